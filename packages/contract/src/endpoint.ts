@@ -1,0 +1,30 @@
+import type { Audience } from '@evcs/domain/audiences';
+import type { Permission } from '@evcs/domain/permissions';
+import type * as z from 'zod';
+
+/** One call of the API. It gives the server's validation, its OpenAPI and the client's types. */
+export interface Endpoint<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Below `/api`. A `{name}` takes that field of the input. */
+  path: string;
+  summary: string;
+  access: Permission | 'signed-in' | 'public';
+  /** The ports that serve it. By default, those whose accounts can have the access it needs. */
+  audiences?: readonly Audience[];
+  /** The fields that the path does not take are the query of a GET, and otherwise the body. */
+  input: Input;
+  /** The envelope's `data`. */
+  output: Output;
+}
+
+/** Keeps the literal types, so that a caller can name a call by its type without loading its schemas. */
+export const endpoint = <const Declared extends Endpoint>(declared: Declared): Declared => declared;
+
+/** What a caller sends. */
+export type InputOf<Declared extends Endpoint> = z.input<Declared['input']>;
+/** What the server's handler receives, checked and with its defaults. */
+export type ParsedInputOf<Declared extends Endpoint> = z.output<Declared['input']>;
+export type OutputOf<Declared extends Endpoint> = z.output<Declared['output']>;

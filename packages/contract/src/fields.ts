@@ -1,0 +1,48 @@
+import * as z from 'zod';
+
+export const recordId = z.string().max(64).describe('Opaque');
+export const byId = z.object({ id: recordId });
+export const nothing = z.object({});
+
+export const operatorId = z.string().trim().min(1).max(20).describe("The operator's code");
+export const regionCode = z.string().regex(/^\d{6}$/).describe('GB/T 2260');
+
+/** A value of an enumeration. One outside it is kept as its sender gave it. */
+export const code = z.int();
+/** The same in a filter, where it travels as text. */
+export const codeFilter = z.coerce.number<number | string>().pipe(z.int32());
+
+export const day = z.iso.date().refine((date) => date >= '2000' && date < '2100', {
+  params: { zh: '日期须在 2000 年至 2099 年之间', en: 'The date must be in the years 2000 to 2099' },
+}).describe('A Shanghai date');
+export const instant = z.string().meta({ format: 'date-time' });
+
+export const yuan = z.string().describe('Yuan, with two decimals');
+export const kwh = z.string().describe('kWh, with three decimals');
+
+/** Where a record is. Names are in the language of `Accept-Language`. */
+export const place = {
+  cityCode: z.string().nullable(),
+  cityName: z.string().nullable(),
+  countyCode: z.string().nullable(),
+  countyName: z.string().nullable(),
+};
+
+export const operatorRef = { operatorId: z.string(), operatorName: z.string() };
+
+export const whereFilters = {
+  cityCode: regionCode.optional(),
+  countyCode: regionCode.optional(),
+  operatorId: operatorId.optional(),
+};
+
+/** Both days are included. */
+export const dayRangeFilters = { from: day.optional(), to: day.optional() };
+
+export const rangeInOrder = z.refine<{ from?: string; to?: string }>(
+  ({ from, to }) => !from || !to || from <= to,
+  {
+    path: ['to'],
+    params: { zh: '结束日期不能早于开始日期', en: 'The range ends before it starts' },
+  },
+);

@@ -1,0 +1,96 @@
+import { isPermission, type Permission } from '@evcs/domain/permissions';
+import type { Route } from '@evcs/domain/routes';
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import { nothing } from './fields.ts';
+
+export const credentials = z.object({
+  username: z.string().trim().min(1).max(64),
+  password: z.string().min(1).max(128),
+});
+
+export const signIn = endpoint({
+  method: 'POST',
+  path: '/comm/user/login',
+  summary: 'Sign in with credentials, or with their JSON encrypted by RSA in `param`',
+  access: 'public',
+  input: credentials.partial().extend({ param: z.string().max(4096).optional() }),
+  output: z.object({ token: z.string() }),
+});
+
+export const signOut = endpoint({
+  method: 'POST',
+  path: '/comm/user/loginOut',
+  summary: 'Sign out',
+  access: 'signed-in',
+  input: nothing,
+  output: z.null(),
+});
+
+export const getPublicKey = endpoint({
+  method: 'GET',
+  path: '/publicKey',
+  summary: 'The RSA key for signing in: base64 of its SPKI form',
+  access: 'public',
+  input: nothing,
+  output: z.object({ publicKey: z.string(), mockServer: z.boolean() }),
+});
+
+export const getUserInfo = endpoint({
+  method: 'GET',
+  path: '/comm/user/getUserInfo',
+  summary: 'Who is signed in, and what they may do',
+  access: 'signed-in',
+  input: nothing,
+  output: z.object({
+    userName: z.string(),
+    avatar: z.string(),
+    roles: z.array(z.string()),
+    ability: z.array(z.string()),
+    permissions: z.array(z.string()),
+    systemcode: z.string(),
+    scope: z.object({
+      kind: z.enum(['everything', 'regions', 'operator']),
+      name: z.string().describe('The province, the regions or the operator'),
+    }),
+  }),
+});
+
+const route: z.ZodType<Route> = z.object({
+  path: z.string(),
+  name: z.string().optional(),
+  component: z.string().optional(),
+  redirect: z.string().optional(),
+  meta: z
+    .object({
+      title: z.string(),
+      titleEn: z.string(),
+      icon: z.string(),
+      isCustomSvg: z.boolean(),
+      hidden: z.boolean(),
+      levelHidden: z.boolean(),
+      noKeepAlive: z.boolean(),
+      badge: z.string(),
+      dot: z.boolean(),
+      target: z.string(),
+      roles: z.array(z.string()),
+      permission: z.string().refine((name): name is Permission => isPermission(name)),
+      activeMenu: z.string(),
+      dynamicNewTab: z.boolean(),
+      noClosable: z.boolean(),
+    })
+    .partial()
+    .optional(),
+  get children() {
+    return z.array(route).optional();
+  },
+}).meta({ id: 'Route' });
+
+export const getRouters = endpoint({
+  method: 'GET',
+  path: '/comm/user/getRouters',
+  summary: "This console's routes that the account may open",
+  access: 'signed-in',
+  input: z.object({ systemcode: z.string().max(8).optional() }),
+  output: z.array(route),
+});
