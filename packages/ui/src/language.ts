@@ -1,0 +1,23 @@
+import { defaultLanguage, type Language, languages, type Text } from '@evcs/domain/text';
+import { i18n } from '@lingui/core';
+import { useLingui } from '@lingui/react';
+
+const languageOf = (locale: string): Language =>
+  languages.find((language) => language === locale) ?? defaultLanguage;
+
+export function activateLanguage(language: Language) {
+  // Catalogs arrive with the code that uses them, so there may be none yet.
+  i18n.load(language, {});
+  i18n.activate(language);
+  document.documentElement.lang = language === 'zh' ? 'zh-CN' : language;
+}
+
+export const currentLanguage = (): Language => languageOf(i18n.locale);
+
+export const useLanguage = (): Language => languageOf(useLingui().i18n.locale);
+
+/** Reads the two-language tables of `@evcs/domain` in the current language. */
+export function useText(): (text: Text) => string {
+  const language = useLanguage();
+  return (text) => text[language];
+}

@@ -1,0 +1,9 @@
+export {
+  type LinkTarget,
+  type PageContextValue,
+  PageProvider,
+  type Query,
+  type RecordKind,
+  usePage,
+} from './page-context.ts';
+export { PageLink, RecordLink } from './page-link.tsx';

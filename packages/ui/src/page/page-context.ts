@@ -1,0 +1,28 @@
+import { createContext, use } from 'react';
+
+/** The screens that show one record, named by the `id` in their query. */
+export type RecordKind = 'station' | 'order' | 'operator';
+
+/** The screens that a feature may link to. Each is a key of an app's `views.ts`. */
+export type LinkTarget = RecordKind | 'stationList' | 'orderList' | 'cityMonthStats';
+
+export type Query = Record<string, string>;
+
+/** What a page knows of its tab. The router would give a hidden tab the active tab's values. */
+export interface PageContextValue {
+  query: Query;
+  /** Replaces the whole query. */
+  setQuery: (next: Query) => void;
+  setTitle: (title: string) => void;
+  close: () => void;
+  /** A `#/…` href, or undefined when this console or account lacks the screen. */
+  linkTo: (target: LinkTarget, query?: Query) => string | undefined;
+}
+
+export const PageProvider = createContext<PageContextValue | undefined>(undefined);
+
+export function usePage(): PageContextValue {
+  const page = use(PageProvider);
+  if (!page) throw new Error('usePage needs a PageProvider');
+  return page;
+}

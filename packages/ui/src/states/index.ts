@@ -1,0 +1,1 @@
+export { EmptyState, FailedState, ForbiddenState, LoadingState } from './states.tsx';

@@ -1,0 +1,2 @@
+export { palettes, type ThemeName, themeNames } from './palettes.ts';
+export { type ColorScheme, UiProvider } from './ui-provider.tsx';
