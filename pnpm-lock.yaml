@@ -204,7 +204,16 @@ catalogs:
     '@fastify/swagger':
       specifier: 9.9.5
       version: 9.9.5
+    '@lingui/cli':
+      specifier: 6.13.0
+      version: 6.13.0
+    '@lingui/conf':
+      specifier: 6.13.0
+      version: 6.13.0
     '@lingui/core':
+      specifier: 6.13.0
+      version: 6.13.0
+    '@lingui/format-po':
       specifier: 6.13.0
       version: 6.13.0
     '@lingui/react':
@@ -366,12 +375,6 @@ importers:
         specifier: 24.21.0
         version: 24.21.0
     devDependencies:
-      '@lingui/cli':
-        specifier: 6.13.0
-        version: 6.13.0(esbuild@0.28.2)(rolldown@1.5.1)(supports-color@7.2.0)
-      '@lingui/format-po':
-        specifier: 6.13.0
-        version: 6.13.0
       knip:
         specifier: 6.56.0
         version: 6.56.0
@@ -982,9 +985,15 @@ importers:
 
   tooling/config:
     dependencies:
-      '@lingui/core':
+      '@lingui/cli':
         specifier: 'catalog:'
-        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+        version: 6.13.0(esbuild@0.28.2)(rolldown@1.5.1)(supports-color@7.2.0)
+      '@lingui/conf':
+        specifier: 'catalog:'
+        version: 6.13.0
+      '@lingui/format-po':
+        specifier: 'catalog:'
+        version: 6.13.0
       '@lingui/vite-plugin':
         specifier: 'catalog:'
         version: 6.11.0(@babel/core@7.29.21(supports-color@7.2.0))(@lingui/babel-plugin-lingui-macro@6.13.0(@babel/core@7.29.21(supports-color@7.2.0)))(esbuild@0.28.2)(rolldown@1.5.1)(supports-color@7.2.0)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -998,6 +1007,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 24.19.5
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   tooling/e2e:
     devDependencies:
@@ -1013,6 +1025,18 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 24.19.5
+
+  tooling/launcher:
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 24.19.5
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   tooling/storybook:
     devDependencies:

@@ -19,7 +19,10 @@ catalog:
   '@fastify/helmet': 13.2.0
   '@fastify/static': 11.0.0
   '@fastify/swagger': 9.9.5
+  '@lingui/cli': 6.13.0
+  '@lingui/conf': 6.13.0
   '@lingui/core': 6.13.0
+  '@lingui/format-po': 6.13.0
   '@lingui/react': 6.13.0
   '@lingui/vite-plugin': 6.11.0
   '@mantine/core': 9.9.1
