@@ -1,0 +1,6 @@
+import { formatDecimal, parseDecimal } from './decimal.ts';
+
+/** Whole Wh, rounded half up. */
+export const parseKwh = (text: string) => parseDecimal(text, 3);
+
+export const formatKwh = (wh: number) => formatDecimal(wh, 3);

@@ -1,0 +1,47 @@
+import { enumeration } from './enumeration.ts';
+
+export const stationType = enumeration({
+  public: [1, '公共', 'Public'],
+  personal: [50, '个人', 'Personal'],
+  bus: [100, '公交专用', 'Bus'],
+  sanitation: [101, '环卫专用', 'Sanitation'],
+  logistics: [102, '物流专用', 'Logistics'],
+  taxi: [103, '出租车专用', 'Taxi'],
+  timeshare: [104, '分时租赁', 'Car sharing'],
+  communityShared: [105, '小区共享', 'Community shared'],
+  unit: [106, '单位专用', 'Workplace'],
+  other: [255, '其他', 'Other'],
+});
+
+export const stationStatus = enumeration({
+  removed: [-1, '已删除', 'Removed'],
+  unknown: [0, '未知', 'Unknown'],
+  underConstruction: [1, '建设中', 'Under construction', 'info'],
+  frozen: [2, '已冻结', 'Frozen', 'danger'],
+  closed: [5, '关闭下线', 'Closed'],
+  maintenance: [6, '维护中', 'Maintenance', 'warning'],
+  inUse: [50, '正常使用', 'In use', 'success'],
+});
+
+export const siteKind = enumeration({
+  residential: [1, '居民区', 'Residential'],
+  publicBody: [2, '公共机构', 'Public body'],
+  company: [3, '企事业单位', 'Company or institution'],
+  offices: [4, '写字楼', 'Offices'],
+  industrialPark: [5, '工业园区', 'Industrial park'],
+  transportHub: [6, '交通枢纽', 'Transport hub'],
+  venue: [7, '大型文体设施', 'Culture or sport venue'],
+  greenSpace: [8, '城市绿地', 'Green space'],
+  buildingCarPark: [9, '大型建筑配建停车场', 'Building car park'],
+  roadside: [10, '路边停车位', 'Roadside'],
+  motorway: [11, '城际高速服务区', 'Motorway services'],
+  other: [255, '其他', 'Other'],
+});
+
+export const starLevel = enumeration({
+  one: [1, '一星', '1 star'],
+  two: [2, '二星', '2 stars'],
+  three: [3, '三星', '3 stars'],
+  four: [4, '四星', '4 stars'],
+  five: [5, '五星', '5 stars'],
+});
