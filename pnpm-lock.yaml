@@ -327,6 +327,9 @@ catalogs:
     pino:
       specifier: 10.4.0
       version: 10.4.0
+    pinyin-pro:
+      specifier: 3.29.5
+      version: 3.29.5
     playwright:
       specifier: 1.66.1
       version: 1.66.1
@@ -667,6 +670,9 @@ importers:
       gcoord:
         specifier: 'catalog:'
         version: 1.0.8
+      pinyin-pro:
+        specifier: 'catalog:'
+        version: 3.29.5
     devDependencies:
       '@evcs/config':
         specifier: workspace:*
@@ -3763,6 +3769,9 @@ packages:
     resolution: {integrity: sha512-bk1ZMTwG/Vymx+zPoa28MhNzucFvXJWp3csrSuxuHPSMeUettaCoQ5Jvg07mtC4JGNpcfTwz41oVCnNgBK9+vA==}
     hasBin: true
 
+  pinyin-pro@3.29.5:
+    resolution: {integrity: sha512-Fk5YoRmtdHqJWqAuzYVG/NzvzeCbaG+ZEwbY6Nbps3QAIrvQQEtcm49frcyCM8i2b5najnzPDtYqrHRYTTiuwQ==}
+
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
@@ -6651,6 +6660,8 @@ snapshots:
       safe-stable-stringify: 2.5.0
       sonic-boom: 4.2.1
       thread-stream: 4.2.1
+
+  pinyin-pro@3.29.5: {}
 
   playwright-core@1.66.1: {}
 

@@ -60,6 +60,7 @@ catalog:
   node-forge: 1.4.5
   pg: 8.23.1
   pino: 10.4.0
+  pinyin-pro: 3.29.5
   playwright: 1.66.1
   react: 19.3.1
   react-dom: 19.3.1
