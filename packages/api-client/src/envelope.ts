@@ -1,0 +1,58 @@
+import type { Envelope } from '@evcs/contract/envelope';
+import { ApiError } from './api-error.ts';
+import { say, settings } from './settings.ts';
+import { codeText, undecryptable } from './texts.ts';
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export const succeeded = ({ code }: Envelope): boolean => ['200', '0'].includes(String(code));
+
+function numericCode({ code }: Envelope): number | undefined {
+  return /^-?\d+$/.test(String(code)) ? Number(code) : undefined;
+}
+
+/** Base64 of at least one 128-byte chunk, which ordinary text is not. */
+const ciphertext = /^[A-Za-z\d+/=\r\n]{171,}$/;
+
+async function decryptData(envelope: Envelope): Promise<unknown> {
+  const { data } = envelope;
+  if (!settings.responseKey || typeof data !== 'string' || !ciphertext.test(data)) return data;
+  try {
+    const { decrypt } = await import('./rsa.ts');
+    const text = decrypt(settings.responseKey, data);
+    return text === 'null' ? null : (parseJson(text) ?? text);
+  } catch (cause) {
+    throw new ApiError(numericCode(envelope), say(undecryptable), { cause });
+  }
+}
+
+/** Undefined for anything else, such as a gateway's error page. */
+export async function openEnvelope(text: string): Promise<Envelope | undefined> {
+  const body = parseJson(text);
+  if (!isRecord(body)) return undefined;
+  const { code, msg, data = null } = body;
+  if (typeof code !== 'number' && typeof code !== 'string') return undefined;
+  const envelope = { code, msg: typeof msg === 'string' ? msg : '', data };
+  return { ...envelope, data: await decryptData(envelope) };
+}
+
+export function freshTokenOf({ data }: Envelope): string | undefined {
+  return isRecord(data) && typeof data.token === 'string' ? data.token : undefined;
+}
+
+export function refusalOf(envelope: Envelope, status: number): ApiError {
+  const { code, msg, data } = envelope;
+  const causes = isRecord(data) && isRecord(data.fields) ? Object.entries(data.fields) : [];
+  return new ApiError(numericCode(envelope) ?? status, msg || say(codeText(code)), {
+    fields: Object.fromEntries(causes.map(([path, cause]) => [path, String(cause)])),
+  });
+}
