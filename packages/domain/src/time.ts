@@ -81,7 +81,7 @@ export function periodDays(key: string): { from: string; to: string } {
 export function periodKeysBetween(period: Period, fromDay: string, toDay: string): string[] {
   const keys: string[] = [];
   const end = startOfDay(toDay).getTime() + dayMs;
-  for (let time = startOfDay(fromDay).getTime(); time < end; ) {
+  for (let time = startOfDay(fromDay).getTime(); time < end;) {
     const key = periodKey(period, new Date(time));
     keys.push(key);
     time = period === 'hour' ? time + hourMs : startOfDay(periodDays(key).to).getTime() + dayMs;
