@@ -54,6 +54,7 @@ catalog:
   dayjs: 1.11.23
   fast-check: 5.0.1
   fastify: 5.12.10
+  fastify-type-provider-zod: 7.0.0
   gcoord: 1.0.8
   ky: 2.2.0
   kysely: 0.29.10
