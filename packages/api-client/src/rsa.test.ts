@@ -41,8 +41,8 @@ describe.each([
     }
   });
 
-  test('node:crypto reads any text', () => {
-    fc.assert(
+  test('node:crypto reads any text', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: 'binary', maxLength: 200, size: 'max' }), (text) => {
         expect(open(encrypt(spki, text))).toBe(text);
       }),
