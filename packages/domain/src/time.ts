@@ -69,7 +69,10 @@ export const periodKey = (period: Period, date: Date): string =>
 export function periodDays(key: string): { from: string; to: string } {
   if (key.length === keyLengths.year) return { from: `${key}-01-01`, to: `${key}-12-31` };
   if (key.length === keyLengths.month) {
-    return { from: `${key}-01`, to: addDays(addMonths(`${key}-01`, 1), -1) };
+    return {
+      from: `${key}-01`,
+      to: addMonths(`${key.slice(0, 4)}-01-31`, Number(key.slice(5)) - 1),
+    };
   }
   const [year, week] = key.split('-W');
   if (week === undefined) return { from: key.slice(0, 10), to: key.slice(0, 10) };

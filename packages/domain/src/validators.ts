@@ -1,5 +1,8 @@
 import { dayOf, isDay } from './time.ts';
 
+// Browsers and Node both have it, and this package loads the types of neither.
+declare const URL: { canParse: (text: string) => boolean };
+
 export const minPasswordLength = 6;
 
 export const isPassword = (text: string) => text.length >= minPasswordLength;
