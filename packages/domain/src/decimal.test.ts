@@ -27,8 +27,8 @@ test.each(['', '.', '-', 'e5', '1,5', '0,125', '1 2', '1.2.3', '0x10', 'NaN', '1
   },
 );
 
-test('what is formatted reads back the same', () => {
-  fc.assert(
+test('what is formatted reads back the same', async () => {
+  await fc.assert(
     fc.property(fc.maxSafeInteger(), fc.nat(6), (units, places) => {
       expect(parseExactDecimal(formatDecimal(units, places), places)).toBe(units);
     }),
@@ -36,8 +36,8 @@ test('what is formatted reads back the same', () => {
   );
 });
 
-test('the first dropped digit alone decides the rounding', () => {
-  fc.assert(
+test('the first dropped digit alone decides the rounding', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.stringMatching(/^\d{1,20}$/), (units, dropped) => {
       const text = formatDecimal(units, 3) + dropped;
       expect(parseDecimal(text, 3)).toBe(dropped >= '5' ? units + 1 : units);

@@ -14,9 +14,9 @@ test('amounts have two decimals and prices four', () => {
   expect(formatPrice(12_000)).toBe('1.2000');
 });
 
-test('a cost is the exact product, rounded as a written amount is', () => {
+test('a cost is the exact product, rounded as a written amount is', async () => {
   expect(costOf(16_400, 9014)).toBe(1478);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), fc.nat(100_000), (wh, price) => {
       expect(costOf(wh, price)).toBe(parseYuan(`${BigInt(wh) * BigInt(price)}e-7`));
     }),

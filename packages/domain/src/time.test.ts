@@ -51,13 +51,13 @@ describe.each([
     expect(addMonths(day, count)).toBe(expected);
   });
 
-  test('times agree with the time zone database, and read back the same', () => {
+  test('times agree with the time zone database, and read back the same', async () => {
     const format = new Intl.DateTimeFormat('sv', {
       timeZone: 'Asia/Shanghai',
       dateStyle: 'short',
       timeStyle: 'medium',
     });
-    fc.assert(
+    await fc.assert(
       fc.property(dates, (date) => {
         expect(formatDateTime(date)).toBe(format.format(date));
         expect(new Date(toIso(date))).toEqual(date);
@@ -86,9 +86,9 @@ test.each([
   expect(periodDays(key)).toEqual({ from, to });
 });
 
-test('a range has the keys of its days, once each and in order', () => {
+test('a range has the keys of its days, once each and in order', async () => {
   const longPeriods = fc.constantFrom(...periods.filter((period) => period !== 'hour'));
-  fc.assert(
+  await fc.assert(
     fc.property(longPeriods, dates.map(dayOf), fc.nat(70), (period, from, length) => {
       const days = Array.from({ length }, (_, index) => addDays(from, index));
       const keys = new Set(days.map((day) => periodKey(period, startOfDay(day))));
