@@ -261,6 +261,9 @@ catalogs:
     '@turf/boolean-point-in-polygon':
       specifier: 7.4.0
       version: 7.4.0
+    '@types/d3-random':
+      specifier: 3.0.4
+      version: 3.0.4
     '@types/geojson':
       specifier: 7946.0.16
       version: 7946.0.16
@@ -300,6 +303,9 @@ catalogs:
     csv-parse:
       specifier: 7.0.3
       version: 7.0.3
+    d3-random:
+      specifier: 3.0.2
+      version: 3.0.2
     dayjs:
       specifier: 1.11.23
       version: 1.11.23
@@ -552,6 +558,9 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
+      d3-random:
+        specifier: 'catalog:'
+        version: 3.0.2
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -574,6 +583,9 @@ importers:
       '@evcs/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@types/d3-random':
+        specifier: 'catalog:'
+        version: 3.0.4
       '@types/geojson':
         specifier: 'catalog:'
         version: 7946.0.16
@@ -2772,6 +2784,9 @@ packages:
   '@types/d3-path@3.1.1':
     resolution: {integrity: sha512-VMZBYyQvbGmWyWVea0EHs/BwLgxc+MKi1zLDCONksozI4YJMcTt8ZEuIR4Sb1MMTE8MMW49v0IwI5+b7RmfWlg==}
 
+  '@types/d3-random@3.0.4':
+    resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
+
   '@types/d3-scale@4.0.9':
     resolution: {integrity: sha512-dLmtwB8zkAeO/juAMfnV+sItKjlsw2lKdZVVy6LRr0cBmegxSABiLEpGVmSJJ8O08i4+sGR6qQtb6WtuwJdvVw==}
 
@@ -3186,6 +3201,10 @@ packages:
 
   d3-path@3.1.1:
     resolution: {integrity: sha512-jsbgV8zIT38ReB9O7X7gcLndTQRONSqNNd+oGIaTBdUug4r5jFmp0N6RY9R5GWbdUDucn0qoTGyfjapT4tDhcg==}
+    engines: {node: '>=12'}
+
+  d3-random@3.0.2:
+    resolution: {integrity: sha512-PxJi9LNV+7mulaYO77nd+oGurXGL1fhedXjHnB3pWLUcqDnQtF4VASoqnQGHgoXLByVdv5QJ/2kfwkGn5HTS8g==}
     engines: {node: '>=12'}
 
   d3-scale@4.0.3:
@@ -5633,6 +5652,8 @@ snapshots:
 
   '@types/d3-path@3.1.1': {}
 
+  '@types/d3-random@3.0.4': {}
+
   '@types/d3-scale@4.0.9':
     dependencies:
       '@types/d3-time': 3.0.4
@@ -6029,6 +6050,8 @@ snapshots:
       d3-color: 3.1.1
 
   d3-path@3.1.1: {}
+
+  d3-random@3.0.2: {}
 
   d3-scale@4.0.3:
     dependencies:
