@@ -1052,6 +1052,12 @@ importers:
       '@evcs/config':
         specifier: workspace:*
         version: link:../config
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
