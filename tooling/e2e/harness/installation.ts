@@ -1,0 +1,83 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
+import { freePorts } from './ports.ts';
+
+const main = join(import.meta.dirname, '../../../apps/server/src/main.ts');
+const startTimeoutMs = 80_000;
+
+/** The password of every account that an installation starts with. */
+export const password = 'Browser-test-2026';
+
+/** One console of a running installation. */
+export interface Console {
+  audience: Audience;
+  url: string;
+}
+export type Consoles = Record<Audience, Console>;
+
+/** The real `evcs` command, on a temporary data directory of its own. */
+export class Installation {
+  /** The settings of each command. A test may add to them, as with `EVCS_PROVINCE`. */
+  readonly env: NodeJS.ProcessEnv;
+  readonly #folder = mkdtempSync(join(tmpdir(), 'evcs-e2e-'));
+  #server: ChildProcess | undefined;
+
+  constructor() {
+    // Nothing else is inherited: a developer's DATABASE_URL must never be written to.
+    this.env = {
+      EVCS_CONSOLES_DIR: process.env.EVCS_CONSOLES_DIR,
+      EVCS_DATA_DIR: this.#folder,
+      EVCS_ADMIN_PASSWORD: password,
+      EVCS_LOG_LEVEL: 'warn',
+    };
+  }
+
+  /** Runs a command and gives its output. The embedded database allows none while serving. */
+  async evcs(...args: string[]): Promise<string> {
+    const options = { env: this.env };
+    const { stdout } = await promisify(execFile)(process.execPath, [main, ...args], options);
+    return stdout;
+  }
+
+  async serve(...args: string[]): Promise<Consoles> {
+    const port = await freePorts(4);
+    const server = spawn(process.execPath, [main, 'serve', ...args], {
+      env: { ...this.env, EVCS_PORT: String(port) },
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    this.#server = server;
+
+    const consoleOf = (audience: Audience) => ({
+      audience,
+      url: `http://127.0.0.1:${port + audienceProfiles[audience].portOffset}`,
+    });
+    const consoles = {
+      operations: consoleOf('operations'),
+      government: consoleOf('government'),
+      operator: consoleOf('operator'),
+    };
+    for (const { url } of Object.values(consoles)) await untilHealthy(server, url);
+    return consoles;
+  }
+
+  async remove(): Promise<void> {
+    if (this.#server?.kill('SIGKILL')) await once(this.#server, 'exit');
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
+
+async function untilHealthy(server: ChildProcess, url: string): Promise<void> {
+  const signal = AbortSignal.timeout(startTimeoutMs);
+  while (server.exitCode === null && !signal.aborted) {
+    const response = await fetch(`${url}/healthz`, { signal }).catch(() => undefined);
+    if (response?.ok) return;
+    await sleep(200);
+  }
+  throw new Error(`evcs serve did not come up at ${url}; its own messages are above.`);
+}

@@ -1,0 +1,52 @@
+import { test as base, expect } from '@playwright/test';
+import { type Consoles, Installation } from './installation.ts';
+
+interface TestFixtures {
+  /** A new, empty installation: prepare it with `evcs(…)`, then `serve()`. */
+  installation: Installation;
+  cleanRun: void;
+}
+
+interface WorkerFixtures {
+  /** The demo, started once and shared. A test must leave it as others expect it. */
+  demo: Consoles;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  demo: [
+    async ({}, use) => {
+      const installation = new Installation();
+      try {
+        await use(await installation.serve('--demo'));
+      } finally {
+        await installation.remove();
+      }
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  async installation({}, use) {
+    const installation = new Installation();
+    await use(installation);
+    await installation.remove();
+  },
+
+  // Fails any test in which a page throws, or asks another host for anything.
+  cleanRun: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (fault) => faults.push(`Page error: ${fault.error().stack}`));
+      context.on('console', (message) => {
+        // A request that the page's own policy blocks never shows as a request.
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        const { hostname } = new URL(request.url());
+        if (hostname && hostname !== '127.0.0.1') faults.push(`Outside request: ${request.url()}`);
+      });
+      await use();
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

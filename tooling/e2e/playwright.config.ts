@@ -1,0 +1,35 @@
+import { findChromium } from '@evcs/config/chromium';
+import { defineConfig } from '@playwright/test';
+
+// Playwright empties its output folder, so runs side by side each need one. Workers inherit this.
+process.env.EVCS_E2E_RUN ??= String(process.pid);
+
+export default defineConfig({
+  testDir: 'specs',
+  outputDir: `test-results/${process.env.EVCS_E2E_RUN}`,
+  preserveOutput: 'failures-only',
+  // A worker is a browser and a server, which is enough for two cores.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: 'zh-CN',
+    // Days and times must come out as Shanghai's wherever the browser is.
+    timezoneId: 'America/Los_Angeles',
+    trace: { mode: 'retain-on-failure', screenshots: false },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-quic',
+        '--disable-sync',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ],
+    },
+  },
+});
