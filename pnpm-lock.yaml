@@ -996,6 +996,9 @@ importers:
       recharts:
         specifier: 'catalog:'
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@evcs/config':
         specifier: workspace:*
