@@ -1,0 +1,93 @@
+import { costOf } from '@evcs/domain/money';
+import {
+  addDays,
+  dayMs,
+  dayOf,
+  formatDateTime,
+  hourMs,
+  periodKeysBetween,
+  startOfDay,
+} from '@evcs/domain/time';
+import { demandOn } from './demand.ts';
+import type { DemoConnector, DemoPile } from './piles.ts';
+import { electricityFee } from './tariff.ts';
+import { type Visit, visitsOn } from './visits.ts';
+import type { DemoStation, World } from './world.ts';
+
+interface Outlet {
+  station: DemoStation;
+  pile: DemoPile;
+  connector: DemoConnector;
+}
+
+export interface Charge extends Outlet {
+  orderNo: string;
+  startedAt: Date;
+  endedAt: Date;
+  energyWh: number;
+  electricityFen: number;
+  serviceFen: number;
+  stopReason: number;
+}
+
+const changeoverMs = 60_000;
+/** The feed carries kWh with two decimals. */
+const meterStepWh = 10;
+
+function toCharge(outlet: Outlet, midnight: number, visit: Visit): Charge {
+  const { arrivalMs, stayMs, drawW, stopReason } = visit;
+  const { operator } = outlet.station;
+  const startedAt = new Date(midnight + arrivalMs);
+  const stamp = formatDateTime(startedAt).replaceAll(/\D/g, '').slice(2);
+  const energyWh = Math.floor((drawW * stayMs) / hourMs / meterStepWh) * meterStepWh;
+  return {
+    ...outlet,
+    // The feed's 27 characters. A connector's last six digits are its own in the whole world.
+    orderNo: operator.id + stamp + outlet.connector.code.slice(-6),
+    startedAt,
+    endedAt: new Date(startedAt.getTime() + stayMs),
+    energyWh,
+    electricityFen: electricityFee(energyWh, arrivalMs, arrivalMs + stayMs),
+    serviceFen: costOf(energyWh, operator.servicePrice),
+    stopReason,
+  };
+}
+
+/**
+ * Whoever finds the connector taken drives on. An overnight charge ends before the next day's first
+ * visit, so that no day depends on the days before it.
+ */
+function served(today: Visit[], tomorrow: Visit[]): Visit[] {
+  const lastEndMs = dayMs + (tomorrow[0]?.arrivalMs ?? dayMs) - changeoverMs;
+  const visits: Visit[] = [];
+  let freeAtMs = 0;
+  for (const visit of today) {
+    const stayMs = Math.min(visit.stayMs, lastEndMs - visit.arrivalMs);
+    if (visit.arrivalMs < freeAtMs || stayMs <= 0) continue;
+    visits.push({ ...visit, stayMs });
+    freeAtMs = visit.arrivalMs + stayMs + changeoverMs;
+  }
+  return visits;
+}
+
+/** A station's charges that end from one time up to another. However a range is cut, they are the same. */
+export function chargesEnding(world: World, station: DemoStation, from: Date, to: Date): Charge[] {
+  const days = periodKeysBetween('day', addDays(dayOf(from), -1), addDays(dayOf(to), 1)).map(
+    (day) => ({ day, midnight: startOfDay(day).getTime(), demand: demandOn(world, station, day) }),
+  );
+  const chargesAt = (outlet: Outlet) => {
+    const visits = days.map(({ day, demand }) => visitsOn(outlet.connector, day, demand));
+    return days
+      .slice(0, -1)
+      .flatMap(({ midnight }, index) =>
+        served(visits[index] ?? [], visits[index + 1] ?? []).map((visit) =>
+          toCharge(outlet, midnight, visit),
+        ),
+      );
+  };
+  return station.piles
+    .flatMap((pile) =>
+      pile.connectors.flatMap((connector) => chargesAt({ station, pile, connector })),
+    )
+    .filter(({ endedAt }) => endedAt >= from && endedAt < to);
+}

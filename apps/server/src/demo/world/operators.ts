@@ -1,0 +1,71 @@
+import { operatorType } from '@evcs/domain/enums';
+
+export interface DemoOperator {
+  id: string;
+  name: string;
+  type: number;
+  /** Its pull on new sites, against the others present. */
+  weight: number;
+  /** Where it builds. Without a list, the whole province. */
+  cityCodes?: string[];
+  /** In 1/10,000 yuan per kWh. */
+  servicePrice: number;
+}
+
+const { stateOwned, carMaker, aggregator, private: privatelyOwned } = operatorType.code;
+
+/** The one that the demo's operator account belongs to. */
+export const leadingOperator: DemoOperator = {
+  id: 'DEMO00001',
+  name: '示例甲电动汽车服务',
+  type: stateOwned,
+  weight: 8,
+  servicePrice: 4000,
+};
+
+/** Fictional: each is called "Example A", "Example B" and so on. */
+export const operators: DemoOperator[] = [
+  leadingOperator,
+  { id: 'DEMO00002', name: '示例乙快充', type: privatelyOwned, weight: 6, servicePrice: 4500 },
+  { id: 'DEMO00003', name: '示例丙充电联盟', type: aggregator, weight: 3, servicePrice: 3500 },
+  {
+    id: 'DEMO00004',
+    name: '示例丁汽车超充',
+    type: carMaker,
+    weight: 4,
+    cityCodes: ['330100', '330200', '330300', '330700'],
+    servicePrice: 6000,
+  },
+  {
+    id: 'DEMO00005',
+    name: '示例戊城市能源',
+    type: stateOwned,
+    weight: 6,
+    cityCodes: ['330100', '330600'],
+    servicePrice: 3800,
+  },
+  {
+    id: 'DEMO00006',
+    name: '示例己海港新能源',
+    type: privatelyOwned,
+    weight: 6,
+    cityCodes: ['330200', '330900', '331000'],
+    servicePrice: 5000,
+  },
+  {
+    id: 'DEMO00007',
+    name: '示例庚山水绿能',
+    type: privatelyOwned,
+    weight: 5,
+    cityCodes: ['330300', '330800', '331100'],
+    servicePrice: 5500,
+  },
+  {
+    id: 'DEMO00008',
+    name: '示例辛水乡充电',
+    type: privatelyOwned,
+    weight: 7,
+    cityCodes: ['330400', '330500'],
+    servicePrice: 3000,
+  },
+];

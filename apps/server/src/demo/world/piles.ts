@@ -1,0 +1,38 @@
+import { connectorType, equipmentType } from '@evcs/domain/enums';
+import { type Dice, wholeBetween } from './dice.ts';
+import type { Layout } from './layouts.ts';
+
+export interface DemoConnector {
+  code: string;
+  name: string;
+  type: number;
+  ratedW: number;
+}
+
+export interface DemoPile extends DemoConnector {
+  connectors: DemoConnector[];
+}
+
+/** A DC pile has two guns, and an AC pile one socket. Each code begins with its parent's. */
+export function generatePiles(dice: Dice, stationCode: string, layout: Layout): DemoPile[] {
+  const dcPiles = wholeBetween(dice, Math.ceil(layout.dcPiles / 2), layout.dcPiles);
+  const acPiles = wholeBetween(dice, Math.ceil(layout.acPiles / 2), layout.acPiles);
+
+  return Array.from({ length: dcPiles + acPiles }, (_, index) => {
+    const code = stationCode + String(index + 1).padStart(2, '0');
+    const isDc = index < dcPiles;
+    const connectors = (isDc ? ['A', 'B'] : ['A']).map((letter, gun) => ({
+      code: `${code}${gun + 1}`,
+      name: `${letter}枪`,
+      type: isDc ? connectorType.code.dcGun : connectorType.code.acPlug,
+      ratedW: isDc ? layout.gunW : 7000,
+    }));
+    return {
+      code,
+      name: `${index + 1}号${isDc ? '直流' : '交流'}桩`,
+      type: isDc ? equipmentType.code.dc : equipmentType.code.ac,
+      ratedW: connectors.reduce((sum, { ratedW }) => sum + ratedW, 0),
+      connectors,
+    };
+  });
+}

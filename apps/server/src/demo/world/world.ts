@@ -1,0 +1,81 @@
+import { stationStatus } from '@evcs/domain/enums';
+import type { Province } from '@evcs/domain/regions';
+import { addDays, addMonths, daysBetween } from '@evcs/domain/time';
+import { between, diceFor, pick, wholeBetween } from './dice.ts';
+import { type Layout, layouts } from './layouts.ts';
+import { type DemoOperator, operators } from './operators.ts';
+import { type DemoPile, generatePiles } from './piles.ts';
+import { generateSites, type Site } from './sites.ts';
+
+export interface DemoStation {
+  operator: DemoOperator;
+  code: string;
+  name: string;
+  address: string;
+  site: Site;
+  layout: Layout;
+  status: number;
+  inServiceOn: string;
+  /** The first day without charges, for a station that is closed or being repaired. */
+  idleFrom?: string;
+  /** Against an ordinary station. */
+  demand: number;
+  piles: DemoPile[];
+}
+
+/** A fictional Zhejiang. It follows wholly from the day it was founded, and needs no storing. */
+export interface World {
+  foundedOn: string;
+  /** The first day of its history. */
+  firstDay: string;
+  stations: DemoStation[];
+}
+
+const historyMonths = 14;
+const { inUse, maintenance, closed } = stationStatus.code;
+
+/** A few stations have stopped, by their number. */
+const stoppages = new Map([
+  [17, { status: maintenance, daysAgo: 3 }],
+  [58, { status: maintenance, daysAgo: 9 }],
+  [96, { status: closed, daysAgo: 45 }],
+  [131, { status: maintenance, daysAgo: 34 }],
+]);
+
+function generateStation(site: Site, serial: number, days: Omit<World, 'stations'>): DemoStation {
+  const { city, county, urban } = site;
+  const code = county.code + String(serial).padStart(3, '0');
+  const dice = diceFor('station', code);
+  const layout = pick(dice, layouts, ({ weights }) => (urban ? weights.urban : weights.rural));
+  const builders = operators.filter(({ cityCodes }) => cityCodes?.includes(city.code) ?? true);
+  const stoppage = stoppages.get(serial);
+
+  // The districts were built first; the counties are catching up.
+  const isOld = stoppage !== undefined || dice() < (urban ? 0.7 : 0.5);
+  const opening = isOld
+    ? -wholeBetween(dice, 30, 900)
+    : wholeBetween(dice, 0, daysBetween(days.firstDay, days.foundedOn) - 1);
+
+  return {
+    operator: pick(dice, builders, ({ weight }) => weight),
+    code,
+    name: `${county.name.zh}示例${layout.landmark}${serial}号充电站`,
+    address: `${city.name.zh}${county.name.zh}示例路${wholeBetween(dice, 1, 999)}号`,
+    site,
+    layout,
+    status: stoppage?.status ?? inUse,
+    inServiceOn: addDays(days.firstDay, opening),
+    idleFrom: stoppage && addDays(days.foundedOn, -stoppage.daysAgo),
+    demand: layout.demand * (urban ? 1.15 : 0.75) * between(dice, 0.6, 1.4),
+    piles: generatePiles(dice, code, layout),
+  };
+}
+
+export function generateWorld(zhejiang: Province, foundedOn: string): World {
+  // History begins with a whole month, or its second month would seem to leap.
+  const days = { foundedOn, firstDay: addMonths(`${foundedOn.slice(0, 7)}-01`, -historyMonths) };
+  const stations = generateSites(zhejiang).map((site, index) =>
+    generateStation(site, index + 1, days),
+  );
+  return { ...days, stations };
+}
