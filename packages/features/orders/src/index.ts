@@ -1,0 +1,5 @@
+import { lazy } from 'react';
+
+export const OrderList = lazy(async () => ({
+  default: (await import('./order-list.tsx')).OrderList,
+}));

@@ -1,0 +1,19 @@
+import { addDays, addMonths, type Period } from '@evcs/domain/time';
+import { msg } from '@lingui/core/macro';
+
+export const periodLabels = {
+  year: msg`Year`,
+  month: msg`Month`,
+  week: msg`Week`,
+  day: msg`Day`,
+  hour: msg`Hour`,
+} satisfies Record<Period, unknown>;
+
+/** Where a range that ends on `day` starts, when nobody has chosen. */
+export const defaultStart: Record<Period, (day: string) => string> = {
+  year: (day) => addMonths(`${day.slice(0, 4)}-01-01`, -4 * 12),
+  month: (day) => addMonths(`${day.slice(0, 7)}-01`, -11),
+  week: (day) => addDays(day, -11 * 7 - ((new Date(day).getUTCDay() + 6) % 7)),
+  day: (day) => addDays(day, -29),
+  hour: (day) => day,
+};

@@ -1,0 +1,28 @@
+import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
+import type { getStats } from '@evcs/contract/stats';
+import type { Query } from '@evcs/ui';
+import { msg } from '@lingui/core/macro';
+
+export type Stats = OutputOf<typeof getStats>;
+export type Grouping = ParsedInputOf<typeof getStats>['by'];
+
+export const groupings = {
+  city: { key: 'cityCode', label: msg`City`, ranking: msg`City ranking` },
+  county: { key: 'countyCode', label: msg`County`, ranking: msg`County ranking` },
+  operator: { key: 'operatorId', label: msg`Operator`, ranking: msg`Operator ranking` },
+} as const;
+
+/** The filter that picks out one group. There is none for orders of unknown place. */
+export const groupQuery = (by: Grouping, key: string): Query | undefined =>
+  key === 'unknown' ? undefined : { [groupings[by].key]: key };
+
+/** The order list's query for the same orders, unless a filter is in use that the list lacks. */
+export function orderQuery({
+  stationType,
+  siteKind,
+  equipmentType,
+  by: _by,
+  ...shared
+}: Query): Query | undefined {
+  return stationType || siteKind || equipmentType ? undefined : shared;
+}

@@ -1,0 +1,48 @@
+import { Card, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { SegmentedControl } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { Stats } from './stats.ts';
+
+const measures = ['energyKwh', 'totalAmount', 'chargingHours'] as const;
+
+/** One measure as bars, with the number of orders as a line. */
+export function UsageTrend({ stats, note }: { stats: Stats | undefined; note?: ReactNode }) {
+  const { t } = useLingui();
+  const [measure, setMeasure] = useState<(typeof measures)[number]>('energyKwh');
+  const figures = usageFigures(undefined);
+  const title = t`Charging trend`;
+  const options = measures.map((value) => ({ value, label: figures[value].label }));
+  return (
+    <Card
+      title={title}
+      note={note}
+      actions={
+        <SegmentedControl
+          size="xs"
+          aria-label={t`Measure`}
+          data={options}
+          value={measure}
+          onChange={setMeasure}
+        />
+      }
+    >
+      {stats ? (
+        <TrendChart
+          title={title}
+          periods={stats.trend.map(({ period }) => period)}
+          series={[
+            {
+              ...figures[measure],
+              kind: 'bar',
+              values: stats.trend.map((point) => point[measure]),
+            },
+            { ...figures.orders, kind: 'line', values: stats.trend.map(({ orders }) => orders) },
+          ]}
+        />
+      ) : (
+        <LoadingState />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import classes from './card.module.css';
+
+interface CardProps {
+  title?: string;
+  /** Beside the title: a unit or a range. */
+  note?: ReactNode;
+  actions?: ReactNode;
+  /** For a table, which runs from edge to edge. */
+  flush?: boolean;
+  children: ReactNode;
+}
+
+export function Card({ title, note, actions, flush, children }: CardProps) {
+  return (
+    <section className={classes.card}>
+      {title && (
+        <div className={classes.header}>
+          <h2 className={classes.title}>{title}</h2>
+          <span className={classes.note}>{note}</span>
+          {actions}
+        </div>
+      )}
+      <div className={classes.body} data-flush={flush || undefined}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** A page of cards, one under another. */
+export const CardStack = ({ children }: { children: ReactNode }) => (
+  <div className={classes.stack}>{children}</div>
+);
+
+/** A wide card beside a narrow one, and above it on a small screen. */
+export const CardSplit = ({ children }: { children: ReactNode }) => (
+  <div className={classes.split}>{children}</div>
+);
+
+/** Heads the cards that follow it in a stack. */
+export const SectionTitle = ({ note, children }: { note?: string; children: string }) => (
+  <div className={classes.section}>
+    <h2 className={classes.title}>{children}</h2>
+    <span className={classes.note}>{note}</span>
+  </div>
+);

@@ -1,0 +1,48 @@
+import { useLanguage } from '../language.ts';
+import {
+  compactParts,
+  formatNumber,
+  formatPercent,
+  type Quantity,
+  shareOf,
+} from '../values/format.ts';
+import classes from './charts.module.css';
+
+interface RankingProps {
+  title: string;
+  /** In any order. */
+  items: { key: string; name: string; value: Quantity; href?: string }[];
+}
+
+export function Ranking({ title, items }: RankingProps) {
+  const language = useLanguage();
+  const sizeOf = ({ value }: { value: Quantity }) => Number(value ?? 0);
+  const ranked = items.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const total = items.reduce((sum, item) => sum + sizeOf(item), 0);
+
+  function shorten(value: Quantity) {
+    if (Number(value ?? 0) < 10_000) return formatNumber(value && Number(value));
+    const { digits, scale } = compactParts(Number(value), language);
+    return digits + scale;
+  }
+
+  return (
+    <ol className={classes.ranking} aria-label={title} tabIndex={0}>
+      {ranked.map(({ key, name, value, href }, index) => (
+        <li key={key}>
+          <span className={classes.rank}>{index + 1}</span>
+          <a className={classes.name} href={href} title={name}>
+            {name}
+          </a>
+          <span className={classes.track}>
+            <span style={{ width: `${(shareOf(value, ranked[0]?.value) ?? 0) * 100}%` }} />
+          </span>
+          <span className={classes.amount} title={formatNumber(value)}>
+            {shorten(value)}
+          </span>
+          <span className={classes.share}>{formatPercent(shareOf(value, total))}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

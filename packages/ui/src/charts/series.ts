@@ -1,0 +1,17 @@
+import type { Figure } from '../figures/figure.ts';
+import type { Quantity } from '../values/format.ts';
+
+export interface Series extends Pick<Figure, 'label' | 'unit' | 'places'> {
+  kind: 'bar' | 'line';
+  /** One for each of the chart's periods. */
+  values: Quantity[];
+}
+
+export interface TrendProps {
+  title: string;
+  periods: string[];
+  /** Those in the first one's unit share the left axis, and the others the right. */
+  series: Series[];
+}
+
+export const colourOf = (index: number) => `var(--evcs-chart-${(index % 3) + 1})`;

@@ -1,0 +1,28 @@
+import { lazy, Suspense } from 'react';
+import { LoadingState } from '../states/states.tsx';
+import { withUnit } from '../values/with-unit.ts';
+import classes from './charts.module.css';
+import { SeriesKey } from './series-key.tsx';
+import type { TrendProps } from './series.ts';
+
+const TrendPlot = lazy(async () => ({ default: (await import('./trend-plot.tsx')).TrendPlot }));
+
+/** Fills the height of its card. Recharts loads only when a chart is shown. */
+export const TrendChart = (props: TrendProps) => (
+  <>
+    <div className={classes.legend}>
+      {props.series.map(({ label, unit, kind }, index) => (
+        <SeriesKey key={label} kind={kind} index={index}>
+          {withUnit(label, unit)}
+        </SeriesKey>
+      ))}
+    </div>
+    <div className={classes.chart}>
+      <div>
+        <Suspense fallback={<LoadingState />}>
+          <TrendPlot {...props} />
+        </Suspense>
+      </div>
+    </div>
+  </>
+);

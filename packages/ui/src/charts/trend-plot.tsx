@@ -1,0 +1,107 @@
+import { Fragment } from 'react';
+import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import { formatFigure } from '../figures/figure.ts';
+import { useLanguage } from '../language.ts';
+import classes from './charts.module.css';
+import { SeriesKey } from './series-key.tsx';
+import { colourOf, type Series, type TrendProps } from './series.ts';
+
+const axis = { tickLine: false, tick: { fill: 'var(--mantine-color-dimmed)' } };
+
+export function TrendPlot({ title, periods, series }: TrendProps) {
+  const compact = new Intl.NumberFormat(useLanguage(), {
+    notation: 'compact',
+    maximumFractionDigits: 2,
+  });
+  const sideOf = ({ unit }: Series) => (unit === series[0]?.unit ? 'left' : 'right');
+  const points = periods.map((period, at) => ({
+    period,
+    values: series.map(({ values }) => ((values[at] ?? null) === null ? null : Number(values[at]))),
+  }));
+
+  return (
+    <ComposedChart
+      responsive
+      width="100%"
+      height="100%"
+      data={points}
+      aria-label={title}
+      margin={{ top: 8 }}
+    >
+      <CartesianGrid
+        vertical={false}
+        yAxisId="left"
+        stroke="var(--evcs-border)"
+        strokeDasharray="3 4"
+      />
+      <XAxis
+        {...axis}
+        dataKey="period"
+        stroke="var(--evcs-border)"
+        minTickGap={16}
+        tickMargin={6}
+        height={26}
+        tickFormatter={(period: string) => period.replace(/^\d{4}-(?=\d\d-)/, '')}
+      />
+      {[...new Set(series.map(sideOf))].map((side) => (
+        <YAxis
+          {...axis}
+          key={side}
+          yAxisId={side}
+          orientation={side}
+          axisLine={false}
+          width={52}
+          allowDecimals={false}
+          tickFormatter={(value: number) => compact.format(value)}
+        />
+      ))}
+      <Tooltip
+        isAnimationActive={false}
+        cursor={{ stroke: 'var(--mantine-color-default-border)' }}
+        content={({ label }) => (
+          <Readout period={String(label)} periods={periods} series={series} />
+        )}
+      />
+      {series.map((one, index) => {
+        const shared = {
+          name: one.label,
+          dataKey: `values.${index}`,
+          yAxisId: sideOf(one),
+          isAnimationActive: false,
+        };
+        return one.kind === 'bar' ? (
+          <Bar
+            key={one.label}
+            {...shared}
+            fill={colourOf(index)}
+            radius={[3, 3, 0, 0]}
+            maxBarSize={28}
+          />
+        ) : (
+          <Line
+            key={one.label}
+            {...shared}
+            type="monotone"
+            stroke={colourOf(index)}
+            strokeWidth={2}
+            dot={periods.length <= 13 && { r: 3, fill: 'var(--evcs-card-bg)' }}
+          />
+        );
+      })}
+    </ComposedChart>
+  );
+}
+
+const Readout = ({ period, periods, series }: Omit<TrendProps, 'title'> & { period: string }) => (
+  <div className={classes.tooltip}>
+    <div>{period}</div>
+    {series.map(({ label, kind, values, ...format }, index) => (
+      <Fragment key={label}>
+        <SeriesKey kind={kind} index={index}>
+          {label}
+        </SeriesKey>
+        <b>{formatFigure({ ...format, value: values[periods.indexOf(period)] })}</b>
+      </Fragment>
+    ))}
+  </div>
+);

@@ -1,0 +1,30 @@
+import { formatNumber, type Quantity, unknown } from '../values/format.ts';
+
+export interface Figure {
+  label: string;
+  value: Quantity;
+  /** Decimals for a number. A decimal string keeps its own. */
+  places?: number;
+  /** `¥` goes before the value, and any other unit after it. */
+  unit?: string;
+  /** Its formula. */
+  hint?: string;
+  /** What a reader must know beside it, such as the gaps in a sum. */
+  note?: string;
+  change?: { label: string; value: number | null };
+  /** The list behind it, from `usePage().linkTo`. */
+  href?: string;
+}
+
+export const yuan = '¥';
+
+/** ¥834.65, 740.760 kWh or —. */
+export function formatFigure({
+  value,
+  places,
+  unit,
+}: Pick<Figure, 'value' | 'places' | 'unit'>): string {
+  const digits = formatNumber(value, places);
+  if (!unit || digits === unknown) return digits;
+  return unit === yuan ? `${yuan}${digits}` : `${digits} ${unit}`;
+}

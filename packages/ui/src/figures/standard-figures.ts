@@ -1,0 +1,62 @@
+import type { listStations } from '@evcs/contract/assets';
+import type { OutputOf } from '@evcs/contract/endpoint';
+import type { Usage } from '@evcs/contract/usage';
+import { t } from '@lingui/core/macro';
+import { currentLanguage } from '../language.ts';
+import { formatNumber } from '../values/format.ts';
+import { type Figure, yuan } from './figure.ts';
+
+/** Chinese counts things with a measure word, and English with none. */
+const measureWord = (word: string) => (currentLanguage() === 'zh' ? word : undefined);
+
+/** The sums over booked orders, named and explained alike on every screen. */
+export function usageFigures(usage: Usage | undefined) {
+  const count = formatNumber(usage?.ordersWithoutAmount);
+  return {
+    orders: {
+      label: t`Booked orders`,
+      value: usage?.orders,
+      unit: measureWord('单'),
+      hint: t`Unpaid, settled and refunded orders, each counted once, on the day it ended (Shanghai time).`,
+    },
+    energyKwh: {
+      label: t`Energy`,
+      value: usage?.energyKwh,
+      unit: 'kWh',
+      hint: t`The energy of all booked orders.`,
+    },
+    chargingHours: {
+      label: t`Charging time`,
+      value: usage?.chargingHours,
+      places: 1,
+      unit: t({ message: 'h', context: 'hours' }),
+      hint: t`End time less start time, summed over booked orders.`,
+    },
+    electricityFee: { label: t`Electricity fee`, value: usage?.electricityFee, unit: yuan },
+    serviceFee: { label: t`Service fee`, value: usage?.serviceFee, unit: yuan },
+    totalAmount: {
+      label: t`Total amount`,
+      value: usage?.totalAmount,
+      unit: yuan,
+      hint: t`The amounts of booked orders before refunds. Orders with no amount are left out.`,
+      note: usage?.ordersWithoutAmount ? t`${count} with no amount` : undefined,
+    },
+  } satisfies Record<string, Figure>;
+}
+
+/** What is built. */
+export function builtFigures(built: OutputOf<typeof listStations>['totals'] | undefined): Figure[] {
+  const count = formatNumber(built?.declaredPiles);
+  return [
+    { label: t`Stations`, value: built?.stations, unit: measureWord('座') },
+    {
+      label: t`Piles`,
+      value: built?.piles,
+      unit: measureWord('台'),
+      hint: t`A station that lists no piles counts with the number that its operator declared.`,
+      note: built?.declaredPiles ? t`${count} declared` : undefined,
+    },
+    { label: t`Connectors`, value: built?.connectors, unit: measureWord('个') },
+    { label: t`Rated power`, value: built?.ratedKw, unit: 'kW' },
+  ];
+}

@@ -1,0 +1,33 @@
+import { ApiError, queryFor } from '@evcs/api-client';
+import type { Endpoint } from '@evcs/contract/endpoint';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type * as z from 'zod';
+import { checkInput } from '../check-input.ts';
+
+/** Fetches with values from a URL, which anyone may have edited: bad ones are named, and not sent. */
+export function useCheckedQuery<Data>(
+  endpoint: Endpoint<z.ZodObject, z.ZodType<Data>>,
+  values: object,
+) {
+  const { input, problems } = checkInput(endpoint, values);
+  const { data, error, isPlaceholderData, isFetching, refetch } = useQuery({
+    ...queryFor(endpoint, input ?? {}),
+    enabled: input !== undefined,
+    placeholderData: keepPreviousData,
+  });
+  const failed = input === undefined || error !== null;
+  return {
+    input,
+    failed,
+    data: failed ? undefined : data,
+    error,
+    /** Causes by input, whether found here or by the server. */
+    problems: problems ?? (error instanceof ApiError ? error.fields : {}),
+    /** The data belongs to the previous values. */
+    isStale: isPlaceholderData,
+    isFetching,
+    retry: () => void refetch(),
+  };
+}
+
+export type CheckedQuery<Data = unknown> = ReturnType<typeof useCheckedQuery<Data>>;
