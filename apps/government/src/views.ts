@@ -1,0 +1,11 @@
+import { StationList } from '@evcs/feature-assets';
+import { OrderList } from '@evcs/feature-orders';
+import { CityMonthStats, StatsOverview } from '@evcs/feature-stats';
+import type { Views } from '@evcs/shell';
+
+export const views: Views = {
+  home: StatsOverview,
+  stationList: StationList,
+  orderList: OrderList,
+  cityMonthStats: CityMonthStats,
+};

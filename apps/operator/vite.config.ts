@@ -1,0 +1,3 @@
+import { consoleConfig } from '@evcs/config/vite';
+
+export default consoleConfig({ audience: 'operator' });

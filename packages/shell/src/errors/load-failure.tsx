@@ -1,0 +1,15 @@
+import { FailedState } from '@evcs/ui/states';
+import { useLingui } from '@lingui/react/macro';
+import { Button } from '@mantine/core';
+
+/** A release removes the last one's files, so a window left open needs a reload to find the new. */
+export function LoadFailure() {
+  const { t } = useLingui();
+  return (
+    <FailedState
+      title={t`This page could not be loaded`}
+      description={t`A new version may have been released, or the network is down. Reloading usually helps.`}
+      action={<Button onClick={() => location.reload()}>{t`Reload`}</Button>}
+    />
+  );
+}

@@ -1,0 +1,2 @@
+export type { Views } from './console-store.ts';
+export { startConsole } from './start-console.tsx';

@@ -1,0 +1,35 @@
+import { paths } from '../constants.ts';
+
+export type Query = Record<string, string>;
+
+/** A place inside the console: what follows the `#`. */
+export interface Address {
+  path: string;
+  query: Query;
+}
+
+/** Values stay text, so that the id `007` is not read as 7. */
+export const parseQuery = (search: string): Query =>
+  Object.fromEntries(new URLSearchParams(search));
+
+export function formatQuery(query: Query): string {
+  const search = new URLSearchParams(query).toString();
+  return search && `?${search}`;
+}
+
+export function parseAddress(href: string): Address {
+  const [path = '', ...search] = href.split('?');
+  return { path: path.replace(/\/+$/, '') || paths.root, query: parseQuery(search.join('?')) };
+}
+
+export const formatAddress = ({ path, query }: Address) => path + formatQuery(query);
+
+export const isOutsideUrl = (path: string) => /^(https?:\/\/|mailto:|tel:)/i.test(path);
+
+export const isStatusPath = (path: string) => path === paths.forbidden || path === paths.notFound;
+
+/** The sign-in page, remembering where the user was going. */
+export function signInHref(from: Address, recordRoute: boolean): string {
+  const worthKeeping = recordRoute && from.path !== paths.root && !isStatusPath(from.path);
+  return paths.signIn + formatQuery(worthKeeping ? { redirect: formatAddress(from) } : {});
+}

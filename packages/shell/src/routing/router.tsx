@@ -1,0 +1,74 @@
+import { tokenStore } from '@evcs/api-client';
+import {
+  createHashHistory,
+  createRootRoute,
+  createRoute,
+  createRouter,
+  Outlet,
+  redirect,
+  useRouterState,
+} from '@tanstack/react-router';
+import { navigationBar, paths } from '../constants.ts';
+import { LoadFailure } from '../errors/load-failure.tsx';
+import { PageLoading } from '../loading/page-loading.tsx';
+import { ProgressBar } from '../loading/progress-bar.tsx';
+import { SignInPage } from '../sign-in/sign-in-page.tsx';
+import { formatQuery, parseAddress, parseQuery } from './address.ts';
+import { ConsoleScreen } from './console-screen.tsx';
+import { guard } from './guard.ts';
+
+function Root() {
+  const loading = useRouterState({ select: (state) => state.isLoading });
+  return (
+    <>
+      <ProgressBar active={loading} pace={navigationBar} />
+      <Outlet />
+    </>
+  );
+}
+
+const root = createRootRoute({ component: Root });
+
+const signIn = createRoute({
+  getParentRoute: () => root,
+  path: paths.signIn,
+  component: SignInPage,
+  beforeLoad: () => {
+    if (tokenStore.get()) throw redirect({ href: paths.root, replace: true });
+  },
+});
+
+// The account's routes are data that changes with each sign-in, so one route takes them all.
+// Its parent draws the shell, which therefore stays mounted from one address to the next.
+const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: ConsoleScreen });
+
+const anyScreen = createRoute({
+  getParentRoute: () => shell,
+  path: '$',
+  beforeLoad: async ({ location, abortController }) => {
+    const address = parseAddress(location.pathname + location.searchStr);
+    const href = await guard(address, abortController.signal);
+    if (href) throw redirect({ href, replace: true });
+  },
+});
+
+/** Hash history appends the page's own `?a=b` to every address, so it moves into the hash once. */
+function moveSearchIntoHash() {
+  if (!location.search) return;
+  const { path, query } = parseAddress(location.hash.slice(1));
+  const search = formatQuery({ ...parseQuery(location.search), ...query });
+  history.replaceState(null, '', `${location.pathname}#${path}${search}`);
+}
+
+export function createConsoleRouter() {
+  moveSearchIntoHash();
+  return createRouter({
+    routeTree: root.addChildren([signIn, shell.addChildren([anyScreen])]),
+    history: createHashHistory(),
+    parseSearch: parseQuery,
+    stringifySearch: formatQuery,
+    defaultErrorComponent: LoadFailure,
+    defaultPendingComponent: PageLoading,
+    defaultPendingMinMs: 0,
+  });
+}

@@ -1,0 +1,52 @@
+import type { Permission } from '@evcs/domain/permissions';
+import type { Route } from '@evcs/domain/routes';
+import * as z from 'zod';
+
+// Looser than the contract: a console also runs against servers that send only some of the fields.
+
+/** Many servers write an absent field as null. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.nullish().transform((value) => value ?? undefined);
+
+const text = optional(z.string());
+const flag = optional(z.boolean());
+const names = optional(z.array(z.coerce.string()));
+
+export const userInfoAnswer = z.object({
+  userName: text,
+  avatar: text,
+  systemcode: text,
+  roles: names,
+  ability: names,
+  permissions: names,
+  scope: z.object({ name: z.string() }).optional().catch(undefined),
+});
+
+const meta = z.object({
+  title: text,
+  titleEn: text,
+  icon: text,
+  isCustomSvg: flag,
+  hidden: flag,
+  levelHidden: flag,
+  noKeepAlive: flag,
+  badge: optional(z.coerce.string()),
+  dot: flag,
+  target: text,
+  roles: names,
+  permission: optional(z.custom<Permission>((name) => typeof name === 'string')),
+  activeMenu: text,
+  dynamicNewTab: flag,
+  noClosable: flag,
+});
+
+const route: z.ZodType<Route> = z.object({
+  path: z.string(),
+  name: text,
+  component: text,
+  redirect: text,
+  meta: optional(meta),
+  children: optional(z.lazy(() => routesAnswer)),
+});
+
+export const routesAnswer: z.ZodType<Route[]> = z.array(route);

@@ -1,0 +1,56 @@
+import { call, tokenStore } from '@evcs/api-client';
+import { getRouters, getUserInfo } from '@evcs/contract/session';
+import { audienceProfiles } from '@evcs/domain/audiences';
+import { filterRoutes } from '@evcs/domain/routes';
+import { t } from '@lingui/core/macro';
+import { useConsole } from '../console-store.ts';
+import { adminRole } from '../constants.ts';
+import { logError } from '../errors/error-log.ts';
+import { buildRouteTree } from '../routing/route-tree.ts';
+import { routesAnswer, userInfoAnswer } from './answers.ts';
+import type { Account, Session } from './session-store.ts';
+
+export async function loadAccount(): Promise<Account> {
+  if (!useConsole.getState().config.loginInterception) {
+    const grants = { admin: true, roles: [], ability: [], permissions: [] };
+    return { name: t`admin (sign-in is off)`, grants };
+  }
+  const answer = userInfoAnswer.safeParse(await call(getUserInfo, {}));
+  if (!answer.success) {
+    throw new Error(t`The user-info core interface is abnormal. Check the JSON format it returns.`);
+  }
+  const { userName, avatar, systemcode, scope } = answer.data;
+  const { roles = [], ability = [], permissions = [] } = answer.data;
+  return {
+    name: userName || t`Guest`,
+    avatar,
+    systemcode,
+    scopeName: scope?.name,
+    grants: { admin: roles.includes(adminRole), roles, ability, permissions },
+  };
+}
+
+async function loadRoutes({ systemcode }: Account) {
+  const { audience, routes, config } = useConsole.getState();
+  // With interception off there may be no token, and so no account for the server to filter by.
+  if (config.routeMode !== 'all' || !tokenStore.get()) return routes;
+
+  const input = { systemcode: systemcode ?? String(audienceProfiles[audience].systemCode) };
+  const answer = routesAnswer.safeParse(await call(getRouters, input));
+  if (!answer.success) throw new Error(t`The route list was returned in the wrong format.`);
+  return answer.data;
+}
+
+export async function loadSession(): Promise<Session> {
+  const { views, config } = useConsole.getState();
+  const account = await loadAccount();
+  const routes = await loadRoutes(account);
+  const filtered = config.rolesControl && config.routeMode !== 'visit';
+  const allowed = filtered ? filterRoutes(routes, account.grants) : routes;
+
+  const { tree, skipped } = buildRouteTree(allowed, Object.keys(views));
+  for (const { fullPath, component } of skipped) {
+    logError(t`The route ${fullPath} was skipped: this console has no view named ${component}.`);
+  }
+  return { account, tree };
+}

@@ -1,0 +1,77 @@
+import type { AccessGrants } from '@evcs/access';
+import { tokenStore } from '@evcs/api-client';
+import { notifications } from '@mantine/notifications';
+import { create } from 'zustand';
+import { queryClient } from '../console-store.ts';
+import { clearErrorLog } from '../errors/error-log.ts';
+import type { RouteNode } from '../routing/route-tree.ts';
+import { resetTabs } from '../tabs/tabs-store.ts';
+
+export interface Account {
+  name: string;
+  avatar?: string;
+  systemcode?: string;
+  scopeName?: string;
+  grants: AccessGrants;
+}
+
+export interface Session {
+  account: Account;
+  tree: RouteNode[];
+}
+
+interface SessionState {
+  session?: Session;
+  opening?: Promise<Session | undefined>;
+  /** Why the last session ended or could not begin, for the sign-in page to say. */
+  failure?: string;
+}
+
+export const useSession = create<SessionState>(() => ({}));
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+/** Forgets everything about the account. */
+export function endSession(failure?: string) {
+  tokenStore.clear();
+  useSession.setState({ failure }, true);
+  resetTabs([]);
+  queryClient.clear();
+  clearErrorLog();
+  notifications.clean();
+}
+
+/** Loads the account and its routes, once. If that fails, the session ends with the reason. */
+export function openSession(): Promise<Session | undefined> {
+  const begun = useSession.getState().opening;
+  if (begun) return begun;
+
+  const isCurrent = () => useSession.getState().opening === opening;
+  const opening: Promise<Session | undefined> = import('./load-session.ts')
+    .then(({ loadSession }) => loadSession())
+    .then(
+      (session) => {
+        if (!isCurrent()) return undefined;
+        resetTabs(session.tree);
+        useSession.setState({ session });
+        return session;
+      },
+      (error: unknown) => {
+        if (isCurrent()) endSession(messageOf(error));
+        return undefined;
+      },
+    );
+  useSession.setState({ opening, failure: undefined });
+  return opening;
+}
+
+/** Reads the account again, as its scope's name comes in the language of the request. */
+export async function reloadAccount() {
+  const { session } = useSession.getState();
+  if (!session) return;
+  const { loadAccount } = await import('./load-session.ts');
+  const account = await loadAccount().catch(() => session.account);
+  if (useSession.getState().session?.tree !== session.tree) return;
+  useSession.setState({ session: { ...session, account } });
+}

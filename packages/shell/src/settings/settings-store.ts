@@ -1,0 +1,44 @@
+import { defaultLanguage, type Language, languages } from '@evcs/domain/text';
+import { activateLanguage } from '@evcs/ui/language';
+import { readLocalStorageValue } from '@mantine/hooks';
+import { create } from 'zustand';
+import { isOneOf } from '../config/read-fields.ts';
+import { storageKeys } from '../constants.ts';
+import { readTheme, type Theme } from './theme.ts';
+
+interface Settings {
+  language: Language;
+  /** The side bar shows icons only. */
+  collapse: boolean;
+  theme: Theme;
+}
+
+const stored = (name: keyof Settings) => readLocalStorageValue<unknown>({ key: storageKeys[name] });
+
+function readSettings(): Settings {
+  const language = stored('language');
+  return {
+    language: isOneOf(languages)(language) ? language : defaultLanguage,
+    collapse: stored('collapse') === true,
+    theme: readTheme(stored('theme')),
+  };
+}
+
+/** This browser's preferences. They outlast a sign-in. */
+export const useSettings = create<Settings>(readSettings);
+
+function saveSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]) {
+  useSettings.setState({ [name]: value });
+  try {
+    localStorage.setItem(storageKeys[name], JSON.stringify(value));
+  } catch {
+    // Storage is full or switched off: the choice holds until the page is closed.
+  }
+}
+
+export function chooseLanguage(language: Language) {
+  activateLanguage(language);
+  saveSetting('language', language);
+}
+
+export const toggleCollapse = () => saveSetting('collapse', !useSettings.getState().collapse);

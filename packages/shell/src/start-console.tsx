@@ -1,0 +1,79 @@
+import { configureClient } from '@evcs/api-client';
+import { activateLanguage, currentLanguage } from '@evcs/ui/language';
+import { UiProvider } from '@evcs/ui/theme';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { RouterProvider } from '@tanstack/react-router';
+import { type ReactNode, StrictMode, useEffect } from 'react';
+import { createRoot } from 'react-dom/client';
+import { ConfigWarning } from './config/config-warning.tsx';
+import { loadConfig } from './config/load-config.ts';
+import type { Config } from './config/parse-config.ts';
+import { type ConsoleDefinition, queryClient, useConsole } from './console-store.ts';
+import { paths, themeClassPrefix } from './constants.ts';
+import { logError, logUncaughtErrors } from './errors/error-log.ts';
+import { CallOverlay, showCallOverlay } from './loading/call-overlay.tsx';
+import { replaceWith } from './routing/navigate.ts';
+import { createConsoleRouter } from './routing/router.tsx';
+import { reloadAccount, useSession } from './session/session-store.ts';
+import { returnToSignIn } from './session/sign-out.ts';
+import { useSettings } from './settings/settings-store.ts';
+
+function connectClient(config: Config) {
+  configureClient({
+    baseUrl: config.baseUrl,
+    timeoutMs: config.requestTimeoutMs,
+    contentType: config.contentType,
+    loadingUrls: config.loadingUrls,
+    responseKey: config.responseKey,
+    language: currentLanguage,
+    onSignedOut: (error) => returnToSignIn(error.message),
+    onForbidden: () => useSession.getState().session && replaceWith(paths.forbidden),
+    onLoading: showCallOverlay,
+  });
+}
+
+/** The server sends names in the language of the request, so a new language needs new answers. */
+function followLanguage() {
+  activateLanguage(useSettings.getState().language);
+  useSettings.subscribe((settings, before) => {
+    if (settings.language === before.language) return;
+    void queryClient.invalidateQueries();
+    void reloadAccount();
+  });
+}
+
+function Providers({ children }: { children: ReactNode }) {
+  const { themeName, colorScheme } = useSettings((settings) => settings.theme);
+  useEffect(() => {
+    const className = themeClassPrefix + themeName;
+    document.body.classList.add(className);
+    return () => document.body.classList.remove(className);
+  }, [themeName]);
+  return (
+    <UiProvider themeName={themeName} colorScheme={colorScheme}>
+      <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+    </UiProvider>
+  );
+}
+
+/** Runs a console in the page's `#root`. */
+export async function startConsole(definition: ConsoleDefinition) {
+  const container = document.querySelector('#root');
+  if (!container) throw new Error('The page has no #root element.');
+
+  logUncaughtErrors();
+  followLanguage();
+  const { config, problem } = await loadConfig();
+  useConsole.setState({ ...definition, config });
+  connectClient(config);
+
+  createRoot(container, { onCaughtError: logError }).render(
+    <StrictMode>
+      <Providers>
+        <RouterProvider router={createConsoleRouter()} />
+        <CallOverlay />
+        {problem && <ConfigWarning problem={problem} />}
+      </Providers>
+    </StrictMode>,
+  );
+}

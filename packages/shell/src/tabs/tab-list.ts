@@ -1,0 +1,81 @@
+import { formatAddress, formatQuery, type Query } from '../routing/address.ts';
+import { flattenTree, type RouteNode } from '../routing/route-tree.ts';
+
+export interface Tab {
+  key: string;
+  route: RouteNode;
+  query: Query;
+  /** Given by the page, such as its record's name. */
+  title?: string;
+  /** Raised to build the page afresh. */
+  generation: number;
+}
+
+export interface TabList {
+  tabs: Tab[];
+  activeKey?: string;
+  /** The keys of the tabs that have been shown, the latest first. */
+  recent: string[];
+}
+
+export type CloseCommand = 'this' | 'others' | 'left' | 'right' | 'all';
+
+export const hrefOfTab = ({ route, query }: Tab) => formatAddress({ path: route.fullPath, query });
+
+function keyOf({ fullPath, meta }: RouteNode, query: Query): string {
+  if (!meta.dynamicNewTab) return fullPath;
+  return fullPath + formatQuery(query.id === undefined ? query : { id: query.id });
+}
+
+const newTab = (route: RouteNode, query: Query): Tab => ({
+  key: keyOf(route, query),
+  route,
+  query,
+  generation: 0,
+});
+
+/** The tabs that are there from the start, and stay. */
+export const pinnedTabs = (tree: readonly RouteNode[]): Tab[] =>
+  flattenTree(tree)
+    .filter((route) => route.view && route.meta.noClosable)
+    .map((route) => newTab(route, {}));
+
+export const withChange = (tabs: Tab[], key: string, change: Partial<Tab>): Tab[] =>
+  tabs.map((tab) => (tab.key === key ? { ...tab, ...change } : tab));
+
+export function withVisit({ tabs, recent }: TabList, route: RouteNode, query: Query): TabList {
+  const visited = newTab(route, query);
+  const unchanged = tabs.find((tab) => hrefOfTab(tab) === hrefOfTab(visited));
+  const { key } = unchanged ?? visited;
+  const shown = { activeKey: key, recent: [key, ...recent.filter((other) => other !== key)] };
+
+  if (unchanged) return { tabs, ...shown };
+  const isOpen = tabs.some((tab) => tab.key === key);
+  return { tabs: isOpen ? withChange(tabs, key, { query }) : [...tabs, visited], ...shown };
+}
+
+/** The tabs that a command given on the tab `key` would close. */
+export function tabsToClose(tabs: Tab[], command: CloseCommand, key: string | undefined): Tab[] {
+  const at = tabs.findIndex((tab) => tab.key === key);
+  const covers = {
+    this: (index: number) => index === at,
+    others: (index: number) => index !== at,
+    left: (index: number) => index < at,
+    right: (index: number) => at >= 0 && index > at,
+    all: () => true,
+  }[command];
+  return tabs.filter((tab, index) => covers(index) && !tab.route.meta.noClosable);
+}
+
+/** The tabs whose pages stay mounted: the active one, and the latest that may be kept. */
+export function livingTabs(
+  { tabs, activeKey, recent }: TabList,
+  { keepAliveMax, transferRouteName }: { keepAliveMax: number; transferRouteName: string },
+): Tab[] {
+  const isTransfer = ({ name }: RouteNode) => Boolean(name) && name === transferRouteName;
+  const keepable = new Set(
+    tabs.filter(({ route }) => !route.meta.noKeepAlive && !isTransfer(route)).map(({ key }) => key),
+  );
+  const kept = recent.filter((key) => keepable.has(key)).slice(0, keepAliveMax);
+  return tabs.filter(({ key }) => key === activeKey || kept.includes(key));
+}

@@ -1,0 +1,49 @@
+import { type PageContextValue, PageProvider } from '@evcs/ui/page';
+import { CatchBoundary } from '@tanstack/react-router';
+import { Activity, memo, Suspense, useMemo } from 'react';
+import { useConsole } from '../console-store.ts';
+import { LoadFailure } from '../errors/load-failure.tsx';
+import { PageLoading } from '../loading/page-loading.tsx';
+import { linkToView } from '../routing/find-screen.ts';
+import type { RouteNode } from '../routing/route-tree.ts';
+import { livingTabs, type Tab } from './tab-list.ts';
+import classes from './tab-pages.module.css';
+import { closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
+
+const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode[] }) {
+  const { key, query, route } = tab;
+  const View = useConsole(({ views }) => (route.view ? views[route.view] : undefined));
+
+  // Apart from the query, so that a page's effects may depend on them without running again.
+  const actions = useMemo<Omit<PageContextValue, 'query'>>(
+    () => ({
+      setQuery: (next) => setTabQuery(key, next),
+      setTitle: (title) => renameTab(key, title),
+      close: () => closeTabs('this', key),
+      linkTo: (target, linkQuery) => linkToView(tree, target, linkQuery),
+    }),
+    [key, tree],
+  );
+  const page = useMemo(() => ({ ...actions, query }), [actions, query]);
+
+  return (
+    <div className={classes.page}>
+      <PageProvider value={page}>
+        <CatchBoundary getResetKey={() => key} errorComponent={LoadFailure}>
+          <Suspense fallback={<PageLoading />}>{View && <View />}</Suspense>
+        </CatchBoundary>
+      </PageProvider>
+    </div>
+  );
+});
+
+/** A hidden page keeps its state and scroll position, but its effects stop, so it fetches nothing. */
+export function TabPages({ tree }: { tree: RouteNode[] }) {
+  const list = useTabs();
+  const config = useConsole((state) => state.config);
+  return livingTabs(list, config).map((tab) => (
+    <Activity key={tab.key} mode={tab.key === list.activeKey ? 'visible' : 'hidden'}>
+      <TabPage key={tab.generation} tab={tab} tree={tree} />
+    </Activity>
+  ));
+}
