@@ -1,0 +1,14 @@
+import { dayOf } from '@evcs/domain/time';
+import type { Services } from '../platform/services.ts';
+import { leadingOperator } from './world/operators.ts';
+import { generateWorld, type World } from './world/world.ts';
+
+/** The same world at every start: the one founded on the day its first operator was admitted. */
+export async function loadWorld({ db, province }: Services): Promise<World> {
+  const { createdAt } = await db
+    .selectFrom('operators')
+    .select('createdAt')
+    .where('id', '=', leadingOperator.id)
+    .executeTakeFirstOrThrow();
+  return generateWorld(province, dayOf(createdAt));
+}
