@@ -75,3 +75,7 @@ catalog:
   vitest-browser-react: 2.3.0
   zod: 4.6.7
   zustand: 5.1.0
+
+permissions:
+  '@tanstack/react-router':
+    skills: false
