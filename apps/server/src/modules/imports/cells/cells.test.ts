@@ -1,0 +1,157 @@
+import { formatDecimal } from '@evcs/domain/decimal';
+import { stationStatus } from '@evcs/domain/enums';
+import { dayMs, formatDateTime, hourMs } from '@evcs/domain/time';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { serialEpochs } from '../../../platform/sheets/sheet-row.ts';
+import { BadCell, type CellFormat, type CellParser } from './cell.ts';
+import { amountOf, count, degrees, energy, money } from './number.ts';
+import { codeOf, identifier } from './text.ts';
+import { dateTime } from './time.ts';
+
+fc.configureGlobal({ seed: 20_240_105, numRuns: 300 });
+
+/** The value, or the English cause. */
+function read<Value>(parse: CellParser<Value>, text: string, format: Partial<CellFormat> = {}) {
+  const value = parse(text, { serialEpoch: serialEpochs[1900], decimalMark: 'point', ...format });
+  return value instanceof BadCell ? value.cause.en : value;
+}
+
+const yuan = amountOf(money);
+const kwh = amountOf(energy);
+
+describe('amounts', () => {
+  const fen = fc.integer({ min: -2e9, max: 2e9 });
+  const grouped = (text: string) => text.replaceAll(/\B(?=(\d{3})+\.)/g, ',');
+  const wide = (text: string) =>
+    text.replaceAll(/./g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
+
+  test('read the same however they are written', () => {
+    fc.assert(
+      fc.property(fen, (value) => {
+        const plain = formatDecimal(value, 2);
+        for (const text of [
+          plain,
+          grouped(plain),
+          wide(plain),
+          `￥${plain}`,
+          `${plain} 元`,
+          `${value}e-2`,
+        ]) {
+          expect(read(yuan, text)).toBe(value);
+        }
+        expect(read(yuan, String(value), { unit: '分' })).toBe(value);
+        expect(read(yuan, plain.replace('.', ','), { decimalMark: 'comma' })).toBe(value);
+      }),
+    );
+  });
+
+  test('round half up', () => {
+    fc.assert(
+      fc.property(fc.nat(2e9), (tenths) => {
+        expect(read(kwh, formatDecimal(tenths, 4))).toBe(Math.floor((tenths + 5) / 10));
+      }),
+    );
+  });
+
+  test.each(['', '-', '—', '无', '不详', 'N/A'])('%j is unknown, not zero', (text) => {
+    expect(read(yuan, text)).toBeNull();
+  });
+
+  test.each(['NaN', 'Infinity', '约12', '12 kWh', '$12', '1.2.3', '#REF!', '12%', '元'])(
+    '%j is no amount',
+    (text) => {
+      expect(read(yuan, text)).toBe('is not a number');
+    },
+  );
+
+  test('a comma that may be a decimal mark is not guessed', () => {
+    expect(read(kwh, '12,5')).toMatch(/--decimal-mark/);
+    expect(read(kwh, '0,125')).toMatch(/--decimal-mark/);
+    expect(read(kwh, '1,234', { decimalMark: undefined })).toMatch(/--decimal-mark/);
+  });
+
+  test('counts are whole', () => {
+    expect(['６', '6.0', '6台'].map((text) => read(count, text))).toEqual([6, 6, 6]);
+    expect(read(count, '6.5')).toMatch(/whole number/);
+    expect(read(count, '-1')).toMatch(/whole number/);
+  });
+});
+
+describe('times', () => {
+  const instant = fc
+    .integer({ min: 1_262_304_000, max: 2_000_000_000 })
+    .map((s) => new Date(s * 1000));
+  const partsOf = (date: Date) => formatDateTime(date).split(/\D/).map(Number);
+
+  test('read the same however they are written', () => {
+    fc.assert(
+      fc.property(instant, (date) => {
+        const [y, m, d, h = 0, min, s] = partsOf(date);
+        const forms = [
+          formatDateTime(date),
+          formatDateTime(date).replaceAll(/\D/g, ''),
+          date.toISOString(),
+          new Date(date.getTime() - 5.5 * hourMs).toISOString().replace('Z', '-05:30'),
+          `${y}/${m}/${d} ${h}:${min}:${s}`,
+          `${y}年${m}月${d}日 ${h}时${min}分${s}秒`,
+          `${y}/${m}/${d} ${h < 12 ? '上午' : '下午'}${h % 12 || 12}:${min}:${s}`,
+          String((date.getTime() + 8 * hourMs - serialEpochs[1900]) / dayMs),
+        ];
+        for (const text of forms) expect(read(dateTime, text)).toEqual(date);
+      }),
+    );
+  });
+
+  test('day against month is never guessed', () => {
+    fc.assert(
+      fc.property(instant, (date) => {
+        const [y, m = 0, d = 0, h, min, s] = partsOf(date);
+        const text = `${d}/${m}/${y} ${h}:${min}:${s}`;
+        expect(read(dateTime, text, { dateOrder: 'dmy' })).toEqual(date);
+        expect(read(dateTime, text)).toEqual(
+          d > 12 || d === m ? date : expect.stringMatching(/--date-order/),
+        );
+      }),
+    );
+  });
+
+  test.each([
+    '2023-02-29 08:00',
+    '2024-13-01',
+    '2024-01-05 25:00',
+    '2024-01-05 08:61',
+    '08:03',
+    '0.35',
+    '2024',
+    '2024-01-05 8:03 EST',
+  ])('%j is no time', (text) => expect(read(dateTime, text)).toMatch(/is not a date/));
+});
+
+test('an id keeps its digits, or says that Excel took them', () => {
+  expect(['007', "'007", '００７', '12E5'].map((text) => read(identifier, text))).toEqual([
+    '007',
+    '007',
+    '007',
+    '12E5',
+  ]);
+  expect(read(identifier, '1.23E+26')).toMatch(/rounded by Excel/);
+});
+
+test('a code is read from its name in either language, and kept when it is unknown', () => {
+  const texts = ['正常使用', 'IN USE', '50', '77', '未知（77）'];
+  expect(texts.map((text) => read(codeOf(stationStatus), text))).toEqual([50, 50, 50, 77, 77]);
+});
+
+test('no text makes a parser throw or give NaN', () => {
+  const noise = fc.string({
+    unit: fc.constantFrom(...'0123456789 .,:/-+e年月日¥tz'.split('')),
+    maxLength: 24,
+  });
+  const parsers: CellParser<unknown>[] = [yuan, kwh, count, degrees, dateTime, identifier];
+  fc.assert(
+    fc.property(noise, (text) => {
+      for (const parse of parsers) expect(read(parse, text)?.valueOf()).not.toBeNaN();
+    }),
+  );
+});

@@ -1,0 +1,64 @@
+import type { Enumeration } from '@evcs/domain/enums';
+import { BadCell, isUnknown, type CellParser } from './cell.ts';
+
+const maxIdLength = 64;
+
+export function textOf(maxLength: number): CellParser<string> {
+  return (text) => {
+    if (isUnknown(text)) return null;
+    if (text.length > maxLength) {
+      return new BadCell(`超过 ${maxLength} 个字符`, `is longer than ${maxLength} characters`);
+    }
+    if (text.includes('\ufffd')) {
+      return new BadCell(
+        '含有乱码，请将文件另存为“CSV UTF-8”或 .xlsx',
+        'has garbled characters; save the file as "CSV UTF-8" or .xlsx',
+      );
+    }
+    if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|FORMULA!)$/.test(text)) {
+      return new BadCell('是出错或未计算的公式', 'is a formula that failed or was not calculated');
+    }
+    // Exports put an apostrophe before text that a spreadsheet would run as a formula.
+    return text.replace(/^'(?=[=+\-@])/, '').normalize('NFC');
+  };
+}
+
+const idText = textOf(maxIdLength);
+
+export const identifier: CellParser<string> = (text, format) => {
+  const id = text
+    .normalize('NFKC')
+    .replace(/^['`]/, '')
+    .replace(/^(\d+)\.0$/, '$1');
+  if (/^\d([.,]\d+e\+?|e\+)\d+$/i.test(id)) {
+    return new BadCell(
+      '已被 Excel 按数字舍入，原编号无法还原；请将该列设为文本后重新导出，或用 --map 改选其他列',
+      'was rounded by Excel and has lost digits; export the column again as text, or choose another with --map',
+    );
+  }
+  return idText(id, format);
+};
+
+/** A code, or its name in either language. A code outside the enumeration is kept as sent. */
+export function codeOf(enumeration: Enumeration): CellParser<number> {
+  return (text) => {
+    const code = enumeration.parse(text);
+    if (code !== undefined) return code;
+    if (isUnknown(text)) return null;
+    const sent = /^(?:(?:未知|unknown ?)\()?(\d{1,4})\)?$/i.exec(text.normalize('NFKC'));
+    if (sent) return Number(sent[1]);
+    const labels = enumeration.options.map((option) => option.label);
+    return new BadCell(
+      `不是以下之一：${labels.map((label) => label.zh).join('、')}（--map 字段= 可忽略此列）`,
+      `is not one of: ${labels.map((label) => label.en).join(', ')} (--map FIELD= leaves a column out)`,
+    );
+  };
+}
+
+/** For a column that other systems fill with words of their own, and that no figure depends on. */
+export function orUnknown<Value>(parse: CellParser<Value>): CellParser<Value> {
+  return (text, format) => {
+    const value = parse(text, format);
+    return value instanceof BadCell ? null : value;
+  };
+}

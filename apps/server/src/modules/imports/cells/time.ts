@@ -1,0 +1,90 @@
+import { dayMs, hourMs } from '@evcs/domain/time';
+import { BadCell, isUnknown, type CellParser, type DateOrder } from './cell.ts';
+
+const shanghaiOffsetMs = 8 * hourMs;
+const monthNames = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+
+const notATime = new BadCell(
+  '不是有效的日期时间，应形如 2024-01-05 08:03:00',
+  'is not a date and time such as 2024-01-05 08:03:00',
+);
+const unclearOrder = new BadCell(
+  '无法区分年、月、日，请用 --date-order ymd、mdy 或 dmy 指明',
+  'could be more than one date; pass --date-order ymd, mdy or dmy',
+);
+
+const numericDate = /^(\d{1,4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,4})(?!\d) ?[日号]?/;
+const compact = /^(\d{4})(\d\d)(\d\d)(?:[ t]?(\d\d)(\d\d)(\d\d)?)?$/;
+const clock =
+  /^[t, ]*(?<before>上午|下午)? ?(?<hour>\d{1,2})[:时点](?<minute>\d{1,2})(?:[:分](?<second>\d{1,2})(?:[.,]\d+)?秒?|分)? ?(?<after>am|pm)? ?(?<zone>z|utc|gmt)? ?(?:(?<sign>[+-])(?<hours>1[0-4]|0?\d)(?::?(?<minutes>[0-5]\d))?)?$/;
+
+/** An instant, to the second. A time without an offset is Shanghai's, unless its column says UTC. */
+export const dateTime: CellParser<Date> = (text, { dateOrder, serialEpoch, unit }) => {
+  if (isUnknown(text)) return null;
+  const plain = spellInDigits(text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' '));
+  const offsetMs = unit === 'utc' ? 0 : shanghaiOffsetMs;
+
+  if (/^\d{5}([.,]\d+)?$/.test(plain)) {
+    const seconds = Math.round((Number(plain.replace(',', '.')) * dayMs) / 1000);
+    return new Date(serialEpoch + seconds * 1000 - offsetMs);
+  }
+
+  const [date, first = '', second = '', third = ''] = numericDate.exec(plain) ?? [];
+  if (date === undefined) return notATime;
+  const midnight = readDate([first, second, third], date.includes('年') ? 'ymd' : dateOrder);
+  if (midnight instanceof BadCell) return midnight;
+  const sinceMidnight = readClock(plain.slice(date.length), offsetMs);
+  return sinceMidnight === undefined ? notATime : new Date(midnight + sinceMidnight);
+};
+
+/** Rewrites `20240105080300`, `5 Jan 2024` and `Jan 5, 2024` with the year first. */
+function spellInDigits(text: string): string {
+  const month = (name: string) => monthNames.indexOf(name) + 1;
+  const [, y, m, d, hour = '0', minute = '0', second = '0'] = compact.exec(text) ?? [];
+  if (y) return `${y}-${m}-${d} ${hour}:${minute}:${second}`;
+  return text
+    .replace(/^([a-z]{3,9})\.? (\d{1,2}),? /, '$2 $1 ')
+    .replace(
+      /^(\d{1,2})[- ]([a-z]{3})[a-z]*[- ](\d{4})/,
+      (_, day: string, name: string, year: string) => `${year}-${month(name)}-${day}`,
+    );
+}
+
+/** Without a given order, a date is read only if every order that fits gives the same day. */
+function readDate([a, b, c]: [string, string, string], given: DateOrder | undefined) {
+  const days = { ymd: utcDay(a, b, c), mdy: utcDay(c, a, b), dmy: utcDay(c, b, a) };
+  const order = a.length === 4 ? 'ymd' : given;
+  const [day, ...others] = (order ? [days[order]] : Object.values(days)).filter(
+    (reading) => reading !== undefined,
+  );
+  if (day === undefined) return notATime;
+  return others.every((other) => other === day) ? day : unclearOrder;
+}
+
+function utcDay(year: string, month: string, day: string): number | undefined {
+  if (!/^(19|2\d)?\d\d$/.test(year) || day.length > 2 || month.length > 2) return undefined;
+  const date = new Date(Date.UTC(Number(year.padStart(4, '20')), Number(month) - 1, Number(day)));
+  return date.getUTCMonth() === Number(month) - 1 ? date.getTime() : undefined;
+}
+
+/** Milliseconds from the date's midnight in UTC. */
+function readClock(text: string, defaultOffsetMs: number): number | undefined {
+  if (text.trim() === '') return -defaultOffsetMs;
+  const parts = clock.exec(text)?.groups;
+  if (!parts) return undefined;
+
+  const half = parts.before ?? parts.after;
+  const [written, minute, second] = [
+    +(parts.hour ?? 0),
+    +(parts.minute ?? 0),
+    +(parts.second ?? 0),
+  ];
+  if (minute > 59 || second > 59 || (half && written > 12)) return undefined;
+  const hour = half ? (written % 12) + (half === 'pm' || half === '下午' ? 12 : 0) : written;
+  const ms = ((hour * 60 + minute) * 60 + second) * 1000;
+  if (ms > dayMs) return undefined;
+
+  if (!parts.sign) return ms - (parts.zone ? 0 : defaultOffsetMs);
+  const offsetMs = (Number(parts.hours) + Number(parts.minutes ?? 0) / 60) * hourMs;
+  return ms - Math.round(parts.sign === '-' ? -offsetMs : offsetMs);
+}

@@ -1,0 +1,69 @@
+import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
+import { isUnknown, type CellFormat } from './cells/cell.ts';
+import type { Field, FileKind } from './field.ts';
+import type { FoundHeader } from './find-header.ts';
+import type { ReadOptions } from './options.ts';
+import { TableRow, type Source } from './table-row.ts';
+
+/** Reads the rows under one header. A total or a repeated header gives undefined. */
+export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOptions) {
+  const sources = sourcesOf(kind, header, options);
+  const names = header.row.cells;
+  const width = Math.max(filledWidth(names), ...header.columns.map((column) => column.index + 1));
+
+  return (row: SheetRow): TableRow | undefined => {
+    const { cells, sheet } = row;
+    if (isTotal(cells) || cells.every((cell, index) => cell === (names[index] ?? '')))
+      return undefined;
+    // In a text file a stray or lost delimiter moves every later value to the wrong column.
+    const isShifted =
+      sheet.delimiter && (cells.length < width || filledWidth(cells) > names.length);
+    const tableRow = new TableRow(row, isShifted ? new Map() : sources);
+    if (isShifted) {
+      tableRow.reject({
+        zh: `有 ${cells.length} 列，而表头有 ${names.length} 列；可能是行不完整，或含分隔符的值没有加引号`,
+        en: `has ${cells.length} cells, and the header ${names.length}; the row is cut off, or a value with a delimiter in it lacks quotes`,
+      });
+    }
+    return tableRow;
+  };
+}
+
+function sourcesOf({ fields }: FileKind, { row, columns }: FoundHeader, options: ReadOptions) {
+  const { delimiter, serialEpoch } = row.sheet;
+  const format: CellFormat = {
+    serialEpoch,
+    dateOrder: options.dateOrder,
+    // Semicolons are what Excel writes where the comma is the decimal mark.
+    decimalMark:
+      delimiter === null
+        ? 'point'
+        : (options.decimalMark ?? (delimiter === ';' ? undefined : 'point')),
+  };
+  const sources = new Map<Field, Source>();
+  for (const [name, field] of Object.entries(fields)) {
+    const column = columns.find((candidate) => candidate.field === name);
+    const constant = options.set?.[name];
+    if (!column && constant === undefined) continue;
+    sources.set(field, {
+      name,
+      header: column?.header,
+      format: { ...format, unit: column?.unit },
+      textOf: (cells) => (column ? cells[column.index] : constant),
+    });
+  }
+  return sources;
+}
+
+const filledWidth = (cells: string[]) => cells.findLastIndex((cell) => cell !== '') + 1;
+
+const totalLabel =
+  /^([合总小共]\s*计|汇\s*总|(sub|grand )?totals?|sum)\s*[:：]?\s*([(（]?共?\s*\d+\s*[条笔单座个][)）]?)?$/i;
+
+/** A label such as 合计 with nothing but figures beside it. */
+function isTotal(cells: string[]): boolean {
+  const label = cells.findIndex((cell) => totalLabel.test(cell.trim()));
+  const isFigure = (cell: string) =>
+    isUnknown(cell) || /^[-¥￥共]?[\d,. ]+(\p{L}{1,3})?$/u.test(cell);
+  return label >= 0 && cells.every((cell, index) => index === label || isFigure(cell.trim()));
+}

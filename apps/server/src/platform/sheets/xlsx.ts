@@ -1,0 +1,100 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { crc32, createInflateRaw } from 'node:zlib';
+import { WorkbookReader, type CellValue } from '@cj-tech-master/excelts';
+import { RemoteZipReader } from '@cj-tech-master/excelts/archive';
+import { faults } from './faults.ts';
+import type { SheetLimits } from './limits.ts';
+import { serialEpochs, type Sheet, type SheetRow } from './sheet-row.ts';
+
+/** The digits that Excel keeps of a number. */
+const precision = 15;
+
+/** Styles are not read, so a date arrives as its serial number, as it does in some CSV files. */
+export async function* readWorkbook(path: string, limits: SheetLimits): AsyncGenerator<SheetRow> {
+  await checkArchive(path, limits);
+  const workbook = new WorkbookReader(path, { maxBufferedWorksheetBytes: limits.unpackedBytes });
+  const events = workbook.parse();
+  try {
+    for (let event = await events.next(); !event.done; event = await events.next()) {
+      if (event.value.eventType !== 'worksheet') continue;
+      const worksheet = event.value.value;
+      const sheet: Sheet = {
+        name: worksheet.name,
+        hidden: (worksheet.state ?? 'visible') !== 'visible',
+        delimiter: null,
+        serialEpoch: serialEpochs[workbook.properties?.model?.date1904 ? 1904 : 1900],
+      };
+      for await (const row of worksheet) {
+        yield { sheet, line: row.number, cells: Array.from(row.values.slice(1), cellText) };
+      }
+    }
+  } catch {
+    throw faults.damagedWorkbook();
+  } finally {
+    // The library removes the temporary files of unread sheets on an error, but not on a return.
+    await events.throw?.(new Error('Finished reading')).catch(() => {});
+    workbook.stream?.destroy();
+  }
+}
+
+/** Sizes are judged from the archive's directory, so that a refusal is quick. */
+async function checkArchive(path: string, limits: SheetLimits) {
+  const archive = await RemoteZipReader.fromReader({
+    size: (await stat(path)).size,
+    read: (start, end) => buffer(createReadStream(path, { start, end: end - 1 })),
+  }).catch(() => {
+    throw faults.damagedWorkbook();
+  });
+  if (archive.hasEncryptedEntries()) throw faults.passwordProtected();
+  if (!archive.hasEntry('xl/workbook.xml')) throw faults.notAWorkbook();
+
+  const unpacked = archive.getEntries().reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  if (unpacked > limits.unpackedBytes) throw faults.unpacksTooLarge(limits.unpackedBytes);
+  const sharedText = archive.getEntry('xl/sharedStrings.xml')?.uncompressedSize ?? 0;
+  if (sharedText > limits.sharedTextBytes) throw faults.unpacksTooLarge(limits.sharedTextBytes);
+
+  await verifyEntries(archive).catch(() => {
+    throw faults.damagedWorkbook();
+  });
+}
+
+/** The workbook reader checks neither sizes nor checksums, and damage makes it reject unheard. */
+async function verifyEntries(archive: RemoteZipReader) {
+  for (const entry of archive.getEntries()) {
+    const packed = entry.compressedSize > 0 && archive.getRawCompressedStream(entry);
+    if (!packed) continue;
+    const unpack = entry.compressionMethod === 0 ? new PassThrough() : createInflateRaw();
+    await pipeline(packed, unpack, async (chunks: AsyncIterable<Buffer>) => {
+      let size = 0;
+      let checksum = 0;
+      for await (const chunk of chunks) {
+        size += chunk.length;
+        if (size > entry.uncompressedSize) throw new Error(`${entry.path} is larger than it says`);
+        checksum = crc32(chunk, checksum);
+      }
+      if (checksum !== entry.crc32) throw new Error(`${entry.path} fails its checksum`);
+    });
+  }
+}
+
+function cellText(value: CellValue): string {
+  if (value === null || value === undefined) return '';
+  if (typeof value === 'number') return numberText(value);
+  if (typeof value !== 'object') return String(value);
+  if (value instanceof Date) return value.toISOString();
+  if ('richText' in value) return value.richText?.map((run) => run.text).join('') ?? '';
+  if ('error' in value) return value.error;
+  // A formula that was never calculated must not pass for an empty cell.
+  return 'result' in value ? cellText(value.result) : '#FORMULA!';
+}
+
+/** As Excel shows it: without binary noise, and with an exponent once digits have been lost. */
+function numberText(value: number): string {
+  if (Number.isNaN(value)) return '#VALUE!';
+  const rounded = Number(value.toPrecision(precision));
+  return Math.abs(rounded) < 10 ** precision ? String(rounded) : rounded.toExponential();
+}
