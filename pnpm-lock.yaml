@@ -1082,6 +1082,9 @@ importers:
 
   tooling/storybook:
     devDependencies:
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../packages/api-client
       '@evcs/config':
         specifier: workspace:*
         version: link:../config
