@@ -1055,9 +1055,6 @@ importers:
       '@evcs/config':
         specifier: workspace:*
         version: link:../config
-      '@evcs/contract':
-        specifier: workspace:*
-        version: link:../../packages/contract
       '@evcs/domain':
         specifier: workspace:*
         version: link:../../packages/domain
