@@ -2,7 +2,6 @@ import { configureClient } from '@evcs/api-client';
 import { activateLanguage, currentLanguage } from '@evcs/ui/language';
 import { UiProvider } from '@evcs/ui/theme';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { RouterProvider } from '@tanstack/react-router';
 import { type ReactNode, StrictMode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ConfigWarning } from './config/config-warning.tsx';
@@ -12,8 +11,8 @@ import { type ConsoleDefinition, queryClient, useConsole } from './console-store
 import { paths, themeClassPrefix } from './constants.ts';
 import { logError, logUncaughtErrors } from './errors/error-log.ts';
 import { CallOverlay, showCallOverlay } from './loading/call-overlay.tsx';
+import { Entrance, settleFirstAddress } from './routing/entrance.tsx';
 import { replaceWith } from './routing/navigate.ts';
-import { createConsoleRouter } from './routing/router.tsx';
 import { reloadAccount, useSession } from './session/session-store.ts';
 import { returnToSignIn } from './session/sign-out.ts';
 import { useSettings } from './settings/settings-store.ts';
@@ -66,11 +65,12 @@ export async function startConsole(definition: ConsoleDefinition) {
   const { config, problem } = await loadConfig();
   useConsole.setState({ ...definition, config });
   connectClient(config);
+  settleFirstAddress();
 
   createRoot(container, { onCaughtError: logError }).render(
     <StrictMode>
       <Providers>
-        <RouterProvider router={createConsoleRouter()} />
+        <Entrance />
         <CallOverlay />
         {problem && <ConfigWarning problem={problem} />}
       </Providers>

@@ -1,13 +1,11 @@
-import { type Language, languages } from '@evcs/domain/text';
+import { languages } from '@evcs/domain/text';
 import { useLanguage } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
 import { Menu } from '@mantine/core';
 import { IconCheck, IconLanguage } from '@tabler/icons-react';
+import { languageNames } from '../settings/language-names.ts';
 import { chooseLanguage } from '../settings/settings-store.ts';
 import { ToolButton } from './tool-button.tsx';
-
-/** Each in its own language, so that anyone can find theirs. */
-const languageNames: Record<Language, string> = { zh: '简体中文', en: 'English' };
 
 export function LanguageMenu() {
   const { t } = useLingui();

@@ -28,8 +28,10 @@ export const isOutsideUrl = (path: string) => /^(https?:\/\/|mailto:|tel:)/i.tes
 
 export const isStatusPath = (path: string) => path === paths.forbidden || path === paths.notFound;
 
+export const isPublicPath = (path: string) => path === paths.signIn || isStatusPath(path);
+
 /** The sign-in page, remembering where the user was going. */
 export function signInHref(from: Address, recordRoute: boolean): string {
-  const worthKeeping = recordRoute && from.path !== paths.root && !isStatusPath(from.path);
+  const worthKeeping = recordRoute && from.path !== paths.root && !isPublicPath(from.path);
   return paths.signIn + formatQuery(worthKeeping ? { redirect: formatAddress(from) } : {});
 }

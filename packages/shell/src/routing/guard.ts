@@ -1,7 +1,6 @@
-import { tokenStore } from '@evcs/api-client';
 import { useConsole } from '../console-store.ts';
 import { paths } from '../constants.ts';
-import { openSession } from '../session/session-store.ts';
+import { mayEnter, openSession } from '../session/session-store.ts';
 import { showStatusPage, visit } from '../tabs/tabs-store.ts';
 import { type Address, formatAddress, isStatusPath, signInHref } from './address.ts';
 import { findScreen } from './find-screen.ts';
@@ -16,16 +15,14 @@ function refusalPath(path: string) {
 
 /** Shows the address in its tab, or answers with where to go instead. */
 export async function guard(address: Address, signal: AbortSignal): Promise<string | undefined> {
-  const { loginInterception, recordRoute } = useConsole.getState().config;
-  const mayEnter = Boolean(tokenStore.get()) || !loginInterception;
-  const session = mayEnter ? await openSession() : undefined;
+  const session = mayEnter() ? await openSession() : undefined;
   if (signal.aborted) return undefined;
 
   if (isStatusPath(address.path)) {
     showStatusPage(address.path === paths.forbidden ? 403 : 404);
     return undefined;
   }
-  if (!session) return signInHref(address, recordRoute);
+  if (!session) return signInHref(address, useConsole.getState().config.recordRoute);
 
   const screen = findScreen(session.tree, address.path);
   if (!screen) return refusalPath(address.path);

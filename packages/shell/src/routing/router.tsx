@@ -6,6 +6,7 @@ import {
   createRouter,
   Outlet,
   redirect,
+  RouterProvider,
   useRouterState,
 } from '@tanstack/react-router';
 import { navigationBar, paths } from '../constants.ts';
@@ -52,23 +53,14 @@ const anyScreen = createRoute({
   },
 });
 
-/** Hash history appends the page's own `?a=b` to every address, so it moves into the hash once. */
-function moveSearchIntoHash() {
-  if (!location.search) return;
-  const { path, query } = parseAddress(location.hash.slice(1));
-  const search = formatQuery({ ...parseQuery(location.search), ...query });
-  history.replaceState(null, '', `${location.pathname}#${path}${search}`);
-}
+const router = createRouter({
+  routeTree: root.addChildren([signIn, shell.addChildren([anyScreen])]),
+  history: createHashHistory(),
+  parseSearch: parseQuery,
+  stringifySearch: formatQuery,
+  defaultErrorComponent: LoadFailure,
+  defaultPendingComponent: PageLoading,
+  defaultPendingMinMs: 0,
+});
 
-export function createConsoleRouter() {
-  moveSearchIntoHash();
-  return createRouter({
-    routeTree: root.addChildren([signIn, shell.addChildren([anyScreen])]),
-    history: createHashHistory(),
-    parseSearch: parseQuery,
-    stringifySearch: formatQuery,
-    defaultErrorComponent: LoadFailure,
-    defaultPendingComponent: PageLoading,
-    defaultPendingMinMs: 0,
-  });
-}
+export const ConsoleRouter = () => <RouterProvider router={router} />;

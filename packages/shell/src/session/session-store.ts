@@ -2,7 +2,7 @@ import type { AccessGrants } from '@evcs/access';
 import { tokenStore } from '@evcs/api-client';
 import { notifications } from '@mantine/notifications';
 import { create } from 'zustand';
-import { queryClient } from '../console-store.ts';
+import { queryClient, useConsole } from '../console-store.ts';
 import { clearErrorLog } from '../errors/error-log.ts';
 import type { RouteNode } from '../routing/route-tree.ts';
 import { resetTabs } from '../tabs/tabs-store.ts';
@@ -28,6 +28,9 @@ interface SessionState {
 }
 
 export const useSession = create<SessionState>(() => ({}));
+
+export const mayEnter = () =>
+  Boolean(tokenStore.get()) || !useConsole.getState().config.loginInterception;
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);

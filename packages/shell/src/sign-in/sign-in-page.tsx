@@ -3,11 +3,11 @@ import { useLingui } from '@lingui/react/macro';
 import { Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { useConsole } from '../console-store.ts';
-import { LanguageMenu } from '../header/language-menu.tsx';
 import { Brand } from '../site/brand.tsx';
 import { Footer } from '../site/footer.tsx';
 import { useConsoleTitle, useSite } from '../site/use-site.ts';
 import { Artwork } from './artwork/artwork.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 import { SignInForm } from './sign-in-form.tsx';
 import classes from './sign-in-page.module.css';
 
@@ -47,9 +47,7 @@ export function SignInPage() {
         </div>
       </div>
       <div className={classes.entrance}>
-        <div className={classes.language}>
-          <LanguageMenu />
-        </div>
+        <LanguageSwitch />
         <div className={classes.form}>
           <Title order={1} fz={28}>{t`Welcome back`}</Title>
           <Text c="dimmed" mt={6}>

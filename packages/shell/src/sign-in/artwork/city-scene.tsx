@@ -86,7 +86,7 @@ export function CityScene() {
       <Turbine at={[250, 18, 0]} scale={0.95} />
       <Turbine at={[332, 18, 0]} scale={0.8} />
       <Station x={240} y={68} />
-      <Tree at={[24, 236, 0]} scale={0.7} />
+      <Tree at={[20, 290, 0]} scale={0.7} />
       <Tree at={[24, 330, 0]} scale={0.7} />
       <Station x={60} y={246} />
       <Car at={[236, 194, 0]} color={white} scale={0.36} />

@@ -59,7 +59,7 @@ export function HubScene() {
               strokeOpacity={0.55}
             />
             {!car && (
-              <Bolt transform={`translate(175 ${y + 39}) rotate(-90) scale(2.6)`} fill={glow} />
+              <Bolt transform={`translate(175 ${y + 39}) rotate(-45) scale(2.2 3)`} fill={glow} />
             )}
           </g>
         ))}
@@ -88,7 +88,6 @@ export function HubScene() {
       <Block at={[4, 60, 112]} size={[72, 285, 5]} color={white} top={solarCells} />
       <Tree at={[348, 24, 0]} />
       <Tree at={[348, 64, 0]} scale={0.75} />
-      <Tree at={[238, 346, 0]} scale={0.7} />
     </>
   );
 }

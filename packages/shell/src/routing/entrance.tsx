@@ -1,0 +1,43 @@
+import { Flex } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { lazy, Suspense, useState } from 'react';
+import { useConsole } from '../console-store.ts';
+import { paths } from '../constants.ts';
+import { LoadFailure } from '../errors/load-failure.tsx';
+import { PageLoading } from '../loading/page-loading.tsx';
+import { mayEnter } from '../session/session-store.ts';
+import { SignInPage } from '../sign-in/sign-in-page.tsx';
+import { formatAddress, isPublicPath, parseQuery, signInHref } from './address.ts';
+import { currentAddress } from './navigate.ts';
+
+const Router = lazy(() =>
+  import('./router.tsx').then(
+    ({ ConsoleRouter }) => ({ default: ConsoleRouter }),
+    () => ({ default: LoadFailure }),
+  ),
+);
+
+/** Sends a visitor to sign in, as the guard would. Runs once, before anything is drawn. */
+export function settleFirstAddress() {
+  const { path, query } = currentAddress();
+  // Hash history would append the page's own `?a=b` to every address, so it moves into the hash.
+  const address = { path, query: { ...parseQuery(location.search), ...query } };
+  const href =
+    mayEnter() || isPublicPath(path)
+      ? formatAddress(address)
+      : signInHref(address, useConsole.getState().config.recordRoute);
+  history.replaceState(null, '', `${location.pathname}#${href}`);
+}
+
+/** Keeps the router's 27 kB off the sign-in page: it takes over at the first change of address. */
+export function Entrance() {
+  const [routing, setRouting] = useState(
+    () => mayEnter() || currentAddress().path !== paths.signIn,
+  );
+  useWindowEvent('hashchange', () => setRouting(true));
+  return (
+    <Flex direction="column" h="100dvh">
+      <Suspense fallback={<PageLoading />}>{routing ? <Router /> : <SignInPage />}</Suspense>
+    </Flex>
+  );
+}
