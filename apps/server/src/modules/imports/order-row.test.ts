@@ -71,7 +71,7 @@ describe('gives the same orders as a clean file', () => {
       'mixed line ends': `${header}\r\n${first}\r${second}`,
       'quotes and padding': clean.replaceAll(/[^,\n]+/g, ' "$&\t"'),
       'title rows': `一月订单\n开始时间,2024-01-01,结束时间,2024-01-31\n\n${clean}`,
-      'empty rows': `${header}\n\n${first}\n,,,,,,,\n  \n${second}\n\n`,
+      'empty rows': `${header}\n\n${first}\n,,,,,,,\n,,,,-,-,-,-\n  \n${second}\n\n`,
       'a 合计 row': `${clean}合计：,,,,"1,247",10.25,5.5,¥15.75\n`,
       'a repeated header': `${header}\n${first}\n${header}\n${second}`,
       'English headers': withHeader(

@@ -5,7 +5,7 @@ import type { FoundHeader } from './find-header.ts';
 import type { ReadOptions } from './options.ts';
 import { TableRow, type Source } from './table-row.ts';
 
-/** Reads the rows under one header. A total or a repeated header gives undefined. */
+/** Reads the rows under one header. A total, a repeated header or a row of dashes gives undefined. */
 export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOptions) {
   const sources = sourcesOf(kind, header, options);
   const names = header.row.cells;
@@ -13,8 +13,8 @@ export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOpti
 
   return (row: SheetRow): TableRow | undefined => {
     const { cells, sheet } = row;
-    if (isTotal(cells) || cells.every((cell, index) => cell === (names[index] ?? '')))
-      return undefined;
+    const isHeader = cells.every((cell, index) => cell === (names[index] ?? ''));
+    if (isHeader || isTotal(cells) || cells.every(isUnknown)) return undefined;
     // In a text file a stray or lost delimiter moves every later value to the wrong column.
     const isShifted =
       sheet.delimiter && (cells.length < width || filledWidth(cells) > names.length);

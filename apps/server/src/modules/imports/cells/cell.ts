@@ -30,6 +30,7 @@ export type CellParser<Value> = (text: string, format: CellFormat) => Value | nu
 
 /** Drops what exporters wrap around a value: padding, control characters and `="…"`. */
 export function cleanCell(raw: string): string {
+  if (!/[\p{C}=]/u.test(raw)) return raw.trim();
   return raw
     .replaceAll(/[\u200b\ufeff]/g, '')
     .replaceAll(/\p{Cc}+/gu, ' ')

@@ -9,7 +9,8 @@ import { amountOf, count, degrees, energy, money } from './number.ts';
 import { codeOf, identifier } from './text.ts';
 import { dateTime } from './time.ts';
 
-fc.configureGlobal({ seed: 20_240_105, numRuns: 300 });
+const holds = <Value>(values: fc.Arbitrary<Value>, check: (value: Value) => void) =>
+  fc.assert(fc.property(values, check), { seed: 20_240_105, numRuns: 300 });
 
 /** The value, or the English cause. */
 function read<Value>(parse: CellParser<Value>, text: string, format: Partial<CellFormat> = {}) {
@@ -27,31 +28,27 @@ describe('amounts', () => {
     text.replaceAll(/./g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
 
   test('read the same however they are written', () => {
-    fc.assert(
-      fc.property(fen, (value) => {
-        const plain = formatDecimal(value, 2);
-        for (const text of [
-          plain,
-          grouped(plain),
-          wide(plain),
-          `￥${plain}`,
-          `${plain} 元`,
-          `${value}e-2`,
-        ]) {
-          expect(read(yuan, text)).toBe(value);
-        }
-        expect(read(yuan, String(value), { unit: '分' })).toBe(value);
-        expect(read(yuan, plain.replace('.', ','), { decimalMark: 'comma' })).toBe(value);
-      }),
-    );
+    holds(fen, (value) => {
+      const plain = formatDecimal(value, 2);
+      for (const text of [
+        plain,
+        grouped(plain),
+        wide(plain),
+        `￥${plain}`,
+        `${plain} 元`,
+        `${value}e-2`,
+      ]) {
+        expect(read(yuan, text)).toBe(value);
+      }
+      expect(read(yuan, String(value), { unit: '分' })).toBe(value);
+      expect(read(yuan, plain.replace('.', ','), { decimalMark: 'comma' })).toBe(value);
+    });
   });
 
   test('round half up', () => {
-    fc.assert(
-      fc.property(fc.nat(2e9), (tenths) => {
-        expect(read(kwh, formatDecimal(tenths, 4))).toBe(Math.floor((tenths + 5) / 10));
-      }),
-    );
+    holds(fc.nat(2e9), (tenths) => {
+      expect(read(kwh, formatDecimal(tenths, 4))).toBe(Math.floor((tenths + 5) / 10));
+    });
   });
 
   test.each(['', '-', '—', '无', '不详', 'N/A'])('%j is unknown, not zero', (text) => {
@@ -85,35 +82,31 @@ describe('times', () => {
   const partsOf = (date: Date) => formatDateTime(date).split(/\D/).map(Number);
 
   test('read the same however they are written', () => {
-    fc.assert(
-      fc.property(instant, (date) => {
-        const [y, m, d, h = 0, min, s] = partsOf(date);
-        const forms = [
-          formatDateTime(date),
-          formatDateTime(date).replaceAll(/\D/g, ''),
-          date.toISOString(),
-          new Date(date.getTime() - 5.5 * hourMs).toISOString().replace('Z', '-05:30'),
-          `${y}/${m}/${d} ${h}:${min}:${s}`,
-          `${y}年${m}月${d}日 ${h}时${min}分${s}秒`,
-          `${y}/${m}/${d} ${h < 12 ? '上午' : '下午'}${h % 12 || 12}:${min}:${s}`,
-          String((date.getTime() + 8 * hourMs - serialEpochs[1900]) / dayMs),
-        ];
-        for (const text of forms) expect(read(dateTime, text)).toEqual(date);
-      }),
-    );
+    holds(instant, (date) => {
+      const [y, m, d, h = 0, min, s] = partsOf(date);
+      const forms = [
+        formatDateTime(date),
+        formatDateTime(date).replaceAll(/\D/g, ''),
+        date.toISOString(),
+        new Date(date.getTime() - 5.5 * hourMs).toISOString().replace('Z', '-05:30'),
+        `${y}/${m}/${d} ${h}:${min}:${s}`,
+        `${y}年${m}月${d}日 ${h}时${min}分${s}秒`,
+        `${y}/${m}/${d} ${h < 12 ? '上午' : '下午'}${h % 12 || 12}:${min}:${s}`,
+        String((date.getTime() + 8 * hourMs - serialEpochs[1900]) / dayMs),
+      ];
+      for (const text of forms) expect(read(dateTime, text)).toEqual(date);
+    });
   });
 
   test('day against month is never guessed', () => {
-    fc.assert(
-      fc.property(instant, (date) => {
-        const [y, m = 0, d = 0, h, min, s] = partsOf(date);
-        const text = `${d}/${m}/${y} ${h}:${min}:${s}`;
-        expect(read(dateTime, text, { dateOrder: 'dmy' })).toEqual(date);
-        expect(read(dateTime, text)).toEqual(
-          d > 12 || d === m ? date : expect.stringMatching(/--date-order/),
-        );
-      }),
-    );
+    holds(instant, (date) => {
+      const [y, m = 0, d = 0, h, min, s] = partsOf(date);
+      const text = `${d}/${m}/${y} ${h}:${min}:${s}`;
+      expect(read(dateTime, text, { dateOrder: 'dmy' })).toEqual(date);
+      expect(read(dateTime, text)).toEqual(
+        d > 12 || d === m ? date : expect.stringMatching(/--date-order/),
+      );
+    });
   });
 
   test.each([
@@ -149,9 +142,7 @@ test('no text makes a parser throw or give NaN', () => {
     maxLength: 24,
   });
   const parsers: CellParser<unknown>[] = [yuan, kwh, count, degrees, dateTime, identifier];
-  fc.assert(
-    fc.property(noise, (text) => {
-      for (const parse of parsers) expect(read(parse, text)?.valueOf()).not.toBeNaN();
-    }),
-  );
+  holds(noise, (text) => {
+    for (const parse of parsers) expect(read(parse, text)?.valueOf()).not.toBeNaN();
+  });
 });
