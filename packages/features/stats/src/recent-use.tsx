@@ -75,7 +75,7 @@ export function RecentUse() {
         <UsageFigures
           stats={stats}
           earlier={earlier}
-          changeLabel={t`On the 30 before`}
+          changeLabel={t`vs previous`}
           ordersHref={linkTo('orderList', range)}
         />
         <CardSplit>

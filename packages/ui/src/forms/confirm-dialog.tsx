@@ -1,0 +1,35 @@
+import { useLingui } from '@lingui/react/macro';
+import { Text } from '@mantine/core';
+import type * as z from 'zod';
+import { field } from './fields.tsx';
+import { FormDialog, type FormDialogProps } from './form-dialog.tsx';
+
+interface ConfirmDialogProps<Input extends z.ZodObject, Output> extends Omit<
+  FormDialogProps<Input, Output>,
+  'fields' | 'children'
+> {
+  submitLabel: string;
+  /** The name of the record that it acts on. */
+  subject: string;
+  /** What will happen to it, and whether that can be undone. */
+  consequence: string;
+  /** The endpoint's input that takes a reason, to ask for one. */
+  reason?: NoInfer<keyof z.input<Input> & string>;
+}
+
+export function ConfirmDialog<Input extends z.ZodObject, Output>({
+  subject,
+  consequence,
+  reason,
+  ...form
+}: ConfirmDialogProps<Input, Output>) {
+  const { t } = useLingui();
+  return (
+    <FormDialog destructive {...form} fields={reason ? [field.longText(reason, t`Reason`)] : []}>
+      <Text fw={600}>{subject}</Text>
+      <Text c="dimmed" mt={4}>
+        {consequence}
+      </Text>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Enumeration } from '@evcs/domain/enums';
+import { Checkbox, NumberInput, PasswordInput, Select, Textarea, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { DayInput } from '../filters/day-input.tsx';
+import { currentLanguage } from '../language.ts';
+
+export type Form = UseFormReturnType<Record<string, unknown>>;
+
+interface FieldOptions {
+  description?: string;
+  placeholder?: string;
+  disabled?: boolean;
+}
+
+type InputProps = FieldOptions &
+  ReturnType<Form['getInputProps']> & { label: string; withAsterisk: boolean };
+
+export interface Field<Key extends string = string> extends FieldOptions {
+  /** The endpoint's input that it sets. */
+  key: Key;
+  label: string;
+  /** Its value before anything is entered. */
+  blank: '' | null | false;
+  render: (props: InputProps) => ReactNode;
+}
+
+const fieldOf =
+  (blank: Field['blank'], render: Field['render']) =>
+  <Key extends string>(key: Key, label: string, options?: FieldOptions): Field<Key> => ({
+    key,
+    label,
+    blank,
+    render,
+    ...options,
+  });
+
+function select<Key extends string>(
+  key: Key,
+  label: string,
+  data: { value: string | number; label: string }[],
+  options?: FieldOptions,
+) {
+  return fieldOf(null, (props) => (
+    <Select
+      data={data}
+      searchable={data.length > 7}
+      allowDeselect={!props.withAsterisk}
+      {...props}
+    />
+  ))(key, label, options);
+}
+
+/** A form accepts only the fields whose keys its endpoint takes, and learns from it which are required. */
+export const field = {
+  text: fieldOf('', (props) => <TextInput autoComplete="off" {...props} />),
+  longText: fieldOf('', (props) => <Textarea rows={3} {...props} />),
+  newPassword: fieldOf('', (props) => <PasswordInput autoComplete="new-password" {...props} />),
+  number: fieldOf('', (props) => <NumberInput hideControls {...props} />),
+  /** Sent as it was typed, so that no fen is lost in a float. */
+  money: fieldOf('', (props) => (
+    <TextInput inputMode="decimal" autoComplete="off" leftSection="¥" {...props} />
+  )),
+  day: fieldOf(null, (props) => <DayInput {...props} />),
+  checkbox: fieldOf(false, ({ value, withAsterisk: _required, ...props }) => (
+    <Checkbox checked={value === true} {...props} />
+  )),
+  select,
+  enumeration: <Key extends string>(
+    key: Key,
+    label: string,
+    of: Enumeration,
+    options?: FieldOptions,
+  ) =>
+    select(
+      key,
+      label,
+      of.options.map((option) => ({ value: option.value, label: option.label[currentLanguage()] })),
+      options,
+    ),
+};

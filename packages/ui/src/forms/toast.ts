@@ -1,0 +1,16 @@
+import { t } from '@lingui/core/macro';
+import { notifications } from '@mantine/notifications';
+
+const looks = {
+  success: { color: 'teal', role: 'status' },
+  danger: { color: 'red', role: 'alert', autoClose: 8000 },
+};
+
+export function toast(tone: keyof typeof looks, message: string) {
+  notifications.show({
+    ...looks[tone],
+    message,
+    withBorder: true,
+    closeButtonProps: { 'aria-label': t`Close` },
+  });
+}

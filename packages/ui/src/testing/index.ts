@@ -1,0 +1,3 @@
+export { sampleAnswers, sampleUsage } from './samples.ts';
+export { answer, serve } from './serve.ts';
+export { StoryFrame } from './story-frame.tsx';
