@@ -1,11 +1,16 @@
 import { expect, type Page } from '@playwright/test';
 import { type Console, password } from './installation.ts';
 
-/** Signs in through the form, and waits for the signed-in shell. */
-export async function signIn(page: Page, { url }: Console, username: string): Promise<void> {
+/** Fills in the sign-in form and submits it. */
+export async function submitSignIn(page: Page, { url }: Console, username: string): Promise<void> {
   await page.goto(url);
   await page.locator('input[autocomplete=username]').fill(username);
   await page.locator('input[autocomplete=current-password]').fill(password);
   await page.keyboard.press('Enter');
+}
+
+/** Signs in through the form, and waits for the home page. */
+export async function signIn(page: Page, target: Console, username: string): Promise<void> {
+  await submitSignIn(page, target, username);
   await expect(page).toHaveURL(/#\/home\/index/);
 }

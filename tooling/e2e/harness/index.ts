@@ -1,3 +1,4 @@
 export { expect } from '@playwright/test';
-export { signIn } from './actions.ts';
+export { signIn, submitSignIn } from './actions.ts';
+export { columnTexts, openScreen, total } from './screens.ts';
 export { test } from './test.ts';
