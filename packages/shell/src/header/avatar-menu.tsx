@@ -39,7 +39,7 @@ export function AvatarMenu({ account }: { account: Account }) {
         <Group p={10} gap={12} wrap="nowrap">
           <Picture src={avatar} size={40} />
           <Box miw={0}>
-            <Text fw={600} truncate>
+            <Text fw={600} lineClamp={2}>
               {name}
             </Text>
             <Text fz="xs" c="dimmed">

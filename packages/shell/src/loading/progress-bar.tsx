@@ -12,13 +12,12 @@ interface Pace {
 export function ProgressBar({ active, pace }: { active: boolean; pace: Pace }) {
   const enabled = useSettings((settings) => settings.theme.showProgressBar);
   const [share, setShare] = useState(0);
+  if (active && share === 0) setShare(pace.minimum);
 
   useEffect(() => {
-    const step = active
-      ? () => setShare((done) => Math.max(pace.minimum, done + (1 - done) / 10))
-      : () => setShare(0);
-    if (active) setShare(pace.minimum);
-    const timer = active ? setInterval(step, pace.trickleMs) : setTimeout(step, pace.speedMs);
+    const timer = active
+      ? setInterval(() => setShare((done) => done + (1 - done) / 10), pace.trickleMs)
+      : setTimeout(() => setShare(0), pace.speedMs);
     return () => clearTimeout(timer);
   }, [active, pace]);
 

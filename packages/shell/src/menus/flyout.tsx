@@ -27,7 +27,11 @@ function FlyoutItems({ entries }: { entries: MenuEntry[] }) {
       return <Menu.Item key={route.fullPath} component="a" {...linkProps(route)} {...item} />;
     }
     return (
-      <Menu.Sub key={route.fullPath} offset={8} floatingStrategy="fixed">
+      <Menu.Sub
+        key={route.fullPath}
+        offset={{ mainAxis: 10, crossAxis: -7 }}
+        floatingStrategy="fixed"
+      >
         <Menu.Sub.Target>
           <Menu.Sub.Item {...item} />
         </Menu.Sub.Target>

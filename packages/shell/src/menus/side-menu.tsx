@@ -27,14 +27,16 @@ function Item({ entry, onNavigate }: ItemProps) {
   }, [active]);
 
   if (children.length === 0) {
+    const { href, ...link } = linkProps(route);
     return (
       <a
+        href={href}
+        {...link}
         className={classes.item}
         data-active={active || undefined}
         onClick={onNavigate}
-        {...linkProps(route)}
       >
-        <RouteLabel route={route} />
+        <RouteLabel route={route} fallbackIcon="point" />
       </a>
     );
   }
@@ -47,7 +49,7 @@ function Item({ entry, onNavigate }: ItemProps) {
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        <RouteLabel route={route} />
+        <RouteLabel route={route} fallbackIcon="folder" />
         <IconChevronDown size={14} className={classes.chevron} aria-hidden />
       </button>
       <Collapse expanded={open}>
@@ -69,15 +71,19 @@ function FoldedItem({ entry }: ItemProps) {
     className: classes.item,
     'aria-label': title,
     'data-active': isActive(entry) || undefined,
-    children: <RouteIcon meta={{ ...route.meta, icon: route.meta.icon || 'folder' }} size={20} />,
   };
+  const icon = <RouteIcon meta={route.meta.icon ? route.meta : { icon: 'folder' }} size={20} />;
   return children.length > 0 ? (
     <Flyout entries={children} position="right-start">
-      <button type="button" {...item} />
+      <button type="button" {...item}>
+        {icon}
+      </button>
     </Flyout>
   ) : (
     <Tooltip label={title} position="right" offset={12}>
-      <a {...item} {...linkProps(route)} />
+      <a {...item} {...linkProps(route)}>
+        {icon}
+      </a>
     </Tooltip>
   );
 }

@@ -35,7 +35,7 @@ const signIn = createRoute({
   path: paths.signIn,
   component: SignInPage,
   beforeLoad: () => {
-    if (tokenStore.get()) throw redirect({ href: paths.root, replace: true });
+    if (tokenStore.get()) redirect({ href: paths.root, replace: true, throw: true });
   },
 });
 
@@ -49,7 +49,7 @@ const anyScreen = createRoute({
   beforeLoad: async ({ location, abortController }) => {
     const address = parseAddress(location.pathname + location.searchStr);
     const href = await guard(address, abortController.signal);
-    if (href) throw redirect({ href, replace: true });
+    if (href) redirect({ href, replace: true, throw: true });
   },
 });
 

@@ -5,6 +5,8 @@ import { useConsole } from '../console-store.ts';
 import { productVersion } from '../constants.ts';
 import { useSite } from './use-site.ts';
 
+const year = new Date().getFullYear();
+
 export function Footer({ className }: { className?: string }) {
   const { t } = useLingui();
   const text = useText();
@@ -13,7 +15,7 @@ export function Footer({ className }: { className?: string }) {
   const owner = configured || (site ? text(site.copyright) : t`New Energy Vehicle Big Data Centre`);
   return (
     <Text component="footer" className={className} c="dimmed" fz="xs" ta="center">
-      © {new Date().getFullYear()} {owner} · v{productVersion}
+      © {year} {owner} · v{productVersion}
     </Text>
   );
 }

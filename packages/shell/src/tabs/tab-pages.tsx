@@ -1,6 +1,6 @@
 import { type PageContextValue, PageProvider } from '@evcs/ui/page';
 import { CatchBoundary } from '@tanstack/react-router';
-import { Activity, memo, Suspense, useMemo } from 'react';
+import { Activity, createElement, memo, Suspense, useMemo } from 'react';
 import { useConsole } from '../console-store.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
@@ -12,7 +12,7 @@ import { closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
 
 const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode[] }) {
   const { key, query, route } = tab;
-  const View = useConsole(({ views }) => (route.view ? views[route.view] : undefined));
+  const view = useConsole(({ views }) => (route.view ? views[route.view] : undefined));
 
   // Apart from the query, so that a page's effects may depend on them without running again.
   const actions = useMemo<Omit<PageContextValue, 'query'>>(
@@ -30,7 +30,7 @@ const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode
     <div className={classes.page}>
       <PageProvider value={page}>
         <CatchBoundary getResetKey={() => key} errorComponent={LoadFailure}>
-          <Suspense fallback={<PageLoading />}>{View && <View />}</Suspense>
+          <Suspense fallback={<PageLoading />}>{view && createElement(view)}</Suspense>
         </CatchBoundary>
       </PageProvider>
     </div>

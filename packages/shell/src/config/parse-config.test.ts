@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { defaultConfig, parseConfig } from './parse-config.ts';
+
+test('a switch that is left out keeps its default', () => {
+  expect(parseConfig('{ "loginRsa": true }')).toEqual({
+    config: { ...defaultConfig, loginRsa: true },
+  });
+});
+
+test.each(['', '{ "loginRsa": true, }', '<!doctype html>', '[]', 'null'])(
+  '%j is damaged',
+  (text) => {
+    expect(parseConfig(text)).toEqual({ config: defaultConfig, problem: { kind: 'damaged' } });
+  },
+);
+
+test('wrong and unknown switches are named, and the others hold', () => {
+  const given = { loginInterception: 'false', keepAliveMax: 0, routemode: 'visit', title: '平台' };
+  expect(parseConfig(JSON.stringify(given))).toEqual({
+    config: { ...defaultConfig, title: '平台' },
+    problem: { kind: 'switches', names: ['loginInterception', 'keepAliveMax', 'routemode'] },
+  });
+});

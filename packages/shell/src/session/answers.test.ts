@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { routesAnswer, userInfoAnswer } from './answers.ts';
+
+test('every field of the user info may be absent or null', () => {
+  expect(userInfoAnswer.parse({ userName: 'admin', avatar: null })).toEqual({ userName: 'admin' });
+});
+
+test.each([
+  null,
+  { userName: 7 },
+  { avatar: {} },
+  { systemcode: 0 },
+  { roles: 'admin' },
+  { ability: {} },
+  { permissions: '*' },
+])('the user info %j is abnormal', (answer) => {
+  expect(userInfoAnswer.safeParse(answer).success).toBe(false);
+});
+
+test('a route may carry nulls and fields of its own', () => {
+  const answer = [
+    { path: '/a', id: 3, children: null, meta: { title: '甲', badge: 5, icon: null } },
+  ];
+  expect(routesAnswer.parse(answer)).toEqual([{ path: '/a', meta: { title: '甲', badge: '5' } }]);
+});
+
+test.each([[{}], [[{ name: 'a' }]], [[{ path: '/a', children: [null] }]]])(
+  'the routes %j are malformed',
+  (answer) => {
+    expect(routesAnswer.safeParse(answer).success).toBe(false);
+  },
+);
