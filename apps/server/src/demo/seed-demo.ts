@@ -50,7 +50,14 @@ export async function seedDemo(
   });
 
   const world = await loadWorld(services);
+  // Stored stations are left alone, with whatever a visitor has done to them.
+  const equipped = await services.db
+    .selectFrom('stations')
+    .select('operatorId')
+    .distinct()
+    .execute();
   for (const [operatorId, own] of Map.groupBy(world.stations, ({ operator }) => operator.id)) {
+    if (equipped.some((stored) => stored.operatorId === operatorId)) continue;
     await saveStations(services, { operatorId, stations: own.map(toDraft) });
   }
   return accounts.map(({ username, audience, description }) => ({
