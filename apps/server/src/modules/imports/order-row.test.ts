@@ -73,6 +73,7 @@ describe('gives the same orders as a clean file', () => {
       'title rows': `一月订单\n开始时间,2024-01-01,结束时间,2024-01-31\n\n${clean}`,
       'empty rows': `${header}\n\n${first}\n,,,,,,,\n,,,,-,-,-,-\n  \n${second}\n\n`,
       'a 合计 row': `${clean}合计：,,,,"1,247",10.25,5.5,¥15.75\n`,
+      footnotes: `${clean}注：金额含税\n制表人：示例,,导出时间：2024-02-01`,
       'a repeated header': `${header}\n${first}\n${header}\n${second}`,
       'English headers': withHeader(
         'ORDER_NO,Station, start time ,EndTime,Energy (kWh),Electricity fee (yuan),Service fee,Total',

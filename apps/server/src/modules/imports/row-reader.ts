@@ -5,7 +5,7 @@ import type { FoundHeader } from './find-header.ts';
 import type { ReadOptions } from './options.ts';
 import { TableRow, type Source } from './table-row.ts';
 
-/** Reads the rows under one header. A total, a repeated header or a row of dashes gives undefined. */
+/** Reads the rows under one header. A row that is not data gives undefined. */
 export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOptions) {
   const sources = sourcesOf(kind, header, options);
   const names = header.row.cells;
@@ -14,7 +14,7 @@ export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOpti
   return (row: SheetRow): TableRow | undefined => {
     const { cells, sheet } = row;
     const isHeader = cells.every((cell, index) => cell === (names[index] ?? ''));
-    if (isHeader || isTotal(cells) || cells.every(isUnknown)) return undefined;
+    if (isHeader || isTotal(cells) || isFootnote(cells) || cells.every(isUnknown)) return undefined;
     // In a text file a stray or lost delimiter moves every later value to the wrong column.
     const isShifted =
       sheet.delimiter && (cells.length < width || filledWidth(cells) > names.length);
@@ -66,4 +66,12 @@ function isTotal(cells: string[]): boolean {
   const isFigure = (cell: string) =>
     isUnknown(cell) || /^[-¥￥共]?[\d,. ]+(\p{L}{1,3})?$/u.test(cell);
   return label >= 0 && cells.every((cell, index) => index === label || isFigure(cell.trim()));
+}
+
+/** Such as 制表人：… below the table, which would otherwise become a station of that name. */
+function isFootnote(cells: string[]): boolean {
+  const filled = cells.filter((cell) => cell.trim() !== '');
+  const label =
+    /^(注|备注|说明|制表\S*|导出\S*|打印\S*|审核\S*|数据来源|notes?|source|exported.*?)\s*[:：]/i;
+  return filled.every((cell) => label.test(cell.trim()));
 }

@@ -27,8 +27,8 @@ describe('amounts', () => {
   const wide = (text: string) =>
     text.replaceAll(/./g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
 
-  test('read the same however they are written', () => {
-    holds(fen, (value) => {
+  test('read the same however they are written', async () => {
+    await holds(fen, (value) => {
       const plain = formatDecimal(value, 2);
       for (const text of [
         plain,
@@ -45,8 +45,8 @@ describe('amounts', () => {
     });
   });
 
-  test('round half up', () => {
-    holds(fc.nat(2e9), (tenths) => {
+  test('round half up', async () => {
+    await holds(fc.nat(2e9), (tenths) => {
       expect(read(kwh, formatDecimal(tenths, 4))).toBe(Math.floor((tenths + 5) / 10));
     });
   });
@@ -81,8 +81,8 @@ describe('times', () => {
     .map((s) => new Date(s * 1000));
   const partsOf = (date: Date) => formatDateTime(date).split(/\D/).map(Number);
 
-  test('read the same however they are written', () => {
-    holds(instant, (date) => {
+  test('read the same however they are written', async () => {
+    await holds(instant, (date) => {
       const [y, m, d, h = 0, min, s] = partsOf(date);
       const forms = [
         formatDateTime(date),
@@ -98,8 +98,8 @@ describe('times', () => {
     });
   });
 
-  test('day against month is never guessed', () => {
-    holds(instant, (date) => {
+  test('day against month is never guessed', async () => {
+    await holds(instant, (date) => {
       const [y, m = 0, d = 0, h, min, s] = partsOf(date);
       const text = `${d}/${m}/${y} ${h}:${min}:${s}`;
       expect(read(dateTime, text, { dateOrder: 'dmy' })).toEqual(date);
@@ -136,13 +136,13 @@ test('a code is read from its name in either language, and kept when it is unkno
   expect(texts.map((text) => read(codeOf(stationStatus), text))).toEqual([50, 50, 50, 77, 77]);
 });
 
-test('no text makes a parser throw or give NaN', () => {
+test('no text makes a parser throw or give NaN', async () => {
   const noise = fc.string({
     unit: fc.constantFrom(...'0123456789 .,:/-+e年月日¥tz'.split('')),
     maxLength: 24,
   });
   const parsers: CellParser<unknown>[] = [yuan, kwh, count, degrees, dateTime, identifier];
-  holds(noise, (text) => {
+  await holds(noise, (text) => {
     for (const parse of parsers) expect(read(parse, text)?.valueOf()).not.toBeNaN();
   });
 });
