@@ -29,3 +29,4 @@ export { LocalTable } from './table/local-table.tsx';
 export { changeOf, formatNumber, formatPercent, shareOf } from './values/format.ts';
 export { StatusBadge } from './values/status-badge.tsx';
 export { withUnit } from './values/with-unit.ts';
+export { useToday } from './values/use-today.ts';

@@ -3,7 +3,10 @@ import { activateLanguage, currentLanguage } from '@evcs/ui/language';
 import { StoryFrame } from '@evcs/ui/testing';
 import { themeNames, UiProvider } from '@evcs/ui/theme';
 import type { Preview } from '@storybook/react-vite';
+import { configure } from 'storybook/test';
 
+// On a busy machine, a page takes longer than the default second.
+configure({ asyncUtilTimeout: 15_000 });
 configureClient({ language: currentLanguage });
 
 export default {

@@ -1,6 +1,6 @@
 import { queryFor } from '@evcs/api-client';
 import { getStats } from '@evcs/contract/stats';
-import { addDays, dayOf } from '@evcs/domain/time';
+import { addDays } from '@evcs/domain/time';
 import {
   Card,
   CardSplit,
@@ -10,6 +10,7 @@ import {
   SectionTitle,
   useCities,
   usePage,
+  useToday,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
@@ -29,7 +30,7 @@ export function RecentUse() {
   const [chosen, setChosen] = useState<Grouping>();
   const widest = useCities()?.length === 1 ? 'county' : 'city';
   const by = chosen ?? widest;
-  const range = thirtyDaysBefore(dayOf(new Date()));
+  const range = thirtyDaysBefore(useToday());
   const {
     data: stats,
     error,

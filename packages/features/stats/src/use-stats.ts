@@ -1,8 +1,8 @@
 import { queryFor } from '@evcs/api-client';
 import { day } from '@evcs/contract/fields';
 import { getStats } from '@evcs/contract/stats';
-import { addMonths, dayOf, type Period } from '@evcs/domain/time';
-import { changeQuery, useCheckedQuery, usePage } from '@evcs/ui';
+import { addMonths, type Period } from '@evcs/domain/time';
+import { changeQuery, useCheckedQuery, usePage, useToday } from '@evcs/ui';
 import { useQuery } from '@tanstack/react-query';
 import { defaultStart } from './periods.ts';
 import type { Grouping } from './stats.ts';
@@ -10,7 +10,7 @@ import type { Grouping } from './stats.ts';
 /** The statistics that the tab's query asks for, and those of the same days a year before. */
 export function useStats(by: Grouping, period: Period) {
   const chosen = changeQuery(usePage().query, {});
-  const today = dayOf(new Date());
+  const today = useToday();
   const lastDay = day.safeParse(chosen.to).data ?? today;
   const query = { from: defaultStart[period](lastDay), to: today, ...chosen };
   // A city opens into its counties.

@@ -38,7 +38,7 @@ export const TrendAndRanking: StoryObj = {
   ),
   async play({ canvas, canvasElement }) {
     await expect(canvas.getAllByRole('listitem').map((item) => item.textContent)).toEqual([
-      '1杭州市1.5万75.0%',
+      '1杭州市1.50万75.0%',
       '2嘉兴市5,00025.0%',
       '3未知地区——',
     ]);

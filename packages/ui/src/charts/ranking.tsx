@@ -27,6 +27,7 @@ export function Ranking({ title, items }: RankingProps) {
   }
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <ol className={classes.ranking} aria-label={title} tabIndex={0}>
       {ranked.map(({ key, name, value, href }, index) => (
         <li key={key}>

@@ -27,6 +27,7 @@ export function TrendPlot({ title, periods, series }: TrendProps) {
       data={points}
       aria-label={title}
       margin={{ top: 8 }}
+      barCategoryGap="24%"
     >
       <CartesianGrid
         vertical={false}
@@ -52,6 +53,8 @@ export function TrendPlot({ title, periods, series }: TrendProps) {
           axisLine={false}
           width={52}
           allowDecimals={false}
+          niceTicks="snap125"
+          tickCount={6}
           tickFormatter={(value: number) => compact.format(value)}
         />
       ))}
@@ -75,7 +78,8 @@ export function TrendPlot({ title, periods, series }: TrendProps) {
             {...shared}
             fill={colourOf(index)}
             radius={[3, 3, 0, 0]}
-            maxBarSize={28}
+            maxBarSize={32}
+            activeBar={{ fill: 'var(--evcs-accent)' }}
           />
         ) : (
           <Line

@@ -18,6 +18,7 @@ export function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }
   const { digits, scale } = isLarge
     ? compactParts(Number(value), language)
     : { digits: formatNumber(value, places), scale: '' };
+  const exact = isLarge && formatFigure(figure);
   const shownUnit = digits === unknown ? undefined : unit;
 
   return (
@@ -39,11 +40,12 @@ export function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }
           {digits}
           {scale && <span className={classes.scale}>{scale}</span>}
           {shownUnit && shownUnit !== yuan && <span className={classes.unit}> {shownUnit}</span>}
+          {!change && exact && <span className={classes.exact}>{exact}</span>}
         </div>
       )}
       <div className={classes.footer}>
         {change && <Change {...change} />}
-        {isLarge && <span>{formatFigure(figure)}</span>}
+        {change && exact && <span>{exact}</span>}
         {note && <span>{note}</span>}
       </div>
     </div>

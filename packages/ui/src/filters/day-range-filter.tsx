@@ -1,8 +1,9 @@
 import { day } from '@evcs/contract/fields';
-import { addDays, addMonths, dayOf } from '@evcs/domain/time';
+import { addDays, addMonths } from '@evcs/domain/time';
 import { useLingui } from '@lingui/react/macro';
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconCalendarDown } from '@tabler/icons-react';
+import { useToday } from '../values/use-today.ts';
 import { DayInput } from './day-input.tsx';
 import type { FilterControlProps } from './filter.ts';
 import classes from './filters.module.css';
@@ -11,7 +12,7 @@ export function DayRangeFilter({ label, query, onChange }: FilterControlProps) {
   const { t } = useLingui();
   const from = day.safeParse(query.from).data ?? null;
   const to = day.safeParse(query.to).data ?? null;
-  const today = dayOf(new Date());
+  const today = useToday();
   const month = `${today.slice(0, 7)}-01`;
   const year = `${today.slice(0, 4)}-01-01`;
   const presets = [

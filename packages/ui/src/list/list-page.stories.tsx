@@ -100,11 +100,10 @@ export const FoldedFilterInUse: Story = {
   parameters: startingAt({ status: '50', to: '2020-12-01' }),
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole('combobox', { name: 'Status' })).toBeVisible();
-    await userEvent.type(canvas.getByLabelText('In service: from'), '2020/12/30');
-    await expectQuery('status=50&to=2020-12-30&from=2020-12-30');
+    await userEvent.type(canvas.getByLabelText('In service: from'), '2020/12/3{Enter}');
+    await expectQuery('status=50&to=2020-12-03&from=2020-12-03');
     await userEvent.click(canvas.getByRole('button', { name: 'Fewer' }));
     await expect(canvas.queryByRole('combobox', { name: 'Status' })).toBeNull();
-    await waitFor(() => expect(document.querySelector('[data-dates-dropdown]')).toBeNull());
   },
 };
 

@@ -47,6 +47,7 @@ export function DataTable<Row>({
       role="region"
       aria-label={title}
       aria-busy={stale || !rows}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
       tabIndex={0}
     >
       <table className={classes.table}>

@@ -25,7 +25,7 @@ export function Pager({ page, pageSize, total, totalCapped, onPage, onPageSize }
     last: t`Last page`,
   };
   const pagination = {
-    size: 30,
+    size: 'md',
     gap: 4,
     total: Math.max(1, Math.ceil(total / pageSize)),
     value: page,

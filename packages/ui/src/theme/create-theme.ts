@@ -18,6 +18,10 @@ export const createTheme = (name: ThemeName): MantineThemeOverride => ({
   respectReducedMotion: true,
   components: {
     Button: { styles: { root: { fontWeight: 500 } } },
+    SegmentedControl: {
+      defaultProps: { withItemsBorders: false },
+      styles: { label: { fontWeight: 500, paddingInline: 10 } },
+    },
     Menu: { defaultProps: { shadow: 'md', radius: 'md' } },
     Popover: { defaultProps: { shadow: 'md', radius: 'md' } },
     Tooltip: { defaultProps: { events: { hover: true, focus: true, touch: true } } },

@@ -31,6 +31,7 @@ export function formatNumber(value: Quantity, places = 0): string {
 export function compactParts(value: number, language: Language) {
   const parts = new Intl.NumberFormat(language, {
     notation: 'compact',
+    minimumFractionDigits: 2,
     maximumFractionDigits: 2,
   }).formatToParts(value);
   const join = (isScale: boolean) =>
