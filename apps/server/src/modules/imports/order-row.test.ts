@@ -164,6 +164,14 @@ describe('an option settles what the message names', () => {
     expect(await read(content, { dateOrder: 'dmy' })).toMatchObject(orders);
   });
 
+  test('decimal commas typed as text beside a workbook’s numbers', async () => {
+    const workbook = await workbookOf({
+      订单: [headerCells, withExcelDates, secondCells.with(4, '1.234,5')],
+    });
+    expect((await read(workbook))[1]).toMatch(/--decimal-mark/);
+    expect(await read(workbook, { decimalMark: 'comma' })).toMatchObject(orders);
+  });
+
   test('decimal commas', async () => {
     const content = clean.replaceAll(',', ';').replaceAll('.', ',');
     expect((await read(content))[1]).toMatch(/"1234,5" .*--decimal-mark/);

@@ -28,7 +28,8 @@ export async function* readTable(
   let closest: FoundHeader | undefined;
   let isRecognised = false;
 
-  for await (const item of withSheetOpenings(readRows(path))) {
+  const rows = readRows(path, { decimalComma: options.decimalMark === 'comma' });
+  for await (const item of withSheetOpenings(rows)) {
     if (!Array.isArray(item)) {
       const row = readRow?.(item);
       if (row) yield row;
@@ -74,6 +75,11 @@ async function* withSheetOpenings(
 
 const hidden: Text = { zh: '工作表已隐藏', en: 'It is hidden' };
 
+const garbled: Text = {
+  zh: '表头是乱码，请将文件另存为“CSV UTF-8”或 .xlsx',
+  en: 'The headers are garbled; save the file as "CSV UTF-8" or .xlsx',
+};
+
 const joined = (reasons: Text[]): Text => ({
   zh: reasons.map((reason) => reason.zh).join('。'),
   en: reasons.map((reason) => reason.en).join('. '),
@@ -93,5 +99,8 @@ function refuseHeader({ row, missing, doubts }: FoundHeader): Refusal {
     zh: `${name ? `工作表“${name}”` : ''}第 ${row.line} 行的表头为：${headers}`,
     en: `The headers on line ${row.line}${name ? ` of sheet "${name}"` : ''} are: ${headers}`,
   };
-  return new Refusal(400, joined([...missing, ...doubts, seen]));
+  return new Refusal(
+    400,
+    joined([...(headers.includes('\ufffd') ? [garbled] : missing), ...doubts, seen]),
+  );
 }

@@ -35,10 +35,7 @@ function sourcesOf({ fields }: FileKind, { row, columns }: FoundHeader, options:
     serialEpoch,
     dateOrder: options.dateOrder,
     // Semicolons are what Excel writes where the comma is the decimal mark.
-    decimalMark:
-      delimiter === null
-        ? 'point'
-        : (options.decimalMark ?? (delimiter === ';' ? undefined : 'point')),
+    decimalMark: options.decimalMark ?? (delimiter === ';' ? undefined : 'point'),
   };
   const sources = new Map<Field, Source>();
   for (const [name, field] of Object.entries(fields)) {

@@ -5,7 +5,7 @@ import { readRows } from './read-rows.ts';
 import { sampleFile, workbookOf } from './sample-files.ts';
 
 const read = (content: string | Uint8Array, limits = {}) =>
-  Array.fromAsync(readRows(sampleFile(content), { ...sheetLimits, ...limits }));
+  Array.fromAsync(readRows(sampleFile(content), { limits: { ...sheetLimits, ...limits } }));
 
 const compoundFile = (stream: string) =>
   Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);

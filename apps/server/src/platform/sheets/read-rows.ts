@@ -9,10 +9,19 @@ import type { SheetRow } from './sheet-row.ts';
 const zipSignature = '504b0304';
 const compoundFileSignature = 'd0cf11e0';
 
+interface Options {
+  limits?: SheetLimits;
+  /** Writes a workbook's numbers as 12,5, to agree with those that were typed into it as text. */
+  decimalComma?: boolean;
+}
+
 /** Streams the rows of a CSV, TSV or xlsx file that are not blank. Content decides, not the name. */
-export async function* readRows(path: string, limits = sheetLimits): AsyncGenerator<SheetRow> {
+export async function* readRows(
+  path: string,
+  { limits = sheetLimits, decimalComma = false }: Options = {},
+): AsyncGenerator<SheetRow> {
   let count = 0;
-  for await (const row of await openRows(path, limits)) {
+  for await (const row of await openRows(path, limits, decimalComma)) {
     if (row.cells.every((cell) => cell.trim() === '')) continue;
     if (++count > limits.rows) throw faults.tooManyRows(limits.rows);
     yield row;
@@ -20,7 +29,7 @@ export async function* readRows(path: string, limits = sheetLimits): AsyncGenera
   if (count === 0) throw faults.empty();
 }
 
-async function openRows(path: string, limits: SheetLimits) {
+async function openRows(path: string, limits: SheetLimits, decimalComma: boolean) {
   await access(path, constants.R_OK).catch((error: NodeJS.ErrnoException) => {
     throw faults.unreadable(path, error.code === 'ENOENT' ? 'no such file' : error.message);
   });
@@ -35,7 +44,7 @@ async function openRows(path: string, limits: SheetLimits) {
   if (signature !== zipSignature) return readDelimited(path, limits);
   // The xlsx library is large, so only a workbook pays for loading it.
   const { readWorkbook } = await import('./xlsx.ts');
-  return readWorkbook(path, limits);
+  return readWorkbook(path, limits, decimalComma);
 }
 
 /** An encrypted .xlsx sits in the same container as an .xls, under this stream name. */

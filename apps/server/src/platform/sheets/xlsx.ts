@@ -14,7 +14,11 @@ import { serialEpochs, type Sheet, type SheetRow } from './sheet-row.ts';
 const precision = 15;
 
 /** Styles are not read, so a date arrives as its serial number, as it does in some CSV files. */
-export async function* readWorkbook(path: string, limits: SheetLimits): AsyncGenerator<SheetRow> {
+export async function* readWorkbook(
+  path: string,
+  limits: SheetLimits,
+  decimalComma: boolean,
+): AsyncGenerator<SheetRow> {
   await checkArchive(path, limits);
   const workbook = new WorkbookReader(path, { maxBufferedWorksheetBytes: limits.unpackedBytes });
   const events = workbook.parse();
@@ -29,7 +33,8 @@ export async function* readWorkbook(path: string, limits: SheetLimits): AsyncGen
         serialEpoch: serialEpochs[workbook.properties?.model?.date1904 ? 1904 : 1900],
       };
       for await (const row of worksheet) {
-        yield { sheet, line: row.number, cells: Array.from(row.values.slice(1), cellText) };
+        const cells = Array.from(row.values.slice(1), (value) => cellText(value, decimalComma));
+        yield { sheet, line: row.number, cells };
       }
     }
   } catch {
@@ -81,15 +86,15 @@ async function verifyEntries(archive: RemoteZipReader) {
   }
 }
 
-function cellText(value: CellValue): string {
+function cellText(value: CellValue, decimalComma: boolean): string {
   if (value === null || value === undefined) return '';
-  if (typeof value === 'number') return numberText(value);
+  if (typeof value === 'number') return numberText(value).replace('.', decimalComma ? ',' : '.');
   if (typeof value !== 'object') return String(value);
   if (value instanceof Date) return value.toISOString();
   if ('richText' in value) return value.richText?.map((run) => run.text).join('') ?? '';
   if ('error' in value) return value.error;
   // A formula that was never calculated must not pass for an empty cell.
-  return 'result' in value ? cellText(value.result) : '#FORMULA!';
+  return 'result' in value ? cellText(value.result, decimalComma) : '#FORMULA!';
 }
 
 /** As Excel shows it: without binary noise, and with an exponent once digits have been lost. */
