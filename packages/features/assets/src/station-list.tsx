@@ -16,7 +16,7 @@ export function StationList() {
         filter.enumeration('status', t`Station status`, stationStatus),
         filter.enumeration('type', t`Station type`, stationType),
         filter.enumeration('siteKind', t`Site kind`, siteKind),
-        filter.dayRange(t`In service on`),
+        filter.dayRange(t`In service`),
       ]}
       columns={(column) => [
         column.text('name', t`Station name`, {

@@ -8,6 +8,11 @@ import { colourOf, type Series, type TrendProps } from './series.ts';
 
 const axis = { tickLine: false, tick: { fill: 'var(--mantine-color-dimmed)' } };
 
+/** Sets a line off from the bars behind it. */
+const halo = {
+  filter: 'drop-shadow(0 0 1px var(--evcs-card-bg)) drop-shadow(0 0 1px var(--evcs-card-bg))',
+};
+
 export function TrendPlot({ title, periods, series }: TrendProps) {
   const compact = new Intl.NumberFormat(useLanguage(), {
     notation: 'compact',
@@ -86,6 +91,7 @@ export function TrendPlot({ title, periods, series }: TrendProps) {
             key={one.label}
             {...shared}
             type="monotone"
+            style={halo}
             stroke={colourOf(index)}
             strokeWidth={2}
             dot={periods.length <= 13 && { r: 3, fill: 'var(--evcs-card-bg)' }}

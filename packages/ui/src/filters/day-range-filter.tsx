@@ -38,7 +38,7 @@ export function DayRangeFilter({ label, query, onChange }: FilterControlProps) {
       <DayInput
         variant="unstyled"
         aria-label={t`${label}: from`}
-        placeholder={label}
+        placeholder={t`${label} from`}
         value={from}
         onChange={setFrom}
       />
@@ -46,7 +46,7 @@ export function DayRangeFilter({ label, query, onChange }: FilterControlProps) {
       <DayInput
         variant="unstyled"
         aria-label={t`${label}: to`}
-        placeholder={t`Any day`}
+        placeholder={t`Until`}
         value={to}
         onChange={setTo}
       />

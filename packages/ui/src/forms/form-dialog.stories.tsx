@@ -84,7 +84,8 @@ export const ChecksBeforeSending: StoryObj = {
 
 export const RefusalKeepsWhatWasTyped: StoryObj = {
   async play({ canvas, userEvent }) {
-    await userEvent.type(canvas.getByLabelText(/名称/), '重名{Enter}');
+    await userEvent.type(canvas.getByLabelText(/名称/), '重名');
+    await userEvent.click(canvas.getByRole('button', { name: '保存' }));
     await canvas.findByText('名称已被使用');
     await expect(canvas.getByLabelText(/名称/)).toHaveValue('重名');
     await expect(onClose).not.toHaveBeenCalled();

@@ -83,6 +83,7 @@ export function ListView<Input extends z.ZodObject, Data extends ListData>(
         {actions}
         <ActionIcon
           variant="default"
+          visibleFrom="sm"
           size={36}
           aria-label={t`Reload the list`}
           title={t`Reload the list`}
