@@ -710,12 +710,6 @@ importers:
 
   packages/features/assets:
     dependencies:
-      '@evcs/access':
-        specifier: workspace:*
-        version: link:../../access
-      '@evcs/api-client':
-        specifier: workspace:*
-        version: link:../../api-client
       '@evcs/contract':
         specifier: workspace:*
         version: link:../../contract
@@ -734,12 +728,6 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@tabler/icons-react':
-        specifier: 'catalog:'
-        version: 3.57.0(react@19.3.1)
-      '@tanstack/react-query':
-        specifier: 'catalog:'
-        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -762,12 +750,6 @@ importers:
 
   packages/features/orders:
     dependencies:
-      '@evcs/access':
-        specifier: workspace:*
-        version: link:../../access
-      '@evcs/api-client':
-        specifier: workspace:*
-        version: link:../../api-client
       '@evcs/contract':
         specifier: workspace:*
         version: link:../../contract
@@ -783,15 +765,6 @@ importers:
       '@lingui/react':
         specifier: 'catalog:'
         version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
-      '@mantine/core':
-        specifier: 'catalog:'
-        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@tabler/icons-react':
-        specifier: 'catalog:'
-        version: 3.57.0(react@19.3.1)
-      '@tanstack/react-query':
-        specifier: 'catalog:'
-        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -838,9 +811,6 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@tabler/icons-react':
-        specifier: 'catalog:'
-        version: 3.57.0(react@19.3.1)
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)

@@ -25,6 +25,7 @@ export function Calendar({
       monthLabelFormat={isChinese ? 'YYYY年M月' : 'MMMM YYYY'}
       weekendDays={[]}
       highlightToday
+      hideOutsideDates
       ariaLabels={{
         previousMonth: t`Previous month`,
         nextMonth: t`Next month`,

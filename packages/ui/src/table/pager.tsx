@@ -41,6 +41,7 @@ export function Pager({ page, pageSize, total, totalCapped, onPage, onPageSize }
       </span>
       <NativeSelect
         size="xs"
+        visibleFrom="sm"
         aria-label={t`Rows per page`}
         value={pageSize}
         data={sizes.map((size) => ({ value: String(size), label: t`${size} per page` }))}

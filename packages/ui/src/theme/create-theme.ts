@@ -22,6 +22,7 @@ export const createTheme = (name: ThemeName): MantineThemeOverride => ({
       defaultProps: { withItemsBorders: false },
       styles: { label: { fontWeight: 500, paddingInline: 10 } },
     },
+    InputWrapper: { styles: { label: { fontWeight: 500, marginBottom: 4 } } },
     Menu: { defaultProps: { shadow: 'md', radius: 'md' } },
     Popover: { defaultProps: { shadow: 'md', radius: 'md' } },
     Tooltip: { defaultProps: { events: { hover: true, focus: true, touch: true } } },
