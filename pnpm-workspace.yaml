@@ -72,7 +72,6 @@ catalog:
   storybook: 11.0.5
   vite: 8.4.5
   vitest: 5.1.2
-  vitest-browser-react: 2.3.0
   zod: 4.6.7
   zustand: 5.1.0
 
