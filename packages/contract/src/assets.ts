@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
-  byId, code, codeFilter, dayRangeFilters, instant, operatorRef, place, rangeInOrder, recordId, whereFilters,
+  byId,
+  code,
+  codeFilter,
+  dayRangeFilters,
+  instant,
+  operatorRef,
+  place,
+  rangeInOrder,
+  recordId,
+  whereFilters,
 } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 

@@ -5,16 +5,25 @@ export const byId = z.object({ id: recordId });
 export const nothing = z.object({});
 
 export const operatorId = z.string().trim().min(1).max(20).describe("The operator's code");
-export const regionCode = z.string().regex(/^\d{6}$/).describe('GB/T 2260');
+export const regionCode = z
+  .string()
+  .regex(/^\d{6}$/)
+  .describe('GB/T 2260');
 
 /** A value of an enumeration. One outside it is kept as its sender gave it. */
 export const code = z.int();
 /** The same in a filter, where it travels as text. */
 export const codeFilter = z.coerce.number<number | string>().pipe(z.int32());
 
-export const day = z.iso.date().refine((date) => date >= '2000' && date < '2100', {
-  params: { zh: '日期须在 2000 年至 2099 年之间', en: 'The date must be in the years 2000 to 2099' },
-}).describe('A Shanghai date');
+export const day = z.iso
+  .date()
+  .refine((date) => date >= '2000' && date < '2100', {
+    params: {
+      zh: '日期须在 2000 年至 2099 年之间',
+      en: 'The date must be in the years 2000 to 2099',
+    },
+  })
+  .describe('A Shanghai date');
 export const instant = z.string().meta({ format: 'date-time' });
 
 export const yuan = z.string().describe('Yuan, with two decimals');

@@ -2,7 +2,18 @@ import { orderSources } from '@evcs/domain/orders';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
-  byId, code, codeFilter, dayRangeFilters, instant, kwh, operatorRef, place, rangeInOrder, recordId, whereFilters, yuan,
+  byId,
+  code,
+  codeFilter,
+  dayRangeFilters,
+  instant,
+  kwh,
+  operatorRef,
+  place,
+  rangeInOrder,
+  recordId,
+  whereFilters,
+  yuan,
 } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 import { usage } from './usage.ts';

@@ -56,35 +56,37 @@ export const getUserInfo = endpoint({
   }),
 });
 
-const route: z.ZodType<Route> = z.object({
-  path: z.string(),
-  name: z.string().optional(),
-  component: z.string().optional(),
-  redirect: z.string().optional(),
-  meta: z
-    .object({
-      title: z.string(),
-      titleEn: z.string(),
-      icon: z.string(),
-      isCustomSvg: z.boolean(),
-      hidden: z.boolean(),
-      levelHidden: z.boolean(),
-      noKeepAlive: z.boolean(),
-      badge: z.string(),
-      dot: z.boolean(),
-      target: z.string(),
-      roles: z.array(z.string()),
-      permission: z.string().refine((name): name is Permission => isPermission(name)),
-      activeMenu: z.string(),
-      dynamicNewTab: z.boolean(),
-      noClosable: z.boolean(),
-    })
-    .partial()
-    .optional(),
-  get children() {
-    return z.array(route).optional();
-  },
-}).meta({ id: 'Route' });
+const route: z.ZodType<Route> = z
+  .object({
+    path: z.string(),
+    name: z.string().optional(),
+    component: z.string().optional(),
+    redirect: z.string().optional(),
+    meta: z
+      .object({
+        title: z.string(),
+        titleEn: z.string(),
+        icon: z.string(),
+        isCustomSvg: z.boolean(),
+        hidden: z.boolean(),
+        levelHidden: z.boolean(),
+        noKeepAlive: z.boolean(),
+        badge: z.string(),
+        dot: z.boolean(),
+        target: z.string(),
+        roles: z.array(z.string()),
+        permission: z.string().refine((name): name is Permission => isPermission(name)),
+        activeMenu: z.string(),
+        dynamicNewTab: z.boolean(),
+        noClosable: z.boolean(),
+      })
+      .partial()
+      .optional(),
+    get children() {
+      return z.array(route).optional();
+    },
+  })
+  .meta({ id: 'Route' });
 
 export const getRouters = endpoint({
   method: 'GET',

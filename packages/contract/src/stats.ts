@@ -32,7 +32,9 @@ export const getStats = endpoint({
       .array(usage.extend({ period, ...group }))
       .describe('One for each period and group that has orders'),
     trend: z.array(usage.extend({ period })).describe('Every period of the range, in order'),
-    groups: z.array(usage.extend(group)).describe('Every group over the whole range, most energy first'),
+    groups: z
+      .array(usage.extend(group))
+      .describe('Every group over the whole range, most energy first'),
     totals: usage,
   }),
 });

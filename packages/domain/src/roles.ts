@@ -12,4 +12,5 @@ export const builtInRoles = {
 
 export type BuiltInRole = keyof typeof builtInRoles;
 
-export const isBuiltInRole = (code: string): code is BuiltInRole => Object.hasOwn(builtInRoles, code);
+export const isBuiltInRole = (code: string): code is BuiltInRole =>
+  Object.hasOwn(builtInRoles, code);

@@ -1,0 +1,88 @@
+import type { Endpoint, OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
+import { codes } from '@evcs/contract/envelope';
+import type { Audience } from '@evcs/domain/audiences';
+import { permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
+import type { Language } from '@evcs/domain/text';
+import { authenticate, type Caller } from '../../modules/identity/authenticate.ts';
+import { parseInput } from '../../platform/parse-input.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+
+/** A request, before anything in it is trusted. */
+export interface Arrival extends Services {
+  audience: Audience;
+  language: Language;
+  address: string;
+  token: string;
+  input: unknown;
+}
+
+interface PublicCall<Declared extends Endpoint> extends Arrival {
+  input: ParsedInputOf<Declared>;
+}
+
+interface Call<Declared extends Endpoint> extends PublicCall<Declared> {
+  caller: Caller;
+  viewer: Viewer;
+}
+
+export interface ApiRoute {
+  endpoint: Endpoint;
+  answer: (arrival: Arrival) => Promise<unknown>;
+}
+
+type Answer<Declared extends Endpoint> = OutputOf<Declared> | Promise<OutputOf<Declared>>;
+
+export const publicRoute = <Declared extends Endpoint & { access: 'public' }>(
+  endpoint: Declared,
+  handle: (call: PublicCall<Declared>) => Answer<Declared>,
+): ApiRoute => ({
+  endpoint,
+  answer: async (arrival) =>
+    handle({ ...arrival, input: parseInput<Declared['input']>(endpoint.input, arrival.input) }),
+});
+
+/** The caller is known and permitted before the input is so much as checked. */
+export const route = <
+  Declared extends Endpoint & { access: Exclude<Endpoint['access'], 'public'> },
+>(
+  endpoint: Declared,
+  handle: (call: Call<Declared>) => Answer<Declared>,
+): ApiRoute => ({
+  endpoint,
+  async answer(arrival) {
+    const caller = await authenticate(arrival.db, arrival.audience, arrival.token, arrival.now());
+    requireAccess(caller, endpoint);
+    const viewer = {
+      scope: caller.scope,
+      permissions: caller.permissions,
+      language: arrival.language,
+    };
+    return handle({
+      ...arrival,
+      caller,
+      viewer,
+      input: parseInput<Declared['input']>(endpoint.input, arrival.input),
+    });
+  },
+});
+
+function requireAccess({ permissions }: Caller, { access }: Endpoint): void {
+  if (access === 'public' || access === 'signed-in' || permissions.includes(access)) return;
+  const { zh, en } = permissionProfiles[access].label;
+  throw new Refusal(codes.forbidden, {
+    zh: `没有“${zh}”权限`,
+    en: `You lack the permission “${en}”`,
+  });
+}
+
+/** A port does not even have the routes that none of its accounts could call. */
+export function isServedTo(audience: Audience, { access, audiences }: Endpoint): boolean {
+  if (audiences) return audiences.includes(audience);
+  return (
+    access === 'public' ||
+    access === 'signed-in' ||
+    permissionsOfAudience(audience).includes(access)
+  );
+}

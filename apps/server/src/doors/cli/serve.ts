@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { isIPv6 } from 'node:net';
+import { audienceProfiles, audiences } from '@evcs/domain/audiences';
+import { Command } from 'commander';
+import { runDemo } from '../../demo/run-demo.ts';
+import { seedDemo } from '../../demo/seed-demo.ts';
+import { defaultDemoPassword } from '../../modules/identity/demo-password.ts';
+import { ensureAdministrator } from '../../modules/identity/ensure-administrator.ts';
+import { generatePassword } from '../../modules/identity/passwords.ts';
+import type { Config } from '../../platform/config.ts';
+import { transact } from '../../platform/db/transact.ts';
+import type { Services } from '../../platform/services.ts';
+import { feedPortOffset, openPorts } from '../open-ports.ts';
+import { startServices } from './start-services.ts';
+
+export const serveCommand = new Command('serve')
+  .description('run the three consoles and the operator feed')
+  .option('--demo', 'with generated data of its own')
+  .action(async ({ demo }: { demo?: boolean }) => {
+    const stop = new AbortController();
+    const stopped = once(stop.signal, 'abort');
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+
+    await using services = await startServices({
+      demo,
+      instead: 'give this one its own EVCS_DATA_DIR',
+    });
+    const demoAccounts = demo ? await prepareDemo(services) : [];
+    await using _ports = await openPorts(services);
+    // Only once the ports are open, or a failed start would swallow a password that is printed once.
+    const notes = demo ? demoAccounts : await prepareRealUse(services);
+    console.log([...addresses(services.config), ...notes].join('\n'));
+
+    await Promise.all([stopped, demo && runDemo(services, stop.signal)]);
+  });
+
+function addresses({ EVCS_HOST, EVCS_PORT }: Config): string[] {
+  const host = isIPv6(EVCS_HOST) ? `[${EVCS_HOST}]` : EVCS_HOST;
+  const line = (name: string, offset: number): string =>
+    `${name.padEnd(22)}http://${host}:${EVCS_PORT + offset}`;
+  return [
+    ...audiences.map((audience) =>
+      line(`${audience} console`, audienceProfiles[audience].portOffset),
+    ),
+    `The operator feed is on port ${EVCS_PORT + feedPortOffset}.`,
+  ];
+}
+
+async function prepareDemo(services: Services): Promise<string[]> {
+  const chosen = services.config.EVCS_ADMIN_PASSWORD;
+  const accounts = await seedDemo(services, { password: chosen ?? defaultDemoPassword });
+  return [
+    '\nDemo accounts (all data is generated):',
+    ...accounts.map(
+      ({ username, audience, description }) =>
+        `  ${username.padEnd(10)}${audience.padEnd(12)}${description}`,
+    ),
+    chosen
+      ? 'Their password is the one in EVCS_ADMIN_PASSWORD.'
+      : `Password: ${defaultDemoPassword}\nIt works only from this machine and never behind a proxy; for others, set EVCS_ADMIN_PASSWORD.`,
+  ];
+}
+
+async function prepareRealUse({ db, config, now }: Services): Promise<string[]> {
+  const password = config.EVCS_ADMIN_PASSWORD ?? generatePassword();
+  const isFirstStart = await transact(db, (tx) => ensureAdministrator(tx, password, now()));
+  if (!config.DATABASE_URL) {
+    console.error(
+      'The embedded database can lose recent writes in a power cut. Production needs DATABASE_URL.',
+    );
+  }
+  if (!isFirstStart) return [];
+  return config.EVCS_ADMIN_PASSWORD
+    ? ['\nSign in as admin, with the password in EVCS_ADMIN_PASSWORD.']
+    : [
+        '\nSign in as admin. This is the only time that the password is shown.',
+        `Password: ${password}`,
+      ];
+}

@@ -1,0 +1,42 @@
+import { readConfig } from '../../platform/config.ts';
+import { DirectoryLockedError } from '../../platform/db/embedded.ts';
+import {
+  createLog,
+  openDatabase,
+  type OpenServices,
+  openServices,
+} from '../../platform/services.ts';
+import { SetupError } from '../../platform/setup-error.ts';
+
+interface Options {
+  demo?: boolean;
+  /** A command that only reads may look at either kind of database. */
+  readOnly?: boolean;
+  /** What to do while a server holds the embedded database, such as the screen that does the same. */
+  instead: string;
+}
+
+/** The services for a command, from the environment. Hold them with `await using`. */
+export async function startServices({
+  demo = false,
+  readOnly,
+  instead,
+}: Options): Promise<OpenServices> {
+  const config = readConfig(process.env);
+  const log = createLog(config);
+  const database = await openDatabase(config, demo, log).catch((error: unknown) => {
+    throw error instanceof DirectoryLockedError
+      ? new SetupError(`${error.message}; stop it, or ${instead}`)
+      : error;
+  });
+
+  const services = await openServices(database, { config, log, demo, now: () => new Date() });
+  if (services.demo !== demo && !readOnly) {
+    await database.close();
+    const kind = services.demo ? "the demo's" : 'real';
+    throw new SetupError(
+      `this database holds ${kind} data, and demo and real data never share one; check DATABASE_URL`,
+    );
+  }
+  return services;
+}

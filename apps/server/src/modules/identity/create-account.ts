@@ -1,0 +1,42 @@
+import { codes } from '@evcs/contract/envelope';
+import type { Audience } from '@evcs/domain/audiences';
+import type { Scope } from '@evcs/domain/scope';
+import { insertMany } from '../../platform/db/bulk.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import { badField } from '../../platform/refusal.ts';
+import { hashPassword } from './passwords.ts';
+
+export interface NewAccount {
+  audience: Audience;
+  username: string;
+  displayName: string;
+  password: string;
+  roles: readonly string[];
+  /** Without one, it takes its department's. */
+  scope: Scope | null;
+}
+
+export async function createAccount(
+  tx: Tx,
+  { password, roles, ...account }: NewAccount,
+  now: Date,
+): Promise<number> {
+  const { id } = await tx
+    .insertInto('accounts')
+    .values({ ...account, passwordHash: await hashPassword(password), createdAt: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirstOrThrow(() =>
+      badField(
+        'username',
+        { zh: '该用户名已被使用', en: 'That username is taken' },
+        codes.conflict,
+      ),
+    );
+  await insertMany(
+    tx,
+    'accountRoles',
+    roles.map((roleCode) => ({ accountId: id, roleCode })),
+  );
+  return id;
+}

@@ -1,0 +1,31 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** scrypt's N, r and p: 32 MB and about a tenth of a second. A hash records its own, so these can rise. */
+const cost = [2 ** 15, 8, 1];
+const keyBytes = 32;
+
+const derive = (password: string, salt: Buffer, [N, r, p]: number[]): Promise<Buffer> =>
+  new Promise((resolve, reject) => {
+    scrypt(password.normalize(), salt, keyBytes, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16);
+  const key = await derive(password, salt, cost);
+  return ['scrypt', cost.join(), salt.toString('base64'), key.toString('base64')].join('$');
+}
+
+/** Without a hash it takes as long, so that the time does not tell which accounts exist. */
+export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
+  const [, parameters = cost.join(), salt = '', key] = hash?.split('$') ?? [];
+  const derived = await derive(
+    password,
+    Buffer.from(salt, 'base64'),
+    parameters.split(',').map(Number),
+  );
+  return key !== undefined && timingSafeEqual(derived, Buffer.from(key, 'base64'));
+}
+
+export const generatePassword = (): string => randomBytes(12).toString('base64url');

@@ -1,0 +1,39 @@
+import { randomInt } from 'node:crypto';
+import type { Tx } from '../../platform/db/db.ts';
+import type { Services } from '../../platform/services.ts';
+
+export interface KeySet {
+  operatorSecret: string;
+  dataSecret: string;
+  dataSecretIv: string;
+  sigSecret: string;
+}
+
+const alphabet = 'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz23456789';
+
+/** The cipher takes its key and IV as 16 characters, and many peers' forms take no more for the rest. */
+const secret = (): string =>
+  Array.from({ length: 16 }, () => alphabet[randomInt(alphabet.length)]).join('');
+
+export async function issueKeys(
+  tx: Tx,
+  { vault, now }: Pick<Services, 'vault' | 'now'>,
+  operatorId: string,
+): Promise<KeySet> {
+  const keys = {
+    operatorSecret: secret(),
+    dataSecret: secret(),
+    dataSecretIv: secret(),
+    sigSecret: secret(),
+  };
+  await tx
+    .insertInto('operatorKeys')
+    .values({
+      operatorId,
+      direction: 'inbound',
+      sealedKeys: vault.seal(JSON.stringify(keys)),
+      createdAt: now(),
+    })
+    .execute();
+  return keys;
+}

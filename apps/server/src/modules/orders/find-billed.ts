@@ -1,0 +1,64 @@
+import { sql } from 'kysely';
+import { isAnyOf, records } from '../../platform/db/bulk.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import type { StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { NumberedBill } from './bill.ts';
+
+/** What is already stored under these numbers. */
+export async function findOrdersByNumber(
+  tx: Tx,
+  operatorId: string,
+  orderNos: readonly string[],
+): Promise<{ stored: StoredOrder[]; storedConflicts: { orderNo: string; fingerprint: string }[] }> {
+  const keys = await tx
+    .selectFrom('orderKeys')
+    .select('id')
+    .where('operatorId', '=', operatorId)
+    .where(isAnyOf('orderNo', orderNos))
+    .execute();
+  if (keys.length === 0) return { stored: [], storedConflicts: [] };
+
+  const ids = keys.map(({ id }) => id);
+  const stored = await tx.selectFrom('orders').selectAll().where(isAnyOf('id', ids)).execute();
+  const storedConflicts = await tx
+    .selectFrom('orderConflicts')
+    .innerJoin('orderKeys', 'orderKeys.id', 'orderConflicts.orderId')
+    .select(['orderNo', 'fingerprint'])
+    .where(isAnyOf('orderId', ids))
+    .execute();
+  return { stored, storedConflicts };
+}
+
+/** The numbers of those bills whose connector has an order with the same start under another number. */
+export async function findTwins(
+  tx: Tx,
+  operatorId: string,
+  bills: readonly NumberedBill[],
+): Promise<Set<string>> {
+  const rows = bills
+    .filter(({ connectorCode }) => connectorCode !== null)
+    .map(({ orderNo, namedStation, pileCode, connectorCode, startedAt }) => ({
+      orderNo,
+      namedStation,
+      pileCode,
+      connectorCode,
+      startedAt,
+    }));
+  if (rows.length === 0) return new Set();
+
+  // Files often number connectors from 1 on every pile, so a station or pile that both name must agree.
+  const twins = await sql<{ orderNo: string }>`
+    select bill.order_no from ${records('openOrders', rows)} bill
+    cross join lateral (
+      select from orders
+      where orders.operator_id = ${operatorId}
+        and orders.connector_code = bill.connector_code
+        and orders.started_at = bill.started_at
+        and (orders.ended_at is null or orders.ended_at between bill.started_at and bill.started_at + interval '30 days')
+        and orders.order_no <> bill.order_no
+        and coalesce(orders.pile_code = bill.pile_code, true)
+        and coalesce(orders.named_station = bill.named_station, true)
+      limit 1
+    ) twin`.execute(tx);
+  return new Set(twins.rows.map(({ orderNo }) => orderNo));
+}

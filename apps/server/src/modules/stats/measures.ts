@@ -1,0 +1,101 @@
+import type { Usage } from '@evcs/contract/usage';
+import { formatKwh } from '@evcs/domain/energy';
+import { formatYuan } from '@evcs/domain/money';
+import { type RawBuilder, sql } from 'kysely';
+import type { BookedOrder } from '../../platform/db/tables/orders.ts';
+import type { Measures } from '../../platform/db/tables/usage.ts';
+
+const secondsSql = 'round(extract(epoch from ended_at - started_at))';
+const onConnector = 'filter (where connector_id is not null)';
+
+/** Each measure as SQL over orders. Booking counts with `measuresOf`, so each is a check on the other. */
+const aggregates: Record<keyof Measures, string> = {
+  orders: 'count(*)',
+  seconds: `sum(${secondsSql})`,
+  energyOrders: 'count(energy_wh)',
+  energyWh: 'sum(energy_wh)',
+  electricityOrders: 'count(electricity_fen)',
+  electricityFen: 'sum(electricity_fen)',
+  serviceOrders: 'count(service_fen)',
+  serviceFen: 'sum(service_fen)',
+  totalOrders: 'count(total_fen)',
+  totalFen: 'sum(total_fen)',
+  refundFen: 'sum(refund_fen)',
+  connectorOrders: 'count(connector_id)',
+  connectorSeconds: `sum(${secondsSql}) ${onConnector}`,
+  connectorWh: `sum(energy_wh) ${onConnector}`,
+};
+
+export const measureNames = Object.keys(aggregates).filter(
+  (name): name is keyof Measures => name in aggregates,
+);
+
+const selectMeasures = (
+  aggregate: (name: keyof Measures) => RawBuilder<unknown>,
+): RawBuilder<unknown> =>
+  sql.join(measureNames.map((name) => sql`coalesce(${aggregate(name)}, 0) as ${sql.ref(name)}`));
+
+export const measuresOfOrders = selectMeasures((name) => sql.raw(aggregates[name]));
+export const measuresOfRollup = selectMeasures((name) => sql`sum(${sql.ref(name)})`);
+
+export const noMeasures: Readonly<Measures> = {
+  orders: 0,
+  seconds: 0,
+  energyOrders: 0,
+  energyWh: 0,
+  electricityOrders: 0,
+  electricityFen: 0,
+  serviceOrders: 0,
+  serviceFen: 0,
+  totalOrders: 0,
+  totalFen: 0,
+  refundFen: 0,
+  connectorOrders: 0,
+  connectorSeconds: 0,
+  connectorWh: 0,
+};
+
+export function measuresOf(order: BookedOrder): Measures {
+  const seconds = Math.round((order.endedAt.getTime() - order.startedAt.getTime()) / 1000);
+  const connectorOrders = Number(order.connectorId !== null);
+  return {
+    orders: 1,
+    seconds,
+    energyOrders: Number(order.energyWh !== null),
+    energyWh: order.energyWh ?? 0,
+    electricityOrders: Number(order.electricityFen !== null),
+    electricityFen: order.electricityFen ?? 0,
+    serviceOrders: Number(order.serviceFen !== null),
+    serviceFen: order.serviceFen ?? 0,
+    totalOrders: Number(order.totalFen !== null),
+    totalFen: order.totalFen ?? 0,
+    refundFen: order.refundFen,
+    connectorOrders,
+    connectorSeconds: connectorOrders * seconds,
+    connectorWh: connectorOrders * (order.energyWh ?? 0),
+  };
+}
+
+export function addMeasures(sum: Measures, part: Measures, sign: 1 | -1 = 1): void {
+  for (const name of measureNames) sum[name] += sign * part[name];
+}
+
+export function sumMeasures(parts: readonly Measures[]): Measures {
+  const sum = { ...noMeasures };
+  for (const part of parts) addMeasures(sum, part);
+  return sum;
+}
+
+export function presentUsage(sum: Measures): Usage {
+  const isUnknown = (ordersWithValue: number): boolean => sum.orders > 0 && ordersWithValue === 0;
+  return {
+    orders: sum.orders,
+    energyKwh: isUnknown(sum.energyOrders) ? null : formatKwh(sum.energyWh),
+    chargingHours: Math.round(sum.seconds / 36) / 100,
+    electricityFee: isUnknown(sum.electricityOrders) ? null : formatYuan(sum.electricityFen),
+    serviceFee: isUnknown(sum.serviceOrders) ? null : formatYuan(sum.serviceFen),
+    totalAmount: isUnknown(sum.totalOrders) ? null : formatYuan(sum.totalFen),
+    refundAmount: formatYuan(sum.refundFen),
+    ordersWithoutAmount: sum.orders - sum.totalOrders,
+  };
+}

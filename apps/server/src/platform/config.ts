@@ -1,0 +1,66 @@
+import { resolve } from 'node:path';
+import { findProvince } from '@evcs/domain/regions';
+import { minPasswordLength } from '@evcs/domain/validators';
+import * as z from 'zod';
+import { SetupError } from './setup-error.ts';
+
+const wholeNumber = (min: number, max: number) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+
+const atLeast = (length: number) =>
+  z.string().min(length, `must have at least ${length} characters`);
+
+const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
+
+const trustedProxies = z.union(
+  [
+    z.stringbool(),
+    z
+      .string()
+      .transform((list) => list.split(/\s*,\s*/))
+      .pipe(z.array(addressOrRange)),
+  ],
+  { error: "must be true, or the proxies' addresses separated by commas" },
+);
+
+/** Every setting, by the name of its environment variable. */
+const settings = z.object({
+  EVCS_HOST: z.string().default('127.0.0.1'),
+  EVCS_PORT: wholeNumber(1, 65_532).default(10_000),
+  EVCS_DATA_DIR: z
+    .string()
+    .default('evcs-data')
+    .transform((path) => resolve(path)),
+  EVCS_CONSOLES_DIR: z.string().optional(),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
+    .optional(),
+  EVCS_PROVINCE: z
+    .string()
+    .refine(findProvince, 'must be the GB/T 2260 code of a province, such as 330000')
+    .optional(),
+  EVCS_COPYRIGHT: z.string().optional(),
+  EVCS_ADMIN_PASSWORD: atLeast(minPasswordLength)
+    .max(128, 'must have at most 128 characters')
+    .optional(),
+  EVCS_SECRET_KEY: atLeast(32).optional(),
+  EVCS_TRUST_PROXY: trustedProxies.default(false),
+  EVCS_LOG_LEVEL: z
+    .enum(
+      ['debug', 'info', 'warn', 'error', 'silent'],
+      'must be debug, info, warn, error or silent',
+    )
+    .default('info'),
+});
+
+export type Config = z.output<typeof settings>;
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+  const { data, error } = settings.safeParse(given);
+  if (data) return data;
+  const causes = error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+  throw new SetupError([...new Set(causes)].join('; '));
+}

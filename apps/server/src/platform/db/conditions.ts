@@ -1,0 +1,83 @@
+import type { Scope } from '@evcs/domain/scope';
+import { addDays, startOfDay } from '@evcs/domain/time';
+import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import { isAnyOf } from './bulk.ts';
+
+/** Each builder here gives `undefined` for a filter that was not set, and `allOf` leaves those out. */
+export type Condition = Expression<SqlBool> | undefined;
+
+export function allOf(...conditions: Condition[]): RawBuilder<SqlBool> {
+  const given = conditions.filter((condition) => condition !== undefined);
+  return given.length > 0 ? sql`(${sql.join(given, sql` and `)})` : sql`true`;
+}
+
+export const equals = (column: string, value: string | number | boolean | undefined): Condition =>
+  value === undefined || value === '' ? undefined : sql`${sql.ref(column)} = ${value}`;
+
+const literally = (text: string): string => text.replaceAll(/[\\%_]/g, String.raw`\$&`);
+
+export function contains(columns: readonly string[], text: string | undefined): Condition {
+  if (!text) return undefined;
+  const matches = columns.map((column) => sql`${sql.ref(column)} ilike ${`%${literally(text)}%`}`);
+  return sql`(${sql.join(matches, sql` or `)})`;
+}
+
+export const startsWith = (column: string, text: string | undefined): Condition =>
+  text ? sql`${sql.ref(column)} like ${`${literally(text)}%`}` : undefined;
+
+export interface DayRange {
+  from?: string;
+  to?: string;
+}
+
+/** For a `date` column. Both days are included. */
+export const dayWithin = (column: string, { from, to }: DayRange): Condition =>
+  allOf(
+    from ? sql`${sql.ref(column)} >= ${from}` : undefined,
+    to ? sql`${sql.ref(column)} <= ${to}` : undefined,
+  );
+
+/** For a `timestamptz` column, by Shanghai's days. Both are included. */
+export const instantWithin = (column: string, { from, to }: DayRange): Condition =>
+  allOf(
+    from ? sql`${sql.ref(column)} >= ${startOfDay(from)}` : undefined,
+    to ? sql`${sql.ref(column)} < ${startOfDay(addDays(to, 1))}` : undefined,
+  );
+
+export interface Where {
+  cityCode?: string;
+  countyCode?: string;
+  operatorId?: string;
+}
+
+export const isCityCode = (regionCode: string): boolean => regionCode.endsWith('00');
+
+/** For any table that has `operator_id`, `city_code` and `county_code`. */
+export function inScope(table: string, scope: Scope, where: Where = {}): RawBuilder<SqlBool> {
+  return allOf(
+    scope.kind === 'operator'
+      ? sql`${sql.ref(`${table}.operatorId`)} = ${scope.operatorId}`
+      : undefined,
+    scope.kind === 'regions' ? inRegions(table, scope.regionCodes) : undefined,
+    equals(`${table}.operatorId`, where.operatorId),
+    equals(`${table}.cityCode`, where.cityCode),
+    equals(`${table}.countyCode`, where.countyCode),
+  );
+}
+
+function inRegions(table: string, regionCodes: readonly string[]): Condition {
+  const [only] = regionCodes;
+  // A plain equality lets an index on (city, time) give its rows in order.
+  if (only && regionCodes.length === 1 && isCityCode(only))
+    return equals(`${table}.cityCode`, only);
+  const inCities = isAnyOf(`${table}.cityCode`, regionCodes);
+  if (regionCodes.every(isCityCode)) return inCities;
+  return sql`(${inCities} or ${isAnyOf(`${table}.countyCode`, regionCodes)})`;
+}
+
+/** An opaque id as the database's key. One that could not be a key matches no row. */
+export const keyOf = (id: string): number => (/^[1-9]\d{0,14}$/.test(id) ? Number(id) : 0);
+
+/** The cast spares an `integer` column an error on a key too large for it. */
+export const hasId = (column: string, id: string): RawBuilder<SqlBool> =>
+  sql`${sql.ref(column)} = ${keyOf(id)}::bigint`;

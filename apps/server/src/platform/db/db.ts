@@ -1,0 +1,28 @@
+import { CamelCasePlugin, type Dialect, Kysely, type Transaction } from 'kysely';
+import type { Tables } from './tables/index.ts';
+
+/** A pool or a transaction: what a query takes. */
+export type Db = Kysely<Tables>;
+/** What a use case that writes takes. */
+export type Tx = Transaction<Tables>;
+
+export interface Database {
+  db: Db;
+  close: () => Promise<void>;
+}
+
+const typeIds = { int8: 20, date: 1082, numeric: 1700 };
+
+/** Both drivers get these, so that rows read alike. Sums of fen and Wh stay far below 2^53. */
+export const parsers: Record<number, (text: string) => unknown> = {
+  [typeIds.int8]: Number,
+  [typeIds.numeric]: Number,
+  [typeIds.date]: (day) => day,
+};
+
+/** Tables and columns are camelCase in code and snake_case in SQL. */
+export const createDb = (dialect: Dialect): Db =>
+  new Kysely<Tables>({
+    dialect,
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });

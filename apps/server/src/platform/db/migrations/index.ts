@@ -1,0 +1,16 @@
+import { installation } from './0001-installation.ts';
+import { operators } from './0002-operators.ts';
+import { identity } from './0003-identity.ts';
+import { assets } from './0004-assets.ts';
+import { orders } from './0005-orders.ts';
+import { usage } from './0006-usage.ts';
+
+/** Applied in this order, forward only. A released one is never edited: add another. */
+export const migrations: Record<string, string> = {
+  '0001-installation': installation,
+  '0002-operators': operators,
+  '0003-identity': identity,
+  '0004-assets': assets,
+  '0005-orders': orders,
+  '0006-usage': usage,
+};

@@ -1,0 +1,33 @@
+import type { Audience } from '@evcs/domain/audiences';
+import type { Scope } from '@evcs/domain/scope';
+import type { Generated } from 'kysely';
+
+export interface IdentityTables {
+  departments: {
+    id: Generated<number>;
+    parentId: number | null;
+    name: string;
+    scope: Scope | null;
+  };
+  roles: { code: string; audience: Audience; name: string | null; permissions: string[] | null };
+  accounts: {
+    id: Generated<number>;
+    audience: Audience;
+    username: string;
+    displayName: string;
+    passwordHash: string;
+    disabled: Generated<boolean>;
+    departmentId: number | null;
+    scope: Scope | null;
+    createdAt: Date;
+  };
+  accountRoles: { accountId: number; roleCode: string };
+  sessions: {
+    id: Generated<number>;
+    accountId: number;
+    tokenHash: string;
+    createdAt: Date;
+    lastUsedAt: Date;
+    revokedAt: Date | null;
+  };
+}

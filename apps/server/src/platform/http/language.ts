@@ -1,0 +1,8 @@
+import { defaultLanguage, type Language } from '@evcs/domain/text';
+import type { FastifyRequest } from 'fastify';
+
+/** Whichever of ours `Accept-Language` names first. */
+export function languageOf(request: FastifyRequest): Language {
+  const named = /\b(zh|en)\b/i.exec(request.headers['accept-language'] ?? '')?.[1];
+  return named?.toLowerCase() === 'en' ? 'en' : defaultLanguage;
+}

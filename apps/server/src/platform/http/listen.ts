@@ -1,0 +1,21 @@
+import type { FastifyInstance } from 'fastify';
+import { SetupError } from '../setup-error.ts';
+
+export async function listen(app: FastifyInstance, host: string, port: number): Promise<void> {
+  await app.ready();
+  try {
+    // The caller prints the addresses in its own words.
+    const { level } = app.log;
+    app.log.level = 'silent';
+    await app.listen({ host, port }).finally(() => (app.log.level = level));
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'EADDRINUSE') {
+      throw new SetupError(
+        `port ${port} is in use; stop what holds it, or move all four ports with EVCS_PORT`,
+      );
+    }
+    throw new SetupError(
+      `cannot listen on ${host}:${port} (${String(error)}); check EVCS_HOST and EVCS_PORT`,
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { codes, type Envelope } from '@evcs/contract/envelope';
+import type { Text } from '@evcs/domain/text';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { hasSqlState } from '../db/transact.ts';
+import { Refusal } from '../refusal.ts';
+import { languageOf } from './language.ts';
+
+const requestFaults: Record<number, Text> = {
+  [codes.tooLarge]: { zh: '请求内容过大', en: 'The request is too large' },
+  415: { zh: '不支持该内容类型，请使用 JSON 或表单', en: 'Send the body as JSON or as a form' },
+};
+
+/** PostgreSQL stores no NUL character, in text (22021) or in JSON (22P05). */
+const isUnstorableText = (error: unknown): boolean =>
+  hasSqlState(error, '22021') || hasSqlState(error, '22P05');
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (isUnstorableText(error)) {
+    return new Refusal(codes.badInput, {
+      zh: '文本中含有非法的控制字符',
+      en: 'A text holds a control character that cannot be stored',
+    });
+  }
+  if (
+    error instanceof Error &&
+    'statusCode' in error &&
+    typeof error.statusCode === 'number' &&
+    error.statusCode < 500
+  ) {
+    const text = requestFaults[error.statusCode] ?? {
+      zh: `请求格式有误：${error.message}`,
+      en: `The request is malformed: ${error.message}`,
+    };
+    return new Refusal(error.statusCode, text);
+  }
+  return undefined;
+}
+
+/** Answers any error in the envelope. A fault of ours is logged, and the caller learns only its id. */
+export function sendFailure(
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const language = languageOf(request);
+  let refusal = asRefusal(error);
+  if (!refusal) {
+    request.log.error({ err: error, route: request.routeOptions.url }, 'a call failed');
+    refusal = new Refusal(codes.serverFault, {
+      zh: `服务器出错，请稍后重试（请求编号 ${request.id}）`,
+      en: `The server failed; try again later (request ${request.id})`,
+    });
+  }
+  const { code, text, fields } = refusal;
+  const data = fields && {
+    fields: Object.fromEntries(
+      Object.entries(fields).map(([field, cause]) => [field, cause[language]]),
+    ),
+  };
+  return reply
+    .code(code)
+    .send({ code, msg: text[language], data: data ?? null } satisfies Envelope);
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { type Logger, pino } from 'pino';
+import type { Config } from './config.ts';
+import type { Database, Db } from './db/db.ts';
+import { openEmbedded } from './db/embedded.ts';
+import { migrate } from './db/migrate.ts';
+import { connectPostgres } from './db/postgres.ts';
+import { type Installation, openInstallation } from './installation.ts';
+
+/** What every door is given, and hands on to the workflows. */
+export interface Services extends Installation {
+  db: Db;
+  config: Config;
+  log: Logger;
+  now: () => Date;
+}
+
+export interface OpenServices extends Services, AsyncDisposable {}
+
+export const createLog = ({ EVCS_LOG_LEVEL: level }: Config): Logger =>
+  pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+
+export function openDatabase(config: Config, demo: boolean, log: Logger): Promise<Database> {
+  return config.DATABASE_URL
+    ? connectPostgres(config.DATABASE_URL, log)
+    : openEmbedded(join(config.EVCS_DATA_DIR, demo ? 'demo' : 'database'));
+}
+
+/** Migrates the database and takes it over: disposing of the services closes it. */
+export async function openServices(
+  database: Database,
+  { demo, ...given }: Pick<Services, 'config' | 'log' | 'now' | 'demo'>,
+): Promise<OpenServices> {
+  const { db } = database;
+  try {
+    await migrate(db);
+    const installation = await openInstallation(db, given.config, demo);
+    return { ...given, ...installation, db, [Symbol.asyncDispose]: database.close };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,101 @@
+import { openAsBlob } from 'node:fs';
+import type { Audience } from '@evcs/domain/audiences';
+import { builtInRoles, type BuiltInRole } from '@evcs/domain/roles';
+import { everything, type Scope } from '@evcs/domain/scope';
+import type { FastifyInstance } from 'fastify';
+import { inject } from 'vitest';
+import { createConsoleServer } from '../doors/api/create-console-server.ts';
+import { createAccount } from '../modules/identity/create-account.ts';
+import { startSession } from '../modules/identity/sessions.ts';
+import { addOperator } from '../modules/operators/add-operator.ts';
+import { readConfig } from '../platform/config.ts';
+import type { Database } from '../platform/db/db.ts';
+import { startEmbedded } from '../platform/db/embedded.ts';
+import { transact } from '../platform/db/transact.ts';
+import { createLog, type OpenServices, openServices } from '../platform/services.ts';
+import { checkBooks } from '../workflows/check-books.ts';
+import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
+import { createTestClient, type TestClient } from './test-client.ts';
+
+export const testPassword = 'correct horse';
+
+/** Whether this run has several connections, and so can show a race. */
+export const onPostgres = inject('serverUrl') !== '';
+
+export interface TestPlatform extends OpenServices {
+  /** The clock stands still until this moves it. */
+  setNow: (time: Date | string) => void;
+  server: (audience: Audience) => Promise<FastifyInstance>;
+  stranger: (audience: Audience) => Promise<TestClient>;
+  /** A new account with that role, signed in to its console. */
+  signedIn: (
+    role: BuiltInRole,
+    scope?: Scope,
+  ) => Promise<TestClient & { username: string; accountId: number }>;
+  addOperator: (id: string, name?: string) => ReturnType<typeof addOperator>;
+}
+
+async function copyTemplate(): Promise<Database> {
+  const serverUrl = inject('serverUrl');
+  if (!serverUrl) return startEmbedded({ loadDataDir: await openAsBlob(inject('template')) });
+  const name = await createDatabase(serverUrl, inject('template'));
+  const { db, close } = await connectTo(serverUrl, name);
+  return { db, close: () => close().then(() => dropDatabase(serverUrl, name)) };
+}
+
+/**
+ * The whole server on a real database of its own. Hold it with `await using`: disposing of it
+ * fails the test unless the books still balance.
+ */
+export async function startPlatform({
+  env = {},
+  now = '2026-06-15T12:00:00+08:00',
+  demo = false,
+}: { env?: Record<string, string>; now?: string; demo?: boolean } = {}): Promise<TestPlatform> {
+  let clock = new Date(now);
+  const config = readConfig({ EVCS_LOG_LEVEL: 'error', ...env });
+  const services = await openServices(await copyTemplate(), {
+    config,
+    log: createLog(config),
+    demo,
+    now: () => clock,
+  });
+  const { db } = services;
+  const servers = new Map<Audience, Promise<FastifyInstance>>();
+  const server = (audience: Audience): Promise<FastifyInstance> => {
+    const app = servers.get(audience) ?? createConsoleServer(services, audience);
+    servers.set(audience, app);
+    return app;
+  };
+  let accounts = 0;
+
+  return {
+    ...services,
+    server,
+    setNow: (time) => (clock = new Date(time)),
+    stranger: async (audience) => createTestClient(await server(audience)),
+    addOperator: (id, name = `示例运营商 ${id}`) =>
+      transact(db, (tx) => addOperator(tx, services, { id, name })),
+    async signedIn(role, scope = everything) {
+      const { audience } = builtInRoles[role];
+      const username = `${role}-${++accounts}`;
+      const account = {
+        audience,
+        username,
+        displayName: username,
+        password: testPassword,
+        roles: [role],
+        scope,
+      };
+      const accountId = await transact(db, (tx) => createAccount(tx, account, clock));
+      const token = await startSession(db, accountId, clock);
+      return { ...createTestClient(await server(audience), token), username, accountId };
+    },
+    async [Symbol.asyncDispose]() {
+      await using _services = services;
+      for (const app of servers.values()) await (await app).close();
+      const problems = await checkBooks(db);
+      if (problems.length > 0) throw new Error(`The books do not balance:\n${problems.join('\n')}`);
+    },
+  };
+}

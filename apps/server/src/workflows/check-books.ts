@@ -1,0 +1,6 @@
+import { checkRollups } from '../modules/stats/check-rollups.ts';
+import type { Db } from '../platform/db/db.ts';
+import { inSnapshot } from '../platform/db/transact.ts';
+
+/** Whatever in the stored figures does not add up. It can run while servers are booking. */
+export const checkBooks = (db: Db): Promise<string[]> => inSnapshot(db, checkRollups);

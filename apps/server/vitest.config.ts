@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+
+// The same tests run on the embedded database and, given TEST_DATABASE_URL, on PostgreSQL too.
+const { TEST_DATABASE_URL } = process.env;
+
+const project = (name: string, serverUrl: string) => ({
+  extends: true as const,
+  test: { name, provide: { serverUrl }, globalSetup: 'src/testing/global-setup.ts' },
+});
+
+export default defineConfig({
+  test: {
+    // Each test makes its own database, so files can share a process and load the server once.
+    isolate: false,
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    env: { TZ: 'America/Los_Angeles' },
+    projects: [
+      project('embedded', ''),
+      ...(TEST_DATABASE_URL ? [project('postgres', TEST_DATABASE_URL)] : []),
+    ],
+  },
+});
