@@ -1,13 +1,5 @@
 import type { Page } from '@playwright/test';
-import {
-  columnTexts,
-  expect,
-  openScreen,
-  signIn,
-  submitSignIn,
-  test,
-  total,
-} from '../harness/index.ts';
+import { columnTexts, expect, openScreen, signIn, submitSignIn, test } from '../harness/index.ts';
 
 const ownOperator = '示例甲电动汽车服务';
 const everyRow = { pageSize: '200' };
@@ -23,7 +15,6 @@ async function operatorsShown(page: Page) {
 
 for (const [username, audience] of [
   ['admin', 'operations'],
-  ['finance', 'operations'],
   ['gov', 'government'],
 ] as const) {
   test(`${username} sees the whole province`, async ({ page, demo }) => {
@@ -42,6 +33,17 @@ for (const [username, audience] of [
   });
 }
 
+test('finance sees every order, and no stations', async ({ page, demo }) => {
+  await signIn(page, demo.operations, 'finance');
+
+  await openScreen(page, demo.operations, 'orders', everyRow);
+  expect((await citiesShown(page)).length).toBeGreaterThan(1);
+  expect((await operatorsShown(page)).length).toBeGreaterThan(1);
+
+  await openScreen(page, demo.operations, 'stations');
+  await expect(page.getByRole('heading', { name: '无权访问此页面' })).toBeVisible();
+});
+
 test('gov-city sees only its city, even when the address asks for another', async ({
   page,
   demo,
@@ -57,7 +59,7 @@ test('gov-city sees only its city, even when the address asks for another', asyn
   expect(await citiesShown(page, '地市')).toEqual(['杭州市']);
 
   await openScreen(page, demo.government, 'stations', { cityCode: '330200' });
-  await expect(total(page, '充电站')).toHaveText('0 座');
+  await expect(page.getByText('没有符合条件的记录')).toBeVisible();
 });
 
 test('operator sees only its own records, even when the address asks for others', async ({
@@ -72,7 +74,7 @@ test('operator sees only its own records, even when the address asks for others'
   }
 
   await openScreen(page, demo.operator, 'stations', { operatorId: 'DEMO00002' });
-  await expect(total(page, '充电站')).toHaveText('0 座');
+  await expect(page.getByText('没有符合条件的记录')).toBeVisible();
 });
 
 test("an account cannot sign in to another audience's console", async ({ page, demo }) => {
