@@ -414,6 +414,9 @@ importers:
       '@evcs/feature-assets':
         specifier: workspace:*
         version: link:../../packages/features/assets
+      '@evcs/feature-identity':
+        specifier: workspace:*
+        version: link:../../packages/features/identity
       '@evcs/feature-orders':
         specifier: workspace:*
         version: link:../../packages/features/orders
@@ -448,6 +451,9 @@ importers:
       '@evcs/feature-assets':
         specifier: workspace:*
         version: link:../../packages/features/assets
+      '@evcs/feature-identity':
+        specifier: workspace:*
+        version: link:../../packages/features/identity
       '@evcs/feature-orders':
         specifier: workspace:*
         version: link:../../packages/features/orders
@@ -482,6 +488,9 @@ importers:
       '@evcs/feature-assets':
         specifier: workspace:*
         version: link:../../packages/features/assets
+      '@evcs/feature-identity':
+        specifier: workspace:*
+        version: link:../../packages/features/identity
       '@evcs/feature-orders':
         specifier: workspace:*
         version: link:../../packages/features/orders
@@ -670,6 +679,28 @@ importers:
         specifier: 'catalog:'
         version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/cec102:
+    dependencies:
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../domain
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 24.19.5
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/contract:
     dependencies:
       '@evcs/domain':
@@ -709,6 +740,46 @@ importers:
         version: 5.1.2(@types/node@26.6.12)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/features/assets:
+    dependencies:
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
+  packages/features/identity:
     dependencies:
       '@evcs/contract':
         specifier: workspace:*
@@ -909,6 +980,28 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@types/node@26.6.12)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/simulator:
+    dependencies:
+      '@evcs/cec102':
+        specifier: workspace:*
+        version: link:../cec102
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../domain
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 24.19.5
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/ui:
     dependencies:

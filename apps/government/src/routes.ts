@@ -50,4 +50,9 @@ export const routes: Route[] = [
     children: [assets, orders, statistics],
   },
   { path: '/government', component: 'Layout', meta: { hidden: true }, children: [assets, orders] },
+  {
+    path: '/setting/personalCenter',
+    component: 'personalCenter',
+    meta: { title: '个人中心', titleEn: 'Personal centre', icon: 'user-circle' },
+  },
 ];

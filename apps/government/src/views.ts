@@ -1,6 +1,7 @@
 import { StationList } from '@evcs/feature-assets';
 import { OrderList } from '@evcs/feature-orders';
 import { CityMonthStats, StatsOverview } from '@evcs/feature-stats';
+import { PersonalCenter } from '@evcs/feature-identity';
 import type { Views } from '@evcs/shell';
 
 export const views: Views = {
@@ -8,4 +9,5 @@ export const views: Views = {
   stationList: StationList,
   orderList: OrderList,
   cityMonthStats: CityMonthStats,
+  personalCenter: PersonalCenter,
 };

@@ -36,4 +36,9 @@ export const routes: Route[] = [
     meta: { levelHidden: true },
     children: [assets, orders],
   },
+  {
+    path: '/setting/personalCenter',
+    component: 'personalCenter',
+    meta: { title: '个人中心', titleEn: 'Personal centre', icon: 'user-circle' },
+  },
 ];

@@ -1,6 +1,7 @@
 import type { Audience } from '@evcs/domain/audiences';
 import type { Permission } from '@evcs/domain/permissions';
 import type * as z from 'zod';
+import type { Text } from '@evcs/domain/text';
 
 /** One call of the API. It gives the server's validation, its OpenAPI and the client's types. */
 export interface Endpoint<
@@ -11,6 +12,8 @@ export interface Endpoint<
   /** Below `/api`. A `{name}` takes that field of the input. */
   path: string;
   summary: string;
+  /** What the system log calls it. Every command has one. */
+  action?: Text;
   access: Permission | 'signed-in' | 'public';
   /** The ports that serve it. By default, those whose accounts can have the access it needs. */
   audiences?: readonly Audience[];

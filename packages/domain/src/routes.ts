@@ -15,6 +15,8 @@ export interface RouteMeta {
   target?: string;
   roles?: string[];
   permission?: Permission;
+  /** The permissions behind this screen's buttons, which the permission tree shows under it. */
+  buttons?: Permission[];
   activeMenu?: string;
   /** One tab for each query, as a detail screen has one for each record. */
   dynamicNewTab?: boolean;

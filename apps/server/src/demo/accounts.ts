@@ -1,8 +1,9 @@
 import { everything } from '@evcs/domain/scope';
 import { createAccount, type NewAccount } from '../modules/identity/create-account.ts';
-import { hashPassword, verifyPassword } from '../modules/identity/passwords.ts';
+import { verifyPassword } from '../modules/identity/passwords.ts';
 import type { Tx } from '../platform/db/db.ts';
 import { leadingOperator } from './world/operators.ts';
+import { setPassword } from '../modules/identity/set-password.ts';
 
 export const accounts: (Omit<NewAccount, 'password'> & { description: string })[] = [
   {
@@ -60,13 +61,7 @@ export async function seedAccounts(tx: Tx, password: string, now: Date): Promise
       .executeTakeFirst();
     if (!stored) await createAccount(tx, { ...account, password }, now);
     else if (!(await verifyPassword(password, stored.passwordHash))) {
-      const passwordHash = await hashPassword(password);
-      await tx.updateTable('accounts').set({ passwordHash }).where('id', '=', stored.id).execute();
-      await tx
-        .updateTable('sessions')
-        .set({ revokedAt: now })
-        .where('accountId', '=', stored.id)
-        .execute();
+      await setPassword(tx, stored.id, password, now);
     }
   }
 }

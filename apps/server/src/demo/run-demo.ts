@@ -41,7 +41,10 @@ async function catchUp(services: Services, world: World, since: Date, signal: Ab
 
 /** Books the newest days that the history still lacks, and tells whether there were any. */
 async function extendHistory(services: Services, world: World, signal: AbortSignal) {
-  const allDays = daysBetween(world.firstDay, world.foundedOn);
+  const allDays = Math.min(
+    daysBetween(world.firstDay, world.foundedOn),
+    services.config.EVCS_DEMO_DAYS,
+  );
   const doneDays = Math.round((await readDemoProgress(services.db)) * allDays);
   if (doneDays >= allDays) return false;
 

@@ -41,6 +41,7 @@ const settings = z.object({
     .string()
     .refine(findProvince, 'must be the GB/T 2260 code of a province, such as 330000')
     .optional(),
+  EVCS_DEMO_DAYS: wholeNumber(1, 500).default(500),
   EVCS_COPYRIGHT: z.string().optional(),
   EVCS_ADMIN_PASSWORD: atLeast(minPasswordLength)
     .max(128, 'must have at most 128 characters')

@@ -1,4 +1,3 @@
-import { openAsBlob } from 'node:fs';
 import type { Audience } from '@evcs/domain/audiences';
 import { builtInRoles, type BuiltInRole } from '@evcs/domain/roles';
 import { everything, type Scope } from '@evcs/domain/scope';
@@ -9,13 +8,11 @@ import { createAccount } from '../modules/identity/create-account.ts';
 import { startSession } from '../modules/identity/sessions.ts';
 import { addOperator } from '../modules/operators/add-operator.ts';
 import { readConfig } from '../platform/config.ts';
-import type { Database } from '../platform/db/db.ts';
-import { startEmbedded } from '../platform/db/embedded.ts';
 import { transact } from '../platform/db/transact.ts';
 import { createLog, type OpenServices, openServices } from '../platform/services.ts';
 import { checkBooks } from '../workflows/check-books.ts';
-import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
 import { createTestClient, type TestClient } from './test-client.ts';
+import { emptyDatabase } from './empty-database.ts';
 
 export const testPassword = 'correct horse';
 
@@ -35,14 +32,6 @@ export interface TestPlatform extends OpenServices {
   addOperator: (id: string, name?: string) => ReturnType<typeof addOperator>;
 }
 
-async function copyTemplate(): Promise<Database> {
-  const serverUrl = inject('serverUrl');
-  if (!serverUrl) return startEmbedded({ loadDataDir: await openAsBlob(inject('template')) });
-  const name = await createDatabase(serverUrl, inject('template'));
-  const { db, close } = await connectTo(serverUrl, name);
-  return { db, close: () => close().then(() => dropDatabase(serverUrl, name)) };
-}
-
 /**
  * The whole server on a real database of its own. Hold it with `await using`: disposing of it
  * fails the test unless the books still balance.
@@ -54,7 +43,7 @@ export async function startPlatform({
 }: { env?: Record<string, string>; now?: string; demo?: boolean } = {}): Promise<TestPlatform> {
   let clock = new Date(now);
   const config = readConfig({ EVCS_LOG_LEVEL: 'error', ...env });
-  const services = await openServices(await copyTemplate(), {
+  const services = await openServices(await emptyDatabase(), {
     config,
     log: createLog(config),
     demo,

@@ -4,7 +4,16 @@ import { createContext, use } from 'react';
 export type RecordKind = 'station' | 'order' | 'operator';
 
 /** The screens that a feature may link to. Each is a key of an app's `views.ts`. */
-export type LinkTarget = RecordKind | 'stationList' | 'orderList' | 'cityMonthStats';
+export type LinkTarget =
+  | RecordKind
+  | 'stationList'
+  | 'orderList'
+  | 'cityMonthStats'
+  | 'userList'
+  | 'roleList'
+  | 'roleAuth'
+  | 'systemLog'
+  | 'personalCenter';
 
 export type Query = Record<string, string>;
 

@@ -2,12 +2,14 @@ import type { Endpoint, OutputOf, ParsedInputOf } from '@evcs/contract/endpoint'
 import { codes } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
 import { permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
-import type { Language } from '@evcs/domain/text';
+import type { Language, Text } from '@evcs/domain/text';
 import { authenticate, type Caller } from '../../modules/identity/authenticate.ts';
 import { parseInput } from '../../platform/parse-input.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
+import { type Actor, audited } from '../../platform/audit.ts';
+import type { Tx } from '../../platform/db/db.ts';
 
 /** A request, before anything in it is trusted. */
 export interface Arrival extends Services {
@@ -25,12 +27,15 @@ interface PublicCall<Declared extends Endpoint> extends Arrival {
 interface Call<Declared extends Endpoint> extends PublicCall<Declared> {
   caller: Caller;
   viewer: Viewer;
+  actor: Actor;
 }
 
 export interface ApiRoute {
   endpoint: Endpoint;
   answer: (arrival: Arrival) => Promise<unknown>;
 }
+
+type SignedInEndpoint = Endpoint & { access: Exclude<Endpoint['access'], 'public'> };
 
 type Answer<Declared extends Endpoint> = OutputOf<Declared> | Promise<OutputOf<Declared>>;
 
@@ -44,9 +49,7 @@ export const publicRoute = <Declared extends Endpoint & { access: 'public' }>(
 });
 
 /** The caller is known and permitted before the input is so much as checked. */
-export const route = <
-  Declared extends Endpoint & { access: Exclude<Endpoint['access'], 'public'> },
->(
+export const route = <Declared extends SignedInEndpoint>(
   endpoint: Declared,
   handle: (call: Call<Declared>) => Answer<Declared>,
 ): ApiRoute => ({
@@ -63,10 +66,31 @@ export const route = <
       ...arrival,
       caller,
       viewer,
+      actor: {
+        accountId: caller.accountId,
+        username: caller.username,
+        audience: arrival.audience,
+        address: arrival.address,
+      },
       input: parseInput<Declared['input']>(endpoint.input, arrival.input),
     });
   },
 });
+
+/** A route that changes something. It runs in one transaction, which the audit trail records. */
+export const command = <Declared extends SignedInEndpoint & { action: Text }>(
+  endpoint: Declared,
+  handle: (call: Omit<Call<Declared>, 'db'> & { tx: Tx }) => Answer<Declared>,
+): ApiRoute =>
+  route(endpoint, (call) => {
+    const { id } = call.input;
+    const deed = {
+      actor: call.actor,
+      action: endpoint.action,
+      subject: typeof id === 'string' ? id : undefined,
+    };
+    return audited(call, deed, async (tx) => handle({ ...call, tx }));
+  });
 
 function requireAccess({ permissions }: Caller, { access }: Endpoint): void {
   if (access === 'public' || access === 'signed-in' || permissions.includes(access)) return;

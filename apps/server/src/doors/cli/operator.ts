@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { addOperator } from '../../modules/operators/add-operator.ts';
-import { transact } from '../../platform/db/transact.ts';
+import { audited, commandLineActor } from '../../platform/audit.ts';
 import { startServices } from './start-services.ts';
 
 export const operatorCommand = new Command('operator').description('manage charging operators');
@@ -15,7 +15,12 @@ operatorCommand
     await using services = await startServices({
       instead: 'add the operator in the operations console (/operation/platform/operator/new)',
     });
-    const keys = await transact(services.db, (tx) => addOperator(tx, services, { id, name }));
+    const deed = {
+      actor: commandLineActor(),
+      action: { zh: '新增运营商', en: 'Add an operator' },
+      subject: id,
+    };
+    const keys = await audited(services, deed, (tx) => addOperator(tx, services, { id, name }));
     const result = { operatorId: id, ...keys };
     const lines = Object.entries(result).map(([field, value]) => `${field.padEnd(16)}${value}`);
     console.log(json ? JSON.stringify(result) : lines.join('\n'));

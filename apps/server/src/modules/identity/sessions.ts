@@ -25,6 +25,21 @@ export async function endSession(db: Db, sessionId: number): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
 }
 
+/** Their next call answers 416. */
+export async function revokeSessions(
+  db: Db,
+  accountId: number,
+  now: Date,
+  exceptSessionId = 0,
+): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ revokedAt: now })
+    .where('accountId', '=', accountId)
+    .where('id', '<>', exceptSessionId)
+    .execute();
+}
+
 /** Refuses a token that is unknown, of another console, expired or revoked. */
 export async function resumeSession(
   db: Db,
@@ -35,14 +50,7 @@ export async function resumeSession(
   const session = await db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
-    .select([
-      'sessions.id',
-      'accountId',
-      'sessions.createdAt',
-      'lastUsedAt',
-      'revokedAt',
-      'disabled',
-    ])
+    .select(['sessions.id', 'accountId', 'sessions.createdAt', 'lastUsedAt', 'revokedAt', 'status'])
     .where('tokenHash', '=', hashOf(token))
     .where('audience', '=', audience)
     .executeTakeFirst();
@@ -58,7 +66,7 @@ export async function resumeSession(
       en: 'You are not signed in, or your sign-in has expired',
     });
   }
-  if (session.revokedAt || session.disabled) {
+  if (session.revokedAt || session.status !== 'active') {
     throw new Refusal(codes.revoked, {
       zh: '登录已被撤销，请重新登录',
       en: 'Your sign-in was revoked; sign in again',

@@ -27,7 +27,7 @@ export async function signInWithPassword(
       : await decryptCredentials(services, input.param);
   const account = await db
     .selectFrom('accounts')
-    .select(['id', 'passwordHash', 'disabled'])
+    .select(['id', 'passwordHash', 'status'])
     .where(sql`lower(username)`, '=', sql`lower(${given?.username ?? ''})`)
     .where('audience', '=', audience)
     .executeTakeFirst();
@@ -36,7 +36,7 @@ export async function signInWithPassword(
   const isRight = await verifyPassword(password, account?.passwordHash);
   if (!account || !isRight || isDemoPasswordFromAfar(services, password, address))
     throw wrongCredentials();
-  if (account.disabled) {
+  if (account.status !== 'active') {
     throw new Refusal(codes.signedOut, {
       zh: '该账号已停用，请联系管理员',
       en: 'This account is disabled; ask an administrator',

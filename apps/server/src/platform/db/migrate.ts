@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { SetupError } from '../setup-error.ts';
 import type { Db } from './db.ts';
 import { migrations } from './migrations/index.ts';
+import { watchTables } from './watch-tables.ts';
 
 /** Applies the pending migrations, all or none, while other servers that are starting wait. */
 export async function migrate(db: Db): Promise<void> {
@@ -28,5 +29,6 @@ export async function migrate(db: Db): Promise<void> {
       await sql.raw(`do $migration$ begin ${script} end $migration$`).execute(tx);
       await tx.insertInto('migrations').values({ name }).execute();
     }
+    await watchTables(tx);
   });
 }

@@ -5,6 +5,14 @@ import { orderRoutes } from './orders.ts';
 import { sessionRoutes } from './session.ts';
 import { siteRoutes } from './site.ts';
 import { statsRoutes } from './stats.ts';
+import { searchRoutes } from './search.ts';
+import { noticeRoutes } from './notices.ts';
+import { userRoutes } from './users.ts';
+import { roleRoutes } from './roles.ts';
+import { departmentRoutes } from './departments.ts';
+import { menuRoutes } from './menus.ts';
+import { profileRoutes } from './profile.ts';
+import { systemLogRoutes } from './system-log.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...sessionRoutes,
@@ -13,4 +21,12 @@ export const apiRoutes: ApiRoute[] = [
   ...assetRoutes,
   ...orderRoutes,
   ...statsRoutes,
+  ...searchRoutes,
+  ...noticeRoutes,
+  ...userRoutes,
+  ...roleRoutes,
+  ...departmentRoutes,
+  ...menuRoutes,
+  ...profileRoutes,
+  ...systemLogRoutes,
 ];

@@ -24,7 +24,14 @@ create table accounts (
   username text not null,
   display_name text not null,
   password_hash text not null,
-  disabled boolean not null default false,
+  status text not null default 'active' check (status in ('requested', 'active', 'disabled')),
+  phone text,
+  email text,
+  id_number text,
+  avatar_id text,
+  request_note text,
+  oidc_subject text unique,
+  version integer not null default 1,
   department_id integer references departments,
   scope jsonb,
   created_at timestamptz not null
@@ -36,14 +43,4 @@ create table account_roles (
   role_code text references roles,
   primary key (account_id, role_code)
 );
-
-create table sessions (
-  id bigint primary key generated always as identity,
-  account_id integer not null references accounts on delete cascade,
-  token_hash text not null unique,
-  created_at timestamptz not null,
-  last_used_at timestamptz not null,
-  revoked_at timestamptz
-);
-create index on sessions (account_id);
 `;

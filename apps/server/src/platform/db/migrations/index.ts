@@ -4,6 +4,11 @@ import { identity } from './0003-identity.ts';
 import { assets } from './0004-assets.ts';
 import { orders } from './0005-orders.ts';
 import { usage } from './0006-usage.ts';
+import { audit } from './0007-audit.ts';
+import { signIn } from './0008-sign-in.ts';
+import { notices } from './0009-notices.ts';
+import { files } from './0010-files.ts';
+import { menus } from './0011-menus.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -13,4 +18,9 @@ export const migrations: Record<string, string> = {
   '0004-assets': assets,
   '0005-orders': orders,
   '0006-usage': usage,
+  '0007-audit': audit,
+  '0008-sign-in': signIn,
+  '0009-notices': notices,
+  '0010-files': files,
+  '0011-menus': menus,
 };

@@ -16,18 +16,17 @@ export interface IdentityTables {
     username: string;
     displayName: string;
     passwordHash: string;
-    disabled: Generated<boolean>;
+    status: Generated<'requested' | 'active' | 'disabled'>;
+    phone: string | null;
+    email: string | null;
+    idNumber: string | null;
+    avatarId: string | null;
+    requestNote: string | null;
+    oidcSubject: string | null;
+    version: Generated<number>;
     departmentId: number | null;
     scope: Scope | null;
     createdAt: Date;
   };
   accountRoles: { accountId: number; roleCode: string };
-  sessions: {
-    id: Generated<number>;
-    accountId: number;
-    tokenHash: string;
-    createdAt: Date;
-    lastUsedAt: Date;
-    revokedAt: Date | null;
-  };
 }

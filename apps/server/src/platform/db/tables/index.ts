@@ -5,8 +5,24 @@ import type { OperatorTables } from './operators.ts';
 import type { OrderTables } from './orders.ts';
 import type { PlatformTables } from './platform.ts';
 import type { UsageTables } from './usage.ts';
+import type { AuditTables } from './audit.ts';
+import type { SignInTables } from './sign-in.ts';
+import type { NoticeTables } from './notices.ts';
+import type { FileTables } from './files.ts';
+import type { MenuTables } from './menus.ts';
 
 export interface Tables
-  extends PlatformTables, OperatorTables, IdentityTables, AssetTables, OrderTables, UsageTables {}
+  extends
+    PlatformTables,
+    OperatorTables,
+    IdentityTables,
+    AssetTables,
+    OrderTables,
+    UsageTables,
+    AuditTables,
+    SignInTables,
+    NoticeTables,
+    FileTables,
+    MenuTables {}
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

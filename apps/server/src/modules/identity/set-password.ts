@@ -1,0 +1,16 @@
+import type { Tx } from '../../platform/db/db.ts';
+import { hashPassword } from './passwords.ts';
+import { revokeSessions } from './sessions.ts';
+
+/** Ends the account's sign-ins, but for the one in which its owner is making the change. */
+export async function setPassword(
+  tx: Tx,
+  accountId: number,
+  password: string,
+  now: Date,
+  ownSessionId?: number,
+): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await tx.updateTable('accounts').set({ passwordHash }).where('id', '=', accountId).execute();
+  await revokeSessions(tx, accountId, now, ownSessionId);
+}

@@ -1,0 +1,53 @@
+import { userInfo } from 'node:os';
+import type { Text } from '@evcs/domain/text';
+import { sql } from 'kysely';
+import type { Db, Tx } from './db/db.ts';
+import type { Row } from './db/tables/index.ts';
+import { transact } from './db/transact.ts';
+import type { Services } from './services.ts';
+
+export type Actor = Pick<Row<'auditEntries'>, 'accountId' | 'username' | 'audience' | 'address'>;
+
+export interface Deed {
+  actor: Actor;
+  action: Text;
+  subject?: string;
+}
+
+export const commandLineActor = (): Actor => ({
+  accountId: null,
+  username: userInfo().username,
+  audience: null,
+  address: null,
+});
+
+/**
+ * A transaction that a person answers for. The database records each row that it changes, before and
+ * after, so the change and its trail commit together or not at all.
+ */
+export const audited = <Result>(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  { actor, action, subject }: Deed,
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> =>
+  transact(db, async (tx) => {
+    const { id } = await tx
+      .insertInto('auditEntries')
+      .values({ ...actor, at: now(), kind: 'change', action, subject, succeeded: true })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await sql`select set_config('evcs.audit_entry', ${String(id)}, true)`.execute(tx);
+    return work(tx);
+  });
+
+export async function recordSignIn(
+  db: Db,
+  { actor, action }: Deed,
+  succeeded: boolean,
+  at: Date,
+): Promise<void> {
+  await db
+    .insertInto('auditEntries')
+    .values({ ...actor, at, kind: 'sign-in', action, succeeded })
+    .execute();
+}

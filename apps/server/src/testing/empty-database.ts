@@ -1,0 +1,25 @@
+import { openAsBlob } from 'node:fs';
+import { inject } from 'vitest';
+import type { Database } from '../platform/db/db.ts';
+import { type EmbeddedDatabase, startEmbedded } from '../platform/db/embedded.ts';
+import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
+
+/** Emptying an embedded database takes a third of the time of starting one. */
+const idle: EmbeddedDatabase[] = [];
+
+async function borrowEmbedded(): Promise<Database> {
+  const used = idle.pop();
+  await used?.pglite.exec('drop schema public cascade; create schema public; unlisten *');
+  const database =
+    used ?? (await startEmbedded({ loadDataDir: await openAsBlob(inject('template')) }));
+  return { ...database, close: async () => void idle.push(database) };
+}
+
+/** A real database of the kind under test, for one test alone. */
+export async function emptyDatabase(): Promise<Database> {
+  const serverUrl = inject('serverUrl');
+  if (!serverUrl) return borrowEmbedded();
+  const name = await createDatabase(serverUrl, inject('template'));
+  const database = await connectTo(serverUrl, name);
+  return { ...database, close: () => database.close().then(() => dropDatabase(serverUrl, name)) };
+}

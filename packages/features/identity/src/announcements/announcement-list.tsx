@@ -1,0 +1,3 @@
+export function AnnouncementList() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function DepartmentList() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function MenuList() {
+  return null;
+}

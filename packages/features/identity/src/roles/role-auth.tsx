@@ -1,0 +1,3 @@
+export function RoleAuth() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function RoleList() {
+  return null;
+}

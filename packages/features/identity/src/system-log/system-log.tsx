@@ -1,0 +1,3 @@
+export function SystemLog() {
+  return null;
+}
