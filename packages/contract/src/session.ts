@@ -56,6 +56,8 @@ export const getUserInfo = endpoint({
   }),
 });
 
+const permission = z.string().refine((name): name is Permission => isPermission(name));
+
 const route: z.ZodType<Route> = z
   .object({
     path: z.string(),
@@ -75,7 +77,8 @@ const route: z.ZodType<Route> = z
         dot: z.boolean(),
         target: z.string(),
         roles: z.array(z.string()),
-        permission: z.string().refine((name): name is Permission => isPermission(name)),
+        permission,
+        buttons: z.array(permission),
         activeMenu: z.string(),
         dynamicNewTab: z.boolean(),
         noClosable: z.boolean(),
