@@ -62,6 +62,7 @@ catalog:
   kysely: 0.29.10
   node-forge: 1.4.5
   pg: 8.23.1
+  pg-boss: 12.40.0
   pino: 10.4.0
   pinyin-pro: 3.29.5
   playwright: 1.66.1
