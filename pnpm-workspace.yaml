@@ -17,6 +17,7 @@ catalog:
   '@electric-sql/pglite': 0.6.4
   '@fastify/formbody': 9.0.2
   '@fastify/helmet': 13.2.0
+  '@fastify/rate-limit': 11.3.0
   '@fastify/static': 11.0.0
   '@fastify/swagger': 9.9.5
   '@lingui/cli': 6.13.0
@@ -42,6 +43,7 @@ catalog:
   '@types/geojson': 7946.0.16
   '@types/node': 24.19.5
   '@types/node-forge': 1.3.14
+  '@types/oidc-provider': 9.13.1
   '@types/pg': 8.23.1
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
@@ -61,6 +63,8 @@ catalog:
   ky: 2.2.0
   kysely: 0.29.10
   node-forge: 1.4.5
+  oidc-provider: 9.16.1
+  openid-client: 6.9.1
   pg: 8.23.1
   pg-boss: 12.40.0
   pino: 10.4.0
