@@ -333,6 +333,9 @@ catalogs:
     kysely:
       specifier: 0.29.10
       version: 0.29.10
+    lossless-json:
+      specifier: ^4.3.3
+      version: 4.3.3
     node-forge:
       specifier: 1.4.5
       version: 1.4.5
@@ -714,9 +717,9 @@ importers:
       '@evcs/domain':
         specifier: workspace:*
         version: link:../domain
-      zod:
+      lossless-json:
         specifier: 'catalog:'
-        version: 4.6.7
+        version: 4.3.3
     devDependencies:
       '@evcs/config':
         specifier: workspace:*
@@ -1019,16 +1022,19 @@ importers:
       '@evcs/domain':
         specifier: workspace:*
         version: link:../domain
+      d3-random:
+        specifier: 'catalog:'
+        version: 3.0.2
     devDependencies:
       '@evcs/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@types/d3-random':
+        specifier: 'catalog:'
+        version: 3.0.4
       '@types/node':
         specifier: 'catalog:'
         version: 24.19.5
-      fast-check:
-        specifier: 'catalog:'
-        version: 5.0.1
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -3859,6 +3865,9 @@ packages:
   loose-envify@1.4.0:
     resolution: {integrity: sha512-lyuxPGr/Wfhrlem2CL/UcnUc1zcqKAImBDzukY7Y5F/yQiNdko6+fRLevlw1HgMySw7f611UIY408EtxRSoK3Q==}
     hasBin: true
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
@@ -6929,6 +6938,8 @@ snapshots:
   loose-envify@1.4.0:
     dependencies:
       js-tokens: 4.0.0
+
+  lossless-json@4.3.3: {}
 
   lru-cache@11.6.6: {}
 
