@@ -7,8 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
 import { freePorts } from './ports.ts';
+import { createDatabase, type TestDatabase } from './postgres.ts';
 
 const main = join(import.meta.dirname, '../../../apps/server/src/main.ts');
+const compileCache = join(import.meta.dirname, '../node_modules/.cache/node');
 const startTimeoutMs = 80_000;
 
 /** The password of every account that an installation starts with. */
@@ -21,10 +23,13 @@ export interface Console {
 }
 export type Consoles = Record<Audience, Console>;
 
-/** The real `evcs` command, on a temporary data directory of its own. */
+/** The real `evcs` command, on a temporary data directory and a database of its own. */
 export class Installation {
   /** The settings of each command. A test may add to them, as with `EVCS_PROVINCE`. */
   readonly env: NodeJS.ProcessEnv;
+  /** PostgreSQL starts much faster, so it is used wherever `TEST_DATABASE_URL` names one. */
+  postgresUrl = process.env.TEST_DATABASE_URL;
+  #database: TestDatabase | undefined;
   readonly #folder = mkdtempSync(join(tmpdir(), 'evcs-e2e-'));
   #server: ChildProcess | undefined;
 
@@ -35,12 +40,19 @@ export class Installation {
       EVCS_DATA_DIR: this.#folder,
       EVCS_ADMIN_PASSWORD: password,
       EVCS_LOG_LEVEL: 'warn',
+      EVCS_DEMO_DAYS: '3',
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? compileCache,
     };
+  }
+
+  async #settings(): Promise<NodeJS.ProcessEnv> {
+    if (this.postgresUrl) this.#database ??= await createDatabase(this.postgresUrl);
+    return { ...this.env, DATABASE_URL: this.#database?.url };
   }
 
   /** Runs a command and gives its output. The embedded database allows none while serving. */
   async evcs(...args: string[]): Promise<string> {
-    const options = { env: this.env };
+    const options = { env: await this.#settings() };
     const { stdout } = await promisify(execFile)(process.execPath, [main, ...args], options);
     return stdout;
   }
@@ -48,7 +60,7 @@ export class Installation {
   async serve(...args: string[]): Promise<Consoles> {
     const port = await freePorts(4);
     const server = spawn(process.execPath, [main, 'serve', ...args], {
-      env: { ...this.env, EVCS_PORT: String(port) },
+      env: { ...(await this.#settings()), EVCS_PORT: String(port) },
       stdio: ['ignore', 'ignore', 'inherit'],
     });
     this.#server = server;
@@ -68,6 +80,7 @@ export class Installation {
 
   async remove(): Promise<void> {
     if (this.#server?.kill('SIGKILL')) await once(this.#server, 'exit');
+    await this.#database?.drop();
     rmSync(this.#folder, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,6 @@
+import { getSite } from '@evcs/contract/site';
 import { test as base, expect } from '@playwright/test';
+import { apiOf } from './api.ts';
 import { type Consoles, Installation } from './installation.ts';
 
 interface TestFixtures {
@@ -8,7 +10,7 @@ interface TestFixtures {
 }
 
 interface WorkerFixtures {
-  /** The demo, started once and shared. A test must leave it as others expect it. */
+  /** The demo with three days of history, started once and shared. A test must leave it as others expect it. */
   demo: Consoles;
 }
 
@@ -17,12 +19,15 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     async ({}, use) => {
       const installation = new Installation();
       try {
-        await use(await installation.serve('--demo'));
+        const consoles = await installation.serve('--demo');
+        const progress = async () => (await apiOf(consoles.operations)(getSite, {})).demo?.progress;
+        await expect.poll(progress, { intervals: [250], timeout: 90_000 }).toBe(1);
+        await use(consoles);
       } finally {
         await installation.remove();
       }
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker', timeout: 180_000 },
   ],
 
   async installation({}, use) {

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect, openScreen, signIn, test } from '../harness/index.ts';
+import { expect, openScreen, signInByApi, test } from '../harness/index.ts';
 
 async function violations(page: Page) {
   const results = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
@@ -18,7 +18,7 @@ test('the sign-in page passes axe', async ({ page, demo }) => {
 
 for (const screen of ['stations', 'orders', 'cityStats'] as const) {
   test(`the ${screen} screen passes axe, with real data`, async ({ page, demo }) => {
-    await signIn(page, demo.operations, 'admin');
+    await signInByApi(page, demo.operations, 'admin');
     await openScreen(page, demo.operations, screen);
     await expect(page.getByRole('cell').first()).toBeVisible();
     expect(await violations(page)).toEqual([]);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { columnTexts, expect, openScreen, signIn, test, total } from '../harness/index.ts';
+import { columnTexts, expect, openScreen, signInByApi, test, total } from '../harness/index.ts';
 import type { Installation } from '../harness/installation.ts';
 
 const folder = process.env.EVCS_SAMPLE_DIR ?? '';
@@ -42,7 +42,7 @@ test('the Zhejiang stations and both order files show their totals', async ({
     mapping({ orderNo: 'Session', connector: 'CCS', start: 'Arrival', end: 'Departure' }),
   );
   const { operations } = await installation.serve();
-  await signIn(page, operations, 'admin');
+  await signInByApi(page, operations, 'admin');
 
   await test.step('stations', async () => {
     await openScreen(page, operations, 'stations');
@@ -88,7 +88,11 @@ test('the Zhejiang stations and both order files show their totals', async ({
   });
 });
 
-test('the Shenzhen stations show their totals, in Guangdong', async ({ page, installation }) => {
+test('the Shenzhen stations show their totals, in Guangdong, on the embedded database', async ({
+  page,
+  installation,
+}) => {
+  installation.postgresUrl = undefined;
   installation.env.EVCS_PROVINCE = '440000';
   await addOperator(installation);
   await importFile(
@@ -98,7 +102,7 @@ test('the Shenzhen stations show their totals, in Guangdong', async ({ page, ins
     mapping({ id: 'station_id', name: 'station_id', piles: 'charge_count' }),
   );
   const { operations } = await installation.serve();
-  await signIn(page, operations, 'admin');
+  await signInByApi(page, operations, 'admin');
 
   await openScreen(page, operations, 'stations');
   await expect(total(page, '充电站')).toHaveText('1,587 座');

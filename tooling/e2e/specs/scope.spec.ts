@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { columnTexts, expect, openScreen, signIn, submitSignIn, test } from '../harness/index.ts';
+import {
+  columnTexts,
+  expect,
+  openScreen,
+  signIn,
+  signInByApi,
+  submitSignIn,
+  test,
+} from '../harness/index.ts';
 
 const ownOperator = '示例甲电动汽车服务';
 const everyRow = { pageSize: '200' };
@@ -18,7 +26,7 @@ for (const [username, audience] of [
   ['gov', 'government'],
 ] as const) {
   test(`${username} sees the whole province`, async ({ page, demo }) => {
-    await signIn(page, demo[audience], username);
+    await signInByApi(page, demo[audience], username);
 
     await openScreen(page, demo[audience], 'stations', everyRow);
     expect(await citiesShown(page)).toHaveLength(11);
@@ -34,7 +42,7 @@ for (const [username, audience] of [
 }
 
 test('finance sees every order, and no stations', async ({ page, demo }) => {
-  await signIn(page, demo.operations, 'finance');
+  await signInByApi(page, demo.operations, 'finance');
 
   await openScreen(page, demo.operations, 'orders', everyRow);
   expect((await citiesShown(page)).length).toBeGreaterThan(1);
@@ -48,7 +56,7 @@ test('gov-city sees only its city, even when the address asks for another', asyn
   page,
   demo,
 }) => {
-  await signIn(page, demo.government, 'gov-city');
+  await signInByApi(page, demo.government, 'gov-city');
 
   for (const screen of ['stations', 'orders'] as const) {
     await openScreen(page, demo.government, screen, everyRow);
