@@ -396,6 +396,9 @@ catalogs:
     sanitize-html:
       specifier: 2.18.2
       version: 2.18.2
+    sirv:
+      specifier: 3.0.2
+      version: 3.0.2
     storybook:
       specifier: 11.0.5
       version: 11.0.5
@@ -1238,6 +1241,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      sirv:
+        specifier: 'catalog:'
+        version: 3.0.2
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)

@@ -83,6 +83,7 @@ catalog:
   react-is: 19.3.1
   recharts: 3.11.3
   sanitize-html: 2.18.2
+  sirv: 3.0.2
   storybook: 11.0.5
   vite: 8.4.5
   vitest: 5.1.2
