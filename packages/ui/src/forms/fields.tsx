@@ -1,5 +1,16 @@
+import '@mantine/core/styles/PillsInput.css';
+import '@mantine/core/styles/Switch.css';
 import type { Enumeration } from '@evcs/domain/enums';
-import { Checkbox, NumberInput, PasswordInput, Select, Textarea, TextInput } from '@mantine/core';
+import {
+  Checkbox,
+  MultiSelect,
+  NumberInput,
+  PasswordInput,
+  Select,
+  Switch,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DayInput } from '../filters/day-input.tsx';
@@ -21,7 +32,7 @@ export interface Field<Key extends string = string> extends FieldOptions {
   key: Key;
   label: string;
   /** Its value before anything is entered. */
-  blank: '' | null | false;
+  blank: unknown;
   render: (props: InputProps) => ReactNode;
 }
 
@@ -61,11 +72,30 @@ export const field = {
   money: fieldOf('', (props) => (
     <TextInput inputMode="decimal" autoComplete="off" leftSection="¥" {...props} />
   )),
+  password: fieldOf('', (props) => <PasswordInput autoComplete="current-password" {...props} />),
   day: fieldOf(null, (props) => <DayInput {...props} />),
   checkbox: fieldOf(false, ({ value, withAsterisk: _required, ...props }) => (
     <Checkbox checked={value === true} {...props} />
   )),
+  switch: fieldOf(false, ({ value, withAsterisk: _required, ...props }) => (
+    <Switch checked={value === true} {...props} />
+  )),
   select,
+  multiSelect: <Key extends string>(
+    key: Key,
+    label: string,
+    data: { value: string | number; label: string }[],
+    options?: FieldOptions,
+  ) =>
+    fieldOf([], (props) => <MultiSelect data={data} searchable {...props} />)(key, label, options),
+  /** Any other control. It is given `value`, `onChange`, `label` and `error`. */
+  custom: <Key extends string>(
+    key: Key,
+    label: string,
+    blank: unknown,
+    render: Field['render'],
+    options?: FieldOptions,
+  ) => fieldOf(blank, render)(key, label, options),
   enumeration: <Key extends string>(
     key: Key,
     label: string,

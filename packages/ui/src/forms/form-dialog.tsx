@@ -20,6 +20,7 @@ export interface FormDialogProps<Input extends z.ZodObject, Output> {
   /** A verb. "Save" by default. */
   submitLabel?: string;
   destructive?: boolean;
+  width?: number;
   /** The toast that says what happened. */
   success: string;
   onDone?: (output: NoInfer<Output>) => void;
@@ -97,7 +98,12 @@ export function FormDialog<Input extends z.ZodObject, Output>(
   );
 
   return (
-    <Dialog title={title} footer={footer} onClose={() => isPending || onClose()}>
+    <Dialog
+      title={title}
+      width={props.width}
+      footer={footer}
+      onClose={() => isPending || onClose()}
+    >
       <form id={formId} noValidate onSubmit={form.onSubmit(submit)}>
         <Stack gap={14}>
           {children && <div>{children}</div>}

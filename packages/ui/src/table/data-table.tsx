@@ -26,6 +26,7 @@ interface DataTableProps<Row> {
   rowActions?: (row: Row) => RowAction[];
   /** The rows shown are about to be replaced. */
   stale?: boolean;
+  maxHeight?: string;
 }
 
 export function DataTable<Row>({
@@ -37,6 +38,7 @@ export function DataTable<Row>({
   sorting,
   rowActions,
   stale,
+  maxHeight,
 }: DataTableProps<Row>) {
   const { t } = useLingui();
   const cellsOf = (row: Row) =>
@@ -44,6 +46,7 @@ export function DataTable<Row>({
   return (
     <div
       className={classes.scroller}
+      style={{ maxHeight }}
       role="region"
       aria-label={title}
       aria-busy={stale || !rows}

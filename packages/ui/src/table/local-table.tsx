@@ -2,6 +2,9 @@ import { useState } from 'react';
 import { columnBuilders, type DeclareColumns } from './columns.tsx';
 import { DataTable } from './data-table.tsx';
 import { Pager } from './pager.tsx';
+import type { RowAction } from './row-menu.tsx';
+import { tableHeight } from './table-height.ts';
+import { useTreeRows } from './tree-rows.tsx';
 
 interface LocalTableProps<Row> {
   title: string;
@@ -9,6 +12,11 @@ interface LocalTableProps<Row> {
   rowKey: (row: Row) => string;
   columns: DeclareColumns<Row>;
   totals?: Row;
+  rowActions?: (row: Row) => RowAction[];
+  /** Makes it a tree, with `rows` as the roots. A tree keeps its order, and has no pages. */
+  childrenOf?: (row: Row) => Row[];
+  /** The rows of filters or figures above it that should stay in the window with it. */
+  extraRows?: number;
 }
 
 function compare(a: unknown, b: unknown): number {
@@ -16,8 +24,28 @@ function compare(a: unknown, b: unknown): number {
   return Number.isNaN(difference) ? String(a).localeCompare(String(b), 'zh') : difference;
 }
 
-/** Rows that are all here already, sorted by any column that is a field, and paged in the browser. */
+/** Rows that are all here already: a tree, or else sorted and paged in the browser. */
 export function LocalTable<Row extends Record<string, unknown>>({
+  childrenOf,
+  extraRows,
+  ...props
+}: LocalTableProps<Row>) {
+  const table = { ...props, maxHeight: tableHeight(extraRows) };
+  return childrenOf ? <TreeTable {...table} childrenOf={childrenOf} /> : <PagedTable {...table} />;
+}
+
+function TreeTable<Row>({
+  rows,
+  columns,
+  childrenOf,
+  ...table
+}: LocalTableProps<Row> & { childrenOf: (row: Row) => Row[] }) {
+  const tree = useTreeRows(rows ?? [], childrenOf, table.rowKey);
+  const shown = columns(columnBuilders()).map((column, at) => (at ? column : tree.indent(column)));
+  return <DataTable {...table} columns={shown} rows={rows && tree.rows} />;
+}
+
+function PagedTable<Row extends Record<string, unknown>>({
   rows,
   columns,
   ...table

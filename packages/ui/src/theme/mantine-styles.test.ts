@@ -11,12 +11,13 @@ const [listed] = Object.values(
   import.meta.glob<string>('./mantine.css', { query: '?raw', import: 'default', eager: true }),
 );
 
-test('mantine.css has the styles of every Mantine component in use', () => {
+test('every Mantine component in use has its styles, in mantine.css or beside its use', () => {
   const imports = Object.values(sources)
     .join()
     .match(/import \{[^}]*\} from '@mantine\/core'/g);
   const files = [...new Set(imports?.join().match(/\b[A-Z]\w+/g))].map((name) => `/${name}.css`);
   const needed = files.filter((file) => sheets.some((sheet) => sheet.endsWith(file)));
   expect(needed).toContain('/Button.css');
-  expect(needed.filter((file) => !listed?.includes(file))).toEqual([]);
+  const imported = [listed, ...Object.values(sources)].join();
+  expect(needed.filter((file) => !imported.includes(file))).toEqual([]);
 });
