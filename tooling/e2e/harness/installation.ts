@@ -29,6 +29,8 @@ export class Installation {
   readonly env: NodeJS.ProcessEnv;
   /** PostgreSQL starts much faster, so it is used wherever `TEST_DATABASE_URL` names one. */
   postgresUrl = process.env.TEST_DATABASE_URL;
+  /** What the server has printed so far. */
+  output = '';
   #database: TestDatabase | undefined;
   readonly #folder = mkdtempSync(join(tmpdir(), 'evcs-e2e-'));
   #server: ChildProcess | undefined;
@@ -61,7 +63,7 @@ export class Installation {
     const port = await freePorts(4);
     const server = spawn(process.execPath, [main, 'serve', ...args], {
       env: { ...(await this.#settings()), EVCS_PORT: String(port) },
-      stdio: ['ignore', 'ignore', 'inherit'],
+      stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.#server = server;
 
@@ -74,7 +76,15 @@ export class Installation {
       government: consoleOf('government'),
       operator: consoleOf('operator'),
     };
-    for (const { url } of Object.values(consoles)) await untilHealthy(server, url);
+    // It prints its addresses once it is ready. Its ports open earlier, before it has an administrator.
+    server.stdout.setEncoding('utf8').on('data', (chunk: string) => (this.output += chunk));
+    const signal = AbortSignal.timeout(startTimeoutMs);
+    while (!this.output.includes(consoles.operations.url)) {
+      if (server.exitCode !== null || signal.aborted) {
+        throw new Error('evcs serve did not come up; its own messages are above.');
+      }
+      await sleep(50);
+    }
     return consoles;
   }
 
@@ -83,14 +93,4 @@ export class Installation {
     await this.#database?.drop();
     rmSync(this.#folder, { recursive: true, force: true });
   }
-}
-
-async function untilHealthy(server: ChildProcess, url: string): Promise<void> {
-  const signal = AbortSignal.timeout(startTimeoutMs);
-  while (server.exitCode === null && !signal.aborted) {
-    const response = await fetch(`${url}/healthz`, { signal }).catch(() => undefined);
-    if (response?.ok) return;
-    await sleep(200);
-  }
-  throw new Error(`evcs serve did not come up at ${url}; its own messages are above.`);
 }
