@@ -336,6 +336,9 @@ catalogs:
     dompurify:
       specifier: 3.5.1
       version: 3.5.1
+    eventsource-parser:
+      specifier: 4.1.3
+      version: 4.1.3
     fast-check:
       specifier: 5.0.1
       version: 5.0.1
@@ -402,6 +405,9 @@ catalogs:
     storybook:
       specifier: 11.0.5
       version: 11.0.5
+    trek-captcha:
+      specifier: 0.4.0
+      version: 0.4.0
     vite:
       specifier: 8.4.5
       version: 8.4.5
@@ -645,6 +651,9 @@ importers:
       sanitize-html:
         specifier: 'catalog:'
         version: 2.18.2
+      trek-captcha:
+        specifier: 'catalog:'
+        version: 0.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -722,6 +731,9 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 4.1.3
       ky:
         specifier: 'catalog:'
         version: 2.2.0
@@ -1012,6 +1024,9 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/form':
+        specifier: 'catalog:'
+        version: 9.9.1(react@19.3.1)
       '@mantine/hooks':
         specifier: 'catalog:'
         version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -1229,12 +1244,18 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 24.19.5
+      '@types/oidc-provider':
+        specifier: 'catalog:'
+        version: 9.13.1
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      oidc-provider:
+        specifier: 'catalog:'
+        version: 9.16.1(supports-color@7.2.0)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -3775,6 +3796,10 @@ packages:
   eventemitter3@5.0.4:
     resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
 
+  eventsource-parser@4.1.3:
+    resolution: {integrity: sha512-jZVIVilXZfAx6H20ZKKEj5dabbpD9ETmMj3uHsjMmgBzBHB6tsHrmdWB4mAiy3amtN6MOoVkfXRQu4wf1n88Rw==}
+    engines: {node: '>=22.12'}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -4831,6 +4856,9 @@ packages:
   totalist@3.0.1:
     resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
     engines: {node: '>=6'}
+
+  trek-captcha@0.4.0:
+    resolution: {integrity: sha512-3m27WCdBAqgdkpzoertvnLZwhw+c49XhZaUVajXixcoaW6EsLQX883ZHrzQLye4nH5QZ9Qk1dt4n6HuwHmgOSQ==}
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
@@ -7144,6 +7172,8 @@ snapshots:
 
   eventemitter3@5.0.4: {}
 
+  eventsource-parser@4.1.3: {}
+
   expect-type@1.4.0: {}
 
   fast-check@5.0.1:
@@ -8241,6 +8271,8 @@ snapshots:
   toidentifier@1.0.1: {}
 
   totalist@3.0.1: {}
+
+  trek-captcha@0.4.0: {}
 
   tslib@2.9.1: {}
 

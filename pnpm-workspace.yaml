@@ -63,6 +63,7 @@ catalog:
   d3-random: 3.0.2
   dayjs: 1.11.23
   dompurify: 3.5.1
+  eventsource-parser: 4.1.3
   fast-check: 5.0.1
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
@@ -85,6 +86,7 @@ catalog:
   sanitize-html: 2.18.2
   sirv: 3.0.2
   storybook: 11.0.5
+  trek-captcha: 0.4.0
   vite: 8.4.5
   vitest: 5.1.2
   zod: 4.6.7
