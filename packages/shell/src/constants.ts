@@ -17,17 +17,22 @@ export const themeClassPrefix = 'vab-theme-';
 
 export const defaultRequestTimeoutMs = 30_000;
 export const configTimeoutMs = 10_000;
+export const signOutTimeoutMs = 5000;
 export const chunkTimeoutMs = 120_000;
 export const messageDurationMs = 3000;
 export const demoProgressPollMs = 3000;
 
 export const defaultKeepAliveMax = 20;
+export const routeDepthMax = 16;
 export const errorLogMax = 100;
 
 /** A narrower window gets the vertical layout, with its side bar over the page. */
 export const mobileBreakpointPx = 992;
 export const submenuScroll = { aboveChildren: 18, height: '86vh' } as const;
 export const defaultOpenMenus = ['/vab', '/vab/table', '/vab/icon', '/vab/form', '/vab/editor'];
+
+export const themeDrawerWidthPx = 280;
+export const randomThemeMs = 1000;
 
 export const reloadBar = { minimum: 0.08, speedMs: 200, trickleMs: 800 } as const;
 export const navigationBar = { minimum: 0.08, speedMs: 500, trickleMs: 200 } as const;

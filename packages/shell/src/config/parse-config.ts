@@ -41,7 +41,7 @@ export const defaultConfig: Config = {
   baseUrl: '/api',
   requestTimeoutMs: defaultRequestTimeoutMs,
   contentType: 'application/json',
-  loadingUrls: [],
+  loadingUrls: ['doEdit'],
   extensions: true,
   routeMode: 'all',
   rolesControl: true,

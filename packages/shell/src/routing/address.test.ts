@@ -23,3 +23,8 @@ test('signing in remembers the path and its query, if routes are recorded', () =
 test.each(['/', '/403', '/404', '/login'])('%s is not worth remembering', (path) => {
   expect(signInHref({ path, query: {} }, true)).toBe('/login');
 });
+
+test('an escaped path is the same path, and a stray percent sign does no harm', () => {
+  expect(parseAddress('/%E6%8A%A5%E8%A1%A8').path).toBe('/报表');
+  expect(parseAddress('/100%').path).toBe('/100%');
+});

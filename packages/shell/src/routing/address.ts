@@ -17,9 +17,21 @@ export function formatQuery(query: Query): string {
   return search && `?${search}`;
 }
 
+/** Browsers escape a path such as `/报表`, and routes do not. */
+function decodePath(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
+
 export function parseAddress(href: string): Address {
   const [path = '', ...search] = href.split('?');
-  return { path: path.replace(/\/+$/, '') || paths.root, query: parseQuery(search.join('?')) };
+  return {
+    path: decodePath(path).replace(/\/+$/, '') || paths.root,
+    query: parseQuery(search.join('?')),
+  };
 }
 
 export const formatAddress = ({ path, query }: Address) => path + formatQuery(query);

@@ -30,3 +30,11 @@ test.each([[{}], [[{ name: 'a' }]], [[{ path: '/a', children: [null] }]]])(
     expect(routesAnswer.safeParse(answer).success).toBe(false);
   },
 );
+
+const nested = (depth: number): unknown[] =>
+  depth === 0 ? [] : [{ path: 'a', children: nested(depth - 1) }];
+
+test('routes may be 16 levels deep, and no more', () => {
+  expect(routesAnswer.safeParse(nested(16)).success).toBe(true);
+  expect(routesAnswer.safeParse(nested(17)).success).toBe(false);
+});

@@ -1,6 +1,7 @@
 import type { Permission } from '@evcs/domain/permissions';
 import type { Route } from '@evcs/domain/routes';
 import * as z from 'zod';
+import { routeDepthMax } from '../constants.ts';
 
 // Looser than the contract: a console also runs against servers that send only some of the fields.
 
@@ -40,13 +41,22 @@ const meta = z.object({
   noClosable: flag,
 });
 
-const route: z.ZodType<Route> = z.object({
-  path: z.string(),
-  name: text,
-  component: text,
-  redirect: text,
-  meta: optional(meta),
-  children: optional(z.lazy(() => routesAnswer)),
-});
+const routesUpTo = (depth: number): z.ZodType<Route[]> =>
+  z.array(
+    z.object({
+      path: z.string(),
+      name: text,
+      component: text,
+      redirect: text,
+      meta: optional(meta),
+      children: optional(depth > 1 ? routesUpTo(depth - 1) : z.array(z.never())),
+    }),
+  );
 
-export const routesAnswer: z.ZodType<Route[]> = z.array(route);
+export const routesAnswer = routesUpTo(routeDepthMax);
+
+/** The message, followed by the first field at fault, for whoever must mend the server. */
+export function malformed(message: string, { issues }: z.ZodError): Error {
+  const field = z.core.toDotPath(issues[0]?.path ?? []);
+  return new Error(field ? `${message} (${field})` : message);
+}

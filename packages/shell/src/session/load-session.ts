@@ -7,7 +7,7 @@ import { useConsole } from '../console-store.ts';
 import { adminRole } from '../constants.ts';
 import { logError } from '../errors/error-log.ts';
 import { buildRouteTree } from '../routing/route-tree.ts';
-import { routesAnswer, userInfoAnswer } from './answers.ts';
+import { malformed, routesAnswer, userInfoAnswer } from './answers.ts';
 import type { Account, Session } from './session-store.ts';
 
 export async function loadAccount(): Promise<Account> {
@@ -17,7 +17,10 @@ export async function loadAccount(): Promise<Account> {
   }
   const answer = userInfoAnswer.safeParse(await call(getUserInfo, {}));
   if (!answer.success) {
-    throw new Error(t`The user-info core interface is abnormal. Check the JSON format it returns.`);
+    throw malformed(
+      t`The user-info core interface is abnormal. Check the JSON format it returns.`,
+      answer.error,
+    );
   }
   const { userName, avatar, systemcode, scope } = answer.data;
   const { roles = [], ability = [], permissions = [] } = answer.data;
@@ -37,7 +40,8 @@ async function loadRoutes({ systemcode }: Account) {
 
   const input = { systemcode: systemcode ?? String(audienceProfiles[audience].systemCode) };
   const answer = routesAnswer.safeParse(await call(getRouters, input));
-  if (!answer.success) throw new Error(t`The route list was returned in the wrong format.`);
+  if (!answer.success)
+    throw malformed(t`The route list was returned in the wrong format.`, answer.error);
   return answer.data;
 }
 

@@ -1,5 +1,6 @@
 import type { AccessGrants } from '@evcs/access';
 import { tokenStore } from '@evcs/api-client';
+import { t } from '@lingui/core/macro';
 import { notifications } from '@mantine/notifications';
 import { create } from 'zustand';
 import { queryClient, useConsole } from '../console-store.ts';
@@ -45,13 +46,21 @@ export function endSession(failure?: string) {
   notifications.clean();
 }
 
+const importLoader = () =>
+  import('./load-session.ts').catch((cause: unknown) => {
+    throw new Error(
+      t`A new version may have been released, or the network is down. Reloading usually helps.`,
+      { cause },
+    );
+  });
+
 /** Loads the account and its routes, once. If that fails, the session ends with the reason. */
 export function openSession(): Promise<Session | undefined> {
   const begun = useSession.getState().opening;
   if (begun) return begun;
 
   const isCurrent = () => useSession.getState().opening === opening;
-  const opening: Promise<Session | undefined> = import('./load-session.ts')
+  const opening: Promise<Session | undefined> = importLoader()
     .then(({ loadSession }) => loadSession())
     .then(
       (session) => {
@@ -73,7 +82,7 @@ export function openSession(): Promise<Session | undefined> {
 export async function reloadAccount() {
   const { session } = useSession.getState();
   if (!session) return;
-  const { loadAccount } = await import('./load-session.ts');
+  const { loadAccount } = await importLoader();
   const account = await loadAccount().catch(() => session.account);
   if (useSession.getState().session?.tree !== session.tree) return;
   useSession.setState({ session: { ...session, account } });

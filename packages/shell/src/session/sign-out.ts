@@ -1,7 +1,7 @@
 import { call } from '@evcs/api-client';
 import type { signOut as signOutCall } from '@evcs/contract/session';
 import { useConsole } from '../console-store.ts';
-import { paths } from '../constants.ts';
+import { paths, signOutTimeoutMs } from '../constants.ts';
 import { signInHref } from '../routing/address.ts';
 import { currentAddress, replaceWith } from '../routing/navigate.ts';
 import { endSession } from './session-store.ts';
@@ -16,8 +16,10 @@ export function returnToSignIn(reason?: string) {
 
 export async function signOut() {
   // A server that is down must not keep anyone signed in at this browser.
-  await call<typeof signOutCall>({ method: 'POST', path: '/comm/user/loginOut' }, {}).catch(
-    () => null,
-  );
+  await call<typeof signOutCall>(
+    { method: 'POST', path: '/comm/user/loginOut' },
+    {},
+    { timeoutMs: signOutTimeoutMs },
+  ).catch(() => null);
   returnToSignIn();
 }
