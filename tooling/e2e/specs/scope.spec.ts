@@ -1,5 +1,7 @@
+import { getUserInfo } from '@evcs/contract/session';
 import type { Page } from '@playwright/test';
 import {
+  apiAs,
   columnTexts,
   expect,
   openScreen,
@@ -74,6 +76,8 @@ test('operator sees only its own records, even when the address asks for others'
   page,
   demo,
 }) => {
+  const api = await apiAs(demo.operator, 'operator');
+  expect((await api(getUserInfo, {})).scope).toEqual({ kind: 'operator', name: ownOperator });
   await signIn(page, demo.operator, 'operator');
 
   for (const screen of ['stations', 'orders'] as const) {
