@@ -4,3 +4,5 @@ export { createQueryClient, queryFor } from './queries.ts';
 export { type ClientSettings, configureClient } from './settings.ts';
 export { sealForSignIn } from './sign-in.ts';
 export { tokenStore } from './token-store.ts';
+export { download } from './download.ts';
+export { watch } from './watch.ts';

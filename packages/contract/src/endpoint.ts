@@ -21,6 +21,8 @@ export interface Endpoint<
   input: Input;
   /** The envelope's `data`. */
   output: Output;
+  /** The media types of an answer that comes outside the envelope, as it is made. */
+  streams?: readonly string[];
 }
 
 /** Keeps the literal types, so that a caller can name a call by its type without loading its schemas. */

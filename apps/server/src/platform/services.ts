@@ -6,6 +6,8 @@ import { openEmbedded } from './db/embedded.ts';
 import { migrate } from './db/migrate.ts';
 import { connectPostgres } from './db/postgres.ts';
 import { type Installation, openInstallation } from './installation.ts';
+import { type JobQueue, openQueue } from './jobs/queue.ts';
+import { hearChanges, type LiveChanges } from './live.ts';
 
 /** What every door is given, and hands on to the workflows. */
 export interface Services extends Installation {
@@ -13,6 +15,8 @@ export interface Services extends Installation {
   config: Config;
   log: Logger;
   now: () => Date;
+  jobs: JobQueue;
+  live: LiveChanges;
 }
 
 export interface OpenServices extends Services, AsyncDisposable {}
@@ -32,12 +36,21 @@ export async function openServices(
   { demo, ...given }: Pick<Services, 'config' | 'log' | 'now' | 'demo'>,
 ): Promise<OpenServices> {
   const { db } = database;
-  try {
-    await migrate(db);
-    const installation = await openInstallation(db, given.config, demo);
-    return { ...given, ...installation, db, [Symbol.asyncDispose]: database.close };
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
+  await using opened = new AsyncDisposableStack();
+  opened.defer(database.close);
+  await migrate(db);
+  const installation = await openInstallation(db, given.config, demo);
+  const jobs = opened.adopt(await openQueue(database.jobConnection, given.log), ({ boss }) =>
+    boss.stop(),
+  );
+  const live = await hearChanges(database);
+  const kept = opened.move();
+  return {
+    ...given,
+    ...installation,
+    db,
+    jobs,
+    live,
+    [Symbol.asyncDispose]: () => kept.disposeAsync(),
+  };
 }

@@ -9,10 +9,21 @@ const idle: EmbeddedDatabase[] = [];
 
 async function borrowEmbedded(): Promise<Database> {
   const used = idle.pop();
-  await used?.pglite.exec('drop schema public cascade; create schema public; unlisten *');
+  await used?.pglite.exec(
+    'drop schema public cascade; create schema public; delete from pgboss.job; delete from pgboss.schedule',
+  );
   const database =
     used ?? (await startEmbedded({ loadDataDir: await openAsBlob(inject('template')) }));
-  return { ...database, close: async () => void idle.push(database) };
+  const stops: (() => Promise<void>)[] = [];
+  return {
+    ...database,
+    listen: async (channel, onPayload) =>
+      stops.push(await database.pglite.listen(channel, onPayload)),
+    async close() {
+      for (const stop of stops) await stop();
+      idle.push(database);
+    },
+  };
 }
 
 /** A real database of the kind under test, for one test alone. */

@@ -5,6 +5,9 @@ import type { TestProject } from 'vitest/node';
 import { startEmbedded } from '../platform/db/embedded.ts';
 import { migrate } from '../platform/db/migrate.ts';
 import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
+import { pino } from 'pino';
+import type { Database } from '../platform/db/db.ts';
+import { openQueue } from '../platform/jobs/queue.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -15,21 +18,30 @@ declare module 'vitest' {
   }
 }
 
+async function prepare({ db, jobConnection }: Database): Promise<void> {
+  await migrate(db);
+  const { boss } = await openQueue(jobConnection, pino());
+  await boss.stop();
+}
+
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const { serverUrl } = project.getProvidedContext();
   if (serverUrl) {
     const name = await createDatabase(serverUrl);
-    const { db, close } = await connectTo(serverUrl, name);
-    await migrate(db).finally(close);
+    const database = await connectTo(serverUrl, name);
+    await prepare(database).finally(database.close);
     project.provide('template', name);
     return () => dropDatabase(serverUrl, name);
   }
 
   const directory = await mkdtemp(join(tmpdir(), 'evcs-template-'));
-  const { db, pglite, close } = await startEmbedded({});
-  await migrate(db);
-  await writeFile(join(directory, 'dump'), await (await pglite.dumpDataDir('none')).bytes());
-  await close();
+  const database = await startEmbedded({});
+  await prepare(database);
+  await writeFile(
+    join(directory, 'dump'),
+    await (await database.pglite.dumpDataDir('none')).bytes(),
+  );
+  await database.close();
   project.provide('template', join(directory, 'dump'));
   return () => rm(directory, { recursive: true });
 }

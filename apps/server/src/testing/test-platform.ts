@@ -13,6 +13,7 @@ import { createLog, type OpenServices, openServices } from '../platform/services
 import { checkBooks } from '../workflows/check-books.ts';
 import { createTestClient, type TestClient } from './test-client.ts';
 import { emptyDatabase } from './empty-database.ts';
+import { runJobs } from './run-jobs.ts';
 
 export const testPassword = 'correct horse';
 
@@ -29,6 +30,8 @@ export interface TestPlatform extends OpenServices {
     role: BuiltInRole,
     scope?: Scope,
   ) => Promise<TestClient & { username: string; accountId: number }>;
+  /** Runs the waiting jobs, the delayed ones too, and those that they add. A failure is thrown. */
+  runJobs: () => Promise<void>;
   addOperator: (id: string, name?: string) => ReturnType<typeof addOperator>;
 }
 
@@ -65,6 +68,7 @@ export async function startPlatform({
     stranger: async (audience) => createTestClient(await server(audience)),
     addOperator: (id, name = `示例运营商 ${id}`) =>
       transact(db, (tx) => addOperator(tx, services, { id, name })),
+    runJobs: () => runJobs(services),
     async signedIn(role, scope = everything) {
       const { audience } = builtInRoles[role];
       const username = `${role}-${++accounts}`;

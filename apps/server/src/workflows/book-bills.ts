@@ -11,6 +11,7 @@ import { storeBills } from '../modules/orders/store-bills.ts';
 import { countOrders } from '../modules/stats/count-orders.ts';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
+import { announce } from '../platform/live.ts';
 
 export interface BillBatch {
   operatorId: string;
@@ -63,6 +64,7 @@ export async function bookBills(
       tx,
       booked.map((order) => ({ site: siteOf(order), startedAt: order.startedAt })),
     );
+    await announce(tx, 'orders', operatorId, judgement.orders);
     return judgement.outcomes;
   });
 }

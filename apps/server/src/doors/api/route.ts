@@ -24,7 +24,7 @@ interface PublicCall<Declared extends Endpoint> extends Arrival {
   input: ParsedInputOf<Declared>;
 }
 
-interface Call<Declared extends Endpoint> extends PublicCall<Declared> {
+export interface Call<Declared extends Endpoint> extends PublicCall<Declared> {
   caller: Caller;
   viewer: Viewer;
   actor: Actor;
@@ -35,7 +35,7 @@ export interface ApiRoute {
   answer: (arrival: Arrival) => Promise<unknown>;
 }
 
-type SignedInEndpoint = Endpoint & { access: Exclude<Endpoint['access'], 'public'> };
+export type SignedInEndpoint = Endpoint & { access: Exclude<Endpoint['access'], 'public'> };
 
 type Answer<Declared extends Endpoint> = OutputOf<Declared> | Promise<OutputOf<Declared>>;
 
@@ -49,33 +49,26 @@ export const publicRoute = <Declared extends Endpoint & { access: 'public' }>(
 });
 
 /** The caller is known and permitted before the input is so much as checked. */
+export async function admit<Declared extends SignedInEndpoint>(
+  endpoint: Declared,
+  arrival: Arrival,
+): Promise<Call<Declared>> {
+  const { db, audience, address, language } = arrival;
+  const caller = await authenticate(db, audience, arrival.token, arrival.now());
+  requireAccess(caller, endpoint);
+  return {
+    ...arrival,
+    caller,
+    viewer: { scope: caller.scope, permissions: caller.permissions, language },
+    actor: { accountId: caller.accountId, username: caller.username, audience, address },
+    input: parseInput<Declared['input']>(endpoint.input, arrival.input),
+  };
+}
+
 export const route = <Declared extends SignedInEndpoint>(
   endpoint: Declared,
   handle: (call: Call<Declared>) => Answer<Declared>,
-): ApiRoute => ({
-  endpoint,
-  async answer(arrival) {
-    const caller = await authenticate(arrival.db, arrival.audience, arrival.token, arrival.now());
-    requireAccess(caller, endpoint);
-    const viewer = {
-      scope: caller.scope,
-      permissions: caller.permissions,
-      language: arrival.language,
-    };
-    return handle({
-      ...arrival,
-      caller,
-      viewer,
-      actor: {
-        accountId: caller.accountId,
-        username: caller.username,
-        audience: arrival.audience,
-        address: arrival.address,
-      },
-      input: parseInput<Declared['input']>(endpoint.input, arrival.input),
-    });
-  },
-});
+): ApiRoute => ({ endpoint, answer: async (arrival) => handle(await admit(endpoint, arrival)) });
 
 /** A route that changes something. It runs in one transaction, which the audit trail records. */
 export const command = <Declared extends SignedInEndpoint & { action: Text }>(

@@ -12,6 +12,8 @@ import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import { feedPortOffset, openPorts } from '../open-ports.ts';
 import { startServices } from './start-services.ts';
+import { workers } from '../jobs/index.ts';
+import { startWorkers } from '../jobs/start-workers.ts';
 
 export const serveCommand = new Command('serve')
   .description('run the three consoles and the operator feed')
@@ -27,6 +29,7 @@ export const serveCommand = new Command('serve')
     });
     const demoAccounts = demo ? await prepareDemo(services) : [];
     await using _ports = await openPorts(services);
+    await using _workers = await startWorkers(services, workers);
     // Only once the ports are open, or a failed start would swallow a password that is printed once.
     const notes = demo ? demoAccounts : await prepareRealUse(services);
     console.log([...addresses(services.config), ...notes].join('\n'));

@@ -32,7 +32,7 @@ export async function startServices({
 
   const services = await openServices(database, { config, log, demo, now: () => new Date() });
   if (services.demo !== demo && !readOnly) {
-    await database.close();
+    await services[Symbol.asyncDispose]();
     const kind = services.demo ? "the demo's" : 'real';
     throw new SetupError(
       `this database holds ${kind} data, and demo and real data never share one; check DATABASE_URL`,

@@ -11,7 +11,7 @@ import {
   inScope,
 } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { readPage } from '../../platform/db/paging.ts';
+import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
@@ -24,12 +24,11 @@ const selectStations = (db: Db, { scope }: Viewer) =>
     .select('operators.name as operatorName')
     .where(inScope('stations', scope));
 
+type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
+
 const toKw = (watts: number): number => watts / 1000;
 
-const presentStation = (
-  row: InferResult<ReturnType<typeof selectStations>>[number],
-  { language }: Viewer,
-): Station => ({
+const presentStation = (row: StationRow, { language }: Viewer): Station => ({
   id: String(row.id),
   stationId: row.code,
   name: row.name,
@@ -51,41 +50,46 @@ const presentStation = (
   updatedAt: toIso(row.updatedAt),
 });
 
-export async function findStations(
-  db: Db,
-  viewer: Viewer,
-  input: ParsedInputOf<typeof listStations>,
-): Promise<OutputOf<typeof listStations>> {
-  const rows = selectStations(db, viewer).where(
+type StationFilters = ParsedInputOf<typeof listStations>;
+type StationSort = Exclude<NonNullable<StationFilters['sort']>, `-${string}`>;
+
+const matchStations = (db: Db, viewer: Viewer, filters: StationFilters) =>
+  selectStations(db, viewer).where(
     allOf(
-      inScope('stations', viewer.scope, input),
-      contains(['stations.name', 'stations.code'], input.q),
-      dayWithin('stations.inServiceOn', input),
-      equals('stations.type', input.type),
-      equals('stations.status', input.status),
-      equals('stations.siteKind', input.siteKind),
+      inScope('stations', viewer.scope, filters),
+      contains(['stations.name', 'stations.code'], filters.q),
+      dayWithin('stations.inServiceOn', filters),
+      equals('stations.type', filters.type),
+      equals('stations.status', filters.status),
+      equals('stations.siteKind', filters.siteKind),
     ),
   );
-  const page = await readPage(
-    db,
-    {
-      rows,
-      sorts: {
-        name: 'name',
-        stationId: 'code',
-        inServiceOn: 'inServiceOn',
-        pileCount: 'pileCount',
-        connectorCount: 'connectorCount',
-        ratedKw: 'ratedW',
-      },
-      defaultSort: '-inServiceOn',
-      tieBreaker: 'id',
-      present: (row) => presentStation(row, viewer),
-    },
-    input,
-  );
 
-  const { ratedW, ...counts } = await rows
+export const stationListing = (
+  db: Db,
+  viewer: Viewer,
+  filters: StationFilters,
+): Listing<StationRow, Station, StationSort> => ({
+  rows: matchStations(db, viewer, filters),
+  sorts: {
+    name: 'name',
+    stationId: 'code',
+    inServiceOn: 'inServiceOn',
+    pileCount: 'pileCount',
+    connectorCount: 'connectorCount',
+    ratedKw: 'ratedW',
+  },
+  defaultSort: '-inServiceOn',
+  tieBreaker: 'id',
+  present: (row) => presentStation(row, viewer),
+});
+
+export async function sumStations(
+  db: Db,
+  viewer: Viewer,
+  filters: StationFilters,
+): Promise<OutputOf<typeof listStations>['totals']> {
+  const { ratedW, ...counts } = await matchStations(db, viewer, filters)
     .clearSelect()
     .select([
       sql<number>`count(*)`.as('stations'),
@@ -97,7 +101,7 @@ export async function findStations(
       sumOrUnknown('ratedW').as('ratedW'),
     ])
     .executeTakeFirstOrThrow();
-  return { ...page, totals: { ...counts, ratedKw: ifKnown(ratedW, toKw) } };
+  return { ...counts, ratedKw: ifKnown(ratedW, toKw) };
 }
 
 /** Zero over no stations, and null over stations of which none has the value. */

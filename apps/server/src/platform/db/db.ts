@@ -1,5 +1,6 @@
 import { CamelCasePlugin, type Dialect, Kysely, type Transaction } from 'kysely';
 import type { Tables } from './tables/index.ts';
+import type { ConstructorOptions } from 'pg-boss';
 
 /** A pool or a transaction: what a query takes. */
 export type Db = Kysely<Tables>;
@@ -8,6 +9,13 @@ export type Tx = Transaction<Tables>;
 
 export interface Database {
   db: Db;
+  /** How pg-boss reaches it. */
+  jobConnection: ConstructorOptions;
+  listen: (
+    channel: string,
+    onPayload: (payload: string) => void,
+    onReconnect: () => void,
+  ) => Promise<unknown>;
   close: () => Promise<void>;
 }
 

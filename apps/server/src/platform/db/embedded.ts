@@ -6,6 +6,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PGliteDialect } from 'kysely';
 import { SetupError } from '../setup-error.ts';
 import { createDb, type Database, parsers } from './db.ts';
+import { fromPglite } from 'pg-boss';
 
 /** By default the write-ahead log would grow to a gigabyte. */
 const postgresqlconf = ['max_wal_size = 128MB', 'min_wal_size = 32MB'];
@@ -25,7 +26,13 @@ export async function startEmbedded(options: PGliteOptions): Promise<EmbeddedDat
     postgresqlconf,
   });
   const db = createDb(new PGliteDialect({ pglite }));
-  return { db, pglite, close: () => db.destroy() };
+  return {
+    db,
+    pglite,
+    jobConnection: { db: fromPglite(pglite), backend: 'pglite' },
+    listen: (channel, onPayload) => pglite.listen(channel, onPayload),
+    close: () => db.destroy(),
+  };
 }
 
 export async function openEmbedded(directory: string): Promise<Database> {

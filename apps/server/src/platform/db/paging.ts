@@ -1,12 +1,12 @@
 import { maxListTotal, type Page } from '@evcs/contract/list';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { badField } from '../refusal.ts';
 import type { Db } from './db.ts';
 
-export interface Paging<Sort extends string> {
+interface Paging {
   page: number;
   pageSize: number;
-  sort?: Sort | `-${Sort}`;
+  sort?: string;
 }
 
 /** A list: its rows within scope and filters, the orders they can come in, and what the API shows of each. */
@@ -20,10 +20,25 @@ export interface Listing<Row, Item, Sort extends string> {
   present: (row: Row) => Item;
 }
 
+export function orderOf<Row, Item, Sort extends string>(
+  { sorts, defaultSort, tieBreaker }: Listing<Row, Item, Sort>,
+  sort: string = defaultSort,
+): { column: string; descending: boolean; orderBy: RawBuilder<unknown> } {
+  const columns: Record<string, string> = sorts;
+  const descending = sort.startsWith('-');
+  const direction = sql.raw(descending ? 'desc' : 'asc');
+  const column = columns[descending ? sort.slice(1) : sort] ?? tieBreaker;
+  return {
+    column,
+    descending,
+    orderBy: sql`${sql.ref(column)} ${direction} nulls last, ${sql.ref(tieBreaker)} ${direction}`,
+  };
+}
+
 export async function readPage<Row, Item, Sort extends string>(
   db: Db,
   listing: Listing<Row, Item, Sort>,
-  { page, pageSize, sort = listing.defaultSort }: Paging<NoInfer<Sort>>,
+  { page, pageSize, sort }: Paging,
 ): Promise<Page<Item>> {
   const counted = await sql<{ count: number }>`
     select count(*) from (${listing.rows
@@ -40,13 +55,8 @@ export async function readPage<Row, Item, Sort extends string>(
     });
   }
 
-  const columns: Record<string, string> = listing.sorts;
-  const descending = sort.startsWith('-');
-  const direction = sql.raw(descending ? 'desc' : 'asc');
-  const column = columns[descending ? sort.slice(1) : sort] ?? listing.tieBreaker;
   const rows = await listing.rows
-    .orderBy(sql`${sql.ref(column)} ${direction} nulls last`)
-    .orderBy(sql`${sql.ref(listing.tieBreaker)} ${direction}`)
+    .orderBy(orderOf(listing, sort).orderBy)
     .limit(pageSize)
     .offset(offset)
     .execute();

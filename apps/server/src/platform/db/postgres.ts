@@ -3,8 +3,10 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { SetupError } from '../setup-error.ts';
 import { createDb, type Database, parsers } from './db.ts';
+import { listenOn } from './listen-postgres.ts';
 
 const poolSize = 10;
+const jobPoolSize = 3;
 const connectTimeoutMs = 10_000;
 
 export async function connectPostgres(url: string, log: Logger): Promise<Database> {
@@ -33,5 +35,14 @@ export async function connectPostgres(url: string, log: Logger): Promise<Databas
     );
   }
   const db = createDb(new PostgresDialect({ pool }));
-  return { db, close: () => db.destroy() };
+  const closing = new AbortController();
+  return {
+    db,
+    jobConnection: { connectionString: url, max: jobPoolSize },
+    listen: listenOn(url, closing.signal),
+    close() {
+      closing.abort();
+      return db.destroy();
+    },
+  };
 }

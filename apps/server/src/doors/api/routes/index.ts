@@ -29,4 +29,4 @@ export const apiRoutes: ApiRoute[] = [
   ...menuRoutes,
   ...profileRoutes,
   ...systemLogRoutes,
-];
+].filter(({ endpoint }) => !endpoint.streams);

@@ -1,0 +1,44 @@
+import type { Job } from 'pg-boss';
+import { type JobGroup, jobGroups } from '../../platform/jobs/job-kind.ts';
+import { type QueuedJob, sendOptionsOf, startBoss } from '../../platform/jobs/queue.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Worker } from './worker.ts';
+
+const concurrency: Record<JobGroup, number> = { regular: 3, interface: 8 };
+const stopTimeoutMs = 5000;
+
+export async function runJob(
+  services: Services,
+  workers: readonly Worker[],
+  job: Pick<Job<QueuedJob>, 'data' | 'signal'>,
+): Promise<void> {
+  const { kind, data } = job.data;
+  const worker = workers.find((each) => each.kind.name === kind);
+  if (!worker) throw new Error(`No worker does the job ${kind}`);
+  try {
+    await worker.run({ ...services, data, signal: job.signal });
+  } catch (error) {
+    services.log.warn({ kind, data, cause: String(error) }, 'a job failed');
+    throw error;
+  }
+}
+
+/** With several servers, each job and each scheduled run is taken by one of them. */
+export async function startWorkers(
+  services: Services,
+  workers: readonly Worker[],
+): Promise<AsyncDisposable> {
+  const boss = await startBoss(services.jobs.connection, services.log);
+  for (const group of jobGroups) {
+    const options = { localConcurrency: concurrency[group], groupConcurrency: 1 };
+    await boss.work<QueuedJob>(group, options, async (jobs) => {
+      for (const job of jobs) await runJob(services, workers, job);
+    });
+  }
+  for (const { kind } of workers) {
+    if (!kind.schedule) continue;
+    const options = { ...sendOptionsOf(kind, {}), key: kind.name, tz: 'Asia/Shanghai' };
+    await boss.schedule(kind.group, kind.schedule, { kind: kind.name, data: {} }, options);
+  }
+  return { [Symbol.asyncDispose]: () => boss.stop({ timeout: stopTimeoutMs }) };
+}

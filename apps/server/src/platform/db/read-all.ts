@@ -1,0 +1,50 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { allOf } from './conditions.ts';
+import type { Db } from './db.ts';
+import { type Listing, orderOf } from './paging.ts';
+
+const batchSize = 2000;
+
+/** As text, so that no digit of a time or an id is lost on the way back. */
+interface Position {
+  sortedAt: string | null;
+  tiedAt: string;
+}
+
+/**
+ * Every item of a list, in its order. Each batch starts where the last ended, so the time is linear
+ * and no connection is held while the reader is slow.
+ */
+export async function* readAll<Row, Item, Sort extends string>(
+  db: Db,
+  listing: Listing<Row, Item, Sort>,
+  sort?: string,
+): AsyncGenerator<Item[]> {
+  const { column, descending, orderBy } = orderOf(listing, sort);
+  const sorted = sql.ref(column);
+  const tied = sql.ref(listing.tieBreaker);
+  const past = sql.raw(descending ? '<' : '>');
+
+  // Rows without a value come last, and apart, so that an index can serve each run.
+  for (const hasValue of [true, false]) {
+    let last: Position | undefined;
+    do {
+      const laterTie = last && sql<boolean>`${tied} ${past} ${last.tiedAt}`;
+      const where = hasValue
+        ? allOf(
+            sql`${sorted} is not null`,
+            last &&
+              sql`${sorted} ${past}= ${last.sortedAt} and (${sorted} ${past} ${last.sortedAt} or ${laterTie})`,
+          )
+        : allOf(sql`${sorted} is null`, laterTie);
+      const { rows } = await sql<Row & Position>`
+        select *, ${sorted}::text as sorted_at, ${tied}::text as tied_at from (${listing.rows}) listed
+        where ${where} order by ${orderBy} limit ${batchSize}`.execute(db);
+      if (rows.length > 0) yield rows.map(listing.present);
+      last = rows[batchSize - 1];
+      // The embedded database answers without ever giving the event loop a turn.
+      await setImmediate();
+    } while (last);
+  }
+}

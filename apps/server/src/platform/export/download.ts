@@ -1,0 +1,50 @@
+import { Readable } from 'node:stream';
+import { codes } from '@evcs/contract/envelope';
+import { type ExportFormat, exportTypes } from '@evcs/contract/export';
+import type { Language } from '@evcs/domain/text';
+import { dayOf } from '@evcs/domain/time';
+import { Refusal } from '../refusal.ts';
+import { Streamed } from '../streamed.ts';
+import type { Sheet, Table } from './sheet.ts';
+import { writeCsv } from './write-csv.ts';
+
+const maxRunning = 8;
+let running = 0;
+
+export function tableOf<Item>(
+  { title, columns }: Sheet<Item>,
+  items: AsyncIterable<Item[]> | Iterable<Item[]>,
+  language: Language,
+): Table {
+  async function* batches() {
+    for await (const batch of items)
+      yield batch.map((item) => columns.map(({ cell }) => cell(item, language)));
+  }
+  return {
+    title: title[language],
+    columns: columns.map(({ header, kind }) => ({ header: header[language], kind })),
+    batches: batches(),
+  };
+}
+
+/** Streams a table as a file named after it and the day. */
+export async function download(table: Table, format: ExportFormat, now: Date): Promise<Streamed> {
+  if (running >= maxRunning) {
+    throw new Refusal(codes.tooManyRequests, {
+      zh: '正在进行的导出过多，请稍后再试',
+      en: 'Too many exports are running; try again shortly',
+    });
+  }
+  const body =
+    format === 'csv'
+      ? Readable.from(writeCsv(table), { objectMode: false })
+      : (await import('../sheets/write-xlsx.ts')).writeXlsx([table]);
+  running++;
+  body.on('close', () => running--);
+
+  const name = encodeURIComponent(`${table.title} ${dayOf(now)}.${format}`);
+  return new Streamed(body, {
+    'content-type': exportTypes[format],
+    'content-disposition': `attachment; filename="export.${format}"; filename*=UTF-8''${name}`,
+  });
+}

@@ -1,0 +1,72 @@
+import type { Enumeration } from '@evcs/domain/enums';
+import type { Language, Text } from '@evcs/domain/text';
+
+export type CellKind = 'text' | 'time' | 'number' | 'yuan' | 'kwh';
+
+/** A number is a decimal string or a number, and a time is ISO 8601. Null leaves the cell empty. */
+export type Cell = string | number | null;
+
+export interface SheetColumn<Item> {
+  header: Text;
+  kind: CellKind;
+  cell: (item: Item, language: Language) => Cell;
+}
+
+/** What a list exports. It reads the API's own items, so it is masked exactly as they are. */
+export interface Sheet<Item> {
+  title: Text;
+  columns: SheetColumn<Item>[];
+}
+
+/** A sheet in one language, with its rows in batches. */
+export interface Table {
+  title: string;
+  columns: { header: string; kind: CellKind }[];
+  batches: AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
+}
+
+type Read<Item, Value> = (item: Item, language: Language) => Value | null | undefined;
+
+function columnBuilders<Item>() {
+  const of =
+    <Value extends string | number>(kind: CellKind, unit?: Text) =>
+    (zh: string, en: string, read: Read<Item, Value>): SheetColumn<Item> => ({
+      header: unit ? { zh: `${zh}（${unit.zh}）`, en: `${en} (${unit.en})` } : { zh, en },
+      kind,
+      cell: (item, language) => read(item, language) ?? null,
+    });
+  const text = of<string>('text');
+  return {
+    text,
+    time: of<string>('time'),
+    number: of<number | string>('number'),
+    yuan: of<string>('yuan', { zh: '元', en: 'yuan' }),
+    kwh: of<string>('kwh', { zh: 'kWh', en: 'kWh' }),
+    code: (zh: string, en: string, enumeration: Enumeration, read: Read<Item, number>) =>
+      text(zh, en, (item, language) => {
+        const code = read(item, language) ?? null;
+        return code === null ? null : enumeration.label(code)[language];
+      }),
+  };
+}
+
+export const sheetOf = <Item>(
+  title: Text,
+  declare: (column: ReturnType<typeof columnBuilders<Item>>) => SheetColumn<Item>[],
+): Sheet<Item> => ({ title, columns: declare(columnBuilders()) });
+
+interface Placed {
+  operatorId: string;
+  operatorName: string;
+  cityName: string | null;
+  countyName: string | null;
+}
+
+const placed = columnBuilders<Placed>();
+
+export const whereColumns = [
+  placed.text('地市', 'City', (item) => item.cityName),
+  placed.text('区县', 'County', (item) => item.countyName),
+  placed.text('运营商编码', 'Operator id', (item) => item.operatorId),
+  placed.text('运营商', 'Operator', (item) => item.operatorName),
+];
