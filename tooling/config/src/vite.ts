@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { PluginOption, UserConfig } from 'vite';
 import { compileCatalogs, importCatalogs } from './catalog-plugin.ts';
 import { linguiConfigPath } from './catalogs.ts';
+import { warnOldBrowsers } from './old-browser-plugin.ts';
 
 /** In the order of their ports. */
 const consoles = ['operations', 'government', 'operator'] as const;
@@ -24,7 +25,7 @@ export function consoleConfig({ audience }: { audience: (typeof consoles)[number
   const port = Number(process.env.EVCS_PORT || 10_000) + consoles.indexOf(audience);
   return {
     base: './',
-    plugins: reactPlugins(),
+    plugins: [reactPlugins(), warnOldBrowsers()],
     clearScreen: false,
     build: { outDir: 'dist', assetsDir: 'static', reportCompressedSize: false },
     server: {

@@ -17,9 +17,7 @@ export function HorizontalLayout({ account, tree }: Session) {
         <TopMenu entries={menuEntries(tree)} />
         <HeaderTools account={account} />
       </header>
-      <TabBar>
-        <Breadcrumbs tree={tree} />
-      </TabBar>
+      <TabBar end={<Breadcrumbs tree={tree} />} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import classes from './layout.module.css';
 
 export function SideBar(menu: ComponentProps<typeof SideMenu>) {
   return (
-    <div className={classes.side} data-folded={menu.folded || undefined}>
+    <div className={classes.side} data-side data-folded={menu.folded || undefined}>
       <div className={classes.brand}>
         <Brand logoOnly={menu.folded} />
       </div>

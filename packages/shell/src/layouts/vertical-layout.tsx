@@ -1,59 +1,19 @@
-import { useLingui } from '@lingui/react/macro';
-import { Drawer } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import {
-  IconLayoutSidebarLeftCollapse,
-  IconLayoutSidebarLeftExpand,
-  IconMenu2,
-} from '@tabler/icons-react';
-import { HeaderTools } from '../header/header-tools.tsx';
-import { ToolButton } from '../header/tool-button.tsx';
 import { Breadcrumbs } from '../menus/breadcrumbs.tsx';
 import { menuEntries } from '../menus/menu-entries.ts';
 import type { Session } from '../session/session-store.ts';
-import { toggleCollapse, useSettings } from '../settings/settings-store.ts';
-import { Brand } from '../site/brand.tsx';
+import { useSettings } from '../settings/settings-store.ts';
 import { TabBar } from '../tabs/tab-bar.tsx';
-import classes from './layout.module.css';
+import { NavBar } from './nav-bar.tsx';
 import { SideBar } from './side-bar.tsx';
 
 export function VerticalLayout({ account, tree }: Session) {
-  const { t } = useLingui();
   const folded = useSettings((settings) => settings.collapse);
   return (
     <>
       <SideBar entries={menuEntries(tree)} folded={folded} />
-      <header className={classes.header}>
-        <ToolButton
-          label={folded ? t`Unfold the menu` : t`Fold the menu`}
-          icon={folded ? IconLayoutSidebarLeftExpand : IconLayoutSidebarLeftCollapse}
-          onClick={toggleCollapse}
-        />
+      <NavBar account={account}>
         <Breadcrumbs tree={tree} />
-        <HeaderTools account={account} />
-      </header>
-      <TabBar />
-    </>
-  );
-}
-
-/** The vertical layout of a narrow window: its side bar opens over the page. */
-export function MobileLayout({ account, tree }: Session) {
-  const { t } = useLingui();
-  const [opened, { open, close }] = useDisclosure();
-  return (
-    <>
-      <Drawer.Root opened={opened} onClose={close} size="auto" padding={0}>
-        <Drawer.Overlay backgroundOpacity={0.45} />
-        <Drawer.Content aria-label={t`Main menu`}>
-          <SideBar entries={menuEntries(tree)} onNavigate={close} />
-        </Drawer.Content>
-      </Drawer.Root>
-      <header className={classes.header}>
-        <ToolButton label={t`Unfold the menu`} icon={IconMenu2} onClick={open} />
-        <Brand />
-        <HeaderTools account={account} />
-      </header>
+      </NavBar>
       <TabBar />
     </>
   );

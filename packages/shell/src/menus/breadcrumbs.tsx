@@ -2,7 +2,7 @@ import { useText } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
 import { IconChevronRight } from '@tabler/icons-react';
 import { findScreen } from '../routing/find-screen.ts';
-import { type RouteNode, titleOf, trailTo } from '../routing/route-tree.ts';
+import { flattenTree, type RouteNode, titleOf, trailTo } from '../routing/route-tree.ts';
 import { useActiveTab } from '../tabs/tabs-store.ts';
 import classes from './breadcrumbs.module.css';
 import { RouteIcon } from './route-label.tsx';
@@ -15,7 +15,10 @@ export function Breadcrumbs({ tree }: { tree: RouteNode[] }) {
   const tab = useActiveTab();
   if (!tab) return null;
 
-  const parents = trailTo(tree, tab.route)
+  // A tab whose meta was changed holds a copy of its route.
+  const { fullPath, view } = tab.route;
+  const own = flattenTree(tree).find((route) => route.fullPath === fullPath && route.view === view);
+  const parents = trailTo(tree, own ?? tab.route)
     .slice(0, -1)
     .filter((route) => route.meta.title);
   return (

@@ -3,10 +3,12 @@ import { withVisit } from '../tabs/tab-list.ts';
 import { sampleScreen, sampleTree } from '../testing/sample-routes.ts';
 import {
   activeMenuPath,
+  firstPageOf,
   holdsPath,
   linkAttributes,
   type MenuEntry,
   menuEntries,
+  sectionOf,
 } from './menu-entries.ts';
 
 const entries = menuEntries(sampleTree);
@@ -36,4 +38,11 @@ test('a new window of the console stays signed in, and an outside page learns no
   });
   const outside = { fullPath: 'https://example.com', meta: {}, children: [] };
   expect(linkAttributes(outside, [])).toEqual({ href: 'https://example.com', rel: 'noreferrer' });
+});
+
+test('a section opens its first page, but never a new window', () => {
+  const firstOf = (path: string) => firstPageOf(sectionOf(entries, sampleScreen(path))!)?.fullPath;
+  expect(firstOf('/operation/stats/city/month')).toBe('/operation/stats/city/year');
+  expect(firstOf('/operation/assets/detail')).toBe('/operation/assets/stations');
+  expect(firstOf('/operation/monitor/wall')).toBeUndefined();
 });

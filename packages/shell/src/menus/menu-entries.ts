@@ -1,5 +1,5 @@
 import { isOutsideUrl } from '../routing/address.ts';
-import type { RouteNode } from '../routing/route-tree.ts';
+import { flattenTree, type RouteNode } from '../routing/route-tree.ts';
 import { hrefOfTab, type Tab } from '../tabs/tab-list.ts';
 
 export interface MenuEntry {
@@ -19,6 +19,19 @@ export const activeMenuPath = ({ meta, fullPath }: RouteNode) => meta.activeMenu
 
 export const holdsPath = (entry: MenuEntry, path: string | undefined): boolean =>
   entry.route.fullPath === path || entry.children.some((child) => holdsPath(child, path));
+
+/** The section that lists a page, or failing that, the one that it hides in. */
+export const sectionOf = (sections: readonly MenuEntry[], page: RouteNode) =>
+  sections.find((section) => holdsPath(section, activeMenuPath(page))) ??
+  sections.find(({ route }) =>
+    flattenTree([route]).some(({ fullPath }) => fullPath === page.fullPath),
+  );
+
+/** The first entry that opens in this window of the console. */
+export function firstPageOf({ route, children }: MenuEntry): RouteNode | undefined {
+  if (children.length > 0) return children.map(firstPageOf).find(Boolean);
+  return isOutsideUrl(route.fullPath) || route.meta.target === '_blank' ? undefined : route;
+}
 
 /** The attributes of a link to a route. One that is open leads back to its tab, filters and all. */
 export function linkAttributes(route: RouteNode, tabs: readonly Tab[]) {

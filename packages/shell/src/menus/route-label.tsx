@@ -24,8 +24,12 @@ export function RouteLabel({ route, fallbackIcon }: { route: RouteNode; fallback
     <span className={classes.label}>
       <RouteIcon meta={route.meta.icon ? route.meta : { icon: fallbackIcon }} />
       <span className={classes.title}>{text(titleOf(route))}</span>
-      {badge && <span className={classes.badge}>{badge}</span>}
-      {dot && <span className={classes.dot} />}
+      {badge && (
+        <span className={classes.badge} data-mark>
+          {badge}
+        </span>
+      )}
+      {dot && <span className={classes.dot} data-mark />}
     </span>
   );
 }

@@ -41,4 +41,10 @@ export function chooseLanguage(language: Language) {
   saveSetting('language', language);
 }
 
-export const toggleCollapse = () => saveSetting('collapse', !useSettings.getState().collapse);
+export const setCollapse = (collapse: boolean) => saveSetting('collapse', collapse);
+
+/** Shows a change at once. It lasts until the page is closed, unless the theme is saved. */
+export const tryTheme = (change: Partial<Theme>) =>
+  useSettings.setState(({ theme }) => ({ theme: { ...theme, ...change } }));
+
+export const saveTheme = (theme: Theme) => saveSetting('theme', theme);

@@ -1,10 +1,10 @@
 import { type ThemeName, themeNames } from '@evcs/ui/theme';
 import { type Checks, isFlag, isOneOf, isRecord, readFields } from '../config/read-fields.ts';
 
-const layouts = ['column', 'comprehensive', 'vertical', 'horizontal', 'common'] as const;
-const colorSchemes = ['light', 'dark', 'auto'] as const;
-const columnStyles = ['vertical', 'horizontal', 'card', 'arrow'] as const;
-const tabsBarStyles = ['card', 'smart', 'smooth'] as const;
+export const layouts = ['column', 'comprehensive', 'vertical', 'horizontal', 'common'] as const;
+export const colorSchemes = ['light', 'dark', 'auto'] as const;
+export const columnStyles = ['vertical', 'horizontal', 'card', 'arrow'] as const;
+export const tabsBarStyles = ['card', 'smart', 'smooth'] as const;
 
 export interface Theme {
   layout: (typeof layouts)[number];
@@ -12,6 +12,8 @@ export interface Theme {
   colorScheme: (typeof colorSchemes)[number];
   columnStyle: (typeof columnStyles)[number];
   tabsBarStyle: (typeof tabsBarStyles)[number];
+  /** In the comprehensive layout, choosing a section opens its first page. */
+  openFirstMenu: boolean;
   fixedHeader: boolean;
   showProgressBar: boolean;
   showTabs: boolean;
@@ -31,6 +33,7 @@ export const defaultTheme: Theme = {
   colorScheme: 'light',
   columnStyle: 'vertical',
   tabsBarStyle: 'card',
+  openFirstMenu: true,
   fixedHeader: true,
   showProgressBar: true,
   showTabs: true,
@@ -50,6 +53,7 @@ const checks: Checks<Theme> = {
   colorScheme: isOneOf(colorSchemes),
   columnStyle: isOneOf(columnStyles),
   tabsBarStyle: isOneOf(tabsBarStyles),
+  openFirstMenu: isFlag,
   fixedHeader: isFlag,
   showProgressBar: isFlag,
   showTabs: isFlag,

@@ -17,6 +17,7 @@ const middleButton = 1;
 function TabHandle({ tab, active, showIcon }: { tab: Tab; active: boolean; showIcon: boolean }) {
   const { t } = useLingui();
   const text = useText();
+  const { meta } = tab.route;
   const title = tab.title || text(titleOf(tab.route));
   const handle = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -39,7 +40,7 @@ function TabHandle({ tab, active, showIcon }: { tab: Tab; active: boolean; showI
             aria-current={active ? 'page' : undefined}
             onAuxClick={closeOnMiddleClick}
           >
-            {showIcon && <RouteIcon meta={tab.route.meta} size={15} />}
+            {showIcon && <RouteIcon meta={meta.icon ? meta : { icon: 'file-text' }} size={15} />}
             <span className={classes.title}>{title}</span>
           </a>
         </Menu.ContextMenu>
@@ -47,7 +48,7 @@ function TabHandle({ tab, active, showIcon }: { tab: Tab; active: boolean; showI
           <TabCommands tabKey={tab.key} />
         </Menu.Dropdown>
       </Menu>
-      {!tab.route.meta.noClosable && (
+      {!meta.noClosable && (
         <CloseButton
           size="xs"
           c="inherit"
@@ -60,15 +61,23 @@ function TabHandle({ tab, active, showIcon }: { tab: Tab; active: boolean; showI
   );
 }
 
-/** Its children sit at its right end. */
-export function TabBar({ children }: { children?: ReactNode }) {
+/** What a layout puts at either end stays when tabs are off. */
+export function TabBar({ start, end }: { start?: ReactNode; end?: ReactNode }) {
   const { t } = useLingui();
   const { tabs, activeKey } = useTabs();
   const { showTabs, showTabsBarIcon, tabsBarStyle } = useSettings((settings) => settings.theme);
-  if (!showTabs) return null;
+  if (!showTabs) {
+    return end ? (
+      <div className={classes.bar}>
+        {start}
+        {end}
+      </div>
+    ) : null;
+  }
 
   return (
     <div className={classes.bar} data-style={tabsBarStyle}>
+      {start}
       <nav
         className={classes.scroller}
         aria-label={t`Open pages`}
@@ -85,7 +94,7 @@ export function TabBar({ children }: { children?: ReactNode }) {
           ))}
         </ul>
       </nav>
-      {children}
+      {end}
       <Menu position="bottom-end">
         <Menu.Target>
           <ToolButton label={t`Tab actions`} icon={IconChevronDown} />

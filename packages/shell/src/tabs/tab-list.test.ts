@@ -7,6 +7,7 @@ import {
   pinnedTabs,
   type TabList,
   tabsToClose,
+  withMeta,
   withVisit,
 } from './tab-list.ts';
 
@@ -62,4 +63,20 @@ test('a noKeepAlive page and the transfer route live only while shown', () => {
     livingTabs(visiting(...hrefs), { ...limits, transferRouteName: 'Orders' }).map(hrefOfTab);
   expect(living(orders, '/workbench')).toEqual(['/workbench']);
   expect(living('/workbench', orders)).toEqual([orders]);
+});
+
+test("a tab's meta changes by name or by title, and the menu's does not", () => {
+  const { tabs } = visiting(orders, station(7));
+  const renamed = withMeta(tabs, { name: 'Orders' }, { title: '待处理' });
+  expect(renamed.map(({ route }) => route.meta.titleEn)).toEqual(['Home', '待处理', 'Station']);
+  expect(sampleScreen(orders).meta.title).toBe('订单管理');
+
+  const pinned = withMeta(tabs, { title: '充电站详情' }, { noClosable: true });
+  expect(tabsToClose(pinned, 'all', home).map(hrefOfTab)).toEqual([orders]);
+});
+
+test('a change of meta reaches the children of a tab', () => {
+  const { tabs } = withVisit({ tabs: [], recent: [] }, sampleTree.at(-1)!, {});
+  const [tab] = withMeta(tabs, { title: 'Users' }, { icon: 'key' });
+  expect(tab?.route.children.map(({ meta }) => meta.icon)).toEqual(['key', 'external-link']);
 });

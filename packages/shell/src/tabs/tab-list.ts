@@ -1,3 +1,4 @@
+import type { TabMatch, TabMeta } from '@evcs/ui/page';
 import { formatAddress, formatQuery, type Query } from '../routing/address.ts';
 import { flattenTree, type RouteNode } from '../routing/route-tree.ts';
 
@@ -42,6 +43,23 @@ export const pinnedTabs = (tree: readonly RouteNode[]): Tab[] =>
 
 export const withChange = (tabs: Tab[], key: string, change: Partial<Tab>): Tab[] =>
   tabs.map((tab) => (tab.key === key ? { ...tab, ...change } : tab));
+
+/** Changes the meta of each tab's route that has this name or title, and of any such child. */
+export function withMeta(tabs: Tab[], match: TabMatch, meta: TabMeta): Tab[] {
+  const matches = ({ name, meta: { title, titleEn } }: RouteNode) =>
+    'name' in match ? name === match.name : [title, titleEn].includes(match.title);
+  const change = meta.title ? { titleEn: meta.title, ...meta } : meta;
+  const revise = (route: RouteNode, isMatch = matches(route)): RouteNode => ({
+    ...route,
+    meta: isMatch ? { ...route.meta, ...change } : route.meta,
+    children: route.children.map((child) => revise(child)),
+  });
+  return tabs.map((tab) => {
+    const isMatch = matches(tab.route) || ('title' in match && tab.title === match.title);
+    const title = isMatch && meta.title ? undefined : tab.title;
+    return { ...tab, title, route: revise(tab.route, isMatch) };
+  });
+}
 
 export function withVisit({ tabs, recent }: TabList, route: RouteNode, query: Query): TabList {
   const visited = newTab(route, query);

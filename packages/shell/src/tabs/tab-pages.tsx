@@ -1,6 +1,6 @@
 import { type PageContextValue, PageProvider } from '@evcs/ui/page';
 import { CatchBoundary } from '@tanstack/react-router';
-import { Activity, createElement, memo, Suspense, useMemo } from 'react';
+import { Activity, createElement, memo, Suspense, useLayoutEffect, useMemo, useRef } from 'react';
 import { useConsole } from '../console-store.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
@@ -8,17 +8,31 @@ import { linkToView } from '../routing/find-screen.ts';
 import type { RouteNode } from '../routing/route-tree.ts';
 import { livingTabs, type Tab } from './tab-list.ts';
 import classes from './tab-pages.module.css';
-import { closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
+import { changeTabMeta, closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
+
+/** Without a fixed header it is the window that scrolls, and each tab takes it back to its own place. */
+function useOwnWindowScroll() {
+  const top = useRef(0);
+  useLayoutEffect(() => {
+    const remember = () => (top.current = window.scrollY);
+    window.scrollTo(0, top.current);
+    window.addEventListener('scroll', remember);
+    return () => window.removeEventListener('scroll', remember);
+  }, []);
+}
 
 const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode[] }) {
   const { key, query, route } = tab;
   const view = useConsole(({ views }) => (route.view ? views[route.view] : undefined));
+
+  useOwnWindowScroll();
 
   // Apart from the query, so that a page's effects may depend on them without running again.
   const actions = useMemo<Omit<PageContextValue, 'query'>>(
     () => ({
       setQuery: (next) => setTabQuery(key, next),
       setTitle: (title) => renameTab(key, title),
+      changeTabMeta,
       close: () => closeTabs('this', key),
       linkTo: (target, linkQuery) => linkToView(tree, target, linkQuery),
     }),

@@ -1,3 +1,4 @@
+import type { TabMatch, TabMeta } from '@evcs/ui/page';
 import { create } from 'zustand';
 import { queryClient } from '../console-store.ts';
 import { paths, reloadFinishMs } from '../constants.ts';
@@ -12,6 +13,7 @@ import {
   type TabList,
   tabsToClose,
   withChange,
+  withMeta,
   withVisit,
 } from './tab-list.ts';
 
@@ -43,6 +45,9 @@ export const showStatusPage = (status: 403 | 404) =>
 export function renameTab(key: string, title: string) {
   if (findTab(key)?.title !== title) changeTab(key, { title });
 }
+
+export const changeTabMeta = (match: TabMatch, meta: TabMeta) =>
+  useTabs.setState(({ tabs }) => ({ tabs: withMeta(tabs, match, meta) }));
 
 export function setTabQuery(key: string, query: Query) {
   changeTab(key, { query });

@@ -34,6 +34,12 @@ const freeze = endpoint({
   input: byId.extend({ reason: z.string().min(1) }),
 });
 
+const grant = endpoint({
+  ...example,
+  path: '/examples',
+  input: z.object({ roles: z.array(z.string()).min(1), enabled: z.boolean(), level: z.number() }),
+});
+
 const received = fn();
 const onClose = fn();
 
@@ -68,6 +74,10 @@ export default {
           throw new ApiError(409, '无法保存', { fields: { name: '名称已被使用' } });
         await new Promise((resolve) => setTimeout(resolve, 200));
         return null;
+      }),
+      answer(grant, (input) => {
+        received(input);
+        return Promise.reject(new ApiError(409, '角色已停用'));
       }),
       answer(freeze, () => Promise.reject(new ApiError(409, '该站仍有进行中的订单'))),
     ),
@@ -107,6 +117,36 @@ export const SendsOnce: StoryObj = {
     await waitFor(() =>
       expect(screen.getByText('已保存').closest('[role=status]')).toHaveStyle({ opacity: '1' }),
     );
+  },
+};
+
+export const ListsAndSwitches: StoryObj = {
+  render: () => (
+    <FormDialog
+      endpoint={grant}
+      title="分配角色"
+      fields={[
+        field.multiSelect('roles', '角色', [{ value: 'finance', label: '财务' }]),
+        field.switch('enabled', '启用'),
+        field.custom('level', '级别', 1, ({ value, onChange }) => (
+          <button type="button" onClick={() => onChange(value + 1)}>
+            升级
+          </button>
+        )),
+      ]}
+      success="已保存"
+      onClose={onClose}
+    />
+  ),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('combobox'));
+    await userEvent.click(await screen.findByRole('option', { name: '财务' }));
+    await userEvent.click(canvas.getByRole('switch'));
+    await userEvent.click(canvas.getByRole('button', { name: '升级' }));
+    await userEvent.click(canvas.getByRole('button', { name: '保存' }));
+    await canvas.findByText('角色已停用');
+    await expect(received).toHaveBeenCalledWith({ roles: ['finance'], enabled: true, level: 2 });
+    await waitFor(() => expect(document.getAnimations()).toHaveLength(0));
   },
 };
 

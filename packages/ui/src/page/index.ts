@@ -7,3 +7,4 @@ export {
   usePage,
 } from './page-context.ts';
 export { PageLink, RecordLink } from './page-link.tsx';
+export type { TabMatch, TabMeta } from './page-context.ts';

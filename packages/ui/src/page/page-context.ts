@@ -1,3 +1,4 @@
+import type { RouteMeta } from '@evcs/domain/routes';
 import { createContext, use } from 'react';
 
 /** The screens that show one record, named by the `id` in their query. */
@@ -18,11 +19,16 @@ export type LinkTarget =
 export type Query = Record<string, string>;
 
 /** What a page knows of its tab. The router would give a hidden tab the active tab's values. */
+export type TabMatch = { name: string } | { title: string };
+export type TabMeta = Pick<RouteMeta, 'title' | 'titleEn' | 'icon' | 'noClosable' | 'noKeepAlive'>;
+
 export interface PageContextValue {
   query: Query;
   /** Replaces the whole query. */
   setQuery: (next: Query) => void;
   setTitle: (title: string) => void;
+  /** Changes any open tab, found by its route's name or by its title. */
+  changeTabMeta: (match: TabMatch, meta: TabMeta) => void;
   close: () => void;
   /** A `#/…` href, or undefined when this console or account lacks the screen. */
   linkTo: (target: LinkTarget, query?: Query) => string | undefined;

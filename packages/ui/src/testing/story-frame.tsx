@@ -29,6 +29,7 @@ export function StoryFrame({
     query,
     setQuery,
     setTitle,
+    changeTabMeta: (_match, meta) => setTitle(meta.title),
     close: () => setTitle(undefined),
     linkTo: (target, values) => `#/${target}?${new URLSearchParams(values).toString()}`,
   };
