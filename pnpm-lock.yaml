@@ -862,6 +862,12 @@ importers:
 
   packages/features/identity:
     dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../api-client
       '@evcs/contract':
         specifier: workspace:*
         version: link:../../contract
@@ -880,6 +886,9 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       '@tiptap/core':
         specifier: 'catalog:'
         version: 3.35.3(@tiptap/pm@3.35.3)
