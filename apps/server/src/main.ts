@@ -3,6 +3,7 @@ import { checkCommand } from './doors/cli/check.ts';
 import { importCommand } from './doors/cli/import.ts';
 import { operatorCommand } from './doors/cli/operator.ts';
 import { serveCommand } from './doors/cli/serve.ts';
+import { userCommand } from './doors/cli/user.ts';
 import { Refusal } from './platform/refusal.ts';
 import { SetupError } from './platform/setup-error.ts';
 import { version } from './platform/version.ts';
@@ -12,6 +13,7 @@ const program = new Command('evcs')
   .version(version)
   .addCommand(serveCommand)
   .addCommand(operatorCommand)
+  .addCommand(userCommand)
   .addCommand(importCommand)
   .addCommand(checkCommand);
 

@@ -4,7 +4,12 @@ import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { nothing } from './fields.ts';
 
-export const credentials = z.object({
+export const captchaAnswer = z.object({
+  captchaId: z.string().max(64).optional(),
+  captcha: z.string().max(16).optional(),
+});
+
+export const credentials = captchaAnswer.extend({
   username: z.string().trim().min(1).max(64),
   password: z.string().min(1).max(128),
 });
@@ -15,6 +20,50 @@ export const signIn = endpoint({
   summary: 'Sign in with credentials, or with their JSON encrypted by RSA in `param`',
   access: 'public',
   input: credentials.partial().extend({ param: z.string().max(4096).optional() }),
+  output: z.object({ token: z.string() }),
+});
+
+export const createCaptcha = endpoint({
+  method: 'POST',
+  path: '/captcha',
+  summary: 'A picture to read, for a call that was refused with a cause under `captcha`',
+  access: 'public',
+  input: nothing,
+  output: z.object({ captchaId: z.string(), image: z.string().describe('A data: URL') }),
+});
+
+export const startSocialLogin = endpoint({
+  method: 'POST',
+  path: '/socialLogin/start',
+  summary: 'Begin a sign-in through OpenID Connect',
+  access: 'public',
+  input: z.object({
+    redirectUri: z
+      .url({ protocol: /^https?$/ })
+      .max(512)
+      .regex(/^[^?#]+$/)
+      .describe("The console's address, as registered with the provider"),
+  }),
+  output: z.object({
+    url: z.string().describe('Where to send the browser'),
+    flow: z.string().describe('For that browser alone to keep, and to send to `/socialLogin`'),
+  }),
+});
+
+const providerField = z.string().max(4096).optional();
+
+export const socialLogin = endpoint({
+  method: 'POST',
+  path: '/socialLogin',
+  summary: "Sign in with the OpenID Connect provider's answer",
+  access: 'public',
+  input: z.object({
+    flow: z.string().max(4096).optional(),
+    code: providerField,
+    state: providerField,
+    iss: providerField,
+    error: providerField,
+  }),
   output: z.object({ token: z.string() }),
 });
 

@@ -24,6 +24,18 @@ export const getSite = endpoint({
   }),
 });
 
+export const getEntrance = endpoint({
+  method: 'GET',
+  path: '/entrance',
+  summary: 'The ways in that this installation offers beside a password',
+  access: 'public',
+  input: nothing,
+  output: z.object({
+    registration: z.enum(['sms', 'log', 'closed']).describe('Where a code goes, if anywhere'),
+    socialLogin: z.object({ name: z.string().nullable() }).nullable(),
+  }),
+});
+
 const region = z.object({ code: z.string(), name: z.string() });
 
 export const listRegions = endpoint({

@@ -25,6 +25,16 @@ const trustedProxies = z.union(
   { error: "must be true, or the proxies' addresses separated by commas" },
 );
 
+const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
+
+const origins = z
+  .string()
+  .transform((list) => list.trim().split(/\s*,\s*/))
+  .refine(
+    (list) => list.every((origin) => /^https?:\/\/(\*\.)?[\w.-]+(:\d+)?$/.test(origin)),
+    'must be origins such as https://tiles.example.org, separated by commas',
+  );
+
 /** Every setting, by the name of its environment variable. */
 const settings = z.object({
   EVCS_HOST: z.string().default('127.0.0.1'),
@@ -48,6 +58,21 @@ const settings = z.object({
     .optional(),
   EVCS_SECRET_KEY: atLeast(32).optional(),
   EVCS_TRUST_PROXY: trustedProxies.default(false),
+  EVCS_CONTENT_ORIGINS: origins.default([]),
+  EVCS_CALLS_PER_MINUTE: wholeNumber(60, 10_000_000).default(20_000),
+  EVCS_SESSION_IDLE_MINUTES: wholeNumber(5, 43_200).default(120),
+  EVCS_SESSION_MAX_HOURS: wholeNumber(1, 8760).default(24),
+  EVCS_TOKEN_MINUTES: wholeNumber(1, 525_600).default(60),
+  EVCS_RSA_BITS: z
+    .enum(['1024', '2048', '3072', '4096'], 'must be 1024, 2048, 3072 or 4096')
+    .transform(Number)
+    .default(2048),
+  EVCS_SMS_WEBHOOK: webUrl.optional(),
+  EVCS_SMS_TOKEN: z.string().optional(),
+  EVCS_OIDC_ISSUER: webUrl.optional(),
+  EVCS_OIDC_CLIENT_ID: z.string().optional(),
+  EVCS_OIDC_CLIENT_SECRET: z.string().optional(),
+  EVCS_OIDC_NAME: z.string().optional(),
   EVCS_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -56,11 +81,16 @@ const settings = z.object({
     .default('info'),
 });
 
+const consistentSettings = settings.refine(
+  (config) => !config.EVCS_OIDC_ISSUER === !config.EVCS_OIDC_CLIENT_ID,
+  { path: ['EVCS_OIDC_ISSUER'], error: 'and EVCS_OIDC_CLIENT_ID must be set together' },
+);
+
 export type Config = z.output<typeof settings>;
 
 export function readConfig(env: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
-  const { data, error } = settings.safeParse(given);
+  const { data, error } = consistentSettings.safeParse(given);
   if (data) return data;
   const causes = error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
   throw new SetupError([...new Set(causes)].join('; '));

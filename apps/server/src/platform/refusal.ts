@@ -16,6 +16,19 @@ export class Refusal extends Error {
   }
 }
 
+/** The call has not run, and is to be repeated with this token. */
+export class TokenRefreshed extends Refusal {
+  readonly token: string;
+
+  constructor(token: string) {
+    super(codes.tokenRefreshed, {
+      zh: '令牌已更新，请使用新令牌重试',
+      en: 'The token was replaced; repeat the call with the new one',
+    });
+    this.token = token;
+  }
+}
+
 /** Also the answer for a record outside the caller's scope. */
 export const notFound = (): Refusal =>
   new Refusal(codes.notFound, { zh: '记录不存在', en: 'There is no such record' });

@@ -1,10 +1,11 @@
 import { codes, type Envelope } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
 import { fastifyFormbody } from '@fastify/formbody';
-import { fastifyHelmet } from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { createHttpServer } from '../../platform/http/create-http-server.ts';
 import { languageOf } from '../../platform/http/language.ts';
+import { limitCalls } from '../../platform/http/limit-calls.ts';
+import { addSecurityHeaders } from '../../platform/http/security-headers.ts';
 import { sendFailure } from '../../platform/http/send-failure.ts';
 import { serveConsole } from '../../platform/http/serve-console.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -35,11 +36,11 @@ export async function createConsoleServer(
   });
   acceptEmptyJson(app);
 
-  // Consoles on an intranet are often plain HTTP; whatever ends TLS adds HSTS.
-  await app.register(fastifyHelmet, {
-    strictTransportSecurity: false,
-    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
-  });
+  await addSecurityHeaders(app, services.config);
+  // A public route checks no token, so a made-up one must not buy a fresh allowance.
+  await limitCalls(app, services.config.EVCS_CALLS_PER_MINUTE, (request) =>
+    request.routeOptions.schema?.security?.length === 0 ? '' : tokenOf(request),
+  );
   await app.register(fastifyFormbody);
   await serveOpenApi(app, audience);
   for (const route of apiRoutes) {

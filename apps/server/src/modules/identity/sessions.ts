@@ -1,22 +1,40 @@
-import { hash, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import { codes } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
-import { hourMs } from '@evcs/domain/time';
+import { type Config, readConfig } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { minutesAfter } from '../../platform/rate-limit.ts';
+import { Refusal, TokenRefreshed } from '../../platform/refusal.ts';
 
-const idleLimitMs = 2 * hourMs;
-const absoluteLimitMs = 24 * hourMs;
+/** How long a replaced token can still be exchanged for its successor. */
+const graceMinutes = 2;
 /** Noting every call would turn each read into a write. */
-const noteUseEveryMs = 60_000;
+const noteUseEveryMinutes = 1;
 
 const hashOf = (token: string): string => hash('sha256', token);
+const randomText = (): string => randomBytes(32).toString('base64url');
 
-export async function startSession(db: Db, accountId: number, now: Date): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+export async function startSession(
+  db: Db,
+  accountId: number,
+  now: Date,
+  config: Config = readConfig({}),
+): Promise<string> {
+  await db.deleteFrom('sessions').where('expiresAt', '<', now).execute();
+  const token = randomText();
   await db
     .insertInto('sessions')
-    .values({ accountId, tokenHash: hashOf(token), createdAt: now, lastUsedAt: now })
+    .values({
+      accountId,
+      tokenHash: hashOf(token),
+      rotationSecret: randomText(),
+      tokenIssuedAt: now,
+      tokenMinutes: config.EVCS_TOKEN_MINUTES,
+      idleMinutes: config.EVCS_SESSION_IDLE_MINUTES,
+      createdAt: now,
+      lastUsedAt: now,
+      expiresAt: minutesAfter(now, config.EVCS_SESSION_MAX_HOURS * 60),
+    })
     .execute();
   return token;
 }
@@ -40,27 +58,34 @@ export async function revokeSessions(
     .execute();
 }
 
-/** Refuses a token that is unknown, of another console, expired or revoked. */
+/** Refuses a token that is unknown, of another console, expired or revoked, and replaces an old one. */
 export async function resumeSession(
   db: Db,
   audience: Audience,
   token: string,
   now: Date,
 ): Promise<{ sessionId: number; accountId: number }> {
+  const tokenHash = hashOf(token);
   const session = await db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
-    .select(['sessions.id', 'accountId', 'sessions.createdAt', 'lastUsedAt', 'revokedAt', 'status'])
-    .where('tokenHash', '=', hashOf(token))
+    .selectAll('sessions')
+    .select('status')
+    .where((eb) =>
+      eb('tokenHash', '=', tokenHash).or(
+        eb('previousTokenHash', '=', tokenHash).and(
+          'tokenIssuedAt',
+          '>',
+          minutesAfter(now, -graceMinutes),
+        ),
+      ),
+    )
     .where('audience', '=', audience)
+    .where('expiresAt', '>', now)
     .executeTakeFirst();
-  const age = (since: Date): number => now.getTime() - since.getTime();
+  const isOlder = (time: Date, minutes: number): boolean => minutesAfter(time, minutes) < now;
 
-  if (
-    !session ||
-    age(session.lastUsedAt) > idleLimitMs ||
-    age(session.createdAt) > absoluteLimitMs
-  ) {
+  if (!session || isOlder(session.lastUsedAt, session.idleMinutes)) {
     throw new Refusal(codes.signedOut, {
       zh: '未登录或登录已过期，请重新登录',
       en: 'You are not signed in, or your sign-in has expired',
@@ -72,12 +97,19 @@ export async function resumeSession(
       en: 'Your sign-in was revoked; sign in again',
     });
   }
-  if (age(session.lastUsedAt) > noteUseEveryMs) {
-    await db
-      .updateTable('sessions')
-      .set({ lastUsedAt: now })
-      .where('id', '=', session.id)
+
+  const update = db
+    .updateTable('sessions')
+    .where('tokenHash', '=', tokenHash)
+    .set({ lastUsedAt: now });
+  if (session.tokenHash !== tokenHash || isOlder(session.tokenIssuedAt, session.tokenMinutes)) {
+    // Derived, so that every call in flight gets the same one though no token is stored.
+    const next = createHmac('sha256', session.rotationSecret).update(token).digest('base64url');
+    await update
+      .set({ tokenHash: hashOf(next), previousTokenHash: tokenHash, tokenIssuedAt: now })
       .execute();
+    throw new TokenRefreshed(next);
   }
+  if (isOlder(session.lastUsedAt, noteUseEveryMinutes)) await update.execute();
   return { sessionId: session.id, accountId: session.accountId };
 }

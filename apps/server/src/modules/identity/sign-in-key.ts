@@ -11,22 +11,22 @@ import { credentials } from '@evcs/contract/session';
 import type * as z from 'zod';
 import type { Services } from '../../platform/services.ts';
 
-const keyBits = 2048;
-
-/** Made when first asked for, and kept in the database so that every server has the same. */
-async function privateKeyOf({ db, vault }: Services): Promise<KeyObject> {
+/** Made when first asked for at this size, and kept in the database so that every server has the same. */
+async function privateKeyOf({ db, vault, config }: Services): Promise<KeyObject> {
+  const modulusLength = config.EVCS_RSA_BITS;
   for (;;) {
     const { signInKey } = await db
       .selectFrom('installation')
       .select('signInKey')
       .executeTakeFirstOrThrow();
-    if (signInKey) return createPrivateKey(vault.open(signInKey));
-    const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: keyBits });
+    const key = signInKey ? createPrivateKey(vault.open(signInKey)) : undefined;
+    if (key?.asymmetricKeyDetails?.modulusLength === modulusLength) return key;
+    const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength });
     const sealed = vault.seal(privateKey.export({ type: 'pkcs8', format: 'pem' }).toString());
     await db
       .updateTable('installation')
       .set({ signInKey: sealed })
-      .where('signInKey', 'is', null)
+      .where('signInKey', 'is not distinct from', signInKey)
       .execute();
   }
 }
@@ -42,7 +42,7 @@ export async function decryptCredentials(
   param: string,
 ): Promise<z.output<typeof credentials> | undefined> {
   const key = await privateKeyOf(services);
-  const blockBytes = (key.asymmetricKeyDetails?.modulusLength ?? keyBits) / 8;
+  const blockBytes = services.config.EVCS_RSA_BITS / 8;
   const bytes = Buffer.from(param, 'base64');
   try {
     const blocks = Array.from({ length: Math.ceil(bytes.length / blockBytes) }, (_, index) =>

@@ -1,46 +1,65 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import { credentials, type signIn } from '@evcs/contract/session';
-import type { Audience } from '@evcs/domain/audiences';
 import { sql } from 'kysely';
+import { type Actor, recordSignIn } from '../../platform/audit.ts';
 import { parseInput } from '../../platform/parse-input.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { isDemoPasswordFromAfar } from './demo-password.ts';
+import { spendCaptcha } from './entrance/captcha.ts';
+import { letIn, recordAttempt } from './entrance/let-in.ts';
+import { captchaDue, throttled } from './entrance/throttle.ts';
+import type { Visit } from './entrance/visit.ts';
 import { verifyPassword } from './passwords.ts';
-import { startSession } from './sessions.ts';
+import { endSession } from './sessions.ts';
 import { decryptCredentials } from './sign-in-key.ts';
 
+const action = { zh: '登录', en: 'Sign in' };
+
 /** The same answer for a wrong password, an unknown name, the wrong console and a bad ciphertext. */
-const wrongCredentials = (): Refusal =>
-  new Refusal(codes.signedOut, { zh: '用户名或密码错误', en: 'The username or password is wrong' });
+const wrongCredentials = { zh: '用户名或密码错误', en: 'The username or password is wrong' };
 
 export async function signInWithPassword(
-  services: Services,
-  { audience, address }: { audience: Audience; address: string },
+  visit: Visit,
   input: ParsedInputOf<typeof signIn>,
 ): Promise<{ token: string }> {
-  const { db, now } = services;
   const given =
     input.param === undefined
       ? parseInput(credentials, input)
-      : await decryptCredentials(services, input.param);
-  const account = await db
+      : await decryptCredentials(visit, input.param);
+  const { username = '', password = '' } = given ?? {};
+  const account = await visit.db
     .selectFrom('accounts')
-    .select(['id', 'passwordHash', 'status'])
-    .where(sql`lower(username)`, '=', sql`lower(${given?.username ?? ''})`)
-    .where('audience', '=', audience)
+    .select(['id', 'username', 'audience', 'passwordHash', 'status'])
+    .where(sql`lower(username)`, '=', sql`lower(${username})`)
     .executeTakeFirst();
+  const hash = account?.audience === visit.audience ? account.passwordHash : undefined;
 
-  const password = given?.password ?? '';
-  const isRight = await verifyPassword(password, account?.passwordHash);
-  if (!account || !isRight || isDemoPasswordFromAfar(services, password, address))
-    throw wrongCredentials();
-  if (account.status !== 'active') {
-    throw new Refusal(codes.signedOut, {
-      zh: '该账号已停用，请联系管理员',
-      en: 'This account is disabled; ask an administrator',
-    });
-  }
-  return { token: await startSession(db, account.id, now()) };
+  const captcha = await spendCaptcha(visit, { ...input, ...given });
+  const { isRight, needsCaptcha } = await throttled(
+    visit,
+    { username, captcha },
+    async () =>
+      (await verifyPassword(password, hash)) &&
+      !isDemoPasswordFromAfar(visit, password, visit.address),
+  );
+  if (account && isRight) return letIn(visit, action, account);
+
+  await recordAttempt(visit, action, account, false);
+  throw new Refusal(
+    codes.signedOut,
+    wrongCredentials,
+    needsCaptcha ? { captcha: captchaDue } : undefined,
+  );
+}
+
+export async function signOutOf(
+  { db, now }: Services,
+  sessionId: number,
+  actor: Actor,
+): Promise<null> {
+  await endSession(db, sessionId);
+  await recordSignIn(db, { actor, action: { zh: '退出登录', en: 'Sign out' } }, true, now());
+  return null;
 }

@@ -1,8 +1,8 @@
 import { codes, type Envelope } from '@evcs/contract/envelope';
-import type { Text } from '@evcs/domain/text';
+import type { Language, Text } from '@evcs/domain/text';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hasSqlState } from '../db/transact.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, TokenRefreshed } from '../refusal.ts';
 import { languageOf } from './language.ts';
 
 const requestFaults: Record<number, Text> = {
@@ -37,6 +37,13 @@ function asRefusal(error: unknown): Refusal | undefined {
   return undefined;
 }
 
+function dataOf(refusal: Refusal, language: Language): object | null {
+  if (refusal instanceof TokenRefreshed) return { token: refusal.token };
+  if (!refusal.fields) return null;
+  const causes = Object.entries(refusal.fields).map(([field, cause]) => [field, cause[language]]);
+  return { fields: Object.fromEntries(causes) };
+}
+
 /** Answers any error in the envelope. A fault of ours is logged, and the caller learns only its id. */
 export function sendFailure(
   error: unknown,
@@ -52,13 +59,8 @@ export function sendFailure(
       en: `The server failed; try again later (request ${request.id})`,
     });
   }
-  const { code, text, fields } = refusal;
-  const data = fields && {
-    fields: Object.fromEntries(
-      Object.entries(fields).map(([field, cause]) => [field, cause[language]]),
-    ),
-  };
+  const { code, text } = refusal;
   return reply
     .code(code)
-    .send({ code, msg: text[language], data: data ?? null } satisfies Envelope);
+    .send({ code, msg: text[language], data: dataOf(refusal, language) } satisfies Envelope);
 }

@@ -1,8 +1,20 @@
-import { getPublicKey, getUserInfo, signIn, signOut } from '@evcs/contract/session';
+import { register, sendRegistrationCode } from '@evcs/contract/registration';
+import {
+  createCaptcha,
+  getPublicKey,
+  getUserInfo,
+  signIn,
+  signOut,
+  socialLogin,
+  startSocialLogin,
+} from '@evcs/contract/session';
 import { describeCaller } from '../../../modules/identity/describe-caller.ts';
-import { endSession } from '../../../modules/identity/sessions.ts';
+import { issueCaptcha } from '../../../modules/identity/entrance/captcha.ts';
+import { beginOpenId, signInWithOpenId } from '../../../modules/identity/entrance/open-id.ts';
+import { sendPhoneCode } from '../../../modules/identity/entrance/phone-codes.ts';
+import { requestAccount } from '../../../modules/identity/entrance/request-account.ts';
 import { publicSignInKey } from '../../../modules/identity/sign-in-key.ts';
-import { signInWithPassword } from '../../../modules/identity/sign-in.ts';
+import { signInWithPassword, signOutOf } from '../../../modules/identity/sign-in.ts';
 import { publicRoute, route } from '../route.ts';
 
 export const sessionRoutes = [
@@ -10,7 +22,12 @@ export const sessionRoutes = [
     publicKey: await publicSignInKey(call),
     mockServer: false,
   })),
-  publicRoute(signIn, (call) => signInWithPassword(call, call, call.input)),
-  route(signOut, ({ db, caller }) => endSession(db, caller.sessionId).then(() => null)),
+  publicRoute(createCaptcha, issueCaptcha),
+  publicRoute(signIn, (call) => signInWithPassword(call, call.input)),
+  publicRoute(startSocialLogin, (call) => beginOpenId(call, call.input.redirectUri)),
+  publicRoute(socialLogin, (call) => signInWithOpenId(call, call.input)),
+  publicRoute(sendRegistrationCode, (call) => sendPhoneCode(call, call.input)),
+  publicRoute(register, (call) => requestAccount(call, call.input)),
+  route(signOut, (call) => signOutOf(call, call.caller.sessionId, call.actor)),
   route(getUserInfo, (call) => describeCaller(call, call.caller, call.audience, call.language)),
 ];

@@ -1,5 +1,6 @@
-import { getSite, listRegions } from '@evcs/contract/site';
+import { getEntrance, getSite, listRegions } from '@evcs/contract/site';
 import { citiesInScope } from '@evcs/domain/scope';
+import { codeChannel } from '../../../modules/identity/entrance/phone-codes.ts';
 import { readDemoProgress } from '../../../platform/installation.ts';
 import { version } from '../../../platform/version.ts';
 import { publicRoute, route } from '../route.ts';
@@ -14,6 +15,11 @@ export const siteRoutes = [
     },
     version,
     demo: demo ? { progress: await readDemoProgress(db) } : null,
+  })),
+
+  publicRoute(getEntrance, (call) => ({
+    registration: codeChannel(call),
+    socialLogin: call.config.EVCS_OIDC_ISSUER ? { name: call.config.EVCS_OIDC_NAME ?? null } : null,
   })),
 
   route(listRegions, ({ province, viewer: { scope, language } }) =>

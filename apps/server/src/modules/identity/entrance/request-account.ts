@@ -1,0 +1,80 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { codes } from '@evcs/contract/envelope';
+import type { company as companyFields, register } from '@evcs/contract/registration';
+import type * as z from 'zod';
+import { audited } from '../../../platform/audit.ts';
+import type { Tx } from '../../../platform/db/db.ts';
+import { limitRate } from '../../../platform/rate-limit.ts';
+import { badField } from '../../../platform/refusal.ts';
+import { hashPassword } from '../passwords.ts';
+import { checkPhoneCode, requireOpenRegistration, spendPhoneCode } from './phone-codes.ts';
+import type { Visit } from './visit.ts';
+
+const perAddress = { max: 60, minutes: 60 };
+
+/** Stores an account with no role and no scope, which cannot sign in until it is approved. */
+export async function requestAccount(
+  visit: Visit,
+  { password, phoneCode, note, company, ...person }: ParsedInputOf<typeof register>,
+): Promise<null> {
+  const { db, now, audience, address } = visit;
+  requireOpenRegistration(visit);
+  const isOperator = audience === 'operator';
+  if (isOperator && !company) {
+    throw badField('company', { zh: '请填写企业信息', en: "The company's details are required" });
+  }
+  await limitRate(db, `register ${address}`, perAddress, now());
+  await checkPhoneCode(visit, person.phone, phoneCode);
+  const passwordHash = await hashPassword(password);
+
+  const deed = {
+    actor: { accountId: null, username: person.username, audience, address },
+    action: { zh: '申请账号', en: 'Request an account' },
+  };
+  await audited(visit, deed, async (tx) => {
+    await spendPhoneCode(tx, person.phone);
+    const { id } = await tx
+      .insertInto('accounts')
+      .values({
+        ...person,
+        audience,
+        passwordHash,
+        status: 'requested',
+        requestNote: note || null,
+        createdAt: now(),
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirstOrThrow(() =>
+        badField(
+          'username',
+          { zh: '该用户名已被使用', en: 'That username is taken' },
+          codes.conflict,
+        ),
+      );
+    if (isOperator && company) await fileApplication(tx, id, company, now());
+  });
+  return null;
+}
+
+async function fileApplication(
+  tx: Tx,
+  accountId: number,
+  company: z.output<typeof companyFields>,
+  createdAt: Date,
+): Promise<void> {
+  const taken = () =>
+    badField(
+      'company.operatorId',
+      { zh: '该运营商已入驻或正在审核中', en: 'That operator has already joined or applied' },
+      codes.conflict,
+    );
+  const admitted = tx.selectFrom('operators').select('id').where('id', '=', company.operatorId);
+  if (await admitted.executeTakeFirst()) throw taken();
+  await tx
+    .insertInto('operatorApplications')
+    .values({ ...company, accountId, createdAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirstOrThrow(taken);
+}
