@@ -1,11 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
-import { Group } from '@mantine/core';
-import { IconRefresh } from '@tabler/icons-react';
+import { IconPalette, IconRefresh } from '@tabler/icons-react';
 import type { Account } from '../session/session-store.ts';
 import { useSettings } from '../settings/settings-store.ts';
 import { refreshTab, useTabs } from '../tabs/tabs-store.ts';
+import { openThemeDrawer } from '../theming/open-theme-drawer.ts';
 import { AvatarMenu } from './avatar-menu.tsx';
+import { ErrorLogTool } from './error-log/error-log-tool.tsx';
+import { FullScreenTool } from './full-screen-tool.tsx';
 import { LanguageMenu } from './language-menu.tsx';
+import { NoticeTool } from './notices/notice-tool.tsx';
+import { SearchTool } from './search/search-tool.tsx';
+import classes from './tool-button.module.css';
 import { ToolButton } from './tool-button.tsx';
 
 /** The right end of every layout's header. */
@@ -14,8 +19,15 @@ export function HeaderTools({ account }: { account: Account }) {
   const theme = useSettings((settings) => settings.theme);
   const activeKey = useTabs((state) => state.activeKey);
   return (
-    <Group gap={2} wrap="nowrap" ml="auto" flex="none">
+    <div className={classes.tools}>
+      <ErrorLogTool />
+      {theme.showSearch && <SearchTool />}
+      {theme.showNotice && <NoticeTool />}
+      {theme.showFullScreen && <FullScreenTool />}
       {theme.showLanguage && <LanguageMenu />}
+      {theme.showTheme && (
+        <ToolButton label={t`Theme`} icon={IconPalette} onClick={openThemeDrawer} />
+      )}
       {theme.showRefresh && (
         <ToolButton
           label={t`Refresh`}
@@ -25,6 +37,6 @@ export function HeaderTools({ account }: { account: Account }) {
         />
       )}
       <AvatarMenu account={account} />
-    </Group>
+    </div>
   );
 }

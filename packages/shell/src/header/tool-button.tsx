@@ -6,10 +6,12 @@ import classes from './tool-button.module.css';
 interface ToolButtonProps extends ComponentProps<'button'> {
   label: string;
   icon: typeof IconRefresh;
+  /** Shown as a badge, unless it is zero. */
+  count?: number;
 }
 
 /** An icon button in the colour of the bar around it. It can be a menu's target. */
-export function ToolButton({ label, icon: Icon, ...button }: ToolButtonProps) {
+export function ToolButton({ label, icon: Icon, count = 0, ...button }: ToolButtonProps) {
   return (
     <Tooltip
       label={label}
@@ -17,8 +19,14 @@ export function ToolButton({ label, icon: Icon, ...button }: ToolButtonProps) {
       disabled={button['aria-expanded'] === true}
       events={{ hover: true, focus: false, touch: false }}
     >
-      <button type="button" {...button} className={classes.tool} aria-label={label}>
+      <button
+        type="button"
+        {...button}
+        className={classes.tool}
+        aria-label={count > 0 ? `${label} (${count})` : label}
+      >
         <Icon size={18} stroke={1.7} aria-hidden />
+        {count > 0 && <span className={classes.count}>{count > 99 ? '99+' : count}</span>}
       </button>
     </Tooltip>
   );

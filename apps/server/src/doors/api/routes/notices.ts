@@ -1,3 +1,48 @@
-import type { ApiRoute } from '../route.ts';
+import { codes } from '@evcs/contract/envelope';
+import {
+  clearNotices,
+  deleteAnnouncement,
+  draftAnnouncement,
+  editAnnouncement,
+  listAnnouncements,
+  listNotices,
+  publishAnnouncement,
+  withdrawAnnouncement,
+} from '@evcs/contract/notices';
+import {
+  deleteDraft,
+  draft,
+  type Editor,
+  publish,
+  reword,
+  withdraw,
+} from '../../../modules/notices/announcements.ts';
+import type { Caller } from '../../../modules/identity/authenticate.ts';
+import { findAnnouncements } from '../../../modules/notices/find-announcements.ts';
+import { clearInbox, readInbox } from '../../../modules/notices/inbox.ts';
+import type { Tx } from '../../../platform/db/db.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { command, route } from '../route.ts';
 
-export const noticeRoutes: ApiRoute[] = [];
+function editorOf({ tx, caller, now }: { tx: Tx; caller: Caller; now: () => Date }): Editor {
+  if (caller.scope.kind !== 'everything') {
+    throw new Refusal(codes.forbidden, {
+      zh: '公告面向全部用户，数据范围为“全部”的账号才能修改',
+      en: 'Announcements reach everyone, so changing them needs the scope “everything”',
+    });
+  }
+  return { tx, username: caller.username, at: now() };
+}
+
+export const noticeRoutes = [
+  route(listNotices, readInbox),
+  // Not a command: tidying one's own list has no place in the audit trail.
+  route(clearNotices, (call) => clearInbox(call, call.input.throughId)),
+
+  route(listAnnouncements, ({ db, input }) => findAnnouncements(db, input)),
+  command(draftAnnouncement, (call) => draft(editorOf(call), call.input)),
+  command(editAnnouncement, (call) => reword(editorOf(call), call.input)),
+  command(publishAnnouncement, (call) => publish(editorOf(call), call.input)),
+  command(withdrawAnnouncement, (call) => withdraw(editorOf(call), call.input)),
+  command(deleteAnnouncement, (call) => deleteDraft(editorOf(call), call.input)),
+];

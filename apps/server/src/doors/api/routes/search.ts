@@ -1,3 +1,7 @@
-import type { ApiRoute } from '../route.ts';
+import { search } from '@evcs/contract/search';
+import { findHits } from '../../../modules/search/find-hits.ts';
+import { route } from '../route.ts';
 
-export const searchRoutes: ApiRoute[] = [];
+export const searchRoutes = [
+  route(search, async ({ db, viewer, input }) => ({ list: await findHits(db, viewer, input.q) })),
+];

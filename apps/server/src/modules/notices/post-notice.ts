@@ -1,0 +1,33 @@
+import type { ScreenLink } from '@evcs/contract/search';
+import type { Audience } from '@evcs/domain/audiences';
+import type { Permission } from '@evcs/domain/permissions';
+import type { Text } from '@evcs/domain/text';
+import type { Tx } from '../../platform/db/db.ts';
+import { sanitise, textAsHtml } from './rich-text.ts';
+
+interface NewNotice {
+  audience: Audience;
+  /** Only for the accounts that hold it. */
+  permission?: Permission;
+  /** Only for this account. */
+  accountId?: number;
+  /** What it concerns. With any of these, it is only for the accounts whose scope covers that. */
+  operatorId?: string;
+  cityCode?: string | null;
+  countyCode?: string | null;
+  kind: 'announcement' | 'alarm' | 'application' | 'import';
+  title: Text;
+  /** Plain text, unless it is given as `html`. */
+  body: Text | { html: Text };
+  link?: ScreenLink;
+  announcementId?: number;
+  postedAt: Date;
+}
+
+export async function postNotice(tx: Tx, { body, ...notice }: NewNotice): Promise<void> {
+  const [{ zh, en }, toHtml] = 'html' in body ? [body.html, sanitise] : [body, textAsHtml];
+  await tx
+    .insertInto('notices')
+    .values({ ...notice, body: { zh: toHtml(zh), en: toHtml(en) } })
+    .execute();
+}

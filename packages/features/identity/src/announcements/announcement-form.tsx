@@ -1,0 +1,46 @@
+import { type Announcement, draftAnnouncement, editAnnouncement } from '@evcs/contract/notices';
+import { field, FormDialog } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { RichTextInput } from './rich-text-input.tsx';
+
+const richText: typeof field.longText = (...args) => ({
+  ...field.longText(...args),
+  render: (props) => <RichTextInput {...props} />,
+});
+
+interface AnnouncementFormProps {
+  /** Left out for a new one. */
+  announcement?: Announcement;
+  onClose: () => void;
+}
+
+export function AnnouncementForm({ announcement, onClose }: AnnouncementFormProps) {
+  const { t } = useLingui();
+  const form = {
+    fields: [
+      field.text('title', t`Headline`),
+      richText('body', t`Body text`, { description: t`A web address becomes a link.` }),
+      field.text('titleEn', t`Headline in English`, {
+        description: t`Where the English is left empty, everyone reads the wording above.`,
+      }),
+      richText('bodyEn', t`Body text in English`),
+    ],
+    success: t`Saved. Readers see it once it is published.`,
+    onClose,
+  };
+  return announcement ? (
+    <FormDialog
+      {...form}
+      endpoint={editAnnouncement}
+      title={t`Edit announcement`}
+      values={announcement}
+    />
+  ) : (
+    <FormDialog
+      {...form}
+      endpoint={draftAnnouncement}
+      title={t`New announcement`}
+      submitLabel={t`Save draft`}
+    />
+  );
+}

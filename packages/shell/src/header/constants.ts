@@ -1,0 +1,14 @@
+export const searchDialog = { windowShare: 0.4, minWidthPx: 420 } as const;
+export const searchDelayMs = 500;
+export const searchMaxLength = 100;
+
+export const noticePopoverWidthPx = 300;
+export const noticeAvatarPx = 45;
+export const noticePollMs = 60_000;
+
+/** Each address takes the search text at its end. */
+export const searchEngines = {
+  baidu: { name: { zh: '百度', en: 'Baidu' }, url: 'https://www.baidu.com/s?wd=' },
+  bing: { name: { zh: '必应', en: 'Bing' }, url: 'https://www.bing.com/search?q=' },
+  google: { name: { zh: '谷歌', en: 'Google' }, url: 'https://www.google.com/search?q=' },
+} as const;

@@ -1,0 +1,18 @@
+import { t } from '@lingui/core/macro';
+import { CatchBoundary } from '@tanstack/react-router';
+import { type ReactNode, Suspense } from 'react';
+import { toast } from './toast.ts';
+
+/** A tool that fails to load, as after a release, must not take the open pages down with it. */
+export const LazyPart = ({ onFail, children }: { onFail: () => void; children: ReactNode }) => (
+  <CatchBoundary
+    getResetKey={() => 0}
+    errorComponent={() => null}
+    onCatch={() => {
+      toast('danger', t`This tool could not be opened. Reloading the page usually helps.`);
+      onFail();
+    }}
+  >
+    <Suspense>{children}</Suspense>
+  </CatchBoundary>
+);

@@ -1,0 +1,66 @@
+import { useLingui } from '@lingui/react/macro';
+import { Popover } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconBell } from '@tabler/icons-react';
+import { lazy, useRef, useState } from 'react';
+import type { Notice } from '../answers.ts';
+import { noticePopoverWidthPx } from '../constants.ts';
+import { LazyPart } from '../lazy-part.tsx';
+import { ToolButton } from '../tool-button.tsx';
+import { useNotices } from './use-notices.ts';
+
+const NoticePanel = lazy(async () => ({
+  default: (await import('./notice-panel.tsx')).NoticePanel,
+}));
+const NoticeDialog = lazy(async () => ({
+  default: (await import('./notice-dialog.tsx')).NoticeDialog,
+}));
+
+export function NoticeTool() {
+  const { t } = useLingui();
+  const inbox = useNotices();
+  const bell = useRef<HTMLButtonElement>(null);
+  const [opened, { close, toggle }] = useDisclosure(false, {
+    onOpen: () => void inbox.result.refetch(),
+  });
+  const [reading, setReading] = useState<Notice>();
+  const stopReading = () => setReading(undefined);
+
+  function leave() {
+    close();
+    bell.current?.focus();
+  }
+
+  return (
+    <>
+      <Popover
+        opened={opened}
+        onDismiss={close}
+        width={noticePopoverWidthPx}
+        position="bottom-end"
+        shadow="md"
+        trapFocus
+      >
+        <Popover.Target>
+          <ToolButton
+            ref={bell}
+            label={t`Notices`}
+            icon={IconBell}
+            count={inbox.total}
+            onClick={toggle}
+          />
+        </Popover.Target>
+        <Popover.Dropdown p={0} onKeyDown={({ key }) => key === 'Escape' && leave()}>
+          <LazyPart onFail={close}>
+            <NoticePanel {...inbox} onRead={setReading} onLeave={leave} />
+          </LazyPart>
+        </Popover.Dropdown>
+      </Popover>
+      {reading && (
+        <LazyPart onFail={stopReading}>
+          <NoticeDialog notice={reading} onClose={stopReading} />
+        </LazyPart>
+      )}
+    </>
+  );
+}
