@@ -6,6 +6,7 @@ import { paths } from '../constants.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
 import { mayEnter } from '../session/session-store.ts';
+import { entrancePaths } from '../sign-in/entrance-paths.ts';
 import { SignInPage } from '../sign-in/sign-in-page.tsx';
 import { formatAddress, isPublicPath, parseQuery, signInHref } from './address.ts';
 import { currentAddress } from './navigate.ts';
@@ -19,11 +20,14 @@ const Router = lazy(() =>
 
 /** Sends a visitor to sign in, as the guard would. Runs once, before anything is drawn. */
 export function settleFirstAddress() {
-  const { path, query } = currentAddress();
+  const search = parseQuery(location.search);
+  const { path: asked, query } = currentAddress();
+  // An OpenID provider answers in the page's own query, since its redirect can have no fragment.
+  const path = search.state && (search.code || search.error) ? entrancePaths.callback : asked;
   // Hash history would append the page's own `?a=b` to every address, so it moves into the hash.
-  const address = { path, query: { ...parseQuery(location.search), ...query } };
+  const address = { path, query: { ...search, ...query } };
   const href =
-    mayEnter() || isPublicPath(path)
+    mayEnter() || isPublicPath(path) || Object.values<string>(entrancePaths).includes(path)
       ? formatAddress(address)
       : signInHref(address, useConsole.getState().config.recordRoute);
   history.replaceState(null, '', `${location.pathname}#${href}`);

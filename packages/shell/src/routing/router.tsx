@@ -4,6 +4,7 @@ import {
   createRootRoute,
   createRoute,
   createRouter,
+  lazyRouteComponent,
   Outlet,
   redirect,
   RouterProvider,
@@ -13,6 +14,7 @@ import { navigationBar, paths } from '../constants.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
 import { ProgressBar } from '../loading/progress-bar.tsx';
+import { entrancePaths } from '../sign-in/entrance-paths.ts';
 import { SignInPage } from '../sign-in/sign-in-page.tsx';
 import { formatQuery, parseAddress, parseQuery } from './address.ts';
 import { ConsoleScreen } from './console-screen.tsx';
@@ -30,13 +32,31 @@ function Root() {
 
 const root = createRootRoute({ component: Root });
 
+function forVisitorsOnly() {
+  if (tokenStore.get()) redirect({ href: paths.root, replace: true, throw: true });
+}
+
 const signIn = createRoute({
   getParentRoute: () => root,
   path: paths.signIn,
   component: SignInPage,
-  beforeLoad: () => {
-    if (tokenStore.get()) redirect({ href: paths.root, replace: true, throw: true });
-  },
+  beforeLoad: forVisitorsOnly,
+});
+
+const register = createRoute({
+  getParentRoute: () => root,
+  path: entrancePaths.register,
+  component: lazyRouteComponent(() => import('../register/register-page.tsx'), 'RegisterPage'),
+  beforeLoad: forVisitorsOnly,
+});
+
+const callback = createRoute({
+  getParentRoute: () => root,
+  path: entrancePaths.callback,
+  component: lazyRouteComponent(
+    () => import('../sign-in/other-ways/callback-page.tsx'),
+    'CallbackPage',
+  ),
 });
 
 // The account's routes are data that changes with each sign-in, so one route takes them all.
@@ -54,7 +74,7 @@ const anyScreen = createRoute({
 });
 
 const router = createRouter({
-  routeTree: root.addChildren([signIn, shell.addChildren([anyScreen])]),
+  routeTree: root.addChildren([signIn, register, callback, shell.addChildren([anyScreen])]),
   history: createHashHistory(),
   parseSearch: parseQuery,
   stringifySearch: formatQuery,

@@ -1,10 +1,15 @@
+import { ApiError } from '@evcs/api-client';
 import { isPassword, minPasswordLength } from '@evcs/domain/validators';
 import { useLingui } from '@lingui/react/macro';
 import { Button, PasswordInput, TextInput } from '@mantine/core';
-import { IconAlertCircle, IconLock, IconUser } from '@tabler/icons-react';
+import { IconLock, IconUser } from '@tabler/icons-react';
 import { type SyntheticEvent, useRef, useState } from 'react';
 import { messageOf, useSession } from '../session/session-store.ts';
+import { CaptchaField } from './captcha/captcha-field.tsx';
+import { useCaptcha } from './captcha/use-captcha.ts';
 import { DemoHint } from './demo-hint.tsx';
+import { FailureNote } from './failure-note.tsx';
+import { OtherWays } from './other-ways/other-ways.tsx';
 import classes from './sign-in-form.module.css';
 import { signIn } from './sign-in.ts';
 
@@ -16,6 +21,8 @@ export function SignInForm() {
   const [password, setPassword] = useState('');
   const [submitted, setSubmitted] = useState(false);
   const [pending, setPending] = useState(false);
+  const [needsCaptcha, setNeedsCaptcha] = useState(false);
+  const captcha = useCaptcha(needsCaptcha);
   const failure = useSession((state) => state.failure);
   const usernameField = useRef<HTMLInputElement>(null);
   const passwordField = useRef<HTMLInputElement>(null);
@@ -24,6 +31,12 @@ export function SignInForm() {
   const passwordError =
     !isPassword(password) && t`The password cannot be less than ${minPasswordLength} characters`;
 
+  function showRefusal(error: unknown) {
+    useSession.setState({ failure: messageOf(error) });
+    if (needsCaptcha) captcha.renew();
+    else setNeedsCaptcha(error instanceof ApiError && 'captcha' in error.fields);
+  }
+
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     setSubmitted(true);
@@ -31,10 +44,11 @@ export function SignInForm() {
       (usernameError ? usernameField : passwordField).current?.focus();
       return;
     }
+    if (pending) return;
     setPending(true);
     useSession.setState({ failure: undefined });
-    void signIn({ username: username.trim(), password })
-      .catch((error: unknown) => useSession.setState({ failure: messageOf(error) }))
+    void signIn({ username: username.trim(), password, ...captcha.answer })
+      .catch(showRefusal)
       .finally(() => setPending(false));
   }
 
@@ -45,14 +59,7 @@ export function SignInForm() {
 
   return (
     <form onSubmit={submit} noValidate>
-      <div className={classes.failure} role="alert">
-        {failure && (
-          <p>
-            <IconAlertCircle size={16} aria-hidden />
-            {failure}
-          </p>
-        )}
-      </div>
+      <FailureNote>{failure}</FailureNote>
       <TextInput
         {...fieldStyle}
         ref={usernameField}
@@ -78,9 +85,11 @@ export function SignInForm() {
         onChange={(event) => setPassword(event.currentTarget.value)}
         error={submitted && passwordError}
       />
+      {needsCaptcha && <CaptchaField {...fieldStyle} captcha={captcha} />}
       <Button type="submit" size="md" mt={4} fullWidth loading={pending}>
         {t`Sign in`}
       </Button>
+      <OtherWays />
       <DemoHint onPick={pickAccount} />
     </form>
   );

@@ -1,63 +1,12 @@
-import { useText } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
-import { Text, Title } from '@mantine/core';
-import { useDocumentTitle } from '@mantine/hooks';
-import { useConsole } from '../console-store.ts';
-import { Brand } from '../site/brand.tsx';
-import { Footer } from '../site/footer.tsx';
-import { useConsoleTitle, useSite } from '../site/use-site.ts';
-import { Artwork } from './artwork/artwork.tsx';
-import { LanguageSwitch } from './language-switch.tsx';
+import { EntranceFrame } from './entrance-frame.tsx';
 import { SignInForm } from './sign-in-form.tsx';
-import classes from './sign-in-page.module.css';
 
 export function SignInPage() {
   const { t } = useLingui();
-  const text = useText();
-  const audience = useConsole((state) => state.audience);
-  const site = useSite();
-  const title = useConsoleTitle();
-  useDocumentTitle(`${t`Sign in`} - ${title}`);
-
-  const [headline, summary] = {
-    operations: [
-      t`Every station, one network`,
-      t`Admit operators, watch their feeds and settle every order to the fen.`,
-    ],
-    government: [
-      t`The whole province at a glance`,
-      t`See what is built, what works and how much it is used.`,
-    ],
-    operator: [
-      t`Connect once, stay in step`,
-      t`Your stations, your orders and your link to the platform, in one place.`,
-    ],
-  }[audience];
-
   return (
-    <main className={classes.page}>
-      <div className={classes.showcase} data-audience={audience}>
-        <Brand />
-        <div className={classes.artwork}>
-          <Artwork audience={audience} />
-        </div>
-        <div className={classes.pitch}>
-          <p className={classes.headline}>{headline}</p>
-          <p className={classes.summary}>{summary}</p>
-        </div>
-      </div>
-      <div className={classes.entrance}>
-        <LanguageSwitch />
-        <div className={classes.form}>
-          <Title order={1} fz={28}>{t`Welcome back`}</Title>
-          <Text c="dimmed" mt={6}>
-            {site && `${text(site.provinceName)} · `}
-            {title}
-          </Text>
-          <SignInForm />
-        </div>
-        <Footer />
-      </div>
-    </main>
+    <EntranceFrame title={t`Sign in`} heading={t`Welcome back`}>
+      <SignInForm />
+    </EntranceFrame>
   );
 }

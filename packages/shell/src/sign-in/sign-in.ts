@@ -1,4 +1,5 @@
 import { call, sealForSignIn, tokenStore } from '@evcs/api-client';
+import type { InputOf } from '@evcs/contract/endpoint';
 import type { signIn as signInCall } from '@evcs/contract/session';
 import { t } from '@lingui/core/macro';
 import { notifications } from '@mantine/notifications';
@@ -27,22 +28,26 @@ function greet(name: string) {
 }
 
 /** Enters the console with the answer of a sign-in call, of whatever kind. */
-async function enter(answer: { token?: unknown } | null | undefined) {
-  if (typeof answer?.token !== 'string' || !answer.token) {
-    throw new Error(t`The sign-in interface did not return a token.`);
-  }
+export async function enter(
+  answer: { token?: unknown } | null | undefined,
+  { redirect, withoutToken }: { redirect: string | undefined; withoutToken: string },
+) {
+  if (typeof answer?.token !== 'string' || !answer.token) throw new Error(withoutToken);
   // With interception off, a session without a token may be open already.
   endSession();
   tokenStore.set(answer.token);
   const session = await openSession();
   if (!session) return;
   greet(session.account.name);
-  replaceWith(landingHref(session.tree, currentAddress().query.redirect));
+  replaceWith(landingHref(session.tree, redirect));
 }
 
-export async function signIn(credentials: { username: string; password: string }) {
+export async function signIn(credentials: InputOf<typeof signInCall>) {
   const body = useConsole.getState().config.loginRsa
     ? await sealForSignIn(credentials)
     : credentials;
-  await enter(await call<typeof signInCall>({ method: 'POST', path: '/comm/user/login' }, body));
+  await enter(await call<typeof signInCall>({ method: 'POST', path: '/comm/user/login' }, body), {
+    redirect: currentAddress().query.redirect,
+    withoutToken: t`The sign-in interface did not return a token.`,
+  });
 }

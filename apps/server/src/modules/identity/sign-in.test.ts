@@ -2,11 +2,13 @@ import { constants, createPublicKey, publicEncrypt } from 'node:crypto';
 import { getPublicKey, getRouters, getUserInfo, signIn, signOut } from '@evcs/contract/session';
 import { everything } from '@evcs/domain/scope';
 import { expect, test } from 'vitest';
+import { readConfig } from '../../platform/config.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { createTestClient } from '../../testing/test-client.ts';
 import { startPlatform, testPassword as password } from '../../testing/test-platform.ts';
 import { createAccount } from './create-account.ts';
 import { defaultDemoPassword } from './demo-password.ts';
+import { publicSignInKey } from './sign-in-key.ts';
 
 test('an account signs in at its own console only, and signing out ends its token', async () => {
   await using platform = await startPlatform();
@@ -63,6 +65,14 @@ test('credentials can come as a form, or encrypted', async () => {
   expect(await stranger.attempt(signIn, { param: 'AAAA' })).toEqual(
     await stranger.attempt(signIn, { username, password: 'wrong' }),
   );
+
+  const smaller = await publicSignInKey({
+    ...platform,
+    config: readConfig({ EVCS_RSA_BITS: '1024' }),
+  });
+  expect([publicKey, smaller].map((spki) => Buffer.from(spki, 'base64').length)).toEqual([
+    294, 162,
+  ]);
 });
 
 test('the routes hold only what the account may open', async () => {

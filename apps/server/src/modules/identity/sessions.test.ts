@@ -1,0 +1,72 @@
+import { getUserInfo, signIn, signOut } from '@evcs/contract/session';
+import { expect, test } from 'vitest';
+import { minutesAfter } from '../../platform/rate-limit.ts';
+import { startPlatform, testPassword as password } from '../../testing/test-platform.ts';
+import { revokeSessions } from './sessions.ts';
+
+test('a token is replaced as it ages, and ends when idle, too old, revoked or signed out', async () => {
+  await using platform = await startPlatform({
+    env: { EVCS_TOKEN_MINUTES: '30', EVCS_SESSION_IDLE_MINUTES: '40', EVCS_SESSION_MAX_HOURS: '1' },
+  });
+  const { username, accountId } = await platform.signedIn('admin');
+  const api = await platform.stranger('operations');
+  const begin = async () => (await api.call(signIn, { username, password })).token;
+  const use = (token: string) => api.attempt(getUserInfo, {}, { token });
+  const wait = (minutes: number) => platform.setNow(minutesAfter(platform.now(), minutes));
+  const [first, idle] = [await begin(), await begin()];
+
+  wait(31);
+  const answers = await Promise.all([
+    use(first),
+    use(first),
+    api.attempt(signOut, {}, { token: first }),
+  ]);
+  const next: string = Object(answers[0].data).token;
+  expect(answers).toMatchObject(answers.map(() => ({ code: 402, data: { token: next } })));
+  expect((await use(next)).code).toBe(200);
+  const stored = JSON.stringify(await platform.db.selectFrom('sessions').selectAll().execute());
+  expect([stored.includes(first), stored.includes(next)]).toEqual([false, false]);
+
+  wait(1);
+  expect(await use(first)).toMatchObject({ code: 402, data: { token: next } });
+  wait(9);
+  expect([await use(first), await use(idle), await use(next)]).toMatchObject([
+    { code: 401 },
+    { code: 401 },
+    { code: 200 },
+  ]);
+  wait(19);
+  expect((await use(next)).code).toBe(401);
+
+  wait(24 * 60);
+  const revoked = await begin();
+  expect(await platform.db.selectFrom('sessions').select('id').execute()).toHaveLength(1);
+  await revokeSessions(platform.db, accountId, platform.now());
+  wait(31);
+  expect((await use(revoked)).code).toBe(416);
+
+  await api.call(signOut, {}, { token: await begin() });
+  const log = await platform.db
+    .selectFrom('auditEntries')
+    .select('action')
+    .where('accountId', '=', accountId)
+    .orderBy('id')
+    .execute();
+  expect(log.map(({ action }) => action.en)).toEqual([...Array(4).fill('Sign in'), 'Sign out']);
+});
+
+test('calls are limited by token, and public ones by address whatever token they name', async () => {
+  await using platform = await startPlatform({ env: { EVCS_CALLS_PER_MINUTE: '60' } });
+  const admin = await platform.signedIn('admin');
+  const app = await platform.server('operations');
+  const site = (token: string) => app.inject({ url: '/api/entrance', headers: { token } });
+  for (let call = 0; call < 60; call++)
+    expect((await site(`made-up-${call}`)).statusCode).toBe(200);
+
+  const refused = await site('another');
+  expect(refused.json()).toEqual({ code: 429, msg: expect.stringContaining('60'), data: null });
+  expect(refused.headers['retry-after']).toBeDefined();
+  expect(refused.headers['content-security-policy']).toContain("script-src 'self';");
+  expect((await admin.attempt(getUserInfo)).code).toBe(200);
+  expect((await app.inject('/healthz')).statusCode).toBe(200);
+});

@@ -1,0 +1,1 @@
+export const entrancePaths = { register: '/register', callback: '/callback' } as const;
