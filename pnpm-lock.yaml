@@ -1256,18 +1256,12 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 24.19.5
-      '@types/oidc-provider':
-        specifier: 'catalog:'
-        version: 9.13.1
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
-      oidc-provider:
-        specifier: 'catalog:'
-        version: 9.16.1(supports-color@7.2.0)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
