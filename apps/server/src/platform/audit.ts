@@ -51,3 +51,12 @@ export async function recordSignIn(
     .values({ ...actor, at, kind: 'sign-in', action, succeeded })
     .execute();
 }
+
+/** For a refusal worth remembering, such as a wrong password. Any other leaves no entry. */
+export async function recordRefusedChange(db: Db, deed: Deed, at: Date): Promise<void> {
+  const { actor, action, subject } = deed;
+  await db
+    .insertInto('auditEntries')
+    .values({ ...actor, at, kind: 'change', action, subject, succeeded: false })
+    .execute();
+}

@@ -21,9 +21,11 @@ export function describeEndpoint({
   method,
   path,
   summary,
+  action,
   access,
   input,
   output,
+  streams,
 }: Endpoint): FastifySchema {
   const { inPath = [], rest = [] } = Object.groupBy(Object.entries(input.shape), ([name]) =>
     path.includes(`{${name}}`) ? 'inPath' : 'rest',
@@ -32,12 +34,15 @@ export function describeEndpoint({
     summary,
     tags: [path.split('/')[1] ?? ''],
     ...(access === 'public' ? { security: [] } : { 'x-permission': access }),
+    ...(action && { 'x-action': action.en }),
     ...(inPath.length > 0 && { params: z.object(Object.fromEntries(inPath)) }),
     ...(rest.length > 0 && {
       [method === 'GET' ? 'querystring' : 'body']: z.object(Object.fromEntries(rest)),
     }),
     response: {
-      200: z.object({ code: z.literal(200), msg: z.string(), data: output }),
+      200: streams
+        ? { content: Object.fromEntries(streams.map((type) => [type, { schema: output }])) }
+        : z.object({ code: z.literal(200), msg: z.string(), data: output }),
       default: refusal,
     },
   };

@@ -3,19 +3,25 @@ import type { getUserInfo } from '@evcs/contract/session';
 import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
 import type { Scope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
+import { readAsDataUrl } from '../../platform/files.ts';
 import type { Services } from '../../platform/services.ts';
 import { nameOfRegion } from '../../platform/viewer.ts';
 import type { Caller } from './authenticate.ts';
 
 export async function describeCaller(
   services: Services,
-  { username, roles, permissions, scope }: Caller,
+  { accountId, username, roles, permissions, scope }: Caller,
   audience: Audience,
   language: Language,
 ): Promise<OutputOf<typeof getUserInfo>> {
+  const { avatarId } = await services.db
+    .selectFrom('accounts')
+    .select('avatarId')
+    .where('id', '=', accountId)
+    .executeTakeFirstOrThrow();
   return {
     userName: username,
-    avatar: '',
+    avatar: (await readAsDataUrl(services.db, avatarId)) ?? '',
     roles,
     ability: permissions,
     permissions,
@@ -24,7 +30,7 @@ export async function describeCaller(
   };
 }
 
-async function nameOfScope(
+export async function nameOfScope(
   { db, province }: Services,
   scope: Scope,
   language: Language,

@@ -22,7 +22,7 @@ create table audit_changes (
   before jsonb,
   after jsonb
 );
-create index on audit_changes (entry_id);
+create index on audit_changes (entry_id, id);
 
 create function refuse_edit() returns trigger language plpgsql as $$
 begin

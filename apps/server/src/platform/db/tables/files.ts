@@ -1,1 +1,11 @@
-export interface FileTables {}
+import type { Generated } from 'kysely';
+
+export interface FileTables {
+  files: {
+    id: Generated<string>;
+    ownerId: number;
+    mediaType: string;
+    bytes: Uint8Array;
+    createdAt: Date;
+  };
+}

@@ -1,0 +1,8 @@
+import { sql } from 'kysely';
+
+const nameColumns = ['username', 'name', 'title', 'order_no', 'path', 'code'];
+
+/** What people call the record in a row of `audit_changes`, if it has a name at all. */
+export const nameOfRecord = sql<string | null>`coalesce(${sql.join(
+  nameColumns.map((column) => sql`coalesce(after, before) ->> ${sql.lit(column)}`),
+)})`;

@@ -1,0 +1,75 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { listLogEntries, LogEntry } from '@evcs/contract/system-log';
+import { toIso } from '@evcs/domain/time';
+import { type InferResult, sql } from 'kysely';
+import { allOf, contains, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import { notFound } from '../../platform/refusal.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { maskText } from './mask-values.ts';
+import { nameOfRecord } from './name-of-record.ts';
+
+export interface Reader extends Viewer {
+  accountId: number;
+}
+
+type LogFilters = Omit<ParsedInputOf<typeof listLogEntries>, 'page' | 'pageSize' | 'sort'> & {
+  accountId?: number;
+};
+
+/** An entry has no place or operator to judge it by, so a limited scope reaches only one's own. */
+const selectEntries = (db: Db, { scope, accountId, language }: Reader) =>
+  db
+    .selectFrom(
+      db
+        .selectFrom('auditEntries')
+        .select(['id', 'at', 'kind', 'succeeded', 'accountId', 'username', 'audience', 'address'])
+        .select([
+          sql<string>`action ->> ${sql.lit(language)}`.as('action'),
+          sql<string | null>`coalesce((
+            select ${nameOfRecord} from audit_changes
+            where entry_id = audit_entries.id and ${nameOfRecord} is not null order by id limit 1
+          ), subject)`.as('subject'),
+        ])
+        .as('entries'),
+    )
+    .selectAll()
+    .where(allOf(scope.kind === 'everything' ? undefined : equals('accountId', accountId)));
+
+type EntryRow = InferResult<ReturnType<typeof selectEntries>>[number];
+
+const presentEntry = ({ id, at, subject, accountId: _, ...entry }: EntryRow): LogEntry => ({
+  ...entry,
+  id: String(id),
+  time: toIso(at),
+  subject: ifKnown(subject, maskText),
+});
+
+export const logListing = (
+  db: Db,
+  reader: Reader,
+  { kind, result, username, accountId, q, ...range }: LogFilters,
+): Listing<EntryRow, LogEntry, 'time'> => ({
+  rows: selectEntries(db, reader).where(
+    allOf(
+      instantWithin('at', range),
+      equals('kind', kind),
+      equals('succeeded', result && result === 'succeeded'),
+      equals('accountId', accountId),
+      username ? sql`lower(username) = lower(${username})` : undefined,
+      contains(['action', 'username', 'address', 'subject'], q),
+    ),
+  ),
+  sorts: { time: 'at' },
+  defaultSort: '-time',
+  tieBreaker: 'id',
+  present: presentEntry,
+});
+
+export const findLogEntry = (db: Db, reader: Reader, id: string): Promise<LogEntry> =>
+  selectEntries(db, reader)
+    .where(hasId('id', id))
+    .executeTakeFirstOrThrow(notFound)
+    .then(presentEntry);

@@ -1,0 +1,36 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { changePassword } from '@evcs/contract/profile';
+import { type Actor, audited, recordRefusedChange } from '../../../platform/audit.ts';
+import { forgetCounters, limitRate } from '../../../platform/rate-limit.ts';
+import { badField } from '../../../platform/refusal.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { Caller } from '../authenticate.ts';
+import { verifyPassword } from '../passwords.ts';
+import { setPassword } from '../set-password.ts';
+
+const attempts = { max: 5, minutes: 15 };
+
+/** It opens its transaction late, so that a wrong password stays counted and logged. */
+export async function changeOwnPassword(
+  { db, now }: Services,
+  { caller: { accountId, sessionId }, actor }: { caller: Caller; actor: Actor },
+  { currentPassword, newPassword }: ParsedInputOf<typeof changePassword>,
+): Promise<void> {
+  const counter = `change-password ${accountId}`;
+  await limitRate(db, counter, attempts, now());
+
+  const deed = { actor, action: changePassword.action };
+  const { passwordHash } = await db
+    .selectFrom('accounts')
+    .select('passwordHash')
+    .where('id', '=', accountId)
+    .executeTakeFirstOrThrow();
+  if (!(await verifyPassword(currentPassword, passwordHash))) {
+    await recordRefusedChange(db, deed, now());
+    throw badField('currentPassword', { zh: '当前密码错误', en: 'The current password is wrong' });
+  }
+  await audited({ db, now }, deed, async (tx) => {
+    await setPassword(tx, accountId, newPassword, now(), sessionId);
+    await forgetCounters(tx, counter);
+  });
+}

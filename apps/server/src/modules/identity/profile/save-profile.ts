@@ -1,0 +1,31 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { codes } from '@evcs/contract/envelope';
+import type { updateProfile } from '@evcs/contract/profile';
+import { maskPhone } from '@evcs/domain/masking';
+import type { Tx } from '../../../platform/db/db.ts';
+import { ifKnown } from '../../../platform/if-known.ts';
+import { badField, Refusal } from '../../../platform/refusal.ts';
+import { lockAccount } from './lock-account.ts';
+
+export async function saveProfile(
+  tx: Tx,
+  accountId: number,
+  { version, displayName, phone, email }: ParsedInputOf<typeof updateProfile>,
+): Promise<void> {
+  const stored = await lockAccount(tx, accountId);
+  if (stored.version !== version) {
+    throw new Refusal(codes.conflict, {
+      zh: '资料已在别处被修改，请刷新页面后重试',
+      en: 'Your profile was changed elsewhere; refresh the page and try again',
+    });
+  }
+  const keepsPhone = phone === ifKnown(stored.phone, maskPhone);
+  if (!keepsPhone && phone?.includes('*')) {
+    throw badField('phone', { zh: '请输入完整的手机号', en: 'Enter the whole number' });
+  }
+  await tx
+    .updateTable('accounts')
+    .set({ displayName, email, phone: keepsPhone ? stored.phone : phone, version: version + 1 })
+    .where('id', '=', accountId)
+    .execute();
+}

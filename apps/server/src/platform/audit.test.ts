@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import { afterAll, expect, test } from 'vitest';
+import { startPlatform } from '../testing/test-platform.ts';
+import { audited, commandLineActor } from './audit.ts';
+import { migrate } from './db/migrate.ts';
+
+const platform = await startPlatform();
+afterAll(() => platform[Symbol.asyncDispose]());
+const { db } = platform;
+const deed = { actor: commandLineActor(), action: { zh: '测试', en: 'Test' } };
+
+// A table that the audit trail has never heard of.
+await sql`create table gadgets (name text, pin_hash text, sealed_key text)`.execute(db);
+await migrate(db);
+
+const changes = (from = db) =>
+  from
+    .selectFrom('auditChanges')
+    .select(['before', 'after'])
+    .where('tableName', '=', 'gadgets')
+    .orderBy('id')
+    .execute();
+
+test('a change and its trail are one transaction, and vanish together', async () => {
+  const failing = audited(platform, deed, async (tx) => {
+    await sql`insert into gadgets (name) values ('doomed')`.execute(tx);
+    expect(await changes(tx)).toMatchObject([{ after: { name: 'doomed' } }]);
+    throw new Error('Second thoughts');
+  });
+  await expect(failing).rejects.toThrow('Second thoughts');
+  expect(await changes()).toEqual([]);
+  expect(await db.selectFrom('auditEntries').selectAll().execute()).toEqual([]);
+});
+
+test('rows are kept before and after, without their secrets, and only in an audited transaction', async () => {
+  await audited(platform, deed, async (tx) => {
+    await sql`insert into gadgets values ('a', 'pin 1', 'key')`.execute(tx);
+    await sql`update gadgets set name = name`.execute(tx);
+    await sql`update gadgets set name = 'b', pin_hash = 'pin 2'`.execute(tx);
+    await sql`delete from gadgets`.execute(tx);
+  });
+  await sql`insert into gadgets (name) values ('from a feed')`.execute(db);
+
+  const hidden = { pin_hash: '(secret)', sealed_key: '(secret)' };
+  expect(await changes()).toEqual([
+    { before: null, after: { name: 'a', ...hidden } },
+    { before: { name: 'a', ...hidden }, after: { ...hidden, name: 'b', pin_hash: '(changed)' } },
+    { before: { name: 'b', ...hidden }, after: null },
+  ]);
+});
+
+test.for([
+  "update audit_entries set username = 'someone else'",
+  'update audit_changes set after = null',
+  'delete from audit_entries',
+  'delete from audit_changes',
+  'truncate audit_entries cascade',
+  'truncate audit_changes',
+])('the database refuses to %s', async (statement) => {
+  await expect(sql.raw(statement).execute(db)).rejects.toThrow('append-only');
+});
+
+test('no column that the trail records looks like a secret without being named as one', async () => {
+  const { rows } = await sql`
+    select tgrelid::regclass || '.' || attname as name
+    from pg_trigger join pg_attribute on attrelid = tgrelid
+    where tgname = 'audit' and attname ~ 'password|token|private|(^|_)keys?$'
+      and without_secrets(jsonb_build_object(attname, 'x'), null) ->> attname = 'x'`.execute(db);
+  expect(rows).toEqual([]);
+});

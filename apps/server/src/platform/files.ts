@@ -1,0 +1,60 @@
+import { codes } from '@evcs/contract/envelope';
+import type { Db, Tx } from './db/db.ts';
+import type { Row } from './db/tables/index.ts';
+import { badField } from './refusal.ts';
+
+type Content = Pick<Row<'files'>, 'mediaType' | 'bytes'>;
+
+/** How each format begins, in hexadecimal. SVG is left out, because it can carry scripts. */
+const signatures = {
+  'image/png': /^89504e470d0a1a0a/,
+  'image/jpeg': /^ffd8ff/,
+  'image/webp': /^52494646.{8}57454250/,
+};
+
+/** Goes by the bytes, whatever the sender calls them. A refusal names `field`. */
+export function readPicture(field: string, base64: string, maxKb: number): Content {
+  const bytes = Buffer.from(base64, 'base64');
+  if (bytes.length > maxKb * 1024) {
+    throw badField(
+      field,
+      { zh: `图片不能超过 ${maxKb} kB`, en: `The picture is larger than ${maxKb} kB` },
+      codes.tooLarge,
+    );
+  }
+  const start = bytes.toString('hex', 0, 12);
+  const [mediaType] = Object.entries(signatures).find(([, begins]) => begins.test(start)) ?? [];
+  if (!mediaType) {
+    throw badField(field, {
+      zh: '该文件不是 PNG、JPEG 或 WebP 图片',
+      en: 'That file is not a PNG, JPEG or WebP picture',
+    });
+  }
+  return { mediaType, bytes };
+}
+
+export async function storeFile(
+  tx: Tx,
+  content: Content,
+  ownerId: number,
+  now: Date,
+): Promise<string> {
+  const { id } = await tx
+    .insertInto('files')
+    .values({ ...content, ownerId, createdAt: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function removeFile(tx: Tx, id: string): Promise<void> {
+  await tx.deleteFrom('files').where('id', '=', id).execute();
+}
+
+/** For a small file. Unlike a link, it needs no second call that would have to carry the token. */
+export async function readAsDataUrl(db: Db, id: string | null): Promise<string | null> {
+  if (id === null) return null;
+  const file = await db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!file) return null;
+  return `data:${file.mediaType};base64,${Buffer.from(file.bytes).toString('base64')}`;
+}

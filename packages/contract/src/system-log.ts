@@ -1,0 +1,69 @@
+import { audiences } from '@evcs/domain/audiences';
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import { byId, dayRangeFilters, instant, rangeInOrder, recordId } from './fields.ts';
+import { listInput, pageOf } from './list.ts';
+
+const kind = z.enum(['sign-in', 'change']);
+
+export const logEntry = z.object({
+  id: recordId,
+  time: instant,
+  kind,
+  action: z.string(),
+  subject: z
+    .string()
+    .nullable()
+    .describe('The name of the first record that it changed, else the id that the call named'),
+  succeeded: z.boolean(),
+  username: z.string(),
+  audience: z.enum(audiences).nullable().describe('Null for the command line'),
+  address: z.string().nullable(),
+});
+export type LogEntry = z.output<typeof logEntry>;
+
+const recordChange = z.object({
+  id: recordId,
+  table: z.string(),
+  tableLabel: z.string(),
+  name: z.string().nullable(),
+  operation: z.enum(['added', 'changed', 'removed']),
+  fields: z
+    .array(
+      z.object({
+        column: z.string(),
+        label: z.string(),
+        before: z.string().nullable(),
+        after: z.string().nullable(),
+      }),
+    )
+    .describe('Those that differ, in words, with phones and ID numbers masked'),
+});
+export type RecordChange = z.output<typeof recordChange>;
+
+export const changesPerPage = 20;
+
+export const listLogEntries = endpoint({
+  method: 'GET',
+  path: '/system-log',
+  summary: 'List sign-ins and changes. An account with a limited scope gets only its own',
+  access: 'audit:read',
+  input: listInput(['time'], {
+    ...dayRangeFilters,
+    kind: kind.optional(),
+    result: z.enum(['succeeded', 'failed']).optional(),
+    username: z.string().trim().max(64).optional(),
+  }).check(rangeInOrder),
+  output: pageOf(logEntry),
+});
+
+export const getLogEntry = endpoint({
+  method: 'GET',
+  path: '/system-log/{id}',
+  summary: `One entry, and the records that it changed, ${changesPerPage} to a page`,
+  access: 'audit:read',
+  input: byId.extend({
+    page: z.coerce.number<number | string>().int().min(1).max(1_000_000).default(1),
+  }),
+  output: logEntry.extend({ changeCount: z.int(), changes: z.array(recordChange) }),
+});

@@ -1,0 +1,52 @@
+import { changePassword, type Profile, updateProfile } from '@evcs/contract/profile';
+import { minPasswordLength } from '@evcs/domain/validators';
+import { field, FormDialog } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { PasswordInput, Text } from '@mantine/core';
+import { useState } from 'react';
+
+export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose: () => void }) {
+  const { t } = useLingui();
+  // The version must stay the one whose values the form shows, even if the page reloads behind it.
+  const [{ version, displayName, phone, email }] = useState(profile);
+  return (
+    <FormDialog
+      endpoint={updateProfile}
+      title={t`Edit profile`}
+      values={{ version, displayName, phone, email }}
+      fields={[
+        field.text('displayName', t`Your name`),
+        field.text('phone', t`Mobile phone`, {
+          description: phone ? t`Leave it as it is to keep the number.` : undefined,
+        }),
+        field.text('email', t`E-mail`),
+      ]}
+      success={t`Your profile is saved`}
+      onClose={onClose}
+    />
+  );
+}
+
+export function PasswordDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useLingui();
+  return (
+    <FormDialog
+      endpoint={changePassword}
+      title={t`Change password`}
+      fields={[
+        {
+          ...field.newPassword('currentPassword', t`Current password`),
+          render: (props) => <PasswordInput autoComplete="current-password" {...props} />,
+        },
+        field.newPassword('newPassword', t`New password`, {
+          description: t`${minPasswordLength} characters or more.`,
+        }),
+        field.newPassword('repeatedPassword', t`New password again`),
+      ]}
+      success={t`Your password is changed`}
+      onClose={onClose}
+    >
+      <Text c="dimmed">{t`You stay signed in here, and are signed out everywhere else.`}</Text>
+    </FormDialog>
+  );
+}
