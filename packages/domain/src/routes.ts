@@ -57,3 +57,9 @@ export function filterRoutes(routes: readonly Route[], grants: Grants): Route[] 
       return allowed.length > 0 ? [{ ...route, children: allowed }] : [];
     });
 }
+
+export function fullPathOf(parentPath: string, path: string): string {
+  if (/^https?:\/\//i.test(path)) return path;
+  const joined = path.startsWith('/') ? path : `${parentPath}/${path}`;
+  return `/${joined.split('/').filter(Boolean).join('/')}`;
+}

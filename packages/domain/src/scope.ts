@@ -17,3 +17,24 @@ export function citiesInScope(province: Province, scope: Scope): City[] {
     return counties.length > 0 ? [{ ...city, counties }] : [];
   });
 }
+
+/** The scope of an account that has none of its own, and no department to take one from. */
+export const nowhere: Scope = { kind: 'regions', regionCodes: [] };
+
+/** These regions, and the counties of those that are cities. */
+export const regionsWithin = (province: Province, regionCodes: readonly string[]): string[] => [
+  ...regionCodes,
+  ...province.cities
+    .filter(({ code }) => regionCodes.includes(code))
+    .flatMap(({ counties }) => counties.map(({ code }) => code)),
+];
+
+/** Having no scope places an account nowhere in particular, so only "everything" holds it. */
+export function holdsScope(province: Province, outer: Scope, inner: Scope | null): boolean {
+  if (outer.kind === 'everything') return true;
+  if (outer.kind === 'operator') {
+    return inner?.kind === 'operator' && inner.operatorId === outer.operatorId;
+  }
+  const held = regionsWithin(province, outer.regionCodes);
+  return inner?.kind === 'regions' && inner.regionCodes.every((code) => held.includes(code));
+}

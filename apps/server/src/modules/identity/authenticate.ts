@@ -1,13 +1,9 @@
 import type { Audience } from '@evcs/domain/audiences';
-import {
-  type Permission,
-  permissionsOfAudience,
-  permissionsOfRole,
-} from '@evcs/domain/permissions';
-import { isBuiltInRole } from '@evcs/domain/roles';
-import type { Scope } from '@evcs/domain/scope';
-import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { type Permission, permissionsOfAudience } from '@evcs/domain/permissions';
+import { nowhere, type Scope } from '@evcs/domain/scope';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
+import { permissionsOf, selectGrants } from './access/grants.ts';
 import { resumeSession } from './sessions.ts';
 
 export interface Caller {
@@ -19,8 +15,6 @@ export interface Caller {
   scope: Scope;
 }
 
-const nowhere: Scope = { kind: 'regions', regionCodes: [] };
-
 /** Read afresh for every call, so that a change of role or scope holds from the next one. */
 export async function authenticate(
   db: Db,
@@ -29,34 +23,23 @@ export async function authenticate(
   now: Date,
 ): Promise<Caller> {
   const session = await resumeSession(db, audience, token, now);
-  const account = await db
-    .selectFrom('accounts')
-    .leftJoin('departments', 'departments.id', 'accounts.departmentId')
-    .select((eb) => [
-      'username',
-      eb.fn.coalesce('accounts.scope', 'departments.scope').as('scope'),
-      jsonArrayFrom(
-        eb
-          .selectFrom('accountRoles')
-          .innerJoin('roles', 'roles.code', 'accountRoles.roleCode')
-          .select(['roles.code', 'roles.permissions'])
-          .whereRef('accountRoles.accountId', '=', 'accounts.id')
-          .orderBy('roles.code'),
-      ).as('roles'),
-    ])
+  // A button is stored under its permission's name, and disabling it withholds that.
+  const disabled = sql<
+    string[]
+  >`array(select path from menus where audience = ${audience} and disabled)`;
+  const account = await selectGrants(db)
+    .select(disabled.as('withheld'))
     .where('accounts.id', '=', session.accountId)
     .executeTakeFirstOrThrow();
 
-  const granted = new Set(
-    account.roles.flatMap(({ code, permissions }) =>
-      isBuiltInRole(code) ? permissionsOfRole(code) : (permissions ?? []),
-    ),
-  );
+  const granted = new Set(account.roles.flatMap(permissionsOf));
   return {
     ...session,
     username: account.username,
     roles: account.roles.map(({ code }) => code),
-    permissions: permissionsOfAudience(audience).filter((permission) => granted.has(permission)),
-    scope: account.scope ?? nowhere,
+    permissions: permissionsOfAudience(audience).filter(
+      (permission) => granted.has(permission) && !account.withheld.includes(permission),
+    ),
+    scope: account.scopeInForce ?? nowhere,
   };
 }

@@ -3,10 +3,16 @@ import type { Audience } from '@evcs/domain/audiences';
 import type { Scope } from '@evcs/domain/scope';
 import { insertMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
+import type { Row } from '../../platform/db/tables/index.ts';
 import { badField } from '../../platform/refusal.ts';
 import { hashPassword } from './passwords.ts';
 
-export interface NewAccount {
+type Details = Pick<
+  Row<'accounts'>,
+  'status' | 'departmentId' | 'phone' | 'email' | 'idNumber' | 'requestNote' | 'oidcSubject'
+>;
+
+export interface NewAccount extends Partial<Details> {
   audience: Audience;
   username: string;
   displayName: string;

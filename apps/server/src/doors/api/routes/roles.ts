@@ -1,3 +1,34 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  authoriseRole,
+  createRole,
+  getPermissionTree,
+  listRoles,
+  removeRole,
+  updateRole,
+} from '@evcs/contract/roles';
+import { changeAccess, readManager } from '../../../modules/identity/access/manager.ts';
+import { readMenus } from '../../../modules/identity/menus/menu-tree.ts';
+import { permissionTree } from '../../../modules/identity/roles/permission-tree.ts';
+import { roleListing } from '../../../modules/identity/roles/queries.ts';
+import {
+  addRole,
+  authorise,
+  deleteRole,
+  editRole,
+} from '../../../modules/identity/roles/save-role.ts';
+import { readPage } from '../../../platform/db/paging.ts';
+import { command, route } from '../route.ts';
 
-export const roleRoutes: ApiRoute[] = [];
+export const roleRoutes = [
+  route(listRoles, ({ db, viewer, province, input }) =>
+    readPage(db, roleListing(db, viewer, province, input), input),
+  ),
+  route(getPermissionTree, async ({ db, province, caller, language, input: { audience } }) => {
+    const manager = await readManager(db, { province, caller });
+    return permissionTree(await readMenus(db, audience), audience, manager, language);
+  }),
+  command(createRole, (call) => changeAccess(call, addRole)),
+  command(updateRole, (call) => changeAccess(call, editRole)),
+  command(authoriseRole, (call) => changeAccess(call, authorise)),
+  command(removeRole, (call) => changeAccess(call, deleteRole)),
+];

@@ -1,3 +1,46 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  approveUser,
+  createUser,
+  disableUser,
+  enableUser,
+  getUserOptions,
+  listUsers,
+  rejectUser,
+  resetUserPassword,
+  revealUser,
+  signOutUser,
+  updateUser,
+} from '@evcs/contract/users';
+import { changeAccess, readManager } from '../../../modules/identity/access/manager.ts';
+import {
+  disable,
+  enable,
+  resetPassword,
+  signOut,
+} from '../../../modules/identity/users/manage-user.ts';
+import { findUser, readUserOptions, userListing } from '../../../modules/identity/users/queries.ts';
+import { approveRequest, rejectRequest } from '../../../modules/identity/users/review-request.ts';
+import { addUser, editUser } from '../../../modules/identity/users/save-user.ts';
+import { readPage } from '../../../platform/db/paging.ts';
+import { command, route } from '../route.ts';
 
-export const userRoutes: ApiRoute[] = [];
+export const userRoutes = [
+  route(listUsers, ({ db, viewer, province, input }) =>
+    readPage(db, userListing(db, viewer, province, input), input),
+  ),
+  route(getUserOptions, async (call) =>
+    readUserOptions(call.db, await readManager(call.db, call), call.language),
+  ),
+  command(createUser, (call) => changeAccess(call, addUser)),
+  command(updateUser, (call) => changeAccess(call, editUser)),
+  command(disableUser, (call) => changeAccess(call, disable)),
+  command(enableUser, (call) => changeAccess(call, enable)),
+  command(signOutUser, (call) => changeAccess(call, signOut)),
+  command(resetUserPassword, (call) => changeAccess(call, resetPassword)),
+  command(approveUser, (call) => changeAccess(call, approveRequest)),
+  command(rejectUser, (call) => changeAccess(call, rejectRequest)),
+  command(revealUser, async ({ tx, province, viewer: { scope }, input }) => {
+    const { phone, idNumber } = await findUser(tx, { province, scope }, input.id);
+    return { phone, idNumber };
+  }),
+];

@@ -8,8 +8,19 @@ export interface IdentityTables {
     parentId: number | null;
     name: string;
     scope: Scope | null;
+    version: Generated<number>;
   };
-  roles: { code: string; audience: Audience; name: string | null; permissions: string[] | null };
+  /** A view. `ids` and `names` run from the top down, and `scope` is the one in force. */
+  departmentTree: { id: number; ids: number[]; names: string[]; scope: Scope | null };
+  roles: {
+    code: string;
+    audience: Audience;
+    name: string | null;
+    description: string | null;
+    permissions: string[] | null;
+    position: Generated<number>;
+    version: Generated<number>;
+  };
   accounts: {
     id: Generated<number>;
     audience: Audience;

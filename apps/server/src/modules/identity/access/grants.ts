@@ -1,0 +1,44 @@
+import {
+  type Permission,
+  permissionsOfAudience,
+  permissionsOfRole,
+} from '@evcs/domain/permissions';
+import { isBuiltInRole } from '@evcs/domain/roles';
+import type { Scope } from '@evcs/domain/scope';
+import { sql } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Db } from '../../../platform/db/db.ts';
+import type { Row } from '../../../platform/db/tables/index.ts';
+
+export type StoredRole = Pick<Row<'roles'>, 'code' | 'audience' | 'permissions'>;
+
+/** A stored name that this release no longer has grants nothing. */
+export const permissionsOf = ({ code, audience, permissions }: StoredRole): Permission[] =>
+  isBuiltInRole(code)
+    ? permissionsOfRole(code)
+    : permissionsOfAudience(audience).filter((name) => permissions?.includes(name));
+
+/** An account's own scope, or else that of the nearest department above it that has one. */
+export const scopeInForce = sql<Scope | null>`coalesce(accounts.scope, department_tree.scope)`;
+
+export const fromAccounts = (db: Db) =>
+  db
+    .selectFrom('accounts')
+    .leftJoin('departmentTree', 'departmentTree.id', 'accounts.departmentId');
+
+/** Accounts with what they were given. */
+export const selectGrants = (db: Db) =>
+  fromAccounts(db).select((eb) => [
+    'accounts.id',
+    'accounts.audience',
+    'accounts.username',
+    scopeInForce.as('scopeInForce'),
+    jsonArrayFrom(
+      eb
+        .selectFrom('accountRoles')
+        .innerJoin('roles', 'roles.code', 'accountRoles.roleCode')
+        .select(['roles.code', 'roles.audience', 'roles.name', 'roles.permissions'])
+        .whereRef('accountRoles.accountId', '=', 'accounts.id')
+        .orderBy('roles.position'),
+    ).as('roles'),
+  ]);

@@ -1,0 +1,15 @@
+import { codes } from '@evcs/contract/envelope';
+import { badField, Refusal } from '../../../platform/refusal.ts';
+
+/** Not 403, which would take the reader away from their form. */
+export const conflict = (zh: string, en: string): Refusal =>
+  new Refusal(codes.conflict, { zh, en });
+
+export const taken = (field: string, zh: string, en: string): Refusal =>
+  badField(field, { zh, en }, codes.conflict);
+
+export const outdated = (): Refusal =>
+  conflict(
+    '其他人已修改了这条记录，请刷新后再改',
+    'Someone else has changed this since you opened it; reload it first',
+  );

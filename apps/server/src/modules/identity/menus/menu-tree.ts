@@ -1,0 +1,129 @@
+import type { Menu } from '@evcs/contract/menus';
+import type { Audience } from '@evcs/domain/audiences';
+import { type Permission, permissionProfiles } from '@evcs/domain/permissions';
+import { filterRoutes, fullPathOf, type Route } from '@evcs/domain/routes';
+import type { Text } from '@evcs/domain/text';
+import { isUrl } from '@evcs/domain/validators';
+import { consoleRoutes } from '../../../platform/console-routes.ts';
+import type { Db } from '../../../platform/db/db.ts';
+import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Caller } from '../authenticate.ts';
+
+export interface MenuNode extends Menu {
+  permission: Permission | null;
+  /** As the console declares it. A button has none. */
+  route?: Route;
+  defaults: { title: string; titleEn: string; hidden: boolean };
+  children: MenuNode[];
+}
+
+const untitled: Text = { zh: '分组', en: 'Group' };
+
+export const flatten = (menus: readonly MenuNode[]): MenuNode[] =>
+  menus.flatMap((menu) => [menu, ...flatten(menu.children)]);
+
+const directoriesOf = (routes: readonly Route[], parent = ''): string[] =>
+  routes.flatMap(({ path, children }) => {
+    const id = fullPathOf(parent, path);
+    return children ? [id, ...directoriesOf(children, id)] : [];
+  });
+
+/** A console's own routes, with the stored changes and links laid over them. */
+function menuTree(routes: readonly Route[], rows: readonly Row<'menus'>[]): MenuNode[] {
+  const stored = new Map(rows.map((row) => [row.path, row]));
+  const directories = new Set(directoriesOf(routes));
+
+  function overlay(id: string, defaults: MenuNode['defaults']) {
+    const { title, titleEn, hidden, disabled = false, version = 0 } = stored.get(id) ?? {};
+    return {
+      id,
+      defaults,
+      title: title ?? defaults.title,
+      titleEn: titleEn ?? defaults.titleEn,
+      hidden: hidden ?? defaults.hidden,
+      disabled,
+      changed: disabled || (title ?? titleEn ?? hidden ?? null) !== null,
+      version,
+    };
+  }
+
+  function button(permission: Permission): MenuNode {
+    const { zh, en } = permissionProfiles[permission].label;
+    const entry = overlay(permission, { title: zh, titleEn: en, hidden: false });
+    return { ...entry, type: 'F', isLink: false, levelHidden: false, permission, children: [] };
+  }
+
+  /** A link whose directory a release took away goes to the top. */
+  const linksIn = (parent: string): Route[] =>
+    rows
+      .filter(({ path }) => isUrl(path))
+      .filter(
+        ({ parentPath }) =>
+          (parentPath && directories.has(parentPath) ? parentPath : '') === parent,
+      )
+      .map(({ path, title }) => ({
+        path,
+        meta: { title: title ?? path, icon: 'external-link', target: '_blank' },
+      }));
+
+  // What has no position, such as a later release's screen, comes last.
+  const position = ({ id }: MenuNode) => stored.get(id)?.position ?? Number.MAX_SAFE_INTEGER;
+
+  const level = (siblings: readonly Route[], parent: string): MenuNode[] =>
+    [...siblings, ...linksIn(parent)]
+      .map((route): MenuNode => {
+        const id = fullPathOf(parent, route.path);
+        const {
+          title,
+          titleEn,
+          hidden = false,
+          levelHidden = false,
+          permission,
+          buttons = [],
+        } = route.meta ?? {};
+        return {
+          ...overlay(id, {
+            title: title ?? untitled.zh,
+            titleEn: titleEn ?? title ?? untitled.en,
+            hidden,
+          }),
+          type: route.children ? 'M' : 'C',
+          isLink: isUrl(id),
+          levelHidden,
+          permission: permission ?? null,
+          route,
+          children: [...(route.children ? level(route.children, id) : []), ...buttons.map(button)],
+        };
+      })
+      .toSorted((a, b) => position(a) - position(b));
+
+  return level(routes, '');
+}
+
+export async function readMenus(db: Db, audience: Audience): Promise<MenuNode[]> {
+  const rows = await db
+    .selectFrom('menus')
+    .selectAll()
+    .where('audience', '=', audience)
+    .orderBy('path')
+    .execute();
+  return menuTree(consoleRoutes[audience], rows);
+}
+
+const toRoutes = (menus: readonly MenuNode[]): Route[] =>
+  menus.flatMap(({ route, title, titleEn, hidden, disabled, changed, children }): Route[] => {
+    if (!route || disabled) return [];
+    const own = changed ? { ...route, meta: { ...route.meta, title, titleEn, hidden } } : route;
+    if (!route.children) return [own];
+    const below = toRoutes(children);
+    return below.length > 0 ? [{ ...own, children: below }] : [];
+  });
+
+export async function readRoutes(
+  db: Db,
+  audience: Audience,
+  { roles, permissions }: Caller,
+): Promise<Route[]> {
+  const routes = toRoutes(await readMenus(db, audience));
+  return filterRoutes(routes, { admin: roles.includes('admin'), roles, permissions });
+}

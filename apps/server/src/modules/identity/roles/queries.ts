@@ -1,0 +1,62 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { listRoles, Role } from '@evcs/contract/roles';
+import type { Province } from '@evcs/domain/regions';
+import { builtInRoles, isBuiltInRole } from '@evcs/domain/roles';
+import type { Language } from '@evcs/domain/text';
+import { sql } from 'kysely';
+import { allOf, contains, equals } from '../../../platform/db/conditions.ts';
+import type { Db } from '../../../platform/db/db.ts';
+import type { Listing } from '../../../platform/db/paging.ts';
+import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Viewer } from '../../../platform/viewer.ts';
+import { fromAccounts, permissionsOf, scopeInForce } from '../access/grants.ts';
+import { heldBy } from '../access/scopes.ts';
+
+type RoleFilters = Omit<ParsedInputOf<typeof listRoles>, 'page' | 'pageSize' | 'sort'>;
+type RoleRow = Row<'roles'> & { title: string; userCount: number };
+
+export const roleName = (
+  { code, name }: Pick<Row<'roles'>, 'code' | 'name'>,
+  language: Language,
+): string => (isBuiltInRole(code) ? builtInRoles[code].name[language] : (name ?? code));
+
+export function roleListing(
+  db: Db,
+  { scope, language }: Viewer,
+  province: Province,
+  { q, audience }: RoleFilters,
+): Listing<RoleRow, Role, 'position' | 'name' | 'userCount'> {
+  const builtInNames = JSON.stringify(builtInRoles);
+  const holders = fromAccounts(db)
+    .innerJoin('accountRoles', 'accountRoles.accountId', 'accounts.id')
+    .select(['roleCode', sql<number>`count(*)`.as('count')])
+    .where(heldBy({ province, scope }, scopeInForce))
+    .groupBy('roleCode');
+  const roles = db
+    .selectFrom('roles')
+    .leftJoin(holders.as('holders'), 'holders.roleCode', 'roles.code')
+    .selectAll('roles')
+    .select([
+      sql<string>`coalesce(name, ${builtInNames}::text::jsonb -> code -> 'name' ->> ${language}::text)`.as(
+        'title',
+      ),
+      sql<number>`coalesce(holders.count, 0)`.as('userCount'),
+    ]);
+
+  return {
+    rows: db
+      .selectFrom(roles.as('named'))
+      .selectAll()
+      .where(allOf(contains(['title', 'description'], q), equals('audience', audience))),
+    sorts: { position: 'position', name: 'title', userCount: 'userCount' },
+    defaultSort: 'position',
+    tieBreaker: 'code',
+    present: (row) => ({
+      ...row,
+      id: row.code,
+      name: row.title,
+      builtIn: isBuiltInRole(row.code),
+      permissions: permissionsOf(row),
+    }),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Tx } from '../../../platform/db/db.ts';
+import { holdsRole, type Manager } from '../access/manager.ts';
+import { conflict } from '../access/refusals.ts';
+import { revokeSessions } from '../sessions.ts';
+import { setPassword } from '../set-password.ts';
+import { findUser, type UserRow } from './queries.ts';
+
+/** Whoever could change a stronger account could sign in as it. */
+export function requireNoStronger(
+  manager: Manager,
+  user: Pick<UserRow, 'username' | 'roles'>,
+): void {
+  if (user.roles.every((role) => holdsRole(manager, role))) return;
+  throw conflict(
+    `账号 ${user.username} 拥有您没有的权限，您不能更改它`,
+    `You cannot change the account ${user.username}, which has permissions that you lack`,
+  );
+}
+
+export async function findManagedUser(tx: Tx, manager: Manager, id: string): Promise<UserRow> {
+  const user = await findUser(tx, manager, id);
+  requireNoStronger(manager, user);
+  if (user.status === 'requested') {
+    throw conflict('该账号的申请尚未通过审核', 'The request for this account is not yet approved');
+  }
+  return user;
+}
+
+export async function disable(tx: Tx, manager: Manager, input: { id: string }, now: Date) {
+  const { id } = await findManagedUser(tx, manager, input.id);
+  await tx.updateTable('accounts').set({ status: 'disabled' }).where('id', '=', id).execute();
+  // Otherwise enabling it again would bring its old sign-ins back.
+  await revokeSessions(tx, id, now);
+  return null;
+}
+
+export async function enable(tx: Tx, manager: Manager, input: { id: string }) {
+  const { id } = await findManagedUser(tx, manager, input.id);
+  await tx.updateTable('accounts').set({ status: 'active' }).where('id', '=', id).execute();
+  return null;
+}
+
+export async function signOut(tx: Tx, manager: Manager, input: { id: string }, now: Date) {
+  const { id } = await findManagedUser(tx, manager, input.id);
+  await revokeSessions(tx, id, now);
+  return null;
+}
+
+export async function resetPassword(
+  tx: Tx,
+  manager: Manager,
+  input: { id: string; password: string },
+  now: Date,
+) {
+  const { id } = await findManagedUser(tx, manager, input.id);
+  await setPassword(tx, id, input.password, now);
+  return null;
+}

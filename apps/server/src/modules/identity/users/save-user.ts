@@ -1,0 +1,76 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { type createUser, isMasked, type updateUser } from '@evcs/contract/users';
+import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
+import type { Tx } from '../../../platform/db/db.ts';
+import { badField } from '../../../platform/refusal.ts';
+import type { Manager } from '../access/manager.ts';
+import { outdated, taken } from '../access/refusals.ts';
+import { createAccount } from '../create-account.ts';
+import { checkGrants, setRoles } from './grant.ts';
+import { findManagedUser } from './manage-user.ts';
+import type { UserRow } from './queries.ts';
+
+type Edit = ParsedInputOf<typeof updateUser>;
+type Details = Pick<Edit, 'displayName' | 'phone' | 'idNumber' | 'email' | 'oidcSubject'>;
+
+const masks = { phone: maskPhone, idNumber: maskIdNumber };
+
+async function checkDetails(tx: Tx, given: Details, stored?: UserRow): Promise<Details> {
+  function unmasked(field: keyof typeof masks) {
+    const [value, before] = [given[field], stored?.[field]];
+    if (!value || !isMasked(value)) return value;
+    if (before && value === masks[field](before)) return before;
+    throw badField(field, { zh: '请填写完整号码', en: 'Enter the whole number' });
+  }
+
+  const { displayName, email, oidcSubject } = given;
+  const linked =
+    oidcSubject &&
+    (await tx
+      .selectFrom('accounts')
+      .select('id')
+      .where('oidcSubject', '=', oidcSubject)
+      .executeTakeFirst());
+  if (linked && linked.id !== stored?.id) {
+    throw taken(
+      'oidcSubject',
+      '该统一身份已关联其他账号',
+      'That identity is linked to another account',
+    );
+  }
+  return {
+    displayName,
+    email,
+    oidcSubject,
+    phone: unmasked('phone'),
+    idNumber: unmasked('idNumber'),
+  };
+}
+
+export async function addUser(
+  tx: Tx,
+  manager: Manager,
+  input: ParsedInputOf<typeof createUser>,
+  now: Date,
+) {
+  const { audience, username, password } = input;
+  const grants = await checkGrants(tx, manager, { audience, username, departmentId: null }, input);
+  const details = await checkDetails(tx, input);
+  const id = await createAccount(tx, { audience, username, password, ...details, ...grants }, now);
+  return { id: String(id) };
+}
+
+export async function editUser(tx: Tx, manager: Manager, input: Edit) {
+  const user = await findManagedUser(tx, manager, input.id);
+  const { roles, ...place } = await checkGrants(tx, manager, user, input);
+  await tx
+    .updateTable('accounts')
+    .set({ ...(await checkDetails(tx, input, user)), ...place, version: user.version + 1 })
+    .where('id', '=', user.id)
+    // Its owner edits the same row, and does not wait for other changes of access.
+    .where('version', '=', input.version)
+    .returning('id')
+    .executeTakeFirstOrThrow(outdated);
+  await setRoles(tx, user, roles);
+  return null;
+}
