@@ -1,3 +1,62 @@
+import { Can } from '@evcs/access';
+import { queryFor } from '@evcs/api-client';
+import { getMenuTree } from '@evcs/contract/menus';
+import { audiences } from '@evcs/domain/audiences';
+import { Card, CardStack, QueryFailure, usePage, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button, Group, Select } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { consoles } from '../roles/consoles.ts';
+import { AddLink, EditMenu, RemoveLink, RestoreAll } from './menu-dialogs.tsx';
+import { MenuTable } from './menu-table.tsx';
+
 export function MenuList() {
-  return null;
+  const { t } = useLingui();
+  const text = useText();
+  const { query, setQuery } = usePage();
+  const audience = audiences.find((name) => name === query.audience) ?? 'operations';
+  const { data, error, refetch } = useQuery(queryFor(getMenuTree, { audience }));
+  const [dialog, setDialog] = useState<ReactNode>();
+  const shared = { audience, onClose: () => setDialog(undefined) };
+
+  return (
+    <CardStack>
+      <Card flush>
+        <Group gap={8} px={16} py={12}>
+          <Select
+            aria-label={t`Console`}
+            w={220}
+            mr="auto"
+            data={consoles.map(({ value, label }) => ({ value, label: text(label) }))}
+            value={audience}
+            allowDeselect={false}
+            onChange={(value) => value && setQuery({ audience: value })}
+          />
+          <Can permission="menu:edit">
+            <Button
+              variant="default"
+              onClick={() => setDialog(<RestoreAll {...shared} />)}
+            >{t`Restore the default menu`}</Button>
+            <Button
+              disabled={!data}
+              onClick={() => setDialog(<AddLink {...shared} menus={data ?? []} />)}
+            >{t`Add link`}</Button>
+          </Can>
+        </Group>
+        {error ? (
+          <QueryFailure error={error} onRetry={refetch} />
+        ) : (
+          <MenuTable
+            key={audience}
+            audience={audience}
+            menus={data}
+            onEdit={(menu) => setDialog(<EditMenu {...shared} menu={menu} />)}
+            onRemove={(menu) => setDialog(<RemoveLink {...shared} menu={menu} />)}
+          />
+        )}
+      </Card>
+      {dialog}
+    </CardStack>
+  );
 }

@@ -1,3 +1,88 @@
+import { Can } from '@evcs/access';
+import { listRoles } from '@evcs/contract/roles';
+import { audienceProfiles } from '@evcs/domain/audiences';
+import { filter, ListPage, PageLink, StatusBadge, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { consoles } from './consoles.ts';
+import { AddRole, EditRole, RemoveRole, useOpenPermissions } from './role-dialogs.tsx';
+
 export function RoleList() {
-  return null;
+  const { t } = useLingui();
+  const text = useText();
+  const openPermissions = useOpenPermissions();
+  const [dialog, setDialog] = useState<ReactNode>();
+  const close = () => setDialog(undefined);
+  const permission = 'role:edit';
+
+  return (
+    <>
+      <ListPage
+        endpoint={listRoles}
+        title={t`Roles`}
+        filters={[
+          filter.search(t`Role name`),
+          { ...filter.select('audience', t`Console`, consoles), width: 200 },
+        ]}
+        columns={(column) => [
+          column.custom('name', t`Role name`, ({ id, name }) => (
+            <PageLink to="roleAuth" query={{ role: id }}>
+              {name}
+            </PageLink>
+          )),
+          column.custom('builtIn', t`Type`, ({ builtIn }) => (
+            <StatusBadge tone={builtIn ? 'neutral' : 'info'}>
+              {builtIn ? t`Built in` : t`Custom role`}
+            </StatusBadge>
+          )),
+          column.custom('audience', t`Console`, ({ audience }) =>
+            text(audienceProfiles[audience].title),
+          ),
+          column.text('description', t`What it is for`),
+          column.custom('permissions', t`Permissions`, ({ permissions }) => permissions.length, {
+            align: 'right',
+          }),
+          column.custom(
+            'userCount',
+            t`Users`,
+            ({ id, userCount }) => (
+              <PageLink to="userList" query={{ role: id }}>
+                {userCount}
+              </PageLink>
+            ),
+            { align: 'right' },
+          ),
+        ]}
+        actions={
+          <Can permission={permission}>
+            <Button onClick={() => setDialog(<AddRole onClose={close} />)}>{t`Add role`}</Button>
+          </Can>
+        }
+        rowActions={(role) => [
+          { label: t`Permissions`, onClick: () => openPermissions(role) },
+          {
+            label: t`Copy role`,
+            permission,
+            onClick: () => setDialog(<AddRole role={role} onClose={close} />),
+          },
+          {
+            label: t`Edit`,
+            permission,
+            disabled: role.builtIn,
+            onClick: () => setDialog(<EditRole role={role} onClose={close} />),
+          },
+          {
+            label: t`Delete`,
+            permission,
+            disabled: role.builtIn,
+            destructive: !role.builtIn,
+            onClick: () => setDialog(<RemoveRole role={role} onClose={close} />),
+          },
+        ]}
+        emptyHint={t`A role is a set of permissions to give to users.`}
+      />
+      {dialog}
+    </>
+  );
 }

@@ -1,0 +1,65 @@
+import { enableUser, revealUser, type User } from '@evcs/contract/users';
+import type { Audience } from '@evcs/domain/audiences';
+import type { Permission } from '@evcs/domain/permissions';
+import { useCommand } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import {
+  DisableUser,
+  RejectUser,
+  ResetPassword,
+  RevealedNumbers,
+  SignOutUser,
+} from './user-dialogs.tsx';
+import { AddUser, ApproveUser, EditUser, type UserDialogProps } from './user-forms.tsx';
+
+/** What can be done to a user in each status, and the dialog that is open for it. */
+export function useUserActions() {
+  const { t } = useLingui();
+  const [dialog, setDialog] = useState<ReactNode>();
+  const close = () => setDialog(undefined);
+  const enable = useCommand(enableUser, { success: t`The user was enabled` });
+  const reveal = useCommand(revealUser, {
+    success: t`This viewing was recorded in the system log`,
+    onDone: (numbers) => setDialog(<RevealedNumbers {...numbers} onClose={close} />),
+  });
+
+  function actionsFor(user: User) {
+    const { id, status, audience, phone, idNumber } = user;
+    const action = (label: string, permission: Permission, onClick: () => void) => ({
+      label,
+      permission,
+      onClick,
+    });
+    const open = (Form: ComponentType<UserDialogProps>) => () =>
+      setDialog(<Form user={user} onClose={close} />);
+    const revealing =
+      phone || idNumber
+        ? [action(t`Show whole numbers`, 'user:reveal', () => reveal.run({ id }))]
+        : [];
+
+    // The operator window's requests are decided with their operator's application.
+    if (status === 'requested' && audience === 'operator') return revealing;
+    if (status === 'requested') {
+      return [
+        action(t`Approve the request`, 'user:approve', open(ApproveUser)),
+        ...revealing,
+        { ...action(t`Reject the request`, 'user:approve', open(RejectUser)), destructive: true },
+      ];
+    }
+    return [
+      action(t`Edit`, 'user:edit', open(EditUser)),
+      action(t`Reset password`, 'user:reset-password', open(ResetPassword)),
+      ...revealing,
+      ...(status === 'disabled'
+        ? [action(t`Enable`, 'user:disable', () => enable.run({ id }))]
+        : [
+            action(t`Sign out everywhere`, 'user:disable', open(SignOutUser)),
+            { ...action(t`Disable`, 'user:disable', open(DisableUser)), destructive: true },
+          ]),
+    ];
+  }
+
+  const add = (audience: Audience) => setDialog(<AddUser audience={audience} onClose={close} />);
+  return { dialog, add, actionsFor };
+}
