@@ -39,6 +39,7 @@ export const columnLabels: Record<string, Text> = {
   scope: { zh: '数据范围', en: 'Scope' },
   department_id: { zh: '部门', en: 'Department' },
   parent_id: { zh: '上级', en: 'Parent' },
+  parent_path: { zh: '上级菜单', en: 'Parent menu' },
   phone: { zh: '手机号', en: 'Phone' },
   email: { zh: '邮箱', en: 'E-mail' },
   id_number: { zh: '证件号', en: 'ID number' },

@@ -40,7 +40,7 @@ const selectEntries = (db: Db, { scope, accountId, language }: Reader) =>
 
 type EntryRow = InferResult<ReturnType<typeof selectEntries>>[number];
 
-const presentEntry = ({ id, at, subject, accountId: _, ...entry }: EntryRow): LogEntry => ({
+const presentEntry = ({ id, at, subject, ...entry }: EntryRow): LogEntry => ({
   ...entry,
   id: String(id),
   time: toIso(at),

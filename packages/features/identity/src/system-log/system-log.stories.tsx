@@ -30,7 +30,7 @@ export const OpenedEntry: StoryObj = {
           table: 'accounts',
           tableLabel: '用户',
           name: 'gov-city',
-          operation: 'changed',
+          operation: 'changed' as const,
           fields: [{ column: 'scope', label: '数据范围', before: '杭州市', after: '宁波市' }],
         },
       ],

@@ -1,0 +1,123 @@
+import { type Audience, audienceProfiles, audiences } from '@evcs/domain/audiences';
+import { permissionsOfAudience } from '@evcs/domain/permissions';
+import type { FastifyInstance } from 'fastify';
+import { afterAll, assert, expect, test } from 'vitest';
+import { freePorts } from '../../testing/free-ports.ts';
+import { type RegisteredRoute, watchRoutes } from '../../testing/registered-routes.ts';
+import { startPlatform } from '../../testing/test-platform.ts';
+import { openPorts } from '../open-ports.ts';
+import { createConsoleServer } from './create-console-server.ts';
+
+const firstPort = await freePorts();
+const held = new AsyncDisposableStack();
+afterAll(() => held.disposeAsync());
+const platform = held.use(await startPlatform({ env: { EVCS_PORT: String(firstPort) } }));
+
+/** For each console, an account whose only role the test rewrites. */
+const accounts = new Map();
+for (const [audience, builtIn] of [
+  ['operations', 'finance'],
+  ['government', 'government'],
+  ['operator', 'operator'],
+] as const) {
+  const { token, accountId } = await platform.signedIn(builtIn);
+  const code = `probe-${audience}`;
+  await platform.db
+    .insertInto('roles')
+    .values({ code, audience, name: code, permissions: permissionsOfAudience(audience) })
+    .execute();
+  await platform.db
+    .updateTable('accountRoles')
+    .set({ roleCode: code })
+    .where('accountId', '=', accountId)
+    .execute();
+  accounts.set(audience, { token, code });
+}
+
+/** Outside the API, and open to all: the health check and a console's own files. */
+const notApi = new Set(['GET /healthz', 'GET /*']);
+const unlogged = new Set(['POST /api/comm/user/loginOut']);
+/** The operator protocol refuses a token in its body. */
+const feedTokenRefused = 4002;
+
+async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audience?: Audience) {
+  const { paths = {} } = (await app.inject({ url: '/api/openapi.json' })).json();
+  const faults: string[] = [];
+
+  for (const { method, url, schema = {} } of routes) {
+    const name = `${method} ${url}`;
+    const isTwin =
+      method === 'HEAD' && routes.some((get) => get.method === 'GET' && get.url === url);
+    if (isTwin || notApi.has(name)) continue;
+    const fault = (text: string) => faults.push(`${name} ${text}`);
+    async function refuses(token: string | undefined, status: number) {
+      // As a stream, so that a wrongly opened stream of events cannot hang the test.
+      const answer = await app.inject({
+        method,
+        url: url.replaceAll(/:\w+/g, '1'),
+        headers: token ? { token, authorization: `Bearer ${token}` } : {},
+        payloadAsStream: audience !== undefined,
+      });
+      return answer.statusCode === status || (!audience && answer.json().Ret === feedTokenRefused);
+    }
+
+    const described = paths[url.replaceAll(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
+    if (audience && !described) fault('is missing from OpenAPI');
+    if (schema.security?.length === 0) continue;
+
+    const access = schema['x-permission'];
+    if (!access) fault('declares no permission');
+    if (!(await refuses(undefined, 401))) fault('serves a stranger');
+    for (const other of audiences.filter((each) => each !== audience)) {
+      if (!(await refuses(accounts.get(other).token, 401))) fault(`accepts a token of ${other}`);
+    }
+    if (!audience) continue;
+    if (method !== 'GET' && !schema['x-action'] && !unlogged.has(name)) fault('has no action');
+    if (access && access !== 'signed-in') {
+      const { token, code } = accounts.get(audience);
+      const permissions = permissionsOfAudience(audience).filter((each) => each !== access);
+      await platform.db
+        .updateTable('roles')
+        .set({ permissions })
+        .where('code', '=', code)
+        .execute();
+      if (!(await refuses(token, 403))) fault(`serves an account without ${access}`);
+    }
+  }
+  return faults;
+}
+
+test('every route of every port is declared public, or is guarded, described and logged', async () => {
+  const servers = await watchRoutes(async () => held.use(await openPorts(platform)));
+  const faults: Record<string, string[]> = {};
+  for (const [app, routes] of servers) {
+    const offset = Number(new URL(app.listeningOrigin).port) - firstPort;
+    const audience = audiences.find((each) => audienceProfiles[each].portOffset === offset);
+    expect(routes.map(({ url }) => url)).toContain(audience ? '/api/orders/:id' : '/healthz');
+    faults[audience ?? 'feed'] = await faultsOf(app, routes, audience);
+  }
+  expect(faults).toEqual({ operations: [], government: [], operator: [], feed: [] });
+});
+
+test('the walk finds each kind of fault in a route that goes round the guard', async () => {
+  const [server] = await watchRoutes(() => createConsoleServer(platform, 'operator'));
+  assert(server);
+  const [app, routes] = server;
+  held.use(app);
+  routes.length = 0;
+  app.post('/api/bare', { schema: { hide: true } }, () => ({}));
+  app.get('/api/claims', { schema: { 'x-permission': 'order:read' } }, () => ({}));
+
+  expect(await faultsOf(app, routes, 'operator')).toEqual([
+    'POST /api/bare is missing from OpenAPI',
+    'POST /api/bare declares no permission',
+    'POST /api/bare serves a stranger',
+    'POST /api/bare accepts a token of operations',
+    'POST /api/bare accepts a token of government',
+    'POST /api/bare has no action',
+    'GET /api/claims serves a stranger',
+    'GET /api/claims accepts a token of operations',
+    'GET /api/claims accepts a token of government',
+    'GET /api/claims serves an account without order:read',
+  ]);
+});

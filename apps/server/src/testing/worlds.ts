@@ -1,0 +1,79 @@
+import type { Scope } from '@evcs/domain/scope';
+import { audited } from '../platform/audit.ts';
+import { bookBills } from '../workflows/book-bills.ts';
+import { saveStations } from '../workflows/save-stations.ts';
+import { aBill, aStation, hangzhou, ningbo, xihu, yinzhou } from './examples.ts';
+import type { TestPlatform } from './test-platform.ts';
+
+/** One operator in one city. Every name and code in a world holds its marker. */
+interface World {
+  marker: string;
+  operatorId: string;
+  cityCode: string;
+  countyCode: string;
+}
+
+export const inside: World = {
+  marker: 'INSIDE',
+  operatorId: 'INSIDE001',
+  cityCode: hangzhou,
+  countyCode: xihu,
+};
+
+export const outside: World = {
+  marker: 'OUTSIDE',
+  operatorId: 'OUTSIDE01',
+  cityCode: ningbo,
+  countyCode: yinzhou,
+};
+
+/** The collections whose records belong to no place or operator. Any other needs a seeder below. */
+export const unscopedCollections = ['/roles', '/menus', '/announcements'];
+
+const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = [
+  (platform, { operatorId, marker }) => platform.addOperator(operatorId, `${marker} operator`),
+
+  (platform, { operatorId, marker, countyCode }) =>
+    saveStations(platform, { operatorId, stations: [aStation(marker, { areaCode: countyCode })] }),
+
+  (platform, { operatorId, marker }) => {
+    const connectorCode = `${marker}-1-1`;
+    const bills = [
+      aBill(`${marker}-booked`, { connectorCode }),
+      aBill(`${marker}-held`, { connectorCode, energyWh: -1 }),
+    ];
+    return bookBills(platform, { operatorId, source: 'feed', bills });
+  },
+
+  // A department and its accounts, and with them an entry in the system log.
+  (platform, { operatorId, marker, cityCode }) => {
+    const actor = { accountId: null, username: marker, audience: null, address: null };
+    const scope: Scope = { kind: 'regions', regionCodes: [cityCode] };
+    return audited(platform, { actor, action: { zh: marker, en: marker } }, async (tx) => {
+      const { id } = await tx
+        .insertInto('departments')
+        .values({ name: `${marker} department`, scope })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      const account = { displayName: marker, passwordHash: '', createdAt: platform.now() };
+      await tx
+        .insertInto('accounts')
+        .values([
+          { ...account, username: `${marker}-official`, audience: 'government', departmentId: id },
+          {
+            ...account,
+            username: `${marker}-operator`,
+            audience: 'operator',
+            scope: { kind: 'operator', operatorId },
+          },
+        ])
+        .execute();
+    });
+  },
+];
+
+export async function seedWorlds(platform: TestPlatform): Promise<void> {
+  for (const world of [inside, outside]) {
+    for (const seed of seeders) await seed(platform, world);
+  }
+}
