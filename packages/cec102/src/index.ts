@@ -1,0 +1,35 @@
+export type { Keys } from './crypto.ts';
+export {
+  checkFreshness,
+  checkSignature,
+  decrypt,
+  type Envelope,
+  parseEnvelope,
+  readBearer,
+  type Signed,
+} from './envelope.ts';
+export { type ExplainedStep, explainMessage, type Explanation } from './explain.ts';
+export { type Finding, type FindingKind, findingKinds, Findings } from './findings.ts';
+export { limits } from './limits.ts';
+export { maskPayload } from './mask.ts';
+export type { Bill, Progress } from './messages/charges.ts';
+export {
+  type InterfaceName,
+  interfaceNames,
+  type ReplyOf,
+  type RequestOf,
+} from './messages/interfaces.ts';
+export type { ConnectorState, Station } from './messages/stations.ts';
+export { type Exchange, Peer, type PeerOptions } from './peer.ts';
+export { openReply, parseReply, readReply } from './read-reply.ts';
+export { type Payloads, readInterfaceName, readRequest } from './read-request.ts';
+export { FeedRefusal, ret } from './refusal.ts';
+export { type Http, PeerError, type PeerFailure } from './transport.ts';
+export {
+  contentType,
+  sealRefusal,
+  sealReply,
+  sealRequest,
+  writeReply,
+  writeRequest,
+} from './write.ts';

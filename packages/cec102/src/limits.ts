@@ -1,0 +1,18 @@
+export const limits = {
+  /** Of a request. */
+  bodyBytes: 1_048_576,
+  /** Of a reply, since a page of stations is large. */
+  replyBytes: 8_388_608,
+  /** Objects and arrays inside one another. */
+  depth: 16,
+  /** Payloads in one request. */
+  batchLength: 1000,
+  /** Entries in a list inside a payload. */
+  listLength: 10_000,
+  idLength: 64,
+  /** Longer text is cut. */
+  textLength: 500,
+  /** Findings reported for one message. */
+  findings: 50,
+  tokenSeconds: 604_800,
+} as const;

@@ -1,0 +1,191 @@
+import {
+  connectorStatus,
+  connectorType,
+  equipmentType,
+  lockStatus,
+  nationalStandard,
+  parkStatus,
+  siteKind,
+  stationStatus,
+  stationType,
+} from '@evcs/domain/enums';
+import {
+  convert,
+  expected,
+  list,
+  needed,
+  optional,
+  record,
+  type ValueOf,
+} from '../reading/codec.ts';
+import { day, time } from '../reading/times.ts';
+import {
+  code,
+  count,
+  id,
+  latitude,
+  longitude,
+  statisticWh,
+  text,
+  watts,
+} from '../reading/values.ts';
+
+/** Gathers every field but the named ones under `details`: facts that are only ever shown. */
+function gather<Flat extends object, Key extends keyof Flat>(
+  flat: Flat,
+  keys: Key[],
+): Pick<Flat, Key> & { details?: Omit<Flat, Key> } {
+  const core: Partial<Flat> = {};
+  const details: Partial<Flat> = { ...flat };
+  for (const key of keys) {
+    if (key in flat) core[key] = flat[key];
+    delete details[key];
+  }
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the loop moved just these keys
+  return { ...(core as Pick<Flat, Key>), details: details as Omit<Flat, Key> };
+}
+
+const connector = convert(
+  record({
+    code: needed('ConnectorID', id),
+    name: optional('ConnectorName', text),
+    type: expected('ConnectorType', code(connectorType)),
+    voltageUpper: expected('VoltageUpperLimits', count),
+    voltageLower: expected('VoltageLowerLimits', count),
+    current: expected('Current', count),
+    ratedW: expected('Power', watts),
+    parkNo: optional('ParkNo', text),
+    nationalStandard: expected('NationalStandard', code(nationalStandard)),
+  }),
+  (flat) => gather(flat, ['code', 'name', 'type', 'ratedW']),
+  ({ details, ...core }) => ({ ...details, ...core }),
+);
+
+const pile = convert(
+  record({
+    code: needed('EquipmentID', id),
+    name: optional('EquipmentName', text),
+    type: expected('EquipmentType', code(equipmentType)),
+    ratedW: expected('Power', watts),
+    manufacturerId: optional('ManufacturerID', text),
+    manufacturer: optional('ManufacturerName', text),
+    model: optional('EquipmentModel', text),
+    productionDate: optional('ProductionDate', day),
+    lng: optional('EquipmentLng', longitude),
+    lat: optional('EquipmentLat', latitude),
+    connectors: expected('ConnectorInfos', list(connector, { skipBad: true })),
+  }),
+  ({ connectors = [], ...flat }) => ({
+    ...gather(flat, ['code', 'name', 'type', 'ratedW']),
+    connectors,
+  }),
+  ({ details, ...core }) => ({ ...details, ...core }),
+);
+
+/** Removing and freezing belong to the platform. */
+const { removed, frozen } = stationStatus.code;
+const reportedStatus = convert(
+  code(stationStatus),
+  (status) => (status === removed || status === frozen ? undefined : status),
+  (status) => status,
+);
+
+const flatStation = record({
+  code: needed('StationID', id),
+  operatorId: expected('OperatorID', id),
+  ownerId: expected('EquipmentOwnerID', text),
+  name: expected('StationName', text),
+  countryCode: expected('CountryCode', text),
+  areaCode: expected('AreaCode', id),
+  townshipCode: optional('AreaCodeCountryside', id),
+  address: expected('Address', text),
+  stationTel: optional('StationTel', text),
+  serviceTel: expected('ServiceTel', text),
+  type: expected('StationType', code(stationType)),
+  status: expected('StationStatus', reportedStatus),
+  parkingSpaces: expected('ParkNums', count),
+  lng: expected('StationLng', longitude),
+  lat: expected('StationLat', latitude),
+  siteGuide: optional('SiteGuide', text),
+  siteKind: expected('Construction', code(siteKind)),
+  pictures: optional('Pictures', list(text, { skipBad: true })),
+  matchCars: optional('MatchCars', text),
+  parkInfo: optional('ParkInfo', text),
+  openingHours: optional('BusineHours', text),
+  electricityFee: optional('ElectricityFee', text),
+  serviceFee: optional('ServiceFee', text),
+  parkFee: optional('ParkFee', text),
+  payment: optional('Payment', text),
+  reservable: optional('SupportOrder', count),
+  remark: optional('Remark', text),
+  inServiceOn: optional('OfficialRunTime', day),
+  piles: expected('EquipmentInfos', list(pile, { skipBad: true })),
+});
+
+export const station = convert(
+  flatStation,
+  ({ lng, lat, parkingSpaces, ...flat }) => {
+    // Zero is how both say "unknown".
+    const known: typeof flat & { parkingSpaces?: number; position?: { lng: number; lat: number } } =
+      {
+        ...flat,
+        ...(parkingSpaces && { parkingSpaces }),
+        ...(lng && lat && { position: { lng, lat } }),
+      };
+    return gather(known, [
+      'code',
+      'operatorId',
+      'name',
+      'type',
+      'status',
+      'siteKind',
+      'areaCode',
+      'townshipCode',
+      'address',
+      'position',
+      'inServiceOn',
+      'pictures',
+      'piles',
+    ]);
+  },
+  ({ details, position, ...core }) => ({
+    countryCode: 'CN',
+    parkingSpaces: 0,
+    ...details,
+    ...position,
+    ...core,
+  }),
+);
+
+export const connectorState = record({
+  connectorCode: needed('ConnectorID', id),
+  status: needed('Status', code(connectorStatus)),
+  parkStatus: optional('ParkStatus', code(parkStatus)),
+  lockStatus: optional('LockStatus', code(lockStatus)),
+  // Dialects add these.
+  stationCode: optional('StationID', id),
+  pileCode: optional('EquipmentID', id),
+  updatedAt: optional('UpdateTime', time),
+});
+
+const connectorStats = record({
+  connectorCode: needed('ConnectorID', id),
+  energyWh: expected('ConnectorElectricity', statisticWh),
+});
+
+const pileStats = record({
+  pileCode: needed('EquipmentID', id),
+  energyWh: expected('EquipmentElectricity', statisticWh),
+  connectors: expected('ConnectorStatsInfos', list(connectorStats, { skipBad: true })),
+});
+
+export const stationStats = record({
+  stationCode: needed('StationID', id),
+  from: expected('StartTime', day),
+  to: expected('EndTime', day),
+  energyWh: expected('StationElectricity', statisticWh),
+  piles: expected('EquipmentStatsInfos', list(pileStats, { skipBad: true })),
+});
+
+export type Station = ValueOf<typeof station>;
+export type ConnectorState = ValueOf<typeof connectorState>;

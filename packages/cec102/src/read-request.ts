@@ -1,0 +1,77 @@
+import type { Findings } from './findings.ts';
+import { limits } from './limits.ts';
+import {
+  type InterfaceName,
+  interfaceNames,
+  interfaces,
+  type RequestOf,
+  wrappers,
+} from './messages/interfaces.ts';
+import { spellingsOf } from './reading/aliases.ts';
+import { type Codec, list } from './reading/codec.ts';
+import { isObject, parseJson } from './reading/json.ts';
+import { badPayload, excerpt, ret } from './refusal.ts';
+
+const namesBySpelling = new Map(
+  interfaceNames.flatMap((name) => spellingsOf(name).map((spelling) => [spelling, name] as const)),
+);
+
+/** The interface that a URL's last segment names. */
+export function readInterfaceName(segment: string, findings: Findings): InterfaceName {
+  const plain = segment.replace(/^supervise_/i, '');
+  const name = namesBySpelling.get(plain.toLowerCase());
+  if (!name) {
+    throw badPayload(`没有此接口：${excerpt(segment)}`, `No such interface: ${excerpt(segment)}`);
+  }
+  if (name !== plain) findings.note('interfaceName', name, `${segment} → ${name}`);
+  return name;
+}
+
+export const parsePayload = (plaintext: string) =>
+  parseJson(plaintext, ret.badPayload, { zh: 'Data 解密后的内容', en: 'The decrypted Data' });
+
+export function readOne<Value>(codec: Codec<Value>, json: unknown, findings: Findings): Value {
+  const value = codec.read(json, 'Data', findings);
+  if (value === undefined) throw badPayload('Data 不是 JSON 对象', 'Data is not a JSON object');
+  return value;
+}
+
+function unwrap(json: unknown, spellings: string[]): unknown[] {
+  if (Array.isArray(json)) return json.flatMap((entry) => unwrap(entry, spellings));
+  if (!isObject(json)) return [json];
+  const key = Object.keys(json).find((sent) => spellings.includes(sent.toLowerCase()));
+  return key === undefined ? [json] : unwrap(json[key], spellings);
+}
+
+export interface Payloads<Name extends InterfaceName> {
+  /** At least one. */
+  items: RequestOf<Name>[];
+  /** Whether to answer with an array, a reply for each item. Otherwise one reply answers them all. */
+  isBatch: boolean;
+}
+
+/** A batch is read whole or refused whole. */
+export function readRequest<Name extends InterfaceName>(
+  name: Name,
+  plaintext: string,
+  findings: Findings,
+): Payloads<Name> {
+  const json = parsePayload(plaintext);
+  const keys = wrappers[name];
+  let entries: unknown[] = Array.isArray(json) ? json : [json];
+  if (keys) {
+    const [standard] = keys;
+    if (name === 'notification_stationStatus' && !(isObject(json) && isObject(json[standard]))) {
+      findings.note('wrapping', standard, plaintext.slice(0, 60).replace(/:.*/s, ': …'));
+    }
+    entries = unwrap(json, keys.flatMap(spellingsOf));
+  }
+  if (entries.length === 0) throw badPayload('Data 中没有数据', 'Data holds no payload');
+
+  const { request } = interfaces[name];
+  const items =
+    entries.length === 1
+      ? [readOne(request, entries[0], findings)]
+      : readOne(list(request, { max: limits.batchLength }), entries, findings);
+  return { items, isBatch: !keys && Array.isArray(json) };
+}
