@@ -358,7 +358,7 @@ catalogs:
       specifier: 0.29.10
       version: 0.29.10
     lossless-json:
-      specifier: ^4.3.3
+      specifier: 4.3.3
       version: 4.3.3
     node-forge:
       specifier: 1.4.5

@@ -70,7 +70,7 @@ catalog:
   gcoord: 1.0.8
   ky: 2.2.0
   kysely: 0.29.10
-  lossless-json: ^4.3.3
+  lossless-json: 4.3.3
   node-forge: 1.4.5
   oidc-provider: 9.16.1
   openid-client: 6.9.1
