@@ -7,7 +7,8 @@ const tool = (page: Page, name: string | RegExp) =>
 test('the search, full screen and the error log', async ({ page, demo }) => {
   await signIn(page, demo.operations, 'admin');
   const input = page.getByRole('combobox', { name: '全局搜索' });
-  const chosen = page.getByRole('option', { selected: true });
+  const suggestions = page.getByRole('listbox', { name: '搜索建议' });
+  const chosen = suggestions.getByRole('option', { selected: true });
 
   await tool(page, '全局搜索').click();
   await input.fill('announce');
@@ -17,7 +18,7 @@ test('the search, full screen and the error log', async ({ page, demo }) => {
 
   await page.keyboard.press('Control+k');
   await input.fill('no such thing');
-  await expect(page.getByRole('option')).toHaveText([/在互联网上搜索/]);
+  await expect(suggestions.getByRole('option')).toHaveText([/在互联网上搜索/]);
   await expect(chosen).toHaveCount(0);
   await input.press('ArrowUp');
   await expect(chosen).toHaveAttribute('target', '_blank');
@@ -64,6 +65,9 @@ test('an announcement reaches the notices, and stays cleared', async ({ page, de
   await dialog.getByRole('textbox', { name: '公告标题' }).fill('停机维护');
   const body = dialog.getByRole('textbox', { name: '正文', exact: true });
   await body.fill('<i>今晚</i>');
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: '全局搜索' }).press('Escape');
+  await expect(dialog).toHaveAccessibleName('新建公告');
   // The editor is taken down while its tab is hidden.
   await page.goBack();
   await expect(body).toBeHidden();
@@ -93,32 +97,41 @@ test('an announcement reaches the notices, and stays cleared', async ({ page, de
   await expect(page.getByRole('row', { name: '停机维护' })).toContainText('已撤回');
 });
 
-test("a basic server's lists work, and their markup runs nothing", async ({ page, demo }) => {
-  const run = "document.title='ran'";
-  const notice = `<b>Hello</b><img src="x" onerror="${run}"><script>${run}</script><svg onload="${run}"></svg>
+test.describe(() => {
+  // Another server may send no security policy, so the sanitiser has to do alone.
+  test.use({ bypassCSP: true });
+
+  test("a basic server's lists work, and their markup runs nothing", async ({ page, demo }) => {
+    const run = "document.title='ran'";
+    const notice = `<b>Hello</b><img src="x" onerror="${run}"><script>${run}</script><svg onload="${run}"></svg>
     <a href="javascript:${run}" onclick="${run}" style="position:fixed">link</a><iframe></iframe>`;
-  const lists = {
-    '/notice/getList': [{ notice, email: 'desk@example.com', image: 'favicon.svg' }],
-    '/search/getList': { list: [{ value: 'Manual', url: 'https://example.com/' }, { value: 'X' }] },
-  };
-  await page.route('**/config.json*', (route) => route.fulfill({ json: { extensions: false } }));
-  await page.route(/\/api\/(notice|search)\//, (route) => {
-    const found = Object.entries(lists).find(([path]) => route.request().url().endsWith(path));
-    return route.fulfill({ json: { code: found ? 200 : 404, data: found?.[1] } });
+    const lists = {
+      '/notice/getList': [{ notice, email: 'desk@example.com', image: 'favicon.svg' }],
+      '/search/getList': {
+        list: [{ value: 'Manual', url: 'https://example.com/' }, { value: 'X' }],
+      },
+    };
+    await page.route('**/config.json*', (route) => route.fulfill({ json: { extensions: false } }));
+    await page.route(/\/api\/(notice|search)\//, (route) => {
+      const found = Object.entries(lists).find(([path]) => route.request().url().endsWith(path));
+      return route.fulfill({ json: { code: found ? 200 : 404, data: found?.[1] } });
+    });
+    await signIn(page, demo.operations, 'admin');
+
+    await tool(page, '通知 (1)').click();
+    const item = page.getByRole('listitem').filter({ hasText: 'desk@example.com' });
+    expect(await item.locator('div:has(> b)').innerHTML()).toMatch(
+      /^<b>Hello<\/b>\s*<a>link<\/a>$/,
+    );
+    await item.getByText('link').click();
+    await expect(page).not.toHaveTitle('ran');
+    await page.getByRole('button', { name: '清空消息' }).click();
+    await tool(page, /^通知$/).click();
+    await expect(page.getByText('暂无新通知')).toBeVisible();
+
+    await tool(page, '全局搜索').click();
+    await page.getByRole('combobox', { name: '全局搜索' }).fill('manual');
+    await expect(page.getByRole('option')).toHaveText(['Manual', /在互联网上搜索/]);
+    await expect(page.getByRole('option').first()).toHaveAttribute('target', '_blank');
   });
-  await signIn(page, demo.operations, 'admin');
-
-  await tool(page, '通知 (1)').click();
-  const item = page.getByRole('listitem').filter({ hasText: 'desk@example.com' });
-  expect(await item.locator('div:has(> b)').innerHTML()).toMatch(/^<b>Hello<\/b>\s*<a>link<\/a>$/);
-  await item.getByText('link').click();
-  await expect(page).not.toHaveTitle('ran');
-  await page.getByRole('button', { name: '清空消息' }).click();
-  await tool(page, /^通知$/).click();
-  await expect(page.getByText('暂无新通知')).toBeVisible();
-
-  await tool(page, '全局搜索').click();
-  await page.getByRole('combobox', { name: '全局搜索' }).fill('manual');
-  await expect(page.getByRole('option')).toHaveText(['Manual', /在互联网上搜索/]);
-  await expect(page.getByRole('option').first()).toHaveAttribute('target', '_blank');
 });

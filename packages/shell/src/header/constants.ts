@@ -5,6 +5,8 @@ export const searchMaxLength = 100;
 export const noticePopoverWidthPx = 300;
 export const noticeAvatarPx = 45;
 export const noticePollMs = 60_000;
+/** Polling stops this long after the last input, or an unattended session would never time out. */
+export const noticePauseAfterMs = 300_000;
 
 /** Each address takes the search text at its end. */
 export const searchEngines = {

@@ -30,7 +30,7 @@ export const Preview: StoryObj = {
   ),
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: '系统维护通知' }));
-    const body = await canvas.findByRole('document');
+    const body = await canvas.findByRole('document', {}, { timeout: 10_000 });
     await expect(body.innerHTML).toBe('<p>平台将于<strong>周六</strong>维护。</p>');
   },
 };

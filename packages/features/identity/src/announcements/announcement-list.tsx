@@ -8,10 +8,17 @@ import { audienceProfiles } from '@evcs/domain/audiences';
 import { filter, ListPage, StatusBadge, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Button } from '@mantine/core';
-import { type ComponentType, type ReactNode, useState } from 'react';
-import { AnnouncementForm } from './announcement-form.tsx';
-import { type AnnouncementDialogProps, AnnouncementPreview } from './announcement-preview.tsx';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import type { AnnouncementDialogProps } from './announcement-preview.tsx';
 import { DeleteDialog, PublishDialog, WithdrawDialog } from './status-dialogs.tsx';
+
+// The editor is far heavier than the list.
+const AnnouncementForm = lazy(async () => ({
+  default: (await import('./announcement-form.tsx')).AnnouncementForm,
+}));
+const AnnouncementPreview = lazy(async () => ({
+  default: (await import('./announcement-preview.tsx')).AnnouncementPreview,
+}));
 
 const statuses = {
   draft: { tone: 'neutral', label: { zh: '草稿', en: 'Draft' } },
@@ -91,6 +98,7 @@ export function AnnouncementList() {
             t`Published to`,
             (row) =>
               row.audiences.map((to) => text(audienceProfiles[to].title)).join(' · ') || null,
+            { maxWidth: 480 },
           ),
           column.time('publishedAt', t`Published at`),
           column.text('updatedBy', t`Last changed by`),
@@ -99,7 +107,7 @@ export function AnnouncementList() {
         rowActions={rowActions}
         emptyHint={t`Write an announcement and publish it, and it appears in the notices of the consoles you choose.`}
       />
-      {dialog}
+      <Suspense>{dialog}</Suspense>
     </>
   );
 }

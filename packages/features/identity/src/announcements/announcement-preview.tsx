@@ -3,6 +3,7 @@ import { Dialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Divider, Text, Typography } from '@mantine/core';
 import { EditorContent } from '@tiptap/react';
+import classes from './rich-text.module.css';
 import { useRichText } from './use-rich-text.ts';
 
 export interface AnnouncementDialogProps {
@@ -18,7 +19,7 @@ function Reading({ title, body }: { title: string; body: string }) {
       <Text fz={16} fw={600} mb={8}>
         {title}
       </Text>
-      <Typography>
+      <Typography className={classes.text}>
         <EditorContent editor={editor} />
       </Typography>
     </>

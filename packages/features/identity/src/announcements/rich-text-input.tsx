@@ -69,7 +69,7 @@ export function RichTextInput(props: RichTextInputProps) {
             </ActionIcon>
           ))}
         </div>
-        <Typography>
+        <Typography className={classes.text}>
           <EditorContent editor={editor} />
         </Typography>
       </div>

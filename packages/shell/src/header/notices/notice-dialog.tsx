@@ -3,6 +3,7 @@ import { Dialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Portal, Text } from '@mantine/core';
 import type { Notice } from '../answers.ts';
+import classes from './notices.module.css';
 import { RichText } from './rich-text.tsx';
 
 export function NoticeDialog({ notice, onClose }: { notice: Notice; onClose: () => void }) {
@@ -14,7 +15,7 @@ export function NoticeDialog({ notice, onClose }: { notice: Notice; onClose: () 
         <Text fz="xs" c="dimmed" mb={12}>
           {postedAt ? formatDateTime(new Date(postedAt)) : email}
         </Text>
-        <RichText html={notice.notice} />
+        <RichText html={notice.notice} className={classes.text} />
       </Dialog>
     </Portal>
   );

@@ -16,8 +16,9 @@ export function NoticePanel(props: NoticePanelProps) {
   const { t } = useLingui();
   const shown = notices.length;
 
-  if (result.isPending) return <LoadingState />;
-  if (result.isLoadingError) return <FailedState error={result.error} onRetry={result.refetch} />;
+  if (result.isLoading) return <LoadingState />;
+  if (result.isLoadingError)
+    return <FailedState error={result.error} onRetry={() => void result.refetch()} />;
   if (shown === 0) {
     return (
       <EmptyState

@@ -21,7 +21,7 @@ export function NoticeTool() {
   const inbox = useNotices();
   const bell = useRef<HTMLButtonElement>(null);
   const [opened, { close, toggle }] = useDisclosure(false, {
-    onOpen: () => void inbox.result.refetch(),
+    onOpen: () => inbox.result.isEnabled && void inbox.result.refetch(),
   });
   const [reading, setReading] = useState<Notice>();
   const stopReading = () => setReading(undefined);

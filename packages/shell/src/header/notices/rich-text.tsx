@@ -20,6 +20,7 @@ DOMPurify.addHook('afterSanitizeAttributes', (node) => {
 export const RichText = ({ html, className }: { html: string; className?: string }) => (
   <Typography
     className={className}
+    // oxlint-disable-next-line react/no-danger -- sanitised on this line
     dangerouslySetInnerHTML={{ __html: DOMPurify.sanitize(html, allowed) }}
   />
 );

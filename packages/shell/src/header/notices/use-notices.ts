@@ -1,10 +1,12 @@
 import { call, queryFor } from '@evcs/api-client';
 import type { clearNotices, listNotices } from '@evcs/contract/notices';
 import { useLingui } from '@lingui/react/macro';
+import { useIdle } from '@mantine/hooks';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useConsole } from '../../console-store.ts';
 import { type Notice, noticeList } from '../answers.ts';
-import { noticePollMs } from '../constants.ts';
+import { noticePauseAfterMs, noticePollMs } from '../constants.ts';
+import { mayAskServer } from '../may-ask-server.ts';
 import { toast } from '../toast.ts';
 
 const listQuery = queryFor<typeof listNotices>({ method: 'GET', path: '/notice/getList' }, {});
@@ -23,7 +25,12 @@ export function useNotices() {
   const { t } = useLingui();
   const client = useQueryClient();
   const extensions = useConsole(({ config }) => config.extensions);
-  const result = useQuery({ ...listQuery, refetchInterval: noticePollMs });
+  const idle = useIdle(noticePauseAfterMs, { initialState: false });
+  const result = useQuery({
+    ...listQuery,
+    enabled: !idle && mayAskServer(),
+    refetchInterval: noticePollMs,
+  });
   const dismissed = useQuery(dismissedQuery).data ?? [];
 
   const listed = noticeList.parse(result.data);

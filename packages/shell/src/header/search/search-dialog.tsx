@@ -35,7 +35,8 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'ArrowDown') setChosen(active + 1 < rows.length ? active + 1 : 0);
+    if (event.key === 'Escape') onClose();
+    else if (event.key === 'ArrowDown') setChosen(active + 1 < rows.length ? active + 1 : 0);
     else if (event.key === 'ArrowUp') setChosen(active > 0 ? active - 1 : rows.length - 1);
     else if (event.key !== 'Enter') return;
     else if (isBehind) searchSoon.flush();
@@ -52,6 +53,8 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
       >
         <TextInput
           data-autofocus
+          // Keeps Escape from also closing a form in the page behind.
+          data-mantine-stop-propagation
           size="md"
           role="combobox"
           aria-label={t`Search everything`}

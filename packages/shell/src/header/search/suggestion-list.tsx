@@ -12,7 +12,9 @@ interface SuggestionListProps {
   onOpen: () => void;
 }
 
-const reveal = (row: HTMLElement | null) => void row?.scrollIntoView({ block: 'nearest' });
+function reveal(row: HTMLElement | null) {
+  row?.scrollIntoView({ block: 'nearest' });
+}
 
 export function SuggestionList({ id, rows, active, onPoint, onOpen }: SuggestionListProps) {
   const { t } = useLingui();
@@ -26,7 +28,9 @@ export function SuggestionList({ id, rows, active, onPoint, onOpen }: Suggestion
             </div>
           )}
           <a
-            {...link}
+            href={link.href}
+            target={link.target}
+            rel={link.rel}
             id={`${id}-${index}`}
             ref={index === active ? reveal : undefined}
             role="option"

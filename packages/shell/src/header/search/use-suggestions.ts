@@ -7,6 +7,7 @@ import { useConsole } from '../../console-store.ts';
 import { useSession } from '../../session/session-store.ts';
 import { useTabs } from '../../tabs/tabs-store.ts';
 import { hitList } from '../answers.ts';
+import { mayAskServer } from '../may-ask-server.ts';
 import { hitSuggestions, mentions, menuSuggestions } from './suggestions.ts';
 
 /** Menu entries, and then the server's hits. With no text, the whole menu. */
@@ -21,7 +22,7 @@ export function useSuggestions(text: string) {
   const input = extensions ? { q: text } : {};
   const { data, isLoading, error } = useQuery({
     ...queryFor<typeof search>({ method: 'GET', path: '/search/getList' }, input),
-    enabled: text !== '',
+    enabled: text !== '' && mayAskServer(),
   });
   const hits = hitList
     .parse(data)
