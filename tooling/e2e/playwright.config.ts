@@ -21,7 +21,8 @@ export default defineConfig({
     locale: 'zh-CN',
     // Days and times must come out as Shanghai's wherever the browser is.
     timezoneId: 'America/Los_Angeles',
-    trace: { mode: 'retain-on-failure', screenshots: false },
+    // Snapshots copy the page at every step. To have them, run the failed test with `--trace on`.
+    trace: { mode: 'retain-on-failure', screenshots: false, snapshots: false },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
