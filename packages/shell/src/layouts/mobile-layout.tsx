@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { Drawer } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { IconMenu2 } from '@tabler/icons-react';
 import { HeaderTools } from '../header/header-tools.tsx';
 import { ToolButton } from '../header/tool-button.tsx';
@@ -15,6 +15,8 @@ import { SideBar } from './side-bar.tsx';
 export function MobileLayout({ account, tree }: Session) {
   const { t } = useLingui();
   const [opened, { open, close }] = useDisclosure();
+  // The tools leave a phone no room for the title.
+  const isPhone = useMediaQuery('(width < 520px)', false, { getInitialValueInEffect: false });
   return (
     <>
       <Drawer.Root opened={opened} onClose={close} size="auto" padding={0}>
@@ -25,7 +27,7 @@ export function MobileLayout({ account, tree }: Session) {
       </Drawer.Root>
       <header className={classes.header}>
         <ToolButton label={t`Unfold the menu`} icon={IconMenu2} onClick={open} />
-        <Brand />
+        <Brand logoOnly={isPhone} />
         <HeaderTools account={account} />
       </header>
       <TabBar />

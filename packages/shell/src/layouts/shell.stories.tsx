@@ -1,6 +1,8 @@
+import { Dialog } from '@evcs/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { inSampleConsole, openSampleConsole, sampleSession } from '../testing/sample-console.tsx';
+import { useConsole } from '../console-store.ts';
 import { useSettings } from '../settings/settings-store.ts';
 import type { Theme } from '../settings/theme.ts';
 import { Shell } from './shell.tsx';
@@ -92,7 +94,7 @@ export const Empty: Story = {
   async play({ canvas }) {
     location.hash = '/operation/orders?layout=empty';
     await waitFor(() => expect(canvas.queryByRole('navigation')).toBeNull());
-    await expect(canvas.getByRole('main').offsetHeight).toBe(innerHeight);
+    await expect(canvas.getByRole('main').getBoundingClientRect().bottom).toBe(innerHeight);
     await settled();
   },
 };
@@ -106,6 +108,31 @@ export const HeaderScrollsAway: Story = {
     await expect(menu.getAllByRole('link')[0]!.getBoundingClientRect().top).toBeGreaterThan(0);
     scrollTo(0, 0);
     await settled();
+  },
+};
+
+const PageWithDialog = () => (
+  <Dialog title="备注" onClose={() => {}}>
+    已核实
+  </Dialog>
+);
+
+export const DialogDraggedOverTheMenu: Story = {
+  beforeEach: [
+    openSampleConsole({ theme: { layout: 'vertical' } }),
+    () => useConsole.setState({ views: { page: PageWithDialog } }),
+  ],
+  async play({ canvas, userEvent }) {
+    await sideMenu();
+    await settled();
+    const target = canvas.getByRole('heading', { name: '备注' });
+    const { x, y } = target.getBoundingClientRect();
+    await userEvent.pointer([
+      { keys: '[MouseLeft>]', target, coords: { clientX: x, clientY: y } },
+      { target, coords: { clientX: -5000, clientY: -5000 } },
+      { keys: '[/MouseLeft]' },
+    ]);
+    await expect(canvas.getByRole('dialog').contains(document.elementFromPoint(12, 30))).toBe(true);
   },
 };
 

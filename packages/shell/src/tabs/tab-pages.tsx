@@ -1,6 +1,6 @@
 import { type PageContextValue, PageProvider } from '@evcs/ui/page';
 import { CatchBoundary } from '@tanstack/react-router';
-import { Activity, createElement, memo, Suspense, useLayoutEffect, useMemo, useRef } from 'react';
+import { Activity, createElement, memo, Suspense, useMemo } from 'react';
 import { useConsole } from '../console-store.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
@@ -9,17 +9,7 @@ import type { RouteNode } from '../routing/route-tree.ts';
 import { livingTabs, type Tab } from './tab-list.ts';
 import classes from './tab-pages.module.css';
 import { changeTabMeta, closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
-
-/** Without a fixed header it is the window that scrolls, and each tab takes it back to its own place. */
-function useOwnWindowScroll() {
-  const top = useRef(0);
-  useLayoutEffect(() => {
-    const remember = () => (top.current = window.scrollY);
-    window.scrollTo(0, top.current);
-    window.addEventListener('scroll', remember);
-    return () => window.removeEventListener('scroll', remember);
-  }, []);
-}
+import { useOwnWindowScroll } from './use-own-window-scroll.ts';
 
 const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode[] }) {
   const { key, query, route } = tab;

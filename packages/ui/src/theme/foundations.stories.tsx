@@ -2,7 +2,15 @@ import { Box, Flex, Group, Stack, Text } from '@mantine/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Card, CardStack } from '../card/card.tsx';
 
-export default { title: 'Foundations' } satisfies Meta;
+export default {
+  title: 'Foundations',
+  parameters: { frame: { padded: false } },
+  decorators: (Page) => (
+    <Box p={16}>
+      <Page />
+    </Box>
+  ),
+} satisfies Meta;
 
 const named = (prefix: string, names: string) => names.split(' ').map((name) => prefix + name);
 
