@@ -12,7 +12,8 @@ const SearchDialog = lazy(async () => ({
 export function SearchTool() {
   const { t } = useLingui();
   const [opened, { open, close, toggle }] = useDisclosure();
-  useHotkeys([['mod+K', toggle]], []);
+  // From inputs and editors too.
+  useHotkeys([['mod+K', toggle]], [], true);
   return (
     <>
       <ToolButton
