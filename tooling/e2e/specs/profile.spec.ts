@@ -9,7 +9,7 @@ test('an administrator keeps their own account, and the system log shows each ch
   const dialog = page.getByRole('dialog');
   await signIn(page, operations, 'admin');
   await page.goto(`${operations.url}/#/evcs/personalCenter`);
-  await expect(page.getByRole('table', { name: '我的登录记录' })).toContainText('127.0.0.1');
+  await expect(page.getByRole('cell', { name: '127.0.0.1' })).toBeVisible();
 
   await page.getByRole('button', { name: '编辑资料' }).click();
   await dialog.getByLabel('手机号').fill('138 0000 1234');

@@ -34,6 +34,7 @@ export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () =
           record={entry}
           fields={(column) => [
             column.text('username', t`Account`),
+            column.text('subject', t`Record`),
             column.time('time', t`Time`),
             column.custom('audience', t`Made from`, () => <Origin {...entry} />),
             column.text('address', t`IP address`),
