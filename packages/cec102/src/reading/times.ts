@@ -15,7 +15,7 @@ function parseOtherForm(text: string): Date | undefined {
   if (!match) return undefined;
   const [year, month, date, hour, minute, second] = match
     .slice(1, 7)
-    .map((part = '') => part.padStart(2, '0'));
+    .map((part: string | undefined) => (part ?? '').padStart(2, '0'));
   const wall = `${year}-${month}-${date} ${hour}:${minute}:${second}`;
   const inShanghai = parseDateTime(wall);
   return inShanghai && match[7] ? new Date(wall.replace(' ', 'T') + match[7]) : inShanghai;
