@@ -55,6 +55,7 @@ test('closed registration, the captcha and single sign-on', async ({
         password: 'never typed',
         roles: ['operations'],
         scope: { kind: 'everything' },
+        departmentId: null,
         oidcSubject: 'staff-7',
       },
     });

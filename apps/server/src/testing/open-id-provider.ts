@@ -29,14 +29,12 @@ export async function startProvider(): Promise<TestProvider> {
       if (!request.url?.startsWith('/interaction/')) return void answer(request, response);
       const grant = new provider.Grant({ accountId, clientId });
       grant.addOIDCScope('openid');
-      void grant
-        .save()
-        .then((grantId) =>
-          provider.interactionFinished(request, response, {
-            login: { accountId },
-            consent: { grantId },
-          }),
-        );
+      void grant.save().then((grantId) =>
+        provider.interactionFinished(request, response, {
+          login: { accountId },
+          consent: { grantId },
+        }),
+      );
     });
   }
 

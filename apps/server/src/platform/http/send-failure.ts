@@ -45,11 +45,7 @@ function dataOf(refusal: Refusal, language: Language): object | null {
 }
 
 /** Answers any error in the envelope. A fault of ours is logged, and the caller learns only its id. */
-export function sendFailure(
-  error: unknown,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): FastifyReply {
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const language = languageOf(request);
   let refusal = asRefusal(error);
   if (!refusal) {
@@ -60,7 +56,7 @@ export function sendFailure(
     });
   }
   const { code, text } = refusal;
-  return reply
+  void reply
     .code(code)
     .send({ code, msg: text[language], data: dataOf(refusal, language) } satisfies Envelope);
 }

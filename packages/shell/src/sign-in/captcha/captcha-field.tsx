@@ -11,7 +11,7 @@ export function CaptchaField({ captcha, error, ...props }: TextInputProps & { ca
     <TextInput
       {...props}
       label={t`Captcha`}
-      placeholder={t`The 5 letters`}
+      placeholder={t`4 letters`}
       name="captcha"
       autoComplete="off"
       autoCapitalize="none"

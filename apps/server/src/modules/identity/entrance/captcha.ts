@@ -17,7 +17,7 @@ export async function issueCaptcha({
 }: Visit): Promise<OutputOf<typeof createCaptcha>> {
   await limitRate(db, `captcha ${address}`, perAddress, now());
   await db.deleteFrom('captchaCodes').where('expiresAt', '<=', now()).execute();
-  const { token: answer, buffer } = await draw({ size: 5, style: 0 });
+  const { token: answer, buffer } = await draw({ size: 4, style: 0 });
   const id = randomUUID();
   await db
     .insertInto('captchaCodes')

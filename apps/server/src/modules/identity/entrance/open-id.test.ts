@@ -9,7 +9,8 @@ const redirectUri = 'http://127.0.0.1/console/';
 
 /** Follows the provider's redirects as a browser does, and gives what it would send back. */
 async function visitProvider(api: TestClient) {
-  let { url, flow } = await api.call(startSocialLogin, { redirectUri });
+  const { url: first, flow } = await api.call(startSocialLogin, { redirectUri });
+  let url = first;
   const cookies: string[] = [];
   while (!url.startsWith(redirectUri)) {
     const { headers } = await fetch(url, {
