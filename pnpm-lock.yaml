@@ -505,6 +505,9 @@ importers:
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
+      '@evcs/feature-operators':
+        specifier: workspace:*
+        version: link:../../packages/features/operators
       '@evcs/feature-orders':
         specifier: workspace:*
         version: link:../../packages/features/orders
@@ -542,6 +545,9 @@ importers:
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
+      '@evcs/feature-operators':
+        specifier: workspace:*
+        version: link:../../packages/features/operators
       '@evcs/feature-orders':
         specifier: workspace:*
         version: link:../../packages/features/orders
@@ -576,6 +582,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@evcs/cec102':
+        specifier: workspace:*
+        version: link:../../packages/cec102
       '@evcs/contract':
         specifier: workspace:*
         version: link:../../packages/contract
@@ -591,6 +600,9 @@ importers:
       '@evcs/operator':
         specifier: workspace:*
         version: link:../operator
+      '@evcs/simulator':
+        specifier: workspace:*
+        version: link:../../packages/simulator
       '@fastify/formbody':
         specifier: 'catalog:'
         version: 9.0.2
@@ -904,6 +916,46 @@ importers:
       '@tiptap/starter-kit':
         specifier: 'catalog:'
         version: 3.35.3
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
+  packages/features/operators:
+    dependencies:
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -1244,6 +1296,9 @@ importers:
       '@evcs/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      '@evcs/simulator':
+        specifier: workspace:*
+        version: link:../../packages/simulator
       '@evcs/ui':
         specifier: workspace:*
         version: link:../../packages/ui

@@ -9,17 +9,90 @@ const assets: Route = {
       component: 'stationList',
       meta: { title: '充电站', titleEn: 'Stations', icon: 'map-pin', permission: 'station:read' },
     },
+    {
+      path: 'station/detail',
+      component: 'station',
+      meta: {
+        title: '充电站详情',
+        titleEn: 'Station',
+        permission: 'station:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/baseInfo/stationList',
+      },
+    },
+    {
+      path: 'equipment/list',
+      component: 'pileList',
+      meta: {
+        title: '充电桩',
+        titleEn: 'Piles',
+        icon: 'charging-pile',
+        permission: 'station:read',
+      },
+    },
+    {
+      path: 'equipment/detail',
+      component: 'pile',
+      meta: {
+        title: '充电桩详情',
+        titleEn: 'Pile',
+        permission: 'station:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/baseInfo/equipment/list',
+      },
+    },
+    {
+      path: 'connector/list',
+      component: 'connectorList',
+      meta: { title: '充电枪', titleEn: 'Connectors', icon: 'plug', permission: 'station:read' },
+    },
+    {
+      path: 'connector/detail',
+      component: 'connector',
+      meta: {
+        title: '充电枪详情',
+        titleEn: 'Connector',
+        permission: 'station:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/baseInfo/connector/list',
+      },
+    },
+    {
+      path: 'equipment/monitor',
+      component: 'equipmentMonitor',
+      meta: {
+        title: '设备监控',
+        titleEn: 'Equipment monitor',
+        icon: 'activity',
+        permission: 'station:read',
+      },
+    },
   ],
 };
 
 const orders: Route = {
   path: 'order',
-  meta: { title: '订单查询', titleEn: 'Orders', icon: 'receipt' },
+  meta: { title: '订单管理', titleEn: 'Orders', icon: 'receipt' },
   children: [
     {
       path: 'list',
       component: 'orderList',
       meta: { title: '充电订单', titleEn: 'All orders', icon: 'receipt', permission: 'order:read' },
+    },
+    {
+      path: 'detail',
+      component: 'order',
+      meta: {
+        title: '订单详情',
+        titleEn: 'Order',
+        permission: 'order:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/order/list',
+      },
     },
   ],
 };

@@ -1,8 +1,17 @@
-import { StationList } from '@evcs/feature-assets';
-import { OrderList } from '@evcs/feature-orders';
+import {
+  ConnectorDetail,
+  ConnectorList,
+  EquipmentMonitor,
+  PileDetail,
+  PileList,
+  StationDetail,
+  StationList,
+} from '@evcs/feature-assets';
+import { OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
 import { CityMonthStats, StatsOverview } from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
 import type { Views } from '@evcs/shell';
+import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
   home: StatsOverview,
@@ -10,4 +19,11 @@ export const views: Views = {
   orderList: OrderList,
   cityMonthStats: CityMonthStats,
   personalCenter: PersonalCenter,
+  station: withSlots(StationDetail, { Orders: RelatedOrders }),
+  pileList: PileList,
+  pile: withSlots(PileDetail, { Orders: RelatedOrders }),
+  connectorList: ConnectorList,
+  connector: withSlots(ConnectorDetail, { Orders: RelatedOrders }),
+  equipmentMonitor: EquipmentMonitor,
+  order: OrderDetail,
 };

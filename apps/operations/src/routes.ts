@@ -7,7 +7,74 @@ const assets: Route = {
     {
       path: 'stationList',
       component: 'stationList',
-      meta: { title: '充电站', titleEn: 'Stations', icon: 'map-pin', permission: 'station:read' },
+      meta: {
+        title: '充电站',
+        titleEn: 'Stations',
+        icon: 'map-pin',
+        permission: 'station:read',
+        buttons: ['station:edit', 'station:manage'],
+      },
+    },
+    {
+      path: 'station/detail',
+      component: 'station',
+      meta: {
+        title: '充电站详情',
+        titleEn: 'Station',
+        permission: 'station:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/baseInfo/stationList',
+      },
+    },
+    {
+      path: 'equipment/list',
+      component: 'pileList',
+      meta: {
+        title: '充电桩',
+        titleEn: 'Piles',
+        icon: 'charging-pile',
+        permission: 'station:read',
+      },
+    },
+    {
+      path: 'equipment/detail',
+      component: 'pile',
+      meta: {
+        title: '充电桩详情',
+        titleEn: 'Pile',
+        permission: 'station:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/baseInfo/equipment/list',
+      },
+    },
+    {
+      path: 'connector/list',
+      component: 'connectorList',
+      meta: { title: '充电枪', titleEn: 'Connectors', icon: 'plug', permission: 'station:read' },
+    },
+    {
+      path: 'connector/detail',
+      component: 'connector',
+      meta: {
+        title: '充电枪详情',
+        titleEn: 'Connector',
+        permission: 'station:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/baseInfo/connector/list',
+      },
+    },
+    {
+      path: 'equipment/monitor',
+      component: 'equipmentMonitor',
+      meta: {
+        title: '设备监控',
+        titleEn: 'Equipment monitor',
+        icon: 'activity',
+        permission: 'station:read',
+      },
     },
   ],
 };
@@ -19,7 +86,36 @@ const orders: Route = {
     {
       path: 'allorder',
       component: 'orderList',
-      meta: { title: '充电订单', titleEn: 'All orders', icon: 'receipt', permission: 'order:read' },
+      meta: {
+        title: '充电订单',
+        titleEn: 'All orders',
+        icon: 'receipt',
+        permission: 'order:read',
+        buttons: ['order:correct'],
+      },
+    },
+    {
+      path: 'detail',
+      component: 'order',
+      meta: {
+        title: '订单详情',
+        titleEn: 'Order',
+        permission: 'order:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/order/allorder',
+      },
+    },
+    {
+      path: 'active/order',
+      component: 'activeOrders',
+      meta: {
+        title: '进行中订单',
+        titleEn: 'Active orders',
+        icon: 'bolt',
+        permission: 'order:read',
+        buttons: ['order:control'],
+      },
     },
   ],
 };
@@ -139,6 +235,103 @@ const system: Route = {
   ],
 };
 
+const platform: Route = {
+  path: 'platform',
+  meta: { title: '运营商', titleEn: 'Operators', icon: 'briefcase' },
+  children: [
+    {
+      path: 'operator/list',
+      component: 'operatorList',
+      meta: {
+        title: '运营商',
+        titleEn: 'Operators',
+        icon: 'briefcase',
+        permission: 'operator:read',
+        buttons: ['operator:edit', 'operator:control'],
+      },
+    },
+    {
+      path: 'operator/detail',
+      component: 'operator',
+      meta: {
+        title: '运营商详情',
+        titleEn: 'Operator',
+        permission: 'operator:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/platform/operator/list',
+      },
+    },
+    {
+      path: 'operator/edit',
+      component: 'operatorEdit',
+      meta: {
+        title: '编辑运营商',
+        titleEn: 'Edit operator',
+        permission: 'operator:edit',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/platform/operator/list',
+      },
+    },
+    {
+      path: 'operator/new',
+      component: 'operatorNew',
+      meta: {
+        title: '新增运营商',
+        titleEn: 'New operator',
+        permission: 'operator:edit',
+        hidden: true,
+        activeMenu: '/operation/platform/operator/list',
+      },
+    },
+    {
+      path: 'operator/access/application',
+      component: 'applicationList',
+      meta: {
+        title: '接入申请',
+        titleEn: 'Applications',
+        icon: 'clipboard-check',
+        permission: 'operator:review',
+      },
+    },
+    {
+      path: 'config/list',
+      component: 'linkList',
+      meta: {
+        title: '接入配置',
+        titleEn: 'Links',
+        icon: 'plug-connected',
+        permission: 'link:read',
+        buttons: ['link:edit', 'link:approve', 'link:keys', 'link:test'],
+      },
+    },
+    {
+      path: 'config/detail',
+      component: 'link',
+      meta: {
+        title: '接入配置详情',
+        titleEn: 'Link',
+        permission: 'link:read',
+        hidden: true,
+        dynamicNewTab: true,
+        activeMenu: '/operation/platform/config/list',
+      },
+    },
+    {
+      path: '/operation/log/list',
+      component: 'messageList',
+      meta: {
+        title: '报文日志',
+        titleEn: 'Message log',
+        icon: 'messages',
+        permission: 'message:read',
+        buttons: ['message:payload', 'message:replay'],
+      },
+    },
+  ],
+};
+
 export const routes: Route[] = [
   {
     path: '/home/index',
@@ -150,7 +343,7 @@ export const routes: Route[] = [
     component: 'Layout',
     redirect: '/operation/order',
     meta: { levelHidden: true },
-    children: [assets, orders, statistics],
+    children: [assets, orders, platform, statistics],
   },
   system,
   {

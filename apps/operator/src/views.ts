@@ -1,12 +1,32 @@
-import { StationList } from '@evcs/feature-assets';
-import { OrderList } from '@evcs/feature-orders';
+import {
+  ConnectorDetail,
+  ConnectorList,
+  EquipmentMonitor,
+  PileDetail,
+  PileList,
+  StationDetail,
+  StationList,
+} from '@evcs/feature-assets';
+import { OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
 import { StatsOverview } from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
+import { DataQuality, MessageList, OwnLink } from '@evcs/feature-operators';
 import type { Views } from '@evcs/shell';
+import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
   home: StatsOverview,
   stationList: StationList,
   orderList: OrderList,
   personalCenter: PersonalCenter,
+  station: withSlots(StationDetail, { Orders: RelatedOrders }),
+  pileList: PileList,
+  pile: withSlots(PileDetail, { Orders: RelatedOrders }),
+  connectorList: ConnectorList,
+  connector: withSlots(ConnectorDetail, { Orders: RelatedOrders }),
+  equipmentMonitor: EquipmentMonitor,
+  order: OrderDetail,
+  ownLink: OwnLink,
+  dataQuality: DataQuality,
+  messageList: MessageList,
 };

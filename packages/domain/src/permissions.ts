@@ -36,6 +36,42 @@ export const permissionProfiles = {
   'audit:read': permit('查看系统日志', 'View the system log'),
   'announcement:read': permit('查看公告', 'View announcements'),
   'announcement:edit': permit('编辑、发布和撤回公告', 'Write, publish and withdraw announcements'),
+
+  'station:edit': permit('新增和编辑充电设施', 'Add and edit assets', 'operations', 'operator'),
+  'station:manage': permit(
+    '评定星级、冻结和移除充电设施',
+    'Rate, freeze and remove assets',
+    'operations',
+  ),
+  'order:correct': permit(
+    '处理异常订单和账单冲突',
+    'Settle held orders and conflicts',
+    'operations',
+  ),
+  'order:control': permit('启动和停止充电', 'Start and stop charges', 'operations'),
+  'member:read': permit('查看会员（脱敏）', 'View members, masked', 'operations', 'finance'),
+
+  'operator:read': permit('查看运营商', 'View operators', 'operations'),
+  'operator:edit': permit('新增和编辑运营商', 'Add and edit operators', 'operations'),
+  'operator:review': permit('审核接入申请', 'Review applications for access', 'operations'),
+  'operator:control': permit(
+    '开通、关闭接入和冻结',
+    'Switch access, and freeze operators',
+    'operations',
+  ),
+  'link:read': permit('查看接入配置', 'View links', 'operations', 'operator'),
+  'link:edit': permit('编辑接入配置', 'Edit links', 'operations', 'operator'),
+  'link:approve': permit('审核运营商接口地址', "Approve operators' URLs", 'operations'),
+  'link:keys': permit('查看和更换密钥', 'Reveal and rotate keys', 'operations', 'operator'),
+  'link:test': permit('测试连接和立即同步', 'Test links and pull now', 'operations', 'operator'),
+  'message:read': permit(
+    '查看报文日志和数据质量',
+    'View messages and data quality',
+    'operations',
+    'operator',
+  ),
+  'message:payload': permit('查看报文内容', "View messages' payloads", 'operations', 'operator'),
+  'message:replay': permit('重放被拒报文', 'Replay refused messages', 'operations', 'operator'),
 } satisfies Record<string, PermissionProfile>;
 
 export type Permission = keyof typeof permissionProfiles;

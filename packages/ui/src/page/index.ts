@@ -8,3 +8,4 @@ export {
 } from './page-context.ts';
 export { PageLink, RecordLink } from './page-link.tsx';
 export type { TabMatch, TabMeta } from './page-context.ts';
+export { type AssetPanelProps, withSlots } from './slots.ts';

@@ -2,7 +2,7 @@ import type { RouteMeta } from '@evcs/domain/routes';
 import { createContext, use } from 'react';
 
 /** The screens that show one record, named by the `id` in their query. */
-export type RecordKind = 'station' | 'order' | 'operator';
+export type RecordKind = 'station' | 'pile' | 'connector' | 'order' | 'operator' | 'link';
 
 /** The screens that a feature may link to. Each is a key of an app's `views.ts`. */
 export type LinkTarget =
@@ -10,6 +10,18 @@ export type LinkTarget =
   | 'stationList'
   | 'orderList'
   | 'cityMonthStats'
+  | 'pileList'
+  | 'connectorList'
+  | 'equipmentMonitor'
+  | 'activeOrders'
+  | 'operatorList'
+  | 'operatorNew'
+  | 'operatorEdit'
+  | 'applicationList'
+  | 'linkList'
+  | 'ownLink'
+  | 'messageList'
+  | 'dataQuality'
   | 'userList'
   | 'roleList'
   | 'roleAuth'

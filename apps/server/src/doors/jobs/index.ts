@@ -1,4 +1,14 @@
 import { upkeepWorkers } from './upkeep.ts';
 import type { Worker } from './worker.ts';
+import { feedWorkers } from './feed.ts';
+import { pullWorkers } from './pulls.ts';
+import { assetWorkers } from './assets.ts';
+import { orderWorkers } from './orders.ts';
 
-export const workers: Worker[] = [...upkeepWorkers];
+export const workers: Worker[] = [
+  ...upkeepWorkers,
+  ...feedWorkers,
+  ...pullWorkers,
+  ...assetWorkers,
+  ...orderWorkers,
+];

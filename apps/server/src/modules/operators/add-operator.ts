@@ -1,5 +1,5 @@
 import { codes } from '@evcs/contract/envelope';
-import { operatorAccessStatus, operatorAuditStatus } from '@evcs/domain/enums';
+import { linkMode, operatorAccessStatus, operatorAuditStatus } from '@evcs/domain/enums';
 import type { Tx } from '../../platform/db/db.ts';
 import { badField } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
@@ -39,6 +39,8 @@ export async function addOperator(
       type,
       auditStatus: operatorAuditStatus.code.approved,
       accessStatus: operatorAccessStatus.code.on,
+      linkMode: linkMode.code.feed,
+      accessOnAt: services.now(),
       createdAt: services.now(),
     })
     .onConflict((conflict) => conflict.doNothing())

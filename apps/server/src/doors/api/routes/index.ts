@@ -13,6 +13,11 @@ import { departmentRoutes } from './departments.ts';
 import { menuRoutes } from './menus.ts';
 import { profileRoutes } from './profile.ts';
 import { systemLogRoutes } from './system-log.ts';
+import { linkRoutes } from './links.ts';
+import { messageRoutes } from './messages.ts';
+import { pullRoutes } from './pulls.ts';
+import { equipmentRoutes } from './equipment.ts';
+import { geographyRoutes } from './geography.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...sessionRoutes,
@@ -29,4 +34,9 @@ export const apiRoutes: ApiRoute[] = [
   ...menuRoutes,
   ...profileRoutes,
   ...systemLogRoutes,
+  ...linkRoutes,
+  ...messageRoutes,
+  ...pullRoutes,
+  ...equipmentRoutes,
+  ...geographyRoutes,
 ].filter(({ endpoint }) => !endpoint.streams);

@@ -6,6 +6,19 @@ create table operators (
   audit_status integer not null,
   access_status integer not null,
   frozen boolean not null default false,
+  link_mode integer not null,
+  credit_code text,
+  contact_name text,
+  contact_phone text,
+  address text,
+  -- When its access was last switched on, from which its silence is counted.
+  access_on_at timestamptz,
+  -- Where we call it. Staff approve each change before we do.
+  base_url text,
+  token_url text,
+  urls_approved boolean not null default false,
+  link_options jsonb not null default '{}',
+  version integer not null default 1,
   created_at timestamptz not null
 );
 

@@ -9,6 +9,9 @@ import { signIn } from './0008-sign-in.ts';
 import { notices } from './0009-notices.ts';
 import { files } from './0010-files.ts';
 import { menus } from './0011-menus.ts';
+import { feed } from './0012-feed.ts';
+import { pulls } from './0013-pulls.ts';
+import { states } from './0014-states.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -23,4 +26,7 @@ export const migrations: Record<string, string> = {
   '0009-notices': notices,
   '0010-files': files,
   '0011-menus': menus,
+  '0012-feed': feed,
+  '0013-pulls': pulls,
+  '0014-states': states,
 };

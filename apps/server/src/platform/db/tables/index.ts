@@ -10,6 +10,9 @@ import type { SignInTables } from './sign-in.ts';
 import type { NoticeTables } from './notices.ts';
 import type { FileTables } from './files.ts';
 import type { MenuTables } from './menus.ts';
+import type { FeedTables } from './feed.ts';
+import type { PullTables } from './pulls.ts';
+import type { StateTables } from './states.ts';
 
 export interface Tables
   extends
@@ -23,6 +26,9 @@ export interface Tables
     SignInTables,
     NoticeTables,
     FileTables,
-    MenuTables {}
+    MenuTables,
+    FeedTables,
+    PullTables,
+    StateTables {}
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -1,5 +1,14 @@
 import type { Generated } from 'kysely';
 
+/** Allowances for one operator's reading of the protocol. */
+export interface LinkOptions {
+  lowerCaseSignature?: boolean;
+  uncheckedReplySignature?: boolean;
+  supervisePrefix?: boolean;
+  /** Refuse a message whose TimeStamp is further than this from now. */
+  freshnessSeconds?: number;
+}
+
 export interface OperatorTables {
   operators: {
     id: string;
@@ -8,6 +17,17 @@ export interface OperatorTables {
     auditStatus: number;
     accessStatus: number;
     frozen: Generated<boolean>;
+    linkMode: number;
+    creditCode: string | null;
+    contactName: string | null;
+    contactPhone: string | null;
+    address: string | null;
+    accessOnAt: Date | null;
+    baseUrl: string | null;
+    tokenUrl: string | null;
+    urlsApproved: Generated<boolean>;
+    linkOptions: Generated<LinkOptions>;
+    version: Generated<number>;
     createdAt: Date;
   };
   operatorKeys: {

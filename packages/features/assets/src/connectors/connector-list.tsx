@@ -1,0 +1,3 @@
+export function ConnectorList() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function EquipmentMonitor() {
+  return null;
+}

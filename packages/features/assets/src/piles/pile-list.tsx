@@ -1,0 +1,3 @@
+export function PileList() {
+  return null;
+}

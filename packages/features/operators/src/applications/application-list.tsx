@@ -1,0 +1,3 @@
+export function ApplicationList() {
+  return null;
+}

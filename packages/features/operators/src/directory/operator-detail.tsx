@@ -1,0 +1,3 @@
+export function OperatorDetail() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function OperatorEdit() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function OperatorList() {
+  return null;
+}

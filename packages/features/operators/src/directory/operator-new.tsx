@@ -1,0 +1,3 @@
+export function OperatorNew() {
+  return null;
+}

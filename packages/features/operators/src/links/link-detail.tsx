@@ -1,0 +1,3 @@
+export function LinkDetail() {
+  return null;
+}

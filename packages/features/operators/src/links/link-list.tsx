@@ -1,0 +1,3 @@
+export function LinkList() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function OwnLink() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function DataQuality() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function MessageList() {
+  return null;
+}

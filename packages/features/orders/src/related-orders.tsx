@@ -1,0 +1,5 @@
+import type { AssetPanelProps } from '@evcs/ui/page';
+
+export function RelatedOrders(_props: AssetPanelProps) {
+  return null;
+}
