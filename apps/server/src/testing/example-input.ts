@@ -21,7 +21,8 @@ const candidates = [
 ];
 
 function valuesFor(schema: z.core.$ZodType, known: unknown): unknown[] {
-  if (schema instanceof z.ZodEnum) return schema.options;
+  const inner = schema instanceof z.ZodDefault ? schema.unwrap() : schema;
+  if (inner instanceof z.ZodEnum) return inner.options;
   if (schema instanceof z.ZodObject) return exampleInputs(schema, {}, Object(known));
   const lists = schema instanceof z.ZodArray ? [valuesFor(schema.element, undefined)] : [];
   const values = [undefined, ...candidates, ...lists, known];
@@ -29,8 +30,9 @@ function valuesFor(schema: z.core.$ZodType, known: unknown): unknown[] {
 }
 
 /**
- * Valid inputs that hold the `given` fields: one, and one more for each further value of a required
- * enumeration. A field that accepts no candidate takes its value from `record`.
+ * Valid inputs that hold the `given` fields: one, and one more for each further value of an
+ * enumeration that is not optional.
+ * A field that accepts no candidate takes its value from `record`.
  */
 export function exampleInputs(input: z.ZodObject, given: Fields, record: Fields = {}): Fields[] {
   const choices = Object.entries(input.shape).map(

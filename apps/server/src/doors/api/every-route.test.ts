@@ -106,7 +106,8 @@ test('the walk finds each kind of fault in a route that goes round the guard', a
   held.use(app);
   routes.length = 0;
   app.post('/api/bare', { schema: { hide: true } }, () => ({}));
-  app.get('/api/claims', { schema: { 'x-permission': 'order:read' } }, () => ({}));
+  const schema = { summary: 'Only claims a permission', 'x-permission': 'order:read' };
+  app.get('/api/claims', { schema }, () => ({}));
 
   expect(await faultsOf(app, routes, 'operator')).toEqual([
     'POST /api/bare is missing from OpenAPI',
