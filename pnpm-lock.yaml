@@ -351,6 +351,9 @@ catalogs:
     gcoord:
       specifier: 1.0.8
       version: 1.0.8
+    ipaddr.js:
+      specifier: 2.5.0
+      version: 2.5.0
     ky:
       specifier: 2.2.0
       version: 2.2.0
@@ -408,6 +411,9 @@ catalogs:
     trek-captcha:
       specifier: 0.4.0
       version: 0.4.0
+    undici:
+      specifier: 8.14.1
+      version: 8.14.1
     vite:
       specifier: 8.4.5
       version: 8.4.5
@@ -645,6 +651,9 @@ importers:
       fastify-type-provider-zod:
         specifier: 'catalog:'
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      ipaddr.js:
+        specifier: 'catalog:'
+        version: 2.5.0
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
@@ -666,6 +675,9 @@ importers:
       trek-captcha:
         specifier: 'catalog:'
         version: 0.4.0
+      undici:
+        specifier: 'catalog:'
+        version: 8.14.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4955,6 +4967,10 @@ packages:
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
 
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
+
   update-browserslist-db@1.4.1:
     resolution: {integrity: sha512-6wmRjs6dnDMdO/Lez70VsBVHFnnKnhH2klppmVds65i3Pf4U93jaxLp789FgG0lJcAdED7bvxPSK5HFDvbMlzQ==}
     hasBin: true
@@ -8387,6 +8403,8 @@ snapshots:
   undici-types@7.24.6: {}
 
   undici-types@8.9.0: {}
+
+  undici@8.14.1: {}
 
   update-browserslist-db@1.4.1(browserslist@4.30.0):
     dependencies:

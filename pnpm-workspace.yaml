@@ -68,6 +68,7 @@ catalog:
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
   gcoord: 1.0.8
+  ipaddr.js: 2.5.0
   ky: 2.2.0
   kysely: 0.29.10
   lossless-json: 4.3.3
@@ -87,6 +88,7 @@ catalog:
   sirv: 3.0.2
   storybook: 11.0.5
   trek-captcha: 0.4.0
+  undici: 8.14.1
   vite: 8.4.5
   vitest: 5.1.2
   zod: 4.6.7
