@@ -9,31 +9,33 @@ export interface KeySet {
   sigSecret: string;
 }
 
+export type Keeper = Pick<Services, 'vault' | 'now'>;
+
 const alphabet = 'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz23456789';
 
 /** The cipher takes its key and IV as 16 characters, and many peers' forms take no more for the rest. */
 const secret = (): string =>
   Array.from({ length: 16 }, () => alphabet[randomInt(alphabet.length)]).join('');
 
-export async function issueKeys(
+export async function storeKeys(
   tx: Tx,
-  { vault, now }: Pick<Services, 'vault' | 'now'>,
-  operatorId: string,
-): Promise<KeySet> {
+  { vault, now }: Keeper,
+  set: { operatorId: string; direction: 'inbound' | 'outbound' },
+  keys: KeySet,
+): Promise<void> {
+  await tx
+    .insertInto('operatorKeys')
+    .values({ ...set, sealedKeys: vault.seal(JSON.stringify(keys)), createdAt: now() })
+    .execute();
+}
+
+export async function issueKeys(tx: Tx, services: Keeper, operatorId: string): Promise<KeySet> {
   const keys = {
     operatorSecret: secret(),
     dataSecret: secret(),
     dataSecretIv: secret(),
     sigSecret: secret(),
   };
-  await tx
-    .insertInto('operatorKeys')
-    .values({
-      operatorId,
-      direction: 'inbound',
-      sealedKeys: vault.seal(JSON.stringify(keys)),
-      createdAt: now(),
-    })
-    .execute();
+  await storeKeys(tx, services, { operatorId, direction: 'inbound' }, keys);
   return keys;
 }
