@@ -26,7 +26,7 @@ export function ToolButton({ label, icon: Icon, count = 0, ...button }: ToolButt
         aria-label={count > 0 ? `${label} (${count})` : label}
       >
         <Icon size={18} stroke={1.7} aria-hidden />
-        {count > 0 && <span className={classes.count}>{count > 99 ? '99+' : count}</span>}
+        {count > 0 && <span className={classes.count} data-count={count > 99 ? '99+' : count} />}
       </button>
     </Tooltip>
   );
