@@ -5,7 +5,7 @@ test('a saved theme outlasts a reload, until the cache is cleared', async ({ pag
   await page.goto(demo.operations.url);
   await page.getByRole('button', { name: '主题' }).click();
   for (const name of ['海洋', '跟随系统', '分栏']) await page.getByRole('radio', { name }).check();
-  await page.getByText('主题快捷面板').click();
+  await page.getByRole('switch', { name: '主题快捷面板' }).check();
   await page.getByRole('button', { name: '保存' }).click();
 
   await page.emulateMedia({ colorScheme: 'dark' });
