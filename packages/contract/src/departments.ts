@@ -10,7 +10,7 @@ const department = z.object({
   name: z.string(),
   fullName: z.string().describe('With the departments above it'),
   ...scopeFields,
-  userCount: z.int().describe("Its own accounts, within the caller's scope"),
+  userCount: z.int().describe("In it and under it, within the caller's scope"),
   version,
 });
 export type Department = z.output<typeof department>;

@@ -26,7 +26,7 @@ export function DepartmentList() {
   const children = Map.groupBy(data ?? [], ({ parentId }) => parentId);
   const permission = 'department:edit';
 
-  if (error) return <QueryFailure error={error} onRetry={refetch} />;
+  if (error) return <QueryFailure error={error} onRetry={() => void refetch()} />;
   return (
     <CardStack>
       <Card

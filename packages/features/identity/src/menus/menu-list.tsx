@@ -45,7 +45,7 @@ export function MenuList() {
           </Can>
         </Group>
         {error ? (
-          <QueryFailure error={error} onRetry={refetch} />
+          <QueryFailure error={error} onRetry={() => void refetch()} />
         ) : (
           <MenuTable
             key={audience}

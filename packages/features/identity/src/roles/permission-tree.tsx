@@ -1,5 +1,6 @@
 import type { PermissionNode } from '@evcs/contract/roles';
 import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
 import classes from './roles.module.css';
 
 interface PermissionTreeProps {
@@ -18,20 +19,24 @@ const flatten = (node: PermissionNode): PermissionNode[] => [
 const targetsOf = (node: PermissionNode) =>
   node.type === 'M' ? flatten(node).filter(({ type }) => type !== 'M') : [node];
 
-/** Ticking a button brings its screen, and clearing a screen takes its buttons. */
-function toggle(node: PermissionNode, granted: readonly string[], isOn: boolean): string[] {
-  if (isOn) {
-    const added = targetsOf(node)
-      .filter(({ grantable }) => grantable)
-      .flatMap(({ needs }) => needs);
-    return [...new Set([...granted, ...added])];
-  }
-  const removed = new Set(flatten(node).map(({ needs }) => needs.at(-1)));
-  return granted.filter((name) => !removed.has(name));
+/** A button brings its screen. */
+function tick(node: PermissionNode, granted: readonly string[]): string[] {
+  const added = targetsOf(node)
+    .filter(({ grantable }) => grantable)
+    .flatMap(({ needs }) => needs);
+  return [...new Set([...granted, ...added])];
 }
 
-export function PermissionTree(props: PermissionTreeProps) {
-  const { nodes, granted, onChange } = props;
+/** A screen takes its buttons, and those of the screens that share its permission. */
+function clear(node: PermissionNode, granted: readonly string[], tree: PermissionNode[]): string[] {
+  const removed = new Set(flatten(node).map(({ needs }) => needs.at(-1)));
+  const left = tree
+    .flatMap(flatten)
+    .filter(({ needs }) => !needs.some((name) => removed.has(name)));
+  return granted.filter((name) => left.some(({ needs }) => needs.includes(name)));
+}
+
+export function PermissionTree({ nodes, granted, onChange }: PermissionTreeProps) {
   const isGranted = ({ type, needs }: PermissionNode) =>
     (type === 'F' ? needs.slice(-1) : needs).every((name) => granted.includes(name));
 
@@ -46,22 +51,25 @@ export function PermissionTree(props: PermissionTreeProps) {
         checked={checked}
         indeterminate={!checked && targets.some(isGranted)}
         disabled={!onChange || open.length === 0}
-        onChange={() => onChange?.(toggle(node, granted, !open.every(isGranted)))}
+        onChange={() =>
+          onChange?.(open.every(isGranted) ? clear(node, granted, nodes) : tick(node, granted))
+        }
       />
     );
   }
 
-  return nodes.map((node) =>
+  const branch = (node: PermissionNode): ReactNode =>
     node.type === 'M' ? (
       <fieldset key={node.id} className={classes.directory} aria-label={node.title}>
         <div className={classes.heading}>{box(node)}</div>
-        <PermissionTree {...props} nodes={node.children} />
+        {node.children.map(branch)}
       </fieldset>
     ) : (
       <div key={node.id} className={classes.screen}>
         {box(node)}
         <div className={classes.buttons}>{flatten(node).slice(1).map(box)}</div>
       </div>
-    ),
-  );
+    );
+
+  return nodes.map(branch);
 }

@@ -28,7 +28,7 @@ export function RoleAuth() {
   // Kept by role, so that a look at another role loses nothing.
   const [drafts, setDrafts] = useState<Record<string, Draft | undefined>>({});
 
-  if (error) return <QueryFailure error={error} onRetry={refetch} />;
+  if (error) return <QueryFailure error={error} onRetry={() => void refetch()} />;
   if (!data) return <LoadingState />;
   const roles = data.items;
   const role = query.role
@@ -39,25 +39,27 @@ export function RoleAuth() {
   return (
     <div className={classes.split}>
       <Card title={t`Roles`}>
-        {consoles.map(({ value, label }) => (
-          <Stack key={value} gap={2} mb={16}>
-            <Text size="xs" c="dimmed" mb={2}>
-              {text(label)}
-            </Text>
-            {roles
-              .filter(({ audience }) => audience === value)
-              .map(({ id, name }) => (
-                <UnstyledButton
-                  key={id}
-                  className={classes.role}
-                  aria-current={id === role?.id}
-                  onClick={() => setQuery({ role: id })}
-                >
-                  {name} {drafts[id] && <StatusBadge tone="warning">{t`Unsaved`}</StatusBadge>}
-                </UnstyledButton>
-              ))}
-          </Stack>
-        ))}
+        <div className={classes.scroller}>
+          {consoles.map(({ value, label }) => (
+            <Stack key={value} gap={2} mb={16}>
+              <Text size="xs" c="dimmed" mb={2}>
+                {text(label)}
+              </Text>
+              {roles
+                .filter(({ audience }) => audience === value)
+                .map(({ id, name }) => (
+                  <UnstyledButton
+                    key={id}
+                    className={classes.role}
+                    aria-current={id === role?.id}
+                    onClick={() => setQuery({ role: id })}
+                  >
+                    {name} {drafts[id] && <StatusBadge tone="warning">{t`Unsaved`}</StatusBadge>}
+                  </UnstyledButton>
+                ))}
+            </Stack>
+          ))}
+        </div>
       </Card>
       {role ? (
         <RolePermissions

@@ -8,6 +8,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { PermissionTree } from './permission-tree.tsx';
 import { AddRole } from './role-dialogs.tsx';
+import classes from './roles.module.css';
 
 /** Unsaved permissions, with the version that they were started from. */
 export type Draft = Pick<Role, 'permissions' | 'version'>;
@@ -48,13 +49,13 @@ export function RolePermissions({ role, draft, onDraft, onReload }: RolePermissi
 
   return (
     <Card title={role.name} actions={actions}>
-      <Stack gap={12}>
+      <Stack gap={12} className={classes.scroller} tabIndex={0}>
         {role.builtIn ? (
           <Notice tone="info">{t`A built-in role's permissions come with the program. To adjust them, copy the role.`}</Notice>
         ) : (
           <Text c="dimmed">{t`Screens that share a permission are ticked together. A change holds from each user's next call.`}</Text>
         )}
-        {tree.error && <QueryFailure error={tree.error} onRetry={tree.refetch} />}
+        {tree.error && <QueryFailure error={tree.error} onRetry={() => void tree.refetch()} />}
         {tree.isPending && <LoadingState />}
         <PermissionTree
           nodes={tree.data ?? []}

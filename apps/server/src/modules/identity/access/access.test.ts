@@ -241,6 +241,9 @@ test('departments form a tree whose scopes are inherited', async () => {
   expect((await admin.call(listUsers, { department: top.id })).items).toMatchObject([
     { id: official.id },
   ]);
+  expect(await admin.call(getDepartmentTree, {})).toMatchObject(
+    [top, middle, low].map(({ id }) => ({ id, userCount: 1 })),
+  );
   expect((await admin.call(listDepartments, { q: 'low' })).items).toMatchObject([
     { fullName: 'Top / Middle / Low', scope: null, scopeName: 'Ningbo', userCount: 1 },
   ]);

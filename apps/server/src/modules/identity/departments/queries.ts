@@ -8,24 +8,33 @@ import type { Row } from '../../../platform/db/tables/index.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import { badField } from '../../../platform/refusal.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
-import { scopeInForce } from '../access/grants.ts';
+import { fromAccounts, scopeInForce } from '../access/grants.ts';
 import { heldBy, operatorNameOf, type Reach, scopeName } from '../access/scopes.ts';
 
 const treeScope = sql.ref('departmentTree.scope');
+
+/** An account counts for its department, and for each one above that. */
+const countStaff = (db: Db, reach: Reach) =>
+  fromAccounts(db)
+    .crossJoinLateral(
+      sql<{ within: number }>`(select unnest(department_tree.ids) as within)`.as('above'),
+    )
+    .select(['above.within', sql<number>`count(*)`.as('count')])
+    .where(heldBy(reach, scopeInForce))
+    .groupBy('above.within');
 
 export const selectDepartments = (db: Db, reach: Reach) =>
   db
     .selectFrom('departments')
     .innerJoin('departmentTree', 'departmentTree.id', 'departments.id')
+    .leftJoin(countStaff(db, reach).as('staff'), 'staff.within', 'departments.id')
     .selectAll('departments')
     .select([
       'names',
       sql<string>`array_to_string(names, ' / ')`.as('fullName'),
       'departmentTree.scope as scopeInForce',
       operatorNameOf(treeScope).as('operatorName'),
-      sql<number>`(
-        select count(*) from accounts
-        where department_id = departments.id and ${heldBy(reach, scopeInForce)})`.as('userCount'),
+      sql<number>`coalesce(staff.count, 0)`.as('userCount'),
     ])
     .where(heldBy(reach, treeScope));
 

@@ -1,8 +1,8 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listRoles, Role } from '@evcs/contract/roles';
 import type { Province } from '@evcs/domain/regions';
-import { builtInRoles, isBuiltInRole } from '@evcs/domain/roles';
-import type { Language } from '@evcs/domain/text';
+import { type BuiltInRole, builtInRoles, isBuiltInRole } from '@evcs/domain/roles';
+import type { Language, Text } from '@evcs/domain/text';
 import { sql } from 'kysely';
 import { allOf, contains, equals } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
@@ -14,6 +14,20 @@ import { heldBy } from '../access/scopes.ts';
 
 type RoleFilters = Omit<ParsedInputOf<typeof listRoles>, 'page' | 'pageSize' | 'sort'>;
 type RoleRow = Row<'roles'> & { title: string; userCount: number };
+
+const builtInPurposes: Record<BuiltInRole, Text> = {
+  admin: { zh: '全部权限', en: 'Every permission' },
+  operations: {
+    zh: '运营商、充电设施、订单和统计',
+    en: 'Operators, assets, orders and statistics',
+  },
+  finance: { zh: '资金业务，并可查看订单和统计', en: 'Money, with orders and statistics to read' },
+  government: {
+    zh: '查看辖区的充电设施、订单和统计',
+    en: "Its regions' assets, orders and statistics",
+  },
+  operator: { zh: '本运营商自己的数据', en: "One operator's own records" },
+};
 
 export const roleName = (
   { code, name }: Pick<Row<'roles'>, 'code' | 'name'>,
@@ -55,6 +69,7 @@ export function roleListing(
       ...row,
       id: row.code,
       name: row.title,
+      description: isBuiltInRole(row.code) ? builtInPurposes[row.code][language] : row.description,
       builtIn: isBuiltInRole(row.code),
       permissions: permissionsOf(row),
     }),
