@@ -66,6 +66,6 @@ test('closed registration, the captcha and single sign-on', async ({
     await expect(page).toHaveURL(/#\/login\?redirect=/);
     await singleSignOn.click();
     await expect(page).toHaveURL(`${url}/#${wanted}`);
-    await expect(page.getByText('欢迎回来，linked')).toBeVisible();
+    await expect(page.getByRole('button', { name: '账号：linked' })).toBeVisible();
   });
 });
