@@ -1,7 +1,7 @@
 export { ApiError } from './api-error.ts';
 export { call, type CallOptions, send } from './call.ts';
 export { createQueryClient, queryFor } from './queries.ts';
-export { type ClientSettings, configureClient } from './settings.ts';
+export { type ClientSettings, configureClient, fileUrl } from './settings.ts';
 export { sealForSignIn } from './sign-in.ts';
 export { tokenStore } from './token-store.ts';
 export { download } from './download.ts';

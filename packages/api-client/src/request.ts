@@ -58,7 +58,9 @@ export function encodeRequest({ method, path }: Target, input: object): EncodedR
   const filledPath = path.replaceAll(/\{(\w+)\}/g, (_, name: string) =>
     pathSegment(fields.get(name)),
   );
-  const url = settings.baseUrl.replace(/\/$/, '') + filledPath;
+  const url =
+    settings.baseUrl.replace(/\/$/, '') +
+    filledPath.replace(/^\/upload(?=\/)/, () => settings.uploadPath);
   const rest = [...fields].filter(([name]) => !path.includes(`{${name}}`));
   if (method !== 'GET') return { url, ...encodeBody(rest) };
 

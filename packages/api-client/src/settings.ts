@@ -3,6 +3,10 @@ import type { ApiError } from './api-error.ts';
 
 export interface ClientSettings {
   baseUrl: string;
+  /** Takes the place of `/upload` in the paths of the calls that send a file. */
+  uploadPath: string;
+  /** What a stored file's relative URL is resolved against. */
+  fileBaseUrl: string;
   timeoutMs: number;
   /** Bodies are forms when this is `application/x-www-form-urlencoded`, and otherwise JSON. */
   contentType: string;
@@ -21,6 +25,8 @@ const ignore = () => {};
 
 export const settings: ClientSettings = {
   baseUrl: '/api',
+  uploadPath: '/upload',
+  fileBaseUrl: '',
   timeoutMs: 30_000,
   contentType: 'application/json',
   loadingUrls: [],
@@ -38,3 +44,9 @@ export function configureClient(changes: Partial<ClientSettings>): void {
 }
 
 export const say = (text: Text): string => text[settings.language()];
+
+/** Where a picture that the server names is found. A whole URL stays as it is. */
+export const fileUrl = (path: string): string =>
+  URL.canParse(path) || !settings.fileBaseUrl
+    ? path
+    : `${settings.fileBaseUrl.replace(/\/$/, '')}/${path.replace(/^\//, '')}`;

@@ -59,7 +59,7 @@ export const updateProfile = endpoint({
 
 export const setAvatar = endpoint({
   method: 'PUT',
-  path: '/profile/avatar',
+  path: '/upload/avatar',
   summary: "Replace or remove the caller's picture",
   action: { zh: '更换头像', en: 'Change own picture' },
   access: 'signed-in',

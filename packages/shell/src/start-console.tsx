@@ -20,6 +20,8 @@ import { useSettings } from './settings/settings-store.ts';
 function connectClient(config: Config) {
   configureClient({
     baseUrl: config.baseUrl,
+    uploadPath: config.uploadPath,
+    fileBaseUrl: config.fileBaseUrl,
     timeoutMs: config.requestTimeoutMs,
     contentType: config.contentType,
     loadingUrls: config.loadingUrls,
@@ -38,6 +40,13 @@ function followLanguage() {
     if (settings.language === before.language) return;
     void queryClient.invalidateQueries();
     void reloadAccount();
+  });
+}
+
+/** A command may have changed the account's own picture or permissions. */
+function followCommands() {
+  queryClient.getMutationCache().subscribe((event) => {
+    if (event.type === 'updated' && event.action.type === 'success') void reloadAccount();
   });
 }
 
@@ -62,6 +71,7 @@ export async function startConsole(definition: ConsoleDefinition) {
 
   logUncaughtErrors();
   followLanguage();
+  followCommands();
   const { config, problem } = await loadConfig();
   useConsole.setState({ ...definition, config });
   connectClient(config);

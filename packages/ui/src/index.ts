@@ -20,6 +20,8 @@ export { field } from './forms/fields.tsx';
 export { FormDialog } from './forms/form-dialog.tsx';
 export { useCommand } from './forms/use-command.ts';
 export { useText } from './language.ts';
+export { ExportButton } from './list/export-button.tsx';
+export { Live } from './live/live.tsx';
 export { ListPage, RelatedList } from './list/list-page.tsx';
 export { PageLink, type Query, RecordLink, usePage } from './page/index.ts';
 export { EmptyState, ForbiddenState, LoadingState } from './states/index.ts';

@@ -1,3 +1,4 @@
+import { fileUrl } from '@evcs/api-client';
 import { systemCode } from '@evcs/domain/enums';
 import { useText } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
@@ -8,7 +9,7 @@ import { signOut } from '../session/sign-out.ts';
 import classes from './tool-button.module.css';
 
 const Picture = ({ src, size }: { src?: string; size: number }) => (
-  <Avatar src={src || null} size={size} color="accent" variant="filled" alt="">
+  <Avatar src={src ? fileUrl(src) : null} size={size} color="accent" variant="filled" alt="">
     <IconUser size={size * 0.6} aria-hidden />
   </Avatar>
 );

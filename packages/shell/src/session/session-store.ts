@@ -78,7 +78,6 @@ export function openSession(): Promise<Session | undefined> {
   return opening;
 }
 
-/** Reads the account again, as its scope's name comes in the language of the request. */
 export async function reloadAccount() {
   const { session } = useSession.getState();
   if (!session) return;

@@ -13,6 +13,9 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** The dialogs on screen, the topmost last. A hidden tab's are not among them. */
+let shown: string[] = [];
+
 /** Open for as long as it is rendered. It stays inside its page, and so hides with its tab. */
 export function Dialog({ title, width = 480, footer, onClose, children }: DialogProps) {
   const { t } = useLingui();
@@ -28,13 +31,20 @@ export function Dialog({ title, width = 480, footer, onClose, children }: Dialog
     [opener],
   );
 
+  useEffect(() => {
+    shown = [...shown, titleId];
+    return () => {
+      shown = shown.filter((id) => id !== titleId);
+    };
+  }, [titleId]);
+
   useWindowEvent(
     'keydown',
     ({ key, target, isComposing }) => {
       // There, Escape belongs to the open dropdown.
       const inDropdown =
         target instanceof Element && target.matches('[data-mantine-stop-propagation="true"]');
-      if (key === 'Escape' && !isComposing && !inDropdown) onClose();
+      if (key === 'Escape' && !isComposing && !inDropdown && shown.at(-1) === titleId) onClose();
     },
     { capture: true },
   );

@@ -16,6 +16,7 @@ import { columnBuilders, type DeclareColumns } from '../table/columns.tsx';
 import { DataTable } from '../table/data-table.tsx';
 import { Pager } from '../table/pager.tsx';
 import type { RowAction } from '../table/row-menu.tsx';
+import { ExportButton } from './export-button.tsx';
 import classes from './list.module.css';
 import { type QueryState, useList } from './use-list.ts';
 
@@ -92,6 +93,7 @@ export function ListView<Input extends z.ZodObject, Data extends ListData>(
         >
           <IconRefresh size={18} stroke={1.6} aria-hidden />
         </ActionIcon>
+        <ExportButton path={endpoint.path} input={data?.total ? result.input : undefined} />
         <ColumnChooser {...columns} />
       </FilterBar>
       {linkedKeys.length > 0 && (

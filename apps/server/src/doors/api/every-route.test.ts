@@ -36,7 +36,7 @@ for (const [audience, builtIn] of [
 
 /** Outside the API, and open to all: the health check and a console's own files. */
 const notApi = new Set(['GET /healthz', 'GET /*']);
-const unlogged = new Set(['POST /api/comm/user/loginOut']);
+const unlogged = new Set(['POST /api/comm/user/loginOut', 'POST /api/notice/clear']);
 /** The operator protocol refuses a token in its body. */
 const feedTokenRefused = 4002;
 
@@ -72,6 +72,10 @@ async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audienc
       if (!(await refuses(accounts.get(other).token, 401))) fault(`accepts a token of ${other}`);
     }
     if (!audience) continue;
+    const isList = described?.parameters?.some(
+      (parameter: { name: string }) => parameter.name === 'pageSize',
+    );
+    if (isList && !routes.some((other) => other.url === `${url}/export`)) fault('has no export');
     if (method !== 'GET' && !schema['x-action'] && !unlogged.has(name)) fault('has no action');
     if (access && access !== 'signed-in') {
       const { token, code } = accounts.get(audience);

@@ -1,3 +1,4 @@
+import { fileUrl } from '@evcs/api-client';
 import { formatDateTime } from '@evcs/domain/time';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Avatar, Group, Text } from '@mantine/core';
@@ -37,7 +38,7 @@ export function NoticeItem({ notice, onRead, onFollow }: NoticeItemProps) {
   );
   return (
     <li className={classes.item}>
-      <Avatar src={image || null} size={noticeAvatarPx} color="accent" alt="">
+      <Avatar src={image ? fileUrl(image) : null} size={noticeAvatarPx} color="accent" alt="">
         {createElement(icons.get(kind) ?? IconBell, { size: 22, stroke: 1.6, 'aria-hidden': true })}
       </Avatar>
       <div>

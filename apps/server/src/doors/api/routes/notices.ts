@@ -18,10 +18,14 @@ import {
   withdraw,
 } from '../../../modules/notices/announcements.ts';
 import type { Caller } from '../../../modules/identity/authenticate.ts';
-import { findAnnouncements } from '../../../modules/notices/find-announcements.ts';
+import {
+  announcementListing,
+  announcementSheet,
+} from '../../../modules/notices/find-announcements.ts';
 import { clearInbox, readInbox } from '../../../modules/notices/inbox.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 
 function editorOf({ tx, caller, now }: { tx: Tx; caller: Caller; now: () => Date }): Editor {
@@ -39,7 +43,10 @@ export const noticeRoutes = [
   // Not a command: tidying one's own list has no place in the audit trail.
   route(clearNotices, (call) => clearInbox(call, call.input.throughId)),
 
-  route(listAnnouncements, ({ db, input }) => findAnnouncements(db, input)),
+  ...listRoutes(listAnnouncements, {
+    listing: ({ db, input }) => announcementListing(db, input),
+    sheet: announcementSheet,
+  }),
   command(draftAnnouncement, (call) => draft(editorOf(call), call.input)),
   command(editAnnouncement, (call) => reword(editorOf(call), call.input)),
   command(publishAnnouncement, (call) => publish(editorOf(call), call.input)),
