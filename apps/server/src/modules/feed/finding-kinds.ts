@@ -1,0 +1,101 @@
+import { findingKinds } from '@evcs/cec102';
+import type { Language } from '@evcs/domain/text';
+
+type Pair = [zh: string, en: string];
+
+const kind = (title: Pair, mend: Pair) => ({
+  title: { zh: title[0], en: title[1] },
+  mend: { zh: mend[0], en: mend[1] },
+});
+
+/** What only the stored data can show. The reader's own kinds are about one message alone. */
+const businessKinds = {
+  unknownPlace: kind(
+    ['无法确定充电站所在区县', "A station's county cannot be told"],
+    [
+      '请填写本省区县的 6 位 AreaCode，并使用 GCJ-02 坐标。',
+      'Send the 6-digit AreaCode of a county in this province, and GCJ-02 coordinates.',
+    ],
+  ),
+  idClash: kind(
+    ['充电桩或充电枪编码重复', 'A pile or connector id is used twice'],
+    [
+      '编码须在运营商内唯一。平台保留了先出现的设备，请为其余设备重新编码。',
+      'Ids are unique within your company. The first was kept; give the others their own.',
+    ],
+  ),
+  unknownConnector: kind(
+    ['状态所属的充电枪不存在', 'A status names an unknown connector'],
+    [
+      '该状态已丢弃。请先推送充电站信息，或在 query_stations_info 中返回该充电枪。',
+      'It was dropped. Push its station first, or list the connector in query_stations_info.',
+    ],
+  ),
+  feesDoNotAddUp: kind(
+    ['电费与服务费之和不等于总金额', 'The fees do not add up to the total'],
+    [
+      '账单已按原值入账；请使 TotalMoney 等于电费加服务费。',
+      'The bill was taken as sent. Make TotalMoney the sum of the two fees.',
+    ],
+  ),
+  overlap: kind(
+    ['同一充电枪上的订单时间重叠', 'Orders overlap on one connector'],
+    [
+      '请检查充电桩的时钟，以及订单的 ConnectorID。',
+      "Check the pile's clock, and the orders' ConnectorID.",
+    ],
+  ),
+  foreignOperator: kind(
+    ['充电站的 OperatorID 不是发送方', "A station's OperatorID is not the sender's"],
+    [
+      '该充电站已记在发送方名下。设备所属方请填在 EquipmentOwnerID 中。',
+      "It was stored as the sender's. Name another owner in EquipmentOwnerID.",
+    ],
+  ),
+  missingStation: kind(
+    ['全量同步中缺少已有的充电站', 'A complete pull lacks a known station'],
+    [
+      '请返回全部充电站；已关闭的请将 StationStatus 设为 5。',
+      'List every station, and give a closed one StationStatus 5.',
+    ],
+  ),
+};
+
+const kinds = { ...businessKinds, ...findingKinds };
+const byName = new Map(Object.entries(kinds));
+
+export interface QualityFinding {
+  kind: keyof typeof kinds;
+  /** As the wire names it. */
+  field: string;
+  /** Short, and masked. */
+  example: string;
+}
+
+/** The kinds that leave data lost, unknown or doubtful. The others are only a matter of form. */
+export const seriousKinds: readonly string[] = [
+  ...Object.keys(businessKinds),
+  ...([
+    'missingField',
+    'unknownCode',
+    'unreadableValue',
+    'textAltered',
+    'entrySkipped',
+    'detailsDisagree',
+  ] satisfies QualityFinding['kind'][]),
+];
+
+export function describeFinding(
+  { kind: name, field, example }: Record<keyof QualityFinding, string>,
+  language: Language,
+) {
+  const described = byName.get(name);
+  return {
+    kind: name,
+    field,
+    example,
+    title: described?.title[language] ?? name,
+    mend: described?.mend[language] ?? '',
+    serious: seriousKinds.includes(name),
+  };
+}

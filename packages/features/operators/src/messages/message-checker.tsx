@@ -1,0 +1,3 @@
+export function MessageChecker(_props: { operatorId: string }) {
+  return null;
+}

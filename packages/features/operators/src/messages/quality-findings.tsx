@@ -1,0 +1,3 @@
+export function QualityFindings(_props: { operatorId: string }) {
+  return null;
+}
