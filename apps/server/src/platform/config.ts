@@ -73,6 +73,28 @@ const settings = z.object({
   EVCS_OIDC_CLIENT_ID: z.string().optional(),
   EVCS_OIDC_CLIENT_SECRET: z.string().optional(),
   EVCS_OIDC_NAME: z.string().optional(),
+  EVCS_PLATFORM_ID: z
+    .string()
+    .regex(/^[\dA-Za-z]{9}$/, 'must be 9 letters or digits')
+    .default('EVCS00001'),
+  EVCS_FEED_URL: webUrl.optional(),
+  EVCS_FEED_RATE: wholeNumber(1, 1_000_000).default(10_000),
+  EVCS_PRIVATE_PEERS: z
+    .string()
+    .transform((list) => list.trim().split(/\s*,\s*/))
+    .pipe(
+      z.array(
+        z
+          .string()
+          .refine(
+            (entry) => addressOrRange.safeParse(entry).success,
+            'must be addresses, CIDR ranges or loopback, separated by commas',
+          ),
+      ),
+    )
+    .default([]),
+  EVCS_MESSAGE_DAYS: wholeNumber(1, 3650).default(30),
+  EVCS_SILENT_ORDER_MINUTES: wholeNumber(5, 43_200).default(120),
   EVCS_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { codes, type Envelope } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
 import { fastifyFormbody } from '@fastify/formbody';
@@ -14,6 +15,7 @@ import { describeEndpoint, serveOpenApi } from './openapi.ts';
 import { inputOf, tokenOf } from './read-request.ts';
 import { type ApiRoute, isServedTo } from './route.ts';
 import { apiRoutes } from './routes/index.ts';
+import { Streamed } from '../../platform/streamed.ts';
 
 const maxBodyBytes = 1024 * 1024;
 const success = { zh: '成功', en: 'Success' };
@@ -43,8 +45,12 @@ export async function createConsoleServer(
   );
   await app.register(fastifyFormbody);
   await serveOpenApi(app, audience);
+  const streams = new Set<Readable>();
+  // Closing waits for every answer, and a stream can go on for minutes.
+  app.addHook('preClose', async () => streams.forEach((stream) => stream.destroy()));
   for (const route of apiRoutes) {
-    if (isServedTo(audience, route.endpoint)) register(app, services, audience, route);
+    if (isServedTo(audience, route.endpoint))
+      register(app, { ...services, audience }, streams, route);
   }
   await serveConsole(app, services.config, audience);
   return app;
@@ -52,25 +58,29 @@ export async function createConsoleServer(
 
 function register(
   app: FastifyInstance,
-  services: Services,
-  audience: Audience,
+  port: Services & { audience: Audience },
+  streams: Set<Readable>,
   { endpoint, answer }: ApiRoute,
 ): void {
   app.route({
     method: endpoint.method,
     url: `/api${endpoint.path.replaceAll(/\{(\w+)\}/g, ':$1')}`,
     schema: describeEndpoint(endpoint),
-    async handler(request, reply): Promise<Envelope> {
+    async handler(request, reply): Promise<Envelope | Readable> {
       const language = languageOf(request);
       reply.header('cache-control', 'no-store');
       const data = await answer({
-        ...services,
-        audience,
+        ...port,
         language,
         address: request.ip,
         token: tokenOf(request),
         input: inputOf(request, endpoint),
       });
+      if (data instanceof Streamed) {
+        reply.headers(data.headers);
+        streams.add(data.body.on('close', () => streams.delete(data.body)));
+        return data.body;
+      }
       // Parsing drops any field that the contract does not declare.
       return { code: codes.ok, msg: success[language], data: endpoint.output.parse(data) };
     },

@@ -18,6 +18,7 @@ import { messageRoutes } from './messages.ts';
 import { pullRoutes } from './pulls.ts';
 import { equipmentRoutes } from './equipment.ts';
 import { geographyRoutes } from './geography.ts';
+import { liveRoutes } from './live.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...sessionRoutes,
@@ -39,4 +40,5 @@ export const apiRoutes: ApiRoute[] = [
   ...pullRoutes,
   ...equipmentRoutes,
   ...geographyRoutes,
-].filter(({ endpoint }) => !endpoint.streams);
+  ...liveRoutes,
+];

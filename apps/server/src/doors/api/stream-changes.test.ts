@@ -1,0 +1,37 @@
+import { expect, test, vi } from 'vitest';
+import { aBill, aStation, hangzhou, ningbo, operatorId } from '../../testing/examples.ts';
+import { startPlatform } from '../../testing/test-platform.ts';
+import { bookBills } from '../../workflows/book-bills.ts';
+import { saveStations } from '../../workflows/save-stations.ts';
+
+test('a change reaches those whose scope it is in, and no one else', async () => {
+  await using platform = await startPlatform();
+  await platform.addOperator(operatorId);
+  await saveStations(platform, { operatorId, stations: [aStation('S1')] });
+  const app = await platform.server('government');
+  const listen = async (cityCode: string) => {
+    const { token } = await platform.signedIn('government', {
+      kind: 'regions',
+      regionCodes: [cityCode],
+    });
+    const answer = await app.inject({
+      url: '/api/live/orders',
+      headers: { token },
+      payloadAsStream: true,
+    });
+    const heard: string[] = [];
+    answer
+      .stream()
+      .on('data', (chunk) => heard.push(...(String(chunk).match(/(?<=event: )\w+/g) ?? [])));
+    return heard;
+  };
+  const outside = await listen(ningbo);
+  const inside = await listen(hangzhou);
+
+  for (const orderNo of ['A', 'B']) {
+    const before = inside.length;
+    await bookBills(platform, { operatorId, source: 'feed', bills: [aBill(orderNo)] });
+    await vi.waitFor(() => expect(inside.slice(before)).toContain('changed'), 30_000);
+  }
+  expect(outside).toEqual(['ready']);
+});
