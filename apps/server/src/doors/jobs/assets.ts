@@ -1,3 +1,4 @@
-import type { Worker } from './worker.ts';
+import { purgeHistory, purgeHistoryJob } from '../../modules/assets/states/history.ts';
+import { worker } from './worker.ts';
 
-export const assetWorkers: Worker[] = [];
+export const assetWorkers = [worker(purgeHistoryJob, ({ db, now }) => purgeHistory(db, now()))];

@@ -55,6 +55,7 @@ function mergeStation(
     declaredAcPiles: draft.declaredAcPiles ?? stored?.declaredAcPiles ?? null,
     givenInServiceOn: draft.inServiceOn ?? stored?.givenInServiceOn ?? null,
     details: mergeDetails(stored?.details, draft.details),
+    missingSince: null,
   };
 }
 

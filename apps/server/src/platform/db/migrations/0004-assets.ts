@@ -25,6 +25,8 @@ create table stations (
   rated_w bigint,
   stars integer check (stars between 1 and 5),
   frozen boolean not null default false,
+  -- Since when complete pulls have lacked it.
+  missing_since timestamptz,
   removed_on date,
   status integer not null generated always as (
     case when removed_on is not null then -1 when frozen then 2 else reported_status end
@@ -55,6 +57,7 @@ create table piles (
   unique (operator_id, code)
 );
 create index on piles (station_id);
+create index on piles using gin (name gin_trgm_ops, code gin_trgm_ops);
 
 create table connectors (
   id integer primary key generated always as identity,
@@ -74,4 +77,5 @@ create table connectors (
 );
 create index on connectors (station_id);
 create index on connectors (pile_id);
+create index on connectors using gin (name gin_trgm_ops, code gin_trgm_ops);
 `;

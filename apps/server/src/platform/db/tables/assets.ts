@@ -35,6 +35,7 @@ export interface AssetTables {
     connectorCount: number | null;
     stars: number | null;
     frozen: Generated<boolean>;
+    missingSince: Date | null;
     status: GeneratedAlways<number>;
     updatedAt: Date;
   };
