@@ -72,6 +72,7 @@ catalog:
   ky: 2.2.0
   kysely: 0.29.10
   lossless-json: 4.3.3
+  maplibre-gl: 6.22.0
   node-forge: 1.4.5
   oidc-provider: 9.16.1
   openid-client: 6.9.1
