@@ -40,7 +40,8 @@ export const ARefusedFormKeepsItsText: StoryObj = {
     );
     await userEvent.click(canvas.getByRole('button', { name: '新增部门' }));
     const name = canvas.getByRole('textbox', { name: '部门名称' });
-    await userEvent.type(name, '示例中心{Enter}');
+    await userEvent.type(name, '示例中心');
+    await userEvent.click(canvas.getByRole('button', { name: '保存' }));
     await expect(await canvas.findByRole('alert')).toHaveTextContent('同名部门');
     await expect(name).toHaveValue('示例中心');
   },
