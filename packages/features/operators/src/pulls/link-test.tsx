@@ -1,0 +1,67 @@
+import { call } from '@evcs/api-client';
+import { type LinkStep, testLink } from '@evcs/contract/pulls';
+import { Card, formatNumber, StatusBadge } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import classes from './pulls.module.css';
+
+const tones = { passed: 'success', failed: 'danger', skipped: 'neutral' } as const;
+
+export function LinkTest({ operatorId }: { operatorId: string }) {
+  const { t } = useLingui();
+  const client = useQueryClient();
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: () => call(testLink, { id: operatorId }),
+    // The calls have been logged, and may have ticked the checklist.
+    onSuccess: () => void client.invalidateQueries(),
+  });
+  const steps: [step: LinkStep['step'], title: string, purpose: string][] = [
+    ['address', t`Check the address`, t`The URL is approved, and its host may be called.`],
+    ['token', t`Get a token`, 'query_token'],
+    ['stations', t`Read a page of stations`, 'query_stations_info'],
+    ['status', t`Read their status`, 'query_station_status'],
+  ];
+  const results = { passed: t`Step passed`, failed: t`Step failed`, skipped: t`Not tried` };
+
+  return (
+    <Card
+      title={t`Link test`}
+      note={t`Calls the operator, and stores none of its data`}
+      actions={
+        <Button variant="default" size="xs" loading={isPending} onClick={() => mutate()}>
+          {t`Test link`}
+        </Button>
+      }
+    >
+      {error && (
+        <Alert color="red" mb={12}>
+          {error.message}
+        </Alert>
+      )}
+      <ol className={classes.steps} aria-live="polite" aria-busy={isPending}>
+        {steps.map(([step, title, purpose]) => {
+          const found = data?.find((each) => each.step === step);
+          return (
+            <li key={step} data-result={found?.result}>
+              <Group gap={8}>
+                <Text fw={500}>{title}</Text>
+                {found && (
+                  <StatusBadge tone={tones[found.result]}>{results[found.result]}</StatusBadge>
+                )}
+                {typeof found?.durationMs === 'number' && (
+                  <Text size="xs" c="dimmed">
+                    {formatNumber(found.durationMs)} ms
+                  </Text>
+                )}
+              </Group>
+              <Text c={found?.result === 'failed' ? undefined : 'dimmed'}>
+                {found?.detail ?? purpose}
+              </Text>
+            </li>
+          );
+        })}
+      </ol>
+    </Card>
+  );
+}
