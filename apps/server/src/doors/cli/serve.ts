@@ -15,6 +15,9 @@ import { startServices } from './start-services.ts';
 import { workers } from '../jobs/index.ts';
 import { startWorkers } from '../jobs/start-workers.ts';
 
+const embeddedWarning =
+  'The embedded database can lose recent writes in a power cut. Production needs DATABASE_URL.';
+
 export const serveCommand = new Command('serve')
   .description('run the three consoles and the operator feed')
   .option('--demo', 'with generated data of its own')
@@ -27,11 +30,15 @@ export const serveCommand = new Command('serve')
       demo,
       instead: 'give this one its own EVCS_DATA_DIR',
     });
-    const demoAccounts = demo ? await prepareDemo(services) : [];
+    const prepare = demo ? prepareDemo : prepareRealUse;
+    // A password that is known must work as soon as a port opens. A generated one is printed once,
+    // so it is made only when nothing is left that could fail the start.
+    const isPasswordKnown = demo || services.config.EVCS_ADMIN_PASSWORD !== undefined;
+    const prepared = isPasswordKnown ? await prepare(services) : undefined;
     await using _ports = await openPorts(services);
     await using _workers = await startWorkers(services, workers);
-    // Only once the ports are open, or a failed start would swallow a password that is printed once.
-    const notes = demo ? demoAccounts : await prepareRealUse(services);
+    const notes = prepared ?? (await prepare(services));
+    if (!demo && !services.config.DATABASE_URL) console.error(embeddedWarning);
     console.log([...addresses(services.config), ...notes].join('\n'));
 
     await Promise.all([stopped, demo && runDemo(services, stop.signal)]);
@@ -67,11 +74,6 @@ async function prepareDemo(services: Services): Promise<string[]> {
 async function prepareRealUse({ db, config, now }: Services): Promise<string[]> {
   const password = config.EVCS_ADMIN_PASSWORD ?? generatePassword();
   const isFirstStart = await transact(db, (tx) => ensureAdministrator(tx, password, now()));
-  if (!config.DATABASE_URL) {
-    console.error(
-      'The embedded database can lose recent writes in a power cut. Production needs DATABASE_URL.',
-    );
-  }
   if (!isFirstStart) return [];
   return config.EVCS_ADMIN_PASSWORD
     ? ['\nSign in as admin, with the password in EVCS_ADMIN_PASSWORD.']
