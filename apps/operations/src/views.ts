@@ -29,6 +29,15 @@ import {
   OperatorList,
   OperatorNew,
 } from '@evcs/feature-operators';
+import {
+  MemberDetail,
+  MemberList,
+  RechargePage,
+  StatementPage,
+  SubsidyDetail,
+  SubsidyList,
+  WalletList,
+} from '@evcs/feature-members';
 import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
@@ -61,4 +70,11 @@ export const views: Views = {
   linkList: LinkList,
   link: LinkDetail,
   messageList: MessageList,
+  memberList: MemberList,
+  member: MemberDetail,
+  walletList: WalletList,
+  recharge: RechargePage,
+  subsidyList: SubsidyList,
+  subsidy: SubsidyDetail,
+  statement: StatementPage,
 };

@@ -128,6 +128,16 @@ export const routes: Route[] = [
       assets,
       orders,
       {
+        path: 'statement',
+        component: 'statement',
+        meta: {
+          title: '对账单',
+          titleEn: 'Statements',
+          icon: 'file-text',
+          permission: 'statement:read',
+        },
+      },
+      {
         path: 'log/list',
         component: 'messageList',
         meta: {

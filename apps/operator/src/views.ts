@@ -11,6 +11,7 @@ import { OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
 import { StatsOverview } from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
 import { DataQuality, MessageList, OwnLink } from '@evcs/feature-operators';
+import { StatementPage } from '@evcs/feature-members';
 import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
@@ -29,4 +30,5 @@ export const views: Views = {
   ownLink: OwnLink,
   dataQuality: DataQuality,
   messageList: MessageList,
+  statement: StatementPage,
 };

@@ -72,6 +72,27 @@ export const permissionProfiles = {
   ),
   'message:payload': permit('查看报文内容', "View messages' payloads", 'operations', 'operator'),
   'message:replay': permit('重放被拒报文', 'Replay refused messages', 'operations', 'operator'),
+
+  'member:edit': permit('新增、编辑和停用会员', 'Add, edit and disable members', 'finance'),
+  'member:reveal': permit('查看会员完整手机号', "Reveal members' phones", 'finance'),
+  'wallet:read': permit('查看钱包和充值记录', 'View wallets and recharges', 'finance'),
+  'wallet:recharge': permit('登记充值', 'Record recharges', 'finance'),
+  'wallet:confirm': permit(
+    '确认、驳回和冲正充值',
+    'Confirm, reject and reverse recharges',
+    'finance',
+  ),
+  'wallet:refund': permit('订单退款', 'Refund orders', 'finance'),
+  'subsidy:read': permit('查看补贴', 'View subsidies', 'finance'),
+  'subsidy:edit': permit('编辑补贴规则', 'Edit subsidy rules', 'finance'),
+  'subsidy:approve': permit('审核补贴申请', 'Approve and reject subsidies', 'finance'),
+  'statement:read': permit(
+    '查看运营商对账单',
+    "View operators' statements",
+    'operations',
+    'finance',
+    'operator',
+  ),
 } satisfies Record<string, PermissionProfile>;
 
 export type Permission = keyof typeof permissionProfiles;
@@ -90,3 +111,7 @@ export const permissionsOfRole = (role: BuiltInRole): Permission[] =>
 /** All that an account of this console could ever hold, and so all that its port serves. */
 export const permissionsOfAudience = (audience: Audience): Permission[] =>
   heldBy((holder) => builtInRoles[holder].audience === audience);
+
+/** Members, money and vehicles belong to no region or operator, so only the scope "everything" reaches them. */
+export const needsWholeScope = (permission: Permission): boolean =>
+  /^(member|wallet|subsidy|vehicle):/.test(permission);

@@ -2,7 +2,15 @@ import type { RouteMeta } from '@evcs/domain/routes';
 import { createContext, use } from 'react';
 
 /** The screens that show one record, named by the `id` in their query. */
-export type RecordKind = 'station' | 'pile' | 'connector' | 'order' | 'operator' | 'link';
+export type RecordKind =
+  | 'station'
+  | 'pile'
+  | 'connector'
+  | 'order'
+  | 'operator'
+  | 'link'
+  | 'member'
+  | 'subsidy';
 
 /** The screens that a feature may link to. Each is a key of an app's `views.ts`. */
 export type LinkTarget =
@@ -10,6 +18,11 @@ export type LinkTarget =
   | 'stationList'
   | 'orderList'
   | 'cityMonthStats'
+  | 'memberList'
+  | 'walletList'
+  | 'recharge'
+  | 'subsidyList'
+  | 'statement'
   | 'pileList'
   | 'connectorList'
   | 'equipmentMonitor'

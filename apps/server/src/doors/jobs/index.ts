@@ -4,6 +4,7 @@ import { feedWorkers } from './feed.ts';
 import { pullWorkers } from './pulls.ts';
 import { assetWorkers } from './assets.ts';
 import { orderWorkers } from './orders.ts';
+import { memberWorkers } from './members.ts';
 
 export const workers: Worker[] = [
   ...upkeepWorkers,
@@ -11,4 +12,5 @@ export const workers: Worker[] = [
   ...pullWorkers,
   ...assetWorkers,
   ...orderWorkers,
+  ...memberWorkers,
 ];

@@ -19,6 +19,9 @@ import { pullRoutes } from './pulls.ts';
 import { equipmentRoutes } from './equipment.ts';
 import { geographyRoutes } from './geography.ts';
 import { liveRoutes } from './live.ts';
+import { memberRoutes } from './members.ts';
+import { walletRoutes } from './wallets.ts';
+import { subsidyRoutes } from './subsidies.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...sessionRoutes,
@@ -41,4 +44,7 @@ export const apiRoutes: ApiRoute[] = [
   ...equipmentRoutes,
   ...geographyRoutes,
   ...liveRoutes,
+  ...memberRoutes,
+  ...walletRoutes,
+  ...subsidyRoutes,
 ];

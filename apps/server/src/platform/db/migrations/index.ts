@@ -12,6 +12,9 @@ import { menus } from './0011-menus.ts';
 import { feed } from './0012-feed.ts';
 import { pulls } from './0013-pulls.ts';
 import { states } from './0014-states.ts';
+import { members } from './0015-members.ts';
+import { ledger } from './0016-ledger.ts';
+import { subsidies } from './0017-subsidies.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -29,4 +32,7 @@ export const migrations: Record<string, string> = {
   '0012-feed': feed,
   '0013-pulls': pulls,
   '0014-states': states,
+  '0015-members': members,
+  '0016-ledger': ledger,
+  '0017-subsidies': subsidies,
 };

@@ -13,6 +13,9 @@ import type { MenuTables } from './menus.ts';
 import type { FeedTables } from './feed.ts';
 import type { PullTables } from './pulls.ts';
 import type { StateTables } from './states.ts';
+import type { MemberTables } from './members.ts';
+import type { LedgerTables } from './ledger.ts';
+import type { SubsidyTables } from './subsidies.ts';
 
 export interface Tables
   extends
@@ -29,6 +32,9 @@ export interface Tables
     MenuTables,
     FeedTables,
     PullTables,
-    StateTables {}
+    StateTables,
+    MemberTables,
+    LedgerTables,
+    SubsidyTables {}
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -1,0 +1,3 @@
+export function SubsidyDetail() {
+  return null;
+}

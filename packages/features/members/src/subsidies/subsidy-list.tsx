@@ -1,0 +1,3 @@
+export function SubsidyList() {
+  return null;
+}

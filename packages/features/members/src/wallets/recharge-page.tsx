@@ -1,0 +1,3 @@
+export function RechargePage() {
+  return null;
+}
