@@ -8,13 +8,23 @@ import {
   StationList,
 } from '@evcs/feature-assets';
 import { OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
-import { CityMonthStats, StatsOverview } from '@evcs/feature-stats';
+import {
+  AvailabilityPage,
+  CityDayStats,
+  CityMonthStats,
+  CityWeekStats,
+  CityYearStats,
+  MonthlyReport,
+  OperatorMonthStats,
+  OperatorYearStats,
+  GovernmentHome,
+} from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
 import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
-  home: StatsOverview,
+  home: GovernmentHome,
   stationList: StationList,
   orderList: OrderList,
   cityMonthStats: CityMonthStats,
@@ -26,4 +36,11 @@ export const views: Views = {
   connector: withSlots(ConnectorDetail, { Orders: RelatedOrders }),
   equipmentMonitor: EquipmentMonitor,
   order: OrderDetail,
+  cityYearStats: CityYearStats,
+  cityWeekStats: CityWeekStats,
+  cityDayStats: CityDayStats,
+  operatorYearStats: OperatorYearStats,
+  operatorMonthStats: OperatorMonthStats,
+  availability: AvailabilityPage,
+  report: MonthlyReport,
 };

@@ -8,7 +8,21 @@ import {
   StationList,
 } from '@evcs/feature-assets';
 import { ActiveOrders, OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
-import { CityMonthStats, StatsOverview } from '@evcs/feature-stats';
+import {
+  AvailabilityPage,
+  CityDayStats,
+  CityHourStats,
+  CityMonthStats,
+  CityWeekStats,
+  CityYearStats,
+  MonthlyReport,
+  OperatorDayStats,
+  OperatorMonthStats,
+  OperatorWeekStats,
+  OperatorYearStats,
+  ReconciliationList,
+  OperationsHome,
+} from '@evcs/feature-stats';
 import {
   AnnouncementList,
   DepartmentList,
@@ -42,7 +56,7 @@ import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
-  home: StatsOverview,
+  home: OperationsHome,
   stationList: StationList,
   orderList: OrderList,
   cityMonthStats: CityMonthStats,
@@ -77,4 +91,15 @@ export const views: Views = {
   subsidyList: SubsidyList,
   subsidy: SubsidyDetail,
   statement: StatementPage,
+  cityYearStats: CityYearStats,
+  cityWeekStats: CityWeekStats,
+  cityDayStats: CityDayStats,
+  cityHourStats: CityHourStats,
+  operatorYearStats: OperatorYearStats,
+  operatorMonthStats: OperatorMonthStats,
+  operatorWeekStats: OperatorWeekStats,
+  operatorDayStats: OperatorDayStats,
+  availability: AvailabilityPage,
+  report: MonthlyReport,
+  reconciliation: ReconciliationList,
 };

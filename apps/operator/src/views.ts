@@ -8,7 +8,7 @@ import {
   StationList,
 } from '@evcs/feature-assets';
 import { OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
-import { StatsOverview } from '@evcs/feature-stats';
+import { OperatorHome } from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
 import { DataQuality, MessageList, OwnLink } from '@evcs/feature-operators';
 import { StatementPage } from '@evcs/feature-members';
@@ -16,7 +16,7 @@ import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
-  home: StatsOverview,
+  home: OperatorHome,
   stationList: StationList,
   orderList: OrderList,
   personalCenter: PersonalCenter,

@@ -93,6 +93,9 @@ export const permissionProfiles = {
     'finance',
     'operator',
   ),
+
+  'report:issue': permit('签发月报', 'Issue monthly reports', 'operations', 'government'),
+  'stats:rebuild': permit('重建统计', 'Rebuild the statistics', 'operations'),
 } satisfies Record<string, PermissionProfile>;
 
 export type Permission = keyof typeof permissionProfiles;

@@ -95,6 +95,8 @@ const settings = z.object({
     .default([]),
   EVCS_MESSAGE_DAYS: wholeNumber(1, 3650).default(30),
   EVCS_SILENT_ORDER_MINUTES: wholeNumber(5, 43_200).default(120),
+  EVCS_LONG_OFFLINE_DAYS: wholeNumber(1, 365).default(7),
+  EVCS_ZERO_ENERGY_DAYS: wholeNumber(1, 365).default(30),
   EVCS_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],

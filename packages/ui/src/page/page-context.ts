@@ -17,7 +17,11 @@ export type LinkTarget =
   | RecordKind
   | 'stationList'
   | 'orderList'
-  | 'cityMonthStats'
+  | `city${'Year' | 'Month' | 'Week' | 'Day' | 'Hour'}Stats`
+  | `operator${'Year' | 'Month' | 'Week' | 'Day'}Stats`
+  | 'availability'
+  | 'report'
+  | 'reconciliation'
   | 'memberList'
   | 'walletList'
   | 'recharge'

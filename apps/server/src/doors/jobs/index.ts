@@ -5,6 +5,7 @@ import { pullWorkers } from './pulls.ts';
 import { assetWorkers } from './assets.ts';
 import { orderWorkers } from './orders.ts';
 import { memberWorkers } from './members.ts';
+import { statsWorkers } from './stats.ts';
 
 export const workers: Worker[] = [
   ...upkeepWorkers,
@@ -13,4 +14,5 @@ export const workers: Worker[] = [
   ...assetWorkers,
   ...orderWorkers,
   ...memberWorkers,
+  ...statsWorkers,
 ];

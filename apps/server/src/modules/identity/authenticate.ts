@@ -1,5 +1,5 @@
 import type { Audience } from '@evcs/domain/audiences';
-import { type Permission, permissionsOfAudience } from '@evcs/domain/permissions';
+import { needsWholeScope, type Permission, permissionsOfAudience } from '@evcs/domain/permissions';
 import { nowhere, type Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
@@ -32,14 +32,18 @@ export async function authenticate(
     .where('accounts.id', '=', session.accountId)
     .executeTakeFirstOrThrow();
 
+  const scope = account.scopeInForce ?? nowhere;
   const granted = new Set(account.roles.flatMap(permissionsOf));
   return {
     ...session,
     username: account.username,
     roles: account.roles.map(({ code }) => code),
     permissions: permissionsOfAudience(audience).filter(
-      (permission) => granted.has(permission) && !account.withheld.includes(permission),
+      (permission) =>
+        granted.has(permission) &&
+        !account.withheld.includes(permission) &&
+        (scope.kind === 'everything' || !needsWholeScope(permission)),
     ),
-    scope: account.scopeInForce ?? nowhere,
+    scope,
   };
 }

@@ -15,13 +15,15 @@ import {
   deleteDepartment,
   editDepartment,
 } from '../../../modules/identity/departments/save-department.ts';
-import { readPage } from '../../../platform/db/paging.ts';
+import { departmentSheet } from '../../../modules/identity/sheets.ts';
+import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 
 export const departmentRoutes = [
-  route(listDepartments, ({ db, viewer, province, input }) =>
-    readPage(db, departmentListing(db, viewer, province, input), input),
-  ),
+  ...listRoutes(listDepartments, {
+    listing: ({ db, viewer, province, input }) => departmentListing(db, viewer, province, input),
+    sheet: departmentSheet,
+  }),
   route(getDepartmentTree, ({ db, viewer, province }) => readDepartmentTree(db, viewer, province)),
   command(createDepartment, (call) => changeAccess(call, addDepartment)),
   command(updateDepartment, (call) => changeAccess(call, editDepartment)),

@@ -22,6 +22,8 @@ import { liveRoutes } from './live.ts';
 import { memberRoutes } from './members.ts';
 import { walletRoutes } from './wallets.ts';
 import { subsidyRoutes } from './subsidies.ts';
+import { availabilityRoutes } from './availability.ts';
+import { reportRoutes } from './reports.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...sessionRoutes,
@@ -47,4 +49,6 @@ export const apiRoutes: ApiRoute[] = [
   ...memberRoutes,
   ...walletRoutes,
   ...subsidyRoutes,
+  ...availabilityRoutes,
+  ...reportRoutes,
 ];

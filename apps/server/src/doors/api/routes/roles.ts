@@ -16,13 +16,15 @@ import {
   deleteRole,
   editRole,
 } from '../../../modules/identity/roles/save-role.ts';
-import { readPage } from '../../../platform/db/paging.ts';
+import { roleSheet } from '../../../modules/identity/sheets.ts';
+import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 
 export const roleRoutes = [
-  route(listRoles, ({ db, viewer, province, input }) =>
-    readPage(db, roleListing(db, viewer, province, input), input),
-  ),
+  ...listRoutes(listRoles, {
+    listing: ({ db, viewer, province, input }) => roleListing(db, viewer, province, input),
+    sheet: roleSheet,
+  }),
   route(getPermissionTree, async ({ db, province, caller, language, input: { audience } }) => {
     const manager = await readManager(db, { province, caller });
     return permissionTree(await readMenus(db, audience), audience, manager, language);

@@ -21,13 +21,15 @@ import {
 import { findUser, readUserOptions, userListing } from '../../../modules/identity/users/queries.ts';
 import { approveRequest, rejectRequest } from '../../../modules/identity/users/review-request.ts';
 import { addUser, editUser } from '../../../modules/identity/users/save-user.ts';
-import { readPage } from '../../../platform/db/paging.ts';
+import { userSheet } from '../../../modules/identity/sheets.ts';
+import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 
 export const userRoutes = [
-  route(listUsers, ({ db, viewer, province, input }) =>
-    readPage(db, userListing(db, viewer, province, input), input),
-  ),
+  ...listRoutes(listUsers, {
+    listing: ({ db, viewer, province, input }) => userListing(db, viewer, province, input),
+    sheet: userSheet,
+  }),
   route(getUserOptions, async (call) =>
     readUserOptions(call.db, await readManager(call.db, call), call.language),
   ),

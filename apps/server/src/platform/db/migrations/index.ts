@@ -15,6 +15,7 @@ import { states } from './0014-states.ts';
 import { members } from './0015-members.ts';
 import { ledger } from './0016-ledger.ts';
 import { subsidies } from './0017-subsidies.ts';
+import { reports } from './0018-reports.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -35,4 +36,5 @@ export const migrations: Record<string, string> = {
   '0015-members': members,
   '0016-ledger': ledger,
   '0017-subsidies': subsidies,
+  '0018-reports': reports,
 };

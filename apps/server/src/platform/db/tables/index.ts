@@ -16,6 +16,7 @@ import type { StateTables } from './states.ts';
 import type { MemberTables } from './members.ts';
 import type { LedgerTables } from './ledger.ts';
 import type { SubsidyTables } from './subsidies.ts';
+import type { ReportTables } from './reports.ts';
 
 export interface Tables
   extends
@@ -35,6 +36,7 @@ export interface Tables
     StateTables,
     MemberTables,
     LedgerTables,
-    SubsidyTables {}
+    SubsidyTables,
+    ReportTables {}
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -1,0 +1,1 @@
+export { StatsOverview as GovernmentHome } from '../stats-overview.tsx';

@@ -1,0 +1,1 @@
+export { StatsOverview as OperationsHome } from '../stats-overview.tsx';

@@ -1,0 +1,1 @@
+export { StatsOverview as OperatorHome } from '../stats-overview.tsx';

@@ -1,0 +1,3 @@
+export function ReconciliationList() {
+  return null;
+}

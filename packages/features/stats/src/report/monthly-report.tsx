@@ -1,0 +1,3 @@
+export function MonthlyReport() {
+  return null;
+}
