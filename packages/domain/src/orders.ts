@@ -1,3 +1,4 @@
+import { enumeration } from './enums/enumeration.ts';
 import type { Text } from './text.ts';
 
 /** The door by which an order was first seen. */
@@ -24,3 +25,30 @@ export const holdReasonLabels = {
 } satisfies Record<string, Text>;
 
 export type HoldReason = keyof typeof holdReasonLabels;
+
+/** What became of a bill that is kept beside its order. */
+export const conflictStates = ['waiting', 'accepted', 'dismissed', 'replaced'] as const;
+export type ConflictState = (typeof conflictStates)[number];
+
+/** Why we differ from an operator's reconciliation. The fourth is our own addition to the standard's. */
+export const disputeReason = enumeration({
+  unknownOrder: [1, '未收到账单', 'No bill received', 'danger'],
+  amountDiffers: [2, '金额不一致', 'Amount differs', 'warning'],
+  energyDiffers: [3, '电量不一致', 'Energy differs', 'warning'],
+  notBooked: [4, '账单未入账', 'Bill not booked', 'warning'],
+});
+
+export const disputeStates = ['open', 'resolved'] as const;
+
+export const disputeStateLabels: Record<(typeof disputeStates)[number], Text> = {
+  open: { zh: '仍有差异', en: 'Still differs' },
+  resolved: { zh: '已一致', en: 'Now agrees' },
+};
+
+/** Why an operator did not stop a charge. */
+export const stopFailure = enumeration({
+  unstated: [0, '未说明原因', 'No cause was given'],
+  noSuchDevice: [1, '设备不存在', 'There is no such device'],
+  offline: [2, '设备离线', 'The device is offline'],
+  alreadyStopped: [3, '设备已停止充电', 'The charge has already stopped'],
+});

@@ -1,17 +1,17 @@
 import type { OrderSource } from '@evcs/domain/orders';
-import { noteFirstOrders } from '../modules/assets/note-first-orders.ts';
 import { traceSites } from '../modules/assets/trace-sites.ts';
 import { lockOperator } from '../modules/operators/lock-operator.ts';
 import { type Bill, type BillOutcome, withNumber } from '../modules/orders/bill.ts';
 import { findOrdersByNumber, findTwins } from '../modules/orders/find-billed.ts';
+import { findOverlaps } from '../modules/orders/find-overlaps.ts';
 import { holdReasonOf } from '../modules/orders/hold-reason.ts';
 import { judgeBills } from '../modules/orders/judge-bills.ts';
 import { preparePartitions } from '../modules/orders/prepare-partitions.ts';
 import { storeBills } from '../modules/orders/store-bills.ts';
-import { countOrders } from '../modules/stats/count-orders.ts';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
 import { announce } from '../platform/live.ts';
+import { enterBooks } from './enter-books.ts';
 
 export interface BillBatch {
   operatorId: string;
@@ -58,13 +58,15 @@ export async function bookBills(
     const judgement = judgeBills(traced, { ...context, ...known });
     if (dryRun) return judgement.outcomes;
 
-    const booked = await storeBills(tx, judgement, context);
-    await countOrders(tx, { added: booked });
-    await noteFirstOrders(
-      tx,
-      booked.map((order) => ({ site: siteOf(order), startedAt: order.startedAt })),
-    );
-    await announce(tx, 'orders', operatorId, judgement.orders);
+    const booked = await storeBills(tx, judgement);
+    await enterBooks(tx, booked, siteOf);
+    await announce(tx, 'orders', operatorId, judgement.touched);
+
+    // A file's connector ids are often unique only within a pile, and nobody reads its findings.
+    const overlapping = await findOverlaps(tx, operatorId, source === 'file' ? [] : booked);
+    for (const { orderNo, result, findings } of judgement.outcomes) {
+      if (result === 'booked' && overlapping.has(orderNo)) findings.push('overlap');
+    }
     return judgement.outcomes;
   });
 }

@@ -1,26 +1,10 @@
 import { hash } from 'node:crypto';
 import type { HoldReason } from '@evcs/domain/orders';
-import type { Place } from '@evcs/domain/regions';
-import type { OrderDetails, StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts';
 
-/** The operator's final word on a charge, by whichever door it came. Null is unknown, never zero. */
-export interface Bill {
+export interface Bill extends BillFields {
   /** Without one, the order gets a number derived from its station, pile, connector and start. */
   orderNo: string | null;
-  /** The operator's id for the station, or its name. */
-  namedStation: string | null;
-  pileCode: string | null;
-  connectorCode: string | null;
-  /** The place it names, which counts only while its station's is unknown. */
-  place?: Place;
-  startedAt: Date;
-  endedAt: Date;
-  energyWh: number | null;
-  electricityFen: number | null;
-  serviceFen: number | null;
-  totalFen: number | null;
-  stopReason: number | null;
-  details?: OrderDetails;
 }
 
 export interface NumberedBill extends Bill {
@@ -39,6 +23,8 @@ export interface BillOutcome {
   /** Whether this bill is the first that was heard of its order. */
   isNew: boolean;
   holdReason?: HoldReason;
+  /** Faults in the operator's data that do not stop a bill. */
+  findings: ('feesDoNotAddUp' | 'overlap')[];
 }
 
 export function withNumber(bill: Bill): NumberedBill {
@@ -70,3 +56,57 @@ export const fingerprintOf = (bill: Figures): string =>
     bill.serviceFen,
     bill.totalFen,
   ]);
+
+export const feesAddUp = ({ electricityFen, serviceFen, totalFen }: Figures): boolean =>
+  electricityFen === null ||
+  serviceFen === null ||
+  totalFen === null ||
+  electricityFen + serviceFen === totalFen;
+
+interface Span<Time> {
+  startedAt: Time;
+  endedAt: Time;
+}
+
+export const withTextTimes = <Given extends Span<Date>>(span: Given) => ({
+  ...span,
+  startedAt: span.startedAt.toISOString(),
+  endedAt: span.endedAt.toISOString(),
+});
+
+const withDates = <Given extends Span<string>>(span: Given) => ({
+  ...span,
+  startedAt: new Date(span.startedAt),
+  endedAt: new Date(span.endedAt),
+});
+
+export const billToJson = (bill: BillFields): BillFields<string> => ({
+  ...withTextTimes(bill),
+  periods: bill.periods?.map(withTextTimes),
+});
+
+export const billFromJson = (bill: BillFields<string>): BillFields => ({
+  ...withDates(bill),
+  periods: bill.periods?.map(withDates),
+});
+
+/** The bill that an order has now, held or booked, if it has one. */
+export function billOf(order: Omit<StoredOrder, 'id'>): NumberedBill | undefined {
+  const { billedAt, startedAt, endedAt } = order;
+  if (!billedAt || !startedAt || !endedAt) return undefined;
+  return {
+    orderNo: order.orderNo,
+    namedStation: order.namedStation,
+    pileCode: order.pileCode,
+    connectorCode: order.connectorCode,
+    startedAt,
+    endedAt,
+    energyWh: order.energyWh,
+    electricityFen: order.electricityFen,
+    serviceFen: order.serviceFen,
+    totalFen: order.totalFen,
+    stopReason: order.stopReason,
+    details: order.details ?? undefined,
+    periods: order.periods?.map(withDates),
+  };
+}

@@ -1,16 +1,20 @@
 import type { HoldReason } from '@evcs/domain/orders';
 import { dayMs, hourMs, startOfDay } from '@evcs/domain/time';
-import type { Bill } from './bill.ts';
+import type { BillFields } from '../../platform/db/tables/orders.ts';
 
 const earliest = startOfDay('2010-01-01');
-const longestMs = 30 * dayMs;
+export const longestMs = 30 * dayMs;
 /** An operator's clock may run a little ahead of ours. */
 const clockSkewMs = 5 * 60_000;
 const powerMargin = 1.2;
 const energyMarginWh = 1000;
 
 /** Why a bill cannot be believed, if it cannot. `ratedW` is its connector's power, where known. */
-export function holdReasonOf(bill: Bill, ratedW: number | null, now: Date): HoldReason | undefined {
+export function holdReasonOf(
+  bill: BillFields,
+  ratedW: number | null,
+  now: Date,
+): HoldReason | undefined {
   const { startedAt, endedAt, energyWh, electricityFen, serviceFen, totalFen } = bill;
   const durationMs = endedAt.getTime() - startedAt.getTime();
 

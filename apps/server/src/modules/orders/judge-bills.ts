@@ -1,10 +1,11 @@
-import { orderStatus } from '@evcs/domain/enums';
-import type { OrderSource } from '@evcs/domain/orders';
+import { orderLogEvent } from '@evcs/domain/enums';
+import { holdReasonLabels, type OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace, StoredOrder } from '../../platform/db/tables/orders.ts';
-import { type BillOutcome, fingerprintOf, type NumberedBill } from './bill.ts';
+import { billOf, type BillOutcome, feesAddUp, fingerprintOf, type NumberedBill } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
-import { isBooked } from './is-booked.ts';
-import { placeOrder } from './place-order.ts';
+import type { OtherBill } from './keep-bills.ts';
+import type { LogEntry } from './order-log.ts';
+import { afterBill, type Draft, isDecided } from './state-machine.ts';
 
 export interface TracedBill {
   bill: NumberedBill;
@@ -13,14 +14,14 @@ export interface TracedBill {
   hasTwin: boolean;
 }
 
-/** A new order has no id until it is stored. */
-export type OrderDraft = Omit<StoredOrder, 'id'> & { id?: number };
-
 export interface Judgement {
   outcomes: BillOutcome[];
   /** Each changed order once, as it stands after the whole batch. */
-  orders: OrderDraft[];
-  conflicts: NumberedBill[];
+  orders: Draft[];
+  /** Those, and the orders that got a conflict. */
+  touched: Draft[];
+  otherBills: (OtherBill & { orderNo: string })[];
+  log: (LogEntry & { orderNo: string })[];
 }
 
 interface Context {
@@ -33,58 +34,59 @@ interface Context {
 
 /** Decides what each bill does, in turn, as if they had come one at a time. It writes nothing. */
 export function judgeBills(bills: readonly TracedBill[], context: Context): Judgement {
-  const known = new Map<string, OrderDraft>(context.stored.map((order) => [order.orderNo, order]));
+  const { operatorId, source, now } = context;
+  const known = new Map<string, Draft>(context.stored.map((order) => [order.orderNo, order]));
   const seen = new Set(
     context.storedConflicts.map(({ orderNo, fingerprint }) => fingerprint + orderNo),
   );
-  const changed = new Map<string, OrderDraft>();
-  const conflicts: NumberedBill[] = [];
+  const changed = new Map<string, Draft>();
+  const touched: Draft[] = [];
+  const otherBills: Judgement['otherBills'] = [];
+  const log: Judgement['log'] = [];
 
-  const outcomes = bills.map((traced): BillOutcome => {
-    const { bill } = traced;
+  function keep(bill: NumberedBill, state: OtherBill['state'], receivedAt: Date) {
+    seen.add(fingerprintOf(bill) + bill.orderNo);
+    otherBills.push({ orderNo: bill.orderNo, bill, source, state, receivedAt });
+  }
+
+  const outcomes = bills.map(({ bill, site, hasTwin }): BillOutcome => {
     const { orderNo } = bill;
     const order = known.get(orderNo);
-    if (!order && traced.hasTwin) return { orderNo, result: 'skipped', isNew: false };
+    const outcome = { orderNo, isNew: false, findings: [] };
+    if (!order && hasTwin) return { ...outcome, result: 'skipped' };
 
-    if (order?.billedAt) {
+    const earlier = order && billOf(order);
+    if (order) {
       const fingerprint = fingerprintOf(bill);
-      if (fingerprint === fingerprintOf(order) || seen.has(fingerprint + orderNo)) {
-        return { orderNo, result: 'repeated', isNew: false };
+      if ((earlier && fingerprint === fingerprintOf(earlier)) || seen.has(fingerprint + orderNo)) {
+        return { ...outcome, result: 'repeated' };
       }
-      if (isBooked(order) || order.status === orderStatus.code.cancelled) {
-        seen.add(fingerprint + orderNo);
-        conflicts.push(bill);
-        return { orderNo, result: 'conflict', isNew: false };
+      if (isDecided(order)) {
+        keep(bill, 'waiting', now);
+        touched.push(order);
+        return { ...outcome, result: 'conflict' };
       }
     }
+    if (earlier) {
+      keep(earlier, 'replaced', order.billedAt ?? now);
+      log.push({ orderNo, at: now, event: orderLogEvent.code.billCorrected });
+    }
 
-    const billed = applyBill(order, traced, context);
+    const holdReason = holdReasonOf(bill, site?.ratedW ?? null, now) ?? null;
+    if (holdReason) {
+      const note = holdReasonLabels[holdReason];
+      log.push({ orderNo, at: now, event: orderLogEvent.code.billHeld, note });
+    }
+    const billed = afterBill(order, bill, { operatorId, source, site, holdReason, now });
     known.set(orderNo, billed);
     changed.set(orderNo, billed);
-    return billed.holdReason
-      ? { orderNo, result: 'held', isNew: !order, holdReason: billed.holdReason }
-      : { orderNo, result: 'booked', isNew: !order };
+    touched.push(billed);
+    return {
+      orderNo,
+      isNew: !order,
+      findings: feesAddUp(bill) ? [] : ['feesDoNotAddUp'],
+      ...(holdReason ? { result: 'held', holdReason } : { result: 'booked' }),
+    };
   });
-  return { outcomes, orders: [...changed.values()], conflicts };
-}
-
-function applyBill(
-  order: OrderDraft | undefined,
-  { bill, site }: TracedBill,
-  { operatorId, source, now }: Context,
-): OrderDraft {
-  const { place, details, ...figures } = bill;
-  const holdReason = holdReasonOf(bill, site?.ratedW ?? null, now) ?? null;
-  return {
-    id: order?.id,
-    operatorId,
-    source: order?.source ?? source,
-    status: holdReason ? orderStatus.code.inError : orderStatus.code.settled,
-    ...figures,
-    ...placeOrder(site, place ?? order),
-    refundFen: 0,
-    details: details ?? order?.details ?? null,
-    holdReason,
-    billedAt: now,
-  };
+  return { outcomes, orders: [...changed.values()], touched, otherBills, log };
 }

@@ -1,48 +1,47 @@
-import type { OrderSource } from '@evcs/domain/orders';
 import { insertMany, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BookedOrder } from '../../platform/db/tables/orders.ts';
-import { fingerprintOf } from './bill.ts';
 import { isBooked } from './is-booked.ts';
 import type { Judgement } from './judge-bills.ts';
+import { keepBills } from './keep-bills.ts';
+import { assignIds } from './order-keys.ts';
+import { writeLog } from './order-log.ts';
 
-/** Writes what was judged, and answers the orders that are now booked. */
+/** Writes what was judged, except for the orders that are to enter the books, which it answers. */
 export async function storeBills(
   tx: Tx,
-  { orders, conflicts }: Judgement,
-  { operatorId, source, now }: { operatorId: string; source: OrderSource; now: Date },
+  { orders, touched, otherBills, log }: Judgement,
 ): Promise<BookedOrder[]> {
-  const fresh = orders
-    .filter(({ id }) => id === undefined)
-    .map(({ orderNo }) => ({ operatorId, orderNo }));
-  const keys = await insertMany(tx, 'orderKeys', fresh, ['id', 'orderNo']);
-  const newIds = new Map(keys.map(({ id, orderNo }) => [orderNo, id]));
-  const rows = orders.flatMap((order) => {
-    const id = order.id ?? newIds.get(order.orderNo);
-    return id === undefined ? [] : [{ ...order, id }];
-  });
-
-  const replaced = orders.flatMap(({ id }) => id ?? []);
-  if (replaced.length > 0)
-    await tx.deleteFrom('openOrders').where(isAnyOf('id', replaced)).execute();
-  const booked = rows.filter(isBooked);
-  await insertMany(tx, 'bookedOrders', booked);
+  const idOf = await assignIds(tx, touched);
+  await removeOpen(
+    tx,
+    orders.flatMap(({ id }) => id ?? []),
+  );
+  const rows = orders.map((order) => ({ ...order, id: idOf(order.orderNo) }));
   await insertMany(
     tx,
     'openOrders',
     rows.filter((order) => !isBooked(order)),
   );
+  await keepBills(
+    tx,
+    otherBills.map((other) => ({ ...other, orderId: idOf(other.orderNo) })),
+  );
+  await writeLog(
+    tx,
+    log.map((entry) => ({ ...entry, orderId: idOf(entry.orderNo) })),
+  );
+  return rows.filter(isBooked);
+}
 
-  for (const bill of conflicts) {
-    const orderId = tx
-      .selectFrom('orderKeys')
-      .select('id')
-      .where('operatorId', '=', operatorId)
-      .where('orderNo', '=', bill.orderNo);
-    await tx
-      .insertInto('orderConflicts')
-      .values({ orderId, source, fingerprint: fingerprintOf(bill), bill, receivedAt: now })
-      .execute();
-  }
-  return booked;
+export async function removeOpen(tx: Tx, ids: readonly number[]): Promise<void> {
+  if (ids.length > 0) await tx.deleteFrom('openOrders').where(isAnyOf('id', ids)).execute();
+}
+
+export async function addBooked(tx: Tx, orders: readonly BookedOrder[]): Promise<void> {
+  await insertMany(tx, 'bookedOrders', orders);
+}
+
+export async function removeBooked(tx: Tx, { id, endedAt }: BookedOrder): Promise<void> {
+  await tx.deleteFrom('bookedOrders').where('id', '=', id).where('endedAt', '=', endedAt).execute();
 }

@@ -35,8 +35,11 @@ create table open_orders (
   refund_fen bigint not null default 0,
   stop_reason integer,
   details jsonb,
+  periods jsonb,
   hold_reason text,
-  billed_at timestamptz
+  billed_at timestamptz,
+  -- Tells an order that staff cancelled from a start that was refused.
+  closed_at timestamptz
 );
 
 -- A partition for each Shanghai month is made before the first booking that needs it.
@@ -49,6 +52,7 @@ create table booked_orders (
 alter table open_orders add primary key (id), add check (status between -1 and 5);
 create index on open_orders (ended_at desc nulls last, id desc);
 create index on open_orders (operator_id, connector_code);
+create index on open_orders (connector_id);
 
 create index on booked_orders (ended_at desc nulls last, id desc);
 create index on booked_orders (operator_id, ended_at desc nulls last);
@@ -59,7 +63,19 @@ create index on booked_orders (operator_id, named_station) where station_id is n
 
 create view orders as select * from open_orders union all select * from booked_orders;
 
--- A different bill for an order that was already decided. It waits here for staff.
+-- What only a charge under way has. Added after the view, which therefore leaves it out.
+alter table open_orders
+  add stage integer not null default 0,
+  add soc double precision,
+  add voltage double precision,
+  add current double precision,
+  add sampled_at timestamptz,
+  add plotted_at timestamptz,
+  add last_seen_at timestamptz,
+  -- Room on each page lets the constant updates leave the indexes alone.
+  set (fillfactor = 60);
+
+-- An order's other bills: a different one waits here for staff, and none is forgotten, so that its repeat is known.
 create table order_conflicts (
   id integer primary key generated always as identity,
   order_id bigint not null references order_keys on delete cascade,
@@ -67,6 +83,48 @@ create table order_conflicts (
   fingerprint text not null,
   bill jsonb not null,
   received_at timestamptz not null,
+  state text not null default 'waiting' check (state in ('waiting', 'accepted', 'dismissed', 'replaced')),
+  decided_at timestamptz,
+  decided_by text,
+  reason text,
   unique (order_id, fingerprint)
 );
+create index on order_conflicts (order_id) where state = 'waiting';
+
+-- A plain bill has no row here: its order's billed_at tells that story.
+create table order_log (
+  id bigint primary key generated always as identity,
+  order_id bigint not null references order_keys on delete cascade,
+  at timestamptz not null,
+  event integer not null,
+  note jsonb,
+  actor text,
+  reason text
+);
+create index on order_log (order_id);
+-- Operators repeat their start and stop results.
+create unique index on order_log (order_id, event) where event in (3, 4, 6, 7) and actor is null;
+
+create table order_sample_log (
+  order_id bigint not null,
+  at timestamptz not null,
+  power_w double precision,
+  soc double precision,
+  primary key (order_id, at)
+);
+create index on order_sample_log using brin (at);
+
+-- What an operator last claimed, in a reconciliation, about an order on which we differed.
+create table order_disputes (
+  id integer primary key generated always as identity,
+  operator_id text not null references operators,
+  order_no text collate "C" not null,
+  check_no text not null,
+  checked_at timestamptz not null,
+  reason integer not null,
+  energy_wh bigint,
+  total_fen bigint,
+  unique (order_no, operator_id)
+);
+create index on order_disputes (checked_at desc nulls last, id desc);
 `;

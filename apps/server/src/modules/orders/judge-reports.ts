@@ -1,0 +1,57 @@
+import { chargeProgress, orderLogEvent, orderStatus } from '@evcs/domain/enums';
+import { stopFailure } from '@evcs/domain/orders';
+import type { OpenOrder } from '../../platform/db/tables/orders.ts';
+import type { LogEntry } from './order-log.ts';
+import type { OrderReport } from './report.ts';
+import { type Sample, sampleOf } from './samples.ts';
+import { afterReport, type Draft, newOrder } from './state-machine.ts';
+
+const { startConfirmed, startFailed, stopConfirmed, stopFailed } = orderLogEvent.code;
+
+export interface Advance {
+  /** Each changed order once, as it stands after the whole batch. */
+  orders: Draft<OpenOrder>[];
+  samples: (Sample & { orderNo: string })[];
+  log: (LogEntry & { orderNo: string })[];
+}
+
+/** By number. A booked order is known, and null. */
+export type KnownOrders = ReadonlyMap<string, OpenOrder | null>;
+
+/** Decides what each report does, in turn. It writes nothing. */
+export function judgeReports(
+  reports: readonly OrderReport[],
+  { operatorId, known, now }: { operatorId: string; known: KnownOrders; now: Date },
+): Advance {
+  const changed = new Map<string, Draft<OpenOrder>>();
+  const samples: Advance['samples'] = [];
+  const log: Advance['log'] = [];
+
+  for (const report of reports) {
+    const { orderNo } = report;
+    const stored = known.get(orderNo);
+    if (stored === null) continue;
+    const before =
+      changed.get(orderNo) ?? stored ?? newOrder(orderNo, { operatorId, source: 'feed' });
+    const order = afterReport(before, report, now);
+    if (order === before) continue;
+
+    const sample = report.kind === 'progress' ? sampleOf(order, report) : undefined;
+    if (sample) samples.push({ orderNo, ...sample });
+    changed.set(orderNo, sample ? { ...order, plottedAt: sample.at } : order);
+    const event = eventOf(report, order);
+    if (event) log.push({ orderNo, at: now, ...event });
+  }
+  return { orders: [...changed.values()], samples, log };
+}
+
+function eventOf(report: OrderReport, { status }: Draft): Omit<LogEntry, 'at'> | undefined {
+  if (report.kind === 'progress') return undefined;
+  if (report.kind === 'start') {
+    if (status === orderStatus.code.cancelled) return { event: startFailed };
+    return report.stage === chargeProgress.code.starting ? undefined : { event: startConfirmed };
+  }
+  return report.ok === false
+    ? { event: stopFailed, note: stopFailure.label(report.failReason ?? 0) }
+    : { event: stopConfirmed };
+}

@@ -1,0 +1,30 @@
+import type { OrderSource } from '@evcs/domain/orders';
+import { insertNew } from './insert-new.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import type { BillFields } from '../../platform/db/tables/orders.ts';
+import { billToJson, fingerprintOf } from './bill.ts';
+
+/** A bill that is not its order's: it conflicts with that one, or was replaced by it. */
+export interface OtherBill {
+  bill: BillFields;
+  source: OrderSource;
+  state: 'waiting' | 'replaced';
+  receivedAt: Date;
+}
+
+export const keepBills = (
+  tx: Tx,
+  bills: readonly (OtherBill & { orderId: number })[],
+): Promise<void> =>
+  insertNew(
+    tx,
+    'orderConflicts',
+    bills.map(({ orderId, bill, source, state, receivedAt }) => ({
+      orderId,
+      source,
+      state,
+      receivedAt,
+      fingerprint: fingerprintOf(bill),
+      bill: billToJson(bill),
+    })),
+  );

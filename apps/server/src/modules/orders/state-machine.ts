@@ -1,0 +1,161 @@
+/**
+ * The life of an order, without I/O.
+ *
+ *   0 → 1 → 2 → 3 → 4    reports move it forward; silence makes it 5 until there is news
+ *   0, 1 → -1            the start is refused
+ *   any of those → 7     a bill, or 5 if the bill is held
+ */
+import { chargeProgress, orderStatus } from '@evcs/domain/enums';
+import type { HoldReason, OrderSource } from '@evcs/domain/orders';
+import type { OpenOrder, OrderPlace, StoredOrder } from '../../platform/db/tables/orders.ts';
+import { type NumberedBill, withTextTimes } from './bill.ts';
+import { isBooked } from './is-booked.ts';
+import { placeOrder } from './place-order.ts';
+import type { OrderReport, ProgressReport } from './report.ts';
+
+const { cancelled, created, starting, charging, awaitingBill, inError, settled } = orderStatus.code;
+
+/** A new order has no id until it is stored. */
+export type Draft<Order = StoredOrder> = Omit<Order, 'id'> & { id?: number };
+
+interface Origin {
+  operatorId: string;
+  source: OrderSource;
+}
+
+type Standing = Pick<StoredOrder, 'status' | 'billedAt'>;
+
+export const isActive = ({ status }: Standing): boolean =>
+  status >= created && status <= awaitingBill;
+export const isSilent = ({ status, billedAt }: Standing): boolean =>
+  status === inError && !billedAt;
+export const isHeld = ({ status, billedAt }: Standing): boolean => status === inError && !!billedAt;
+export const mayBeCharging = (order: Standing): boolean =>
+  isSilent(order) || (isActive(order) && order.status < awaitingBill);
+
+/** No further bill is booked for it unless staff say so. */
+export const isDecided = (order: Draft): boolean => order.closedAt !== null || isBooked(order);
+
+export const newOrder = (orderNo: string, { operatorId, source }: Origin): Draft<OpenOrder> => ({
+  operatorId,
+  orderNo,
+  source,
+  status: created,
+  stage: created,
+  ...placeOrder(undefined, undefined),
+  namedStation: null,
+  pileCode: null,
+  connectorCode: null,
+  startedAt: null,
+  endedAt: null,
+  energyWh: null,
+  electricityFen: null,
+  serviceFen: null,
+  totalFen: null,
+  refundFen: 0,
+  stopReason: null,
+  details: null,
+  periods: null,
+  holdReason: null,
+  billedAt: null,
+  closedAt: null,
+  soc: null,
+  voltage: null,
+  current: null,
+  sampledAt: null,
+  plottedAt: null,
+  lastSeenAt: null,
+});
+
+/** The same object comes back when the report is of no use to it. */
+export function afterReport(
+  order: Draft<OpenOrder>,
+  report: OrderReport,
+  now: Date,
+): Draft<OpenOrder> {
+  if (!isActive(order) && !isSilent(order)) return order;
+  const isRefusal = refusesStart(order, report);
+  if (report.stage === chargeProgress.code.unknown && !isRefusal) return order;
+
+  const next = {
+    ...order,
+    ...(report.kind === 'progress' && measured(order, report, now)),
+    connectorCode: order.connectorCode ?? report.connectorCode ?? null,
+    // Some operators' start time drifts from one report to the next.
+    startedAt: order.startedAt ?? (report.kind === 'stop' ? null : (report.startedAt ?? null)),
+    stage: Math.max(order.stage, stageOf(report)),
+  };
+  if (isRefusal) return { ...next, status: cancelled, lastSeenAt: now };
+  const isNews =
+    next.stage > order.stage ||
+    next.energyWh !== order.energyWh ||
+    next.sampledAt?.getTime() !== order.sampledAt?.getTime();
+  return isNews ? { ...next, status: next.stage, lastSeenAt: now } : next;
+}
+
+/** A start result has no field for failure: operators say that the charge has ended. */
+const refusesStart = (order: Draft<OpenOrder>, report: OrderReport): boolean =>
+  report.kind === 'start' &&
+  order.stage <= starting &&
+  (report.ok === false || report.stage === chargeProgress.code.ended);
+
+/** The wire's stages 1 to 4 are our statuses 1 to 4. Without one, the kind of report tells. */
+function stageOf(report: OrderReport): number {
+  const { stage = 0 } = report;
+  if (stage >= starting && stage <= awaitingBill) return stage;
+  if (report.kind === 'stop' && report.ok) return awaitingBill;
+  return report.kind === 'progress' && (report.energyWh ?? 0) > 0 ? charging : starting;
+}
+
+const highest = (known: number | null, reported = -1): number | null =>
+  reported < 0 ? known : Math.max(known ?? 0, reported);
+
+function measured(order: Draft<OpenOrder>, report: ProgressReport, now: Date) {
+  // A sample dated ahead would make every honest one after it look late.
+  const sampledAt = report.sampledAt && report.sampledAt < now ? report.sampledAt : now;
+  const isLatest = !order.sampledAt || sampledAt >= order.sampledAt;
+  return {
+    namedStation: order.namedStation ?? report.stationCode ?? null,
+    pileCode: order.pileCode ?? report.pileCode ?? null,
+    energyWh: highest(order.energyWh, report.energyWh),
+    electricityFen: highest(order.electricityFen, report.electricityFen),
+    serviceFen: highest(order.serviceFen, report.serviceFen),
+    totalFen: highest(order.totalFen, report.totalFen),
+    ...(isLatest && {
+      sampledAt,
+      // An AC pile cannot read the battery, and says 0.
+      soc: report.soc || order.soc,
+      voltage: report.voltageA ?? order.voltage,
+      current: report.currentA ?? order.current,
+    }),
+  };
+}
+
+interface Billing extends Origin {
+  site: OrderPlace | undefined;
+  holdReason: HoldReason | null;
+  now: Date;
+}
+
+/** Nothing that a report said survives the bill, so the order of their arrival cannot matter. */
+export function afterBill(
+  order: Draft | undefined,
+  { place, details, periods, ...figures }: NumberedBill,
+  { operatorId, source, site, holdReason, now }: Billing,
+): Draft {
+  const isPlaced = order?.billedAt || order?.source === 'platform';
+  return {
+    id: order?.id,
+    operatorId,
+    source: order?.source ?? source,
+    status: holdReason ? inError : settled,
+    ...figures,
+    ...placeOrder(site, place ?? (isPlaced ? order : undefined)),
+    refundFen: 0,
+    details: details ?? order?.details ?? null,
+    periods: periods?.length ? periods.map(withTextTimes) : null,
+    holdReason,
+    billedAt: now,
+    closedAt: null,
+  };
+}
