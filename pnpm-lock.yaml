@@ -1081,6 +1081,9 @@ importers:
 
   packages/features/orders:
     dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
       '@evcs/contract':
         specifier: workspace:*
         version: link:../../contract
@@ -1096,6 +1099,9 @@ importers:
       '@lingui/react':
         specifier: 'catalog:'
         version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
