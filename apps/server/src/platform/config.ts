@@ -97,6 +97,7 @@ const settings = z.object({
   EVCS_SILENT_ORDER_MINUTES: wholeNumber(5, 43_200).default(120),
   EVCS_LONG_OFFLINE_DAYS: wholeNumber(1, 365).default(7),
   EVCS_ZERO_ENERGY_DAYS: wholeNumber(1, 365).default(30),
+  EVCS_CONFIRM_ABOVE_YUAN: wholeNumber(0, 1_000_000).default(5000),
   EVCS_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
