@@ -294,6 +294,9 @@ catalogs:
     '@types/pg':
       specifier: 8.23.1
       version: 8.23.1
+    '@types/pngjs':
+      specifier: 6.0.5
+      version: 6.0.5
     '@types/react':
       specifier: 19.3.4
       version: 19.3.4
@@ -390,6 +393,9 @@ catalogs:
     playwright:
       specifier: 1.66.1
       version: 1.66.1
+    pngjs:
+      specifier: 7.0.0
+      version: 7.0.0
     react:
       specifier: 19.3.1
       version: 19.3.1
@@ -411,9 +417,6 @@ catalogs:
     storybook:
       specifier: 11.0.5
       version: 11.0.5
-    trek-captcha:
-      specifier: 0.4.0
-      version: 0.4.0
     undici:
       specifier: 8.14.1
       version: 8.14.1
@@ -678,12 +681,12 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      pngjs:
+        specifier: 'catalog:'
+        version: 7.0.0
       sanitize-html:
         specifier: 'catalog:'
         version: 2.18.2
-      trek-captcha:
-        specifier: 'catalog:'
-        version: 0.4.0
       undici:
         specifier: 'catalog:'
         version: 8.14.1
@@ -709,6 +712,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      '@types/pngjs':
+        specifier: 'catalog:'
+        version: 6.0.5
       '@types/sanitize-html':
         specifier: 'catalog:'
         version: 2.16.2
@@ -3443,6 +3449,9 @@ packages:
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
+  '@types/pngjs@6.0.5':
+    resolution: {integrity: sha512-0k5eKfrA83JOZPppLtS2C7OUtyNAl2wKNxfyYl9Q5g9lPkgBl/9hNyAu6HuEH2J4XmIv2znEpkDd0SaZVxW6iQ==}
+
   '@types/qs@6.15.1':
     resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
 
@@ -5102,9 +5111,6 @@ packages:
   totalist@3.0.1:
     resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
     engines: {node: '>=6'}
-
-  trek-captcha@0.4.0:
-    resolution: {integrity: sha512-3m27WCdBAqgdkpzoertvnLZwhw+c49XhZaUVajXixcoaW6EsLQX883ZHrzQLye4nH5QZ9Qk1dt4n6HuwHmgOSQ==}
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
@@ -6933,6 +6939,10 @@ snapshots:
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
+  '@types/pngjs@6.0.5':
+    dependencies:
+      '@types/node': 24.19.5
+
   '@types/qs@6.15.1': {}
 
   '@types/range-parser@1.2.7': {}
@@ -8614,8 +8624,6 @@ snapshots:
   toidentifier@1.0.1: {}
 
   totalist@3.0.1: {}
-
-  trek-captcha@0.4.0: {}
 
   tslib@2.9.1: {}
 

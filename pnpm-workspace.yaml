@@ -49,6 +49,7 @@ catalog:
   '@types/node-forge': 1.3.14
   '@types/oidc-provider': 9.13.1
   '@types/pg': 8.23.1
+  '@types/pngjs': 6.0.5
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
   '@types/sanitize-html': 2.16.2
@@ -81,6 +82,7 @@ catalog:
   pino: 10.4.0
   pinyin-pro: 3.29.5
   playwright: 1.66.1
+  pngjs: 7.0.0
   react: 19.3.1
   react-dom: 19.3.1
   react-is: 19.3.1
@@ -88,7 +90,6 @@ catalog:
   sanitize-html: 2.18.2
   sirv: 3.0.2
   storybook: 11.0.5
-  trek-captcha: 0.4.0
   undici: 8.14.1
   vite: 8.4.5
   vitest: 5.1.2

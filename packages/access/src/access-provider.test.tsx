@@ -20,6 +20,9 @@ test('shows what the permissions and roles allow', () => {
   expect(seenWith({ ...nobody, permissions: ['order:read'] })).toBe('orders;no stats;');
   expect(seenWith({ ...nobody, roles: ['auditor'] })).toBe('no stats;audit;');
   expect(seenWith({ ...nobody, admin: true })).toBe('orders;stats;audit;');
+  expect(seenWith({ ...nobody, admin: true, permissions: ['order:read'] })).toBe(
+    'orders;no stats;audit;',
+  );
 });
 
 test('grants nothing outside a provider', () => {

@@ -1,6 +1,6 @@
 import type { Permission } from '@evcs/domain/permissions';
 import { createContext, type ReactNode, use, useMemo } from 'react';
-import { type AccessGrants, hasAccess, type Requirement } from './has-access.ts';
+import { type AccessGrants, hasAccess, holdsPermission, type Requirement } from './has-access.ts';
 
 const GrantsContext = createContext<AccessGrants>({ admin: false, roles: [], permissions: [] });
 
@@ -14,7 +14,7 @@ export function useAccess() {
   const grants = use(GrantsContext);
   return useMemo(
     () => ({
-      can: (permission: Permission) => hasAccess(grants, { ability: [permission] }),
+      can: (permission: Permission) => holdsPermission(grants, permission),
       hasAccess: (requirement: Requirement) => hasAccess(grants, requirement),
     }),
     [grants],

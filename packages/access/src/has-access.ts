@@ -33,3 +33,10 @@ export function hasAccess(grants: AccessGrants, requirement: Requirement): boole
     except: !held.includes(true),
   }[mode];
 }
+
+/** A server that lists permissions may withhold one even from an administrator, as for a disabled button. */
+export const holdsPermission = (grants: AccessGrants, permission: string): boolean =>
+  hasAccess(
+    { ...grants, admin: grants.admin && grants.permissions.length === 0 },
+    { ability: [permission] },
+  );

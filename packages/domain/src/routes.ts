@@ -58,8 +58,10 @@ export function filterRoutes(routes: readonly Route[], grants: Grants): Route[] 
     });
 }
 
+export const isOutsideUrl = (path: string) => /^(https?:\/\/|mailto:|tel:)/i.test(path);
+
 export function fullPathOf(parentPath: string, path: string): string {
-  if (/^https?:\/\//i.test(path)) return path;
+  if (isOutsideUrl(path)) return path;
   const joined = path.startsWith('/') ? path : `${parentPath}/${path}`;
   return `/${joined.split('/').filter(Boolean).join('/')}`;
 }

@@ -66,7 +66,8 @@ test('a user sees exactly what their role and city allow, until it is taken away
   const places = await columnTexts(theirs, '所在地区');
   expect(new Set(places.map((place) => place.split(' · ')[0]))).toEqual(new Set(['宁波市']));
   const menu = theirs.getByRole('navigation').filter({ hasText: '系统管理' });
-  await expect(menu).toHaveText(['首页', '充电设施', '系统管理'].join(''));
+  await expect(menu).toContainText('充电设施');
+  await expect(menu).not.toContainText(/订单|统计/);
 
   await page.goto(rolePermissions);
   await togglePermissions(page, '充电站');

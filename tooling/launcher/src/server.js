@@ -18,6 +18,9 @@ export async function develop() {
   const port = Number(process.env.EVCS_PORT || 10_000);
   if (!Number.isInteger(port)) throw new Failure(1, 'EVCS_PORT must be a whole number.');
   const node = packagedNode();
+  console.error(
+    `For hot reload, open http://127.0.0.1:${port} and the next two ports, not the server's own addresses below.`,
+  );
   await Promise.all([
     run(node, ['--watch', '--watch-preserve-output', main, 'serve', '--demo'], {
       cwd,

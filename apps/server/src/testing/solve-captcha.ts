@@ -12,5 +12,5 @@ export async function solveCaptcha({
     .select('answer')
     .where('id', '=', captchaId)
     .executeTakeFirstOrThrow();
-  return { captchaId, captcha: answer.toUpperCase() };
+  return { captchaId, captcha: answer };
 }

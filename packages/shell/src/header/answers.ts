@@ -1,5 +1,5 @@
+import { isOutsideUrl } from '@evcs/domain/routes';
 import * as z from 'zod';
-import { isOutsideUrl } from '../routing/address.ts';
 
 // Other servers answer these two calls too, so a field that is missing or odd is passed over.
 

@@ -1,4 +1,4 @@
-import { isOutsideUrl } from '../routing/address.ts';
+import { isOutsideUrl } from '@evcs/domain/routes';
 import { flattenTree, type RouteNode } from '../routing/route-tree.ts';
 import { hrefOfTab, type Tab } from '../tabs/tab-list.ts';
 

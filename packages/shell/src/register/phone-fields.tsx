@@ -43,7 +43,7 @@ export function PhoneFields({ form }: { form: RegisterFormState }) {
     form.clearFieldError('phoneCode');
     if (form.validateField('phone').hasError) return;
     if (captcha.typed.trim()) sending.mutate();
-    else form.setFieldError('captcha', t`Enter the letters in the picture first`);
+    else form.setFieldError('captcha', t`Enter the digits in the picture first`);
   }
 
   return (

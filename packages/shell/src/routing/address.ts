@@ -36,8 +36,6 @@ export function parseAddress(href: string): Address {
 
 export const formatAddress = ({ path, query }: Address) => path + formatQuery(query);
 
-export const isOutsideUrl = (path: string) => /^(https?:\/\/|mailto:|tel:)/i.test(path);
-
 export const isStatusPath = (path: string) => path === paths.forbidden || path === paths.notFound;
 
 export const isPublicPath = (path: string) => path === paths.signIn || isStatusPath(path);

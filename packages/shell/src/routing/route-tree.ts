@@ -1,7 +1,6 @@
-import type { Route, RouteMeta } from '@evcs/domain/routes';
+import { fullPathOf, isOutsideUrl, type Route, type RouteMeta } from '@evcs/domain/routes';
 import type { Text } from '@evcs/domain/text';
 import { layoutComponent } from '../constants.ts';
-import { isOutsideUrl } from './address.ts';
 
 /** A route made ready for use. */
 export interface RouteNode {
@@ -19,19 +18,13 @@ export interface SkippedRoute {
   component: string;
 }
 
-function joinPath(parent: string, path: string): string {
-  if (isOutsideUrl(path)) return path;
-  const joined = path.startsWith('/') ? path : `${parent}/${path}`;
-  return `/${joined.split('/').filter(Boolean).join('/')}`;
-}
-
 /** Resolves full paths, and drops the routes that name no view of this app or lead nowhere. */
 export function buildRouteTree(routes: readonly Route[], viewKeys: readonly string[]) {
   const skipped: SkippedRoute[] = [];
 
   const build = (route: Route, parent: string): RouteNode[] => {
     const { name, component, meta = {} } = route;
-    const fullPath = joinPath(parent, route.path);
+    const fullPath = fullPathOf(parent, route.path);
     if (isOutsideUrl(fullPath)) return [{ fullPath, name, meta, children: [] }];
 
     const view = component && component !== layoutComponent ? component : undefined;
@@ -40,7 +33,7 @@ export function buildRouteTree(routes: readonly Route[], viewKeys: readonly stri
       return [];
     }
     const children = (route.children ?? []).flatMap((child) => build(child, fullPath));
-    const redirect = route.redirect ? joinPath(fullPath, route.redirect) : undefined;
+    const redirect = route.redirect ? fullPathOf(fullPath, route.redirect) : undefined;
     const leadsSomewhere = view || children.length > 0 || (redirect && !route.children?.length);
     return leadsSomewhere ? [{ fullPath, name, view, redirect, meta, children }] : [];
   };

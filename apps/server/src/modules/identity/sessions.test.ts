@@ -31,12 +31,12 @@ test('a token is replaced as it ages, and ends when idle, too old, revoked or si
   expect(await use(first)).toMatchObject({ code: 402, data: { token: next } });
   wait(9);
   expect([await use(first), await use(idle), await use(next)]).toMatchObject([
-    { code: 401 },
+    { code: 402, data: { token: next } },
     { code: 401 },
     { code: 200 },
   ]);
   wait(19);
-  expect((await use(next)).code).toBe(401);
+  expect([await use(first), await use(next)]).toMatchObject([{ code: 401 }, { code: 401 }]);
 
   wait(24 * 60);
   const revoked = await begin();

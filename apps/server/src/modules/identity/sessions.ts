@@ -6,8 +6,6 @@ import type { Db } from '../../platform/db/db.ts';
 import { minutesAfter } from '../../platform/rate-limit.ts';
 import { Refusal, TokenRefreshed } from '../../platform/refusal.ts';
 
-/** How long a replaced token can still be exchanged for its successor. */
-const graceMinutes = 2;
 /** Noting every call would turn each read into a write. */
 const noteUseEveryMinutes = 1;
 
@@ -71,15 +69,8 @@ export async function resumeSession(
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
     .selectAll('sessions')
     .select('status')
-    .where((eb) =>
-      eb('tokenHash', '=', tokenHash).or(
-        eb('previousTokenHash', '=', tokenHash).and(
-          'tokenIssuedAt',
-          '>',
-          minutesAfter(now, -graceMinutes),
-        ),
-      ),
-    )
+    // A duplicated browser tab holds a copy of the token, and may come back long after it was replaced.
+    .where((eb) => eb('tokenHash', '=', tokenHash).or('previousTokenHash', '=', tokenHash))
     .where('audience', '=', audience)
     .where('expiresAt', '>', now)
     .executeTakeFirst();

@@ -20,6 +20,17 @@ const action = { zh: '登录', en: 'Sign in' };
 /** The same answer for a wrong password, an unknown name, the wrong console and a bad ciphertext. */
 const wrongCredentials = { zh: '用户名或密码错误', en: 'The username or password is wrong' };
 
+/** A reset or a disabling that came while the password was being checked has missed the new session. */
+const isUnchanged = ({ db }: Visit, { id, passwordHash }: { id: number; passwordHash: string }) =>
+  db
+    .selectFrom('accounts')
+    .select('id')
+    .where('id', '=', id)
+    .where('passwordHash', '=', passwordHash)
+    .where('status', '=', 'active')
+    .forShare()
+    .executeTakeFirst();
+
 export async function signInWithPassword(
   visit: Visit,
   input: ParsedInputOf<typeof signIn>,
@@ -44,7 +55,10 @@ export async function signInWithPassword(
       (await verifyPassword(password, hash)) &&
       !isDemoPasswordFromAfar(visit, password, visit.address),
   );
-  if (account && isRight) return letIn(visit, action, account);
+  if (account && isRight) {
+    const answer = await letIn(visit, action, account);
+    if (await isUnchanged(visit, account)) return answer;
+  }
 
   await recordAttempt(visit, action, account, false);
   throw new Refusal(

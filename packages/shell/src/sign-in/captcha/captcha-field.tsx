@@ -11,11 +11,10 @@ export function CaptchaField({ captcha, error, ...props }: TextInputProps & { ca
     <TextInput
       {...props}
       label={t`Captcha`}
-      placeholder={t`4 letters`}
+      placeholder={t`5 digits`}
       name="captcha"
       autoComplete="off"
-      autoCapitalize="none"
-      spellCheck={false}
+      inputMode="numeric"
       maxLength={16}
       value={captcha.typed}
       onChange={(event) => captcha.setTyped(event.currentTarget.value)}

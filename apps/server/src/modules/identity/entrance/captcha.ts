@@ -1,12 +1,13 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { OutputOf } from '@evcs/contract/endpoint';
 import type { captchaAnswer, createCaptcha } from '@evcs/contract/session';
-import draw from 'trek-captcha';
 import type * as z from 'zod';
 import { limitRate, minutesAfter } from '../../../platform/rate-limit.ts';
 import { badField, type Refusal } from '../../../platform/refusal.ts';
+import { drawableDigits, drawDigits } from './draw-digits.ts';
 import type { Visit } from './visit.ts';
 
+const length = 5;
 const lifeMinutes = 5;
 const perAddress = { max: 600, minutes: 1 };
 
@@ -17,13 +18,16 @@ export async function issueCaptcha({
 }: Visit): Promise<OutputOf<typeof createCaptcha>> {
   await limitRate(db, `captcha ${address}`, perAddress, now());
   await db.deleteFrom('captchaCodes').where('expiresAt', '<=', now()).execute();
-  const { token: answer, buffer } = await draw({ size: 4, style: 0 });
+  const digits = Array.from(
+    { length },
+    () => drawableDigits[randomInt(drawableDigits.length)] ?? '',
+  );
   const id = randomUUID();
   await db
     .insertInto('captchaCodes')
-    .values({ id, answer, expiresAt: minutesAfter(now(), lifeMinutes) })
+    .values({ id, answer: digits.join(''), expiresAt: minutesAfter(now(), lifeMinutes) })
     .execute();
-  return { captchaId: id, image: `data:image/gif;base64,${buffer.toString('base64')}` };
+  return { captchaId: id, image: `data:image/png;base64,${drawDigits(digits).toString('base64')}` };
 }
 
 export type CaptchaResult = 'solved' | 'wrong' | 'absent';
@@ -40,7 +44,7 @@ export async function spendCaptcha(
     .where('expiresAt', '>', now())
     .returning('answer')
     .executeTakeFirst();
-  return spent?.answer === captcha.normalize('NFKC').trim().toLowerCase() ? 'solved' : 'wrong';
+  return spent?.answer === captcha.normalize('NFKC').replaceAll(/\s/g, '') ? 'solved' : 'wrong';
 }
 
 export const wrongCaptcha = (): Refusal =>

@@ -1,8 +1,12 @@
+import { resetUserPassword } from '@evcs/contract/users';
 import { afterAll, expect, test } from 'vitest';
 import { transact } from '../../../platform/db/transact.ts';
 import { minutesAfter } from '../../../platform/rate-limit.ts';
 import { solveCaptcha } from '../../../testing/solve-captcha.ts';
 import { startPlatform, testPassword as password } from '../../../testing/test-platform.ts';
+import { hashPassword } from '../passwords.ts';
+import { revokeSessions } from '../sessions.ts';
+import { signInWithPassword } from '../sign-in.ts';
 import { resetPasswordByName } from './reset-password.ts';
 import { throttled } from './throttle.ts';
 
@@ -84,4 +88,25 @@ test('strangers cannot keep an account out of its usual place, and a reset lets 
     resetPasswordByName(tx, username.toUpperCase(), platform.now()),
   );
   expect((await attempt({ username, password: reset.password }, '192.0.2.4')).code).toBe(200);
+});
+
+test("an administrator's reset lifts the throttle, and a sign-in under way does not outlive a reset", async () => {
+  const admin = await platform.signedIn('admin');
+  const { username, accountId } = await platform.signedIn('finance');
+  for (let tries = 0; tries < 10; tries++) await guess(username, '192.0.2.5');
+  await admin.call(resetUserPassword, { id: String(accountId), password });
+  expect((await attempt({ username, password }, '192.0.2.5')).code).toBe(200);
+
+  const passwordHash = await hashPassword('another password');
+  const visit = { ...platform, audience: 'operations', address: '192.0.2.5' } as const;
+  const [underWay] = await Promise.allSettled([
+    signInWithPassword(visit, { username, password }),
+    transact(platform.db, async (tx) => {
+      await tx.updateTable('accounts').set({ passwordHash }).where('id', '=', accountId).execute();
+      await revokeSessions(tx, accountId, platform.now());
+    }),
+  ]);
+  const token = underWay.status === 'fulfilled' ? underWay.value.token : '';
+  const { statusCode } = await app.inject({ url: '/api/profile', headers: { token } });
+  expect([401, 416]).toContain(statusCode);
 });

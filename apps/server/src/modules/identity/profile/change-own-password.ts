@@ -7,8 +7,12 @@ import type { Services } from '../../../platform/services.ts';
 import type { Caller } from '../authenticate.ts';
 import { verifyPassword } from '../passwords.ts';
 import { setPassword } from '../set-password.ts';
+import { lockAccount } from './lock-account.ts';
 
 const attempts = { max: 5, minutes: 15 };
+
+const wrongPassword = () =>
+  badField('currentPassword', { zh: '当前密码错误', en: 'The current password is wrong' });
 
 /** It opens its transaction late, so that a wrong password stays counted and logged. */
 export async function changeOwnPassword(
@@ -27,9 +31,11 @@ export async function changeOwnPassword(
     .executeTakeFirstOrThrow();
   if (!(await verifyPassword(currentPassword, passwordHash))) {
     await recordRefusedChange(db, deed, now());
-    throw badField('currentPassword', { zh: '当前密码错误', en: 'The current password is wrong' });
+    throw wrongPassword();
   }
   await audited({ db, now }, deed, async (tx) => {
+    // An administrator's reset in the meantime must stand.
+    if ((await lockAccount(tx, accountId)).passwordHash !== passwordHash) throw wrongPassword();
     await setPassword(tx, accountId, newPassword, now(), sessionId);
     await forgetCounters(tx, counter);
   });

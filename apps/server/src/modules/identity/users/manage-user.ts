@@ -1,6 +1,7 @@
 import type { Tx } from '../../../platform/db/db.ts';
 import { holdsRole, type Manager } from '../access/manager.ts';
 import { conflict } from '../access/refusals.ts';
+import { clearThrottle } from '../entrance/throttle.ts';
 import { revokeSessions } from '../sessions.ts';
 import { setPassword } from '../set-password.ts';
 import { findUser, type UserRow } from './queries.ts';
@@ -52,7 +53,8 @@ export async function resetPassword(
   input: { id: string; password: string },
   now: Date,
 ) {
-  const { id } = await findManagedUser(tx, manager, input.id);
+  const { id, audience, username } = await findManagedUser(tx, manager, input.id);
   await setPassword(tx, id, input.password, now);
+  await clearThrottle(tx, audience, username);
   return null;
 }
