@@ -1,3 +1,34 @@
-import type { Worker } from './worker.ts';
+import {
+  pullAllStationsJob,
+  pullStationsJob,
+  pullStatisticsJob,
+  pullStatusesJob,
+} from '../../modules/pulls/jobs.ts';
+import { findFeedOperators } from '../../modules/pulls/queries.ts';
+import type { JobKind } from '../../platform/jobs/job-kind.ts';
+import type { Services } from '../../platform/services.ts';
+import { pullStations } from '../../workflows/pull-stations.ts';
+import { pullStatistics } from '../../workflows/pull-statistics.ts';
+import { pullStatuses } from '../../workflows/pull-statuses.ts';
+import { worker } from './worker.ts';
 
-export const pullWorkers: Worker[] = [];
+async function fanOut({ db, jobs }: Services, kind: JobKind, data: object): Promise<void> {
+  for (const operatorId of await findFeedOperators(db)) {
+    await jobs.enqueue(db, kind, { ...data, operatorId });
+  }
+}
+
+export const pullWorkers = [
+  worker(pullStationsJob, ({ data, ...run }) =>
+    data.operatorId ? pullStations(run, data.operatorId, data) : fanOut(run, pullStationsJob, data),
+  ),
+  worker(pullAllStationsJob, (run) => fanOut(run, pullStationsJob, { full: true })),
+  worker(pullStatusesJob, ({ data, ...run }) =>
+    data.operatorId ? pullStatuses(run, data.operatorId) : fanOut(run, pullStatusesJob, data),
+  ),
+  worker(pullStatisticsJob, ({ data, ...run }) =>
+    data.operatorId
+      ? pullStatistics(run, data.operatorId, data)
+      : fanOut(run, pullStatisticsJob, data),
+  ),
+];
