@@ -1,38 +1,48 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { addDays, startOfDay } from '@evcs/domain/time';
 import type { Bill } from '../modules/orders/bill.ts';
 import type { Services } from '../platform/services.ts';
 import { bookBills } from '../workflows/book-bills.ts';
-import { type Charge, chargesEnding } from './world/charges.ts';
-import { operators } from './world/operators.ts';
+import { billOf, plainBillOf } from './world/bills.ts';
+import { type Charge, chargesOf } from './world/charges.ts';
+import type { DemoOperator } from './world/operators.ts';
 import type { World } from './world/world.ts';
+
+export interface DemoRun {
+  services: Services;
+  world: World;
+  signal: AbortSignal;
+}
 
 // The embedded database blocks the event loop, so calls are answered only between batches.
 const batchSize = 400;
 const pauseMs = 15;
+/** Older history has no periods or drivers, which keeps the database small. */
+const detailedDays = 31;
 
-const toBill = ({ station, pile, connector, ...charge }: Charge): Bill => ({
-  ...charge,
-  namedStation: station.code,
-  pileCode: pile.code,
-  connectorCode: connector.code,
-  totalFen: charge.electricityFen + charge.serviceFen,
-});
+function toBill(charge: Charge, isDetailed: boolean): Bill {
+  const { stationCode: namedStation, ...plain } = plainBillOf(charge);
+  if (!isDetailed) return { ...plain, namedStation };
+  const { phone, plate, vin, periods } = billOf(charge);
+  return { ...plain, namedStation, periods, details: phone ? { phone, plate, vin } : undefined };
+}
 
 /** Books the charges that ended in a range. Booking a range again changes nothing. */
 export async function bookCharges(
-  services: Services,
-  world: World,
+  { services, world, signal }: DemoRun,
+  operators: DemoOperator[],
   { from, to }: { from: Date; to: Date },
-  signal: AbortSignal,
 ): Promise<void> {
-  for (const { id: operatorId } of operators) {
-    const charges = world.stations
-      .filter(({ operator }) => operator.id === operatorId)
-      .flatMap((station) => chargesEnding(world, station, from, to));
+  const detailedFrom = startOfDay(addDays(world.foundedOn, -detailedDays));
+  for (const operator of operators) {
+    const charges = chargesOf(world, operator, from, to);
+    const source = operator.sendsFiles ? 'file' : 'feed';
     for (let start = 0; start < charges.length; start += batchSize) {
       await sleep(pauseMs, undefined, { signal });
-      const bills = charges.slice(start, start + batchSize).map(toBill);
-      await bookBills(services, { operatorId, source: 'feed', bills });
+      const bills = charges
+        .slice(start, start + batchSize)
+        .map((charge) => toBill(charge, charge.endedAt >= detailedFrom));
+      await bookBills(services, { operatorId: operator.id, source, bills });
     }
   }
 }

@@ -24,7 +24,11 @@ test('a later start keeps the same stations, and takes its own password', async 
     'gov-city government',
     'operator operator',
   ]);
-  const hashes = await platform.db.selectFrom('accounts').select('passwordHash').execute();
+  const hashes = await platform.db
+    .selectFrom('accounts')
+    .select('passwordHash')
+    .where('status', '!=', 'requested')
+    .execute();
   const accepted = hashes.map(({ passwordHash }) => verifyPassword('second one', passwordHash));
   expect(await Promise.all(accepted)).toEqual(accounts.map(() => true));
 });

@@ -48,6 +48,11 @@ export async function attemptPull(
 /** While testing no station is stored, so the other pulls try the first few that the operator lists. */
 export async function sampleStationCodes(services: Calling, operatorId: string): Promise<string[]> {
   const request = { page: 1, pageSize: 10 };
-  const { stations = [] } = await callOperator(services, operatorId, 'query_stations_info', request);
+  const { stations = [] } = await callOperator(
+    services,
+    operatorId,
+    'query_stations_info',
+    request,
+  );
   return stations.slice(0, request.pageSize).map(({ code }) => code);
 }

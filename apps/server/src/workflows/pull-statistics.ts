@@ -18,7 +18,10 @@ async function askForTotal(services: Pulling, operatorId: string, code: string, 
     if (stationCode === code && from === day && to === day) return { energyWh };
     const sent = `${stationCode}, ${from} – ${to}`;
     return {
-      cause: { zh: `应答的充电站或日期不符：${sent}`, en: `The reply is not the one asked for: ${sent}` },
+      cause: {
+        zh: `应答的充电站或日期不符：${sent}`,
+        en: `The reply is not the one asked for: ${sent}`,
+      },
     };
   } catch (error) {
     const isOfStation =

@@ -9,6 +9,7 @@ import {
   startOfDay,
 } from '@evcs/domain/time';
 import { demandOn } from './demand.ts';
+import type { DemoOperator } from './operators.ts';
 import type { DemoConnector, DemoPile } from './piles.ts';
 import { electricityFee } from './tariff.ts';
 import { type Visit, visitsOn } from './visits.ts';
@@ -91,3 +92,18 @@ export function chargesEnding(world: World, station: DemoStation, from: Date, to
     )
     .filter(({ endedAt }) => endedAt >= from && endedAt < to);
 }
+
+/** No car stays as long as this. */
+const longestStayMs = 12 * hourMs;
+
+/** An operator's charges that end from one time up to another. */
+export const chargesOf = (world: World, operator: DemoOperator, from: Date, to: Date): Charge[] =>
+  world.stations
+    .filter((station) => station.operator === operator)
+    .flatMap((station) => chargesEnding(world, station, from, to));
+
+/** Those that are under way at any moment from one time up to another. */
+export const chargesUnderWay = (world: World, operator: DemoOperator, from: Date, to: Date) =>
+  chargesOf(world, operator, from, new Date(to.getTime() + longestStayMs)).filter(
+    ({ startedAt }) => startedAt < to,
+  );

@@ -10,6 +10,10 @@ export interface DemoOperator {
   cityCodes?: string[];
   /** In 1/10,000 yuan per kWh. */
   servicePrice: number;
+  /** It has no feed, and its orders come a day at a time. */
+  sendsFiles?: boolean;
+  /** It departs from the standard. */
+  isCareless?: boolean;
 }
 
 const { stateOwned, carMaker, aggregator, private: privatelyOwned } = operatorType.code;
@@ -27,7 +31,14 @@ export const leadingOperator: DemoOperator = {
 export const operators: DemoOperator[] = [
   leadingOperator,
   { id: 'DEMO00002', name: '示例乙快充', type: privatelyOwned, weight: 6, servicePrice: 4500 },
-  { id: 'DEMO00003', name: '示例丙充电联盟', type: aggregator, weight: 3, servicePrice: 3500 },
+  {
+    id: 'DEMO00003',
+    name: '示例丙充电联盟',
+    type: aggregator,
+    weight: 3,
+    servicePrice: 3500,
+    isCareless: true,
+  },
   {
     id: 'DEMO00004',
     name: '示例丁汽车超充',
@@ -59,6 +70,7 @@ export const operators: DemoOperator[] = [
     weight: 5,
     cityCodes: ['330300', '330800', '331100'],
     servicePrice: 5500,
+    sendsFiles: true,
   },
   {
     id: 'DEMO00008',
@@ -69,3 +81,6 @@ export const operators: DemoOperator[] = [
     servicePrice: 3000,
   },
 ];
+
+export const feedOperators = operators.filter(({ sendsFiles }) => !sendsFiles);
+export const fileOperators = operators.filter(({ sendsFiles }) => sendsFiles);

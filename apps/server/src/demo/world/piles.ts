@@ -7,6 +7,8 @@ export interface DemoConnector {
   name: string;
   type: number;
   ratedW: number;
+  /** Its status for good, and the first day without charges. */
+  outage?: { status: number; from: string };
 }
 
 export interface DemoPile extends DemoConnector {

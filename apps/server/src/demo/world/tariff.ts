@@ -7,12 +7,24 @@ function priceAt(hour: number): number {
   return hour >= 19 && hour < 21 ? 12_064 : 9014;
 }
 
-/** In fen, for energy drawn evenly between two times, given in ms since a midnight. */
-export function electricityFee(wh: number, fromMs: number, toMs: number): number {
-  let priceTimesMs = 0;
+/** The stretches at one price between two times, which are given in ms since a midnight. */
+export function stretchesOf(fromMs: number, toMs: number) {
+  const stretches: { fromMs: number; toMs: number; price: number }[] = [];
   for (let hour = Math.floor(fromMs / hourMs); hour * hourMs < toMs; hour++) {
-    const ms = Math.min(toMs, (hour + 1) * hourMs) - Math.max(fromMs, hour * hourMs);
-    priceTimesMs += priceAt(hour % 24) * ms;
+    const price = priceAt(hour % 24);
+    const endMs = Math.min(toMs, (hour + 1) * hourMs);
+    const last = stretches.at(-1);
+    if (last?.price === price) last.toMs = endMs;
+    else stretches.push({ fromMs: Math.max(fromMs, hour * hourMs), toMs: endMs, price });
   }
+  return stretches;
+}
+
+/** In fen, for energy drawn evenly between two such times. */
+export function electricityFee(wh: number, fromMs: number, toMs: number): number {
+  const priceTimesMs = stretchesOf(fromMs, toMs).reduce(
+    (sum, stretch) => sum + stretch.price * (stretch.toMs - stretch.fromMs),
+    0,
+  );
   return costOf(wh, Math.round(priceTimesMs / (toMs - fromMs)));
 }

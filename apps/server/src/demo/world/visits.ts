@@ -51,6 +51,7 @@ function generateVisit(dice: Dice, ratedW: number, isDc: boolean): Visit {
 
 /** In order of arrival. */
 export function visitsOn(connector: DemoConnector, day: string, demand: number): Visit[] {
+  if (connector.outage && day >= connector.outage.from) return [];
   const dice = diceFor('visits', connector.code, day);
   const isDc = connector.type === connectorType.code.dcGun;
   const length = randomPoisson.source(dice)(demand * (isDc ? visitRates.dc : visitRates.ac))();

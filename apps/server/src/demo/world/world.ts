@@ -4,6 +4,7 @@ import { addDays, addMonths, daysBetween } from '@evcs/domain/time';
 import { between, diceFor, pick, wholeBetween } from './dice.ts';
 import { type Layout, layouts } from './layouts.ts';
 import { type DemoOperator, operators } from './operators.ts';
+import { withOutages } from './outages.ts';
 import { type DemoPile, generatePiles } from './piles.ts';
 import { generateSites, type Site } from './sites.ts';
 
@@ -56,6 +57,8 @@ function generateStation(site: Site, serial: number, days: Omit<World, 'stations
     ? -wholeBetween(dice, 30, 900)
     : wholeBetween(dice, 0, daysBetween(days.firstDay, days.foundedOn) - 1);
 
+  const inServiceOn = addDays(days.firstDay, opening);
+
   return {
     operator: pick(dice, builders, ({ weight }) => weight),
     code,
@@ -64,10 +67,12 @@ function generateStation(site: Site, serial: number, days: Omit<World, 'stations
     site,
     layout,
     status: stoppage?.status ?? inUse,
-    inServiceOn: addDays(days.firstDay, opening),
+    inServiceOn,
     idleFrom: stoppage && addDays(days.foundedOn, -stoppage.daysAgo),
     demand: layout.demand * (urban ? 1.15 : 0.75) * between(dice, 0.6, 1.4),
-    piles: generatePiles(dice, code, layout),
+    piles: generatePiles(dice, code, layout).map((pile) =>
+      withOutages(pile, inServiceOn, days.foundedOn),
+    ),
   };
 }
 

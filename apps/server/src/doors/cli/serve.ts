@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
 import { audienceProfiles, audiences } from '@evcs/domain/audiences';
 import { Command } from 'commander';
-import { runDemo } from '../../demo/run-demo.ts';
+import { startDemo } from '../../demo/start-demo.ts';
 import { seedDemo } from '../../demo/seed-demo.ts';
 import { defaultDemoPassword } from '../../modules/identity/demo-password.ts';
 import { ensureAdministrator } from '../../modules/identity/ensure-administrator.ts';
@@ -36,12 +36,14 @@ export const serveCommand = new Command('serve')
     const isPasswordKnown = demo || services.config.EVCS_ADMIN_PASSWORD !== undefined;
     const prepared = isPasswordKnown ? await prepare(services) : undefined;
     await using _ports = await openPorts(services);
+    // Before the workers, whose pulls need the demo's operators to be there.
+    await using living = demo ? await startDemo(services) : undefined;
     await using _workers = await startWorkers(services, workers);
     const notes = prepared ?? (await prepare(services));
     if (!demo && !services.config.DATABASE_URL) console.error(embeddedWarning);
     console.log([...addresses(services.config), ...notes].join('\n'));
 
-    await Promise.all([stopped, demo && runDemo(services, stop.signal)]);
+    await Promise.all([stopped, living?.run(stop.signal)]);
   });
 
 function addresses({ EVCS_HOST, EVCS_PORT }: Config): string[] {

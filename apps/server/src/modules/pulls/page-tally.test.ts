@@ -7,8 +7,10 @@ function follow(pageAt: (page: number) => Page) {
   const tally = new PageTally();
   for (let page = 1; ; page++) {
     const { codes, hasSkipped = false, ...counts } = pageAt(page);
-    const stations = codes?.match(/\S+/g)?.map((code) => ({ code })) ?? (codes === '' ? [] : undefined);
-    if (!tally.add({ stations, ...counts }, hasSkipped)) return `${page}: ${tally.shortfall?.en ?? 'whole'}`;
+    const stations =
+      codes?.match(/\S+/g)?.map((code) => ({ code })) ?? (codes === '' ? [] : undefined);
+    if (!tally.add({ stations, ...counts }, hasSkipped))
+      return `${page}: ${tally.shortfall?.en ?? 'whole'}`;
   }
 }
 
@@ -33,5 +35,7 @@ test('a list that shrinks under the pull, or never ends, is not whole', () => {
   expect(follow((page) => ({ codes: `a${page} b${page}`, pageCount: 2, total: 6 - page }))).toBe(
     '2: ItemSize changed during the pull',
   );
-  expect(follow((page) => ({ codes: `a${page}` }))).toBe('1000: Stopped at the limit of 1000 pages');
+  expect(follow((page) => ({ codes: `a${page}` }))).toBe(
+    '1000: Stopped at the limit of 1000 pages',
+  );
 });

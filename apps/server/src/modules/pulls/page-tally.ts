@@ -43,7 +43,8 @@ export class PageTally {
     const isCounted = pageCount !== undefined || total !== undefined;
     if (seen === before && !hasSkipped) {
       if (lacksStations) this.#note(shortfalls.short(seen, total));
-      else if (total === undefined && (lacksPages || stations?.length)) this.#note(shortfalls.stuck);
+      else if (total === undefined && (lacksPages || stations?.length))
+        this.#note(shortfalls.stuck);
       return false;
     }
     if (isCounted && !lacksPages && (!lacksStations || (this.shortfall && pageCount))) return false;

@@ -1,10 +1,10 @@
 import type { Permission } from '@evcs/domain/permissions';
 import { everything, type Scope } from '@evcs/domain/scope';
-import { createAccount, type NewAccount } from '../modules/identity/create-account.ts';
-import { verifyPassword } from '../modules/identity/passwords.ts';
-import { setPassword } from '../modules/identity/set-password.ts';
-import type { Tx } from '../platform/db/db.ts';
-import { leadingOperator } from './world/operators.ts';
+import { createAccount, type NewAccount } from '../../modules/identity/create-account.ts';
+import { verifyPassword } from '../../modules/identity/passwords.ts';
+import { setPassword } from '../../modules/identity/set-password.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import { leadingOperator } from '../world/operators.ts';
 
 const centre = '示例大数据中心';
 const regulator = '示例省级监管部门';

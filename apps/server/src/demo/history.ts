@@ -1,0 +1,54 @@
+import { addDays, dayOf, daysBetween, startOfDay } from '@evcs/domain/time';
+import { tidyEmbedded } from '../platform/db/tidy-embedded.ts';
+import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
+import { bookCharges, type DemoRun } from './book-charges.ts';
+import { type DemoOperator, operators } from './world/operators.ts';
+
+const historyStepDays = 7;
+
+/**
+ * Where the last run may have left a gap: the day before the newest order's. Days are booked in order,
+ * and an operator that was behind the others when the run stopped was behind by less than that.
+ */
+export async function resumePoint({ services, world }: DemoRun): Promise<Date> {
+  const founded = startOfDay(world.foundedOn);
+  const operatorIds = operators.map(({ id }) => id);
+  const latest = await services.db
+    .selectFrom('bookedOrders')
+    .select('endedAt')
+    .where('operatorId', 'in', operatorIds)
+    .where('source', '=', 'feed')
+    .where('endedAt', '>=', startOfDay(addDays(world.foundedOn, 1)))
+    .orderBy('endedAt', (order) => order.desc().nullsLast())
+    .limit(1)
+    .executeTakeFirst();
+  return latest ? startOfDay(addDays(dayOf(latest.endedAt), -1)) : founded;
+}
+
+/** Books a day at a time: the feeds up to a time, and the files up to the midnight before it. */
+export async function catchUp(run: DemoRun, whose: DemoOperator[], since: Date, until: Date) {
+  for (let day = dayOf(since); startOfDay(day) < until; day = addDays(day, 1)) {
+    const midnight = startOfDay(addDays(day, 1));
+    const isOver = midnight <= until;
+    const due = whose.filter(({ sendsFiles }) => isOver || !sendsFiles);
+    await bookCharges(run, due, { from: startOfDay(day), to: isOver ? midnight : until });
+  }
+}
+
+/** Books the newest days that the history still lacks, and tells whether there were any. */
+export async function extendHistory(run: DemoRun): Promise<boolean> {
+  const { db, config } = run.services;
+  const { firstDay, foundedOn } = run.world;
+  const allDays = Math.min(daysBetween(firstDay, foundedOn), config.EVCS_DEMO_DAYS);
+  const doneDays = Math.round((await readDemoProgress(db)) * allDays);
+  if (doneDays >= allDays) return false;
+
+  const reachedDays = Math.min(doneDays + historyStepDays, allDays);
+  const from = startOfDay(addDays(foundedOn, -reachedDays));
+  const to = startOfDay(addDays(foundedOn, -doneDays));
+  await bookCharges(run, operators, { from, to });
+  // It takes only the tables that have grown by a tenth, so ever more seldom.
+  if (!config.DATABASE_URL) await tidyEmbedded(db);
+  await saveDemoProgress(db, reachedDays / allDays);
+  return true;
+}

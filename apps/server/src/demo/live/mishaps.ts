@@ -1,0 +1,85 @@
+import { PeerError } from '@evcs/cec102';
+import { addDays, formatDateTime, startOfDay } from '@evcs/domain/time';
+import { billOf, plainBillOf } from '../world/bills.ts';
+import { type Charge, chargesOf } from '../world/charges.ts';
+import { leadingOperator } from '../world/operators.ts';
+import type { World } from '../world/world.ts';
+import type { LiveOperator } from './link-operator.ts';
+
+type Push = LiveOperator['simulator']['push'];
+type Mishap = (push: Push, charge: Charge) => Promise<unknown>;
+
+const billing = 'notification_charge_order_info';
+
+/** A bill for no charge of the world's, made from one that is. */
+const strayBill = (charge: Charge) => ({
+  ...plainBillOf(charge),
+  orderNo: `${charge.orderNo.slice(0, -6)}999999`,
+});
+
+const meterGlitch: Mishap = (push, charge) =>
+  push(billing, { ...strayBill(charge), energyWh: charge.energyWh * 100 });
+
+const clockSetBack: Mishap = (push, charge) =>
+  push(billing, { ...strayBill(charge), startedAt: charge.endedAt, endedAt: charge.startedAt });
+
+const meterRolledOver: Mishap = (push, charge) =>
+  push(billing, { ...strayBill(charge), energyWh: -charge.energyWh });
+
+const billedAgainWithDiscount: Mishap = async (push, charge) => {
+  await push(billing, billOf(charge));
+  await push(billing, { ...plainBillOf(charge), serviceFen: 0, totalFen: charge.electricityFen });
+};
+
+/** The right figures, so the order is as it should be, in a form that the standard does not know. */
+const ownDialect: Mishap = (push, charge) => {
+  const { orderNo, connectorCode, totalFen, ...bill } = plainBillOf(charge);
+  const payload = {
+    startChargeSeq: orderNo,
+    ConnectorID: connectorCode,
+    StarTime: formatDateTime(bill.startedAt),
+    EndTime: formatDateTime(bill.endedAt),
+    TotalPower: String(bill.energyWh / 1000),
+    TotalElecMoney: bill.electricityFen / 100,
+    TotalServiceMoney: bill.serviceFen / 100,
+    TotalMoney: totalFen / 100,
+  };
+  return push(billing, JSON.stringify(payload));
+};
+
+const billWithoutNumber: Mishap = (push, { connector, endedAt }) =>
+  push(billing, JSON.stringify({ ConnectorID: connector.code, EndTime: formatDateTime(endedAt) }));
+
+const brokenJson: Mishap = (push, { connector }) =>
+  push('notification_stationStatus', `{"ConnectorStatusInfo":{"ConnectorID":"${connector.code}",`);
+
+const unlistedConnector: Mishap = (push, { pile }) =>
+  push('notification_stationStatus', { connectorCode: `${pile.code}9`, status: 1 });
+
+function mishapsOf({ operator }: LiveOperator): Mishap[] {
+  if (operator === leadingOperator) return [meterGlitch, billWithoutNumber];
+  if (!operator.isCareless) return [];
+  return [
+    clockSetBack,
+    meterRolledOver,
+    billedAgainWithDiscount,
+    ownDialect,
+    billWithoutNumber,
+    brokenJson,
+    unlistedConnector,
+  ];
+}
+
+/** A day's work for staff, made from the charges of the day before. Its bills are the same at every start. */
+export async function causeMishaps(world: World, live: LiveOperator, day: string): Promise<void> {
+  const mishaps = mishapsOf(live);
+  const charges = chargesOf(world, live.operator, startOfDay(addDays(day, -1)), startOfDay(day))
+    .filter(({ energyWh }) => energyWh > 10_000)
+    .slice(0, mishaps.length);
+  for (const [index, charge] of charges.entries()) {
+    await mishaps[index]?.(live.simulator.push, charge).catch((error: unknown) => {
+      // Some are meant to be refused.
+      if (!(error instanceof PeerError)) throw error;
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { connectorStatus } from '@evcs/domain/enums';
+import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
+import { billOf, plainBillOf } from '../world/bills.ts';
+import { type Charge, chargesOf, chargesUnderWay } from '../world/charges.ts';
+import { outagesOf } from '../world/outages.ts';
+import type { World } from '../world/world.ts';
+import type { LiveOperator } from './link-operator.ts';
+
+/**
+ * Tells a new simulator what it would have known, without a word of it to the platform: its outages,
+ * and the bills from which it answers for yesterday's and today's statistics.
+ */
+export async function recallPast(world: World, live: LiveOperator, until: Date): Promise<void> {
+  const { operator, stations, simulator } = live;
+  Object.assign(simulator.faults, { silent: true, loseBillsOf: stations.map(({ code }) => code) });
+  const yesterday = startOfDay(addDays(dayOf(until), -1));
+  for (const charge of chargesOf(world, operator, yesterday, until)) {
+    await simulator.startCharge(plainBillOf(charge));
+    await simulator.finish(charge.orderNo);
+  }
+  for (const { connectorCode, status } of stations.flatMap(outagesOf)) {
+    await simulator.setStatus(connectorCode, status);
+  }
+  Object.assign(simulator.faults, { silent: false, loseBillsOf: [] });
+}
+
+/** The cars that will start at a connector which nobody else uses until then. */
+const arrivals = (charges: Charge[], from: Date): Charge[] =>
+  [...Map.groupBy(charges, ({ connector }) => connector).values()]
+    .flatMap((own) => own.slice(0, 1))
+    .filter(({ startedAt }) => startedAt > from);
+
+/** Plays the world's charges in real time, starting with those that had not ended at `since`. */
+export function playCharges(world: World, { operator, simulator }: LiveOperator, since: Date) {
+  let isFirst = true;
+  simulator.play({
+    everyMs: 2000,
+    charges(from, to) {
+      const charges = chargesUnderWay(world, operator, isFirst ? since : from, to);
+      isFirst = false;
+      // They plug in a few minutes early.
+      for (const { connector } of arrivals(charges, from)) {
+        void simulator.setStatus(connector.code, connectorStatus.code.notCharging);
+      }
+      return charges.map(billOf);
+    },
+  });
+}

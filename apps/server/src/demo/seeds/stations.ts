@@ -1,0 +1,23 @@
+import type { Services } from '../../platform/services.ts';
+import { receiveStations } from '../../workflows/receive-stations.ts';
+import { recordStatuses } from '../../workflows/record-statuses.ts';
+import { outagesOf } from '../world/outages.ts';
+import { toProtocolStation } from '../world/protocol-station.ts';
+import type { World } from '../world/world.ts';
+
+/** Stored stations are left alone, with whatever a visitor has done to them. */
+export async function seedStations(services: Services, world: World): Promise<void> {
+  const equipped = await services.db
+    .selectFrom('stations')
+    .select('operatorId')
+    .distinct()
+    .execute();
+  for (const [operator, own] of Map.groupBy(world.stations, (station) => station.operator)) {
+    const operatorId = operator.id;
+    if (equipped.some((stored) => stored.operatorId === operatorId)) continue;
+    await receiveStations(services, { operatorId, stations: own.map(toProtocolStation) });
+    if (operator.sendsFiles) continue;
+    // With the times when they began, so that they show their age.
+    await recordStatuses(services, { operatorId, statuses: own.flatMap(outagesOf) });
+  }
+}

@@ -1,0 +1,94 @@
+import { connectorStatus } from '@evcs/domain/enums';
+import { daysBetween, startOfDay } from '@evcs/domain/time';
+import { expect, test, vi } from 'vitest';
+import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
+import { at } from '../testing/examples.ts';
+import { startPlatform } from '../testing/test-platform.ts';
+import { loadWorld } from './load-world.ts';
+import { seedDemo } from './seed-demo.ts';
+import { startDemo } from './start-demo.ts';
+import { chargesOf, chargesUnderWay } from './world/charges.ts';
+import { feedOperators, operators } from './world/operators.ts';
+
+const patience = { timeout: 100_000, interval: 100 };
+const numbersOf = (orders: { orderNo: string }[]) =>
+  orders.map(({ orderNo }) => orderNo).toSorted();
+
+test('the demo lives by the feed, and a restart books each charge once and leaves none open', async () => {
+  await using platform = await startPlatform({ demo: true, now: '2026-06-15T23:30:00+08:00' });
+  const { db, now } = platform;
+  await seedDemo(platform, { password: 'example' });
+  const world = await loadWorld(platform);
+  const orders = () => db.selectFrom('orders').selectAll().execute();
+  const underWay = () =>
+    feedOperators.flatMap((operator) => chargesUnderWay(world, operator, now(), now()));
+
+  async function isUpToDate() {
+    const open = (await orders()).filter(({ billedAt }) => !billedAt);
+    expect(numbersOf(open)).toEqual(numbersOf(underWay()));
+    expect(await readDemoProgress(db)).toBe(1);
+  }
+  async function live(meanwhile: () => Promise<void>) {
+    const stop = new AbortController();
+    await using demo = await startDemo(platform);
+    const running = demo.run(stop.signal);
+    await Promise.race([running, vi.waitFor(isUpToDate, patience)]);
+    await meanwhile().finally(() => stop.abort());
+    await running;
+  }
+
+  // Only the oldest day of the history is left to do.
+  await saveDemoProgress(db, 1 - 1 / daysBetween(world.firstDay, world.foundedOn));
+  await live(async () => {
+    platform.setNow('2026-06-15T23:36:00+08:00');
+    await vi.waitFor(isUpToDate, patience);
+  });
+  platform.setNow('2026-06-16T00:10:00+08:00');
+  await live(async () => {
+    await vi.waitFor(async () => {
+      expect(await db.selectFrom('orderConflicts').selectAll().execute()).toHaveLength(2);
+    }, patience);
+    await platform.runJobs();
+  });
+
+  const expected = operators.flatMap((operator) => [
+    ...chargesOf(world, operator, startOfDay('2025-04-01'), startOfDay('2025-04-02')),
+    ...chargesOf(
+      world,
+      operator,
+      startOfDay('2026-06-15'),
+      operator.sendsFiles ? startOfDay('2026-06-16') : now(),
+    ),
+  ]);
+  const all = await orders();
+  // The first day's mishaps touch two charges of the day before it.
+  const booked = all.filter(
+    ({ status, endedAt }) =>
+      status === 7 && !(endedAt! > at('2026-06-14T00:00') && endedAt! < at('2026-06-15T00:00')),
+  );
+  expect(numbersOf(booked)).toEqual(numbersOf(expected));
+  expect(all.filter(({ holdReason }) => holdReason)).toHaveLength(6);
+
+  const pulls = await db.selectFrom('pulls').select('state').distinct().execute();
+  expect(pulls).toEqual([{ state: 'succeeded' }]);
+  const states = await db.selectFrom('connectorStates').select('status').execute();
+  const counts = Object.groupBy(states, ({ status }) => status);
+  expect(counts[connectorStatus.code.charging]).toHaveLength(underWay().length);
+  expect(counts[connectorStatus.code.fault]?.length).toBeGreaterThan(2);
+
+  // The protocol gives a station's energy to a tenth of a kWh.
+  const totals = await db.selectFrom('pulledStationTotals').selectAll().execute();
+  const yesterday = booked.filter(
+    ({ endedAt }) => endedAt! >= startOfDay('2026-06-15') && endedAt! < startOfDay('2026-06-16'),
+  );
+  const gaps = totals.map(({ stationId, energyWh }) =>
+    yesterday
+      .filter((order) => order.stationId === stationId)
+      .reduce((left, order) => left - order.energyWh!, energyWh!),
+  );
+  expect(totals.length).toBeGreaterThan(100);
+  expect(gaps.filter((wh) => Math.abs(wh) > 50)).toEqual([]);
+
+  const findings = await db.selectFrom('findingCounters').select('operatorId').distinct().execute();
+  expect(findings).toEqual([{ operatorId: 'DEMO00003' }]);
+});

@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { dayOf, startOfDay } from '@evcs/domain/time';
+import { createFeedServer } from '../doors/feed/create-feed-server.ts';
+import { queuePull } from '../modules/pulls/queue-pull.ts';
+import { listen } from '../platform/http/listen.ts';
+import type { Services } from '../platform/services.ts';
+import type { DemoRun } from './book-charges.ts';
+import { catchUp, extendHistory, resumePoint } from './history.ts';
+import { linkOperator, type LiveOperator } from './live/link-operator.ts';
+import { causeMishaps } from './live/mishaps.ts';
+import { playCharges, recallPast } from './live/play-charges.ts';
+import { loadWorld } from './load-world.ts';
+import { feedOperators, fileOperators, operators } from './world/operators.ts';
+
+const tickMs = 30_000;
+
+async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): Promise<void> {
+  const { services, world, signal } = run;
+  const { db, jobs, now } = services;
+  // First, since the newest order is taken to mean that all before it is booked.
+  await catchUp(run, operators, await resumePoint(run), startedAt);
+  for (const each of live) {
+    playCharges(world, each, startedAt);
+    for (const kind of ['statuses', 'allStations', 'statistics'] as const) {
+      await queuePull(db, jobs, each.operator.id, kind);
+    }
+  }
+
+  let lastDay: string | undefined;
+  while (!signal.aborted) {
+    for (const { followKeys } of live) await followKeys();
+    const today = dayOf(now());
+    if (today !== lastDay) {
+      await catchUp(
+        run,
+        fileOperators,
+        lastDay ? startOfDay(lastDay) : startedAt,
+        startOfDay(today),
+      );
+      for (const each of live) await causeMishaps(world, each, today);
+      lastDay = today;
+    }
+    if (!(await extendHistory(run))) await sleep(tickMs, undefined, { signal });
+  }
+}
+
+/**
+ * Starts the simulators of a seeded demo's operators. `run` then books what was missed, plays the
+ * present and fills in the history, until the signal stops it.
+ */
+export async function startDemo(services: Services) {
+  const world = await loadWorld(services);
+  const startedAt = services.now();
+  await using held = new AsyncDisposableStack();
+  // A feed port of their own keeps them on loopback, wherever the public one listens.
+  const feed = held.use(createFeedServer(services).app);
+  await listen(feed, '127.0.0.1', 0);
+  const feedUrl = `${feed.listeningOrigin}/evcs/v1`;
+
+  const live: LiveOperator[] = [];
+  for (const operator of feedOperators) {
+    const linked = await linkOperator(services, { world, feedUrl, held }, operator);
+    await recallPast(world, linked, startedAt);
+    live.push(linked);
+  }
+
+  const kept = held.move();
+  return {
+    run: (signal: AbortSignal) =>
+      keepLiving({ services, world, signal }, live, startedAt).catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+      }),
+    [Symbol.asyncDispose]: () => kept.disposeAsync(),
+  };
+}
