@@ -1,8 +1,8 @@
 import { audienceProfiles, audiences } from '@evcs/domain/audiences';
-import { createHttpServer } from '../platform/http/create-http-server.ts';
 import { listen } from '../platform/http/listen.ts';
 import type { Services } from '../platform/services.ts';
 import { createConsoleServer } from './api/create-console-server.ts';
+import { createFeedServer } from './feed/create-feed-server.ts';
 
 export const feedPortOffset = 3;
 
@@ -14,6 +14,6 @@ export async function openPorts(services: Services): Promise<AsyncDisposable> {
     const app = ports.use(await createConsoleServer(services, audience));
     await listen(app, EVCS_HOST, EVCS_PORT + audienceProfiles[audience].portOffset);
   }
-  await listen(ports.use(createHttpServer(services)), EVCS_HOST, EVCS_PORT + feedPortOffset);
+  await listen(ports.use(createFeedServer(services).app), EVCS_HOST, EVCS_PORT + feedPortOffset);
   return ports.move();
 }

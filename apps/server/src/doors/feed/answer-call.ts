@@ -1,0 +1,120 @@
+import {
+  checkFreshness,
+  checkSignature,
+  decrypt,
+  FeedRefusal,
+  Findings,
+  type Keys,
+  parseEnvelope,
+  readBearer,
+  readInterfaceName,
+  ret,
+  sealRefusal,
+  sealReply,
+} from '@evcs/cec102';
+import { checkStanding, isLive } from '../../modules/feed/standing.ts';
+import { findToken } from '../../modules/feed/tokens.ts';
+import { readLink } from '../../modules/operators/read-link.ts';
+import type { Services } from '../../platform/services.ts';
+import { glanceAt, receivePayloads } from '../../workflows/receive-payloads.ts';
+import { receiveTokenRequest } from '../../workflows/receive-token-request.ts';
+import { liveWriters, testingWriters } from '../../workflows/receive-writers.ts';
+import { inBatches } from './batched-writers.ts';
+import type { Visit } from './feed-log.ts';
+import { refusals } from './refusals.ts';
+import { allowance, cachedForASecond } from './short-memory.ts';
+
+export interface FeedCall {
+  /** The URL's last part. */
+  segment: string;
+  /** A refusal when it could not be read. */
+  body: string | FeedRefusal;
+  authorization: string | undefined;
+  address: string;
+}
+
+/** Gives a function that answers a call with its reply's body, and never throws. */
+export function createAnswerer(services: Services, record: (visit: Visit) => Promise<void>) {
+  const { db, config, log, now } = services;
+  const live = { writers: inBatches(liveWriters(services), now), isTesting: false };
+  const testing = { writers: inBatches(testingWriters(services), now), isTesting: true };
+  const withinRate = allowance(config.EVCS_FEED_RATE, 1000, now);
+  // Only a live link is kept, so that switching access on loses no message.
+  const linkOf = cachedForASecond(
+    (operatorId) => readLink(db, services, operatorId),
+    (link) => link !== undefined && isLive(link),
+    now,
+  );
+  const grantOf = cachedForASecond((token) => findToken(db, token), Boolean, now);
+
+  async function holdsToken(operatorId: string, authorization: string | undefined) {
+    const token = readBearer(authorization);
+    const grant = token === undefined ? undefined : await grantOf(token);
+    return grant?.operatorId === operatorId && grant.expiresAt > now();
+  }
+
+  return async ({ segment, body, authorization, address }: FeedCall): Promise<string> => {
+    const started = performance.now();
+    const findings = new Findings();
+    const visit: Visit = {
+      at: now(),
+      direction: 'inbound',
+      operatorId: null,
+      unverified: true,
+      name: segment,
+      result: 'refused',
+      ret: ret.ok,
+      durationMs: 0,
+      address,
+    };
+    let keys: Keys | undefined;
+    let answer: string;
+    try {
+      if (body instanceof FeedRefusal) throw body;
+      const envelope = parseEnvelope(body, findings);
+      const link = await linkOf(envelope.operatorId);
+      visit.operatorId = link?.id ?? null;
+      keys = link?.inboundKeys[0];
+      if (!link || !keys) throw refusals.unknownOperator(envelope.operatorId);
+      const signed = checkSignature(envelope, link.inboundKeys, findings);
+      keys = signed.keys;
+      visit.unverified = false;
+      visit.findings = findings.list;
+
+      const name = readInterfaceName(segment, findings);
+      visit.name = name;
+      const hasToken = name !== 'query_token' && (await holdsToken(link.id, authorization));
+      // Apart, so that copies of an overheard envelope cannot use up its sender's rate.
+      if (!withinRate(`${link.id} ${hasToken}`)) throw refusals.tooFast(config.EVCS_FEED_RATE);
+      try {
+        checkStanding(link);
+        if (name !== 'query_token' && !hasToken) throw refusals.badToken();
+        const { freshnessSeconds } = link.linkOptions;
+        if (freshnessSeconds) checkFreshness(envelope, now(), freshnessSeconds * 1000);
+        const plaintext = decrypt(signed, findings);
+        const message = { name, plaintext, findings };
+        const receipt = await (name === 'query_token'
+          ? receiveTokenRequest(services, link.id, keys, message)
+          : receivePayloads(message, { link, ...(isLive(link) ? live : testing) }));
+        Object.assign(visit, receipt, { request: plaintext });
+        answer = sealReply(receipt.reply, keys);
+      } catch (error) {
+        if (hasToken) visit.replayBody = body;
+        Object.assign(visit, glanceAt(signed));
+        throw error;
+      }
+    } catch (error) {
+      const refusal = error instanceof FeedRefusal ? error : refusals.fault();
+      if (refusal !== error) {
+        log.error({ err: error, operatorId: visit.operatorId }, 'a feed message failed');
+        visit.result = 'failed';
+      }
+      visit.ret = refusal.ret;
+      visit.cause = refusal.text;
+      answer = sealRefusal(refusal, keys);
+    }
+    visit.durationMs = performance.now() - started;
+    await record(visit);
+    return answer;
+  };
+}

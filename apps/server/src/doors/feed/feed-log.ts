@@ -1,0 +1,80 @@
+import { maskPayload, ret } from '@evcs/cec102';
+import type { MessageEntry } from '../../modules/feed/message-entry.ts';
+import { recordMessages } from '../../modules/feed/record-messages.ts';
+import { minuteMs } from '../../platform/rate-limit.ts';
+import type { Services } from '../../platform/services.ts';
+import { allowance } from './short-memory.ts';
+
+const flushMs = 500;
+const maxWaiting = 20_000;
+/** Rows for each operator. Messages beyond these are only counted. */
+const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
+
+/** Their successes matter for a few hours, until the next status or the bill. */
+const routine = new Set([
+  'query_token',
+  'notification_stationStatus',
+  'notification_start_charge_result',
+  'notification_equip_charge_status',
+  'notification_stop_charge_result',
+]);
+
+/** An entry whose payloads are not yet masked, which is done only if they are kept. */
+export interface Visit extends MessageEntry {
+  /** The body as it came, if it was refused though its signature and token had passed. */
+  replayBody?: string;
+}
+
+/** Decides how long each message is kept, and writes them in batches. */
+export function openFeedLog({ db, log, now, vault }: Services) {
+  const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
+  const notable = allowance(allowed.notablePerMinute, minuteMs, now);
+  const routinely = allowance(allowed.routinePerSecond, 1000, now);
+  let waiting: MessageEntry[] = [];
+  let writing = Promise.resolve();
+
+  function keepOf(visit: Visit): MessageEntry['keep'] {
+    const { name, result } = visit;
+    const sender = visit.operatorId ?? '';
+    if (visit.unverified) return unverified(sender) ? 'hours' : 'none';
+    // Bills and stations may be asked about later, or be replayed, however many there are.
+    const isOwn = visit.ret === ret.ok || visit.replayBody !== undefined;
+    if (isOwn && !routine.has(name)) return 'days';
+    if (result !== 'accepted' && notable(sender)) return 'days';
+    return routinely(sender) ? 'hours' : 'none';
+  }
+
+  async function write(): Promise<void> {
+    const entries = waiting;
+    waiting = [];
+    await recordMessages(db, entries).catch((err: unknown) =>
+      log.error({ err, lost: entries.length }, 'messages could not be logged'),
+    );
+  }
+  const flush = () => (writing = writing.then(write));
+  const timer = setInterval(() => void flush(), flushMs).unref();
+
+  return {
+    /** What went wrong is in the log before it is answered. The rest follows within a second. */
+    async add(whole: Visit): Promise<void> {
+      const keep = keepOf(whole);
+      const { replayBody, request, reply, ...visit } = whole;
+      if (waiting.length >= maxWaiting || (keep === 'none' && visit.unverified)) return;
+      if (keep === 'none') return void waiting.push({ ...visit, keep });
+      waiting.push({
+        ...visit,
+        keep,
+        request: request && maskPayload(request),
+        reply: reply && maskPayload(reply),
+        sealedBody: replayBody && keep === 'days' ? vault.seal(replayBody) : undefined,
+      });
+      const isUrgent = visit.result !== 'accepted' && visit.ret !== ret.busy;
+      if (isUrgent && (keep === 'days' || visit.unverified)) await flush();
+    },
+    flush,
+    async close(): Promise<void> {
+      clearInterval(timer);
+      await flush();
+    },
+  };
+}

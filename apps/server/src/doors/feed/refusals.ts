@@ -1,0 +1,38 @@
+import { FeedRefusal, limits, ret } from '@evcs/cec102';
+
+const refusal = (code: number, zh: string, en: string) => new FeedRefusal(code, { zh, en });
+
+export const refusals = {
+  unknownOperator: (id: string) =>
+    refusal(
+      ret.badEnvelope,
+      `运营商 ${id} 不存在，或尚未获得密钥`,
+      `Operator ${id} is unknown, or has no keys yet`,
+    ),
+  badToken: () =>
+    refusal(
+      ret.badToken,
+      '令牌缺失、无效或已过期，请调用 query_token 重新获取',
+      'The token is missing, wrong or expired; get one from query_token',
+    ),
+  tooFast: (rate: number) =>
+    refusal(
+      ret.busy,
+      `每秒最多 ${rate} 条报文，请稍后重试`,
+      `At most ${rate} messages a second; try again later`,
+    ),
+  tooLarge: () =>
+    refusal(
+      ret.badEnvelope,
+      `报文超过 ${limits.bodyBytes} 字节`,
+      `The body is over ${limits.bodyBytes} bytes`,
+    ),
+  unreadable: (cause: string) =>
+    refusal(
+      ret.badEnvelope,
+      `请求无法读取（${cause}）：请以 application/json 发送`,
+      `The request cannot be read (${cause}): send application/json`,
+    ),
+  fault: () =>
+    refusal(ret.fault, '平台内部错误，请稍后重试', 'The platform failed; try again later'),
+};

@@ -1,0 +1,43 @@
+/** A map that empties each time the clock enters a new period. */
+function forgetful<Value>(periodMs: number, now: () => Date): () => Map<string, Value> {
+  let period: number | undefined;
+  let map = new Map<string, Value>();
+  return () => {
+    const current = Math.floor(now().getTime() / periodMs);
+    if (current !== period) [period, map] = [current, new Map()];
+    return map;
+  };
+}
+
+/** True for the first `max` uses of a key in each period. */
+export function allowance(max: number, periodMs: number, now: () => Date) {
+  const counts = forgetful<number>(periodMs, now);
+  return (key: string): boolean => {
+    const used = counts();
+    const count = (used.get(key) ?? 0) + 1;
+    used.set(key, count);
+    return count <= max;
+  };
+}
+
+/** Shares a read while it is under way, and for the rest of the second if its result is `worthKeeping`. */
+export function cachedForASecond<Value>(
+  read: (key: string) => Promise<Value>,
+  worthKeeping: (value: Value) => boolean,
+  now: () => Date,
+): (key: string) => Promise<Value> {
+  const reads = forgetful<Promise<Value>>(1000, now);
+  return (key) => {
+    const known = reads();
+    let reading = known.get(key);
+    if (!reading) {
+      reading = read(key);
+      known.set(key, reading);
+      reading.then(
+        (value) => worthKeeping(value) || known.delete(key),
+        () => known.delete(key),
+      );
+    }
+    return reading;
+  };
+}

@@ -1,0 +1,42 @@
+import { createHmac, hash, timingSafeEqual } from 'node:crypto';
+import type { Keys } from '@evcs/cec102';
+import type { Db } from '../../platform/db/db.ts';
+import { minuteMs } from '../../platform/rate-limit.ts';
+
+export const tokenSeconds = 7200;
+
+const digestOf = (text: string) => hash('sha256', text, 'buffer');
+const hashOf = (token: string) => hash('sha256', token);
+
+export const isOperatorSecret = (given: string, keys: Keys): boolean =>
+  timingSafeEqual(digestOf(given), digestOf(keys.operatorSecret));
+
+/**
+ * A token follows from the secrets that earn it and the minute. So a client that asks before every
+ * call adds one row a minute, and no token has to be cancelled to make room.
+ */
+export async function issueToken(
+  db: Db,
+  operatorId: string,
+  keys: Keys,
+  now: Date,
+): Promise<string> {
+  const minute = Math.floor(now.getTime() / minuteMs);
+  const token = createHmac('sha256', keys.operatorSecret + keys.sigSecret + keys.dataSecret)
+    .update(`token ${operatorId} ${minute}`)
+    .digest('hex');
+  const expiresAt = new Date((minute + 1) * minuteMs + tokenSeconds * 1000);
+  await db
+    .insertInto('feedTokens')
+    .values({ tokenHash: hashOf(token), operatorId, expiresAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return token;
+}
+
+export const findToken = (db: Db, token: string) =>
+  db
+    .selectFrom('feedTokens')
+    .select(['operatorId', 'expiresAt'])
+    .where('tokenHash', '=', hashOf(token))
+    .executeTakeFirst();

@@ -1,0 +1,93 @@
+import { useAccess } from '@evcs/access';
+import { getMessage, type Message, replayMessage } from '@evcs/contract/messages';
+import { messageDirectionLabels, messageResultProfiles } from '@evcs/domain/messages';
+import {
+  Dialog,
+  FieldGrid,
+  LoadingState,
+  QueryFailure,
+  useCheckedQuery,
+  useCommand,
+  useText,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button, Stack, Text } from '@mantine/core';
+import { FindingList } from './finding-list.tsx';
+import { ResultBadge, Sender, useInterfaceLabel } from './message-parts.tsx';
+import classes from './messages.module.css';
+import { Payload } from './payload.tsx';
+
+export function MessageDialog({ message, onClose }: { message: Message; onClose: () => void }) {
+  const { t } = useLingui();
+  const text = useText();
+  const labelOf = useInterfaceLabel();
+  const { can } = useAccess();
+  const { id, cause, verified, result } = message;
+  const { data, error, retry } = useCheckedQuery(getMessage, { id });
+  const replay = useCommand(replayMessage, {
+    success: t`The message was replayed. Its result is a new entry in the log.`,
+    onDone: onClose,
+  });
+
+  const footer = message.replayable && can('message:replay') && (
+    <>
+      <Text c="dimmed" mr="auto" my="auto">
+        {t`Once the cause is mended, it can be handled as if it had just arrived.`}
+      </Text>
+      <Button flex="none" loading={replay.isPending} onClick={() => replay.run({ id })}>
+        {t`Replay`}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={labelOf(message.interface)} width={820} footer={footer} onClose={onClose}>
+      <Stack gap={20} pb={8} tabIndex={0}>
+        {cause && (
+          <div className={classes.cause} data-tone={messageResultProfiles[result].tone}>
+            {cause}
+          </div>
+        )}
+        <FieldGrid
+          record={message}
+          fields={(column) => [
+            column.time('time', t`Time`),
+            column.custom('operator', t`Operator`, () => <Sender {...message} />),
+            column.custom('result', t`Result`, () => <ResultBadge {...message} />),
+            column.custom('direction', t`Direction`, ({ direction }) =>
+              text(messageDirectionLabels[direction]),
+            ),
+            column.text('interface', t`Interface`),
+            column.custom('ret', 'Ret', ({ ret }) => ret),
+            column.id('orderNo', t`Order number`),
+            column.id('connectorId', t`Connector id`),
+            column.number('durationMs', t`Time taken`, { unit: 'ms' }),
+            column.text('address', t`Peer's address`),
+            ...(message.replayTime ? [column.time('replayTime', t`Replayed at`)] : []),
+          ]}
+        />
+        {!verified && (
+          <Text c="dimmed">
+            {t`Its signature did not pass, so anyone may have sent it. Its content is not kept, and it counts against no operator.`}
+          </Text>
+        )}
+        {error ? <QueryFailure error={error} onRetry={retry} /> : !data && <LoadingState />}
+        {data && data.findings.length > 0 && (
+          <section>
+            <h3 className={classes.heading}>{t`Data quality`}</h3>
+            <FindingList findings={data.findings} />
+          </section>
+        )}
+        {data?.payloads === null && verified && (
+          <Text c="dimmed">{t`Your account may not view payloads.`}</Text>
+        )}
+        {data?.payloads?.request && (
+          <Payload title={t`Request (decrypted and masked)`} text={data.payloads.request} />
+        )}
+        {data?.payloads?.reply && (
+          <Payload title={t`Reply (decrypted and masked)`} text={data.payloads.reply} />
+        )}
+      </Stack>
+    </Dialog>
+  );
+}
