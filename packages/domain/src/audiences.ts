@@ -32,3 +32,6 @@ export const audienceProfiles: Record<Audience, AudienceProfile> = {
     portOffset: 2,
   },
 };
+
+/** The operators' feed comes after the three consoles. */
+export const feedPortOffset = 3;

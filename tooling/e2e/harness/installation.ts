@@ -47,14 +47,14 @@ export class Installation {
     };
   }
 
-  async #settings(): Promise<NodeJS.ProcessEnv> {
+  async settings(): Promise<NodeJS.ProcessEnv> {
     if (this.postgresUrl) this.#database ??= await createDatabase(this.postgresUrl);
     return { ...this.env, DATABASE_URL: this.#database?.url };
   }
 
   /** Runs a command and gives its output. The embedded database allows none while serving. */
   async evcs(...args: string[]): Promise<string> {
-    const options = { env: await this.#settings() };
+    const options = { env: await this.settings() };
     const { stdout } = await promisify(execFile)(process.execPath, [main, ...args], options);
     return stdout;
   }
@@ -62,7 +62,7 @@ export class Installation {
   async serve(...args: string[]): Promise<Consoles> {
     const port = await freePorts(4);
     const server = spawn(process.execPath, [main, 'serve', ...args], {
-      env: { ...(await this.#settings()), EVCS_PORT: String(port) },
+      env: { ...(await this.settings()), EVCS_PORT: String(port) },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.#server = server;

@@ -1,4 +1,5 @@
 import type { Scope } from '@evcs/domain/scope';
+import { recordMessages } from '../modules/feed/record-messages.ts';
 import { audited } from '../platform/audit.ts';
 import { bookBills } from '../workflows/book-bills.ts';
 import { saveStations } from '../workflows/save-stations.ts';
@@ -28,7 +29,7 @@ export const outside: World = {
 };
 
 /** The collections whose records belong to no place or operator. Any other needs a seeder below. */
-export const unscopedCollections = ['/roles', '/menus', '/announcements'];
+export const unscopedCollections = ['/boundaries', '/roles', '/menus', '/announcements'];
 
 const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = [
   (platform, { operatorId, marker }) => platform.addOperator(operatorId, `${marker} operator`),
@@ -44,6 +45,35 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
     ];
     return bookBills(platform, { operatorId, source: 'feed', bills });
   },
+
+  async ({ db, now }, { operatorId, marker }) => {
+    const account = { username: `${marker}-applicant`, displayName: marker, passwordHash: '' };
+    const { id } = await db
+      .insertInto('accounts')
+      .values({ ...account, audience: 'operator', status: 'requested', createdAt: now() })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const company = { name: marker, type: 2, creditCode: marker, linkMode: 1, contact: marker };
+    await db
+      .insertInto('operatorApplications')
+      .values({ ...company, operatorId, accountId: id, createdAt: now() })
+      .execute();
+  },
+
+  (platform, { operatorId, marker }) =>
+    recordMessages(platform.db, [
+      {
+        at: platform.now(),
+        direction: 'inbound',
+        operatorId,
+        name: 'notification_charge_order_info',
+        result: 'refused',
+        durationMs: 1,
+        subjects: [{ orderNo: `${marker}-refused` }],
+        request: marker,
+        findings: [{ kind: 'extraField', field: marker, example: marker }],
+      },
+    ]),
 
   // A department and its accounts, and with them an entry in the system log.
   (platform, { operatorId, marker, cityCode }) => {

@@ -1,23 +1,24 @@
 import { codes } from '@evcs/contract/envelope';
+import type { OperatorProfile } from '@evcs/contract/operators';
 import { linkMode, operatorAccessStatus, operatorAuditStatus } from '@evcs/domain/enums';
 import type { Tx } from '../../platform/db/db.ts';
 import { badField } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { issueKeys, type KeySet } from './issue-keys.ts';
 
-export interface NewOperator {
+export interface NewOperator extends Partial<OperatorProfile> {
   id: string;
   name: string;
-  type?: number;
+  accessStatus?: number;
 }
 
 const maxNameLength = 64;
 
-/** Admits an operator with its access on, and answers the keys with which it calls us. */
+/** Admits an operator, by default with its access on, and answers the keys with which it calls us. */
 export async function addOperator(
   tx: Tx,
   services: Pick<Services, 'vault' | 'now'>,
-  { id, name, type }: NewOperator,
+  { id, name, accessStatus = operatorAccessStatus.code.on, ...profile }: NewOperator,
 ): Promise<KeySet> {
   if (!/^[\dA-Za-z]{9}$/.test(id)) {
     throw badField('operatorId', {
@@ -36,11 +37,11 @@ export async function addOperator(
     .values({
       id,
       name: name.trim(),
-      type,
-      auditStatus: operatorAuditStatus.code.approved,
-      accessStatus: operatorAccessStatus.code.on,
       linkMode: linkMode.code.feed,
-      accessOnAt: services.now(),
+      ...profile,
+      auditStatus: operatorAuditStatus.code.approved,
+      accessStatus,
+      accessOnAt: accessStatus === operatorAccessStatus.code.on ? services.now() : null,
       createdAt: services.now(),
     })
     .onConflict((conflict) => conflict.doNothing())

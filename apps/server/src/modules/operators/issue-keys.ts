@@ -1,14 +1,9 @@
 import { randomInt } from 'node:crypto';
+import type { KeySet } from '@evcs/contract/links';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Services } from '../../platform/services.ts';
 
-export interface KeySet {
-  operatorSecret: string;
-  dataSecret: string;
-  dataSecretIv: string;
-  sigSecret: string;
-}
-
+export type { KeySet };
 export type Keeper = Pick<Services, 'vault' | 'now'>;
 
 const alphabet = 'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz23456789';

@@ -1,3 +1,77 @@
+import { type Application, listApplications } from '@evcs/contract/applications';
+import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
+import { filter, ListPage, RecordLink, StatusBadge } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Anchor, Group } from '@mantine/core';
+import { useDialog } from '../directory/use-dialog.ts';
+import { ApproveApplication, RejectApplication } from './review-dialogs.tsx';
+
+const { pending, approved } = operatorAuditStatus.code;
+
 export function ApplicationList() {
-  return null;
+  const { t } = useLingui();
+  const { dialog, open, onClose } = useDialog();
+
+  const verdicts = (application: Application) => (
+    <Group gap={12} wrap="nowrap">
+      <Anchor
+        component="button"
+        inherit
+        onClick={() => open(<ApproveApplication application={application} onClose={onClose} />)}
+      >{t`Approve`}</Anchor>
+      <Anchor
+        component="button"
+        inherit
+        onClick={() => open(<RejectApplication application={application} onClose={onClose} />)}
+      >{t`Reject`}</Anchor>
+      {application.existing && <StatusBadge tone="danger">{t`Id already in use`}</StatusBadge>}
+    </Group>
+  );
+
+  return (
+    <>
+      <ListPage
+        endpoint={listApplications}
+        title={t`Applications for access`}
+        filters={[
+          filter.search(t`Name, id or username`),
+          filter.enumeration('auditStatus', t`Review status`, operatorAuditStatus),
+        ]}
+        columns={(column) => [
+          column.custom(
+            'name',
+            t`Company name`,
+            ({ name, operatorId, auditStatus }) =>
+              auditStatus === approved ? (
+                <RecordLink kind="operator" id={operatorId}>
+                  {name}
+                </RecordLink>
+              ) : (
+                name
+              ),
+            { maxWidth: 200 },
+          ),
+          column.id('operatorId', 'OperatorID'),
+          column.status('auditStatus', t`Review status`, operatorAuditStatus),
+          column.custom(
+            'verdict',
+            t`Decision`,
+            (row) => (row.auditStatus === pending ? verdicts(row) : row.reason),
+            { maxWidth: 260 },
+          ),
+          column.enumeration('type', t`Operator type`, operatorType),
+          column.enumeration('linkMode', t`Link mode`, linkMode),
+          column.id('creditCode', t`Unified social credit code`, { hidden: true }),
+          column.text('applicant', t`Applicant`, { maxWidth: 120 }),
+          column.text('phone', t`Mobile number`),
+          column.text('username', t`Username`, { hidden: true }),
+          column.text('contact', t`Company contact`, { hidden: true, maxWidth: 200 }),
+          column.time('createdAt', t`Applied at`),
+          column.time('reviewedAt', t`Reviewed at`),
+        ]}
+        emptyHint={t`Companies apply on the operator window's registration page. Only an account whose scope is everything sees their applications.`}
+      />
+      {dialog}
+    </>
+  );
 }

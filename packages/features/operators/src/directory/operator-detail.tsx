@@ -1,3 +1,98 @@
+import { Can } from '@evcs/access';
+import type { OutputOf } from '@evcs/contract/endpoint';
+import { getOperator } from '@evcs/contract/operators';
+import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
+import {
+  builtFigures,
+  DetailPage,
+  KeyFigures,
+  SectionTitle,
+  usageFigures,
+  usePage,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { LinkOverview } from '../links/link-overview.tsx';
+import { QualityFindings } from '../messages/quality-findings.tsx';
+import { AccessButtons } from './access-buttons.tsx';
+import { ContactPhone } from './contact-phone.tsx';
+import { DailyBills } from './daily-bills.tsx';
+import { LinkButton } from './link-button.tsx';
+import { Standing } from './standing.tsx';
+
+function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
+  const { t } = useLingui();
+  const { operatorId, recent, dailyBills } = operator;
+  const { from, to } = recent;
+  const { orders, ...sums } = usageFigures(recent.usage);
+  const href = usePage().linkTo('orderList', { operatorId, from, to });
+  return (
+    <>
+      <SectionTitle note={`${from} – ${to}`}>{t`Last 30 days`}</SectionTitle>
+      <KeyFigures figures={[{ ...orders, href }, ...Object.values(sums)]} />
+      {operator.linkMode === linkMode.code.feed && (
+        <>
+          {dailyBills && <DailyBills days={dailyBills} />}
+          <Can permission="link:read">
+            <LinkOverview id={operatorId} />
+          </Can>
+          <Can permission="message:read">
+            <QualityFindings operatorId={operatorId} />
+          </Can>
+        </>
+      )}
+    </>
+  );
+}
+
 export function OperatorDetail() {
-  return null;
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  const lists = ['stationList', 'pileList', 'connectorList'] as const;
+  return (
+    <DetailPage
+      endpoint={getOperator}
+      name={({ name }) => name}
+      status={(operator) => <Standing operator={operator} />}
+      actions={(operator) => (
+        <>
+          <LinkButton href={linkTo('operatorEdit', { id: operator.id })}>{t`Edit`}</LinkButton>
+          <LinkButton href={linkTo('link', { id: operator.id })}>{t`Link settings`}</LinkButton>
+          <AccessButtons operator={operator} />
+        </>
+      )}
+      figures={({ operatorId, onlineRate, ...built }) => [
+        ...builtFigures(built).map((figure, index) => ({
+          ...figure,
+          href: lists[index] && linkTo(lists[index], { operatorId }),
+        })),
+        {
+          label: t`Online rate`,
+          value: onlineRate === null ? null : onlineRate * 100,
+          places: 1,
+          unit: '%',
+          hint: t`Connectors that are not offline, of those whose status is known. A silent operator's are not known.`,
+          href: linkTo('equipmentMonitor', { operatorId }),
+        },
+      ]}
+      fields={(column) => [
+        column.id('operatorId', 'OperatorID'),
+        column.id('creditCode', t`Unified social credit code`),
+        column.enumeration('type', t`Operator type`, operatorType),
+        column.enumeration('linkMode', t`Link mode`, linkMode),
+        column.status('auditStatus', t`Review status`, operatorAuditStatus),
+        column.text('contactName', t`Contact`),
+        column.custom(
+          'contactPhone',
+          t`Contact phone`,
+          ({ id, version, contactPhone }) =>
+            contactPhone && <ContactPhone key={version} id={id} masked={contactPhone} />,
+        ),
+        column.text('address', t`Address`),
+        column.time('accessOnAt', t`Live since`),
+        column.time('lastBillAt', t`Last bill`),
+      ]}
+    >
+      {(operator) => <Activity operator={operator} />}
+    </DetailPage>
+  );
 }

@@ -1,3 +1,7 @@
+import { useLingui } from '@lingui/react/macro';
+import { OperatorForm } from './operator-form.tsx';
+
 export function OperatorNew() {
-  return null;
+  const { t } = useLingui();
+  return <OperatorForm title={t`Add operator`} />;
 }

@@ -1,3 +1,49 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  approveLinkUrls,
+  askToGoLive,
+  getLink,
+  getOwnLink,
+  listLinks,
+  rejectLinkUrls,
+  revealLinkKeys,
+  rotateLinkKeys,
+  saveLinkOptions,
+  saveLinkUrls,
+  saveOutboundKeys,
+} from '@evcs/contract/links';
+import { findLink, linkListing } from '../../../modules/operators/links.ts';
+import { editLinkOptions } from '../../../modules/operators/save-operator.ts';
+import { linkSheet } from '../../../modules/operators/sheets.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import {
+  approveUrls,
+  changeUrls,
+  enterKeys,
+  rejectUrls,
+  reveal,
+  rotate,
+} from '../../../workflows/change-link.ts';
+import { requestLive } from '../../../workflows/switch-access.ts';
+import { listRoutes } from '../list-routes.ts';
+import { command, route } from '../route.ts';
 
-export const linkRoutes: ApiRoute[] = [];
+export const linkRoutes = [
+  ...listRoutes(listLinks, {
+    listing: ({ db, viewer, input }) => linkListing(db, viewer.scope, input),
+    sheet: linkSheet,
+  }),
+  route(getLink, (call) => findLink(call, call.viewer.scope, call.input.id)),
+  route(getOwnLink, (call) => {
+    const { scope } = call.viewer;
+    if (scope.kind !== 'operator') throw notFound();
+    return findLink(call, scope, scope.operatorId);
+  }),
+  command(saveLinkUrls, changeUrls),
+  command(approveLinkUrls, approveUrls),
+  command(rejectLinkUrls, rejectUrls),
+  command(saveLinkOptions, ({ tx, viewer, input }) => editLinkOptions(tx, viewer.scope, input)),
+  command(saveOutboundKeys, enterKeys),
+  command(rotateLinkKeys, rotate),
+  command(revealLinkKeys, reveal),
+  command(askToGoLive, requestLive),
+];

@@ -1,7 +1,58 @@
-import { listOperatorOptions } from '@evcs/contract/operators';
-import { findOperatorOptions } from '../../../modules/operators/queries.ts';
-import { route } from '../route.ts';
+import {
+  approveApplication,
+  listApplications,
+  rejectApplication,
+  revealApplication,
+} from '@evcs/contract/applications';
+import {
+  createOperator,
+  freezeOperator,
+  getOperator,
+  listOperatorOptions,
+  listOperators,
+  revealOperatorPhone,
+  switchAccess,
+  unfreezeOperator,
+  updateOperator,
+} from '@evcs/contract/operators';
+import { applicationListing, findApplication } from '../../../modules/operators/applications.ts';
+import { operatorListing } from '../../../modules/operators/directory.ts';
+import { findOperatorOptions, requireOperatorInScope } from '../../../modules/operators/queries.ts';
+import { admitOperator, editOperator } from '../../../modules/operators/save-operator.ts';
+import { applicationSheet, operatorSheet } from '../../../modules/operators/sheets.ts';
+import { describeOperator } from '../../../workflows/describe-operator.ts';
+import { approve, reject } from '../../../workflows/review-application.ts';
+import { setAccess, setFrozen } from '../../../workflows/switch-access.ts';
+import { listRoutes } from '../list-routes.ts';
+import { command, route } from '../route.ts';
 
 export const operatorRoutes = [
   route(listOperatorOptions, ({ db, viewer }) => findOperatorOptions(db, viewer.scope)),
+  ...listRoutes(listOperators, {
+    listing: ({ db, viewer, input, now }) => operatorListing(db, viewer.scope, input, now()),
+    sheet: operatorSheet,
+  }),
+  route(getOperator, ({ db, viewer, input, now }) =>
+    describeOperator(db, viewer.scope, input.id, now()),
+  ),
+  command(createOperator, (call) => admitOperator(call.tx, call, call.viewer.scope, call.input)),
+  command(updateOperator, ({ tx, viewer, input }) => editOperator(tx, viewer.scope, input)),
+  command(revealOperatorPhone, async ({ tx, viewer, input }) => {
+    const { contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
+    return { contactPhone };
+  }),
+  command(switchAccess, setAccess),
+  command(freezeOperator, (call) => setFrozen(call, true)),
+  command(unfreezeOperator, (call) => setFrozen(call, false)),
+
+  ...listRoutes(listApplications, {
+    listing: ({ db, viewer, input }) => applicationListing(db, viewer.scope, input),
+    sheet: applicationSheet,
+  }),
+  command(approveApplication, approve),
+  command(rejectApplication, reject),
+  command(revealApplication, async ({ tx, viewer, input }) => {
+    const { phone, contact } = await findApplication(tx, viewer.scope, input.id);
+    return { phone, contact };
+  }),
 ];

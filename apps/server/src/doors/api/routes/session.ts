@@ -12,9 +12,9 @@ import { describeCaller } from '../../../modules/identity/describe-caller.ts';
 import { issueCaptcha } from '../../../modules/identity/entrance/captcha.ts';
 import { beginOpenId, signInWithOpenId } from '../../../modules/identity/entrance/open-id.ts';
 import { sendPhoneCode } from '../../../modules/identity/entrance/phone-codes.ts';
-import { requestAccount } from '../../../modules/identity/entrance/request-account.ts';
 import { publicSignInKey } from '../../../modules/identity/sign-in-key.ts';
 import { signInWithPassword, signOutOf } from '../../../modules/identity/sign-in.ts';
+import { receiveRequest } from '../../../workflows/review-application.ts';
 import { publicRoute, route } from '../route.ts';
 
 export const sessionRoutes = [
@@ -27,7 +27,7 @@ export const sessionRoutes = [
   publicRoute(startSocialLogin, (call) => beginOpenId(call, call.input.redirectUri)),
   publicRoute(socialLogin, (call) => signInWithOpenId(call, call.input)),
   publicRoute(sendRegistrationCode, (call) => sendPhoneCode(call, call.input)),
-  publicRoute(register, (call) => requestAccount(call, call.input)),
+  publicRoute(register, (call) => receiveRequest(call, call.input)),
   route(signOut, (call) => signOutOf(call, call.caller.sessionId, call.actor)),
   route(getUserInfo, (call) => describeCaller(call, call.caller, call.audience, call.language)),
 ];

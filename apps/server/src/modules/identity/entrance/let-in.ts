@@ -19,6 +19,20 @@ const notActive = {
   },
 };
 
+async function rejectionOf({ db }: Visit, { id }: Account): Promise<Text | undefined> {
+  const latest = await db
+    .selectFrom('operatorApplications')
+    .select('reason')
+    .where('accountId', '=', id)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  if (!latest?.reason) return undefined;
+  return {
+    zh: `接入申请未通过（${latest.reason}）。可用同一用户名和手机号重新申请`,
+    en: `Your application was rejected (${latest.reason}). You can apply again with the same username and phone`,
+  };
+}
+
 /** Only an account's name is kept: any other text typed as one may be a password. */
 export function recordAttempt(
   { db, now, audience, address }: Visit,
@@ -42,6 +56,9 @@ export async function letIn(
   account: Account,
 ): Promise<{ token: string }> {
   await recordAttempt(visit, action, account, account.status === 'active');
-  if (account.status !== 'active') throw new Refusal(codes.signedOut, notActive[account.status]);
+  if (account.status !== 'active') {
+    const cause = (await rejectionOf(visit, account)) ?? notActive[account.status];
+    throw new Refusal(codes.signedOut, cause);
+  }
   return { token: await startSession(visit.db, account.id, visit.now(), visit.config) };
 }

@@ -1,6 +1,7 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import type { company as companyFields, register } from '@evcs/contract/registration';
+import { sql, type SqlBool } from 'kysely';
 import type * as z from 'zod';
 import { audited } from '../../../platform/audit.ts';
 import type { Tx } from '../../../platform/db/db.ts';
@@ -12,10 +13,17 @@ import type { Visit } from './visit.ts';
 
 const perAddress = { max: 60, minutes: 60 };
 
+/** A rejected applicant keeps its username, by showing the same phone. */
+const appliesAgain = sql<SqlBool>`accounts.status = 'requested' and accounts.phone = excluded.phone
+  and accounts.audience = excluded.audience and (
+    select bool_and(audit_status = 2) from operator_applications where account_id = accounts.id
+  )`;
+
 /** Stores an account with no role and no scope, which cannot sign in until it is approved. */
 export async function requestAccount(
   visit: Visit,
   { password, phoneCode, note, company, ...person }: ParsedInputOf<typeof register>,
+  onApplied: (tx: Tx, company: z.output<typeof companyFields>) => Promise<void>,
 ): Promise<null> {
   const { db, now, audience, address } = visit;
   requireOpenRegistration(visit);
@@ -33,17 +41,16 @@ export async function requestAccount(
   };
   await audited(visit, deed, async (tx) => {
     await spendPhoneCode(tx, person.phone);
+    const details = { ...person, passwordHash, requestNote: note || null };
     const { id } = await tx
       .insertInto('accounts')
-      .values({
-        ...person,
-        audience,
-        passwordHash,
-        status: 'requested',
-        requestNote: note || null,
-        createdAt: now(),
-      })
-      .onConflict((conflict) => conflict.doNothing())
+      .values({ ...details, audience, status: 'requested', createdAt: now() })
+      .onConflict((conflict) =>
+        conflict
+          .expression(sql`lower(username)`)
+          .doUpdateSet(details)
+          .where(appliesAgain),
+      )
       .returning('id')
       .executeTakeFirstOrThrow(() =>
         badField(
@@ -52,7 +59,9 @@ export async function requestAccount(
           codes.conflict,
         ),
       );
-    if (isOperator && company) await fileApplication(tx, id, company, now());
+    if (!isOperator || !company) return;
+    await fileApplication(tx, id, company, now());
+    await onApplied(tx, company);
   });
   return null;
 }

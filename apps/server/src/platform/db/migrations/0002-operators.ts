@@ -13,6 +13,8 @@ create table operators (
   address text,
   -- When its access was last switched on, from which its silence is counted.
   access_on_at timestamptz,
+  -- When it asked to go live, until staff answer.
+  live_requested_at timestamptz,
   -- Where we call it. Staff approve each change before we do.
   base_url text,
   token_url text,

@@ -23,6 +23,7 @@ export interface OperatorTables {
     contactPhone: string | null;
     address: string | null;
     accessOnAt: Date | null;
+    liveRequestedAt: Date | null;
     baseUrl: string | null;
     tokenUrl: string | null;
     urlsApproved: Generated<boolean>;

@@ -1,0 +1,123 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { listOperators, Operator } from '@evcs/contract/operators';
+import { formatKwh } from '@evcs/domain/energy';
+import { connectorStatus, operatorFreeze } from '@evcs/domain/enums';
+import { maskPhone } from '@evcs/domain/masking';
+import type { Scope } from '@evcs/domain/scope';
+import { addDays, dayOf, toIso } from '@evcs/domain/time';
+import { type InferResult, sql } from 'kysely';
+import { allOf, contains, equals, inScope, isCityCode } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import { liveStatus } from '../../platform/db/live-status.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { operatorInScope } from './queries.ts';
+import { presentStanding } from './standing.ts';
+
+const ownStations = (scope: Scope) =>
+  sql`stations.operator_id = operators.id and stations.removed_on is null and ${inScope('stations', scope)}`;
+
+/** Zero over no stations, and null over stations of which none has the value. */
+const sumOfStations = (column: string, scope: Scope) =>
+  sql<number | null>`(select case when count(*) = 0 then 0 else sum(${sql.ref(column)}) end
+    from stations where ${ownStations(scope)})`;
+
+const onlineRate = (scope: Scope, now: Date) =>
+  sql<number | null>`(
+    select avg((${liveStatus(now)} <> ${connectorStatus.code.offline})::integer)::float8
+    from stations join connectors on connectors.station_id = stations.id
+      left join connector_states on connector_states.connector_id = connectors.id
+    where ${ownStations(scope)} and connectors.removed_on is null)`;
+
+function energyOn(day: string, scope: Scope) {
+  const byCounty = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
+  return sql<number | null>`(
+    select case when sum(orders) > 0 and sum(energy_orders) = 0 then null else coalesce(sum(energy_wh), 0) end
+    from ${sql.table(byCounty ? 'segmentUsage' : 'cityUsage')} usage
+    where grain = 'day' and starts_at = ${day}::date and usage.operator_id = operators.id
+      and ${inScope('usage', scope)})`;
+}
+
+const selectOperators = (db: Db, scope: Scope, now: Date) =>
+  db
+    .selectFrom('operators')
+    .selectAll('operators')
+    .select([
+      sql<number>`(select count(*) from stations where ${ownStations(scope)})`.as('stations'),
+      sumOfStations('pileCount', scope).as('piles'),
+      sql<number>`(select coalesce(sum(declared_piles), 0) from stations
+        where ${ownStations(scope)} and listed_piles = 0)`.as('declaredPiles'),
+      sumOfStations('connectorCount', scope).as('connectors'),
+      sumOfStations('ratedW', scope).as('ratedW'),
+      onlineRate(scope, now).as('onlineRate'),
+      energyOn(addDays(dayOf(now), -1), scope).as('yesterdayWh'),
+      sql<Date | null>`(select ended_at from booked_orders orders
+        where orders.operator_id = operators.id and ${inScope('orders', scope)}
+        order by ended_at desc nulls last limit 1)`.as('lastBillAt'),
+    ])
+    .where(operatorInScope(scope));
+
+type OperatorRow = InferResult<ReturnType<typeof selectOperators>>[number];
+
+const presentOperator = (row: OperatorRow): Operator => ({
+  ...presentStanding(row),
+  type: row.type,
+  auditStatus: row.auditStatus,
+  creditCode: row.creditCode,
+  contactName: row.contactName,
+  contactPhone: ifKnown(row.contactPhone, maskPhone),
+  address: row.address,
+  accessOnAt: ifKnown(row.accessOnAt, toIso),
+  createdAt: toIso(row.createdAt),
+  stations: row.stations,
+  piles: row.piles,
+  declaredPiles: row.declaredPiles,
+  connectors: row.connectors,
+  ratedKw: ifKnown(row.ratedW, (watts) => watts / 1000),
+  onlineRate: row.onlineRate,
+  yesterdayKwh: ifKnown(row.yesterdayWh, formatKwh),
+  lastBillAt: ifKnown(row.lastBillAt, toIso),
+});
+
+type Filters = ParsedInputOf<typeof listOperators>;
+type Sort = Exclude<NonNullable<Filters['sort']>, `-${string}`>;
+
+export const operatorListing = (
+  db: Db,
+  scope: Scope,
+  { freezeStatus, ...filters }: Filters,
+  now: Date,
+): Listing<OperatorRow, Operator, Sort> => ({
+  rows: selectOperators(db, scope, now).where(
+    allOf(
+      contains(['operators.name', 'operators.id'], filters.q),
+      equals('operators.type', filters.type),
+      equals('operators.auditStatus', filters.auditStatus),
+      equals('operators.accessStatus', filters.accessStatus),
+      equals('operators.linkMode', filters.linkMode),
+      freezeStatus === undefined
+        ? undefined
+        : equals('operators.frozen', freezeStatus === operatorFreeze.code.frozen),
+    ),
+  ),
+  sorts: {
+    name: 'name',
+    operatorId: 'id',
+    stations: 'stations',
+    piles: 'piles',
+    connectors: 'connectors',
+    ratedKw: 'ratedW',
+    yesterdayKwh: 'yesterdayWh',
+  },
+  defaultSort: 'operatorId',
+  tieBreaker: 'id',
+  present: presentOperator,
+});
+
+export const findOperator = async (db: Db, scope: Scope, id: string, now: Date) =>
+  presentOperator(
+    await selectOperators(db, scope, now)
+      .where('operators.id', '=', id)
+      .executeTakeFirstOrThrow(notFound),
+  );

@@ -1,0 +1,100 @@
+import { Can } from '@evcs/access';
+import type { getLink, getOwnLink, Link } from '@evcs/contract/links';
+import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
+import { DetailPage, StatusBadge, usePage } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../directory/link-button.tsx';
+import { isFrozen, Standing } from '../directory/standing.tsx';
+import { MessageChecker } from '../messages/message-checker.tsx';
+import { QualityFindings } from '../messages/quality-findings.tsx';
+import { LinkTools } from '../pulls/link-tools.tsx';
+import { Checklist } from './checklist.tsx';
+import { InboundCard } from './inbound-card.tsx';
+import classes from './links.module.css';
+import { OptionsCard } from './options-card.tsx';
+import { OutboundCard } from './outbound-card.tsx';
+
+const { on, off } = operatorAccessStatus.code;
+
+function NextStep({ link }: { link: Link }) {
+  const { t } = useLingui();
+  if (isFrozen(link)) return t`Frozen: every message is refused until staff unfreeze the link.`;
+  if (link.linkMode === linkMode.code.file) {
+    return t`This operator sends spreadsheets, and needs no keys or URLs.`;
+  }
+  if (link.accessStatus === off) return t`Access is off: every message is refused.`;
+  if (link.urlStatus === 'pending') {
+    return t`The operator's URL waits for approval. The platform does not call it until then.`;
+  }
+  if (link.liveRequestedAt) return t`The request to go live waits for an answer from staff.`;
+  if (link.urlStatus === 'none' || !link.outboundKeysAt) {
+    return t`Next: enter the operator's URL and keys, so that the platform can pull its stations.`;
+  }
+  return link.accessStatus === on
+    ? t`Live: stations, statuses and bills count.`
+    : t`Next: work through the checklist, then ask to go live. Until then, messages change no data.`;
+}
+
+const Feed = ({ link }: { link: Link }) => (
+  <>
+    <div className={classes.pair}>
+      <InboundCard link={link} />
+      <OutboundCard link={link} />
+    </div>
+    <Checklist link={link} />
+    <LinkTools operatorId={link.id} />
+    <OptionsCard link={link} />
+    <Can permission="message:read">
+      <QualityFindings operatorId={link.id} />
+    </Can>
+    <Can permission="link:keys">
+      <MessageChecker operatorId={link.id} />
+    </Can>
+  </>
+);
+
+interface LinkPageProps {
+  endpoint: typeof getLink | typeof getOwnLink;
+  action: (link: Link) => ReactNode;
+}
+
+/** Staff and the operator look at the same page, so each can tell the other what it says. */
+export function LinkPage({ endpoint, action }: LinkPageProps) {
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  return (
+    <DetailPage
+      endpoint={endpoint}
+      name={({ name }) => t`Link of ${name}`}
+      status={(link) => <Standing operator={link} />}
+      subtitle={(link) => <NextStep link={link} />}
+      actions={(link) => (
+        <>
+          <LinkButton href={linkTo('messageList', { operatorId: link.id })}>
+            {t`View messages`}
+          </LinkButton>
+          {action(link)}
+        </>
+      )}
+      fields={(column) => [
+        column.id('operatorId', 'OperatorID', { link: ({ id }) => ({ kind: 'operator', id }) }),
+        column.enumeration('linkMode', t`Link mode`, linkMode),
+        column.custom('application', t`Application for access`, ({ application }) =>
+          application ? (
+            <>
+              <StatusBadge tone="success">{t`Approved`}</StatusBadge>{' '}
+              {application.reviewedAt?.slice(0, 10)}
+            </>
+          ) : (
+            t`Added by staff`
+          ),
+        ),
+        column.time('lastInboundAt', t`Last successful push`),
+        column.time('lastOutboundAt', t`Last successful call`),
+      ]}
+    >
+      {(link) => link.linkMode === linkMode.code.feed && <Feed link={link} />}
+    </DetailPage>
+  );
+}
