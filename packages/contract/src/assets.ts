@@ -12,7 +12,9 @@ import {
   recordId,
   whereFilters,
 } from './fields.ts';
+import { assetDetails, liveCounts } from './equipment.ts';
 import { listInput, pageOf } from './list.ts';
+import { usage } from './usage.ts';
 
 const station = z.object({
   id: recordId,
@@ -32,6 +34,9 @@ const station = z.object({
   pilesDeclared: z.boolean().describe('The count was declared, and the piles are not listed'),
   connectorCount: z.int().nullable(),
   ratedKw: z.number().nullable(),
+  idleConnectors: z.int().nullable().describe('Null when no connector has a known status'),
+  missingSince: instant.nullable().describe('Since when complete pulls have lacked it'),
+  editable: z.boolean().describe('Its operator sends only files, and it is not removed'),
   updatedAt: instant,
 });
 export type Station = z.output<typeof station>;
@@ -41,13 +46,17 @@ export const listStations = endpoint({
   path: '/stations',
   summary: 'List stations. `q` searches name and id; `from` and `to` filter by in-service date',
   access: 'station:read',
-  input: listInput(['name', 'stationId', 'inServiceOn', 'pileCount', 'connectorCount', 'ratedKw'], {
-    ...whereFilters,
-    ...dayRangeFilters,
-    type: codeFilter.optional(),
-    status: codeFilter.optional(),
-    siteKind: codeFilter.optional(),
-  }).check(rangeInOrder),
+  input: listInput(
+    ['name', 'stationId', 'inServiceOn', 'pileCount', 'connectorCount', 'ratedKw', 'stars'],
+    {
+      ...whereFilters,
+      ...dayRangeFilters,
+      type: codeFilter.optional(),
+      status: codeFilter.optional().describe('Removed stations are listed only with -1'),
+      missing: z.enum(['yes', 'no']).optional(),
+      siteKind: codeFilter.optional(),
+    },
+  ).check(rangeInOrder),
   output: pageOf(station).extend({
     totals: z.object({
       stations: z.int(),
@@ -66,4 +75,37 @@ export const getStation = endpoint({
   access: 'station:read',
   input: byId,
   output: station,
+});
+
+const share = z.number().nullable();
+
+const stationOverview = station.extend({
+  townshipCode: z.string().nullable(),
+  reportedStatus: code.describe('What its operator says, whether or not it is frozen'),
+  details: assetDetails,
+  live: liveCounts,
+  recent: usage
+    .extend({
+      from: z.iso.date(),
+      to: z.iso.date(),
+      timeUtilisation: share,
+      powerUtilisation: share,
+      countedShare: share.describe(
+        'The share of orders on known connectors, which utilisation counts',
+      ),
+    })
+    .nullable()
+    .describe(
+      'The 30 days up to today. Null for an account that may read neither orders nor statistics',
+    ),
+});
+export type StationOverview = z.output<typeof stationOverview>;
+
+export const getStationOverview = endpoint({
+  method: 'GET',
+  path: '/stations/{id}/overview',
+  summary: 'One station with its details, its live counts and its recent use',
+  access: 'station:read',
+  input: byId,
+  output: stationOverview,
 });

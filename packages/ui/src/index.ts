@@ -27,6 +27,7 @@ export { PageLink, type Query, RecordLink, usePage } from './page/index.ts';
 export { EmptyState, ForbiddenState, LoadingState } from './states/index.ts';
 export { Notice } from './states/notice.tsx';
 export { QueryFailure } from './states/query-failure.tsx';
+export type { ColumnBuilders } from './table/columns.tsx';
 export { LocalTable } from './table/local-table.tsx';
 export { changeOf, formatNumber, formatPercent, shareOf } from './values/format.ts';
 export { StatusBadge } from './values/status-badge.tsx';

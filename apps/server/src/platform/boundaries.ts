@@ -6,7 +6,7 @@ import type { FeatureCollection, MultiPolygon, Polygon } from 'geojson';
 
 export type Boundaries = FeatureCollection<
   Polygon | MultiPolygon,
-  { adcode: number; name: string }
+  { adcode: number; name: string; center?: number[]; centroid?: number[] }
 >;
 
 const directory = join(

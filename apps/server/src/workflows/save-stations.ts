@@ -3,6 +3,7 @@ import type { StationDraft, StationOutcome } from '../modules/assets/station-dra
 import { storeEquipment } from '../modules/assets/store-equipment.ts';
 import { stationCodeOf, storeStations } from '../modules/assets/store-stations.ts';
 import { lockOperator } from '../modules/operators/lock-operator.ts';
+import type { Tx } from '../platform/db/db.ts';
 import { rehearse, transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
 import { placeOrdersAgain } from './place-orders-again.ts';
@@ -18,44 +19,53 @@ export interface StationBatch {
  * The one path for stations with their piles and connectors. Orders that were waiting for them move
  * in the same transaction. The outcomes are in the order of the drafts.
  */
-export async function saveStations(
-  { db, province, now }: Pick<Services, 'db' | 'province' | 'now'>,
+export function saveStations(
+  services: Pick<Services, 'db' | 'province' | 'now'>,
+  batch: StationBatch,
+): Promise<StationOutcome[]> {
+  return (batch.dryRun ? rehearse : transact)(services.db, (tx) =>
+    saveStationsIn(tx, services, batch),
+  );
+}
+
+/** The same, for a caller that has its own transaction. */
+export async function saveStationsIn(
+  tx: Tx,
+  { province, now }: Pick<Services, 'province' | 'now'>,
   { operatorId, stations: drafts, dryRun }: StationBatch,
 ): Promise<StationOutcome[]> {
   const located = await Promise.all(
     drafts.map(async (draft) => ({ draft, place: await locateStation(province, draft) })),
   );
 
-  return (dryRun ? rehearse : transact)(db, async (tx) => {
-    await lockOperator(tx, operatorId);
-    const stations = await storeStations(tx, operatorId, located, now());
-    const equipment = await storeEquipment(tx, operatorId, stations, now());
-    if (!dryRun) {
-      await placeOrdersAgain(tx, operatorId, {
-        stationIds: [
-          ...stations.filter(({ hasMoved }) => hasMoved).map(({ id }) => id),
-          ...equipment.retypedStationIds,
-        ],
-        stationNames: stations
-          .filter(({ hasNewName }) => hasNewName)
-          .flatMap(({ code, name }) => [code, name]),
-        connectorCodes: equipment.newConnectorCodes,
-      });
-    }
-
-    const unreported = new Map(stations.map((station) => [station.code, station]));
-    return drafts.map(stationCodeOf).map((code): StationOutcome => {
-      const station = unreported.get(code);
-      // A station's first draft reports all that happened to it.
-      if (!station) return { code, result: 'unchanged', warnings: [] };
-      unreported.delete(code);
-      const isReequipped =
-        station.result === 'unchanged' && equipment.changedStationIds.has(station.id);
-      return {
-        code,
-        result: isReequipped ? 'updated' : station.result,
-        warnings: station.warnings,
-      };
+  await lockOperator(tx, operatorId);
+  const stations = await storeStations(tx, operatorId, located, now());
+  const equipment = await storeEquipment(tx, operatorId, stations, now());
+  if (!dryRun) {
+    await placeOrdersAgain(tx, operatorId, {
+      stationIds: [
+        ...stations.filter(({ hasMoved }) => hasMoved).map(({ id }) => id),
+        ...equipment.retypedStationIds,
+      ],
+      stationNames: stations
+        .filter(({ hasNewName }) => hasNewName)
+        .flatMap(({ code, name }) => [code, name]),
+      connectorCodes: equipment.newConnectorCodes,
     });
+  }
+
+  const unreported = new Map(stations.map((station) => [station.code, station]));
+  return drafts.map(stationCodeOf).map((code): StationOutcome => {
+    const station = unreported.get(code);
+    // A station's first draft reports all that happened to it.
+    if (!station) return { code, result: 'unchanged', warnings: [] };
+    unreported.delete(code);
+    const isReequipped =
+      station.result === 'unchanged' && equipment.changedStationIds.has(station.id);
+    return {
+      code,
+      result: isReequipped ? 'updated' : station.result,
+      warnings: station.warnings,
+    };
   });
 }

@@ -17,7 +17,7 @@ export const equipmentStatus = enumeration({
 });
 
 export const connectorStatus = enumeration({
-  offline: [0, '离网', 'Offline'],
+  offline: [0, '离线', 'Offline'],
   idle: [1, '空闲', 'Idle', 'success'],
   notCharging: [2, '占用未充电', 'Occupied, not charging', 'warning'],
   charging: [3, '充电中', 'Charging', 'info'],

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 
 export const StationList = lazy(async () => ({
-  default: (await import('./station-list.tsx')).StationList,
+  default: (await import('./stations/station-list.tsx')).StationList,
 }));
 export const StationDetail = lazy(async () => ({
   default: (await import('./stations/station-detail.tsx')).StationDetail,

@@ -22,9 +22,11 @@ interface DetailPageProps<Data> {
   subtitle?: (record: NoInfer<Data>) => ReactNode;
   status?: (record: NoInfer<Data>) => ReactNode;
   actions?: (record: NoInfer<Data>) => ReactNode;
+  /** What the reader must know first, shown under the heading. */
+  notice?: (record: NoInfer<Data>) => ReactNode;
   figures?: (record: NoInfer<Data>) => Figure[];
   /** Declared like a list's columns. */
-  fields: DeclareColumns<NoInfer<Data>>;
+  fields?: DeclareColumns<NoInfer<Data>>;
   /** Further cards: `Sections`, a `Timeline`, a slot. */
   children?: (record: NoInfer<Data>) => ReactNode;
 }
@@ -35,6 +37,7 @@ export function DetailPage<Data>({
   subtitle,
   status,
   actions,
+  notice,
   figures,
   fields,
   children,
@@ -76,10 +79,13 @@ export function DetailPage<Data>({
           <Group gap={8}>{actions?.(record)}</Group>
         </div>
       </Card>
+      {notice?.(record)}
       {figures && <KeyFigures figures={figures(record)} />}
-      <Card title={t`Basic information`}>
-        <FieldGrid<Data> record={record} fields={fields} />
-      </Card>
+      {fields && (
+        <Card title={t`Basic information`}>
+          <FieldGrid<Data> record={record} fields={fields} />
+        </Card>
+      )}
       {children?.(record)}
     </CardStack>
   );

@@ -38,6 +38,9 @@ export const sampleStation = (number: number): Station => ({
   pilesDeclared: number === 2,
   connectorCount: number === 2 ? null : number * 2,
   ratedKw: number === 2 ? null : number * 120,
+  idleConnectors: number === 2 ? null : number,
+  missingSince: null,
+  editable: false,
   updatedAt: '2026-01-31T08:00:00+08:00',
 });
 

@@ -1,5 +1,6 @@
 import type { listStations, Station } from '@evcs/contract/assets';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
+import { linkMode, stationStatus } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
 import {
@@ -15,20 +16,24 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
+import { idleConnectors } from './states/live-sql.ts';
+import { toKw } from './to-kw.ts';
 
-const selectStations = (db: Db, { scope }: Viewer) =>
+const selectStations = (db: Db, { scope }: Viewer, now: Date) =>
   db
     .selectFrom('stations')
     .innerJoin('operators', 'operators.id', 'stations.operatorId')
     .selectAll('stations')
-    .select('operators.name as operatorName')
+    .select([
+      'operators.name as operatorName',
+      'operators.linkMode',
+      idleConnectors(now).as('idleConnectors'),
+    ])
     .where(inScope('stations', scope));
 
 type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
 
-const toKw = (watts: number): number => watts / 1000;
-
-const presentStation = (row: StationRow, { language }: Viewer): Station => ({
+export const presentStation = (row: StationRow, { language }: Viewer): Station => ({
   id: String(row.id),
   stationId: row.code,
   name: row.name,
@@ -47,20 +52,25 @@ const presentStation = (row: StationRow, { language }: Viewer): Station => ({
   pilesDeclared: row.listedPiles === 0 && row.declaredPiles !== null,
   connectorCount: row.connectorCount,
   ratedKw: ifKnown(row.ratedW, toKw),
+  idleConnectors: row.idleConnectors,
+  missingSince: ifKnown(row.missingSince, toIso),
+  editable: row.linkMode === linkMode.code.file && row.removedOn === null,
   updatedAt: toIso(row.updatedAt),
 });
 
 type StationFilters = ParsedInputOf<typeof listStations>;
 type StationSort = Exclude<NonNullable<StationFilters['sort']>, `-${string}`>;
 
-const matchStations = (db: Db, viewer: Viewer, filters: StationFilters) =>
-  selectStations(db, viewer).where(
+const matchStations = (db: Db, viewer: Viewer, filters: StationFilters, now: Date) =>
+  selectStations(db, viewer, now).where(
     allOf(
       inScope('stations', viewer.scope, filters),
       contains(['stations.name', 'stations.code'], filters.q),
       dayWithin('stations.inServiceOn', filters),
       equals('stations.type', filters.type),
       equals('stations.status', filters.status),
+      filters.status === stationStatus.code.removed ? undefined : sql`stations.removed_on is null`,
+      filters.missing && sql`(stations.missing_since is not null) = ${filters.missing === 'yes'}`,
       equals('stations.siteKind', filters.siteKind),
     ),
   );
@@ -69,8 +79,9 @@ export const stationListing = (
   db: Db,
   viewer: Viewer,
   filters: StationFilters,
+  now: Date,
 ): Listing<StationRow, Station, StationSort> => ({
-  rows: matchStations(db, viewer, filters),
+  rows: matchStations(db, viewer, filters, now),
   sorts: {
     name: 'name',
     stationId: 'code',
@@ -78,6 +89,7 @@ export const stationListing = (
     pileCount: 'pileCount',
     connectorCount: 'connectorCount',
     ratedKw: 'ratedW',
+    stars: 'stars',
   },
   defaultSort: '-inServiceOn',
   tieBreaker: 'id',
@@ -88,8 +100,9 @@ export async function sumStations(
   db: Db,
   viewer: Viewer,
   filters: StationFilters,
+  now: Date,
 ): Promise<OutputOf<typeof listStations>['totals']> {
-  const { ratedW, ...counts } = await matchStations(db, viewer, filters)
+  const { ratedW, ...counts } = await matchStations(db, viewer, filters, now)
     .clearSelect()
     .select([
       sql<number>`count(*)`.as('stations'),
@@ -108,9 +121,5 @@ export async function sumStations(
 const sumOrUnknown = (column: string) =>
   sql<number | null>`case when count(*) = 0 then 0 else sum(${sql.ref(column)}) end`;
 
-export async function findStation(db: Db, viewer: Viewer, id: string): Promise<Station> {
-  const row = await selectStations(db, viewer)
-    .where(hasId('stations.id', id))
-    .executeTakeFirstOrThrow(notFound);
-  return presentStation(row, viewer);
-}
+export const findStation = (db: Db, viewer: Viewer, id: string, now: Date): Promise<StationRow> =>
+  selectStations(db, viewer, now).where(hasId('stations.id', id)).executeTakeFirstOrThrow(notFound);

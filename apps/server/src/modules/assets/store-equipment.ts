@@ -1,9 +1,10 @@
 import { dayOf } from '@evcs/domain/time';
-import { sql } from 'kysely';
 import { insertMany, isAnyOf, updateMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
 import { differs, mergeDetails } from './merge-asset.ts';
+import { recountStations } from './recount-stations.ts';
+import { inheritRemoval } from './remove-asset.ts';
 import type { ConnectorDraft, StationWarning } from './station-draft.ts';
 import type { StoredStation } from './store-stations.ts';
 
@@ -56,6 +57,7 @@ export async function storeEquipment(
 
   const changed = [piles, connectors].flatMap(({ created, updated }) => [...created, ...updated]);
   const changedStationIds = new Set(changed.map(({ stationId }) => stationId));
+  await inheritRemoval(tx, changedStationIds);
   await recountStations(tx, changedStationIds, now);
   return {
     changedStationIds,
@@ -68,7 +70,7 @@ export async function storeEquipment(
 
 function mergeEquipment(stored: Partial<Row<Level>> | undefined, { draft, inherited }: Claim) {
   return {
-    name: draft.name ?? stored?.name ?? null,
+    name: (draft.name ?? stored?.name) || null,
     type: draft.type ?? stored?.type ?? null,
     ratedW: draft.ratedW ?? stored?.ratedW ?? null,
     givenInServiceOn: draft.inServiceOn ?? (stored ? stored.givenInServiceOn : inherited) ?? null,
@@ -159,17 +161,3 @@ const idClash = (level: Level, code: string): StationWarning => ({
           en: `Connector id ${code} belongs to another pile, and was left out`,
         },
 });
-
-/** Lists sort by these, so they are kept on the station. A pile without a power counts its connectors'. */
-async function recountStations(tx: Tx, ids: ReadonlySet<number>, now: Date): Promise<void> {
-  if (ids.size === 0) return;
-  await sql`
-    update stations set updated_at = ${now}, (listed_piles, connector_count, rated_w) = (
-      select count(*), nullif(sum(own.connectors), 0), sum(coalesce(piles.rated_w, own.rated_w))
-      from piles, lateral (
-        select count(*) as connectors, sum(rated_w) as rated_w
-        from connectors where pile_id = piles.id and removed_on is null
-      ) own
-      where piles.station_id = stations.id and piles.removed_on is null
-    ) where ${isAnyOf('id', ids)}`.execute(tx);
-}

@@ -44,7 +44,7 @@ function mergeStation(
     cityCode: region?.cityCode ?? null,
     countyCode: region?.countyCode ?? null,
     townshipCode: draft.townshipCode ?? stored?.townshipCode ?? null,
-    address: draft.address ?? stored?.address ?? null,
+    address: (draft.address ?? stored?.address) || null,
     lng: draft.position?.lng ?? stored?.lng ?? null,
     lat: draft.position?.lat ?? stored?.lat ?? null,
     type: draft.type ?? stored?.type ?? null,

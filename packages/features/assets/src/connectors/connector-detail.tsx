@@ -1,6 +1,95 @@
+import { getConnector, listStatusHistory } from '@evcs/contract/equipment';
+import {
+  connectorType,
+  equipmentType,
+  lockStatus,
+  nationalStandard,
+  parkStatus,
+} from '@evcs/domain/enums';
+import { DetailPage, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
+import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { connectorActions } from '../changes/actions.tsx';
+import { useAssetActions } from '../changes/use-asset-actions.tsx';
+import { detailField } from '../detail-text.ts';
+import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
+import { LiveCharges } from '../live/live-charges.tsx';
+import { LiveStatus } from '../live/live-status.tsx';
+import { StatusHistory } from '../live/status-history.tsx';
+import { chargeColumn } from './charge.tsx';
 
-export function ConnectorDetail(_slots: { Orders: ComponentType<AssetPanelProps> }) {
-  return null;
+export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
+  const { t } = useLingui();
+  const text = useText();
+  const { buttons, dialog } = useAssetActions();
+  return (
+    <DetailPage
+      endpoint={getConnector}
+      name={({ connectorId }) => connectorId}
+      subtitle={({ station }) => (
+        <RecordLink kind="station" id={station.id}>
+          {station.name}
+        </RecordLink>
+      )}
+      status={({ status }) => <LiveStatus status={status} />}
+      actions={(connector) => (
+        <>
+          <LiveCharges
+            input={{ station: connector.station.id }}
+            states={[listStatusHistory]}
+            charges={[getConnector]}
+          />
+          {buttons(connectorActions(connector))}
+        </>
+      )}
+      fields={(column) => [
+        column.id('connectorId', t`Connector id`),
+        column.text('name', t`Name`),
+        column.record('pile', t`Pile id`, 'pile'),
+        column.operator(),
+        column.place(),
+        timeInStateColumn(),
+        lastSeenColumn(),
+        chargeColumn(),
+        column.enumeration('equipmentType', t`Equipment type`, equipmentType),
+        column.enumeration('type', t`Connector type`, connectorType),
+        column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+        detailField('voltageLower', t`Lowest voltage`, 'V'),
+        detailField('voltageUpper', t`Highest voltage`, 'V'),
+        detailField('current', t`Rated current`, 'A'),
+        column.custom(
+          'standard',
+          t`National standard`,
+          ({ details: { nationalStandard: edition } }) =>
+            typeof edition === 'number' ? text(nationalStandard.label(edition)) : null,
+        ),
+        detailField('parkNo', t`Parking bay`),
+        column.enumeration('parkStatus', t`Bay status`, parkStatus),
+        column.enumeration('lockStatus', t`Bay lock`, lockStatus),
+        column.text('inServiceOn', t`In service on`),
+      ]}
+    >
+      {({ id }) => (
+        <>
+          <Sections
+            sections={[
+              {
+                key: 'history',
+                label: t`Status history`,
+                content: <StatusHistory of="connector" id={id} />,
+              },
+              {
+                key: 'orders',
+                label: t`Recent orders`,
+                permission: 'order:read',
+                content: <Orders connector={id} />,
+              },
+            ]}
+          />
+          {dialog}
+        </>
+      )}
+    </DetailPage>
+  );
 }

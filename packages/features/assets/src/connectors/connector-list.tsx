@@ -1,3 +1,53 @@
+import { listConnectors } from '@evcs/contract/equipment';
+import { filter, ListPage, RelatedList } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { connectorActions } from '../changes/actions.tsx';
+import { useAssetActions } from '../changes/use-asset-actions.tsx';
+import { connectorColumns } from './connector-columns.tsx';
+import { connectorFilters, noConnectorsHint } from './connector-filters.ts';
+
 export function ConnectorList() {
-  return null;
+  const { t } = useLingui();
+  const { menu, dialog } = useAssetActions();
+  const { search, status, minutes, equipmentType, type } = connectorFilters();
+  return (
+    <>
+      <ListPage
+        endpoint={listConnectors}
+        title={t`Connectors`}
+        filters={[
+          search,
+          ...filter.where(),
+          status,
+          equipmentType,
+          filter.station(),
+          type,
+          minutes,
+        ]}
+        columns={(column) => connectorColumns(column, true)}
+        rowActions={(connector) => menu(connectorActions(connector))}
+        emptyHint={noConnectorsHint()}
+      />
+      {dialog}
+    </>
+  );
+}
+
+export function RelatedConnectors(within: { station: string } | { pile: string }) {
+  const { t } = useLingui();
+  const { menu, dialog } = useAssetActions();
+  return (
+    <>
+      <RelatedList
+        endpoint={listConnectors}
+        title={t`Connectors`}
+        fixed={within}
+        filters={[connectorFilters().status]}
+        columns={(column) => connectorColumns(column, false)}
+        rowActions={(connector) => menu(connectorActions(connector))}
+        emptyHint={noConnectorsHint()}
+      />
+      {dialog}
+    </>
+  );
 }

@@ -1,6 +1,77 @@
+import { getPile, listConnectors, listStatusHistory } from '@evcs/contract/equipment';
+import { watchConnectors } from '@evcs/contract/live';
+import { equipmentStatus, equipmentType } from '@evcs/domain/enums';
+import { DetailPage, Live, RecordLink, Sections } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
+import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { pileActions } from '../changes/actions.tsx';
+import { useAssetActions } from '../changes/use-asset-actions.tsx';
+import { RelatedConnectors } from '../connectors/connector-list.tsx';
+import { detailField } from '../detail-text.ts';
+import { lastSeenColumn } from '../live/age-columns.tsx';
+import { LiveStatus } from '../live/live-status.tsx';
+import { StatusHistory } from '../live/status-history.tsx';
 
-export function PileDetail(_slots: { Orders: ComponentType<AssetPanelProps> }) {
-  return null;
+export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
+  const { t } = useLingui();
+  const { buttons, dialog } = useAssetActions();
+  return (
+    <DetailPage
+      endpoint={getPile}
+      name={({ pileId }) => pileId}
+      subtitle={({ station }) => (
+        <RecordLink kind="station" id={station.id}>
+          {station.name}
+        </RecordLink>
+      )}
+      status={({ status }) => <LiveStatus status={status} of={equipmentStatus} />}
+      actions={(pile) => (
+        <>
+          <Live
+            endpoint={watchConnectors}
+            input={{ station: pile.station.id }}
+            reloads={[getPile, listConnectors, listStatusHistory]}
+          />
+          {buttons(pileActions(pile))}
+        </>
+      )}
+      fields={(column) => [
+        column.id('pileId', t`Pile id`),
+        column.text('name', t`Name`),
+        column.operator(),
+        column.place(),
+        column.enumeration('type', t`Equipment type`, equipmentType),
+        column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+        column.number('connectorCount', t`Connectors`),
+        lastSeenColumn(),
+        detailField('manufacturer', t`Manufacturer`),
+        detailField('model', t`Model`),
+        detailField('productionDate', t`Made on`),
+        column.text('inServiceOn', t`In service on`),
+      ]}
+    >
+      {({ id }) => (
+        <>
+          <Sections
+            sections={[
+              { key: 'connectors', label: t`Connectors`, content: <RelatedConnectors pile={id} /> },
+              {
+                key: 'history',
+                label: t`Status history`,
+                content: <StatusHistory of="pile" id={id} />,
+              },
+              {
+                key: 'orders',
+                label: t`Recent orders`,
+                permission: 'order:read',
+                content: <Orders pile={id} />,
+              },
+            ]}
+          />
+          {dialog}
+        </>
+      )}
+    </DetailPage>
+  );
 }

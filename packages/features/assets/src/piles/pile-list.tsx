@@ -1,3 +1,79 @@
+import { listPiles, type Pile } from '@evcs/contract/equipment';
+import { equipmentStatus, equipmentType } from '@evcs/domain/enums';
+import { type ColumnBuilders, filter, ListPage, RelatedList } from '@evcs/ui';
+import { t } from '@lingui/core/macro';
+import { pileActions } from '../changes/actions.tsx';
+import { useAssetActions } from '../changes/use-asset-actions.tsx';
+import { detailField } from '../detail-text.ts';
+import { lastSeenColumn } from '../live/age-columns.tsx';
+import { LiveStatus, statusFilter } from '../live/live-status.tsx';
+
+const pileColumns = (column: ColumnBuilders<Pile>, withPlace: boolean) => [
+  column.id('pileId', t`Pile id`, { link: ({ id }) => ({ kind: 'pile', id }), maxWidth: 220 }),
+  column.text('name', t`Name`, { maxWidth: 140 }),
+  column.custom('status', t`Status`, ({ status }) => (
+    <LiveStatus status={status} of={equipmentStatus} />
+  )),
+  lastSeenColumn(),
+  ...(withPlace
+    ? [
+        column.record('station', t`Station`, 'station', { maxWidth: 220 }),
+        column.place({ maxWidth: 170 }),
+        column.operator(),
+      ]
+    : []),
+  column.enumeration('type', t`Equipment type`, equipmentType),
+  column.number('connectorCount', t`Connectors`),
+  column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+  column.text('inServiceOn', t`In service on`),
+  { ...detailField('manufacturer', t`Manufacturer`), hidden: true },
+  { ...detailField('model', t`Model`), hidden: true },
+];
+
+const ownFilters = () => [
+  statusFilter(equipmentStatus),
+  filter.enumeration('equipmentType', t`Equipment type`, equipmentType),
+];
+
+const emptyHint = () =>
+  t`Piles appear when a feed or a file lists them. A count that is only declared adds none.`;
+
 export function PileList() {
-  return null;
+  const { menu, dialog } = useAssetActions();
+  return (
+    <>
+      <ListPage
+        endpoint={listPiles}
+        title={t`Piles`}
+        filters={[
+          filter.search(t`Pile name or id`),
+          ...filter.where(),
+          ...ownFilters(),
+          filter.station(),
+        ]}
+        columns={(column) => pileColumns(column, true)}
+        rowActions={(pile) => menu(pileActions(pile))}
+        emptyHint={emptyHint()}
+      />
+      {dialog}
+    </>
+  );
+}
+
+export function RelatedPiles({ station }: { station: string }) {
+  const { menu, dialog } = useAssetActions();
+  return (
+    <>
+      <RelatedList
+        endpoint={listPiles}
+        title={t`Piles`}
+        fixed={{ station }}
+        filters={ownFilters()}
+        columns={(column) => pileColumns(column, false)}
+        rowActions={(pile) => menu(pileActions(pile))}
+        emptyHint={emptyHint()}
+      />
+      {dialog}
+    </>
+  );
 }

@@ -1,6 +1,109 @@
+import { getStationOverview, type StationOverview } from '@evcs/contract/assets';
+import { listConnectors, listPiles } from '@evcs/contract/equipment';
+import { watchConnectors } from '@evcs/contract/live';
+import { dayOf } from '@evcs/domain/time';
+import {
+  builtFigures,
+  DetailPage,
+  KeyFigures,
+  Live,
+  Notice,
+  PageLink,
+  Sections,
+  usePage,
+} from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
+import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { stationActions } from '../changes/actions.tsx';
+import { useAssetActions } from '../changes/use-asset-actions.tsx';
+import { RelatedConnectors } from '../connectors/connector-list.tsx';
+import { LiveCountBar } from '../live/live-counts.tsx';
+import { RelatedPiles } from '../piles/pile-list.tsx';
+import { RecentUse } from './recent-use.tsx';
+import { StationFacts } from './station-facts.tsx';
+import { StationStatus } from './station-status.tsx';
 
-export function StationDetail(_slots: { Orders: ComponentType<AssetPanelProps> }) {
-  return null;
+export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
+  const { t } = useLingui();
+  const { buttons, dialog } = useAssetActions();
+  return (
+    <DetailPage
+      endpoint={getStationOverview}
+      name={({ name }) => name}
+      subtitle={({ operatorName, address }) => [operatorName, address].filter(Boolean).join(' · ')}
+      status={(station) => <StationStatus {...station} />}
+      actions={(station) => (
+        <>
+          <Live
+            endpoint={watchConnectors}
+            input={{ station: station.id }}
+            reloads={[getStationOverview, listPiles, listConnectors]}
+          />
+          <PageLink
+            to="equipmentMonitor"
+            query={{ station: station.id }}
+          >{t`Equipment monitor`}</PageLink>
+          {buttons(stationActions(station))}
+        </>
+      )}
+    >
+      {(station) => (
+        <>
+          {station.missingSince && <MissingNotice since={station.missingSince} />}
+          <BuiltAndLive station={station} />
+          <StationFacts station={station} />
+          <RecentUse station={station} />
+          <Sections
+            sections={[
+              { key: 'piles', label: t`Piles`, content: <RelatedPiles station={station.id} /> },
+              {
+                key: 'connectors',
+                label: t`Connectors`,
+                content: <RelatedConnectors station={station.id} />,
+              },
+              {
+                key: 'orders',
+                label: t`Recent orders`,
+                permission: 'order:read',
+                content: <Orders station={station.id} />,
+              },
+            ]}
+          />
+          {dialog}
+        </>
+      )}
+    </DetailPage>
+  );
+}
+
+function MissingNotice({ since }: { since: string }) {
+  const { t } = useLingui();
+  const day = dayOf(new Date(since));
+  return (
+    <Notice tone="warning">{t`Its operator has not listed this station since ${day}. If it has closed for good, the platform's staff can remove it.`}</Notice>
+  );
+}
+
+function BuiltAndLive({ station }: { station: StationOverview }) {
+  const { linkTo } = usePage();
+  const { id, pileCount, pilesDeclared, connectorCount, ratedKw } = station;
+  const [, ...built] = builtFigures({
+    stations: 1,
+    piles: pileCount,
+    declaredPiles: pilesDeclared ? (pileCount ?? 0) : 0,
+    connectors: connectorCount,
+    ratedKw,
+  });
+  return (
+    <>
+      <KeyFigures figures={built} />
+      {connectorCount !== null && (
+        <LiveCountBar
+          counts={station.live}
+          linkTo={(status) => linkTo('equipmentMonitor', { station: id, status })}
+        />
+      )}
+    </>
+  );
 }

@@ -75,7 +75,7 @@ create table connectors (
   in_service_on date not null generated always as (coalesce(given_in_service_on, first_active_on)) stored,
   unique (operator_id, code)
 );
-create index on connectors (station_id);
+create index on connectors (station_id, pile_id);
 create index on connectors (pile_id);
 create index on connectors using gin (name gin_trgm_ops, code gin_trgm_ops);
 `;

@@ -1,0 +1,59 @@
+import { connectorStatus, type Enumeration, equipmentStatus } from '@evcs/domain/enums';
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, type Condition } from '../../../platform/db/conditions.ts';
+import { isHeard } from '../../../platform/db/live-status.ts';
+
+const { fault, notCharging, charging, reserved, idle, offline } = connectorStatus.code;
+const { removed } = equipmentStatus.code;
+
+const statesOf = (column: string, parent: string) => sql`
+  connectors join connector_states on connector_id = connectors.id
+  where ${sql.ref(column)} = ${sql.ref(parent)} and connectors.removed_on is null`;
+
+/** For a query over `stations`. */
+export const idleConnectors = (now: Date): RawBuilder<number | null> => sql`(
+  case when ${isHeard('stations.operatorId', now)} then (
+    select sum((connector_states.status = ${idle})::int) from ${statesOf('connectors.stationId', 'stations.id')}
+  ) end)`;
+
+/** A pile's status is the first of these that applies to any of its connectors. */
+const pileRules: [pile: number, connectors: number[]][] = [
+  [equipmentStatus.code.fault, [fault]],
+  [equipmentStatus.code.occupied, [notCharging, charging, reserved]],
+  [equipmentStatus.code.idle, [idle]],
+  [equipmentStatus.code.offGrid, [offline]],
+];
+const firstRule = sql.raw(
+  `case ${pileRules
+    .map(
+      ([pile, connectors]) =>
+        `when bool_or(connector_states.status in (${connectors.join()})) then ${pile}`,
+    )
+    .join(' ')} end`,
+);
+
+/** For a query over `piles`. */
+export const pileStatus = (now: Date): RawBuilder<number | null> => sql`(
+  case when ${isHeard('piles.operatorId', now)} then (
+    select ${firstRule} from ${statesOf('connectors.pileId', 'piles.id')}
+  ) end)`;
+
+export const pileSeenAt = sql<Date | null>`(
+  select max(seen_at) from ${statesOf('connectors.pileId', 'piles.id')})`;
+
+/** Removed ones match only -1, and `unknown` takes in any value outside the enumeration. */
+export function hasStatus(
+  table: 'piles' | 'connectors',
+  status: RawBuilder<number | null>,
+  { options }: Enumeration,
+  wanted: number | 'unknown' | undefined,
+): Condition {
+  const removedOn = sql.ref(`${table}.removedOn`);
+  if (wanted === removed) return sql`${removedOn} is not null`;
+  const known = options.map(({ value }) => value);
+  return allOf(
+    sql`${removedOn} is null`,
+    wanted === 'unknown' ? sql`coalesce(${status} <> all(${known}), true)` : undefined,
+    typeof wanted === 'number' ? sql`${status} = ${wanted}` : undefined,
+  );
+}

@@ -1,0 +1,1 @@
+export const toKw = (watts: number): number => watts / 1000;

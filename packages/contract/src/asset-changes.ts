@@ -1,0 +1,172 @@
+import {
+  connectorType,
+  type Enumeration,
+  equipmentType,
+  siteKind,
+  stationStatus,
+  stationType,
+} from '@evcs/domain/enums';
+import type { Text } from '@evcs/domain/text';
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import { byId, day, nothing, operatorId, recordId, regionCode } from './fields.ts';
+
+const managing = { access: 'station:manage', output: nothing } as const;
+
+export const rateStation = endpoint({
+  ...managing,
+  method: 'PUT',
+  path: '/stations/{id}/stars',
+  summary: "Set or clear a station's stars",
+  action: { zh: '评定充电站星级', en: "Set a station's stars" },
+  input: byId.extend({ stars: z.int().min(1).max(5).nullable() }),
+});
+
+export const freezeStation = endpoint({
+  ...managing,
+  method: 'PUT',
+  path: '/stations/{id}/frozen',
+  summary: 'Freeze or unfreeze a station',
+  action: { zh: '冻结或解冻充电站', en: 'Freeze or unfreeze a station' },
+  input: byId.extend({ frozen: z.boolean() }),
+});
+
+const removal = (collection: string, { zh, en }: Text) => ({
+  remove: endpoint({
+    ...managing,
+    method: 'DELETE',
+    path: `/${collection}/{id}`,
+    summary: `Remove a ${en}. Its history stays`,
+    action: { zh: `删除${zh}`, en: `Remove a ${en}` },
+    input: byId,
+  }),
+  restore: endpoint({
+    ...managing,
+    method: 'POST',
+    path: `/${collection}/{id}/restore`,
+    summary: `Restore a removed ${en}`,
+    action: { zh: `恢复${zh}`, en: `Restore a ${en}` },
+    input: byId,
+  }),
+});
+
+export const removals = {
+  stations: removal('stations', { zh: '充电站', en: 'station' }),
+  piles: removal('piles', { zh: '充电桩', en: 'pile' }),
+  connectors: removal('connectors', { zh: '充电枪', en: 'connector' }),
+};
+export type AssetKind = keyof typeof removals;
+
+const { removed, frozen } = stationStatus.code;
+/** Removing and freezing belong to the platform. */
+export const reportableStatuses = stationStatus.options.filter(
+  ({ value }) => value !== removed && value !== frozen,
+);
+
+const memberOf = ({ options }: Pick<Enumeration, 'options'>) =>
+  z.literal(options.map(({ value }) => value)).optional();
+/** Null clears a text. Whatever is left out keeps its value. */
+const text = (length: number) => z.string().trim().max(length).nullish();
+const ownId = z.string().trim().min(1).max(64);
+const count = z.int().min(0).max(100_000).optional();
+const ratedKw = z.number().min(0.1).max(10_000).optional();
+
+const stationFields = z.object({
+  name: z.string().trim().min(1).max(200),
+  areaCode: regionCode,
+  address: text(300),
+  lng: z.number().min(73).max(136).optional().describe('GCJ-02'),
+  lat: z.number().min(3).max(54).optional().describe('GCJ-02'),
+  type: memberOf(stationType),
+  status: memberOf({ options: reportableStatuses }),
+  siteKind: memberOf(siteKind),
+  inServiceOn: day.optional(),
+  declaredPiles: count,
+  parkingSpaces: count,
+  serviceTel: text(50),
+  openingHours: text(200),
+  electricityFee: text(300),
+  serviceFee: text(300),
+});
+export type StationFields = z.output<typeof stationFields>;
+
+const pileFields = z.object({
+  name: text(200),
+  type: memberOf(equipmentType),
+  ratedKw,
+  inServiceOn: day.optional(),
+  manufacturer: text(100),
+  model: text(100),
+});
+export type PileFields = z.output<typeof pileFields>;
+
+const connectorFields = z.object({
+  name: text(200),
+  type: memberOf(connectorType),
+  ratedKw,
+  inServiceOn: day.optional(),
+  parkNo: text(50),
+});
+export type ConnectorFields = z.output<typeof connectorFields>;
+
+const editing = <Input extends z.ZodObject>(
+  method: 'POST' | 'PUT',
+  path: string,
+  action: Text,
+  input: Input,
+) =>
+  endpoint({
+    method,
+    path,
+    summary: `${action.en}, for an operator that sends only files`,
+    action,
+    access: 'station:edit',
+    input,
+    output: byId,
+  });
+
+export const addStation = editing(
+  'POST',
+  '/stations',
+  { zh: '新增充电站', en: 'Add a station' },
+  stationFields.extend({ operatorId, stationId: ownId }),
+);
+export const editStation = editing(
+  'PUT',
+  '/stations/{id}',
+  { zh: '编辑充电站', en: 'Edit a station' },
+  stationFields.extend(byId.shape),
+);
+export const addPile = editing(
+  'POST',
+  '/piles',
+  { zh: '新增充电桩', en: 'Add a pile' },
+  pileFields.extend({ station: recordId, pileId: ownId }),
+);
+export const editPile = editing(
+  'PUT',
+  '/piles/{id}',
+  { zh: '编辑充电桩', en: 'Edit a pile' },
+  pileFields.extend(byId.shape),
+);
+export const addConnector = editing(
+  'POST',
+  '/connectors',
+  { zh: '新增充电枪', en: 'Add a connector' },
+  connectorFields.extend({ pile: recordId, connectorId: ownId }),
+);
+export const editConnector = editing(
+  'PUT',
+  '/connectors/{id}',
+  { zh: '编辑充电枪', en: 'Edit a connector' },
+  connectorFields.extend(byId.shape),
+);
+
+export const listFileOperators = endpoint({
+  method: 'GET',
+  path: '/stations/file-operators',
+  summary: 'The operators in scope that send only files, whose assets can be added by hand',
+  access: 'station:edit',
+  input: nothing,
+  output: z.array(z.object({ operatorId: z.string(), name: z.string() })),
+});

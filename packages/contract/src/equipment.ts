@@ -1,0 +1,181 @@
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import {
+  byId,
+  code,
+  codeFilter,
+  dayRangeFilters,
+  instant,
+  kwh,
+  operatorRef,
+  place,
+  rangeInOrder,
+  recordId,
+  whereFilters,
+} from './fields.ts';
+import { listInput, pageOf, searchText } from './list.ts';
+
+const related = z.object({ id: recordId, name: z.string() });
+
+export const assetDetails = z
+  .record(z.string(), z.union([z.string(), z.number()]).optional())
+  .describe('Facts that are only ever shown, such as `openingHours` or `manufacturer`');
+
+export const liveCounts = z.object({
+  idle: z.int(),
+  notCharging: z.int(),
+  charging: z.int(),
+  reserved: z.int(),
+  fault: z.int(),
+  offline: z.int(),
+  unknown: z.int(),
+  onlineRate: z.number().nullable().describe('Those not offline ÷ those with a known status'),
+});
+export type LiveCounts = z.output<typeof liveCounts>;
+
+const equipment = {
+  id: recordId,
+  name: z.string().nullable(),
+  station: related,
+  ...operatorRef,
+  ...place,
+  type: code.nullable(),
+  ratedKw: z.number().nullable(),
+  inServiceOn: z.iso.date(),
+  status: code
+    .nullable()
+    .describe('-1 once removed. Null until one is sent, and while its operator is silent'),
+  seenAt: instant.nullable().describe('When its last status arrived'),
+  editable: z.boolean().describe('Its operator sends only files, and it is not removed'),
+  details: assetDetails,
+};
+
+const pile = z.object({
+  pileId: z.string().describe('Unique within its operator'),
+  ...equipment,
+  connectorCount: z.int(),
+});
+export type Pile = z.output<typeof pile>;
+
+const connector = z.object({
+  connectorId: z.string().describe('Unique within its operator'),
+  ...equipment,
+  pile: related,
+  equipmentType: code.nullable(),
+  since: instant.nullable().describe('When it took this status'),
+  parkStatus: code.nullable(),
+  lockStatus: code.nullable(),
+  order: z
+    .object({ id: recordId, soc: z.number().nullable(), energyKwh: kwh.nullable() })
+    .nullable()
+    .describe('The charge under way, for an account that may read orders'),
+});
+export type Connector = z.output<typeof connector>;
+
+const equipmentFilters = {
+  ...whereFilters,
+  station: recordId.optional().describe("A station's `id`"),
+  equipmentType: codeFilter.optional(),
+  status: z
+    .union([z.literal('unknown'), codeFilter])
+    .optional()
+    .describe('Removed ones are listed only with -1'),
+};
+
+const connectorFilters = z.object({
+  q: searchText,
+  ...equipmentFilters,
+  pile: recordId.optional().describe("A pile's `id`"),
+  type: codeFilter.optional(),
+  minutes: z.coerce
+    .number<number | string>()
+    .int()
+    .min(1)
+    .max(1_000_000)
+    .optional()
+    .describe('In its state for at least this long'),
+});
+export type ConnectorFilters = z.output<typeof connectorFilters>;
+
+const reading = { method: 'GET', access: 'station:read' } as const;
+
+export const listPiles = endpoint({
+  ...reading,
+  path: '/piles',
+  summary: 'List piles. `q` searches name and id',
+  input: listInput(['pileId', 'ratedKw', 'inServiceOn'], equipmentFilters),
+  output: pageOf(pile),
+});
+
+export const getPile = endpoint({
+  ...reading,
+  path: '/piles/{id}',
+  summary: 'One pile',
+  input: byId,
+  output: pile,
+});
+
+export const listConnectors = endpoint({
+  ...reading,
+  path: '/connectors',
+  summary: 'List connectors with their live status. `q` searches name and id',
+  input: listInput(
+    ['connectorId', 'ratedKw', 'inServiceOn', 'since', 'seenAt'],
+    connectorFilters.shape,
+  ),
+  output: pageOf(connector),
+});
+
+export const getConnector = endpoint({
+  ...reading,
+  path: '/connectors/{id}',
+  summary: 'One connector',
+  input: byId,
+  output: connector,
+});
+
+export const countConnectors = endpoint({
+  ...reading,
+  path: '/connectors/counts',
+  summary: 'How many connectors are in each state',
+  input: connectorFilters.omit({ status: true }),
+  output: liveCounts,
+});
+
+export const pilesPerBoard = 60;
+
+export const getConnectorBoard = endpoint({
+  ...reading,
+  path: '/connectors/board',
+  summary: `Connectors by station and pile, ${pilesPerBoard} piles at a time`,
+  input: connectorFilters.extend({
+    page: z.coerce.number<number | string>().int().min(1).max(1_000_000).default(1),
+  }),
+  output: z.object({
+    items: z.array(connector),
+    piles: z.int().describe('On all pages'),
+    page: z.int().describe('The last page, when a later one was asked for'),
+  }),
+});
+
+const statusChange = z.object({
+  id: recordId,
+  connector: related,
+  status: code,
+  at: instant,
+  until: instant.nullable().describe('Null for the latest'),
+});
+export type StatusChange = z.output<typeof statusChange>;
+
+export const listStatusHistory = endpoint({
+  ...reading,
+  path: '/status-history',
+  summary: "List the changes of status of a connector, or of a pile's connectors",
+  input: listInput(['at'], {
+    of: z.enum(['connector', 'pile']),
+    asset: recordId.describe('Its `id`'),
+    status: codeFilter.optional(),
+    ...dayRangeFilters,
+  }).check(rangeInOrder),
+  output: pageOf(statusChange),
+});

@@ -1,0 +1,93 @@
+import { addConnector, addPile, editConnector, editPile } from '@evcs/contract/asset-changes';
+import type { Station } from '@evcs/contract/assets';
+import type { Connector, Pile } from '@evcs/contract/equipment';
+import { connectorType, type Enumeration, equipmentType } from '@evcs/domain/enums';
+import { field, FormDialog, withUnit } from '@evcs/ui';
+import { t } from '@lingui/core/macro';
+import { detailText } from '../detail-text.ts';
+
+interface Closable {
+  onClose: () => void;
+}
+
+const commonFields = (typeLabel: string, types: Enumeration) => [
+  field.text('name', t`Name`),
+  field.enumeration('type', typeLabel, types),
+  field.number('ratedKw', withUnit(t`Rated power`, 'kW')),
+  field.day('inServiceOn', t`In service on`),
+];
+
+const pileFields = () => [
+  ...commonFields(t`Equipment type`, equipmentType),
+  field.text('manufacturer', t`Manufacturer`),
+  field.text('model', t`Model`),
+];
+
+const connectorFields = () => [
+  ...commonFields(t`Connector type`, connectorType),
+  field.text('parkNo', t`Parking bay`),
+];
+
+const commonValues = ({ id, name, type, ratedKw, inServiceOn }: Pile | Connector) => ({
+  id,
+  name,
+  inServiceOn,
+  type: type ?? undefined,
+  ratedKw: ratedKw ?? undefined,
+});
+
+export const AddPile = ({ station, onClose }: Closable & { station: Station }) => (
+  <FormDialog
+    endpoint={addPile}
+    title={t`Add a pile`}
+    values={{ station: station.id }}
+    fields={[field.text('pileId', t`Pile id`), ...pileFields()]}
+    success={t`Saved`}
+    onClose={onClose}
+  >
+    {station.name}
+  </FormDialog>
+);
+
+export const EditPile = ({ pile, onClose }: Closable & { pile: Pile }) => (
+  <FormDialog
+    endpoint={editPile}
+    title={t`Edit the pile`}
+    values={{
+      ...commonValues(pile),
+      manufacturer: detailText(pile, 'manufacturer'),
+      model: detailText(pile, 'model'),
+    }}
+    fields={pileFields()}
+    success={t`Saved`}
+    onClose={onClose}
+  >
+    {pile.pileId}
+  </FormDialog>
+);
+
+export const AddConnector = ({ pile, onClose }: Closable & { pile: Pile }) => (
+  <FormDialog
+    endpoint={addConnector}
+    title={t`Add a connector`}
+    values={{ pile: pile.id }}
+    fields={[field.text('connectorId', t`Connector id`), ...connectorFields()]}
+    success={t`Saved`}
+    onClose={onClose}
+  >
+    {`${pile.station.name} · ${pile.pileId}`}
+  </FormDialog>
+);
+
+export const EditConnector = ({ connector, onClose }: Closable & { connector: Connector }) => (
+  <FormDialog
+    endpoint={editConnector}
+    title={t`Edit the connector`}
+    values={{ ...commonValues(connector), parkNo: detailText(connector, 'parkNo') }}
+    fields={connectorFields()}
+    success={t`Saved`}
+    onClose={onClose}
+  >
+    {connector.connectorId}
+  </FormDialog>
+);

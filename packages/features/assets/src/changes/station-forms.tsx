@@ -1,0 +1,125 @@
+import { useAccess } from '@evcs/access';
+import { queryFor } from '@evcs/api-client';
+import {
+  addStation,
+  editStation,
+  listFileOperators,
+  reportableStatuses,
+} from '@evcs/contract/asset-changes';
+import { getStationOverview } from '@evcs/contract/assets';
+import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
+import { Dialog, field, FormDialog, LoadingState, QueryFailure, useCities } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { detailText } from '../detail-text.ts';
+
+function useStationFields() {
+  const { t } = useLingui();
+  const areas = (useCities() ?? []).flatMap((city) => [
+    { value: city.code, label: city.name },
+    ...city.counties
+      .filter(({ code }) => code !== city.code)
+      .map(({ code, name }) => ({ value: code, label: `${city.name} · ${name}` })),
+  ]);
+  return [
+    field.text('name', t`Station name`),
+    field.select('areaCode', t`City and county`, areas),
+    field.text('address', t`Address`),
+    field.number('lng', t`Longitude`, { description: t`GCJ-02, as on Amap or Tencent Maps` }),
+    field.number('lat', t`Latitude`),
+    field.enumeration('type', t`Station type`, stationType),
+    field.enumeration('status', t`Station status`, {
+      ...stationStatus,
+      options: reportableStatuses,
+    }),
+    field.enumeration('siteKind', t`Site kind`, siteKind),
+    field.day('inServiceOn', t`In service on`),
+    field.number('declaredPiles', t`Declared piles`, {
+      description: t`Counts only while no piles are listed`,
+    }),
+    field.number('parkingSpaces', t`Parking bays`),
+    field.text('serviceTel', t`Service phone`),
+    field.text('openingHours', t`Opening hours`),
+    field.text('electricityFee', t`Electricity tariff`),
+    field.text('serviceFee', t`Service tariff`),
+  ];
+}
+
+/** Shown only while some operator in scope sends only files. */
+export function AddStationButton() {
+  const { t } = useLingui();
+  const [isOpen, setIsOpen] = useState(false);
+  const fields = useStationFields();
+  const enabled = useAccess().can('station:edit');
+  const { data: operators = [] } = useQuery({ ...queryFor(listFileOperators, {}), enabled });
+  if (operators.length === 0) return null;
+  const choices = operators.map(({ operatorId, name }) => ({ value: operatorId, label: name }));
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>{t`Add a station`}</Button>
+      {isOpen && (
+        <FormDialog
+          endpoint={addStation}
+          title={t`Add a station`}
+          values={{
+            operatorId: choices.length === 1 ? choices[0]?.value : undefined,
+            status: stationStatus.code.inUse,
+          }}
+          fields={[
+            field.select('operatorId', t`Operator`, choices, {
+              description: t`Only operators that send files. The others' stations come from their feeds.`,
+            }),
+            field.text('stationId', t`Station id`),
+            ...fields,
+          ]}
+          success={t`Saved`}
+          onClose={() => setIsOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function EditStation({ id, onClose }: { id: string; onClose: () => void }) {
+  const { t } = useLingui();
+  const fields = useStationFields();
+  const { data: station, error, refetch } = useQuery(queryFor(getStationOverview, { id }));
+  if (!station) {
+    return (
+      <Dialog title={t`Edit the station`} onClose={onClose}>
+        {error ? <QueryFailure error={error} onRetry={() => void refetch()} /> : <LoadingState />}
+      </Dialog>
+    );
+  }
+  return (
+    <FormDialog
+      endpoint={editStation}
+      title={t`Edit the station`}
+      values={{
+        id,
+        name: station.name,
+        areaCode: station.countyCode ?? station.cityCode ?? undefined,
+        address: station.address,
+        lng: station.lng ?? undefined,
+        lat: station.lat ?? undefined,
+        type: station.type ?? undefined,
+        status: station.reportedStatus,
+        siteKind: station.siteKind ?? undefined,
+        inServiceOn: station.inServiceOn,
+        declaredPiles: (station.pilesDeclared && station.pileCount) || undefined,
+        parkingSpaces: Number(station.details.parkingSpaces) || undefined,
+        serviceTel: detailText(station, 'serviceTel'),
+        openingHours: detailText(station, 'openingHours'),
+        electricityFee: detailText(station, 'electricityFee'),
+        serviceFee: detailText(station, 'serviceFee'),
+      }}
+      fields={fields}
+      success={t`Saved`}
+      onClose={onClose}
+    >
+      <Text c="dimmed">{t`A number, date or choice that is left empty keeps its value.`}</Text>
+    </FormDialog>
+  );
+}

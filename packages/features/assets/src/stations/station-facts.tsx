@@ -1,0 +1,44 @@
+import type { StationOverview } from '@evcs/contract/assets';
+import { siteKind, starLevel, stationType } from '@evcs/domain/enums';
+import { Card, CardSplit, FieldGrid } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { detailField } from '../detail-text.ts';
+import { StationMap } from './station-map.tsx';
+
+export function StationFacts({ station }: { station: StationOverview }) {
+  const { t } = useLingui();
+  return (
+    <CardSplit>
+      <Card title={t`Basic information`}>
+        <FieldGrid
+          record={station}
+          fields={(column) => [
+            column.id('stationId', t`Station id`),
+            column.operator(),
+            detailField('ownerId', t`Equipment owner`),
+            column.place(),
+            column.text('townshipCode', t`Township code`),
+            column.text('address', t`Address`),
+            column.enumeration('type', t`Station type`, stationType),
+            column.enumeration('siteKind', t`Site kind`, siteKind),
+            column.enumeration('stars', t`Stars`, starLevel),
+            detailField('serviceTel', t`Service phone`),
+            detailField('openingHours', t`Opening hours`),
+            detailField('parkingSpaces', t`Parking bays`),
+            detailField('electricityFee', t`Electricity tariff`),
+            detailField('serviceFee', t`Service tariff`),
+            detailField('parkFee', t`Parking fee`),
+            column.text('inServiceOn', t`In service on`),
+            column.time('updatedAt', t`Updated`),
+          ]}
+        />
+      </Card>
+      <Card
+        title={t`Position`}
+        note={station.lng === null ? undefined : `${station.lng}, ${station.lat}`}
+      >
+        <StationMap station={station} />
+      </Card>
+    </CardSplit>
+  );
+}

@@ -1,0 +1,5 @@
+import { lazy } from 'react';
+
+export const BaseMap = lazy(async () => ({ default: (await import('./base-map.tsx')).BaseMap }));
+export { MapLayers } from './map-layers.tsx';
+export { useMapEffect } from './map-context.ts';
