@@ -1,3 +1,5 @@
+import { isIdNumber } from './validators.ts';
+
 /** Keeps both ends. A value too short for that is hidden whole, so a malformed one never leaks. */
 function mask(text: string, head: number, tail: number, minHidden: number): string {
   const plain = text.trim();
@@ -15,3 +17,11 @@ export const maskPlate = (plate: string) => mask(plate, 2, 2, 3);
 
 /** The maker stays; the model and most of the serial number go. */
 export const maskVin = (vin: string) => mask(vin, 3, 4, 10);
+
+/** Masks the numbers that someone wrote into free text, such as a note. */
+export const maskText = (text: string): string =>
+  text
+    .replaceAll(/(?<![\dA-Z])\d{17}[\dX](?![\dA-Z])/gi, (digits) =>
+      isIdNumber(digits) ? maskIdNumber(digits) : digits,
+    )
+    .replaceAll(/(?<=^|[^\dA-Z]|\+86)1[3-9]\d{9}(?![\dA-Z])/gi, maskPhone);

@@ -11,7 +11,7 @@ const section = (path: string, meta: RouteMeta, ...children: Route[]): Route => 
 });
 
 /** A tree as large as the largest console's, which uses every flag of a route. */
-export const sampleRoutes: Route[] = [
+const sampleRoutes: Route[] = [
   page('/home/index', { ...named('首页', 'Home', 'home'), noClosable: true }),
   page('/workbench', {
     ...named('工作台', 'Workbench', 'dashboard'),

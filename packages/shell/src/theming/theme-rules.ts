@@ -7,7 +7,7 @@ import {
   type Theme,
 } from '../settings/theme.ts';
 
-export const isBuiltIn = (name: ThemeName) => name !== 'red';
+const isBuiltIn = (name: ThemeName) => name !== 'red';
 
 /** The fields that have no effect, given the others. */
 export const disabledFields = (

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listLogEntries, LogEntry } from '@evcs/contract/system-log';
+import { maskText } from '@evcs/domain/masking';
 import { toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
 import { allOf, contains, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
@@ -8,7 +9,7 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { maskText } from './mask-values.ts';
+import { mayRead } from './may-read.ts';
 import { nameOfRecord } from './name-of-record.ts';
 
 export interface Reader extends Viewer {
@@ -20,23 +21,26 @@ type LogFilters = Omit<ParsedInputOf<typeof listLogEntries>, 'page' | 'pageSize'
 };
 
 /** An entry has no place or operator to judge it by, so a limited scope reaches only one's own. */
-const selectEntries = (db: Db, { scope, accountId, language }: Reader) =>
+const selectEntries = (db: Db, reader: Reader) =>
   db
     .selectFrom(
       db
         .selectFrom('auditEntries')
         .select(['id', 'at', 'kind', 'succeeded', 'accountId', 'username', 'audience', 'address'])
         .select([
-          sql<string>`action ->> ${sql.lit(language)}`.as('action'),
+          sql<string>`action ->> ${sql.lit(reader.language)}`.as('action'),
           sql<string | null>`coalesce((
             select ${nameOfRecord} from audit_changes
-            where entry_id = audit_entries.id and ${nameOfRecord} is not null order by id limit 1
+            where entry_id = audit_entries.id and ${mayRead(reader)} and ${nameOfRecord} is not null
+            order by id limit 1
           ), subject)`.as('subject'),
         ])
         .as('entries'),
     )
     .selectAll()
-    .where(allOf(scope.kind === 'everything' ? undefined : equals('accountId', accountId)));
+    .where(
+      allOf(reader.scope.kind === 'everything' ? undefined : equals('accountId', reader.accountId)),
+    );
 
 type EntryRow = InferResult<ReturnType<typeof selectEntries>>[number];
 

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { changesPerPage, type RecordChange } from '@evcs/contract/system-log';
-import type { Language } from '@evcs/domain/text';
+import { maskText } from '@evcs/domain/masking';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { ifKnown } from '../../platform/if-known.ts';
+import type { Viewer } from '../../platform/viewer.ts';
 import { describeValue } from './describe-value.ts';
 import { columnLabels, tableLabels } from './labels.ts';
-import { maskText, maskValue } from './mask-values.ts';
+import { maskValue } from './mask-values.ts';
+import { mayRead } from './may-read.ts';
 import { nameOfRecord } from './name-of-record.ts';
 import { nameReferences } from './name-references.ts';
 
@@ -17,10 +19,14 @@ const rankOf = (column: string): number =>
 /** One page of an entry's changed records, in words. */
 export async function readChanges(
   db: Db,
-  language: Language,
+  viewer: Viewer,
   { id: entryId, page }: { id: string; page: number },
 ): Promise<{ changeCount: number; changes: RecordChange[] }> {
-  const ofEntry = db.selectFrom('auditChanges').where(hasId('entryId', entryId));
+  const { language } = viewer;
+  const ofEntry = db
+    .selectFrom('auditChanges')
+    .where(hasId('entryId', entryId))
+    .where(mayRead(viewer));
   const { changeCount } = await ofEntry
     .select(({ fn }) => fn.countAll<number>().as('changeCount'))
     .executeTakeFirstOrThrow();

@@ -76,6 +76,15 @@ test('the log is filtered, scoped, paged, and reads as words in both languages',
       },
     ],
   });
+
+  const member = { entryId: Number(latest.id), tableName: 'members', after: { name: '示例会员' } };
+  await platform.db.insertInto('auditChanges').values(member).execute();
+  const tables = async (client: typeof admin) =>
+    (await client.call(getLogEntry, { id: latest.id })).changes.map(({ table }) => table);
+  expect([await tables(admin), await tables(local)]).toEqual([
+    ['accounts', 'members'],
+    ['accounts'],
+  ]);
 });
 
 test('stored values are put into words, and an unknown one stays as it is', () => {
@@ -95,6 +104,7 @@ test('phones and ID numbers are masked at any depth, and in free text', () => {
       ServiceTel: '0571-88888888',
       people: [{ mobile: 13_800_001_234, idNumber: 'E12345678' }],
       note: '电话+8613800001234，证件 11010519491231002X',
+      car: { plate: '浙A12345', vin: 'LSVAA4182E2123456' },
       orderNo: 'MA13800001234',
       energy: 13_800_001_234,
     }),
@@ -102,6 +112,7 @@ test('phones and ID numbers are masked at any depth, and in free text', () => {
     ServiceTel: '057******8888',
     people: [{ mobile: '138****1234', idNumber: '*********' }],
     note: '电话+86138****1234，证件 110***********002X',
+    car: { plate: '浙A***45', vin: 'LSV**********3456' },
     orderNo: 'MA13800001234',
     energy: 13_800_001_234,
   });

@@ -1,10 +1,9 @@
-import { codes } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
 import type { Scope } from '@evcs/domain/scope';
 import { insertMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { badField } from '../../platform/refusal.ts';
+import { usernameTaken } from './access/refusals.ts';
 import { hashPassword } from './passwords.ts';
 
 type Details = Pick<
@@ -32,13 +31,7 @@ export async function createAccount(
     .values({ ...account, passwordHash: await hashPassword(password), createdAt: now })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
-    .executeTakeFirstOrThrow(() =>
-      badField(
-        'username',
-        { zh: '该用户名已被使用', en: 'That username is taken' },
-        codes.conflict,
-      ),
-    );
+    .executeTakeFirstOrThrow(usernameTaken);
   await insertMany(
     tx,
     'accountRoles',

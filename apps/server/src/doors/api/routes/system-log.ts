@@ -13,6 +13,6 @@ export const systemLogRoutes = [
   }),
   route(getLogEntry, async ({ db, viewer, caller: { accountId }, input }) => ({
     ...(await findLogEntry(db, { ...viewer, accountId }, input.id)),
-    ...(await readChanges(db, viewer.language, input)),
+    ...(await readChanges(db, viewer, input)),
   })),
 ];

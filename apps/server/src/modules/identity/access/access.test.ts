@@ -104,6 +104,12 @@ const addRequest = async (username: string, more = {}) => {
   return String(await transact(platform.db, (tx) => createAccount(tx, request, platform.now())));
 };
 
+test("a number in a request's note is masked", async () => {
+  await addRequest('caller', { requestNote: '请回电 13800138000' });
+  const { items } = await admin.call(listUsers, { q: 'caller' });
+  expect(items).toMatchObject([{ requestNote: '请回电 138****8000' }]);
+});
+
 test('an account is added, edited, masked, signed out and disabled', async () => {
   const secrets = { phone: '13800138000', idNumber: '11010519491231002X' };
   const user = await addUser('clerk', {

@@ -8,6 +8,9 @@ export const conflict = (zh: string, en: string): Refusal =>
 export const taken = (field: string, zh: string, en: string): Refusal =>
   badField(field, { zh, en }, codes.conflict);
 
+export const usernameTaken = (): Refusal =>
+  taken('username', '该用户名已被使用', 'That username is taken');
+
 export const outdated = (): Refusal =>
   conflict(
     '其他人已修改了这条记录，请刷新后再改',

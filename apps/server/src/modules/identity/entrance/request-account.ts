@@ -7,6 +7,7 @@ import { audited } from '../../../platform/audit.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { limitRate } from '../../../platform/rate-limit.ts';
 import { badField } from '../../../platform/refusal.ts';
+import { usernameTaken } from '../access/refusals.ts';
 import { hashPassword } from '../passwords.ts';
 import { checkPhoneCode, requireOpenRegistration, spendPhoneCode } from './phone-codes.ts';
 import type { Visit } from './visit.ts';
@@ -52,13 +53,7 @@ export async function requestAccount(
           .where(appliesAgain),
       )
       .returning('id')
-      .executeTakeFirstOrThrow(() =>
-        badField(
-          'username',
-          { zh: '该用户名已被使用', en: 'That username is taken' },
-          codes.conflict,
-        ),
-      );
+      .executeTakeFirstOrThrow(usernameTaken);
     if (!isOperator || !company) return;
     await fileApplication(tx, id, company, now());
     await onApplied(tx, company);
