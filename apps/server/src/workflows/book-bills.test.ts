@@ -118,7 +118,7 @@ describe('a bill', () => {
     expect(held).toMatchObject({ total: 6, totals: { orders: 0 } });
 
     expect(await platform.book(aBill('F'))).toEqual([
-      { orderNo: 'F', result: 'booked', isNew: false },
+      { orderNo: 'F', result: 'booked', isNew: false, findings: ['overlap'] },
     ]);
     expect(await platform.orders()).toMatchObject({
       total: 7,
@@ -142,7 +142,7 @@ describe('a bill', () => {
       bills: [aBill('A')],
       dryRun: true,
     });
-    expect(outcomes).toEqual([{ orderNo: 'A', result: 'booked', isNew: true }]);
+    expect(outcomes).toEqual([{ orderNo: 'A', result: 'booked', isNew: true, findings: [] }]);
     expect((await platform.orders()).total).toBe(0);
   });
 

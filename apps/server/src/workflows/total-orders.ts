@@ -6,6 +6,6 @@ import type { Db } from '../platform/db/db.ts';
 
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
 export const totalOrders = (db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> =>
-  filters.orderNo || filters.q
+  filters.orderNo || filters.q || filters.pile || filters.connector || filters.conflict
     ? sumOrders(db, matchOrders(scope, filters))
     : sumUsage(db, scope, filters);

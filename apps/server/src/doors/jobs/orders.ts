@@ -1,3 +1,9 @@
-import type { Worker } from './worker.ts';
+import { dropSamplesJob, sweepOrdersJob } from '../../modules/orders/jobs.ts';
+import { dropOldSamples } from '../../modules/orders/samples.ts';
+import { sweepOrders } from '../../workflows/sweep-orders.ts';
+import { worker } from './worker.ts';
 
-export const orderWorkers: Worker[] = [];
+export const orderWorkers = [
+  worker(sweepOrdersJob, sweepOrders),
+  worker(dropSamplesJob, ({ db, now }) => dropOldSamples(db, now())),
+];

@@ -34,7 +34,7 @@ export function withNumber(bill: Bill): NumberedBill {
   return { ...bill, orderNo: `F${digest.slice(0, 20).toUpperCase()}` };
 }
 
-type Figures = Pick<
+export type Figures = Pick<
   StoredOrder,
   | 'connectorCode'
   | 'startedAt'

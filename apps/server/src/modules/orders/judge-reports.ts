@@ -51,6 +51,7 @@ function eventOf(report: OrderReport, { status }: Draft): Omit<LogEntry, 'at'> |
     if (status === orderStatus.code.cancelled) return { event: startFailed };
     return report.stage === chargeProgress.code.starting ? undefined : { event: startConfirmed };
   }
+  if (report.isReply) return undefined;
   return report.ok === false
     ? { event: stopFailed, note: stopFailure.label(report.failReason ?? 0) }
     : { event: stopConfirmed };

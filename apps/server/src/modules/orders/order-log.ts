@@ -1,14 +1,16 @@
+import { orderLogEvent, orderStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
-import type { Tx } from '../../platform/db/db.ts';
+import type { Db, Tx } from '../../platform/db/db.ts';
+import type { StoredOrder } from '../../platform/db/tables/orders.ts';
 import { insertNew } from './insert-new.ts';
 
 export interface LogEntry {
   at: Date;
   /** An `orderLogEvent` code. */
   event: number;
-  note?: Text;
-  actor?: string;
-  reason?: string;
+  note?: Text | null;
+  actor?: string | null;
+  reason?: string | null;
 }
 
 /** An operator's start or stop result is logged once, however often it comes. */
@@ -28,3 +30,29 @@ export const writeLog = (
       reason,
     })),
   );
+
+const { billReceived, billHeld, billCorrected, settled } = orderLogEvent.code;
+
+/** An order's `written` entries, and those `implied` by its bill, which cost no rows. */
+export async function readLog(
+  db: Db,
+  { id, billedAt: at, status }: StoredOrder,
+): Promise<{ written: LogEntry[]; implied: LogEntry[] }> {
+  const written = await db
+    .selectFrom('orderLog')
+    .select(['at', 'event', 'note', 'actor', 'reason'])
+    .where('orderId', '=', id)
+    .orderBy('id')
+    .execute();
+  if (!at) return { written, implied: [] };
+
+  const events = written.map(({ event }) => event);
+  const lastBill = events.findLastIndex((event) =>
+    [billReceived, billHeld, billCorrected].includes(event),
+  );
+  const implied = lastBill < 0 ? [{ at, event: billReceived }] : [];
+  if (status >= orderStatus.code.settled && !events.includes(settled, lastBill + 1)) {
+    implied.push({ at, event: settled });
+  }
+  return { written, implied };
+}

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/db.ts';
 
 const tableOf = (month: string): string => `booked_orders_${month.replace('-', '_')}`;
 
-/** Makes the months' partitions in short transactions of their own, ahead of the booking that needs them. */
+/** Makes the months' partitions. A batch calls it ahead of its transaction, to keep their lock short. */
 export async function preparePartitions(db: Db, endTimes: readonly Date[]): Promise<void> {
   const months = [...new Set(endTimes.map((time) => periodKey('month', time)))];
   const missing = await sql<{ name: string }>`

@@ -35,6 +35,8 @@ export interface StopReport extends Report {
   kind: 'stop';
   ok?: boolean;
   failReason?: number;
+  /** The answer to our own request, which the operator's result is still to confirm. */
+  isReply?: boolean;
 }
 
 /** What an operator says of a charge before its bill: the protocol's request, and its `kind`. */

@@ -13,7 +13,8 @@ import { isBooked } from './is-booked.ts';
 import { placeOrder } from './place-order.ts';
 import type { OrderReport, ProgressReport } from './report.ts';
 
-const { cancelled, created, starting, charging, awaitingBill, inError, settled } = orderStatus.code;
+const { cancelled, created, starting, charging, stopping, awaitingBill, inError, settled } =
+  orderStatus.code;
 
 /** A new order has no id until it is stored. */
 export type Draft<Order = StoredOrder> = Omit<Order, 'id'> & { id?: number };
@@ -25,8 +26,9 @@ interface Origin {
 
 type Standing = Pick<StoredOrder, 'status' | 'billedAt'>;
 
-export const isActive = ({ status }: Standing): boolean =>
-  status >= created && status <= awaitingBill;
+export const activeStatuses = [created, starting, charging, stopping, awaitingBill];
+
+const isActive = ({ status }: Standing): boolean => activeStatuses.includes(status);
 export const isSilent = ({ status, billedAt }: Standing): boolean =>
   status === inError && !billedAt;
 export const isHeld = ({ status, billedAt }: Standing): boolean => status === inError && !!billedAt;

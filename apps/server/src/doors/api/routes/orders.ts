@@ -1,9 +1,32 @@
-import { getOrder, listOrders } from '@evcs/contract/orders';
-import { findOrder, orderListing } from '../../../modules/orders/queries.ts';
-import { orderSheet } from '../../../modules/orders/sheets.ts';
+import {
+  acceptConflict,
+  acceptHeldBill,
+  cancelHeldBill,
+  closeSilentOrder,
+  dismissConflict,
+  getOrder,
+  listActiveOrders,
+  listOrderDisputes,
+  listOrders,
+  stopCharge,
+} from '@evcs/contract/orders';
+import { activeListing, countActive } from '../../../modules/orders/active-orders.ts';
+import { describeOrder } from '../../../modules/orders/describe-order.ts';
+import { disputeListing } from '../../../modules/orders/disputes.ts';
+import { orderListing } from '../../../modules/orders/queries.ts';
+import { activeOrderSheet, disputeSheet, orderSheet } from '../../../modules/orders/sheets.ts';
+import { inSnapshot } from '../../../platform/db/transact.ts';
+import {
+  acceptConflicting,
+  acceptHeld,
+  cancelHeld,
+  closeSilent,
+  dismissConflicting,
+} from '../../../workflows/correct-orders.ts';
+import { stopOrder } from '../../../workflows/stop-order.ts';
 import { totalOrders } from '../../../workflows/total-orders.ts';
 import { listRoutes } from '../list-routes.ts';
-import { route } from '../route.ts';
+import { command, route } from '../route.ts';
 
 export const orderRoutes = [
   ...listRoutes(listOrders, {
@@ -13,5 +36,22 @@ export const orderRoutes = [
     }),
     sheet: orderSheet,
   }),
-  route(getOrder, ({ db, viewer, input }) => findOrder(db, viewer, input.id)),
+  ...listRoutes(listActiveOrders, {
+    listing: ({ db, viewer, input }) => activeListing(db, viewer, input),
+    extras: ({ db, viewer, input }) => countActive(db, viewer, input),
+    sheet: activeOrderSheet,
+  }),
+  ...listRoutes(listOrderDisputes, {
+    listing: ({ db, viewer, input }) => disputeListing(db, viewer.scope, input),
+    sheet: disputeSheet,
+  }),
+  route(getOrder, ({ db, viewer, input }) =>
+    inSnapshot(db, (tx) => describeOrder(tx, viewer, input.id)),
+  ),
+  command(acceptHeldBill, acceptHeld),
+  command(cancelHeldBill, cancelHeld),
+  command(closeSilentOrder, closeSilent),
+  command(acceptConflict, acceptConflicting),
+  command(dismissConflict, dismissConflicting),
+  route(stopCharge, stopOrder),
 ];

@@ -1,0 +1,113 @@
+import type { OrderDetail } from '@evcs/contract/orders';
+import { formatKwh } from '@evcs/domain/energy';
+import { orderLogEvent } from '@evcs/domain/enums';
+import { maskPhone, maskPlate, maskVin } from '@evcs/domain/masking';
+import { formatPrice, formatYuan } from '@evcs/domain/money';
+import { toIso } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/db/db.ts';
+import type { Row } from '../../platform/db/tables/index.ts';
+import type { StoredOrder, TariffPeriod } from '../../platform/db/tables/orders.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { billFromJson } from './bill.ts';
+import { findDispute } from './disputes.ts';
+import { type LogEntry, readLog } from './order-log.ts';
+import { presentFigures, presentWithReadings } from './present-order.ts';
+import { requireOrder } from './queries.ts';
+import { isHeld, isSilent } from './state-machine.ts';
+
+const conflictsShown = 20;
+
+export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise<OrderDetail> {
+  const order = await requireOrder(db, viewer.scope, id);
+  const open = await db
+    .selectFrom('openOrders')
+    .selectAll()
+    .where('id', '=', order.id)
+    .executeTakeFirst();
+  const samples = await db
+    .selectFrom('orderSampleLog')
+    .selectAll()
+    .where('orderId', '=', order.id)
+    .orderBy('at')
+    .execute();
+  const conflicts = await db
+    .selectFrom('orderConflicts')
+    .selectAll()
+    .where('orderId', '=', order.id)
+    .orderBy(sql`state <> 'waiting', id desc`)
+    .limit(conflictsShown)
+    .execute();
+  const { written, implied } = await readLog(db, order);
+
+  return {
+    ...presentWithReadings({ ...order, ...open }, viewer),
+    waitsOn: isHeld(order) ? 'heldBill' : isSilent(order) ? 'silence' : null,
+    billedAt: ifKnown(order.billedAt, toIso),
+    customer: presentCustomer(order, viewer),
+    periods: (order.periods ?? []).map(presentPeriod),
+    samples: samples.map(({ at, powerW, soc }) => ({
+      at: toIso(at),
+      powerKw: ifKnown(powerW, (watts) => watts / 1000),
+      soc,
+    })),
+    log: [...written, ...implied, ...conflicts.flatMap(arrivalOf)]
+      .toSorted((a, b) => a.at.getTime() - b.at.getTime())
+      .map((entry) => presentEntry(entry, viewer)),
+    conflicts: conflicts.map((conflict) => ({
+      id: String(conflict.id),
+      state: conflict.state,
+      receivedAt: toIso(conflict.receivedAt),
+      ...presentFigures(billFromJson(conflict.bill)),
+      decidedAt: ifKnown(conflict.decidedAt, toIso),
+      reason: conflict.reason,
+    })),
+    dispute: await findDispute(db, order),
+  };
+}
+
+function presentCustomer(
+  { details }: StoredOrder,
+  { scope, permissions }: Viewer,
+): OrderDetail['customer'] {
+  if (!details || scope.kind !== 'everything' || !permissions.includes('member:read')) return null;
+  const { phone = null, plate = null, vin = null } = details;
+  if (!phone && !plate && !vin) return null;
+  return {
+    phone: ifKnown(phone, maskPhone),
+    plate: ifKnown(plate, maskPlate),
+    vin: ifKnown(vin, maskVin),
+  };
+}
+
+const presentPeriod = (period: TariffPeriod<string>): OrderDetail['periods'][number] => ({
+  startTime: toIso(new Date(period.startedAt)),
+  endTime: toIso(new Date(period.endedAt)),
+  electricityPrice: ifKnown(period.electricityPrice ?? null, formatPrice),
+  servicePrice: ifKnown(period.servicePrice ?? null, formatPrice),
+  energyKwh: ifKnown(period.energyWh ?? null, formatKwh),
+  electricityFee: ifKnown(period.electricityFen ?? null, formatYuan),
+  serviceFee: ifKnown(period.serviceFen ?? null, formatYuan),
+});
+
+const conflictNote = {
+  zh: '与原账单不一致，作为冲突账单保留',
+  en: 'It differs, and is kept as a conflict',
+};
+
+const arrivalOf = ({ state, receivedAt }: Row<'orderConflicts'>): LogEntry[] =>
+  state === 'replaced'
+    ? []
+    : [{ at: receivedAt, event: orderLogEvent.code.billReceived, note: conflictNote }];
+
+const presentEntry = (
+  { at, event, note, actor = null, reason = null }: LogEntry,
+  { language, permissions }: Viewer,
+): OrderDetail['log'][number] => ({
+  at: toIso(at),
+  event,
+  note: note?.[language] ?? null,
+  actor: permissions.includes('order:correct') ? actor : null,
+  reason,
+});
