@@ -29,7 +29,7 @@ export { Notice } from './states/notice.tsx';
 export { QueryFailure } from './states/query-failure.tsx';
 export type { ColumnBuilders } from './table/columns.tsx';
 export { LocalTable } from './table/local-table.tsx';
-export { changeOf, formatNumber, formatPercent, shareOf } from './values/format.ts';
+export { changeOf, formatNumber, formatPercent, formatTime, shareOf } from './values/format.ts';
 export { StatusBadge } from './values/status-badge.tsx';
 export { withUnit } from './values/with-unit.ts';
 export { useToday } from './values/use-today.ts';

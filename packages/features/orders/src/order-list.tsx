@@ -1,52 +1,49 @@
 import { listOrders } from '@evcs/contract/orders';
-import { orderStatus, stopReason } from '@evcs/domain/enums';
+import { orderStatus } from '@evcs/domain/enums';
 import { orderSourceLabels, orderSources } from '@evcs/domain/orders';
-import { filter, ListPage, usageFigures, useText } from '@evcs/ui';
+import { filter, ListPage, usageFigures } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { Button } from '@mantine/core';
+import { lazy, Suspense, useState } from 'react';
+import { useOrderColumns } from './order-columns.tsx';
+
+const DisputesDialog = lazy(async () => ({
+  default: (await import('./disputes/disputes-dialog.tsx')).DisputesDialog,
+}));
 
 const sourceOptions = orderSources.map((value) => ({ value, label: orderSourceLabels[value] }));
+const conflictOptions = [
+  { value: 'waiting', label: { zh: '冲突待处理', en: 'Undecided' } },
+  { value: 'any', label: { zh: '曾有冲突', en: 'Ever had one' } },
+];
 
 export function OrderList() {
   const { t } = useLingui();
-  const text = useText();
+  const [showsDisputes, setShowsDisputes] = useState(false);
   return (
-    <ListPage
-      endpoint={listOrders}
-      title={t`Charging orders`}
-      filters={[
-        filter.search(t`Order number`),
-        filter.dayRange(t`End time`),
-        ...filter.where(),
-        filter.enumeration('status', t`Order status`, orderStatus),
-        filter.station(),
-        filter.select('source', t`Source`, sourceOptions),
-      ]}
-      columns={(column) => [
-        column.id('orderNo', t`Order number`, {
-          link: ({ id }) => ({ kind: 'order', id }),
-          maxWidth: 270,
-        }),
-        column.status('status', t`Order status`, orderStatus),
-        column.record('station', t`Station`, 'station', { maxWidth: 200 }),
-        column.time('endTime', t`End time`),
-        column.duration('durationSeconds', t`Duration`, { hidden: true }),
-        column.energy('energyKwh', t`Energy`),
-        column.money('electricityFee', t`Electricity fee`),
-        column.money('serviceFee', t`Service fee`),
-        column.money('totalAmount', t`Total amount`),
-        column.place({ maxWidth: 150 }),
-        column.operator(),
-        column.time('startTime', t`Start time`, { hidden: true }),
-        column.id('connectorId', t`Connector id`, { hidden: true }),
-        column.money('refundAmount', t`Refunded`, { hidden: true }),
-        column.enumeration('stopReason', t`Stop reason`, stopReason, { hidden: true }),
-        column.text('holdReason', t`Hold reason`, { hidden: true }),
-        column.custom('source', t`Source`, ({ source }) => text(orderSourceLabels[source]), {
-          hidden: true,
-        }),
-      ]}
-      figures={({ totals }) => Object.values(usageFigures(totals))}
-      emptyHint={t`Orders appear when an operator's feed sends their bills, or when an order file is imported.`}
-    />
+    <>
+      <ListPage
+        endpoint={listOrders}
+        title={t`Charging orders`}
+        filters={[
+          filter.search(t`Order number`),
+          filter.dayRange(t`End time`),
+          ...filter.where(),
+          filter.enumeration('status', t`Order status`, orderStatus),
+          filter.select('conflict', t`Bill conflict`, conflictOptions),
+          filter.station(),
+          filter.select('source', t`Source`, sourceOptions),
+        ]}
+        columns={useOrderColumns()}
+        figures={({ totals }) => Object.values(usageFigures(totals))}
+        actions={
+          <Button variant="default" onClick={() => setShowsDisputes(true)}>{t`Disputes`}</Button>
+        }
+        emptyHint={t`Orders appear when an operator's feed sends their bills, or when an order file is imported.`}
+      />
+      <Suspense>
+        {showsDisputes && <DisputesDialog onClose={() => setShowsDisputes(false)} />}
+      </Suspense>
+    </>
   );
 }

@@ -1,5 +1,35 @@
+import { listOrders } from '@evcs/contract/orders';
+import { orderStatus } from '@evcs/domain/enums';
+import { filter, PageLink, RelatedList, usageFigures } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
+import { useLingui } from '@lingui/react/macro';
+import { Center } from '@mantine/core';
+import { useOrderColumns } from './order-columns.tsx';
 
-export function RelatedOrders(_props: AssetPanelProps) {
-  return null;
+export function RelatedOrders({ station, pile, connector }: AssetPanelProps) {
+  const { t } = useLingui();
+  const asset = {
+    ...(station && { station }),
+    ...(pile && { pile }),
+    ...(connector && { connector }),
+  };
+  return (
+    <RelatedList
+      endpoint={listOrders}
+      title={t`Charging orders`}
+      fixed={asset}
+      filters={[
+        filter.dayRange(t`End time`),
+        filter.enumeration('status', t`Order status`, orderStatus),
+      ]}
+      columns={useOrderColumns({ withinAsset: true })}
+      figures={({ totals }) => Object.values(usageFigures(totals))}
+      actions={
+        <Center px={8}>
+          <PageLink to="orderList" query={asset}>{t`Open in the order list`}</PageLink>
+        </Center>
+      }
+      emptyHint={t`No charge has been reported here yet.`}
+    />
+  );
 }

@@ -10,6 +10,8 @@ export interface Series extends Pick<Figure, 'label' | 'unit' | 'places'> {
 export interface TrendProps {
   title: string;
   periods: string[];
+  /** Where each period lies along the axis, when they are not evenly spaced. For lines only. */
+  positions?: number[];
   /** Those in the first one's unit share the left axis, and the others the right. */
   series: Series[];
 }

@@ -13,14 +13,16 @@ const halo = {
   filter: 'drop-shadow(0 0 1px var(--evcs-card-bg)) drop-shadow(0 0 1px var(--evcs-card-bg))',
 };
 
-export function TrendPlot({ title, periods, series }: TrendProps) {
+export function TrendPlot({ title, periods, positions, series }: TrendProps) {
   const compact = new Intl.NumberFormat(useLanguage(), {
     notation: 'compact',
     maximumFractionDigits: 2,
   });
   const sideOf = ({ unit }: Series) => (unit === series[0]?.unit ? 'left' : 'right');
+  const periodAt = (place: unknown) =>
+    positions ? (periods[positions.indexOf(Number(place))] ?? '') : String(place);
   const points = periods.map((period, at) => ({
-    period,
+    place: positions?.[at] ?? period,
     values: series.map(({ values }) => ((values[at] ?? null) === null ? null : Number(values[at]))),
   }));
 
@@ -42,12 +44,13 @@ export function TrendPlot({ title, periods, series }: TrendProps) {
       />
       <XAxis
         {...axis}
-        dataKey="period"
+        dataKey="place"
+        {...(positions && { type: 'number', domain: ['dataMin', 'dataMax'], ticks: positions })}
         stroke="var(--evcs-border)"
         minTickGap={16}
         tickMargin={6}
         height={26}
-        tickFormatter={(period: string) => period.replace(/^\d{4}-(?=\d\d-)/, '')}
+        tickFormatter={(place) => periodAt(place).replace(/^\d{4}-(?=\d\d-)/, '')}
       />
       {[...new Set(series.map(sideOf))].map((side) => (
         <YAxis
@@ -67,7 +70,7 @@ export function TrendPlot({ title, periods, series }: TrendProps) {
         isAnimationActive={false}
         cursor={{ stroke: 'var(--mantine-color-default-border)' }}
         content={({ label }) => (
-          <Readout period={String(label)} periods={periods} series={series} />
+          <Readout period={periodAt(label)} periods={periods} series={series} />
         )}
       />
       {series.map((one, index) => {

@@ -1,3 +1,124 @@
+import { getOrder, type OrderDetail as Detail } from '@evcs/contract/orders';
+import { stopReason } from '@evcs/domain/enums';
+import { orderSourceLabels } from '@evcs/domain/orders';
+import {
+  Card,
+  CardSplit,
+  DetailPage,
+  FieldGrid,
+  type Figure,
+  RecordLink,
+  useText,
+  yuan,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useDisputeColumns } from '../disputes/dispute-columns.tsx';
+import { OrderStatus } from '../order-columns.tsx';
+import { ChargeCurve } from './charge-curve.tsx';
+import { OrderActions } from './order-actions.tsx';
+import { OrderTimeline } from './order-timeline.tsx';
+import { OrderTrouble } from './order-trouble.tsx';
+import { OtherBill } from './other-bill.tsx';
+import { TariffPeriods } from './tariff-periods.tsx';
+
 export function OrderDetail() {
-  return null;
+  const { t } = useLingui();
+  const text = useText();
+
+  const figures = (order: Detail): Figure[] =>
+    order.billedAt
+      ? [
+          { label: t`Energy`, value: order.energyKwh, unit: 'kWh' },
+          { label: t`Electricity fee`, value: order.electricityFee, unit: yuan },
+          { label: t`Service fee`, value: order.serviceFee, unit: yuan },
+          { label: t`Total amount`, value: order.totalAmount, unit: yuan },
+        ]
+      : [
+          { label: t`Energy so far`, value: order.energyKwh, unit: 'kWh' },
+          { label: t`Cost so far`, value: order.totalAmount, unit: yuan },
+          { label: 'SOC', value: order.soc, unit: '%' },
+          { label: t`Voltage`, value: order.voltage, unit: 'V', places: 1 },
+          {
+            label: t({ message: 'Current', context: 'electric' }),
+            value: order.current,
+            unit: 'A',
+            places: 1,
+          },
+        ];
+
+  return (
+    <DetailPage
+      endpoint={getOrder}
+      name={({ orderNo }) => orderNo}
+      subtitle={({ operatorName, station }) =>
+        [operatorName, station?.name].filter(Boolean).join(' · ')
+      }
+      status={(order) => <OrderStatus {...order} />}
+      actions={(order) => <OrderActions order={order} />}
+      notice={(order) => <OrderTrouble order={order} />}
+      figures={figures}
+      fields={(field) => [
+        field.id('orderNo', t`Order number`),
+        field.operator(),
+        field.record('station', t`Station`, 'station'),
+        field.custom('connector', t`Connector`, ({ connector, connectorId }) =>
+          connector ? (
+            <RecordLink kind="connector" id={connector.id}>
+              {connector.name}
+            </RecordLink>
+          ) : (
+            connectorId
+          ),
+        ),
+        field.place(),
+        field.time('startTime', t`Start time`),
+        field.time('endTime', t`End time`),
+        field.duration('durationSeconds', t`Duration`),
+        field.enumeration('stopReason', t`Stop reason`, stopReason),
+        field.custom('source', t`Source`, ({ source }) => text(orderSourceLabels[source])),
+        field.money('refundAmount', t`Refunded`),
+        field.time('lastSeenAt', t`Last report`),
+      ]}
+    >
+      {(order) => <OrderCards order={order} />}
+    </DetailPage>
+  );
+}
+
+function OrderCards({ order }: { order: Detail }) {
+  const { t } = useLingui();
+  const disputeFields = useDisputeColumns();
+  const { conflicts, customer, dispute, periods } = order;
+  const bills = (isWaiting: boolean) =>
+    conflicts
+      .filter(({ state }) => (state === 'waiting') === isWaiting)
+      .map((bill) => <OtherBill key={bill.id} order={order} bill={bill} />);
+  return (
+    <>
+      {bills(true)}
+      <CardSplit>
+        <ChargeCurve samples={order.samples} />
+        <OrderTimeline log={order.log} />
+      </CardSplit>
+      {periods.length > 0 && <TariffPeriods periods={periods} />}
+      {dispute && (
+        <Card title={t`Disputes`}>
+          <FieldGrid record={dispute} fields={disputeFields} />
+        </Card>
+      )}
+      {customer && (
+        <Card title={t`Customer`} note={t`Masked`}>
+          <FieldGrid
+            record={customer}
+            fields={(field) => [
+              field.text('phone', t`Mobile phone`),
+              field.text('plate', t`Licence plate`),
+              field.text('vin', t`VIN`),
+            ]}
+          />
+        </Card>
+      )}
+      {bills(false)}
+    </>
+  );
 }

@@ -1,0 +1,40 @@
+import { listOrderDisputes } from '@evcs/contract/orders';
+import { disputeReason, disputeStateLabels, disputeStates } from '@evcs/domain/orders';
+import { Dialog, filter, RecordLink, RelatedList } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useDisputeColumns } from './dispute-columns.tsx';
+
+const stateOptions = disputeStates.map((value) => ({ value, label: disputeStateLabels[value] }));
+
+export function DisputesDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useLingui();
+  const disputeColumns = useDisputeColumns();
+  return (
+    <Dialog title={t`Disputes`} width={1360} onClose={onClose}>
+      <RelatedList
+        endpoint={listOrderDisputes}
+        title={t`Disputes`}
+        filters={[
+          filter.search(t`Order number`),
+          filter.select('state', t`Outcome so far`, stateOptions),
+          filter.enumeration('reason', t`Difference`, disputeReason),
+          ...filter.where(),
+        ]}
+        columns={(column) => [
+          column.custom('orderNo', t`Order number`, ({ orderId, orderNo }) =>
+            orderId ? (
+              <RecordLink kind="order" id={orderId}>
+                {orderNo}
+              </RecordLink>
+            ) : (
+              orderNo
+            ),
+          ),
+          ...disputeColumns(column),
+          column.operator(),
+        ]}
+        emptyHint={t`An order is listed here when an operator's reconciliation (check_charge_orders) differs from the platform's books.`}
+      />
+    </Dialog>
+  );
+}
