@@ -14,6 +14,8 @@ export interface Endpoint<
   summary: string;
   /** What the system log calls it. Every command has one. */
   action?: Text;
+  /** It then needs an `Idempotency-Key` header, and happens once for each key. */
+  movesMoney?: boolean;
   access: Permission | 'signed-in' | 'public';
   /** The ports that serve it. By default, those whose accounts can have the access it needs. */
   audiences?: readonly Audience[];

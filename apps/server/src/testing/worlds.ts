@@ -29,7 +29,16 @@ export const outside: World = {
 };
 
 /** The collections whose records belong to no place or operator. Any other needs a seeder below. */
-export const unscopedCollections = ['/boundaries', '/roles', '/menus', '/announcements'];
+export const unscopedCollections = [
+  '/boundaries',
+  '/roles',
+  '/menus',
+  '/announcements',
+  '/members',
+  '/recharges',
+  '/subsidy-rules',
+  '/subsidies',
+];
 
 const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = [
   (platform, { operatorId, marker }) => platform.addOperator(operatorId, `${marker} operator`),

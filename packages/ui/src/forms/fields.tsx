@@ -22,9 +22,13 @@ interface FieldOptions {
   description?: string;
   placeholder?: string;
   disabled?: boolean;
+  /** Shares its row with the next such field. */
+  half?: boolean;
+  /** What depends on the other fields, such as a unit. */
+  adapt?: (values: Record<string, unknown>) => { label?: string; disabled?: boolean };
 }
 
-type InputProps = FieldOptions &
+type InputProps = Omit<FieldOptions, 'half' | 'adapt'> &
   ReturnType<Form['getInputProps']> & { label: string; withAsterisk: boolean };
 
 export interface Field<Key extends string = string> extends FieldOptions {

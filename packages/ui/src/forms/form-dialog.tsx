@@ -1,14 +1,15 @@
 import { ApiError } from '@evcs/api-client';
 import type { Endpoint } from '@evcs/contract/endpoint';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Stack } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { Fragment, type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import * as z from 'zod';
 import { checkInput } from '../check-input.ts';
 import { Dialog } from '../dialog/dialog.tsx';
 import { Notice } from '../states/notice.tsx';
 import type { Field } from './fields.tsx';
+import classes from './form-dialog.module.css';
 import { useCommand } from './use-command.ts';
 
 export interface FormDialogProps<Input extends z.ZodObject, Output> {
@@ -22,11 +23,13 @@ export interface FormDialogProps<Input extends z.ZodObject, Output> {
   destructive?: boolean;
   width?: number;
   /** The toast that says what happened. */
-  success: string;
+  success: string | ((output: NoInfer<Output>) => string);
   onDone?: (output: NoInfer<Output>) => void;
   onClose: () => void;
   /** Shown above the fields. */
   children?: ReactNode;
+  /** Shown under the fields, from what would be sent so far. */
+  preview?: (input: Record<string, unknown>) => ReactNode;
 }
 
 /** A form for one endpoint, checked by that endpoint's schema and then by the server. */
@@ -66,13 +69,14 @@ export function FormDialog<Input extends z.ZodObject, Output>(
     },
   });
 
+  const entered = fields.map(({ key }) => {
+    const value = form.values[key] ?? '';
+    const nothing = accepts(key, null) ? null : undefined;
+    return [key, value === '' ? nothing : value];
+  });
+  const input = { ...given, ...Object.fromEntries(entered) };
+
   function submit() {
-    const entered = fields.map(({ key }) => {
-      const value = form.values[key] ?? '';
-      const nothing = accepts(key, null) ? null : undefined;
-      return [key, value === '' ? nothing : value];
-    });
-    const input = { ...given, ...Object.fromEntries(entered) };
     const { problems } = checkInput(endpoint, input);
     showProblems(problems ?? {});
     if (!problems) run(input);
@@ -105,20 +109,22 @@ export function FormDialog<Input extends z.ZodObject, Output>(
       onClose={() => isPending || onClose()}
     >
       <form id={formId} noValidate onSubmit={form.onSubmit(submit)}>
-        <Stack gap={14}>
+        <div className={classes.fields}>
           {children && <div>{children}</div>}
-          {fields.map(({ key, blank: _blank, render, ...options }, index) => (
-            <Fragment key={key}>
+          {fields.map(({ key, blank: _blank, render, half, adapt, ...options }, index) => (
+            <div key={key} data-half={half || undefined}>
               {render({
                 ...options,
+                ...adapt?.(form.values),
                 ...form.getInputProps(key),
                 withAsterisk: !accepts(key, undefined) && !accepts(key, null),
                 ...(index === 0 && { 'data-autofocus': true }),
               })}
-            </Fragment>
+            </div>
           ))}
+          {props.preview?.(input)}
           {failure && <Notice tone="danger">{failure}</Notice>}
-        </Stack>
+        </div>
       </form>
     </Dialog>
   );

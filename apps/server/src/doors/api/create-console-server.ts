@@ -74,6 +74,7 @@ function register(
         language,
         address: request.ip,
         token: tokenOf(request),
+        idempotencyKey: request.headers['idempotency-key']?.toString(),
         input: inputOf(request, endpoint),
       });
       if (data instanceof Streamed) {

@@ -4,6 +4,7 @@ import { fastifySwagger } from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import * as z from 'zod';
+import { idempotencyKey } from '../../platform/idempotency.ts';
 import { version } from '../../platform/version.ts';
 
 const refusal = z
@@ -22,6 +23,7 @@ export function describeEndpoint({
   path,
   summary,
   action,
+  movesMoney,
   access,
   input,
   output,
@@ -35,6 +37,7 @@ export function describeEndpoint({
     tags: [path.split('/')[1] ?? ''],
     ...(access === 'public' ? { security: [] } : { 'x-permission': access }),
     ...(action && { 'x-action': action.en }),
+    ...(movesMoney && { headers: z.object({ 'Idempotency-Key': idempotencyKey }) }),
     ...(inPath.length > 0 && { params: z.object(Object.fromEntries(inPath)) }),
     ...(rest.length > 0 && {
       [method === 'GET' ? 'querystring' : 'body']: z.object(Object.fromEntries(rest)),

@@ -4,6 +4,7 @@ import type { Audience } from '@evcs/domain/audiences';
 import { permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
 import type { Language, Text } from '@evcs/domain/text';
 import { authenticate, type Caller } from '../../modules/identity/authenticate.ts';
+import { auditedOnce } from '../../platform/idempotency.ts';
 import { parseInput } from '../../platform/parse-input.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
@@ -17,6 +18,7 @@ export interface Arrival extends Services {
   language: Language;
   address: string;
   token: string;
+  idempotencyKey?: string;
   input: unknown;
 }
 
@@ -75,15 +77,23 @@ export const command = <Declared extends SignedInEndpoint & { action: Text }>(
   endpoint: Declared,
   handle: (call: Omit<Call<Declared>, 'db'> & { tx: Tx }) => Answer<Declared>,
 ): ApiRoute =>
-  route(endpoint, (call) => {
+  route(endpoint, async (call) => {
     const { id } = call.input;
     const deed = {
       actor: call.actor,
       action: endpoint.action,
       subject: typeof id === 'string' ? id : undefined,
     };
-    return audited(call, deed, async (tx) => handle({ ...call, tx }));
+    const work = async (tx: Tx) => handle({ ...call, tx });
+    if (!endpoint.movesMoney) return audited(call, deed, work);
+    return (await auditedOnce(call, deed, attemptOf(endpoint, call), work)).answer;
   });
+
+/** What tells a repeat of a call that moves money from a new one. */
+export const attemptOf = <Declared extends Endpoint>(
+  { path }: Declared,
+  { caller, idempotencyKey, input }: Call<Declared>,
+) => ({ accountId: caller.accountId, key: idempotencyKey, request: [path, input] });
 
 function requireAccess({ permissions }: Caller, { access }: Endpoint): void {
   if (access === 'public' || access === 'signed-in' || permissions.includes(access)) return;

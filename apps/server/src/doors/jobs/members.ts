@@ -1,3 +1,4 @@
-import type { Worker } from './worker.ts';
+import { forgetKeys, forgetKeysJob } from '../../platform/idempotency.ts';
+import { worker } from './worker.ts';
 
-export const memberWorkers: Worker[] = [];
+export const memberWorkers = [worker(forgetKeysJob, ({ db, now }) => forgetKeys(db, now()))];

@@ -1,3 +1,61 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  addCar,
+  createMember,
+  disableMember,
+  enableMember,
+  getMember,
+  listMemberOrders,
+  listMembers,
+  removeCar,
+  revealMember,
+  updateMember,
+} from '@evcs/contract/members';
+import { requireMember } from '../../../modules/members/lock-members.ts';
+import { memberOrderListing } from '../../../modules/members/order-queries.ts';
+import { findCars, findMember, memberListing } from '../../../modules/members/queries.ts';
+import {
+  addMember,
+  addMemberCar,
+  changeMember,
+  removeMemberCar,
+} from '../../../modules/members/save-member.ts';
+import { memberOrderSheet, memberSheet } from '../../../modules/members/sheets.ts';
+import { listRoutes } from '../list-routes.ts';
+import { command, route } from '../route.ts';
 
-export const memberRoutes: ApiRoute[] = [];
+export const memberRoutes = [
+  ...listRoutes(listMembers, {
+    listing: ({ db, viewer, input }) => memberListing(db, viewer, input),
+    sheet: memberSheet,
+  }),
+  ...listRoutes(listMemberOrders, {
+    listing: ({ db, input }) => memberOrderListing(db, input),
+    sheet: memberOrderSheet,
+  }),
+  route(getMember, ({ db, viewer, input }) => findMember(db, viewer, input.id)),
+  command(createMember, async ({ tx, viewer, input, now }) =>
+    findMember(tx, viewer, await addMember(tx, input, now())),
+  ),
+  command(updateMember, async ({ tx, viewer, input: { id, ...changes } }) => {
+    await changeMember(tx, id, changes);
+    return findMember(tx, viewer, id);
+  }),
+  ...[disableMember, enableMember].map((endpoint) =>
+    command(endpoint, async ({ tx, viewer, input: { id } }) => {
+      await changeMember(tx, id, { disabled: endpoint === disableMember });
+      return findMember(tx, viewer, id);
+    }),
+  ),
+  command(addCar, async ({ tx, viewer, input }) => {
+    await addMemberCar(tx, input);
+    return findMember(tx, viewer, input.id);
+  }),
+  command(removeCar, async ({ tx, viewer, input: { id, car } }) => {
+    await removeMemberCar(tx, id, car);
+    return findMember(tx, viewer, id);
+  }),
+  command(revealMember, async ({ tx, input: { id } }) => ({
+    phone: (await requireMember(tx, id)).phone,
+    cars: await findCars(tx, id),
+  })),
+];

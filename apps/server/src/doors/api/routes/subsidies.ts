@@ -1,3 +1,42 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  approveSubsidies,
+  createRule,
+  getSubsidy,
+  listRules,
+  listSubsidies,
+  previewRule,
+  rejectSubsidies,
+  switchRule,
+  updateRule,
+} from '@evcs/contract/subsidies';
+import { previewCost } from '../../../modules/subsidies/preview.ts';
+import { findSubsidy, subsidyListing, totalSubsidies } from '../../../modules/subsidies/queries.ts';
+import { ruleListing, totalRules } from '../../../modules/subsidies/rule-queries.ts';
+import { addRule, editRule, setRuleDisabled } from '../../../modules/subsidies/rules.ts';
+import { ruleSheet, subsidySheet } from '../../../modules/subsidies/sheets.ts';
+import { inSnapshot } from '../../../platform/db/transact.ts';
+import { approveApplications, rejectApplications } from '../../../workflows/decide-subsidies.ts';
+import { listRoutes } from '../list-routes.ts';
+import { command, route } from '../route.ts';
 
-export const subsidyRoutes: ApiRoute[] = [];
+export const subsidyRoutes = [
+  ...listRoutes(listRules, {
+    listing: ({ db, viewer, input }) => ruleListing(db, viewer, input),
+    extras: async ({ db, input }) => ({ totals: await totalRules(db, input) }),
+    sheet: ruleSheet,
+  }),
+  route(previewRule, (call) => previewCost(call, call.input)),
+  command(createRule, ({ tx, province, input, now }) => addRule(tx, province, input, now())),
+  command(updateRule, ({ tx, province, input }) => editRule(tx, province, input)),
+  command(switchRule, ({ tx, input }) => setRuleDisabled(tx, input)),
+  ...listRoutes(listSubsidies, {
+    listing: ({ db, viewer, input }) => subsidyListing(db, viewer, input),
+    extras: async ({ db, input }) => ({ totals: await totalSubsidies(db, input) }),
+    sheet: subsidySheet,
+  }),
+  route(getSubsidy, ({ db, viewer, input }) =>
+    inSnapshot(db, (tx) => findSubsidy(tx, viewer, input.id)),
+  ),
+  command(approveSubsidies, ({ tx, input, ...clerk }) => approveApplications(tx, clerk, input.ids)),
+  command(rejectSubsidies, ({ tx, input, ...clerk }) => rejectApplications(tx, clerk, input)),
+];

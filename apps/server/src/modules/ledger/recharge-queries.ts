@@ -1,0 +1,78 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { listRecharges, Recharge } from '@evcs/contract/wallets';
+import { rechargeStatus } from '@evcs/domain/enums';
+import { formatYuan } from '@evcs/domain/money';
+import { toIso } from '@evcs/domain/time';
+import { type InferResult, sql } from 'kysely';
+import { allOf, contains, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import { matchesMember, memberRefOf, refersTo } from '../../platform/db/member-refs.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { sumWhere } from '../../platform/db/sum-where.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import { notFound } from '../../platform/refusal.ts';
+
+type Filters = Partial<ParsedInputOf<typeof listRecharges>>;
+
+const selectRecharges = (db: Db, { q, member, status, payMethod, ...days }: Filters) =>
+  db
+    .selectFrom('recharges')
+    .innerJoin('members', 'members.id', 'recharges.memberId')
+    .selectAll('recharges')
+    .select(['members.name as memberName', 'members.phone'])
+    .where(
+      allOf(
+        q ? sql`(${contains(['reference'], q)} or ${matchesMember(q)})` : undefined,
+        refersTo('memberId', member),
+        equals('status', status),
+        equals('payMethod', payMethod),
+        instantWithin('recharges.createdAt', days),
+      ),
+    );
+
+type RechargeRow = InferResult<ReturnType<typeof selectRecharges>>[number];
+
+const presentRecharge = (row: RechargeRow): Recharge => ({
+  id: String(row.id),
+  member: memberRefOf(row),
+  amount: formatYuan(row.amountFen),
+  payMethod: row.payMethod,
+  reference: row.reference,
+  note: row.note,
+  status: row.status,
+  createdAt: toIso(row.createdAt),
+  createdBy: row.createdBy,
+  decidedAt: ifKnown(row.decidedAt, toIso),
+  decidedBy: row.decidedBy,
+  reversedAt: ifKnown(row.reversedAt, toIso),
+  reversedBy: row.reversedBy,
+  reason: row.reason,
+});
+
+export const rechargeListing = (
+  db: Db,
+  filters: Filters,
+): Listing<RechargeRow, Recharge, 'createdAt' | 'amount'> => ({
+  rows: selectRecharges(db, filters),
+  sorts: { createdAt: 'createdAt', amount: 'amountFen' },
+  defaultSort: '-createdAt',
+  tieBreaker: 'id',
+  present: presentRecharge,
+});
+
+export const findRecharge = (db: Db, id: string): Promise<Recharge> =>
+  selectRecharges(db, {})
+    .where(hasId('recharges.id', id))
+    .executeTakeFirstOrThrow(notFound)
+    .then(presentRecharge);
+
+export async function totalRecharges(db: Db, filters: Filters) {
+  const { credited, pending } = await selectRecharges(db, filters)
+    .clearSelect()
+    .select([
+      sumWhere('amountFen', sql`status = ${rechargeStatus.code.credited}`).as('credited'),
+      sumWhere('amountFen', sql`status = ${rechargeStatus.code.pending}`).as('pending'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { credited: formatYuan(credited), pending: formatYuan(pending) };
+}

@@ -1,0 +1,121 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { codes } from '@evcs/contract/envelope';
+import type { createRecharge } from '@evcs/contract/wallets';
+import { rechargeStatus } from '@evcs/domain/enums';
+import { formatYuan } from '@evcs/domain/money';
+import type { Updateable } from 'kysely';
+import type { Actor } from '../../platform/audit.ts';
+import { hasId } from '../../platform/db/conditions.ts';
+import type { Db, Tx } from '../../platform/db/db.ts';
+import type { Row, Tables } from '../../platform/db/tables/index.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { moveMoney, readWallets } from './move-money.ts';
+
+const { pending, credited, rejected, reversed } = rechargeStatus.code;
+
+export interface Clerk {
+  actor: Pick<Actor, 'accountId' | 'username'>;
+  now: () => Date;
+}
+
+export type NewRecharge = Omit<ParsedInputOf<typeof createRecharge>, 'id'>;
+
+export const requireRecharge = (db: Db, id: string): Promise<Row<'recharges'>> =>
+  db.selectFrom('recharges').selectAll().where(hasId('id', id)).executeTakeFirstOrThrow(notFound);
+
+/** Changes a recharge that has the status `from`, and otherwise says what it has. */
+async function advance(tx: Tx, id: string, from: number, to: Updateable<Tables['recharges']>) {
+  const changed = await tx
+    .updateTable('recharges')
+    .set(to)
+    .where(hasId('id', id))
+    .where('status', '=', from)
+    .returningAll()
+    .executeTakeFirst();
+  if (changed) return changed;
+  const { zh, en } = rechargeStatus.label((await requireRecharge(tx, id)).status);
+  throw new Refusal(codes.conflict, {
+    zh: `这笔充值的状态是“${zh}”，不能这样处理`,
+    en: `This cannot be done to a recharge whose status is “${en}”`,
+  });
+}
+
+const credit = (tx: Tx, { id, memberId, amountFen, note }: Row<'recharges'>, clerk: Clerk) =>
+  moveMoney(
+    tx,
+    { kind: 'recharge', memberId, rechargeId: id, ...occasionOf(clerk, note) },
+    { received: -amountFen, platform: amountFen },
+  );
+
+export const occasionOf = ({ actor, now }: Clerk, note?: string | null) => ({
+  at: now(),
+  username: actor.username,
+  note,
+});
+
+export async function storeRecharge(
+  tx: Tx,
+  clerk: Clerk,
+  { amount, ...fields }: NewRecharge & { memberId: number },
+  confirmAboveFen: number,
+): Promise<string> {
+  const recharge = await tx
+    .insertInto('recharges')
+    .values({
+      ...fields,
+      amountFen: amount,
+      status: amount > confirmAboveFen ? pending : credited,
+      createdAt: clerk.now(),
+      createdBy: clerk.actor.username,
+      creatorId: clerk.actor.accountId,
+    })
+    .onConflict((taken) => taken.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!recharge) {
+    const text = { zh: '该流水号已登记过', en: 'This reference has already been recorded' };
+    throw badField('reference', text, codes.conflict);
+  }
+  if (recharge.status === credited) await credit(tx, recharge, clerk);
+  return String(recharge.id);
+}
+
+const decision = ({ actor, now }: Clerk) => ({ decidedAt: now(), decidedBy: actor.username });
+
+export async function markConfirmed(tx: Tx, clerk: Clerk, id: string): Promise<void> {
+  const recharge = await advance(tx, id, pending, { status: credited, ...decision(clerk) });
+  if (recharge.creatorId === clerk.actor.accountId) {
+    throw new Refusal(codes.conflict, {
+      zh: '这笔充值由你登记，须由另一人确认',
+      en: 'You recorded this recharge, so a second person must confirm it',
+    });
+  }
+  await credit(tx, recharge, clerk);
+}
+
+export async function markRejected(tx: Tx, clerk: Clerk, id: string, reason: string) {
+  await advance(tx, id, pending, { status: rejected, reason, ...decision(clerk) });
+}
+
+export async function markReversed(tx: Tx, clerk: Clerk, id: string, reason: string) {
+  const recharge = await advance(tx, id, credited, {
+    status: reversed,
+    reason,
+    reversedAt: clerk.now(),
+    reversedBy: clerk.actor.username,
+  });
+  const { memberId, amountFen } = recharge;
+  const { platformFen } = await readWallets(tx, memberId);
+  if (platformFen < amountFen) {
+    const left = formatYuan(platformFen);
+    throw new Refusal(codes.conflict, {
+      zh: `这笔充值已被使用，平台钱包只剩 ${left} 元，不能冲正`,
+      en: `This recharge has been spent: the platform wallet holds only ¥${left}`,
+    });
+  }
+  await moveMoney(
+    tx,
+    { kind: 'rechargeReversal', memberId, rechargeId: recharge.id, ...occasionOf(clerk, reason) },
+    { platform: -amountFen, received: amountFen },
+  );
+}

@@ -1,0 +1,84 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { codes } from '@evcs/contract/envelope';
+import type { listStatement, StatementLine, TransferKind } from '@evcs/contract/wallets';
+import { formatYuan } from '@evcs/domain/money';
+import { periodDays, periodKey, toIso } from '@evcs/domain/time';
+import { type InferResult, sql } from 'kysely';
+import { allOf, contains, inScope, instantWithin } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { sumWhere } from '../../platform/db/sum-where.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+
+interface Asking {
+  db: Db;
+  viewer: Viewer;
+  now: () => Date;
+  input: ParsedInputOf<typeof listStatement>;
+}
+
+/** A line belongs to the month in which the money moved, so a past month never changes. */
+function selectLines({ db, viewer: { scope }, now, input }: Asking) {
+  if (scope.kind === 'regions') {
+    throw new Refusal(codes.forbidden, {
+      zh: '对账单不按地区划分，需要“全部”数据范围',
+      en: 'A statement belongs to no region, and needs the scope “everything”',
+    });
+  }
+  const { q, operatorId, month = periodKey('month', now()) } = input;
+  return db
+    .selectFrom('ledgerTransfers as transfers')
+    .innerJoin('ledgerEntries as entries', 'entries.transferId', 'transfers.id')
+    .innerJoin('orderKeys', 'orderKeys.id', 'transfers.orderId')
+    .innerJoin('operators', 'operators.id', 'transfers.operatorId')
+    .select(['entries.id', 'at', 'kind', 'amountFen', 'orderId', 'orderNo'])
+    .select(['operators.id as operatorId', 'operators.name as operatorName'])
+    .where('account', '=', 'operator')
+    .where(
+      allOf(
+        inScope('transfers', scope, { operatorId }),
+        instantWithin('at', periodDays(month)),
+        contains(['orderNo'], q),
+      ),
+    );
+}
+
+type LineRow = InferResult<ReturnType<typeof selectLines>>[number];
+
+export const statementListing = (asking: Asking): Listing<LineRow, StatementLine, 'at'> => ({
+  rows: selectLines(asking),
+  sorts: { at: 'at' },
+  defaultSort: '-at',
+  tieBreaker: 'id',
+  present: ({ id, at, kind, operatorId, operatorName, orderId, orderNo, amountFen }) => ({
+    id: String(id),
+    at: toIso(at),
+    kind,
+    operatorId,
+    operatorName,
+    order: { id: String(orderId), name: orderNo },
+    amount: formatYuan(amountFen),
+  }),
+});
+
+const sumOf = (kind: TransferKind) => sumWhere('amountFen', sql`kind = ${kind}`);
+
+export async function totalStatement(asking: Asking) {
+  const { orders, paid, refunded, reversed } = await selectLines(asking)
+    .clearSelect()
+    .select([
+      sql<number>`count(distinct order_id)`.as('orders'),
+      sumOf('payment').as('paid'),
+      sumOf('refund').as('refunded'),
+      sumOf('paymentReversal').as('reversed'),
+    ])
+    .executeTakeFirstOrThrow();
+  return {
+    orders,
+    paid: formatYuan(paid),
+    refunded: formatYuan(-refunded),
+    reversed: formatYuan(-reversed),
+    net: formatYuan(paid + refunded + reversed),
+  };
+}

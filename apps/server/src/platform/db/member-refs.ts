@@ -1,0 +1,27 @@
+import { compact, plainPhone } from '@evcs/contract/members';
+import { maskPhone } from '@evcs/domain/masking';
+import { sql } from 'kysely';
+import { type Condition, contains, hasId } from './conditions.ts';
+
+/** For a query that joins `members`. No other part of a phone matches, so a search cannot unmask one. */
+export const matchesMember = (text: string | undefined): Condition =>
+  text
+    ? sql`(${contains(['members.name'], text)} or members.phone = ${plainPhone(text)}
+        or right(members.phone, 4) = ${compact(text)}
+        or members.id in (select member_id from member_cars where plate = ${compact(text)}))`
+    : undefined;
+
+export const memberColumns = [
+  'members.id as memberId',
+  'members.name as memberName',
+  'members.phone',
+] as const;
+
+export const memberRefOf = (row: { memberId: number; memberName: string; phone: string }) => ({
+  id: String(row.memberId),
+  name: row.memberName,
+  phone: maskPhone(row.phone),
+});
+
+export const refersTo = (column: string, id: string | undefined): Condition =>
+  id === undefined ? undefined : hasId(column, id);

@@ -1,0 +1,251 @@
+import { payMethod } from '@evcs/domain/enums';
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import {
+  byId,
+  code,
+  codeFilter,
+  dayRangeFilters,
+  instant,
+  operatorId,
+  operatorRef,
+  rangeInOrder,
+  recordId,
+  yuan,
+} from './fields.ts';
+import { listInput, pageOf } from './list.ts';
+import { codeOf, memberRef } from './members.ts';
+import { typedYuan } from './typed-amount.ts';
+
+const maxYuan = 1_000_000;
+
+export const transferKindLabels = {
+  recharge: { zh: '充值', en: 'Recharge' },
+  rechargeReversal: { zh: '充值冲正', en: 'Recharge reversed' },
+  payment: { zh: '订单支付', en: 'Order paid' },
+  refund: { zh: '订单退款', en: 'Order refunded' },
+  paymentReversal: { zh: '账单更正冲回', en: 'Reversed for a corrected bill' },
+  subsidy: { zh: '补贴发放', en: 'Subsidy paid' },
+  subsidyWithdrawal: { zh: '补贴收回', en: 'Subsidy withdrawn' },
+};
+const transferKind = z.enum([
+  'recharge',
+  'rechargeReversal',
+  'payment',
+  'refund',
+  'paymentReversal',
+  'subsidy',
+  'subsidyWithdrawal',
+]);
+export type TransferKind = z.output<typeof transferKind>;
+
+export const memberAccounts = ['platform', 'subsidy', 'owed'] as const;
+export type MemberAccount = (typeof memberAccounts)[number];
+export const memberAccountLabels = {
+  platform: { zh: '平台钱包', en: 'Platform wallet' },
+  subsidy: { zh: '补贴钱包', en: 'Subsidy wallet' },
+  owed: { zh: '待扣回补贴', en: 'Subsidy owed' },
+};
+
+const paymentState = z
+  .enum(['started', 'linked', 'unpaid', 'paid'])
+  .describe('`started` awaits its bill. `linked` only names the member, and was paid elsewhere');
+export type PaymentState = z.output<typeof paymentState>;
+
+export const reason = z.string().trim().min(1).max(200);
+export const orderRef = z.object({ id: recordId, name: z.string().describe('Its number') });
+
+const balances = { balance: yuan, subsidyBalance: yuan, owed: yuan, unpaidAmount: yuan };
+const wallet = memberRef.extend({ disabled: z.boolean(), ...balances });
+export type Wallet = z.output<typeof wallet>;
+
+export const listWallets = endpoint({
+  method: 'GET',
+  path: '/wallets',
+  summary: "List members' wallets. `id` is the member's",
+  access: 'wallet:read',
+  input: listInput(['balance', 'subsidyBalance', 'owed', 'unpaidAmount'], {
+    debt: z.enum(['unpaid', 'owed']).optional(),
+  }),
+  output: pageOf(wallet).extend({ totals: z.object(balances) }),
+});
+
+const entry = z.object({
+  id: recordId,
+  at: instant,
+  kind: transferKind,
+  account: z.enum(memberAccounts),
+  amount: yuan,
+  balance: yuan.describe("The account's, after this entry. What is owed is negative"),
+  order: orderRef.nullable(),
+  reference: z.string().nullable(),
+  subsidy: z.object({ id: recordId, name: z.string() }).nullable(),
+  username: z.string().nullable(),
+  note: z.string().nullable(),
+});
+export type Entry = z.output<typeof entry>;
+
+export const listEntries = endpoint({
+  method: 'GET',
+  path: '/wallet-entries',
+  summary: "A member's statement, with a running balance",
+  access: 'wallet:read',
+  input: listInput(['at'], {
+    member: recordId,
+    order: recordId.optional(),
+    account: z.enum(memberAccounts).optional(),
+    ...dayRangeFilters,
+  }).check(rangeInOrder),
+  output: pageOf(entry),
+});
+
+const recharge = z.object({
+  id: recordId,
+  member: memberRef,
+  amount: yuan,
+  payMethod: code,
+  reference: z.string(),
+  note: z.string().nullable(),
+  status: code,
+  createdAt: instant,
+  createdBy: z.string(),
+  decidedAt: instant.nullable(),
+  decidedBy: z.string().nullable(),
+  reversedAt: instant.nullable(),
+  reversedBy: z.string().nullable(),
+  reason: z.string().nullable(),
+});
+export type Recharge = z.output<typeof recharge>;
+
+export const listRecharges = endpoint({
+  method: 'GET',
+  path: '/recharges',
+  summary: 'List recharges. `q` finds a reference or a member',
+  access: 'wallet:read',
+  input: listInput(['createdAt', 'amount'], {
+    member: recordId.optional(),
+    status: codeFilter.optional(),
+    payMethod: codeFilter.optional(),
+    ...dayRangeFilters,
+  }).check(rangeInOrder),
+  output: pageOf(recharge).extend({
+    totals: z.object({ credited: yuan, pending: yuan }),
+    confirmAbove: yuan.describe('A recharge above this waits for a second person'),
+  }),
+});
+
+export const createRecharge = endpoint({
+  method: 'POST',
+  path: '/members/{id}/recharges',
+  summary: 'Record money received. A large amount waits for a second person',
+  action: { zh: '登记充值', en: 'Record a recharge' },
+  access: 'wallet:recharge',
+  movesMoney: true,
+  input: z.object({
+    id: recordId.min(1),
+    amount: typedYuan(maxYuan),
+    payMethod: codeOf(payMethod).describe('1 platform, 2 WeChat, 3 Alipay'),
+    reference: z
+      .string()
+      .overwrite((text) => text.normalize('NFKC').replaceAll(/\p{Cf}/gu, ''))
+      .trim()
+      .min(1)
+      .max(100),
+    note: z.string().trim().max(200).optional(),
+  }),
+  output: recharge,
+});
+
+const deciding = { method: 'POST', access: 'wallet:confirm', output: recharge } as const;
+
+export const confirmRecharge = endpoint({
+  ...deciding,
+  path: '/recharges/{id}/confirm',
+  summary: 'Credit a recharge that someone else recorded',
+  action: { zh: '确认充值', en: 'Confirm a recharge' },
+  movesMoney: true,
+  input: byId,
+});
+
+export const rejectRecharge = endpoint({
+  ...deciding,
+  path: '/recharges/{id}/reject',
+  summary: 'Reject a recharge that awaits confirmation',
+  action: { zh: '驳回充值', en: 'Reject a recharge' },
+  input: byId.extend({ reason }),
+});
+
+export const reverseRecharge = endpoint({
+  ...deciding,
+  path: '/recharges/{id}/reverse',
+  summary: 'Take back a credited recharge that has not been spent',
+  action: { zh: '冲正充值', en: 'Reverse a recharge' },
+  movesMoney: true,
+  input: byId.extend({ reason }),
+});
+
+const payment = z.object({
+  member: memberRef,
+  state: paymentState,
+  money: z
+    .object({
+      total: yuan,
+      refunded: yuan,
+      fromPlatform: yuan.describe('Net of refunds'),
+      fromSubsidy: yuan.describe('Net of refunds'),
+      refundable: yuan,
+    })
+    .nullable()
+    .describe('Null unless the wallets pay for it, and the account may view wallets'),
+});
+export type Payment = z.output<typeof payment>;
+
+export const getPayment = endpoint({
+  method: 'GET',
+  path: '/orders/{id}/payment',
+  summary: "An order's member, and what the wallets paid. Null for an order without a member",
+  access: 'member:read',
+  input: byId,
+  output: payment.nullable(),
+});
+
+export const refundOrder = endpoint({
+  method: 'POST',
+  path: '/orders/{id}/refunds',
+  summary: 'Refund some or all of a wallet-paid order, and withdraw its subsidies, both pro rata',
+  action: { zh: '订单退款', en: 'Refund an order' },
+  access: 'wallet:refund',
+  movesMoney: true,
+  input: byId.extend({ amount: typedYuan(maxYuan), reason }),
+  output: z.object({ toPlatform: yuan, toSubsidy: yuan, subsidyWithdrawn: yuan }),
+});
+
+const statementLine = z.object({
+  id: recordId,
+  at: instant,
+  kind: transferKind,
+  ...operatorRef,
+  order: orderRef,
+  amount: yuan.describe('Due to the operator. A refund is negative'),
+});
+export type StatementLine = z.output<typeof statementLine>;
+
+export const listStatement = endpoint({
+  method: 'GET',
+  path: '/statements',
+  summary: "What members' wallets paid an operator in a month, and what was taken back",
+  access: 'statement:read',
+  input: listInput(['at'], {
+    operatorId: operatorId.optional(),
+    month: z
+      .string()
+      .refine((text) => /^20\d\d-(0[1-9]|1[0-2])$/.test(text), {
+        params: { zh: '须为月份，如 2026-01', en: 'Must be a month, such as 2026-01' },
+      })
+      .optional()
+      .describe('Such as 2026-01. This month by default'),
+  }),
+  output: pageOf(statementLine).extend({
+    totals: z.object({ orders: z.int(), paid: yuan, refunded: yuan, reversed: yuan, net: yuan }),
+  }),
+});
