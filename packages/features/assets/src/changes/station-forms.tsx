@@ -27,7 +27,7 @@ function useStationFields() {
     field.text('name', t`Station name`),
     field.select('areaCode', t`City and county`, areas),
     field.text('address', t`Address`),
-    field.number('lng', t`Longitude`, { description: t`GCJ-02, as on Amap or Tencent Maps` }),
+    field.number('lng', t`Longitude`, { placeholder: t`GCJ-02, as on Amap or Tencent Maps` }),
     field.number('lat', t`Latitude`),
     field.enumeration('type', t`Station type`, stationType),
     field.enumeration('status', t`Station status`, {
@@ -37,14 +37,14 @@ function useStationFields() {
     field.enumeration('siteKind', t`Site kind`, siteKind),
     field.day('inServiceOn', t`In service on`),
     field.number('declaredPiles', t`Declared piles`, {
-      description: t`Counts only while no piles are listed`,
+      placeholder: t`Counts only while no piles are listed`,
     }),
     field.number('parkingSpaces', t`Parking bays`),
     field.text('serviceTel', t`Service phone`),
     field.text('openingHours', t`Opening hours`),
     field.text('electricityFee', t`Electricity tariff`),
     field.text('serviceFee', t`Service tariff`),
-  ];
+  ].map((each) => ({ ...each, half: each.key !== 'address' }));
 }
 
 /** Shown only while some operator in scope sends only files. */
@@ -62,6 +62,7 @@ export function AddStationButton() {
       {isOpen && (
         <FormDialog
           endpoint={addStation}
+          width={680}
           title={t`Add a station`}
           values={{
             operatorId: choices.length === 1 ? choices[0]?.value : undefined,
@@ -96,6 +97,7 @@ export function EditStation({ id, onClose }: { id: string; onClose: () => void }
   return (
     <FormDialog
       endpoint={editStation}
+      width={680}
       title={t`Edit the station`}
       values={{
         id,
