@@ -45,7 +45,10 @@ export const pullNow = endpoint({
 const linkStep = z.object({
   step: z.enum(['address', 'token', 'stations', 'status']),
   result: z.enum(['passed', 'failed', 'skipped']),
-  detail: z.string().nullable().describe('What was found, or the cause of the failure'),
+  detail: z
+    .object({ zh: z.string(), en: z.string() })
+    .nullable()
+    .describe('What was found, or the cause of the failure'),
   durationMs: z.int().nullable(),
 });
 export type LinkStep = z.output<typeof linkStep>;

@@ -204,7 +204,7 @@ test('a link is tested step by step, and while testing a pull stores nothing', a
   await operator.setAccess(operatorAccessStatus.code.testing);
   const steps = async () =>
     (await admin.call(testLink, { id })).map(({ result, detail }) =>
-      result === 'failed' ? detail : result,
+      result === 'failed' ? detail?.en : result,
     );
 
   await operator.pointAt(url, { approved: false });

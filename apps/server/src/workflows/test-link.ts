@@ -1,6 +1,6 @@
 import { PeerError } from '@evcs/cec102';
 import type { LinkStep } from '@evcs/contract/pulls';
-import type { Language, Text } from '@evcs/domain/text';
+import type { Text } from '@evcs/domain/text';
 import { operatorClientOf } from '../platform/operator-client/operator-client.ts';
 import { Refusal } from '../platform/refusal.ts';
 import {
@@ -55,11 +55,7 @@ function stepsOf(services: Calling, operatorId: string) {
 }
 
 /** Goes as far as the first failure. The calls are logged, and nothing that they bring is stored. */
-export async function tryLink(
-  services: Calling,
-  operatorId: string,
-  language: Language,
-): Promise<LinkStep[]> {
+export async function tryLink(services: Calling, operatorId: string): Promise<LinkStep[]> {
   const steps = stepsOf(services, operatorId);
   const tried: LinkStep[] = [];
   for (const step of ['address', 'token', 'stations', 'status'] as const) {
@@ -70,7 +66,7 @@ export async function tryLink(
     const started = performance.now();
     const end = (result: LinkStep['result'], text: Text) => {
       const durationMs = Math.round(performance.now() - started);
-      tried.push({ step, result, detail: text[language], durationMs });
+      tried.push({ step, result, detail: text, durationMs });
     };
     try {
       end('passed', await steps[step]());

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { freePorts, holdPort } from '../../testing/free-ports.ts';
 import { createInstallation } from '../../testing/run-evcs.ts';
 import { onPostgres } from '../../testing/test-platform.ts';
@@ -36,6 +36,22 @@ test('the first start prints a password that works, and no later start does', as
   expect(added).toMatchObject(
     onPostgres ? { status: 0 } : oneLine('locked by a running evcs.*operations console'),
   );
+});
+
+// The order of the start is the same on both databases, and this one starts faster.
+test.runIf(onPostgres)('a chosen password works in the first call that is answered', async () => {
+  await using evcs = await createInstallation();
+  const port = await freePorts();
+  const password = 'chosen beforehand';
+  const starting = evcs.serve({ EVCS_PORT: String(port), EVCS_ADMIN_PASSWORD: password });
+  const signIn = () =>
+    fetch(`http://127.0.0.1:${port}/api/comm/user/login`, {
+      method: 'POST',
+      body: new URLSearchParams({ username: 'admin', password }),
+    });
+  const answer = vi.waitFor(signIn, { timeout: 60_000, interval: 10 });
+  await using _server = await starting;
+  expect((await answer).status).toBe(200);
 });
 
 test('an operator is added once, in the province that the first start fixed', async () => {

@@ -1,6 +1,6 @@
 import { call } from '@evcs/api-client';
 import { type LinkStep, testLink } from '@evcs/contract/pulls';
-import { Card, formatNumber, StatusBadge } from '@evcs/ui';
+import { Card, formatNumber, StatusBadge, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -10,6 +10,7 @@ const tones = { passed: 'success', failed: 'danger', skipped: 'neutral' } as con
 
 export function LinkTest({ operatorId }: { operatorId: string }) {
   const { t } = useLingui();
+  const text = useText();
   const client = useQueryClient();
   const { mutate, data, error, isPending } = useMutation({
     mutationFn: () => call(testLink, { id: operatorId }),
@@ -56,7 +57,7 @@ export function LinkTest({ operatorId }: { operatorId: string }) {
                 )}
               </Group>
               <Text c={found?.result === 'failed' ? undefined : 'dimmed'}>
-                {found?.detail ?? purpose}
+                {found?.detail ? text(found.detail) : purpose}
               </Text>
             </li>
           );

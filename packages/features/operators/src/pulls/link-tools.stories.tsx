@@ -12,6 +12,7 @@ export default {
 const at = '2026-06-15T11:07:00+08:00';
 const pulled = { attemptedAt: at, succeededAt: at, cause: null };
 const denied = '对方未发放令牌（FailReason 2）：请检查 OperatorID 和 OperatorSecret';
+const same = (text: string) => ({ zh: text, en: text });
 
 export const WrongSecret: StoryObj = {
   parameters: { frame: { permissions: ['link:read', 'link:test'] } },
@@ -27,8 +28,13 @@ export const WrongSecret: StoryObj = {
       ],
     })),
     answer(testLink, () => [
-      { step: 'address', result: 'passed', detail: 'https://example.com/evcs/v1', durationMs: 4 },
-      { step: 'token', result: 'failed', detail: denied, durationMs: 61 },
+      {
+        step: 'address',
+        result: 'passed',
+        detail: same('https://example.com/evcs/v1'),
+        durationMs: 4,
+      },
+      { step: 'token', result: 'failed', detail: same(denied), durationMs: 61 },
       { step: 'stations', result: 'skipped', detail: null, durationMs: null },
       { step: 'status', result: 'skipped', detail: null, durationMs: null },
     ]),

@@ -39,6 +39,6 @@ export const pullRoutes = [
     const { id } = await requireOperatorInScope(db, call.viewer.scope, call.input.id);
     await limitRate(db, `test-link ${id}`, perOperator, now());
     await audited(call, { actor, action: testLink.action, subject: id }, async () => {});
-    return tryLink(call, id, call.language);
+    return tryLink(call, id);
   }),
 ];
