@@ -251,7 +251,7 @@ test('no garbage, signed or not, gets Ret 500 or is lost from the counters', asy
         if (sent % 5 === 0) expect((await feed.post(name, bytes)).Ret).toBe(4003);
       },
     ),
-    { seed: 102, numRuns: Number(process.env.RUNS ?? 100), endOnFailure: true },
+    { seed: 102, numRuns: 100, endOnFailure: true },
   );
   expect((await operator.quality()).totals.received).toBe(before + sent);
 });

@@ -14,7 +14,7 @@ export function DataQuality() {
           figures={[
             { label: t`Messages in ${findingDays} days`, value: totals.received },
             { label: t`Refused messages`, value: totals.refused },
-            { label: t`Bills booked`, value: totals.booked },
+            { label: t`Booked bills`, value: totals.booked },
             { label: t`Bills held or conflicting`, value: totals.held },
           ]}
         />
