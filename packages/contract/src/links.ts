@@ -26,7 +26,7 @@ const options = z.object({
 });
 
 const checklistStep = z.object({
-  key: z.enum(['token', 'status', 'progress', 'bill', 'ourToken', 'stations', 'statuses', 'stats']),
+  key: z.enum(['token', 'status', 'progress', 'bill', 'ourToken', 'stations', 'statuses']),
   direction: z.enum(['inbound', 'outbound']),
   interface: z.string(),
   succeededAt: instant.nullable(),

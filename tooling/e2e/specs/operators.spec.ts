@@ -110,13 +110,13 @@ test('a company goes from application to live, and its stations reach all three 
 
   await test.step('testing ticks the checklist, and stores nothing', async () => {
     await page.reload();
-    await expect(page.getByText('已完成 0 / 8 项')).toBeVisible();
+    await expect(page.getByText('已完成 0 / 7 项')).toBeVisible();
     await peer.pushStations();
     const { orderNo } = await peer.startCharge({ connectorCode: '0001011' });
     await peer.progress(orderNo);
     await peer.finish(orderNo);
     await press(page, '测试连接');
-    await expect(page.getByText('已完成 8 / 8 项')).toBeVisible({ timeout: 15_000 });
+    await expect(page.getByText('已完成 7 / 7 项')).toBeVisible({ timeout: 15_000 });
     const own = await apiAs(operator, 'applicant');
     expect((await own(listStations, {})).total).toBe(0);
   });

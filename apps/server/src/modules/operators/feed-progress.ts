@@ -24,7 +24,6 @@ const steps: [ChecklistStep['key'], ChecklistStep['direction'], Names][] = [
   ['ourToken', 'outbound', ['query_token']],
   ['stations', 'outbound', ['query_stations_info']],
   ['statuses', 'outbound', ['query_station_status']],
-  ['stats', 'outbound', ['query_station_stats']],
 ];
 
 export async function readChecklist(db: Db, operatorId: string): Promise<ChecklistStep[]> {

@@ -4,6 +4,7 @@ import { getOperator } from '@evcs/contract/operators';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
 import {
   builtFigures,
+  Card,
   DetailPage,
   KeyFigures,
   SectionTitle,
@@ -36,7 +37,9 @@ function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
             <LinkOverview id={operatorId} />
           </Can>
           <Can permission="message:read">
-            <QualityFindings operatorId={operatorId} />
+            <Card title={t`Data quality`}>
+              <QualityFindings operatorId={operatorId} />
+            </Card>
           </Can>
         </>
       )}

@@ -20,7 +20,6 @@ function Step({ step }: { step: ChecklistStep }) {
     ourToken: t`Issue a token`,
     stations: t`Answer with stations`,
     statuses: t`Answer with statuses`,
-    stats: t`Answer with statistics`,
   };
   const { succeededAt } = step;
   const Icon = succeededAt ? IconCircleCheckFilled : IconCircleDashed;

@@ -1,8 +1,8 @@
-import { Can } from '@evcs/access';
 import type { getLink, getOwnLink, Link } from '@evcs/contract/links';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
-import { DetailPage, StatusBadge, usePage } from '@evcs/ui';
+import { DetailPage, Sections, StatusBadge, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { Box } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../directory/link-button.tsx';
 import { isFrozen, Standing } from '../directory/standing.tsx';
@@ -36,23 +36,44 @@ function NextStep({ link }: { link: Link }) {
     : t`Next: work through the checklist, then ask to go live. Until then, messages change no data.`;
 }
 
-const Feed = ({ link }: { link: Link }) => (
-  <>
-    <div className={classes.pair}>
-      <InboundCard link={link} />
-      <OutboundCard link={link} />
-    </div>
-    <Checklist link={link} />
-    <LinkTools operatorId={link.id} />
-    <OptionsCard link={link} />
-    <Can permission="message:read">
-      <QualityFindings operatorId={link.id} />
-    </Can>
-    <Can permission="link:keys">
-      <MessageChecker operatorId={link.id} />
-    </Can>
-  </>
-);
+function Feed({ link }: { link: Link }) {
+  const { t } = useLingui();
+  return (
+    <>
+      <div className={classes.pair}>
+        <InboundCard link={link} />
+        <OutboundCard link={link} />
+      </div>
+      <Checklist link={link} />
+      <LinkTools operatorId={link.id} />
+      <Sections
+        sections={[
+          {
+            key: 'quality',
+            label: t`Data quality`,
+            permission: 'message:read',
+            content: (
+              <Box p={16}>
+                <QualityFindings operatorId={link.id} />
+              </Box>
+            ),
+          },
+          {
+            key: 'checker',
+            label: t`Check a message`,
+            permission: 'link:keys',
+            content: (
+              <Box p={16}>
+                <MessageChecker operatorId={link.id} />
+              </Box>
+            ),
+          },
+        ]}
+      />
+      <OptionsCard link={link} />
+    </>
+  );
+}
 
 interface LinkPageProps {
   endpoint: typeof getLink | typeof getOwnLink;
