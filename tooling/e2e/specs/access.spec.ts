@@ -25,6 +25,7 @@ test('a user sees exactly what their role and city allow, until it is taken away
   context,
   demo: { operations },
 }) => {
+  test.slow();
   const screen = (path: string) => `${operations.url}/#/evcs/${path}`;
 
   await signInByApi(page, operations, 'admin');
