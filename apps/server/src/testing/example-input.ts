@@ -11,6 +11,8 @@ const candidates = [
   '2026-06-01T10:00:00+08:00',
   '13800000000',
   'someone@example.com',
+  'sixteen-chars-ab',
+  'https://peer.invalid',
   '1.00',
   '1',
   inside.cityCode,
