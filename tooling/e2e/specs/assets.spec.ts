@@ -43,7 +43,7 @@ test('from a city to a station and a connector, whose status changes without a r
 
   await test.step("the connector's history grows by itself", async () => {
     await page.getByRole('article').getByRole('link', { name: '状态记录' }).click();
-    const history = page.getByRole('table', { name: '状态记录' }).locator('tbody tr');
+    const history = page.locator('tbody tr:visible');
     await expect(history).toHaveText([/故障/, /空闲/]);
     await operator.setStatus('0001011', charging);
     await expect(history).toHaveText([/充电中/, /故障/, /空闲/]);

@@ -13,7 +13,7 @@ interface Closable {
 const commonFields = (typeLabel: string, types: Enumeration) => [
   field.text('name', t`Name`),
   field.enumeration('type', typeLabel, types),
-  field.number('ratedKw', withUnit(t`Rated power`, 'kW')),
+  field.number('ratedKw', withUnit(t({ message: 'Rated power', context: 'of equipment' }), 'kW')),
   field.day('inServiceOn', t`In service on`),
 ];
 

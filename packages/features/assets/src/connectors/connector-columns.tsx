@@ -26,6 +26,9 @@ export const connectorColumns = (column: ColumnBuilders<Connector>, withPlace: b
     : []),
   column.enumeration('equipmentType', t`Equipment type`, equipmentType),
   column.enumeration('type', t`Connector type`, connectorType, { hidden: withPlace }),
-  column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+  column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+    unit: 'kW',
+    places: 1,
+  }),
   column.text('inServiceOn', t`In service on`, { hidden: true }),
 ];

@@ -54,7 +54,10 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
         chargeColumn(),
         column.enumeration('equipmentType', t`Equipment type`, equipmentType),
         column.enumeration('type', t`Connector type`, connectorType),
-        column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+        column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+          unit: 'kW',
+          places: 1,
+        }),
         detailField('voltageLower', t`Lowest voltage`, 'V'),
         detailField('voltageUpper', t`Highest voltage`, 'V'),
         detailField('current', t`Rated current`, 'A'),

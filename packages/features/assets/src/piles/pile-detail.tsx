@@ -42,7 +42,10 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
         column.operator(),
         column.place(),
         column.enumeration('type', t`Equipment type`, equipmentType),
-        column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+        column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+          unit: 'kW',
+          places: 1,
+        }),
         column.number('connectorCount', t`Connectors`),
         lastSeenColumn(),
         detailField('manufacturer', t`Manufacturer`),

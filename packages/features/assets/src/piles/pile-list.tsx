@@ -24,7 +24,10 @@ const pileColumns = (column: ColumnBuilders<Pile>, withPlace: boolean) => [
     : []),
   column.enumeration('type', t`Equipment type`, equipmentType),
   column.number('connectorCount', t`Connectors`),
-  column.number('ratedKw', t`Rated power`, { unit: 'kW', places: 1 }),
+  column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+    unit: 'kW',
+    places: 1,
+  }),
   column.text('inServiceOn', t`In service on`),
   { ...detailField('manufacturer', t`Manufacturer`), hidden: true },
   { ...detailField('model', t`Model`), hidden: true },
