@@ -88,7 +88,7 @@ export const replayMessage = endpoint({
   output: z.object({ result }),
 });
 
-export const countedFinding = finding.extend({
+const countedFinding = finding.extend({
   id: recordId,
   ...operatorRef,
   count: z.int(),

@@ -4,8 +4,7 @@ import type { QualityFinding } from '../modules/feed/finding-kinds.ts';
 import type { Services } from '../platform/services.ts';
 import { saveStations } from './save-stations.ts';
 
-/** Whatever operator a station names, it is its sender's. */
-export function toStationDraft({ operatorId: _, pictures, ...station }: Station): StationDraft {
+function toStationDraft({ pictures, ...station }: Station): StationDraft {
   const details = {
     ...station.details,
     ...(pictures?.length && { pictures: pictures.join('\n') }),
@@ -21,7 +20,7 @@ export interface ReceivedStation extends StationOutcome {
 
 /**
  * Stores stations that were pushed or pulled. The outcomes are in their order, each with its findings,
- * which the caller records.
+ * which the caller records. Whatever operator a station names, it is its sender's.
  */
 export async function receiveStations(
   services: Pick<Services, 'db' | 'province' | 'now'>,

@@ -9,7 +9,7 @@ import { refusals } from './refusals.ts';
 /** The operators' port. Whatever goes wrong with a call, it answers HTTP 200 and a `Ret`. */
 export function createFeedServer(services: Services) {
   const feedLog = openFeedLog(services);
-  const answer = createAnswerer(services, feedLog.add);
+  const answer = createAnswerer(services, (visit) => feedLog.add(visit));
 
   async function respond(request: FastifyRequest, reply: FastifyReply, body: FeedCall['body']) {
     const segment = /([^/?]*)\/*(?:\?|$)/.exec(request.url.slice(0, 300))?.[1] ?? '';
@@ -44,6 +44,6 @@ export function createFeedServer(services: Services) {
     { schema: { security: [] }, errorHandler: refuse },
     (request, reply) => respond(request, reply, request.body?.toString() ?? ''),
   );
-  app.addHook('onClose', feedLog.close);
+  app.addHook('onClose', () => feedLog.close());
   return { app, flushLog: feedLog.flush };
 }
