@@ -42,7 +42,7 @@ export function ActiveOrders() {
           column.money('totalAmount', t`Cost so far`),
           column.time('lastSeenAt', t`Last report`),
           column.record('connector', t`Connector`, 'connector'),
-          column.time('startTime', t`Start time`),
+          column.time('startTime', t`Start time`, { hidden: true }),
           column.place({ hidden: true }),
           column.operator({ hidden: true }),
         ]}
