@@ -242,6 +242,11 @@ test('a link is tested step by step, and while testing a pull stores nothing', a
   const trail = db.selectFrom('auditEntries').select('id').where('subject', '=', id);
   expect(await trail.execute()).toHaveLength(6);
 
+  const rival = await platform.signedIn('admin', { kind: 'operator', operatorId: 'RIVAL0001' });
+  expect(await rival.attempt(getPulls, { id })).toMatchObject({ code: 404 });
+  expect(await rival.attempt(testLink, { id })).toMatchObject({ code: 404 });
+  expect(await rival.attempt(pullNow, { id, kind: 'statuses' })).toMatchObject({ code: 404 });
+
   // Nothing was stored, so the first live pull asks for everything.
   await operator.setAccess(operatorAccessStatus.code.on);
   await pullStations(platform, id);

@@ -13,6 +13,8 @@ export const hostOf = (url: string): string => new URL(url).hostname.replaceAll(
  */
 export function guardedHttp(allowList: readonly string[]): Http {
   const dispatcher = new Agent({
+    // No keep-alive: a peer may close an idle connection just as it is used again.
+    pipelining: 0,
     connect: {
       // This makes the socket ask for all of a name's addresses.
       autoSelectFamily: true,

@@ -1,4 +1,4 @@
-import { getPulls, testLink } from '@evcs/contract/pulls';
+import { getPulls, type LinkStep, type Pull, testLink } from '@evcs/contract/pulls';
 import { answer, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
@@ -25,9 +25,9 @@ export const WrongSecret: StoryObj = {
         { ...pulled, kind: 'allStations', state: 'succeeded', count: 48 },
         { ...pulled, kind: 'statuses', state: 'failed', count: null, cause: denied },
         { ...pulled, kind: 'statistics', state: 'succeeded', count: 48 },
-      ],
+      ] satisfies Pull[],
     })),
-    answer(testLink, () => [
+    answer(testLink, (): LinkStep[] => [
       {
         step: 'address',
         result: 'passed',
