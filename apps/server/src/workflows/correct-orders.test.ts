@@ -223,6 +223,9 @@ test("stopping a charge gives the operator's answer, be it yes, no or none", asy
     log: [{ event: 3 }, { event: 5, reason }],
   });
 
+  const official = await platform.signedIn('government');
+  expect((await read(orderNo, official)).log[1]).toMatchObject({ actor: null, reason: null });
+
   const start = { kind: 'start', stage: 2, connectorCode: 'none' } as const;
   await advanceOrders(platform, {
     operatorId: otherOperatorId,

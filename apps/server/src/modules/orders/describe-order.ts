@@ -109,5 +109,9 @@ const presentEntry = (
   event,
   note: note?.[language] ?? null,
   actor: permissions.includes('order:correct') ? actor : null,
-  reason,
+  // Why a charge was stopped is about its customer, and not about the operator's bill.
+  reason:
+    event !== orderLogEvent.code.stopRequested || permissions.includes('order:control')
+      ? reason
+      : null,
 });

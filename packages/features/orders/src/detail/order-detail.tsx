@@ -77,7 +77,7 @@ export function OrderDetail() {
         field.enumeration('stopReason', t`Stop reason`, stopReason),
         field.custom('source', t`Source`, ({ source }) => text(orderSourceLabels[source])),
         field.money('refundAmount', t`Refunded`),
-        field.time('lastSeenAt', t`Last report`),
+        field.time('lastSeenAt', t`Latest news`),
       ]}
     >
       {(order) => <OrderCards order={order} />}

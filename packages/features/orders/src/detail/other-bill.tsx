@@ -15,9 +15,10 @@ interface OtherBillProps {
 /** A bill that is kept beside the order's own, and what became of it. */
 export function OtherBill({ order, bill }: OtherBillProps) {
   const { t } = useLingui();
+  // It became the order's own, and the log tells of that.
+  if (bill.state === 'accepted') return null;
   const title = {
     waiting: t`Conflicting bill`,
-    accepted: t`Accepted bill`,
     dismissed: t`Dismissed bill`,
     replaced: t`Replaced bill`,
   }[bill.state];
@@ -35,7 +36,7 @@ export function OtherBill({ order, bill }: OtherBillProps) {
       }
     >
       {bill.reason && <Text mb={8}>{`${formatTime(bill.decidedAt)} · ${bill.reason}`}</Text>}
-      {bill.state !== 'accepted' && <BillComparison own={order} other={bill} otherTitle={title} />}
+      <BillComparison own={order} other={bill} otherTitle={title} />
     </Card>
   );
 }

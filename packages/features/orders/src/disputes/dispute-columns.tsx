@@ -8,7 +8,7 @@ export function useDisputeColumns() {
   const { t } = useLingui();
   const text = useText();
   return (column: ColumnBuilders<OrderDispute>) => [
-    column.custom('state', t`Outcome so far`, ({ state }) => (
+    column.custom('state', t`Agreement`, ({ state }) => (
       <StatusBadge tone={state === 'open' ? 'warning' : 'success'}>
         {text(disputeStateLabels[state])}
       </StatusBadge>

@@ -16,7 +16,7 @@ export function DisputesDialog({ onClose }: { onClose: () => void }) {
         title={t`Disputes`}
         filters={[
           filter.search(t`Order number`),
-          filter.select('state', t`Outcome so far`, stateOptions),
+          filter.select('state', t`Agreement`, stateOptions),
           filter.enumeration('reason', t`Difference`, disputeReason),
           ...filter.where(),
         ]}
