@@ -1,5 +1,6 @@
 export { Card, CardSplit, CardStack, SectionTitle } from './card/card.tsx';
 export { Ranking } from './charts/ranking.tsx';
+export { ShareBar } from './charts/share-bar.tsx';
 export { TrendChart } from './charts/trend-chart.tsx';
 export { DetailPage } from './detail/detail-page.tsx';
 export { FieldGrid } from './detail/field-grid.tsx';
@@ -18,6 +19,7 @@ export { useCities } from './filters/where-filters.tsx';
 export { ConfirmDialog } from './forms/confirm-dialog.tsx';
 export { field } from './forms/fields.tsx';
 export { FormDialog } from './forms/form-dialog.tsx';
+export { toast } from './forms/toast.ts';
 export { useCommand } from './forms/use-command.ts';
 export { useText } from './language.ts';
 export { ExportButton } from './list/export-button.tsx';

@@ -1,34 +1,97 @@
-import { getStats } from '@evcs/contract/stats';
+import { getAvailability, getOnlineRate } from '@evcs/contract/availability';
+import { getReport, listIssuedReports } from '@evcs/contract/reports';
+import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { periodKeysBetween } from '@evcs/domain/time';
 import { answer, sampleAnswers, sampleUsage, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { GovernmentHome } from './home/government-home.tsx';
+import { OperationsHome } from './home/operations-home.tsx';
+import { MonthlyReport } from './report/monthly-report.tsx';
 import { CityMonthStats } from './screens.tsx';
-import { StatsOverview } from './stats-overview.tsx';
 
-const stats = answer(getStats, ({ by, period: size, from, to }) => {
-  const group =
-    by === 'county' ? { key: '330402', name: '南湖区' } : { key: '330400', name: '嘉兴市' };
-  const trend = periodKeysBetween(size, from, to).map((period) => ({ ...sampleUsage, period }));
-  return {
-    trend,
-    items: trend.map((point) => ({ ...point, ...group })),
-    groups: [{ ...sampleUsage, ...group }],
-    totals: sampleUsage,
-  };
-});
+const changes = {
+  orders: 0.1,
+  energyKwh: 0.25,
+  chargingHours: 0,
+  electricityFee: null,
+  serviceFee: null,
+  totalAmount: -0.05,
+  stations: 0,
+  piles: 0.5,
+  connectors: 0.5,
+  ratedKw: null,
+};
+const totals = {
+  ...sampleUsage,
+  stations: 2,
+  piles: 6,
+  declaredPiles: 0,
+  connectors: 12,
+  ratedKw: 720,
+  addedStations: 0,
+  addedPiles: 2,
+  averageKw: 12,
+  timeUtilisation: 0.12,
+  powerUtilisation: 0.04,
+  countedShare: 1,
+  onPrevious: changes,
+  onYearBefore: changes,
+  availability: 0.97,
+  unknownShare: 0.01,
+};
+const city = { ...totals, key: '330400', name: '嘉兴市' };
+const county = { ...totals, key: '330402', name: '南湖区' };
+const operator = { ...totals, key: 'MA0000001', name: '示例运营商' };
+
+const answers = [
+  answer(getAnalysis, ({ by, period: size, from = '', to = '' }) => {
+    const group = { city, county, operator }[by];
+    const trend = periodKeysBetween(size, from, to).map((period) => ({ ...totals, period }));
+    return {
+      trend,
+      items: trend.map((point) => ({ ...point, ...group })),
+      groups: [group],
+      totals,
+    };
+  }),
+  answer(getStats, () => ({ trend: [], items: [], groups: [operator], totals })),
+  answer(getAvailability, () => ({ totals, trend: [], longOfflineDays: 7, zeroEnergyDays: 30 })),
+  answer(getOnlineRate, () => ({ onlineRate: 0.98, unknownConnectors: 3 })),
+  answer(listIssuedReports, () => []),
+  answer(getReport, () => ({
+    month: '2026-01',
+    title: '嘉兴市充电设施运行月报（2026年1月）',
+    asOf: '2026-02-02T09:00:00+08:00',
+    isRunning: false,
+    summary: ['截至月末，在运充电站 2 座。'],
+    totals,
+    trend: [{ ...totals, period: '2026-01' }],
+    parts: {
+      city: [city],
+      county: [county],
+      operator: [operator],
+      stationType: [],
+      siteKind: [],
+      equipmentType: [],
+    },
+    incomplete: [{ ...operator, gaps: ['2 天没有订单'] }],
+    formulas: ['平均功率 = 充电量 ÷ 充电时长。'],
+    issued: null,
+  })),
+];
 
 export default {
   title: 'features/Statistics',
   component: CityMonthStats,
-  beforeEach: serve(stats, ...sampleAnswers()),
+  beforeEach: serve(...answers, ...sampleAnswers()),
 } satisfies Meta;
 
 export const RowLinksToItsOrders: StoryObj = {
   parameters: { frame: { query: { from: '2020-12-30', to: '2021-01-15' } } },
   async play({ canvas }) {
     const row = (await canvas.findByRole('cell', { name: '2020-12' })).closest('tr')!;
-    await expect(row.querySelector('a')).toHaveAttribute(
+    await expect(row.querySelector('a[href*=orderList]')).toHaveAttribute(
       'href',
       '#/orderList?from=2020-12-30&to=2020-12-31&cityCode=330400',
     );
@@ -53,9 +116,11 @@ export const BadDateInTheLink: StoryObj = {
 };
 
 export const Home: StoryObj = {
-  render: () => <StatsOverview />,
+  render: () => <OperationsHome />,
   async play({ canvas }) {
-    await expect(await canvas.findByRole('list', { name: '地市排名' })).toHaveTextContent('嘉兴市');
+    await expect(await canvas.findByRole('list', { name: '运营商排名' })).toHaveTextContent(
+      '示例运营商',
+    );
   },
 };
 
@@ -65,5 +130,19 @@ export const HomeWithoutStatistics: StoryObj = {
   async play({ canvas }) {
     await expect(await canvas.findByText('45')).toBeVisible();
     await expect(canvas.queryByText('近 30 天')).toBeNull();
+  },
+};
+
+export const CityOfficialsHome: StoryObj = {
+  render: () => <GovernmentHome />,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('list', { name: '区县排名' })).toHaveTextContent('南湖区');
+  },
+};
+
+export const Report: StoryObj = {
+  render: () => <MonthlyReport />,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('article')).toHaveTextContent('示例运营商 2 天没有订单');
   },
 };

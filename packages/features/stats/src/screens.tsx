@@ -1,19 +1,11 @@
 import { StatsPage } from './stats-page.tsx';
 
+export const CityYearStats = () => <StatsPage by="city" period="year" />;
 export const CityMonthStats = () => <StatsPage by="city" period="month" />;
-
-export const CityYearStats = CityMonthStats;
-
-export const CityWeekStats = CityMonthStats;
-
-export const CityDayStats = CityMonthStats;
-
-export const CityHourStats = CityMonthStats;
-
-export const OperatorYearStats = CityMonthStats;
-
-export const OperatorMonthStats = CityMonthStats;
-
-export const OperatorWeekStats = CityMonthStats;
-
-export const OperatorDayStats = CityMonthStats;
+export const CityWeekStats = () => <StatsPage by="city" period="week" />;
+export const CityDayStats = () => <StatsPage by="city" period="day" />;
+export const CityHourStats = () => <StatsPage by="city" period="hour" />;
+export const OperatorYearStats = () => <StatsPage by="operator" period="year" />;
+export const OperatorMonthStats = () => <StatsPage by="operator" period="month" />;
+export const OperatorWeekStats = () => <StatsPage by="operator" period="week" />;
+export const OperatorDayStats = () => <StatsPage by="operator" period="day" />;

@@ -1,3 +1,5 @@
+import { day } from '@evcs/contract/fields';
+import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { equipmentType, siteKind, stationType } from '@evcs/domain/enums';
 import type { Period } from '@evcs/domain/time';
 import {
@@ -5,28 +7,44 @@ import {
   CardSplit,
   CardStack,
   changeQuery,
-  EmptyState,
+  ExportButton,
   filter,
   FilterBar,
   FilterFailure,
+  KeyFigures,
+  Notice,
+  type Query,
   type QueryChange,
+  useCheckedQuery,
   usePage,
+  useToday,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { periodLabels } from './periods.ts';
-import { type Grouping, groupQuery, orderQuery } from './stats.ts';
-import { UsageFigures } from './usage-figures.tsx';
+import { useState } from 'react';
+import { Formulas } from './formulas.tsx';
+import { keyFigures } from './key-figures.ts';
+import { defaultStart, periodLabels } from './periods.ts';
+import { groupQuery, orderQuery, whereOf } from './stats.ts';
 import { UsageRanking } from './usage-ranking.tsx';
-import { UsageTable } from './usage-table.tsx';
+import { UsageTable, type View } from './usage-table.tsx';
 import { UsageTrend } from './usage-trend.tsx';
-import { useStats } from './use-stats.ts';
+
+const titled = { year: 'Year', month: 'Month', week: 'Week', day: 'Day', hour: 'Hour' } as const;
 
 /** Every statistics screen is this page, with its own grouping and period. */
-export function StatsPage({ by, period }: { by: Grouping; period: Period }) {
+export function StatsPage({ by, period }: { by: 'city' | 'operator'; period: Period }) {
   const { t } = useLingui();
   const page = usePage();
-  const { query, grouping, result, yearBefore } = useStats(by, period);
+  const [view, setView] = useState<View>('items');
+  const chosen = changeQuery(page.query, {});
+  const today = useToday();
+  const lastDay = day.safeParse(chosen.to).data ?? today;
+  const query: Query = { from: defaultStart[period](lastDay), to: today, ...chosen };
+  // A city opens into its counties.
+  const grouping = by === 'city' && (chosen.cityCode || chosen.countyCode) ? 'county' : by;
+  const result = useCheckedQuery(getAnalysis, { ...query, by: grouping, period });
   const stats = result.isStale ? undefined : result.data;
+
   const change = (values: QueryChange) => page.setQuery(changeQuery(page.query, values));
   const reset = Object.keys(page.query).length > 0 ? () => page.setQuery({}) : undefined;
   const filters = [
@@ -37,61 +55,70 @@ export function StatsPage({ by, period }: { by: Grouping; period: Period }) {
     filter.enumeration('equipmentType', t`DC or AC`, equipmentType),
   ];
 
-  function ordersHref(group: object | undefined) {
+  function ordersHref(group: Query | undefined) {
     const orders = group && orderQuery({ ...query, ...group });
     return orders && page.linkTo('orderList', orders);
   }
-
-  function content() {
-    if (result.failed) {
-      return (
-        <Card>
-          <FilterFailure result={result} filters={filters} query={page.query} onChange={change} />
-        </Card>
-      );
-    }
-    if (stats?.totals.orders === 0) {
-      return (
-        <Card>
-          <EmptyState
-            title={t`No booked orders in this range`}
-            description={t`Choose other dates or filters. An order counts once its bill is booked, from a feed or a file.`}
-          />
-        </Card>
-      );
-    }
-    return (
-      <>
-        <UsageFigures
-          stats={stats}
-          earlier={yearBefore}
-          changeLabel={t`Year on year`}
-          ordersHref={ordersHref({})}
-        />
-        <CardSplit>
-          <UsageTrend stats={stats} />
-          <UsageRanking
-            stats={stats}
-            by={grouping}
-            hrefOf={(key) => ordersHref(groupQuery(grouping, key))}
-          />
-        </CardSplit>
-        <UsageTable
-          stats={stats}
-          by={grouping}
-          periodLabel={t(periodLabels[period])}
-          query={query}
-        />
-      </>
-    );
+  function countiesHref(key: string) {
+    const city = grouping === 'city' ? groupQuery('city', key) : undefined;
+    return city && page.linkTo(`city${titled[period]}Stats`, { ...chosen, ...city });
   }
+  const stations = changeQuery(whereOf(query), {
+    type: query.stationType,
+    siteKind: query.siteKind,
+    to: query.to,
+  });
+  const figures = keyFigures(stats?.totals, {
+    orders: ordersHref({}),
+    stations: query.equipmentType ? undefined : page.linkTo('stationList', stations),
+  });
+  const use = [
+    figures.energy,
+    figures.orders,
+    figures.total,
+    figures.hours,
+    figures.timeUtilisation,
+  ];
+  const built = [...figures.built, figures.powerUtilisation];
 
   return (
     <CardStack>
       <Card flush>
-        <FilterBar filters={filters} query={query} onChange={change} onReset={reset} />
+        <FilterBar filters={filters} query={query} onChange={change} onReset={reset}>
+          <Formulas figures={[...use, ...built]} />
+          <ExportButton path={getStats.path} input={stats && { ...result.input, rows: view }} />
+        </FilterBar>
       </Card>
-      {content()}
+      {result.failed ? (
+        <Card>
+          <FilterFailure result={result} filters={filters} query={page.query} onChange={change} />
+        </Card>
+      ) : (
+        <>
+          {stats?.totals.orders === 0 && (
+            <Notice tone="info">{t`No booked orders in this range. An order counts once its bill is booked, from a feed or a file.`}</Notice>
+          )}
+          <KeyFigures loading={!stats} figures={use} />
+          <KeyFigures loading={!stats} figures={built} />
+          <CardSplit>
+            <UsageTrend trend={stats?.trend} />
+            <UsageRanking
+              groups={stats?.groups}
+              by={grouping}
+              hrefOf={(key) => countiesHref(key) ?? ordersHref(groupQuery(grouping, key))}
+            />
+          </CardSplit>
+          <UsageTable
+            stats={stats}
+            by={grouping}
+            periodLabel={t(periodLabels[period])}
+            query={query}
+            view={view}
+            onView={setView}
+            hrefOf={countiesHref}
+          />
+        </>
+      )}
     </CardStack>
   );
 }

@@ -1,10 +1,10 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
-import type { getStats } from '@evcs/contract/stats';
-import type { Query } from '@evcs/ui';
+import type { getAnalysis } from '@evcs/contract/stats';
+import { changeQuery, type Query } from '@evcs/ui';
 import { msg } from '@lingui/core/macro';
 
-export type Stats = OutputOf<typeof getStats>;
-export type Grouping = ParsedInputOf<typeof getStats>['by'];
+export type Stats = OutputOf<typeof getAnalysis>;
+export type Grouping = ParsedInputOf<typeof getAnalysis>['by'];
 
 export const groupings = {
   city: { key: 'cityCode', label: msg`City`, ranking: msg`City ranking` },
@@ -26,3 +26,7 @@ export function orderQuery({
 }: Query): Query | undefined {
   return stationType || siteKind || equipmentType ? undefined : shared;
 }
+
+/** Only the city, county and operator of a query. */
+export const whereOf = ({ cityCode, countyCode, operatorId }: Query): Query =>
+  changeQuery({}, { cityCode, countyCode, operatorId });

@@ -1,19 +1,19 @@
 import { Card, LoadingState, Ranking, withUnit } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { type Grouping, groupings, type Stats } from './stats.ts';
+import { type Grouping, groupings } from './stats.ts';
 
 interface UsageRankingProps {
-  stats: Stats | undefined;
+  groups: { key: string; name: string; energyKwh: string | null }[] | undefined;
   by: Grouping;
   hrefOf: (key: string) => string | undefined;
   actions?: ReactNode;
 }
 
-export function UsageRanking({ stats, by, hrefOf, actions }: UsageRankingProps) {
+export function UsageRanking({ groups, by, hrefOf, actions }: UsageRankingProps) {
   const { t } = useLingui();
   const title = t(groupings[by].ranking);
-  const items = stats?.groups.map(({ key, name, energyKwh }) => ({
+  const items = groups?.map(({ key, name, energyKwh }) => ({
     key,
     name,
     value: energyKwh,

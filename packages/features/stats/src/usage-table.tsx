@@ -1,4 +1,4 @@
-import type { Usage } from '@evcs/contract/usage';
+import type { Figures } from '@evcs/contract/stats';
 import { periodDays } from '@evcs/domain/time';
 import {
   Card,
@@ -11,12 +11,19 @@ import {
   usageFigures,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { SegmentedControl } from '@mantine/core';
-import { useState } from 'react';
+import { Anchor, SegmentedControl } from '@mantine/core';
+import { Change } from './change.tsx';
 import { type Grouping, groupings, groupQuery, orderQuery, type Stats } from './stats.ts';
 
-type Row = Usage & { period?: string; key?: string; name?: string };
-type View = 'items' | 'groups' | 'trend';
+type Row = Figures & { period?: string; key?: string; name?: string };
+export type View = 'items' | 'groups' | 'trend';
+
+/** A table sorts by its rows' own fields. */
+const flatten = (row: Row) => ({
+  ...row,
+  onPreviousEnergy: row.onPrevious.energyKwh,
+  onYearBeforeEnergy: row.onYearBefore.energyKwh,
+});
 
 /** The orders of one row: its group, and the part of its period inside the range. */
 function rowQuery({ period, key }: Row, by: Grouping, query: Query): Query | undefined {
@@ -37,11 +44,22 @@ interface UsageTableProps {
   periodLabel: string;
   /** The filters in force, with the range. */
   query: Query;
+  view: View;
+  onView: (view: View) => void;
+  /** Where a group opens, if it does. */
+  hrefOf: (key: string) => string | undefined;
 }
 
-export function UsageTable({ stats, by, periodLabel, query }: UsageTableProps) {
+export function UsageTable({
+  stats,
+  by,
+  periodLabel,
+  query,
+  view,
+  onView,
+  hrefOf,
+}: UsageTableProps) {
   const { t } = useLingui();
-  const [view, setView] = useState<View>('items');
   const figures = usageFigures(undefined);
   const groupLabel = t(groupings[by].label);
   const views: { value: View; label: string }[] = [
@@ -50,11 +68,25 @@ export function UsageTable({ stats, by, periodLabel, query }: UsageTableProps) {
     { value: 'trend', label: periodLabel },
   ];
   const rows: Row[] | undefined = stats?.[view];
-  const newestFirst = rows?.toSorted(
-    (a, b) =>
-      (b.period ?? '').localeCompare(a.period ?? '') || Number(b.energyKwh) - Number(a.energyKwh),
-  );
-  const totals: Row | undefined = stats?.totals;
+  const newestFirst = rows
+    ?.map(flatten)
+    .toSorted(
+      (a, b) =>
+        (b.period ?? '').localeCompare(a.period ?? '') || Number(b.energyKwh) - Number(a.energyKwh),
+    );
+  const totals = stats && flatten(stats.totals);
+  const right = { align: 'right' } as const;
+
+  function nameOf({ key, name }: Row) {
+    const href = key && hrefOf(key);
+    if (href)
+      return (
+        <Anchor href={href} inherit>
+          {name}
+        </Anchor>
+      );
+    return name ?? (view === 'groups' ? t`Total` : '');
+  }
 
   function ordersOf(row: Row) {
     const orders = rowQuery(row, by, query);
@@ -78,7 +110,7 @@ export function UsageTable({ stats, by, periodLabel, query }: UsageTableProps) {
           aria-label={t`Rows`}
           data={views}
           value={view}
-          onChange={setView}
+          onChange={onView}
         />
       }
     >
@@ -92,23 +124,40 @@ export function UsageTable({ stats, by, periodLabel, query }: UsageTableProps) {
           ...(view === 'groups'
             ? []
             : [column.custom('period', periodLabel, ({ period }) => period ?? t`Total`)]),
-          ...(view === 'trend'
-            ? []
-            : [
-                column.custom(
-                  'name',
-                  groupLabel,
-                  ({ name }) => name ?? (view === 'groups' ? t`Total` : ''),
-                ),
-              ]),
-          column.custom('orders', figures.orders.label, ordersOf, { align: 'right' }),
+          ...(view === 'trend' ? [] : [column.custom('name', groupLabel, nameOf)]),
+          column.custom('orders', figures.orders.label, ordersOf, right),
           column.energy('energyKwh', figures.energyKwh.label),
           column.custom(
             'share',
             t`Share of energy`,
             (row) => formatPercent(shareOf(row.energyKwh, totals?.energyKwh)),
-            { align: 'right' },
+            right,
           ),
+          column.custom(
+            'onPreviousEnergy',
+            t`Energy vs previous`,
+            (row) => <Change value={row.onPreviousEnergy} />,
+            right,
+          ),
+          column.custom(
+            'onYearBeforeEnergy',
+            t`Energy year on year`,
+            (row) => <Change value={row.onYearBeforeEnergy} />,
+            right,
+          ),
+          ...(
+            [
+              ['timeUtilisation', t`Time utilisation`],
+              ['powerUtilisation', t`Power utilisation`],
+              ['countedShare', t`Share counted`],
+            ] as const
+          ).map(([key, label]) =>
+            column.custom(key, label, (row) => formatPercent(row[key]), right),
+          ),
+          column.number('stations', t`Stations`),
+          column.number('piles', t`Piles`),
+          column.number('connectors', t`Connectors`),
+          column.number('ratedKw', t`Rated power`, { unit: 'kW' }),
           column.number('chargingHours', figures.chargingHours.label, figures.chargingHours),
           column.money('electricityFee', figures.electricityFee.label),
           column.money('serviceFee', figures.serviceFee.label),

@@ -1,13 +1,19 @@
+import type { Usage } from '@evcs/contract/usage';
 import { Card, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Stats } from './stats.ts';
 
 const measures = ['energyKwh', 'totalAmount', 'chargingHours'] as const;
 
 /** One measure as bars, with the number of orders as a line. */
-export function UsageTrend({ stats, note }: { stats: Stats | undefined; note?: ReactNode }) {
+export function UsageTrend({
+  trend,
+  note,
+}: {
+  trend: (Usage & { period: string })[] | undefined;
+  note?: ReactNode;
+}) {
   const { t } = useLingui();
   const [measure, setMeasure] = useState<(typeof measures)[number]>('energyKwh');
   const figures = usageFigures(undefined);
@@ -27,17 +33,17 @@ export function UsageTrend({ stats, note }: { stats: Stats | undefined; note?: R
         />
       }
     >
-      {stats ? (
+      {trend ? (
         <TrendChart
           title={title}
-          periods={stats.trend.map(({ period }) => period)}
+          periods={trend.map(({ period }) => period)}
           series={[
             {
               ...figures[measure],
               kind: 'bar',
-              values: stats.trend.map((point) => point[measure]),
+              values: trend.map((point) => point[measure]),
             },
-            { ...figures.orders, kind: 'line', values: stats.trend.map(({ orders }) => orders) },
+            { ...figures.orders, kind: 'line', values: trend.map(({ orders }) => orders) },
           ]}
         />
       ) : (

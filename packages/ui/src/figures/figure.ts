@@ -1,5 +1,10 @@
 import { formatNumber, type Quantity, unknown } from '../values/format.ts';
 
+export interface FigureChange {
+  label: string;
+  value: number | null;
+}
+
 export interface Figure {
   label: string;
   value: Quantity;
@@ -11,7 +16,8 @@ export interface Figure {
   hint?: string;
   /** What a reader must know beside it, such as the gaps in a sum. */
   note?: string;
-  change?: { label: string; value: number | null };
+  /** Several take the room of a large figure's exact value, which then shows on hover. */
+  change?: FigureChange | FigureChange[];
   /** The list behind it, from `usePage().linkTo`. */
   href?: string;
 }

@@ -4,7 +4,7 @@ import { IconArrowDownRight, IconArrowUpRight, IconChevronRight } from '@tabler/
 import { useLanguage } from '../language.ts';
 import { compactParts, formatNumber, formatPercent, unknown } from '../values/format.ts';
 import { Hint } from '../values/hint.tsx';
-import { type Figure, formatFigure, yuan } from './figure.ts';
+import { type Figure, type FigureChange, formatFigure, yuan } from './figure.ts';
 import classes from './figures.module.css';
 
 /** From here on a figure is shortened, and its exact value goes underneath. */
@@ -19,6 +19,7 @@ export function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }
     ? compactParts(Number(value), language)
     : { digits: formatNumber(value, places), scale: '' };
   const exact = isLarge && formatFigure(figure);
+  const changes = [change ?? []].flat();
   const shownUnit = digits === unknown ? undefined : unit;
 
   return (
@@ -35,7 +36,7 @@ export function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }
       {loading ? (
         <Skeleton h={26} w="60%" my={6} />
       ) : (
-        <div className={classes.value}>
+        <div className={classes.value} title={exact || undefined}>
           {shownUnit === yuan && yuan}
           {digits}
           {scale && <span className={classes.scale}>{scale}</span>}
@@ -44,15 +45,17 @@ export function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }
         </div>
       )}
       <div className={classes.footer}>
-        {change && <Change {...change} />}
-        {change && exact && <span>{exact}</span>}
+        {changes.map((one) => (
+          <Change key={one.label} {...one} />
+        ))}
+        {changes.length === 1 && exact && <span>{exact}</span>}
         {note && <span>{note}</span>}
       </div>
     </div>
   );
 }
 
-function Change({ label, value }: NonNullable<Figure['change']>) {
+function Change({ label, value }: FigureChange) {
   if (!value) return <span>{`${label} ${formatPercent(value)}`}</span>;
   const Arrow = value > 0 ? IconArrowUpRight : IconArrowDownRight;
   return (

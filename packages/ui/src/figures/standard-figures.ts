@@ -1,5 +1,4 @@
-import type { listStations } from '@evcs/contract/assets';
-import type { OutputOf } from '@evcs/contract/endpoint';
+import type { Figures } from '@evcs/contract/stats';
 import type { Usage } from '@evcs/contract/usage';
 import { t } from '@lingui/core/macro';
 import { currentLanguage } from '../language.ts';
@@ -45,7 +44,11 @@ export function usageFigures(usage: Usage | undefined) {
 }
 
 /** What is built. */
-export function builtFigures(built: OutputOf<typeof listStations>['totals'] | undefined): Figure[] {
+export function builtFigures(
+  built:
+    | Pick<Figures, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedKw'>
+    | undefined,
+): Figure[] {
   const count = formatNumber(built?.declaredPiles);
   return [
     { label: t`Stations`, value: built?.stations, unit: measureWord('座') },

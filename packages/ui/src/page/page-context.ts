@@ -15,6 +15,7 @@ export type RecordKind =
 /** The screens that a feature may link to. Each is a key of an app's `views.ts`. */
 export type LinkTarget =
   | RecordKind
+  | 'home'
   | 'stationList'
   | 'orderList'
   | `city${'Year' | 'Month' | 'Week' | 'Day' | 'Hour'}Stats`

@@ -21,7 +21,7 @@ function entryOf(order: BookedOrder, sign: 1 | -1): Entry {
 }
 
 /**
- * The roll-ups' only writer. A booked order that changes is `removed` as it was and `added` as it is.
+ * Keeps the roll-ups in step. A booked order that changes is `removed` as it was and `added` as it is.
  * The caller holds the lock of the orders' operator.
  */
 export async function countOrders(

@@ -1,20 +1,43 @@
+import type { ReportPart } from '@evcs/contract/reports';
+import { equipmentType, siteKind, stationType } from '@evcs/domain/enums';
 import type { Province } from '@evcs/domain/regions';
 import { citiesInScope } from '@evcs/domain/scope';
-import type { Text } from '@evcs/domain/text';
+import type { Language } from '@evcs/domain/text';
+import { type RawBuilder, sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Where } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { nameOfRegion, type Viewer } from '../../platform/viewer.ts';
 
 export const unknownKey = 'unknown';
-const unknownPlace: Text = { zh: '未知地区', en: 'Unknown place' };
+const unknownPlace = { zh: '未知地区', en: 'Unknown place' };
+const unstated = { zh: '未注明', en: 'Not stated' };
+
+const enumerations = { stationType, siteKind, equipmentType };
+const columns = { city: 'cityCode', county: 'countyCode', operator: 'operatorId' };
+const isKind = (by: ReportPart) =>
+  by === 'stationType' || by === 'siteKind' || by === 'equipmentType';
+
+/** The key of the group that a row of `table` falls in. */
+export const groupKey = (table: string, by: ReportPart): RawBuilder<string> =>
+  sql`coalesce(${sql.ref(`${table}.${isKind(by) ? by : columns[by]}`)}::text, ${sql.lit(unknownKey)})`;
+
+/** Every group but an operator is named by its key alone. */
+export function nameOfGroup(
+  by: Exclude<ReportPart, 'operator'>,
+  key: string,
+  language: Language,
+): string {
+  if (key === unknownKey) return (isKind(by) ? unstated : unknownPlace)[language];
+  return isKind(by) ? enumerations[by].label(Number(key))[language] : nameOfRegion(key, language);
+}
 
 /** The name of each group to show, by key: those `found`, and also the regions in which nothing happened. */
 export async function nameGroups(
   db: Db,
   { scope, language }: Viewer,
   province: Province,
-  { by, cityCode, countyCode }: Where & { by: 'city' | 'county' | 'operator' },
+  { by, cityCode, countyCode }: Where & { by: ReportPart },
   found: readonly string[],
 ): Promise<Map<string, string>> {
   if (by === 'operator') {
@@ -26,7 +49,7 @@ export async function nameGroups(
       .execute();
     return new Map(operators.map(({ id, name }) => [id, name]));
   }
-  const regions = citiesInScope(province, scope)
+  const regions = (isKind(by) ? [] : citiesInScope(province, scope))
     .filter((city) => !cityCode || city.code === cityCode)
     .flatMap((city) => {
       const counties = city.counties.filter((county) => !countyCode || county.code === countyCode);
@@ -36,7 +59,7 @@ export async function nameGroups(
   return new Map(
     [...regions.map(({ code }) => code), ...found].map((key) => [
       key,
-      key === unknownKey ? unknownPlace[language] : nameOfRegion(key, language),
+      nameOfGroup(by, key, language),
     ]),
   );
 }

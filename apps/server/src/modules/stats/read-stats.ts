@@ -1,51 +1,36 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
-import type { getStats } from '@evcs/contract/stats';
-import { daysBetween, type Period, periodKeysBetween } from '@evcs/domain/time';
+import type { getBusiestStations, getStats } from '@evcs/contract/stats';
+import { formatKwh } from '@evcs/domain/energy';
+import { type Period, periodKeysBetween } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import type { Db } from '../../platform/db/db.ts';
+import { allOf, inScope } from '../../platform/db/conditions.ts';
 import type { Measures } from '../../platform/db/tables/usage.ts';
-import { badField } from '../../platform/refusal.ts';
-import type { Viewer } from '../../platform/viewer.ts';
-import type { Province } from '@evcs/domain/regions';
-import { nameGroups, unknownKey } from './groups.ts';
+import { groupKey, nameGroups } from './groups.ts';
 import { measuresOfRollup, presentUsage, sumMeasures } from './measures.ts';
-import { usageRows } from './usage-rows.ts';
+import { rangeOfStats, recentRange } from './range.ts';
+import type { Reader } from './reader.ts';
+import { covering, usageRows } from './usage-rows.ts';
 
-type Question = ParsedInputOf<typeof getStats>;
+export type Question = ParsedInputOf<typeof getStats>;
 
-const periodRules: Record<Period, { keyFormat: string; maxDays: number }> = {
-  year: { keyFormat: 'YYYY', maxDays: 36_600 },
-  month: { keyFormat: 'YYYY-MM', maxDays: 11_000 },
-  week: { keyFormat: 'IYYY-"W"IW', maxDays: 3660 },
-  day: { keyFormat: 'YYYY-MM-DD', maxDays: 1100 },
-  hour: { keyFormat: 'YYYY-MM-DD"T"HH24', maxDays: 62 },
-};
-
-const groupColumns = {
-  city: 'usage.cityCode',
-  county: 'usage.countyCode',
-  operator: 'usage.operatorId',
+const keyFormats: Record<Period, string> = {
+  year: 'YYYY',
+  month: 'YYYY-MM',
+  week: 'IYYY-"W"IW',
+  day: 'YYYY-MM-DD',
+  hour: 'YYYY-MM-DD"T"HH24',
 };
 
 export async function readStats(
-  db: Db,
-  viewer: Viewer,
-  province: Province,
+  { db, viewer, province, now }: Reader,
   question: Question,
 ): Promise<OutputOf<typeof getStats>> {
-  const { by, period, from, to } = question;
-  const { keyFormat, maxDays } = periodRules[period];
-  if (daysBetween(from, to) >= maxDays) {
-    throw badField('to', {
-      zh: `按此周期统计时，日期范围不能超过 ${maxDays} 天`,
-      en: `By ${period}, a range can span at most ${maxDays} days`,
-    });
-  }
-
+  const { by, period } = question;
+  const { from, to } = await rangeOfStats(db, question, now());
   const { rows } = await sql<Measures & { period: string; key: string }>`
-    select to_char(usage.starts_at, ${keyFormat}) as period,
-      coalesce(${sql.ref(groupColumns[by])}, ${unknownKey}) as key, ${measuresOfRollup}
-    ${usageRows(viewer.scope, question)}
+    select to_char(usage.starts_at, ${keyFormats[period]}) as period,
+      ${groupKey('usage', by)} as key, ${measuresOfRollup}
+    ${usageRows(viewer.scope, { ...question, from, to })}
     group by 1, 2 having sum(usage.orders) > 0 order by 1, 2`.execute(db);
 
   const byPeriod = Map.groupBy(rows, (row) => row.period);
@@ -68,4 +53,18 @@ export async function readStats(
       .map(({ key, name, sum }) => ({ key, name, ...presentUsage(sum) })),
     totals: presentUsage(sumMeasures(rows)),
   };
+}
+
+export async function readBusiestStations(
+  { db, viewer, now }: Reader,
+  filters: ParsedInputOf<typeof getBusiestStations>,
+): Promise<OutputOf<typeof getBusiestStations>> {
+  const when = covering(recentRange(filters, 30, now()));
+  const { rows } = await sql<{ id: string; name: string; energyWh: number }>`
+    select stations.id::text, stations.name, sum(usage.energy_wh) as energy_wh
+    from station_usage usage join stations on stations.id = usage.station_id
+    where ${allOf(inScope('usage', viewer.scope, filters), when)}
+    group by stations.id having sum(usage.energy_orders) > 0
+    order by 3 desc, stations.id limit 100`.execute(db);
+  return rows.map(({ id, name, energyWh }) => ({ id, name, energyKwh: formatKwh(energyWh) }));
 }

@@ -1,3 +1,4 @@
+import type { ReportPart } from '@evcs/contract/reports';
 import type { OrderSource } from '@evcs/domain/orders';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, addMonths, type Period } from '@evcs/domain/time';
@@ -27,14 +28,21 @@ export interface UsageFilters extends Where, DayRange {
 interface Question extends UsageFilters {
   /** How finely the answer is divided. */
   period?: Period;
-  by?: 'city' | 'county' | 'operator';
+  by?: ReportPart;
 }
 
-/** The `from … where …` of the fewest roll-up rows that answer a question. They go by the name `usage`. */
-export function usageRows(scope: Scope, question: Question): RawBuilder<unknown> {
+/**
+ * The `from … where …` of the fewest roll-up rows that answer a question. They go by the name `usage`.
+ * `when` takes the place of the question's range.
+ */
+export function usageRows(
+  scope: Scope,
+  question: Question,
+  when = covering(question),
+): RawBuilder<unknown> {
   return sql`from ${sql.table(tableFor(scope, question))} usage where ${allOf(
     inScope('usage', scope, question),
-    covering(question),
+    when,
     question.station ? hasId('usage.stationId', question.station) : undefined,
     equals('usage.source', question.source),
     equals('usage.status', question.status),
@@ -45,13 +53,14 @@ export function usageRows(scope: Scope, question: Question): RawBuilder<unknown>
 }
 
 function tableFor(scope: Scope, question: Question): keyof UsageTables {
-  const { by, station, countyCode, stationType, siteKind, equipmentType } = question;
+  const { by = 'city', station, countyCode, stationType, siteKind, equipmentType } = question;
   if (station) return 'stationUsage';
   const isNarrowed = [countyCode, stationType, siteKind, equipmentType].some(
     (filter) => filter !== undefined,
   );
   const hasCountyScope = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
-  return by === 'county' || isNarrowed || hasCountyScope ? 'segmentUsage' : 'cityUsage';
+  const isCoarse = by === 'city' || by === 'operator';
+  return isCoarse && !isNarrowed && !hasCountyScope ? 'cityUsage' : 'segmentUsage';
 }
 
 const span = (grain: Grain, from: string, until: string): Condition =>
@@ -60,7 +69,7 @@ const span = (grain: Grain, from: string, until: string): Condition =>
 const firstOfMonth = (day: string): string => `${day.slice(0, 7)}-01`;
 
 /** Whole months where the period allows them, and single days at both ends. */
-function covering({
+export function covering({
   period = 'year',
   from = '2000-01-01',
   to = '2099-12-31',

@@ -42,9 +42,11 @@ export async function download(table: Table, format: ExportFormat, now: Date): P
   running++;
   body.on('close', () => running--);
 
-  const name = encodeURIComponent(`${table.title} ${dayOf(now)}.${format}`);
-  return new Streamed(body, {
-    'content-type': exportTypes[format],
-    'content-disposition': `attachment; filename="export.${format}"; filename*=UTF-8''${name}`,
-  });
+  return attachment(body, `${table.title} ${dayOf(now)}`, format);
 }
+
+export const attachment = (body: Readable, name: string, format: ExportFormat): Streamed =>
+  new Streamed(body, {
+    'content-type': exportTypes[format],
+    'content-disposition': `attachment; filename="export.${format}"; filename*=UTF-8''${encodeURIComponent(`${name}.${format}`)}`,
+  });

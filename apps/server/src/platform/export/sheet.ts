@@ -1,7 +1,15 @@
 import type { Enumeration } from '@evcs/domain/enums';
 import type { Language, Text } from '@evcs/domain/text';
 
-export type CellKind = 'text' | 'time' | 'number' | 'yuan' | 'kwh';
+export type CellKind =
+  | 'text'
+  | 'time'
+  | 'number'
+  | 'count'
+  | 'decimal'
+  | 'percent'
+  | 'yuan'
+  | 'kwh';
 
 /** A number is a decimal string or a number, and a time is ISO 8601. Null leaves the cell empty. */
 export type Cell = string | number | null;
@@ -40,6 +48,10 @@ function columnBuilders<Item>() {
     text,
     time: of<string>('time'),
     number: of<number | string>('number'),
+    count: of<number>('count'),
+    decimal: of<number>('decimal'),
+    /** 0.25 is 25%. */
+    percent: of<number>('percent'),
     yuan: of<string>('yuan', { zh: '元', en: 'yuan' }),
     kwh: of<string>('kwh', { zh: 'kWh', en: 'kWh' }),
     code: (zh: string, en: string, enumeration: Enumeration, read: Read<Item, number>) =>

@@ -15,6 +15,7 @@ function asText(text: string): string {
 function toField(cell: Cell, kind: CellKind | undefined): Cell {
   if (cell === null) return null;
   if (kind === 'time') return formatDateTime(new Date(cell));
+  if (kind === 'percent') return `${(Number(cell) * 100).toFixed(2)}%`;
   return kind === 'text' ? asText(String(cell)) : cell;
 }
 

@@ -8,15 +8,18 @@ import type { Cell, CellKind, Table } from '../export/sheet.ts';
 /** Excel's limit, less the header. Further rows go on to another sheet. */
 const rowsPerSheet = 1_048_575;
 
-const looks: Record<CellKind, { width: number; numFmt?: string }> = {
+export const looks: Record<CellKind, { width: number; numFmt?: string }> = {
   text: { width: 22 },
   time: { width: 20, numFmt: 'yyyy-mm-dd hh:mm:ss' },
   number: { width: 14 },
+  count: { width: 12, numFmt: '#,##0' },
+  decimal: { width: 14, numFmt: '#,##0.0' },
+  percent: { width: 12, numFmt: '0.0%' },
   yuan: { width: 16, numFmt: '#,##0.00' },
   kwh: { width: 16, numFmt: '#,##0.000' },
 };
 
-function toValue(cell: Cell, kind: CellKind | undefined): Cell | Date {
+export function toValue(cell: Cell, kind: CellKind | undefined): Cell | Date {
   if (cell === null || kind === 'text') return cell;
   // A workbook's times have no zone, and the library writes a date's UTC clock.
   return kind === 'time' ? new Date(`${formatDateTime(new Date(cell))}Z`) : Number(cell);

@@ -1,3 +1,190 @@
+import { queryFor } from '@evcs/api-client';
+import {
+  getAvailability,
+  listAvailability,
+  listLongOffline,
+  listZeroEnergy,
+} from '@evcs/contract/availability';
+import type { OutputOf } from '@evcs/contract/endpoint';
+import { day } from '@evcs/contract/fields';
+import type { Page } from '@evcs/contract/list';
+import {
+  Card,
+  CardStack,
+  changeQuery,
+  filter,
+  FilterBar,
+  FilterFailure,
+  formatNumber,
+  formatPercent,
+  KeyFigures,
+  LoadingState,
+  PageLink,
+  type Query,
+  type QueryChange,
+  RecordLink,
+  RelatedList,
+  Sections,
+  TrendChart,
+  useCheckedQuery,
+  usePage,
+  useToday,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
+import { asPercent, availabilityFigure } from '../key-figures.ts';
+import { defaultStart } from '../periods.ts';
+import { type Grouping, groupQuery, whereOf } from '../stats.ts';
+import { useOnlineRate } from '../use-online-rate.ts';
+import { idleSections } from './idle-sections.tsx';
+
 export function AvailabilityPage() {
-  return null;
+  const { t } = useLingui();
+  const page = usePage();
+  const chosen = changeQuery(page.query, {});
+  const today = useToday();
+  const query = {
+    from: defaultStart.day(day.safeParse(chosen.to).data ?? today),
+    to: today,
+    ...chosen,
+  };
+  const result = useCheckedQuery(getAvailability, query);
+  const filters = [filter.dayRange(t`Date range`), ...filter.where()];
+  const change = (values: QueryChange) => page.setQuery(changeQuery(page.query, values));
+  const reset = Object.keys(chosen).length > 0 ? () => page.setQuery({}) : undefined;
+  return (
+    <CardStack>
+      <Card flush>
+        <FilterBar filters={filters} query={query} onChange={change} onReset={reset} />
+      </Card>
+      {result.failed ? (
+        <Card>
+          <FilterFailure result={result} filters={filters} query={page.query} onChange={change} />
+        </Card>
+      ) : (
+        <Measured summary={result.isStale ? undefined : result.data} query={query} />
+      )}
+    </CardStack>
+  );
+}
+
+const countOf = (list: Page<unknown> | undefined) =>
+  list?.totalCapped ? `${formatNumber(list.total)}+` : list?.total;
+
+function Measured({
+  summary,
+  query,
+}: {
+  summary: OutputOf<typeof getAvailability> | undefined;
+  query: Query;
+}) {
+  const { t } = useLingui();
+  const where = whereOf(query);
+  const online = useOnlineRate(where);
+  const offline = useQuery(queryFor(listLongOffline, { ...where, pageSize: 1 })).data;
+  const unused = useQuery(queryFor(listZeroEnergy, { ...where, pageSize: 1 })).data;
+  const offlineDays = formatNumber(summary?.longOfflineDays);
+  const unusedDays = formatNumber(summary?.zeroEnergyDays);
+  const title = t`Availability by day`;
+  const line = (label: string, field: 'availability' | 'unknownShare') => ({
+    ...asPercent(null),
+    label,
+    kind: 'line' as const,
+    values: summary?.trend.map((point) => asPercent(point[field]).value) ?? [],
+  });
+  const groups = [
+    where.cityCode ? (['county', t`By county`] as const) : (['city', t`By city`] as const),
+    ['operator', t`By operator`],
+    ['station', t`By station`],
+  ] as const;
+
+  return (
+    <>
+      <KeyFigures
+        loading={!summary}
+        figures={[
+          availabilityFigure(summary?.totals),
+          online,
+          {
+            label: t`Long offline`,
+            value: countOf(offline),
+            note: t`Connectors offline or faulty for ${offlineDays} days`,
+          },
+          {
+            label: t`Zero energy`,
+            value: countOf(unused),
+            note: t`Connectors in service with no order for ${unusedDays} days`,
+          },
+        ]}
+      />
+      <Card title={title}>
+        {summary ? (
+          <TrendChart
+            title={title}
+            periods={summary.trend.map((point) => point.day)}
+            series={[line(t`Availability`, 'availability'), line(t`Unknown share`, 'unknownShare')]}
+          />
+        ) : (
+          <LoadingState />
+        )}
+      </Card>
+      <Sections
+        sections={[
+          ...groups.map(([by, label], at) => ({
+            key: String(at),
+            label,
+            content: <Groups key={JSON.stringify(query)} by={by} title={label} query={query} />,
+          })),
+          ...idleSections(where),
+        ]}
+      />
+    </>
+  );
+}
+
+function Groups({ by, title, query }: { by: Grouping | 'station'; title: string; query: Query }) {
+  const { t } = useLingui();
+  const right = { align: 'right' } as const;
+  function nameOf({ id, name }: { id: string; name: string }) {
+    if (by === 'station')
+      return (
+        <RecordLink kind="station" id={id}>
+          {name}
+        </RecordLink>
+      );
+    const group = groupQuery(by, id);
+    return group ? (
+      <PageLink to="availability" query={{ ...query, ...group }}>
+        {name}
+      </PageLink>
+    ) : (
+      name
+    );
+  }
+  return (
+    <RelatedList
+      endpoint={listAvailability}
+      title={title}
+      fixed={{ ...whereOf(query), from: query.from, to: query.to, by }}
+      filters={by === 'station' ? [filter.search(t`Station name`)] : []}
+      columns={(column) => [
+        column.custom('name', t`Name`, nameOf),
+        ...(by === 'station' ? [] : [column.number('stations', t`Stations`)]),
+        column.custom(
+          'availability',
+          t`Availability`,
+          (row) => formatPercent(row.availability),
+          right,
+        ),
+        column.custom(
+          'unknownShare',
+          t`Unknown share`,
+          (row) => formatPercent(row.unknownShare),
+          right,
+        ),
+        column.number('downHours', t`Connector hours offline or faulty`, { places: 1 }),
+      ]}
+      emptyHint={t`Availability is measured every three hours, from the statuses that operators send.`}
+    />
+  );
 }

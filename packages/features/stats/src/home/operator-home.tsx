@@ -1,1 +1,49 @@
-export { StatsOverview as OperatorHome } from '../stats-overview.tsx';
+import { queryFor } from '@evcs/api-client';
+import { getBusiestStations } from '@evcs/contract/stats';
+import { Card, LoadingState, QueryFailure, Ranking, Sections, usePage, withUnit } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
+import { idleSections } from '../availability/idle-sections.tsx';
+import { Home } from './home.tsx';
+import { RecentUse } from './recent-use.tsx';
+
+/** For a charging company: its takings, its best stations, and the connectors that need a visit. */
+export const OperatorHome = () => (
+  <Home>
+    <RecentUse
+      choose={(all) => [
+        all.energy,
+        all.orders,
+        all.total,
+        all.serviceFee,
+        all.timeUtilisation,
+        all.averagePower,
+      ]}
+      ranking={(range) => <BusiestStations range={range} />}
+    />
+    <Sections sections={idleSections({})} />
+  </Home>
+);
+
+function BusiestStations({ range }: { range: { from: string; to: string } }) {
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  const { data, error, refetch } = useQuery(queryFor(getBusiestStations, range));
+  const title = t`Busiest stations`;
+  const items = data?.map(({ id, name, energyKwh }) => ({
+    key: id,
+    name,
+    value: energyKwh,
+    href: linkTo('station', { id }),
+  }));
+  const waiting = error ? (
+    <QueryFailure error={error} onRetry={() => void refetch()} />
+  ) : (
+    <LoadingState />
+  );
+  return (
+    <Card title={title} note={withUnit(t`Energy`, 'kWh')}>
+      {items ? <Ranking title={title} items={items} /> : waiting}
+    </Card>
+  );
+}

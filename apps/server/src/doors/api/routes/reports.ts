@@ -1,3 +1,37 @@
-import type { ApiRoute } from '../route.ts';
+import { exportReport, getReport, issueReport, listIssuedReports } from '@evcs/contract/reports';
+import {
+  prepareIssue,
+  readIssues,
+  readReport,
+  storeIssue,
+} from '../../../modules/stats/report/reports.ts';
+import { chaptersOf } from '../../../modules/stats/report/workbook.ts';
+import { audited } from '../../../platform/audit.ts';
+import { inSnapshot } from '../../../platform/db/transact.ts';
+import { attachment } from '../../../platform/export/download.ts';
+import { type Call, route } from '../route.ts';
 
-export const reportRoutes: ApiRoute[] = [];
+const read = (call: Call<typeof getReport | typeof exportReport>) =>
+  inSnapshot(call.db, (db) => readReport({ ...call, db }, call.input));
+
+export const reportRoutes = [
+  route(getReport, read),
+  route(exportReport, async (call) => {
+    const report = await read(call);
+    const { writeBook } = await import('../../../platform/sheets/write-book.ts');
+    return attachment(
+      await writeBook(chaptersOf(report, call.province, call.language)),
+      report.title,
+      'xlsx',
+    );
+  }),
+  route(listIssuedReports, readIssues),
+  // Not a `command`, as the figures are read in a snapshot before the transaction that stores them.
+  route(issueReport, async (call) => {
+    const { actor, input } = call;
+    const issue = await inSnapshot(call.db, (db) => prepareIssue({ ...call, db }, input));
+    return audited(call, { actor, action: issueReport.action }, (tx) =>
+      storeIssue(tx, issue, actor.username),
+    );
+  }),
+];

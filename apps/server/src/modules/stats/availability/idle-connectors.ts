@@ -1,0 +1,92 @@
+import type { IdleConnector, listLongOffline } from '@evcs/contract/availability';
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { addDays, dayMs, dayOf, startOfDay, toIso } from '@evcs/domain/time';
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, contains, inScope } from '../../../platform/db/conditions.ts';
+import { liveStatus } from '../../../platform/db/live-status.ts';
+import type { Listing } from '../../../platform/db/paging.ts';
+import { ifKnown } from '../../../platform/if-known.ts';
+import { namedPlace } from '../../../platform/viewer.ts';
+import type { Reader } from '../reader.ts';
+import { connectorsWithPlace, inServiceOn, isDown } from './connectors.ts';
+
+type Filters = ParsedInputOf<typeof listLongOffline>;
+type IdleListing = Listing<Row, IdleConnector, 'connectorId'>;
+
+interface Row {
+  id: number;
+  code: string;
+  stationId: number;
+  stationName: string;
+  operatorId: string;
+  operatorName: string;
+  cityCode: string | null;
+  countyCode: string | null;
+  status: number | null;
+  inServiceOn: string;
+  since: Date | null;
+}
+
+function listing(
+  { db, viewer, now }: Reader,
+  filters: Filters,
+  since: RawBuilder<unknown>,
+  isIdle: RawBuilder<boolean>,
+): IdleListing {
+  const time = now();
+  const rows = sql<Row>`(
+    select connectors.id, connectors.code, connectors.in_service_on, ${since} as since,
+      stations.id as station_id, stations.name as station_name, stations.city_code, stations.county_code,
+      operators.id as operator_id, operators.name as operator_name, ${liveStatus(time)} as status
+    from ${connectorsWithPlace} join operators on operators.id = stations.operator_id
+    left join connector_states on connector_states.connector_id = connectors.id
+    where ${allOf(
+      inScope('stations', viewer.scope, filters),
+      contains(['stations.name', 'connectors.code'], filters.q),
+      inServiceOn(dayOf(time)),
+      isIdle,
+    )})`;
+  return {
+    rows: db.selectFrom(rows.as('idle')).selectAll(),
+    sorts: { connectorId: 'code' },
+    defaultSort: 'connectorId',
+    tieBreaker: 'id',
+    present: (row) => ({
+      id: String(row.id),
+      connectorId: row.code,
+      station: { id: String(row.stationId), name: row.stationName },
+      operatorId: row.operatorId,
+      operatorName: row.operatorName,
+      ...namedPlace(row, viewer.language),
+      status: row.status,
+      since: ifKnown(row.since, toIso),
+      days: Math.floor(
+        (time.getTime() - (row.since ?? startOfDay(row.inServiceOn)).getTime()) / dayMs,
+      ),
+    }),
+  };
+}
+
+/** Going from offline to faulty and back is one outage. A silent operator's connectors are not known to be down. */
+export function longOfflineListing(reader: Reader, filters: Filters): IdleListing {
+  const now = reader.now();
+  const cutoff = new Date(now.getTime() - reader.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
+  const history = sql`connector_state_log log where log.connector_id = connectors.id`;
+  const down = isDown(sql`log.status`);
+  const since = sql`least(connector_states.since, (
+    select min(at) from ${history} and ${down}
+      and at >= coalesce((select max(at) from ${history} and not ${down}), '-infinity')))`;
+  const isIdle = sql<boolean>`case when ${isDown(liveStatus(now))} then ${since} <= ${cutoff} end`;
+  return listing(reader, filters, since, isIdle);
+}
+
+export function zeroEnergyListing(reader: Reader, filters: Filters): IdleListing {
+  const now = reader.now();
+  const days = reader.config.EVCS_ZERO_ENERGY_DAYS;
+  const orders = sql`booked_orders orders
+    where orders.connector_code = connectors.code and orders.operator_id = connectors.operator_id`;
+  const isIdle = sql<boolean>`${inServiceOn(addDays(dayOf(now), -days))} and not exists (
+    select from ${orders} and ended_at >= ${new Date(now.getTime() - days * dayMs)})`;
+  const since = sql`(select ended_at from ${orders} order by ended_at desc nulls last limit 1)`;
+  return listing(reader, filters, since, isIdle);
+}

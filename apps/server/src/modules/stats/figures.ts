@@ -1,0 +1,89 @@
+import type { Changes, Figures } from '@evcs/contract/stats';
+import type { Measures } from '../../platform/db/tables/usage.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import { noMeasures, presentUsage } from './measures.ts';
+import type { Standing, Timeline } from './timeline.ts';
+import type { Comparison, Window } from './windows.ts';
+
+const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
+
+/** Unknown when the part is, or when the whole is nothing. */
+export const ratioOf = (part: number | null, whole: number): number | null =>
+  part === null || whole <= 0 ? null : rounded(part / whole);
+
+/** The orders and the assets of one group. */
+export interface Subject {
+  usage: (window: Window) => Measures;
+  built: Timeline;
+}
+
+function presentBuilt({ stations, piles, declaredPiles, connectors, ratedW }: Standing) {
+  // Stations that tell of no equipment have an unknown amount of it.
+  const unlessUntold = (amount: number) => (amount === 0 && stations + piles > 0 ? null : amount);
+  return {
+    stations,
+    piles: unlessUntold(piles),
+    declaredPiles,
+    connectors: unlessUntold(connectors),
+    ratedKw: unlessUntold(ratedW / 1000),
+  };
+}
+
+function changesOf(
+  { usage, built }: Subject,
+  elapsed: Window,
+  base: Window | undefined,
+  recordsFrom: number,
+): Changes {
+  // Against a base that the records only partly cover, any growth would be overstated.
+  const baseUsage = base && base.from >= recordsFrom ? usage(base) : noMeasures;
+  const now = { ...presentUsage(usage(elapsed)), ...presentBuilt(built(elapsed.until)) };
+  const before = { ...presentUsage(baseUsage), ...presentBuilt(built(base?.until ?? 0)) };
+  const change = (name: keyof Changes) =>
+    ifKnown(ratioOf(ifKnown(now[name], Number), Number(before[name])), (ratio) =>
+      rounded(ratio - 1),
+    );
+  return {
+    orders: change('orders'),
+    energyKwh: change('energyKwh'),
+    chargingHours: change('chargingHours'),
+    electricityFee: change('electricityFee'),
+    serviceFee: change('serviceFee'),
+    totalAmount: change('totalAmount'),
+    stations: change('stations'),
+    piles: change('piles'),
+    connectors: change('connectors'),
+    ratedKw: change('ratedKw'),
+  };
+}
+
+export function figuresOf(
+  subject: Subject,
+  { whole, elapsed, previous, yearBefore }: Comparison,
+  { now, recordsFrom }: { now: number; recordsFrom: number },
+): Figures {
+  const sum = subject.usage(whole);
+  const usage = presentUsage(sum);
+  const start = subject.built(Math.min(whole.from, now));
+  const end = subject.built(Math.min(whole.until, now));
+  const isCounted = sum.orders === 0 || sum.connectorOrders > 0;
+  const hasEnergy = usage.energyKwh !== null;
+  return {
+    ...usage,
+    ...presentBuilt(end),
+    addedStations: end.addedStations - start.addedStations,
+    addedPiles: end.addedPiles - start.addedPiles,
+    averageKw: ratioOf(hasEnergy ? sum.energyWh * 3.6 : null, sum.seconds),
+    timeUtilisation: ratioOf(
+      isCounted ? sum.connectorSeconds / 3600 : null,
+      end.connectorHours - start.connectorHours,
+    ),
+    powerUtilisation: ratioOf(
+      isCounted && hasEnergy ? sum.connectorWh : null,
+      end.ratedWh - start.ratedWh,
+    ),
+    countedShare: ratioOf(sum.connectorOrders, sum.orders),
+    onPrevious: changesOf(subject, elapsed, previous, recordsFrom),
+    onYearBefore: changesOf(subject, elapsed, yearBefore, recordsFrom),
+  };
+}

@@ -1,0 +1,45 @@
+import { listLongOffline, listZeroEnergy } from '@evcs/contract/availability';
+import { connectorStatus } from '@evcs/domain/enums';
+import { filter, type Query, RelatedList } from '@evcs/ui';
+import { t } from '@lingui/core/macro';
+
+/** The long-offline and zero-energy lists, as tabs of a card. */
+export const idleSections = (where: Query) =>
+  [
+    {
+      endpoint: listLongOffline,
+      label: t`Long offline`,
+      since: t`Down since`,
+      emptyHint: t`No connector is known to have been offline or faulty for that long.`,
+    },
+    {
+      endpoint: listZeroEnergy,
+      label: t`Zero energy`,
+      since: t`Last order`,
+      emptyHint: t`Every connector in service has had an order lately.`,
+    },
+  ].map(({ endpoint, label, since, emptyHint }) => ({
+    key: endpoint.path,
+    label,
+    content: (
+      <RelatedList
+        key={JSON.stringify(where)}
+        endpoint={endpoint}
+        title={label}
+        fixed={where}
+        filters={[filter.search(t`Station name or connector id`)]}
+        columns={(column) => [
+          column.id('connectorId', t`Connector id`, {
+            link: ({ id }) => ({ kind: 'connector', id }),
+          }),
+          column.record('station', t`Station`, 'station'),
+          column.place(),
+          column.operator(),
+          column.status('status', t`Status`, connectorStatus),
+          column.time('since', since),
+          column.number('days', t`Days so far`),
+        ]}
+        emptyHint={emptyHint}
+      />
+    ),
+  }));

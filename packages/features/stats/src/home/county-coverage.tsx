@@ -1,0 +1,65 @@
+import type { ReportRow } from '@evcs/contract/reports';
+import { Card, formatNumber, LoadingState, type Query, useCities, usePage } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import classes from './county-coverage.module.css';
+
+const tint = (share: number) =>
+  `color-mix(in srgb, var(--evcs-chart-1) ${6 + 40 * Math.sqrt(share)}%, var(--evcs-card-bg))`;
+
+/** Every county as a tile, the darker the more piles it has. One with no station stands out. */
+export function CountyCoverage({
+  counties,
+  where,
+}: {
+  counties: ReportRow[] | undefined;
+  where: Query;
+}) {
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  const cities = useCities();
+  const title = t`County coverage`;
+  if (!counties || !cities) {
+    return (
+      <Card title={title}>
+        <LoadingState />
+      </Card>
+    );
+  }
+  const rows = cities
+    .map((city) => ({
+      ...city,
+      tiles: city.counties.flatMap(({ code }) => counties.find(({ key }) => key === code) ?? []),
+    }))
+    .filter(({ tiles }) => tiles.length > 0);
+  const tiles = rows.flatMap((row) => row.tiles);
+  const all = tiles.length;
+  const covered = tiles.filter(({ stations }) => stations > 0).length;
+  const most = Math.max(1, ...tiles.map(({ piles }) => piles ?? 0));
+
+  return (
+    <Card title={title} note={t`${covered} of ${all} have a station · piles`}>
+      <dl className={classes.cities}>
+        {rows.map((city) => (
+          <div key={city.code}>
+            <dt>{city.name}</dt>
+            <dd>
+              {city.tiles.map(({ key, name, stations, piles }) => (
+                <a
+                  key={key}
+                  className={classes.county}
+                  href={linkTo('stationList', { ...where, countyCode: key })}
+                  title={name}
+                  data-bare={stations === 0 || undefined}
+                  style={stations > 0 ? { background: tint((piles ?? 0) / most) } : undefined}
+                >
+                  <span>{name}</span>
+                  <b>{formatNumber(piles)}</b>
+                </a>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { useAccess } from '@evcs/access';
+import { queryFor } from '@evcs/api-client';
+import { listStations } from '@evcs/contract/assets';
+import {
+  builtFigures,
+  CardStack,
+  EmptyState,
+  KeyFigures,
+  QueryFailure,
+  SectionTitle,
+  usePage,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+
+/** A home page is made of statistics. An account without them gets what it may see. */
+export function Home({ children }: { children: ReactNode }) {
+  const { t } = useLingui();
+  const { can } = useAccess();
+  if (can('stats:read')) return <CardStack>{children}</CardStack>;
+  if (can('station:read')) return <Built />;
+  return <EmptyState title={t`Welcome`} description={t`Choose a screen from the menu to begin.`} />;
+}
+
+function Built() {
+  const { t } = useLingui();
+  const href = usePage().linkTo('stationList');
+  const { data, error, refetch } = useQuery(queryFor(listStations, { pageSize: 1 }));
+  if (error) return <QueryFailure error={error} onRetry={() => void refetch()} />;
+  return (
+    <CardStack>
+      <SectionTitle>{t`What is built`}</SectionTitle>
+      <KeyFigures
+        loading={!data}
+        figures={builtFigures(data?.totals).map((figure) => ({ ...figure, href }))}
+      />
+    </CardStack>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Availability } from '@evcs/contract/availability';
+import type { Changes, Figures } from '@evcs/contract/stats';
+import { builtFigures, type Figure, formatPercent, usageFigures } from '@evcs/ui';
+import { t } from '@lingui/core/macro';
+
+export const asPercent = (ratio: number | null | undefined) => ({
+  value: typeof ratio === 'number' ? ratio * 100 : null,
+  places: 1,
+  unit: '%',
+});
+
+/** Every figure of the statistics, named and explained alike on each screen. */
+export function keyFigures(
+  figures: Figures | undefined,
+  links: { orders?: string; stations?: string } = {},
+) {
+  const changed = (name: keyof Changes, figure: Figure, href: string | undefined): Figure => ({
+    ...figure,
+    href,
+    change: [
+      { label: t`vs previous`, value: figures?.onPrevious[name] ?? null },
+      { label: t`Year on year`, value: figures?.onYearBefore[name] ?? null },
+    ],
+  });
+  const usage = usageFigures(figures);
+  const used = (name: keyof typeof usage) => changed(name, usage[name], links.orders);
+  const built = builtFigures(figures);
+  const atEnd = t`Those in service at the period's end.`;
+  const share = formatPercent(figures?.countedShare);
+  const note = t`Counts ${share} of orders`;
+  return {
+    orders: used('orders'),
+    energy: used('energyKwh'),
+    hours: used('chargingHours'),
+    total: used('totalAmount'),
+    serviceFee: used('serviceFee'),
+    built: (['stations', 'piles', 'connectors', 'ratedKw'] as const).flatMap((name, at) => {
+      const figure = built[at];
+      if (!figure) return [];
+      return changed(
+        name,
+        { ...figure, hint: `${atEnd} ${figure.hint ?? ''}`.trim() },
+        links.stations,
+      );
+    }),
+    timeUtilisation: {
+      label: t`Time utilisation`,
+      ...asPercent(figures?.timeUtilisation),
+      hint: t`Charging hours ÷ (connectors in service × 24 h), each summed over the days. Only orders on known connectors count, and of today only the time so far.`,
+      note,
+    },
+    powerUtilisation: {
+      label: t`Power utilisation`,
+      ...asPercent(figures?.powerUtilisation),
+      hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors count, and of today only the time so far.`,
+      note,
+    },
+    averagePower: {
+      label: t`Average power`,
+      value: figures?.averageKw,
+      places: 1,
+      unit: 'kW',
+      hint: t`Energy ÷ charging time.`,
+    },
+  } satisfies Record<string, Figure | Figure[]>;
+}
+
+export function availabilityFigure(totals: Availability | undefined, href?: string): Figure {
+  const share = formatPercent(totals?.unknownShare);
+  return {
+    label: t`Availability`,
+    ...asPercent(totals?.availability),
+    hint: t`Connector time neither offline nor faulty ÷ connector time with a known status. While an operator is silent, its statuses are not known.`,
+    note: t`Status unknown ${share} of the time`,
+    href,
+  };
+}

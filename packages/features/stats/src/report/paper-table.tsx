@@ -1,0 +1,75 @@
+import type { ReportRow } from '@evcs/contract/reports';
+import { formatNumber, formatPercent, withUnit } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { Change } from '../change.tsx';
+import classes from './paper.module.css';
+
+interface PaperTableProps {
+  title: string;
+  headers: string[];
+  /** The first cell of each names it. */
+  rows: ReactNode[][];
+  endsInTotal?: boolean;
+}
+
+/** A whole table, with no paging or scrolling to get in the way of print. */
+export const PaperTable = ({ title, headers, rows, endsInTotal }: PaperTableProps) => (
+  // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+  <div className={classes.table} role="region" aria-label={title} tabIndex={0}>
+    <table data-total={endsInTotal}>
+      <thead>
+        <tr>
+          {headers.map((header) => (
+            <th key={header}>{header}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, at) => (
+          <tr key={at}>
+            {headers.map((header, index) => (
+              <td key={header}>{cells[index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);
+
+interface PartTableProps {
+  label: string;
+  rows: ReportRow[];
+  totals: Omit<ReportRow, 'key' | 'name'>;
+  /** Kinds of equipment share stations, and so have no count of them and no availability. */
+  ofStations?: boolean;
+}
+
+export function PartTable({ label, rows, totals, ofStations = true }: PartTableProps) {
+  const { t } = useLingui();
+  type Column = [string, (row: Omit<ReportRow, 'key'>) => ReactNode];
+  const ifOfStations = (column: Column) => (ofStations ? [column] : []);
+  const columns: Column[] = [
+    [label, (row) => row.name],
+    ...ifOfStations([t`Stations`, (row) => formatNumber(row.stations)]),
+    [t`Piles`, (row) => formatNumber(row.piles)],
+    [withUnit(t`Rated power`, 'kW'), (row) => formatNumber(row.ratedKw)],
+    [withUnit(t`Energy`, 'kWh'), (row) => formatNumber(row.energyKwh && Number(row.energyKwh))],
+    [t`vs previous`, (row) => <Change value={row.onPrevious.energyKwh} />],
+    [t`Year on year`, (row) => <Change value={row.onYearBefore.energyKwh} />],
+    [withUnit(t`Average power`, 'kW'), (row) => formatNumber(row.averageKw, 1)],
+    [t`Time utilisation`, (row) => formatPercent(row.timeUtilisation)],
+    ...ifOfStations([t`Availability`, (row) => formatPercent(row.availability)]),
+  ];
+  return (
+    <PaperTable
+      title={label}
+      endsInTotal
+      headers={columns.map(([header]) => header)}
+      rows={[...rows, { ...totals, name: t`Total` }].map((row) =>
+        columns.map(([, cell]) => cell(row)),
+      )}
+    />
+  );
+}

@@ -1,0 +1,165 @@
+import type { Report } from '@evcs/contract/reports';
+import { formatDateTime } from '@evcs/domain/time';
+import { formatNumber, KeyFigures, TrendChart, withUnit, yuan } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { availabilityFigure, keyFigures } from '../key-figures.ts';
+import { Mix } from '../mix.tsx';
+import { PaperTable, PartTable } from './paper-table.tsx';
+import classes from './paper.module.css';
+
+/** A hidden tab's refs are detached, so only the paper on screen takes over the printer. */
+function markShown(paper: HTMLElement) {
+  paper.toggleAttribute('data-printed', true);
+  return () => paper.removeAttribute('data-printed');
+}
+
+const Part = ({
+  title,
+  long,
+  children,
+}: {
+  title: string;
+  long?: boolean;
+  children: ReactNode;
+}) => (
+  <section data-long={long}>
+    <h3>{title}</h3>
+    {children}
+  </section>
+);
+
+/** The report as a document, as wide on screen as on A4. */
+export function Paper({ report }: { report: Report }) {
+  const { t } = useLingui();
+  const { totals, parts, trend, issued, incomplete } = report;
+  const figures = keyFigures(totals);
+  const time = formatDateTime(new Date(report.asOf)).slice(0, 16);
+  const name = issued?.issuedBy ?? '';
+  const trendTitle = t`Charging trend`;
+  const counties = parts.county.toSorted((a, b) => a.key.localeCompare(b.key));
+  const isOneCity = parts.city.length === 1;
+
+  return (
+    <article ref={markShown} className={classes.paper}>
+      <hgroup>
+        <h2>{report.title}</h2>
+        <p>
+          {issued ? t`Issued by ${name}, ${time}` : t`As of ${time}`}
+          {report.isRunning && ` · ${t`The month is not over`}`}
+        </p>
+      </hgroup>
+      {issued && <Drift drift={issued.drift} />}
+      <Part title={t`Summary`}>
+        {report.summary.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        <div className={classes.figures}>
+          <KeyFigures
+            figures={[
+              ...figures.built,
+              figures.energy,
+              figures.orders,
+              figures.total,
+              figures.hours,
+              figures.timeUtilisation,
+              figures.powerUtilisation,
+              figures.averagePower,
+              availabilityFigure(totals),
+            ]}
+          />
+        </div>
+      </Part>
+      <Part title={trendTitle}>
+        <TrendChart
+          title={trendTitle}
+          periods={trend.map(({ period }) => period)}
+          series={[
+            { ...figures.energy, kind: 'bar', values: trend.map(({ energyKwh }) => energyKwh) },
+            { ...figures.orders, kind: 'line', values: trend.map(({ orders }) => orders) },
+          ]}
+        />
+      </Part>
+      <Part title={isOneCity ? t`By county` : t`By city`}>
+        <PartTable
+          label={isOneCity ? t`County` : t`City`}
+          rows={isOneCity ? parts.county : parts.city}
+          totals={totals}
+        />
+      </Part>
+      <Part title={t`By operator`}>
+        <PartTable label={t`Operator`} rows={parts.operator} totals={totals} />
+      </Part>
+      <Part title={t`By kind`} long>
+        <div className={classes.mix}>
+          <Mix parts={parts} />
+        </div>
+        <PartTable
+          label={t`DC or AC`}
+          rows={parts.equipmentType}
+          totals={totals}
+          ofStations={false}
+        />
+        <PartTable label={t`Station type`} rows={parts.stationType} totals={totals} />
+        <PartTable label={t`Site kind`} rows={parts.siteKind} totals={totals} />
+      </Part>
+      <Part title={t`Data completeness`}>
+        {incomplete.length === 0 && <p>{t`No gaps were found in any operator's data.`}</p>}
+        <ul>
+          {incomplete.map((operator) => (
+            <li key={operator.key}>
+              <b>{operator.name}</b> {operator.gaps.join(' · ')}
+            </li>
+          ))}
+        </ul>
+      </Part>
+      {!isOneCity && (
+        <Part title={t`By county`} long>
+          <PartTable label={t`County`} rows={counties} totals={totals} />
+        </Part>
+      )}
+      <Part title={t`Formulas`}>
+        <ol>
+          {report.formulas.map((formula) => (
+            <li key={formula}>{formula}</li>
+          ))}
+        </ol>
+      </Part>
+    </article>
+  );
+}
+
+const signed = (amount: string | number) =>
+  `${Number(amount) > 0 ? '+' : ''}${formatNumber(amount)}`;
+
+function Drift({ drift }: Pick<NonNullable<Report['issued']>, 'drift'>) {
+  const { t } = useLingui();
+  if (drift.length === 0) {
+    return (
+      <p
+        className={classes.drift}
+        data-tone="success"
+      >{t`No bill has changed these figures since the report was issued.`}</p>
+    );
+  }
+  return (
+    <div className={classes.drift} data-tone="warning">
+      {t`Bills that came, were corrected or were refunded since have changed the month as follows. The report below is as it was issued.`}
+      <PaperTable
+        title={t`Changes since issue`}
+        endsInTotal
+        headers={[
+          t`City`,
+          t`Booked orders`,
+          withUnit(t`Energy`, 'kWh'),
+          withUnit(t`Total amount`, yuan),
+          withUnit(t`Refunded`, yuan),
+        ]}
+        rows={drift.map((row) => [
+          row.name,
+          ...[row.orders, row.energyKwh, row.totalAmount, row.refundAmount].map(signed),
+        ])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { formatNumber, formatPercent, shareOf } from '../values/format.ts';
+import { SeriesKey } from './series-key.tsx';
+import { colourOf } from './series.ts';
+import classes from './share-bar.module.css';
+
+interface ShareBarProps {
+  title: string;
+  /** Up to three. One that is nothing is left out. */
+  parts: { label: string; value: number }[];
+}
+
+/** How a whole divides. */
+export function ShareBar({ title, parts }: ShareBarProps) {
+  const whole = parts.reduce((sum, { value }) => sum + value, 0);
+  const shown = parts.map((part, index) => ({ ...part, index })).filter(({ value }) => value > 0);
+  return (
+    <figure className={classes.share}>
+      <figcaption>{title}</figcaption>
+      <div className={classes.bar}>
+        {shown.map(({ label, value, index }) => (
+          <span key={label} style={{ flexGrow: value, background: colourOf(index) }} />
+        ))}
+      </div>
+      <div className={classes.keys}>
+        {shown.map(({ label, value, index }) => (
+          <SeriesKey key={label} kind="bar" index={index}>
+            {`${label} ${formatNumber(value)} · ${formatPercent(shareOf(value, whole))}`}
+          </SeriesKey>
+        ))}
+      </div>
+    </figure>
+  );
+}
