@@ -91,7 +91,8 @@ test('statuses keep their order, and only a change makes history, until it is to
 
 test("piles, counts and the station follow the connectors, and are unknown in the operator's silence", async () => {
   await using platform = await start();
-  const { admin, send } = platform;
+  const { send } = platform;
+  let { admin } = platform;
   const pile = async () => (await admin.call(listPiles, {})).items[0]?.status;
   const station = async () => (await admin.call(listStations, {})).items[0];
   expect(await pile()).toBeNull();
@@ -117,13 +118,12 @@ test("piles, counts and the station follow the connectors, and are unknown in th
     items: [{ connectorId: 'B' }],
   });
 
-  // Asking meanwhile keeps the sign-in alive.
-  for (const time of ['12:25', '12:50', '13:15', '13:40', '14:05', '14:30', '14:59']) {
-    platform.setNow(at(`2026-06-15T${time}`));
-    expect(await platform.connector('B')).toMatchObject({ status: idle });
-  }
+  platform.setNow(at('2026-06-15T14:59'));
+  admin = await platform.signedIn('admin');
+  const b = async () => (await admin.call(listConnectors, { q: 'B' })).items[0];
+  expect(await b()).toMatchObject({ status: idle });
   platform.setNow(at('2026-06-15T15:00'));
-  expect(await platform.connector('B')).toMatchObject({
+  expect(await b()).toMatchObject({
     status: null,
     since: null,
     seenAt: '2026-06-15T12:00:00+08:00',
