@@ -8,6 +8,7 @@ import {
   IconPlug,
   IconWifiOff,
 } from '@tabler/icons-react';
+import { createElement } from 'react';
 
 const { idle, notCharging, charging, reserved, fault, offline } = connectorStatus.code;
 
@@ -20,7 +21,9 @@ const icons = new Map<number | null, typeof IconBolt>([
   [offline, IconWifiOff],
 ]);
 
-export function StateIcon({ status }: { status: number | null }) {
-  const Icon = icons.get(status) ?? IconHelpCircle;
-  return <Icon size={16} stroke={1.8} aria-hidden />;
-}
+export const StateIcon = ({ status }: { status: number | null }) =>
+  createElement(icons.get(status) ?? IconHelpCircle, {
+    size: 16,
+    stroke: 1.8,
+    'aria-hidden': true,
+  });
