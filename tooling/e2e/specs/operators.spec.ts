@@ -116,7 +116,7 @@ test('a company goes from application to live, and its stations reach all three 
     await peer.progress(orderNo);
     await peer.finish(orderNo);
     await press(page, '测试连接');
-    await expect(page.getByText('已完成 7 / 7 项')).toBeVisible({ timeout: 15_000 });
+    await expect(page.getByText('已完成 7 / 7 项')).toBeVisible();
     const own = await apiAs(operator, 'applicant');
     expect((await own(listStations, {})).total).toBe(0);
   });
