@@ -1,5 +1,4 @@
-import { carType, keyCustomer, userLevel } from '@evcs/domain/enums';
-import type { Enumeration } from '@evcs/domain/enums';
+import { carType, type Enumeration, keyCustomer, userLevel } from '@evcs/domain/enums';
 import { isPhone } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
@@ -187,4 +186,38 @@ export const listMemberOrders = endpoint({
   access: 'member:read',
   input: listInput(['id'], { member: recordId, status: codeFilter.optional() }),
   output: pageOf(memberOrder),
+});
+
+const startedCharge = z.object({
+  id: recordId.describe("The order's"),
+  orderNo: z.string(),
+  outcome: z
+    .enum(['accepted', 'refused', 'unanswered'])
+    .describe('A refused order is cancelled. An unanswered one may yet begin'),
+  answer: z.string(),
+  tariff: z
+    .array(
+      z.object({
+        from: z.string().describe('HH:mm'),
+        electricityPrice: z.string().nullable(),
+        servicePrice: z.string().nullable(),
+      }),
+    )
+    .describe('Yuan per kWh, with four decimals'),
+});
+export type StartedCharge = z.output<typeof startedCharge>;
+
+export const startCharge = endpoint({
+  method: 'POST',
+  path: '/members/{id}/charges',
+  summary:
+    "Have the operator check a connector, give its tariff and start. The member's wallets pay",
+  action: { zh: '为会员启动充电', en: 'Start a charge for a member' },
+  access: 'order:control',
+  movesMoney: true,
+  input: z.object({
+    id: recordId.min(1),
+    connector: recordId.min(1).describe("A connector's `id`"),
+  }),
+  output: startedCharge,
 });

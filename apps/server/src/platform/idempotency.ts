@@ -17,7 +17,7 @@ export const idempotencyKey = z
     `Unique to this deed. For ${keptDays} days, a repeat by the same account gets the first answer`,
   );
 
-interface Attempt {
+export interface Attempt {
   accountId: number;
   /** The `Idempotency-Key` header. */
   key: string | undefined;
@@ -44,6 +44,15 @@ function requireKey(header: string | undefined): string {
   });
 }
 
+/** Sets what a repeat is told. Work that goes on after its transaction calls this again when it ends. */
+export async function keepAnswer(db: Db, { accountId, key }: Attempt, data: unknown) {
+  await db
+    .updateTable('idempotencyLog')
+    .set({ answer: { data } })
+    .where((eb) => eb.and({ accountId, key: requireKey(key) }))
+    .execute();
+}
+
 /**
  * An audited transaction that happens once for each key. The key commits with the work, so a refused
  * call does not use it up, and a twin that arrives meanwhile waits for the first answer.
@@ -51,9 +60,10 @@ function requireKey(header: string | undefined): string {
 export async function auditedOnce<Answer>(
   services: Pick<Services, 'db' | 'now'>,
   deed: Deed,
-  { accountId, request, ...attempt }: Attempt,
+  attempt: Attempt,
   work: (tx: Tx) => Promise<Answer>,
 ): Promise<{ answer: Answer; isRepeat: boolean }> {
+  const { accountId, request } = attempt;
   const key = requireKey(attempt.key);
   const inputHash = hash('sha256', JSON.stringify(request));
   try {
@@ -73,11 +83,7 @@ export async function auditedOnce<Answer>(
       if (claim.answer) throw new Repeat(claim.answer.data);
 
       const answer = await work(tx);
-      await tx
-        .updateTable('idempotencyLog')
-        .set({ answer: { data: answer } })
-        .where((eb) => eb.and({ accountId, key }))
-        .execute();
+      await keepAnswer(tx, attempt, answer);
       return { answer, isRepeat: false };
     });
   } catch (error) {

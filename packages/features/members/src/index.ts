@@ -21,3 +21,9 @@ export const SubsidyDetail = lazy(async () => ({
 export const StatementPage = lazy(async () => ({
   default: (await import('./statements/statement-page.tsx')).StatementPage,
 }));
+export const OrderPayment = lazy(async () => ({
+  default: (await import('./charges/order-payment.tsx')).OrderPayment,
+}));
+export const StartChargeButton = lazy(async () => ({
+  default: (await import('./charges/start-charge.tsx')).StartChargeButton,
+}));

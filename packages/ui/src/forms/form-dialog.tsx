@@ -25,6 +25,8 @@ export interface FormDialogProps<Input extends z.ZodObject, Output> {
   /** The toast that says what happened. */
   success: string | ((output: NoInfer<Output>) => string);
   onDone?: (output: NoInfer<Output>) => void;
+  /** `onClose` does not follow success, for a caller that shows the answer in the form's place. */
+  staysOpen?: boolean;
   onClose: () => void;
   /** Shown above the fields. */
   children?: ReactNode;
@@ -64,7 +66,7 @@ export function FormDialog<Input extends z.ZodObject, Output>(
     success,
     onError: (error) => showProblems(error instanceof ApiError ? error.fields : {}, error.message),
     onDone(output) {
-      onClose();
+      if (!props.staysOpen) onClose();
       onDone?.(output);
     },
   });

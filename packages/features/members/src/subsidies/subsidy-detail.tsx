@@ -1,3 +1,99 @@
+import { Can } from '@evcs/access';
+import { getSubsidy } from '@evcs/contract/subsidies';
+import { subsidyStatus } from '@evcs/domain/enums';
+import {
+  Card,
+  CardSplit,
+  DetailPage,
+  FieldGrid,
+  formatNumber,
+  Notice,
+  StatusBadge,
+  useText,
+  yuan,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button } from '@mantine/core';
+import { isPending, subjectOf } from './applications.tsx';
+import { AwardSteps } from './award-steps.tsx';
+import { useDecisions } from './decision-dialogs.tsx';
+import { useTermsText } from './describe-terms.ts';
+
 export function SubsidyDetail() {
-  return null;
+  const { t } = useLingui();
+  const text = useText();
+  const words = useTermsText();
+  const { dialog, approve, reject } = useDecisions();
+  return (
+    <>
+      <DetailPage
+        endpoint={getSubsidy}
+        name={subjectOf}
+        status={({ status }) => (
+          <StatusBadge tone={subsidyStatus.tone(status)}>
+            {text(subsidyStatus.label(status))}
+          </StatusBadge>
+        )}
+        notice={({ awaitsPayment }) =>
+          awaitsPayment && (
+            <Notice tone="warning">{t`The order is unpaid. Its subsidy can be approved once it is paid.`}</Notice>
+          )
+        }
+        actions={(subsidy) =>
+          isPending(subsidy) && (
+            <Can permission="subsidy:approve">
+              <Button variant="default" onClick={() => reject([subsidy.id], subjectOf(subsidy))}>
+                {t`Reject the subsidy`}
+              </Button>
+              <Button
+                disabled={subsidy.awaitsPayment}
+                onClick={() => approve([subsidy.id], subjectOf(subsidy))}
+              >
+                {t`Approve the subsidy`}
+              </Button>
+            </Can>
+          )
+        }
+        figures={({ claimed, awarded, withdrawn, budget, budgetLeft }) => [
+          { label: t`Claimed`, value: claimed, unit: yuan },
+          { label: t`Awarded`, value: awarded, unit: yuan },
+          { label: t`Taken back`, value: withdrawn, unit: yuan },
+          {
+            label: t`Budget left`,
+            value: budgetLeft,
+            unit: yuan,
+            note: `${t`Budget`} ¥${formatNumber(budget)}`,
+          },
+        ]}
+        fields={(field) => [
+          field.record('member', t`Member`, 'member'),
+          field.record('order', t`Order number`, 'order'),
+          field.time('endTime', t`End time`),
+          field.time('createdAt', t`Created`),
+          field.text('decidedBy', t`Decided by`),
+          field.time('decidedAt', t`Decided at`),
+          field.text('reason', t`Reason`),
+        ]}
+      >
+        {(subsidy) => (
+          <CardSplit>
+            <AwardSteps subsidy={subsidy} />
+            <Card title={t`The rule as it stood`}>
+              <FieldGrid
+                record={subsidy.terms}
+                fields={(field) => [
+                  field.custom('condition', t`Condition`, words.condition),
+                  field.custom('result', t`Subsidy given`, words.result),
+                  field.custom('cap', t`Member's cap`, words.cap),
+                  field.custom('dates', t`In force on`, words.dates),
+                  field.custom('cities', t`Cities covered`, words.cities),
+                ]}
+              />
+            </Card>
+          </CardSplit>
+        )}
+      </DetailPage>
+      {dialog}
+    </>
+  );
 }

@@ -1,3 +1,98 @@
+import { Can } from '@evcs/access';
+import type { OutputOf } from '@evcs/contract/endpoint';
+import { listRecharges, type Recharge } from '@evcs/contract/wallets';
+import { payMethod, rechargeStatus } from '@evcs/domain/enums';
+import { type ColumnBuilders, filter, ListPage, RelatedList, yuan } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button } from '@mantine/core';
+import type { ComponentType } from 'react';
+import { useDialog } from '../use-dialog.ts';
+import {
+  ConfirmRecharge,
+  type RechargeDialogProps,
+  RechargeForm,
+  RejectRecharge,
+  ReverseRecharge,
+} from './recharge-dialogs.tsx';
+
+function useRecharges({ withMember }: { withMember: boolean }) {
+  const { t } = useLingui();
+  const { dialog, show, onClose } = useDialog();
+
+  function rowActions(recharge: Recharge) {
+    const action = (label: string, Form: ComponentType<RechargeDialogProps>) => ({
+      label,
+      permission: 'wallet:confirm' as const,
+      destructive: Form !== ConfirmRecharge,
+      onClick: () => show(<Form recharge={recharge} onClose={onClose} />),
+    });
+    const { pending, credited } = rechargeStatus.code;
+    if (recharge.status === credited) return [action(t`Reverse the recharge`, ReverseRecharge)];
+    if (recharge.status !== pending) return [];
+    return [
+      action(t`Confirm the recharge`, ConfirmRecharge),
+      action(t`Reject the recharge`, RejectRecharge),
+    ];
+  }
+
+  const list = {
+    endpoint: listRecharges,
+    title: t`Recharges`,
+    filters: [
+      filter.search(t`Reference or member`),
+      { ...filter.enumeration('status', t`Status`, rechargeStatus), width: 170 },
+      { ...filter.enumeration('payMethod', t`Payment method`, payMethod), width: 160 },
+      filter.dayRange(t`Recorded at`),
+    ],
+    columns: (column: ColumnBuilders<Recharge>) => [
+      column.id('reference', t`Payment reference`, { maxWidth: 240 }),
+      column.status('status', t`Status`, rechargeStatus),
+      ...(withMember ? [column.record('member', t`Member`, 'member', { maxWidth: 180 })] : []),
+      column.money('amount', t`Amount`),
+      column.enumeration('payMethod', t`Payment method`, payMethod),
+      column.time('createdAt', t`Recorded at`),
+      column.text('createdBy', t`Recorded by`),
+      column.text('decidedBy', t`Checked by`),
+      column.text('reason', t`Reason`, { maxWidth: 180 }),
+      column.time('decidedAt', t`Checked at`, { hidden: true }),
+      column.text('reversedBy', t`Reversed by`, { hidden: true }),
+      column.time('reversedAt', t`Reversed at`, { hidden: true }),
+      column.text('note', t`Remark`, { hidden: true, maxWidth: 180 }),
+    ],
+    figures: ({ totals }: OutputOf<typeof listRecharges>) => [
+      { label: t`Credited`, value: totals.credited, unit: yuan },
+      { label: t`Awaiting confirmation`, value: totals.pending, unit: yuan },
+    ],
+    rowActions,
+    emptyHint: t`Finance staff record a recharge when a member's money has been received.`,
+  };
+  return { list, dialog, add: () => show(<RechargeForm onClose={onClose} />) };
+}
+
 export function RechargePage() {
-  return null;
+  const { t } = useLingui();
+  const { list, dialog, add } = useRecharges({ withMember: true });
+  return (
+    <>
+      <ListPage
+        {...list}
+        actions={
+          <Can permission="wallet:recharge">
+            <Button onClick={add}>{t`Record a recharge`}</Button>
+          </Can>
+        }
+      />
+      {dialog}
+    </>
+  );
+}
+
+export function MemberRecharges({ member }: { member: string }) {
+  const { list, dialog } = useRecharges({ withMember: false });
+  return (
+    <>
+      <RelatedList {...list} fixed={{ member }} />
+      {dialog}
+    </>
+  );
 }

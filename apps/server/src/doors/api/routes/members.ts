@@ -8,6 +8,7 @@ import {
   listMembers,
   removeCar,
   revealMember,
+  startCharge,
   updateMember,
 } from '@evcs/contract/members';
 import { requireMember } from '../../../modules/members/lock-members.ts';
@@ -20,8 +21,9 @@ import {
   removeMemberCar,
 } from '../../../modules/members/save-member.ts';
 import { memberOrderSheet, memberSheet } from '../../../modules/members/sheets.ts';
+import { startChargeFor } from '../../../workflows/start-charge.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { attemptOf, command, route } from '../route.ts';
 
 export const memberRoutes = [
   ...listRoutes(listMembers, {
@@ -58,4 +60,5 @@ export const memberRoutes = [
     phone: (await requireMember(tx, id)).phone,
     cars: await findCars(tx, id),
   })),
+  route(startCharge, (call) => startChargeFor(call, attemptOf(startCharge, call))),
 ];

@@ -1,0 +1,128 @@
+import { useAccess } from '@evcs/access';
+import { queryFor } from '@evcs/api-client';
+import { getPayment, type Payment, refundOrder } from '@evcs/contract/wallets';
+import {
+  Card,
+  field,
+  FieldGrid,
+  formatNumber,
+  FormDialog,
+  QueryFailure,
+  Sections,
+  StatusBadge,
+  useText,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { nameOf } from '../members/member-picker.tsx';
+import { RelatedSubsidies } from '../subsidies/applications.tsx';
+import { Entries } from '../wallets/entries.tsx';
+
+const states = {
+  started: { tone: 'info', label: { zh: '出账后由钱包支付', en: 'The wallets will pay its bill' } },
+  linked: { tone: 'neutral', label: { zh: '已向运营商支付', en: 'Paid to the operator' } },
+  unpaid: { tone: 'warning', label: { zh: '余额不足，待支付', en: 'Not covered, and unpaid' } },
+  paid: { tone: 'success', label: { zh: '钱包已支付', en: 'Paid from the wallets' } },
+} as const;
+
+interface RefundProps {
+  id: string;
+  payment: Payment;
+  onClose: () => void;
+}
+
+function RefundForm({ id, payment: { member, money }, onClose }: RefundProps) {
+  const { t } = useLingui();
+  const left = formatNumber(money?.refundable);
+  return (
+    <FormDialog
+      endpoint={refundOrder}
+      title={t`Refund the order`}
+      values={{ id }}
+      fields={[
+        field.money('amount', t`Amount`, { description: t`At most ¥${left}` }),
+        field.longText('reason', t`Reason`),
+      ]}
+      destructive
+      submitLabel={t`Refund the order`}
+      success={({ toPlatform, toSubsidy, subsidyWithdrawn }) =>
+        t`¥${toPlatform} went back to the platform wallet and ¥${toSubsidy} to the subsidy wallet. ¥${subsidyWithdrawn} of subsidy was withdrawn.`
+      }
+      onClose={onClose}
+    >
+      <Text fw={600}>{nameOf(member)}</Text>
+      <Text c="dimmed">{t`The money returns to the wallets that paid, and the order's subsidies are withdrawn, both pro rata. This cannot be undone.`}</Text>
+    </FormDialog>
+  );
+}
+
+/** The order detail's slot: its member, what the wallets paid, and its subsidies. */
+export function OrderPayment({ order }: { order: string }) {
+  const { t } = useLingui();
+  const text = useText();
+  const { can } = useAccess();
+  const [isRefunding, setRefunding] = useState(false);
+  const { data, error, refetch } = useQuery({
+    ...queryFor(getPayment, { id: order }),
+    enabled: can('member:read'),
+    staleTime: 0,
+  });
+  if (error) return <QueryFailure error={error} onRetry={() => void refetch()} />;
+  if (!data) return null;
+
+  const { member, state, money } = data;
+  const mayRefund = can('wallet:refund') && Number(money?.refundable) > 0;
+  const entries = {
+    key: 'entries',
+    label: t`Wallet statement`,
+    content: <Entries member={member.id} order={order} />,
+  };
+  return (
+    <>
+      <Card
+        title={t`Member and payment`}
+        actions={
+          mayRefund && (
+            <Button variant="default" onClick={() => setRefunding(true)}>
+              {t`Refund the order`}
+            </Button>
+          )
+        }
+      >
+        <FieldGrid
+          record={{ member, phone: member.phone, ...money }}
+          fields={(show) => [
+            show.record('member', t`Member`, 'member'),
+            show.text('phone', t`Mobile number`),
+            show.custom('state', t`Payment`, () => (
+              <StatusBadge tone={states[state].tone}>{text(states[state].label)}</StatusBadge>
+            )),
+            ...(money && state === 'paid'
+              ? [
+                  show.money('fromSubsidy', t`Net from the subsidy wallet`),
+                  show.money('fromPlatform', t`Net from the platform wallet`),
+                  show.money('refundable', t`Left to refund`),
+                ]
+              : []),
+          ]}
+        />
+      </Card>
+      {state !== 'started' && (
+        <Sections
+          sections={[
+            ...(money && state === 'paid' ? [entries] : []),
+            {
+              key: 'subsidies',
+              label: t`Subsidies`,
+              permission: 'subsidy:read',
+              content: <RelatedSubsidies order={order} />,
+            },
+          ]}
+        />
+      )}
+      {isRefunding && <RefundForm id={order} payment={data} onClose={() => setRefunding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useAccess } from '@evcs/access';
+import { queryFor } from '@evcs/api-client';
+import { listConnectors } from '@evcs/contract/equipment';
+import { getMember, startCharge, type StartedCharge } from '@evcs/contract/members';
+import { connectorStatus } from '@evcs/domain/enums';
+import { Dialog, field, FormDialog, LocalTable, Notice, RecordLink, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button, Stack, Text } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { memberFields, type MemberRef, nameOf } from '../members/member-picker.tsx';
+import { type PickerProps, SearchSelect, useSearch } from '../search-select.tsx';
+import { useDialog } from '../use-dialog.ts';
+
+const tones = { accepted: 'success', refused: 'danger', unanswered: 'warning' } as const;
+
+function ConnectorPicker(props: PickerProps) {
+  const { t } = useLingui();
+  const text = useText();
+  const search = useSearch();
+  const { data } = useQuery({
+    ...queryFor(listConnectors, { q: search.q }),
+    placeholderData: keepPreviousData,
+  });
+  const found = data?.items.map(({ id, connectorId, station, status }) => ({
+    value: id,
+    label: [connectorId, station.name, status !== null && text(connectorStatus.label(status))]
+      .filter(Boolean)
+      .join(' · '),
+  }));
+  return <SearchSelect {...props} search={search} placeholder={t`Connector id`} found={found} />;
+}
+
+function DebtWarning({ id }: { id: string }) {
+  const { t } = useLingui();
+  const count = useQuery(queryFor(getMember, { id })).data?.unpaidOrders;
+  return count ? (
+    <Notice tone="warning">{t`This member has unpaid orders: ${count}`}</Notice>
+  ) : null;
+}
+
+function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose: () => void }) {
+  const { t } = useLingui();
+  const { id, orderNo, outcome, answer, tariff } = started;
+  const price = { unit: t`¥/kWh` };
+  return (
+    <Dialog title={t`The operator's answer`} width={560} onClose={onClose}>
+      <Stack gap={14}>
+        <Notice tone={tones[outcome]}>{answer}</Notice>
+        <Text>
+          <Text span c="dimmed" mr={12}>{t`Order number`}</Text>
+          <RecordLink kind="order" id={id}>
+            {orderNo}
+          </RecordLink>
+        </Text>
+        {tariff.length > 0 && (
+          <LocalTable
+            title={t`Tariff`}
+            rows={tariff}
+            rowKey={({ from }) => from}
+            columns={(column) => [
+              column.text('from', t`Start time`),
+              column.number('electricityPrice', t`Electricity fee`, price),
+              column.number('servicePrice', t`Service fee`, price),
+            ]}
+          />
+        )}
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** The form, and then the operator's answer in its place. */
+export function StartCharge({ member, onClose }: { member?: MemberRef; onClose: () => void }) {
+  const { t } = useLingui();
+  const [started, setStarted] = useState<StartedCharge>();
+  if (started) return <OperatorAnswer started={started} onClose={onClose} />;
+  return (
+    <FormDialog
+      endpoint={startCharge}
+      title={t`Start charging`}
+      width={560}
+      values={{ id: member?.id }}
+      fields={[
+        ...memberFields(member),
+        field.custom('connector', t`Connector`, null, (props) => <ConnectorPicker {...props} />),
+      ]}
+      preview={({ id }) => typeof id === 'string' && <DebtWarning id={id} />}
+      submitLabel={t`Start charging`}
+      success={t`The request was recorded`}
+      staysOpen
+      onDone={setStarted}
+      onClose={onClose}
+    >
+      {member && <Text fw={600}>{nameOf(member)}</Text>}
+      <Text c="dimmed">{t`The operator checks the connector, gives its tariff and starts. The member's wallets pay the bill.`}</Text>
+    </FormDialog>
+  );
+}
+
+export function StartChargeButton() {
+  const { t } = useLingui();
+  const { can } = useAccess();
+  const { dialog, show, onClose } = useDialog();
+  if (!can('order:control') || !can('member:read')) return null;
+  return (
+    <>
+      <Button onClick={() => show(<StartCharge onClose={onClose} />)}>{t`Start charging`}</Button>
+      {dialog}
+    </>
+  );
+}

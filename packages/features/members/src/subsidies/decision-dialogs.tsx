@@ -1,0 +1,71 @@
+import { approveSubsidies, type Decisions, rejectSubsidies } from '@evcs/contract/subsidies';
+import { ConfirmDialog, Dialog, LocalTable, Notice } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Stack } from '@mantine/core';
+import { useDialog } from '../use-dialog.ts';
+
+function Skipped({ skipped, onClose }: Pick<Decisions, 'skipped'> & { onClose: () => void }) {
+  const { t } = useLingui();
+  const count = skipped.length;
+  return (
+    <Dialog title={t`Applications left as they were`} width={680} onClose={onClose}>
+      <Stack gap={14}>
+        <Notice tone="warning">{t`Applications that could not be decided: ${count}`}</Notice>
+        <LocalTable
+          title={t`Applications left as they were`}
+          rows={skipped}
+          rowKey={({ id }) => id}
+          columns={(column) => [
+            column.text('orderNo', t`Order number`, {
+              link: ({ id }) => ({ kind: 'subsidy', id }),
+            }),
+            column.text('cause', t`Reason`),
+          ]}
+        />
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** Approves or rejects one application or many, and then shows any that it could not. */
+export function useDecisions(onDecided?: () => void) {
+  const { t } = useLingui();
+  const { dialog, show, onClose } = useDialog();
+  const shared = (ids: string[], subject: string) => ({
+    values: { ids },
+    subject,
+    onClose,
+    onDone({ skipped }: Decisions) {
+      onDecided?.();
+      if (skipped.length > 0) show(<Skipped skipped={skipped} onClose={onClose} />);
+    },
+  });
+
+  const approve = (ids: string[], subject: string) =>
+    show(
+      <ConfirmDialog
+        {...shared(ids, subject)}
+        endpoint={approveSubsidies}
+        destructive={false}
+        title={t`Approve the subsidy`}
+        consequence={t`It is paid to the subsidy wallet at once, trimmed to what is left of the budget, the member's cap and the order.`}
+        submitLabel={t`Approve the subsidy`}
+        success={({ decided, awarded }) => t`${decided} approved, and ¥${awarded} paid`}
+      />,
+    );
+
+  const reject = (ids: string[], subject: string) =>
+    show(
+      <ConfirmDialog
+        {...shared(ids, subject)}
+        endpoint={rejectSubsidies}
+        reason="reason"
+        title={t`Reject the subsidy`}
+        consequence={t`Nothing is paid. This cannot be undone.`}
+        submitLabel={t`Reject the subsidy`}
+        success={({ decided }) => t`${decided} rejected`}
+      />,
+    );
+
+  return { dialog, approve, reject };
+}

@@ -1,0 +1,97 @@
+import { createRule, previewRule, type Rule, updateRule } from '@evcs/contract/subsidies';
+import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
+import {
+  field,
+  formatNumber,
+  FormDialog,
+  Notice,
+  useCheckedQuery,
+  useCities,
+  useToday,
+  withUnit,
+  yuan,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useDebouncedValue } from '@mantine/hooks';
+
+const units = new Map<unknown, string>([
+  [subsidyBasis.code.orderAmount, yuan],
+  [subsidyBasis.code.energy, 'kWh'],
+]);
+
+function CostPreview({ input }: { input: Record<string, unknown> }) {
+  const { t } = useLingui();
+  // As text, since each render brings a new object.
+  const [settled] = useDebouncedValue(JSON.stringify(input), 400);
+  const { data, error } = useCheckedQuery(previewRule, JSON.parse(settled));
+  if (!data) {
+    return (
+      <Notice tone="neutral">
+        {error?.message ?? t`Fill in the rule to see what it would have cost last month.`}
+      </Notice>
+    );
+  }
+  const { month, orders, members } = data;
+  const cost = formatNumber(data.cost);
+  const whole = formatNumber(data.costWithoutBudget);
+  return (
+    <Notice tone={cost === whole ? 'info' : 'warning'}>
+      {t`In ${month} this rule would have cost ¥${cost} (orders: ${orders}, members: ${members}).`}{' '}
+      {cost !== whole && t`The budget would have run out: they qualified for ¥${whole}.`}
+    </Notice>
+  );
+}
+
+export function RuleForm({ rule, onClose }: { rule?: Rule; onClose: () => void }) {
+  const { t } = useLingui();
+  const today = useToday();
+  const cities = useCities()?.map(({ code, name }) => ({ value: code, label: name })) ?? [];
+  const half = true;
+  const bound = <Key extends string>(key: Key, label: string) =>
+    field.text(key, label, {
+      half,
+      placeholder: t`No limit`,
+      adapt: ({ basis }) => ({ label: withUnit(label, units.get(basis)) }),
+    });
+  const value = t`Subsidy given`;
+
+  const form = {
+    width: 640,
+    fields: [
+      field.text('name', t`Rule name`, { half }),
+      field.enumeration('basis', t`Basis`, subsidyBasis, { half }),
+      bound('min', t`Minimum, included`),
+      bound('max', t`Maximum, excluded`),
+      field.enumeration('result', t`Kind of subsidy`, subsidyResult, { half }),
+      field.text('value', value, {
+        half,
+        adapt: ({ result }) => ({
+          label: withUnit(value, result === subsidyResult.code.ratio ? '%' : yuan),
+        }),
+      }),
+      field.day('from', t`First day`, { half }),
+      field.day('to', t`Last day`, { half }),
+      field.enumeration('capType', t`Cap counted`, quotaType, { half, placeholder: t`No cap` }),
+      field.money('cap', t`Member's cap`, { half }),
+      field.money('budget', t`Budget`, { half }),
+      field.multiSelect('cityCodes', t`Cities covered`, cities, { half, placeholder: t`Any city` }),
+    ],
+    preview: (input: Record<string, unknown>) => <CostPreview input={input} />,
+    success: t`The rule was saved`,
+    onClose,
+  };
+  return rule ? (
+    <FormDialog {...form} endpoint={updateRule} title={t`Edit rule`} values={rule} />
+  ) : (
+    <FormDialog
+      {...form}
+      endpoint={createRule}
+      title={t`Add rule`}
+      values={{
+        basis: subsidyBasis.code.orderAmount,
+        result: subsidyResult.code.fixed,
+        from: today,
+      }}
+    />
+  );
+}

@@ -1,0 +1,94 @@
+import { Can } from '@evcs/access';
+import { listRules, type Rule, switchRule } from '@evcs/contract/subsidies';
+import { subsidyBasis, subsidyStatus } from '@evcs/domain/enums';
+import {
+  filter,
+  formatNumber,
+  ListPage,
+  PageLink,
+  StatusBadge,
+  useCommand,
+  useToday,
+  yuan,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Button } from '@mantine/core';
+import { useDialog } from '../use-dialog.ts';
+import { useTermsText } from './describe-terms.ts';
+import { RuleForm } from './rule-form.tsx';
+
+function RuleStatus({ rule: { disabled, from, to, left } }: { rule: Rule }) {
+  const { t } = useLingui();
+  const today = useToday();
+  if (disabled) return <StatusBadge tone="neutral">{t`Suspended`}</StatusBadge>;
+  if (Number(left) === 0) return <StatusBadge tone="warning">{t`Budget used up`}</StatusBadge>;
+  if (today < from) return <StatusBadge tone="info">{t`Not begun`}</StatusBadge>;
+  if (today > to) return <StatusBadge tone="neutral">{t`Lapsed`}</StatusBadge>;
+  return <StatusBadge tone="success">{t`In force`}</StatusBadge>;
+}
+
+export function RuleList() {
+  const { t } = useLingui();
+  const words = useTermsText();
+  const { dialog, show, onClose } = useDialog();
+  const toggle = useCommand(switchRule, { success: t`The rule was saved` });
+  const status = String(subsidyStatus.code.applying);
+  return (
+    <>
+      <ListPage
+        endpoint={listRules}
+        title={t`Subsidy rules`}
+        filters={[
+          filter.search(t`Rule name`),
+          { ...filter.enumeration('basis', t`Basis`, subsidyBasis), width: 170 },
+        ]}
+        columns={(column) => [
+          column.text('name', t`Rule name`, { maxWidth: 200 }),
+          column.custom('status', t`Status`, (rule) => <RuleStatus rule={rule} />),
+          column.custom('condition', t`Condition`, words.condition),
+          column.custom('result', t`Subsidy given`, words.result),
+          column.custom('cap', t`Member's cap`, words.cap),
+          column.money('budget', t`Budget`),
+          column.money('used', t`Budget used`),
+          column.money('left', t`Budget left`),
+          column.custom(
+            'pending',
+            t`Pending applications`,
+            ({ id, pending }) => (
+              <PageLink to="subsidyList" query={{ rule: id, status }}>
+                {formatNumber(pending)}
+              </PageLink>
+            ),
+            { align: 'right' },
+          ),
+          column.custom('dates', t`In force on`, words.dates),
+          column.custom('cities', t`Cities covered`, words.cities, { maxWidth: 160 }),
+        ]}
+        figures={({ totals }) => [
+          { label: t`Budget`, value: totals.budget, unit: yuan },
+          { label: t`Budget used`, value: totals.used, unit: yuan },
+          { label: t`Budget left`, value: totals.left, unit: yuan },
+        ]}
+        actions={
+          <Can permission="subsidy:edit">
+            <Button onClick={() => show(<RuleForm onClose={onClose} />)}>{t`Add rule`}</Button>
+          </Can>
+        }
+        rowActions={(rule) => [
+          {
+            label: t`Edit`,
+            permission: 'subsidy:edit',
+            onClick: () => show(<RuleForm rule={rule} onClose={onClose} />),
+          },
+          {
+            label: rule.disabled ? t`Resume the rule` : t`Suspend the rule`,
+            permission: 'subsidy:edit',
+            onClick: () => toggle.run({ id: rule.id, disabled: !rule.disabled }),
+          },
+        ]}
+        emptyHint={t`Add a rule, and members' orders that qualify will apply for it as they are booked.`}
+      />
+      {dialog}
+    </>
+  );
+}
