@@ -480,6 +480,9 @@ importers:
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
+      '@evcs/feature-monitor':
+        specifier: workspace:*
+        version: link:../../packages/features/monitor
       '@evcs/feature-orders':
         specifier: workspace:*
         version: link:../../packages/features/orders
@@ -517,9 +520,15 @@ importers:
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
+      '@evcs/feature-imports':
+        specifier: workspace:*
+        version: link:../../packages/features/imports
       '@evcs/feature-members':
         specifier: workspace:*
         version: link:../../packages/features/members
+      '@evcs/feature-monitor':
+        specifier: workspace:*
+        version: link:../../packages/features/monitor
       '@evcs/feature-operators':
         specifier: workspace:*
         version: link:../../packages/features/operators
@@ -529,6 +538,9 @@ importers:
       '@evcs/feature-stats':
         specifier: workspace:*
         version: link:../../packages/features/stats
+      '@evcs/feature-tasks':
+        specifier: workspace:*
+        version: link:../../packages/features/tasks
       '@evcs/shell':
         specifier: workspace:*
         version: link:../../packages/shell
@@ -560,6 +572,9 @@ importers:
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
+      '@evcs/feature-imports':
+        specifier: workspace:*
+        version: link:../../packages/features/imports
       '@evcs/feature-members':
         specifier: workspace:*
         version: link:../../packages/features/members
@@ -978,7 +993,117 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
+  packages/features/imports:
+    dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../api-client
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
   packages/features/members:
+    dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../api-client
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
+  packages/features/monitor:
     dependencies:
       '@evcs/access':
         specifier: workspace:*
@@ -1154,6 +1279,61 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
+  packages/features/tasks:
+    dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../api-client
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)

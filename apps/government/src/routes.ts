@@ -70,6 +70,16 @@ const assets: Route = {
         permission: 'station:read',
       },
     },
+    {
+      path: 'station/monitor',
+      component: 'stationMap',
+      meta: {
+        title: '充电站地图',
+        titleEn: 'Station map',
+        icon: 'map',
+        permission: 'station:read',
+      },
+    },
   ],
 };
 
@@ -196,7 +206,21 @@ export const routes: Route[] = [
     component: 'Layout',
     redirect: '/home/index',
     meta: { levelHidden: true },
-    children: [assets, orders, statistics],
+    children: [
+      assets,
+      orders,
+      statistics,
+      {
+        path: 'wall',
+        component: 'wall',
+        meta: {
+          title: '监控大屏',
+          titleEn: 'Wall display',
+          icon: 'presentation',
+          permission: 'stats:read',
+        },
+      },
+    ],
   },
   { path: '/government', component: 'Layout', meta: { hidden: true }, children: [assets, orders] },
   {

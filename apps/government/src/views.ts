@@ -20,6 +20,7 @@ import {
   GovernmentHome,
 } from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
+import { StationMap, WallDisplay } from '@evcs/feature-monitor';
 import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
@@ -43,4 +44,6 @@ export const views: Views = {
   operatorMonthStats: OperatorMonthStats,
   availability: AvailabilityPage,
   report: MonthlyReport,
+  stationMap: StationMap,
+  wall: WallDisplay,
 };

@@ -442,6 +442,17 @@ const platform: Route = {
         buttons: ['message:payload', 'message:replay'],
       },
     },
+    {
+      path: '/operation/import',
+      component: 'import',
+      meta: {
+        title: '文件导入',
+        titleEn: 'File import',
+        icon: 'file-import',
+        permission: 'import:run',
+        buttons: ['import:withdraw'],
+      },
+    },
   ],
 };
 
@@ -535,6 +546,32 @@ const monitor: Route = {
   meta: { title: '运行监控', titleEn: 'Monitoring', icon: 'activity' },
   children: [
     {
+      path: 'station',
+      component: 'stationMap',
+      meta: {
+        title: '充电站地图',
+        titleEn: 'Station map',
+        icon: 'map',
+        permission: 'station:read',
+      },
+    },
+    {
+      path: 'car',
+      component: 'vehicleMap',
+      meta: { title: '车辆地图', titleEn: 'Vehicle map', icon: 'car', permission: 'vehicle:read' },
+    },
+    {
+      path: 'alarm',
+      component: 'alarmList',
+      meta: {
+        title: '告警',
+        titleEn: 'Alarms',
+        icon: 'alert-triangle',
+        permission: 'alarm:read',
+        buttons: ['alarm:handle'],
+      },
+    },
+    {
       path: 'availability',
       component: 'availability',
       meta: {
@@ -542,6 +579,27 @@ const monitor: Route = {
         titleEn: 'Availability',
         icon: 'chart-line',
         permission: 'stats:read',
+      },
+    },
+    {
+      path: 'wall',
+      component: 'wall',
+      meta: {
+        title: '监控大屏',
+        titleEn: 'Wall display',
+        icon: 'presentation',
+        permission: 'stats:read',
+      },
+    },
+    {
+      path: '/operation/task/list',
+      component: 'taskList',
+      meta: {
+        title: '定时任务',
+        titleEn: 'Scheduled tasks',
+        icon: 'clock',
+        permission: 'task:read',
+        buttons: ['task:edit'],
       },
     },
   ],
@@ -558,7 +616,24 @@ export const routes: Route[] = [
     component: 'Layout',
     redirect: '/operation/order',
     meta: { levelHidden: true },
-    children: [assets, orders, members, platform, statistics, monitor],
+    children: [
+      {
+        path: 'workbench',
+        component: 'workbench',
+        meta: {
+          title: '工作台',
+          titleEn: 'Workbench',
+          icon: 'dashboard',
+          permission: 'alarm:read',
+        },
+      },
+      assets,
+      orders,
+      members,
+      platform,
+      statistics,
+      monitor,
+    ],
   },
   system,
   {

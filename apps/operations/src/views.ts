@@ -52,6 +52,9 @@ import {
   SubsidyList,
   WalletList,
 } from '@evcs/feature-members';
+import { AlarmList, StationMap, VehicleMap, WallDisplay, Workbench } from '@evcs/feature-monitor';
+import { TaskList } from '@evcs/feature-tasks';
+import { ImportPage } from '@evcs/feature-imports';
 import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
@@ -102,4 +105,11 @@ export const views: Views = {
   availability: AvailabilityPage,
   report: MonthlyReport,
   reconciliation: ReconciliationList,
+  stationMap: StationMap,
+  wall: WallDisplay,
+  vehicleMap: VehicleMap,
+  alarmList: AlarmList,
+  workbench: Workbench,
+  taskList: TaskList,
+  import: ImportPage,
 };

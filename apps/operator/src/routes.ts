@@ -128,6 +128,16 @@ export const routes: Route[] = [
       assets,
       orders,
       {
+        path: 'import',
+        component: 'import',
+        meta: {
+          title: '文件导入',
+          titleEn: 'File import',
+          icon: 'file-import',
+          permission: 'import:run',
+        },
+      },
+      {
         path: 'statement',
         component: 'statement',
         meta: {

@@ -12,6 +12,7 @@ import { OperatorHome } from '@evcs/feature-stats';
 import { PersonalCenter } from '@evcs/feature-identity';
 import { DataQuality, MessageList, OwnLink } from '@evcs/feature-operators';
 import { StatementPage } from '@evcs/feature-members';
+import { ImportPage } from '@evcs/feature-imports';
 import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
@@ -31,4 +32,5 @@ export const views: Views = {
   dataQuality: DataQuality,
   messageList: MessageList,
   statement: StatementPage,
+  import: ImportPage,
 };

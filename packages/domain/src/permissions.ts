@@ -96,6 +96,14 @@ export const permissionProfiles = {
 
   'report:issue': permit('签发月报', 'Issue monthly reports', 'operations', 'government'),
   'stats:rebuild': permit('重建统计', 'Rebuild the statistics', 'operations'),
+
+  'vehicle:read': permit('查看车辆', 'View vehicles', 'operations'),
+  'alarm:read': permit('查看工作台和告警', 'View the workbench and alarms', 'operations'),
+  'alarm:handle': permit('处理告警', 'Handle alarms', 'operations'),
+  'task:read': permit('查看定时任务', 'View scheduled tasks', 'operations'),
+  'task:edit': permit('管理和运行定时任务', 'Manage and run scheduled tasks', 'operations'),
+  'import:run': permit('导入文件', 'Import files', 'operations', 'operator'),
+  'import:withdraw': permit('撤回导入的订单', "Withdraw an import's orders", 'operations'),
 } satisfies Record<string, PermissionProfile>;
 
 export type Permission = keyof typeof permissionProfiles;
@@ -115,6 +123,6 @@ export const permissionsOfRole = (role: BuiltInRole): Permission[] =>
 export const permissionsOfAudience = (audience: Audience): Permission[] =>
   heldBy((holder) => builtInRoles[holder].audience === audience);
 
-/** Members, money and vehicles belong to no region or operator, so only the scope "everything" reaches them. */
+/** Members, money, vehicles and tasks belong to no region or operator, so only the scope "everything" reaches them. */
 export const needsWholeScope = (permission: Permission): boolean =>
-  /^(member|wallet|subsidy|vehicle):/.test(permission);
+  /^(member|wallet|subsidy|vehicle|task):/.test(permission);

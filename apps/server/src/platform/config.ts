@@ -98,6 +98,13 @@ const settings = z.object({
   EVCS_LONG_OFFLINE_DAYS: wholeNumber(1, 365).default(7),
   EVCS_ZERO_ENERGY_DAYS: wholeNumber(1, 365).default(30),
   EVCS_CONFIRM_ABOVE_YUAN: wholeNumber(0, 1_000_000).default(5000),
+  EVCS_GATEWAY_TOKEN: atLeast(24).optional(),
+  EVCS_VEHICLE_DAYS: wholeNumber(1, 365).default(7),
+  EVCS_ALARM_WEBHOOK: webUrl.optional(),
+  EVCS_ALARM_FORMAT: z
+    .enum(['json', 'dingtalk', 'wecom'], 'must be json, dingtalk or wecom')
+    .default('json'),
+  EVCS_ALARM_SECRET: z.string().optional(),
   EVCS_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],

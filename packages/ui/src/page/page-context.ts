@@ -21,6 +21,13 @@ export type LinkTarget =
   | `city${'Year' | 'Month' | 'Week' | 'Day' | 'Hour'}Stats`
   | `operator${'Year' | 'Month' | 'Week' | 'Day'}Stats`
   | 'availability'
+  | 'stationMap'
+  | 'vehicleMap'
+  | 'wall'
+  | 'alarmList'
+  | 'workbench'
+  | 'taskList'
+  | 'import'
   | 'report'
   | 'reconciliation'
   | 'memberList'

@@ -6,6 +6,9 @@ import { assetWorkers } from './assets.ts';
 import { orderWorkers } from './orders.ts';
 import { memberWorkers } from './members.ts';
 import { statsWorkers } from './stats.ts';
+import { vehicleWorkers } from './vehicles.ts';
+import { alarmWorkers } from './alarms.ts';
+import { importWorkers } from './imports.ts';
 
 export const workers: Worker[] = [
   ...upkeepWorkers,
@@ -15,4 +18,7 @@ export const workers: Worker[] = [
   ...orderWorkers,
   ...memberWorkers,
   ...statsWorkers,
+  ...vehicleWorkers,
+  ...alarmWorkers,
+  ...importWorkers,
 ];

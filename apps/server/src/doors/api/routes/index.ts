@@ -24,6 +24,12 @@ import { walletRoutes } from './wallets.ts';
 import { subsidyRoutes } from './subsidies.ts';
 import { availabilityRoutes } from './availability.ts';
 import { reportRoutes } from './reports.ts';
+import { mapRoutes } from './maps.ts';
+import { vehicleRoutes } from './vehicles.ts';
+import { alarmRoutes } from './alarms.ts';
+import { taskRoutes } from './tasks.ts';
+import { workbenchRoutes } from './workbench.ts';
+import { importRoutes } from './imports.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...sessionRoutes,
@@ -51,4 +57,10 @@ export const apiRoutes: ApiRoute[] = [
   ...subsidyRoutes,
   ...availabilityRoutes,
   ...reportRoutes,
+  ...mapRoutes,
+  ...vehicleRoutes,
+  ...alarmRoutes,
+  ...taskRoutes,
+  ...workbenchRoutes,
+  ...importRoutes,
 ];

@@ -16,6 +16,10 @@ import { members } from './0015-members.ts';
 import { ledger } from './0016-ledger.ts';
 import { subsidies } from './0017-subsidies.ts';
 import { reports } from './0018-reports.ts';
+import { vehicles } from './0019-vehicles.ts';
+import { alarms } from './0020-alarms.ts';
+import { tasks } from './0021-tasks.ts';
+import { imports } from './0022-imports.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -37,4 +41,8 @@ export const migrations: Record<string, string> = {
   '0016-ledger': ledger,
   '0017-subsidies': subsidies,
   '0018-reports': reports,
+  '0019-vehicles': vehicles,
+  '0020-alarms': alarms,
+  '0021-tasks': tasks,
+  '0022-imports': imports,
 };

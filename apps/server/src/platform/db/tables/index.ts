@@ -17,6 +17,10 @@ import type { MemberTables } from './members.ts';
 import type { LedgerTables } from './ledger.ts';
 import type { SubsidyTables } from './subsidies.ts';
 import type { ReportTables } from './reports.ts';
+import type { VehicleTables } from './vehicles.ts';
+import type { AlarmTables } from './alarms.ts';
+import type { TaskTables } from './tasks.ts';
+import type { ImportTables } from './imports.ts';
 
 export interface Tables
   extends
@@ -37,6 +41,10 @@ export interface Tables
     MemberTables,
     LedgerTables,
     SubsidyTables,
-    ReportTables {}
+    ReportTables,
+    VehicleTables,
+    AlarmTables,
+    TaskTables,
+    ImportTables {}
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

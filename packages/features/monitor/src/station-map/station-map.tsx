@@ -1,0 +1,3 @@
+export function StationMap() {
+  return null;
+}

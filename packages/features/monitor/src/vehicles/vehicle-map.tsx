@@ -1,0 +1,3 @@
+export function VehicleMap() {
+  return null;
+}

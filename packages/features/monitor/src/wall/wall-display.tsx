@@ -1,0 +1,3 @@
+export function WallDisplay() {
+  return null;
+}
