@@ -14,8 +14,11 @@ export interface Endpoint<
   summary: string;
   /** What the system log calls it. Every command has one. */
   action?: Text;
-  /** It then needs an `Idempotency-Key` header, and happens once for each key. */
-  movesMoney?: boolean;
+  /**
+   * It then needs an `Idempotency-Key` header, and happens once for each key. A call that only
+   * `sometimes` does, and that its own record keeps from happening twice, may go without.
+   */
+  movesMoney?: true | 'sometimes';
   access: Permission | 'signed-in' | 'public';
   /** The ports that serve it. By default, those whose accounts can have the access it needs. */
   audiences?: readonly Audience[];

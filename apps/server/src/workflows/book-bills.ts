@@ -59,7 +59,7 @@ export async function bookBills(
     if (dryRun) return judgement.outcomes;
 
     const booked = await storeBills(tx, judgement);
-    await enterBooks(tx, booked, siteOf);
+    await enterBooks(tx, booked, siteOf, context.now);
     await announce(tx, 'orders', operatorId, judgement.touched);
 
     // A file's connector ids are often unique only within a pile, and nobody reads its findings.

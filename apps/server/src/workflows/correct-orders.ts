@@ -3,7 +3,7 @@ import type * as contract from '@evcs/contract/orders';
 import { orderLogEvent } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { traceSites } from '../modules/assets/trace-sites.ts';
-import { lockOperator } from '../modules/operators/lock-operator.ts';
+import { findMemberOrders } from '../modules/members/member-orders.ts';
 import { billOf, fingerprintOf } from '../modules/orders/bill.ts';
 import { correctBill } from '../modules/orders/correct-bill.ts';
 import {
@@ -26,6 +26,7 @@ import type { BillFields, StoredOrder } from '../platform/db/tables/orders.ts';
 import { announce } from '../platform/live.ts';
 import type { Viewer } from '../platform/viewer.ts';
 import { enterBooks, leaveBooks } from './enter-books.ts';
+import { lockPayers, settleUnpaid } from './pay-orders.ts';
 
 interface Command<Input> {
   tx: Tx;
@@ -41,10 +42,13 @@ const deciding =
     decide: (tx: Tx, order: StoredOrder, input: Input, decision: Decision) => Promise<unknown>,
   ) =>
   async ({ tx, viewer, actor, now, input }: Command<Input>): Promise<null> => {
-    const { operatorId } = await requireOrder(tx, viewer.scope, input.id);
-    await lockOperator(tx, operatorId);
+    const { id, operatorId } = await requireOrder(tx, viewer.scope, input.id);
+    const memberIds = (await findMemberOrders(tx, [id])).map(({ memberId }) => memberId);
+    await lockPayers(tx, memberIds, [operatorId]);
     const order = await requireOrder(tx, viewer.scope, input.id);
     await decide(tx, order, input, { at: now(), actor: actor.username, reason: input.reason });
+    // A lower bill leaves its member money for other orders.
+    await settleUnpaid(tx, memberIds, now());
     await announce(tx, 'orders', operatorId, [order]);
     return null;
   };
@@ -103,12 +107,13 @@ async function rebook(
     [...implied, corrected].map((entry) => ({ orderId: id, ...entry })),
   );
 
+  const occasion = { at: decision.at, username: decision.actor, note: decision.reason };
   await preparePartitions(tx, [bill.endedAt]);
-  await (isBooked(order) ? leaveBooks(tx, order) : removeOpen(tx, [id]));
+  await (isBooked(order) ? leaveBooks(tx, order, occasion) : removeOpen(tx, [id]));
   const siteOf = await traceSites(tx, operatorId, [bill]);
   const billing = { operatorId, source, site: siteOf(bill), holdReason: null, now: decision.at };
   const { startedAt, endedAt } = bill;
   const booked = { ...afterBill(order, { ...bill, orderNo }, billing), id, startedAt, endedAt };
-  await enterBooks(tx, [booked], siteOf);
+  await enterBooks(tx, [booked], siteOf, decision.at);
   await announce(tx, 'orders', operatorId, [booked]);
 }

@@ -4,17 +4,21 @@
  */
 import { noteFirstOrders } from '../modules/assets/note-first-orders.ts';
 import type { Site, SiteClues } from '../modules/assets/trace-sites.ts';
+import type { Occasion } from '../modules/ledger/move-money.ts';
 import { addBooked, removeBooked } from '../modules/orders/store-bills.ts';
 import { countOrders } from '../modules/stats/count-orders.ts';
 import type { Tx } from '../platform/db/db.ts';
 import type { BookedOrder } from '../platform/db/tables/orders.ts';
+import { settleOrders, unsettleOrder } from './settle-orders.ts';
 
 /** The orders are in neither table yet, and their months have partitions. */
 export async function enterBooks(
   tx: Tx,
-  orders: readonly BookedOrder[],
+  billed: readonly BookedOrder[],
   siteOf: (clues: SiteClues) => Site | undefined,
+  now: Date,
 ): Promise<void> {
+  const orders = await settleOrders(tx, billed, now);
   await addBooked(tx, orders);
   await countOrders(tx, { added: orders });
   await noteFirstOrders(
@@ -24,7 +28,8 @@ export async function enterBooks(
 }
 
 /** Undoes an order's booking, as it is stored, so that it can enter again with another bill. */
-export async function leaveBooks(tx: Tx, order: BookedOrder): Promise<void> {
+export async function leaveBooks(tx: Tx, order: BookedOrder, occasion: Occasion): Promise<void> {
+  await unsettleOrder(tx, order.id, occasion);
   await removeBooked(tx, order);
   await countOrders(tx, { removed: [order] });
 }

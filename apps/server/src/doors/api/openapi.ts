@@ -17,6 +17,8 @@ const refusal = z
   })
   .meta({ id: 'Refusal' });
 
+const keyHeader = z.object({ 'Idempotency-Key': idempotencyKey });
+
 /** An endpoint as Fastify's route schema, which serves only to describe it. */
 export function describeEndpoint({
   method,
@@ -37,7 +39,7 @@ export function describeEndpoint({
     tags: [path.split('/')[1] ?? ''],
     ...(access === 'public' ? { security: [] } : { 'x-permission': access }),
     ...(action && { 'x-action': action.en }),
-    ...(movesMoney && { headers: z.object({ 'Idempotency-Key': idempotencyKey }) }),
+    ...(movesMoney && { headers: movesMoney === true ? keyHeader : keyHeader.partial() }),
     ...(inPath.length > 0 && { params: z.object(Object.fromEntries(inPath)) }),
     ...(rest.length > 0 && {
       [method === 'GET' ? 'querystring' : 'body']: z.object(Object.fromEntries(rest)),

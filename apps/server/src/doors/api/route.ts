@@ -85,7 +85,8 @@ export const command = <Declared extends SignedInEndpoint & { action: Text }>(
       subject: typeof id === 'string' ? id : undefined,
     };
     const work = async (tx: Tx) => handle({ ...call, tx });
-    if (!endpoint.movesMoney) return audited(call, deed, work);
+    const isKeyed = endpoint.movesMoney === true || (endpoint.movesMoney && call.idempotencyKey);
+    if (!isKeyed) return audited(call, deed, work);
     return (await auditedOnce(call, deed, attemptOf(endpoint, call), work)).answer;
   });
 

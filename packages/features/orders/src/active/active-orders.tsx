@@ -3,6 +3,7 @@ import { listActiveOrders } from '@evcs/contract/orders';
 import { orderStatus } from '@evcs/domain/enums';
 import { filter, ListPage, Live, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { type ComponentType, Suspense } from 'react';
 import { toOrder } from '../order-columns.tsx';
 import { useStopCharge } from '../use-stop-charge.tsx';
 
@@ -11,7 +12,7 @@ const statusOptions = orderStatus.options.filter(
   ({ value }) => value >= created && value <= awaitingBill,
 );
 
-export function ActiveOrders() {
+export function ActiveOrders({ Start }: { Start?: ComponentType }) {
   const { t } = useLingui();
   const text = useText();
   const { cityCode, countyCode, operatorId, station } = usePage().query;
@@ -54,11 +55,14 @@ export function ActiveOrders() {
           { label: t`Energy so far`, value: energyKwh, unit: 'kWh' },
         ]}
         actions={
-          <Live
-            endpoint={watchOrders}
-            input={{ cityCode, countyCode, operatorId, station }}
-            reloads={[listActiveOrders]}
-          />
+          <>
+            <Live
+              endpoint={watchOrders}
+              input={{ cityCode, countyCode, operatorId, station }}
+              reloads={[listActiveOrders]}
+            />
+            <Suspense>{Start && <Start />}</Suspense>
+          </>
         }
         rowActions={(order) =>
           stop.allows(order) ? [{ label: t`Stop charging`, onClick: () => stop.ask(order) }] : []

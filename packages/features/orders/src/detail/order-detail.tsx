@@ -12,6 +12,7 @@ import {
   yuan,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { type ComponentType, Suspense } from 'react';
 import { useDisputeColumns } from '../disputes/dispute-columns.tsx';
 import { OrderStatus } from '../order-columns.tsx';
 import { ChargeCurve } from './charge-curve.tsx';
@@ -21,7 +22,12 @@ import { OrderTrouble } from './order-trouble.tsx';
 import { OtherBill } from './other-bill.tsx';
 import { TariffPeriods } from './tariff-periods.tsx';
 
-export function OrderDetail() {
+interface Slots {
+  /** Its member and payment. `order` is the order's `id`. */
+  Payment?: ComponentType<{ order: string }>;
+}
+
+export function OrderDetail({ Payment }: Slots) {
   const { t } = useLingui();
   const text = useText();
 
@@ -80,12 +86,12 @@ export function OrderDetail() {
         field.time('lastSeenAt', t`Latest news`),
       ]}
     >
-      {(order) => <OrderCards order={order} />}
+      {(order) => <OrderCards order={order} Payment={Payment} />}
     </DetailPage>
   );
 }
 
-function OrderCards({ order }: { order: Detail }) {
+function OrderCards({ order, Payment }: Slots & { order: Detail }) {
   const { t } = useLingui();
   const disputeFields = useDisputeColumns();
   const { conflicts, customer, dispute, periods } = order;
@@ -96,6 +102,7 @@ function OrderCards({ order }: { order: Detail }) {
   return (
     <>
       {bills(true)}
+      <Suspense>{Payment && <Payment key={order.status} order={order.id} />}</Suspense>
       <CardSplit>
         <ChargeCurve samples={order.samples} />
         <OrderTimeline log={order.log} />

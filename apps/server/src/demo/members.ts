@@ -1,0 +1,192 @@
+import { carType, linkMode, quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
+import { costOf } from '@evcs/domain/money';
+import { addDays, dayMs, dayOf, hourMs } from '@evcs/domain/time';
+import { type Clerk, markRejected } from '../modules/ledger/recharges.ts';
+import { addMember, addMemberCar, changeMember } from '../modules/members/save-member.ts';
+import { addRule } from '../modules/subsidies/rules.ts';
+import type { Tx } from '../platform/db/db.ts';
+import { transact } from '../platform/db/transact.ts';
+import type { Services } from '../platform/services.ts';
+import { bookBills } from '../workflows/book-bills.ts';
+import { approveApplications, rejectApplications } from '../workflows/decide-subsidies.ts';
+import { newSequence, openCharge } from '../workflows/open-charge.ts';
+import { creditRecharge, recordRecharge, undoRecharge } from '../workflows/recharge.ts';
+import { refund } from '../workflows/refund-order.ts';
+
+const memberCount = 24;
+const chargeCount = 30;
+/** These members charge: the first has too little money, and the last pays its operator. */
+const chargingMembers = 10;
+
+const numbered = (index: number) => String(index + 1).padStart(3, '0');
+const phoneOf = (index: number) => `10000000${numbered(index)}`;
+
+const clerkAt = async (tx: Tx, at: Date, username = 'finance'): Promise<Clerk> => ({
+  actor: await tx
+    .selectFrom('accounts')
+    .select(['id as accountId', 'username'])
+    .where('username', '=', username)
+    .executeTakeFirstOrThrow(),
+  now: () => at,
+});
+
+const { orderAmount, energy, stationStar, userLevel } = subsidyBasis.code;
+const { fixed, ratio } = subsidyResult.code;
+const rules = [
+  {
+    name: '【示例】满 30 元补 3 元',
+    basis: orderAmount,
+    min: '30',
+    result: fixed,
+    value: '3',
+    budget: 500_000,
+    capType: quotaType.code.perDay,
+    cap: 600,
+  },
+  {
+    name: '【示例】大电量补贴',
+    basis: energy,
+    min: '40',
+    result: ratio,
+    value: '8',
+    budget: 200_000,
+    capType: quotaType.code.perMonth,
+    cap: 5000,
+  },
+  {
+    name: '【示例】星级站点补贴',
+    basis: stationStar,
+    min: '4',
+    result: fixed,
+    value: '2',
+    budget: 100_000,
+  },
+  {
+    name: '【示例】高等级会员回馈',
+    basis: userLevel,
+    min: '4',
+    result: ratio,
+    value: '12.5',
+    budget: 5000,
+  },
+];
+
+async function addMembers(tx: Tx, { config, province, now }: Services, since: Date) {
+  const clerk = { ...(await clerkAt(tx, since)), config };
+  const recharge = (id: string, amount: number, reference: string, at = since) =>
+    recordRecharge(
+      tx,
+      { ...clerk, now: () => at },
+      { id, amount, payMethod: 1 + (Number(id) % 3), reference },
+    );
+  const ids = [];
+  for (let index = 0; index < memberCount; index++) {
+    const number = numbered(index);
+    const isFleet = index % 8 === 3;
+    const fields = { name: `演示会员 ${number}`, phone: phoneOf(index), level: 1 + (index % 5) };
+    const id = await addMember(tx, { ...fields, keyCustomer: Number(isFleet) }, since);
+    const type = isFleet ? carType.code.taxi : carType.code.private;
+    await addMemberCar(tx, { id, plate: `示AD00${number}`, vin: `LDEM0000000000${number}`, type });
+    await recharge(id, index === 0 ? 3000 : 20_000 + 10_000 * (index % 7), `DEMO-${number}`);
+    ids.push(id);
+  }
+
+  const [pending = '', confirmed = '', rejected = '', reversed = '', disabled = ''] = ids.slice(-5);
+  const yesterday = new Date(now().getTime() - dayMs);
+  const second = await clerkAt(tx, yesterday, 'admin');
+  const large = (config.EVCS_CONFIRM_ABOVE_YUAN + 3000) * 100;
+  await recharge(pending, large, 'DEMO-A', yesterday);
+  await creditRecharge(tx, second, await recharge(confirmed, large, 'DEMO-B', yesterday));
+  await markRejected(
+    tx,
+    second,
+    await recharge(rejected, large, 'DEMO-C', yesterday),
+    '【示例】款项未到账',
+  );
+  await undoRecharge(
+    tx,
+    second,
+    await recharge(reversed, 50_000, 'DEMO-D', yesterday),
+    '【示例】记错会员',
+  );
+  await changeMember(tx, disabled, { disabled: true });
+
+  const dates = { from: dayOf(since), to: addDays(dayOf(now()), 180), cityCodes: [] };
+  for (const rule of rules) await addRule(tx, province, { ...rule, ...dates }, since);
+  return ids;
+}
+
+const findConnectors = ({ db }: Services) =>
+  db
+    .selectFrom('connectors')
+    .innerJoin('operators', 'operators.id', 'connectors.operatorId')
+    .select(['operatorId', 'code as connectorCode'])
+    .where('linkMode', '=', linkMode.code.feed)
+    .where('ratedW', '>=', 60_000)
+    .distinctOn('operatorId')
+    .orderBy('operatorId')
+    .orderBy('inServiceOn')
+    .limit(3)
+    .execute();
+
+/** Staff have seen to an older order's applications, and refunded a few orders. */
+async function review(tx: Tx, orderId: number, index: number, totalFen: number, at: Date) {
+  const reviewer = { ...(await clerkAt(tx, at)), language: 'zh' } as const;
+  const found = await tx
+    .selectFrom('subsidies')
+    .select('id')
+    .where('orderId', '=', orderId)
+    .execute();
+  const ids = found.map(({ id }) => String(id));
+  if (ids.length > 0 && index % 7 === 6) {
+    await rejectApplications(tx, reviewer, { ids, reason: '【示例】不符合活动条件' });
+  } else if (ids.length > 0) await approveApplications(tx, reviewer, ids);
+  if (index % 6 === 2) {
+    const amount = index === 8 ? totalFen : 1000;
+    await refund(tx, reviewer, { id: String(orderId), amount, reason: '【示例】充电中断' });
+  }
+}
+
+/** Generated members, with some of everything that their money does. Does nothing once there are members. */
+export async function seedMembers(services: Services): Promise<void> {
+  const { db, config } = services;
+  if (await db.selectFrom('members').select('id').limit(1).executeTakeFirst()) return;
+  const spanMs = Math.min(config.EVCS_DEMO_DAYS, 45) * dayMs - 3 * hourMs;
+  const since = services.now().getTime() - spanMs - 2 * hourMs;
+  const members = await transact(db, (tx) => addMembers(tx, services, new Date(since)));
+  const connectors = await findConnectors(services);
+
+  for (let index = 0; index < chargeCount; index++) {
+    const turn = index % chargingMembers;
+    const [member, target] = [members[turn], connectors[index % connectors.length]];
+    if (!member || !target) return;
+    const startedAt = new Date(since + Math.round((spanMs * index) / chargeCount));
+    const endedAt = new Date(startedAt.getTime() + hourMs);
+    const orderNo = newSequence({ config, now: () => startedAt });
+    const energyWh = 18_000 + ((index * 7919) % 3400) * 10;
+    const fees = { electricityFen: costOf(energyWh, 8200), serviceFen: costOf(energyWh, 4000) };
+    const totalFen = fees.electricityFen + fees.serviceFen;
+    const orderId =
+      turn < chargingMembers - 1 &&
+      (await transact(db, async (tx) =>
+        openCharge(tx, await clerkAt(tx, startedAt, 'admin'), { ...target, member, orderNo }),
+      ));
+    const { operatorId, connectorCode } = target;
+    const place = { connectorCode, namedStation: null, pileCode: null };
+    const bill = {
+      orderNo,
+      ...place,
+      startedAt,
+      endedAt,
+      energyWh,
+      ...fees,
+      totalFen,
+      stopReason: 0,
+    };
+    const bills = [{ ...bill, details: { phone: phoneOf(turn) } }];
+    await bookBills({ db, now: () => endedAt }, { operatorId, source: 'feed', bills });
+    if (orderId && turn > 0 && index < 2 * chargingMembers) {
+      await transact(db, (tx) => review(tx, orderId, index, totalFen, endedAt));
+    }
+  }
+}

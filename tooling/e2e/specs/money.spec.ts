@@ -1,0 +1,135 @@
+import { getLink, saveLinkUrls, saveOutboundKeys } from '@evcs/contract/links';
+import { listActiveOrders } from '@evcs/contract/orders';
+import { startSimulator } from '@evcs/simulator';
+import type { Page } from '@playwright/test';
+import { apiAs, columnTexts, expect, signInByApi, test, total } from '../harness/index.ts';
+
+const operatorId = 'MA0000001';
+const outbound = {
+  operatorSecret: 'their-own-secret',
+  dataSecret: 'their-cipher-key',
+  dataSecretIv: 'their-cipher-iv0',
+  sigSecret: 'their-sig-secret',
+};
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const figure = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+const input = (page: Page, path: string) =>
+  page.getByRole('dialog').locator(`[data-path="${path}"]`);
+const submit = (page: Page) => page.getByRole('dialog').locator('button[type=submit]');
+
+async function fill(page: Page, values: Record<string, string>) {
+  for (const [path, value] of Object.entries(values)) await input(page, path).fill(value);
+}
+
+async function choose(page: Page, path: string, option: string) {
+  await input(page, path).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+test('a member goes from recharge through charge and subsidy to a partial refund', async ({
+  page,
+  installation,
+}) => {
+  test.slow();
+  installation.env.EVCS_PRIVATE_PEERS = 'loopback';
+  const inbound = JSON.parse(
+    await installation.evcs('operator', 'add', operatorId, '--name', '示例运营商', '--json'),
+  );
+  const { operations } = await installation.serve();
+  const feedUrl = `http://127.0.0.1:${Number(new URL(operations.url).port) + 3}/evcs/v1`;
+  await using operator = await startSimulator({ operatorId, keys: { inbound, outbound }, feedUrl });
+  await operator.pushStations();
+  const admin = await apiAs(operations, 'admin');
+  await admin(saveOutboundKeys, { id: operatorId, ...outbound });
+  const { version } = await admin(getLink, { id: operatorId });
+  await admin(saveLinkUrls, { id: operatorId, version, baseUrl: operator.url });
+  await signInByApi(page, operations, 'admin');
+  const open = (path: string) => page.goto(`${operations.url}/#${path}`);
+
+  await test.step('a rule gives 12.5% of an order', async () => {
+    await open('/subsidy');
+    await page.getByRole('tab', { name: '补贴规则' }).click();
+    await press(page, '新增规则');
+    await choose(page, 'result', '按比例');
+    await fill(page, { name: '示例补贴', value: '12.5', to: '2099-12-31', budget: '1000' });
+    await expect(page.getByText('需支出 ¥0.00')).toBeVisible();
+    await submit(page).click();
+    await expect(page.getByRole('cell', { name: '订单金额的 12.5%' })).toBeVisible();
+  });
+
+  await test.step('a recharge whose answer is lost is sent again, and counts once', async () => {
+    await open('/operation/user/manager/list');
+    await press(page, '新增会员');
+    await fill(page, { name: '示例会员', phone: '138 0000 0001' });
+    await submit(page).click();
+    await page.getByRole('link', { name: '示例会员' }).click();
+    await press(page, '登记充值');
+    await choose(page, 'payMethod', '微信');
+    await fill(page, { amount: '100.005', reference: 'WX-1' });
+    await submit(page).click();
+    await expect(page.getByText('最多 2 位小数')).toBeVisible();
+
+    await fill(page, { amount: '100' });
+    const loseAnswer = { times: 1 };
+    await page.route(
+      '**/members/*/recharges',
+      (route) => route.fetch().then(() => route.abort()),
+      loseAnswer,
+    );
+    await submit(page).click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+    await submit(page).dblclick();
+    await expect(page.getByText('¥100.00 已入账')).toBeVisible();
+    await expect(figure(page, '平台钱包')).toContainText('¥100.00');
+  });
+
+  await test.step('staff start a charge, and the wallet pays its bill', async () => {
+    await press(page, '启动充电');
+    await choose(page, 'connector', '0001011');
+    await submit(page).click();
+    await expect(page.getByText('运营商已受理，正在启动充电')).toBeVisible();
+    const [order] = (await admin(listActiveOrders, {})).items;
+    const fees = { electricityFen: 1810, serviceFen: 800, totalFen: 2610 };
+    const startedAt = new Date(Date.now() - 3_600_000);
+    await operator.finish(order!.orderNo, { startedAt, energyWh: 20_000, ...fees });
+    await page.getByRole('dialog').getByRole('link').click();
+    await expect(total(page, '平台钱包实付（¥）')).toHaveText('26.10');
+  });
+
+  await test.step('its subsidy is explained and approved', async () => {
+    await page.getByRole('tab', { name: '补贴', exact: true }).last().click();
+    await page.getByRole('link', { name: '示例补贴' }).click();
+    await expect(page.getByRole('listitem').filter({ hasText: '现在通过可发放' })).toContainText(
+      '¥3.26',
+    );
+    await press(page, '通过申请');
+    await submit(page).click();
+    await expect(figure(page, '发放金额')).toContainText('¥3.26');
+    await expect(figure(page, '剩余预算')).toContainText('¥996.74');
+  });
+
+  await test.step('a partial refund takes back its share of the subsidy', async () => {
+    await page.getByRole('link', { name: /^EVCS/ }).last().click();
+    await press(page, '订单退款');
+    await fill(page, { amount: '10', reason: '充电中断' });
+    await submit(page).click();
+    await expect(page.getByText('平台钱包 ¥10.00、补贴钱包 ¥0.00，收回补贴 ¥1.25')).toBeVisible();
+    await expect(total(page, '可退金额（¥）')).toHaveText('16.10');
+
+    await page.getByRole('link', { name: '示例会员', exact: true }).last().click();
+    await expect(figure(page, '平台钱包')).toContainText('¥83.90');
+    await expect(figure(page, '补贴钱包')).toContainText('¥2.01');
+    await expect
+      .poll(() => columnTexts(page, '金额'))
+      .toEqual(['-1.25', '+10.00', '+3.26', '-26.10', '+100.00']);
+    expect(await columnTexts(page, '余额')).toEqual(['2.01', '83.90', '3.26', '73.90', '100.00']);
+    await open('/operation/user/manager/statement');
+    await expect(page.getByRole('definition').filter({ hasText: '¥' })).toHaveText([
+      '¥26.10',
+      '¥10.00',
+      '¥0.00',
+      '¥16.10',
+    ]);
+  });
+});
