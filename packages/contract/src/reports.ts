@@ -53,7 +53,9 @@ const report = z.object({
   isRunning: z.boolean().describe('The month had not ended'),
   summary: z.array(z.string()).describe('Paragraphs'),
   totals,
-  trend: z.array(usage.extend({ period: z.string() })).describe('This month, and the 12 before it'),
+  trend: z
+    .array(usage.extend({ period: z.string() }))
+    .describe('This month, and up to 12 before it'),
   parts: z.record(z.enum(reportParts), z.array(row)),
   incomplete: z.array(z.object({ ...group, gaps: z.array(z.string()) })),
   formulas: z.array(z.string()),

@@ -77,6 +77,10 @@ export function UsageTable({
   const totals = stats && flatten(stats.totals);
   const right = { align: 'right' } as const;
 
+  /** A group's share is of its own period. */
+  const wholeOf = ({ period, key }: Row) =>
+    period && key ? stats?.trend.find((point) => point.period === period) : totals;
+
   function nameOf({ key, name }: Row) {
     const href = key && hrefOf(key);
     if (href)
@@ -130,7 +134,7 @@ export function UsageTable({
           column.custom(
             'share',
             t`Share of energy`,
-            (row) => formatPercent(shareOf(row.energyKwh, totals?.energyKwh)),
+            (row) => formatPercent(shareOf(row.energyKwh, wholeOf(row)?.energyKwh)),
             right,
           ),
           column.custom(

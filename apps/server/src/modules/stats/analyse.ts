@@ -35,8 +35,12 @@ export async function divide(
 ): Promise<{ all: FiguresIn; groups: { key: string; name: string; figuresIn: FiguresIn }[] }> {
   const { db, viewer, province } = reader;
   const sums = await sumWindows(reader, question, windowsOf([range, ...periods]));
-  const firstDay = await firstOrderDay(db);
-  const clock = { now: reader.now().getTime(), recordsFrom: firstDay ? timeOf(firstDay) : 0 };
+  const firstDay = (await firstOrderDay(db)) ?? '9999-01-01';
+  const clock = {
+    now: reader.now().getTime(),
+    recordsFrom: timeOf(firstDay),
+    firstMonthFrom: timeOf(`${firstDay.slice(0, 7)}-01`),
+  };
   function subject(own: readonly Cohort[], key?: string): FiguresIn {
     const built = timelineOf(own);
     return (comparison) =>

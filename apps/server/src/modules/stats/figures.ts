@@ -57,15 +57,24 @@ function changesOf(
   };
 }
 
+/** The present, and when the first order's day and month began. */
+interface Clock {
+  now: number;
+  recordsFrom: number;
+  firstMonthFrom: number;
+}
+
 export function figuresOf(
   subject: Subject,
   { whole, elapsed, previous, yearBefore }: Comparison,
-  { now, recordsFrom }: { now: number; recordsFrom: number },
+  { now, recordsFrom, firstMonthFrom }: Clock,
 ): Figures {
   const sum = subject.usage(whole);
   const usage = presentUsage(sum);
   const start = subject.built(Math.min(whole.from, now));
   const end = subject.built(Math.min(whole.until, now));
+  // Months before the records began were not idle, but unknown.
+  const opening = subject.built(Math.min(Math.max(whole.from, firstMonthFrom), end.time));
   const isCounted = sum.orders === 0 || sum.connectorOrders > 0;
   const hasEnergy = usage.energyKwh !== null;
   return {
@@ -76,11 +85,11 @@ export function figuresOf(
     averageKw: ratioOf(hasEnergy ? sum.energyWh * 3.6 : null, sum.seconds),
     timeUtilisation: ratioOf(
       isCounted ? sum.connectorSeconds / 3600 : null,
-      end.connectorHours - start.connectorHours,
+      end.connectorHours - opening.connectorHours,
     ),
     powerUtilisation: ratioOf(
       isCounted && hasEnergy ? sum.connectorWh : null,
-      end.ratedWh - start.ratedWh,
+      end.ratedWh - opening.ratedWh,
     ),
     countedShare: ratioOf(sum.connectorOrders, sum.orders),
     onPrevious: changesOf(subject, elapsed, previous, recordsFrom),

@@ -11,6 +11,22 @@ import type { Window } from './windows.ts';
 
 const { dc, ac } = equipmentType.code;
 
+/** Every pile and connector, and the piles that stations only declare. A pile without a power counts its connectors'. */
+const equipment = sql`
+  select station_id, type as equipment_type, in_service_on as since, removed_on as until,
+    1 as piles, 0 as declared, 0 as connectors, rated_w
+  from piles
+  union all
+  select connectors.station_id, piles.type, connectors.in_service_on, least(connectors.removed_on, piles.removed_on),
+    0, 0, 1, case when piles.rated_w is null then connectors.rated_w end
+  from connectors join piles on piles.id = connectors.pile_id
+  union all
+  select id, kind, null, null, amount, amount, 0, null from stations, lateral (values
+    (${sql.lit(dc)}, declared_dc_piles), (${sql.lit(ac)}, declared_ac_piles),
+    (null, declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0))
+  ) declared (kind, amount)
+  where listed_piles = 0 and declared_piles is not null and amount <> 0`;
+
 /**
  * The assets of each group, summed by the days on which they entered and left service. One pass
  * serves every grouping and every date. What was built before the first window is one cohort.
@@ -21,64 +37,45 @@ export async function readCohorts(
   parts: readonly ReportPart[],
   windows: readonly Window[],
 ): Promise<(Cohort & { part: ReportPart })[]> {
+  // For the rest of the caller's snapshot. Compiling the query, or spilling it to disk, doubles its time.
+  await sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`.execute(
+    db,
+  );
   const eve = dayOf(new Date(Math.min(...windows.map(({ from }) => from)) - 1));
-  const isOfKind = allOf(equals('kind', filters.equipmentType));
+  const isOfKind = equals('equipmentType', filters.equipmentType);
+  const chosen = sql`(
+    select id, operator_id, city_code, county_code, type as station_type, site_kind, in_service_on, removed_on
+    from stations where ${allOf(
+      inScope('stations', viewer.scope, filters),
+      equals('stations.type', filters.stationType),
+      equals('stations.siteKind', filters.siteKind),
+    )}) chosen`;
+  const keys = sql.join(
+    parts.map((part) => sql`${groupKey('placed', part)} as ${sql.id(`${part}Key`)}`),
+  );
   const sums = parts.map(
     (part) => sql`
-      select ${sql.lit(part)} as part, ${groupKey('assets', part)} as key, since, until,
-        sum(stations) as stations, sum(piles) as piles, sum(declared_piles) as declared_piles,
-        sum(connectors) as connectors, sum(rated_w) as rated_w
-      from assets where ${part === 'equipmentType' ? sql`stations = 0 and` : sql``}
-        (until is null or until > since)
+      select ${sql.lit(part)} as part, ${sql.id(`${part}Key`)} as key, since, until,
+        sum(stations) as stations, sum(piles) as piles, sum(declared) as declared_piles,
+        sum(connectors) as connectors, coalesce(sum(rated_w), 0) as rated_w
+      from assets ${part === 'equipmentType' ? sql`where stations = 0` : sql``}
       group by 2, 3, 4`,
   );
+  const byKeys = sql.join(parts.map((part) => sql.id(`${part}Key`)));
   const { rows } = await sql<Cohort & { part: ReportPart }>`
-    with chosen as (
-      select id, operator_id, city_code, county_code, type as station_type, site_kind, removed_on,
-        in_service_on, listed_piles, declared_piles, declared_dc_piles, declared_ac_piles
-      from stations where ${allOf(
-        inScope('stations', viewer.scope, filters),
-        equals('stations.type', filters.stationType),
-        equals('stations.siteKind', filters.siteKind),
-      )}
-    ), equipment as (
-      select * from (
-        select station_id, type as kind, greatest(in_service_on, ${eve}::date) as since, removed_on as until,
-          count(*) as piles, 0 as declared_piles, 0 as connectors, coalesce(sum(rated_w), 0)::bigint as rated_w
-        from piles where ${atChosen('piles')} group by 1, 2, 3, 4
-        union all
-        -- A pile without a power counts its connectors'.
-        select piles.station_id, piles.type, greatest(connectors.in_service_on, ${eve}::date),
-          least(connectors.removed_on, piles.removed_on), 0, 0, count(*),
-          coalesce(sum(connectors.rated_w) filter (where piles.rated_w is null), 0)::bigint
-        from connectors join piles on piles.id = connectors.pile_id
-        where ${atChosen('connectors')} group by 1, 2, 3, 4
-        union all
-        select id, kind, null, null, amount, amount, 0, 0 from chosen, lateral (values
-          (${sql.lit(dc)}, declared_dc_piles), (${sql.lit(ac)}, declared_ac_piles),
-          (null, declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0))
-        ) declared (kind, amount)
-        where listed_piles = 0 and declared_piles is not null and amount <> 0
-      ) every_kind where ${isOfKind}
-    ), assets as (
-      select operator_id, city_code, county_code, station_type, site_kind, kind as equipment_type,
-        greatest(since, in_service_on, ${eve}::date) as since, least(until, removed_on) as until,
-        0 as stations, piles, equipment.declared_piles, connectors, rated_w
-      from equipment join chosen on chosen.id = equipment.station_id
+    with assets as (
+      select ${keys}, greatest(since, in_service_on, ${eve}::date) as since, least(until, removed_on) as until,
+        0 as stations, sum(piles) as piles, sum(declared) as declared, sum(connectors) as connectors,
+        sum(rated_w) as rated_w
+      from (
+        select * from (${equipment}) equipment join ${chosen} on id = station_id where ${allOf(isOfKind)}
+      ) placed
+      group by ${byKeys}, ${sql.lit(parts.length + 1)}, ${sql.lit(parts.length + 2)}
       union all
-      select operator_id, city_code, county_code, station_type, site_kind, null,
-        greatest(in_service_on, ${eve}::date), removed_on, 1, 0, 0, 0, 0
-      from chosen
-      ${filters.equipmentType === undefined ? sql`` : sql`where id in (select station_id from equipment)`}
+      select ${keys}, greatest(in_service_on, ${eve}::date), removed_on, 1, 0, 0, 0, 0
+      from (select *, null as equipment_type from ${chosen}) placed
+      where ${allOf(isOfKind && sql`id in (select station_id from (${equipment}) equipment where ${isOfKind})`)}
     )
     ${sql.join(sums, sql` union all `)}`.execute(db);
-  return rows;
-
-  /** Spares a narrow question the rest of the province's equipment. */
-  function atChosen(table: string) {
-    const isNarrow =
-      viewer.scope.kind !== 'everything' ||
-      (filters.cityCode ?? filters.countyCode ?? filters.operatorId);
-    return isNarrow ? sql`${sql.ref(`${table}.stationId`)} in (select id from chosen)` : sql`true`;
-  }
+  return rows.filter(({ since, until }) => until === null || until > since);
 }

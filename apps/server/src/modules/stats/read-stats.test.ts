@@ -1,14 +1,28 @@
-import { listOrders } from '@evcs/contract/orders';
-import { getStats } from '@evcs/contract/stats';
+import { acceptConflict, getOrder, listOrders } from '@evcs/contract/orders';
+import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { formatKwh } from '@evcs/domain/energy';
+import { orderStatus } from '@evcs/domain/enums';
+import { formatYuan } from '@evcs/domain/money';
 import { addDays, dayOf, hourMs, periodKey, periods } from '@evcs/domain/time';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aBill, aStation, at, hangzhou, operatorId, yinzhou } from '../../testing/examples.ts';
+import { isAnyOf } from '../../platform/db/bulk.ts';
+import { transact } from '../../platform/db/transact.ts';
+import {
+  aBill,
+  aStation,
+  at,
+  hangzhou,
+  ningbo,
+  operatorId,
+  xihu,
+  yinzhou,
+} from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { bookBills } from '../../workflows/book-bills.ts';
 import { saveStations } from '../../workflows/save-stations.ts';
 import type { Bill } from '../orders/bill.ts';
+import { countOrders } from './count-orders.ts';
 
 async function start(bills: Bill[]) {
   const platform = await startPlatform();
@@ -24,19 +38,77 @@ async function start(bills: Bill[]) {
 const endingAt = (orderNo: string, endedAt: Date, fields: Partial<Bill> = {}) =>
   aBill(orderNo, { startedAt: new Date(endedAt.getTime() - hourMs), endedAt, ...fields });
 
-test('any range, by any group and period, equals a plain sum of the orders and the list', async () => {
-  const samples = await fc.sample(
-    fc.record({
-      minute: fc.nat(130 * 24 * 60),
-      energyWh: fc.nat(60_000),
-      connectorCode: fc.constantFrom('S1-1-1', 'S2-1-1', null),
-    }),
-    { seed: 1, numRuns: 300 },
-  );
-  const bills = samples.map(({ minute, ...fields }, index) =>
-    endingAt(`N${index}`, new Date(at('2023-11-01T00:00').getTime() + minute * 60_000), fields),
-  );
-  await using platform = await start(bills);
+const ending = fc
+  .nat(130 * 24 * 60)
+  .map((minute) => new Date(at('2023-11-01T00:00').getTime() + minute * 60_000));
+const counties = { 'S1-1-1': xihu, 'S2-1-1': yinzhou, 'LATER-1-1': yinzhou, NONE: 'unknown' };
+const cities = { 'S1-1-1': hangzhou, 'S2-1-1': ningbo, 'LATER-1-1': ningbo, NONE: 'unknown' };
+
+const story = fc.record({
+  endedAt: ending,
+  energyWh: fc.nat(60_000),
+  connectorCode: fc.constantFrom('S1-1-1', 'S2-1-1', 'LATER-1-1', 'NONE'),
+  isLate: fc.boolean(),
+});
+type Story = (typeof story extends fc.Arbitrary<infer Value> ? Value : never) & {
+  orderNo: string;
+  refundFen: number;
+};
+
+const billOf = ({ orderNo, endedAt, energyWh, connectorCode }: Story) =>
+  endingAt(orderNo, endedAt, { energyWh, connectorCode });
+
+const plainSum = (orders: Story[]) => ({
+  orders: orders.length,
+  energyKwh: formatKwh(orders.reduce((wh, order) => wh + order.energyWh, 0)),
+  totalAmount: formatYuan(orders.length * 2600),
+  refundAmount: formatYuan(orders.reduce((fen, order) => fen + order.refundFen, 0)),
+});
+
+test('with late, corrected, refunded and re-placed orders, every total is a plain sum of them', async () => {
+  const samples = await fc.sample(story, { seed: 1, numRuns: 208 });
+  const orders = samples
+    .slice(8)
+    .map((fields, index) => ({ ...fields, orderNo: `N${index}`, refundFen: 0 }));
+  await using platform = await start(orders.filter(({ isLate }) => !isLate).map(billOf));
+  const { admin } = platform;
+  const book = (some: Story[]) =>
+    bookBills(platform, { operatorId, source: 'feed', bills: some.map(billOf) });
+  await book(orders.filter(({ isLate }) => isLate));
+
+  // Corrected to another day, energy and place.
+  for (const [index, order] of orders.slice(0, 8).entries()) {
+    await book([Object.assign(order, samples[index])]);
+    const { items } = await admin.call(listOrders, { orderNo: order.orderNo });
+    const { id, conflicts } = await admin.call(getOrder, { id: String(items[0]?.id) });
+    await admin.call(acceptConflict, {
+      id,
+      conflictId: String(conflicts[0]?.id),
+      reason: 'Corrected',
+    });
+  }
+
+  // Refunded in full, as the roll-ups hear of it.
+  const refunded = orders.slice(4, 40).map((order) => Object.assign(order, { refundFen: 2600 }));
+  await transact(platform.db, async (tx) => {
+    const isRefunded = isAnyOf(
+      'orderNo',
+      refunded.map(({ orderNo }) => orderNo),
+    );
+    const removed = await tx.selectFrom('bookedOrders').selectAll().where(isRefunded).execute();
+    const added = await tx
+      .updateTable('bookedOrders')
+      .set({ refundFen: 2600, status: orderStatus.code.refunded })
+      .where(isRefunded)
+      .returningAll()
+      .execute();
+    await countOrders(tx, { removed, added });
+  });
+
+  await saveStations(platform, {
+    operatorId,
+    stations: [aStation('LATER', { areaCode: yinzhou })],
+  });
 
   await fc.assert(
     fc.asyncProperty(
@@ -46,32 +118,41 @@ test('any range, by any group and period, equals a plain sum of the orders and t
       fc.constantFrom('city', 'county', 'operator'),
       async (offset, length, period, by) => {
         const from = addDays('2023-11-01', offset);
-        const to = addDays(from, length);
-        const inRange = bills.filter(
+        const to = addDays(from, period === 'hour' ? length % 2 : length);
+        const inRange = orders.filter(
           ({ endedAt }) => dayOf(endedAt) >= from && dayOf(endedAt) <= to,
         );
-        const sum = (some: Bill[]) => ({
-          orders: some.length,
-          energyKwh: formatKwh(some.reduce((wh, bill) => wh + (bill.energyWh ?? 0), 0)),
-        });
+        const keyOf = ({ connectorCode }: Story) =>
+          ({ city: cities[connectorCode], county: counties[connectorCode], operator: operatorId })[
+            by
+          ];
+        const sumOf = (row: { period?: string; key?: string }) =>
+          plainSum(
+            inRange
+              .filter((order) => !row.period || periodKey(period, order.endedAt) === row.period)
+              .filter((order) => !row.key || keyOf(order) === row.key),
+          );
 
-        const stats = await platform.admin.call(getStats, { by, period, from, to });
-        expect(stats.totals).toMatchObject(sum(inRange));
-        expect(stats.trend).toMatchObject(
-          stats.trend.map((point) =>
-            sum(inRange.filter(({ endedAt }) => periodKey(period, endedAt) === point.period)),
-          ),
-        );
-        expect(stats.groups.reduce((orders, group) => orders + group.orders, 0)).toBe(
-          inRange.length,
-        );
-        expect(await platform.admin.call(listOrders, { from, to })).toMatchObject({
+        for (const endpoint of [getStats, getAnalysis]) {
+          const { totals, trend, groups, items } = await admin.call(endpoint, {
+            by,
+            period,
+            from,
+            to,
+          });
+          expect(totals).toMatchObject(plainSum(inRange));
+          for (const rows of [trend, groups, items.filter((item) => item.orders > 0)]) {
+            expect(rows).toMatchObject(rows.map(sumOf));
+            expect(rows.reduce((count, row) => count + row.orders, 0)).toBe(inRange.length);
+          }
+        }
+        expect(await admin.call(listOrders, { from, to })).toMatchObject({
           total: inRange.length,
-          totals: stats.totals,
+          totals: plainSum(inRange),
         });
       },
     ),
-    { seed: 2, numRuns: 40 },
+    { seed: 2, numRuns: 25 },
   );
 });
 
@@ -84,6 +165,7 @@ test("an order counts in Shanghai's period in which it ends", async () => {
     (
       await platform.admin.call(getStats, { period, from: '2020-12-31', to: '2021-01-01' })
     ).items.map((item) => item.period);
+  expect((await platform.admin.call(getStats, { period: 'year' })).totals.orders).toBe(2);
   expect(await keys('year')).toEqual(['2020', '2021']);
   expect(await keys('week')).toEqual(['2020-W53']);
   expect(await keys('hour')).toEqual(['2020-12-31T23', '2021-01-01T00']);

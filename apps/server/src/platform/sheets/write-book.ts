@@ -29,15 +29,29 @@ const maxColumnWidth = 70;
 /** In widths of a digit. A Chinese character takes two. */
 const widthOf = (text: string): number => text.replaceAll(/[^ -~]/g, '00').length;
 
+/** Energy shows in whole kWh, though its cell keeps every digit. */
+const formats: Partial<Record<CellKind, string>> = { kwh: '#,##0' };
+
+const unitBelow = (header: string): string => header.replace(/ ?(?=[（(])/, '\n');
+
+function shownWidth(value: Cell | undefined, kind: CellKind): number {
+  if (kind === 'text') return widthOf(String(value ?? ''));
+  const digits = Math.round(Number(value ?? 0) * (kind === 'percent' ? 100 : 1)).toLocaleString(
+    'en',
+  );
+  return digits.length + (kind === 'count' || kind === 'kwh' ? 1 : 4);
+}
+
 function columnWidths({ columns, rows }: Chapter): number[] {
-  const widths = columns.map(({ header }, index) => {
-    const cells = rows.map((row) => row[index]);
-    const texts = cells.map((cell) =>
-      String((typeof cell === 'object' ? cell?.value : cell) ?? ''),
+  const widths = columns.map(({ header, kind }, index) => {
+    const cells = rows
+      .map((row) => row[index])
+      .map((cell) => (typeof cell === 'object' ? cell?.value : cell));
+    const words = unitBelow(header).split(/\s/).map(widthOf);
+    return Math.min(
+      Math.max(...words, ...cells.map((cell) => shownWidth(cell, kind))) + 2,
+      maxColumnWidth,
     );
-    // A header wraps onto a second line, and a number gains separators.
-    const widest = Math.max(widthOf(header) / 2 + 2, 7, ...texts.map(widthOf));
-    return Math.min(widest + 4, maxColumnWidth);
   });
   const stretch = Math.max(1, minTableWidth / widths.reduce((sum, width) => sum + width));
   return widths.map((width) => width * stretch);
@@ -71,8 +85,8 @@ function addChapter(sheet: Worksheet, chapter: Chapter): void {
   addText(chapter.subheading, { size: 10, color: grey }, true);
   for (const paragraph of lead) addText(paragraph, { size: 11 });
 
-  const header = sheet.addRow(columns.map((column) => column.header));
-  header.height = 34;
+  const header = sheet.addRow(columns.map((column) => unitBelow(column.header)));
+  header.height = 44;
   header.eachCell((cell) => {
     cell.font = { ...font, bold: true, color: { argb: 'FFFFFFFF' } };
     cell.fill = fill(ink.argb);
@@ -91,7 +105,7 @@ function addChapter(sheet: Worksheet, chapter: Chapter): void {
           : { value: given, kind: columns[index]?.kind };
       const cell = row.getCell(index + 1);
       cell.value = toValue(value, kind) ?? '—';
-      cell.numFmt = looks[kind].numFmt ?? 'General';
+      cell.numFmt = formats[kind] ?? looks[kind].numFmt ?? 'General';
       cell.font = { ...font, bold: isTotal };
       cell.border = border;
       cell.alignment = {
@@ -105,7 +119,7 @@ function addChapter(sheet: Worksheet, chapter: Chapter): void {
   }
   for (const note of notes) addText(note, { size: 9, color: grey });
 
-  const isWide = tableWidth > 1.3 * minTableWidth;
+  const isWide = tableWidth > 1.1 * minTableWidth;
   sheet.views = [
     isWide
       ? { state: 'frozen', xSplit: 1, ySplit: header.number, showGridLines: false }

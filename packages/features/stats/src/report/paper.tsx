@@ -1,6 +1,6 @@
 import type { Report } from '@evcs/contract/reports';
 import { formatDateTime } from '@evcs/domain/time';
-import { formatNumber, KeyFigures, TrendChart, withUnit, yuan } from '@evcs/ui';
+import { formatNumber, KeyFigures, TrendChart, useCities, withUnit, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { availabilityFigure, keyFigures } from '../key-figures.ts';
@@ -37,7 +37,13 @@ export function Paper({ report }: { report: Report }) {
   const time = formatDateTime(new Date(report.asOf)).slice(0, 16);
   const name = issued?.issuedBy ?? '';
   const trendTitle = t`Charging trend`;
-  const counties = parts.county.toSorted((a, b) => a.key.localeCompare(b.key));
+  const cities = useCities() ?? [];
+  const counties = parts.county
+    .toSorted((a, b) => a.key.localeCompare(b.key))
+    .map((row) => {
+      const city = cities.find((one) => one.counties.some(({ code }) => code === row.key));
+      return city && city.code !== row.key ? { ...row, name: `${city.name} · ${row.name}` } : row;
+    });
   const isOneCity = parts.city.length === 1;
 
   return (

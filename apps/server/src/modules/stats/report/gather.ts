@@ -61,7 +61,8 @@ export async function gatherReport(
     asOf: toIso(now),
     isRunning: now.getTime() < range.whole.until,
     totals,
-    trend,
+    // Months before the first order are not known to have had none.
+    trend: trend.slice(trend.findIndex(({ orders }) => orders > 0)),
     parts,
     incomplete: await findGaps(reader, { ...filters, ...days }, parts.operator),
   };

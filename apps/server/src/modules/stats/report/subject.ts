@@ -3,6 +3,7 @@ import type { Language, Text } from '@evcs/domain/text';
 import { addMonths, dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { inScope, type Where } from '../../../platform/db/conditions.ts';
+import type { Db } from '../../../platform/db/db.ts';
 import { badField, notFound } from '../../../platform/refusal.ts';
 import { nameOfRegion } from '../../../platform/viewer.ts';
 import type { Reader } from '../reader.ts';
@@ -52,23 +53,28 @@ async function defaultMonth({ db, viewer }: Reader, filters: Where, thisMonth: s
   return rows.some(({ month }) => month === lastMonth) ? lastMonth : (rows[0]?.month ?? lastMonth);
 }
 
+/** A region's report can be about any operator that has stations there. */
+async function nameOfOperator(db: Db, scope: Scope, id: string): Promise<string> {
+  if (scope.kind === 'operator' && scope.operatorId !== id) throw notFound();
+  const isPresent = sql<boolean>`id in (select operator_id from stations where ${inScope('stations', scope)})`;
+  const { name } = await db
+    .selectFrom('operators')
+    .select('name')
+    .where('id', '=', id)
+    .$if(scope.kind === 'regions', (query) => query.where(isPresent))
+    .executeTakeFirstOrThrow(notFound);
+  return name;
+}
+
 async function titleOf(
-  { db, province }: Reader,
+  { db, viewer, province, demo }: Reader,
   scope: Scope,
   { cityCode, countyCode, operatorId }: Where,
   month: string,
 ): Promise<Text> {
-  // An operator is named only to those who can see one of its stations.
-  const operator =
-    (operatorId ?? scope.kind === 'operator') &&
-    (await db
-      .selectFrom('stations')
-      .innerJoin('operators', 'operators.id', 'stations.operatorId')
-      .select('operators.name')
-      .where(inScope('stations', scope, { operatorId }))
-      .limit(1)
-      .executeTakeFirst());
-  const operatorName = operator ? operator.name : operatorId;
+  const ownId = scope.kind === 'operator' ? scope.operatorId : undefined;
+  const subjectId = operatorId ?? ownId;
+  const operatorName = subjectId && (await nameOfOperator(db, viewer.scope, subjectId));
   const regions = scope.kind === 'regions' ? scope.regionCodes : [countyCode ?? cityCode];
   const area = (language: Language, comma: string) =>
     regions
@@ -80,7 +86,7 @@ async function titleOf(
     timeZone: 'UTC',
   });
   return {
-    zh: `${area('zh', '、')}充电设施运行月报（${month.slice(0, 4)}年${Number(month.slice(5))}月${operatorName ? `，${operatorName}` : ''}）`,
-    en: `${area('en', ', ')} charging report, ${monthName}${operatorName ? ` (${operatorName})` : ''}`,
+    zh: `${area('zh', '、')}充电设施运行月报（${month.slice(0, 4)}年${Number(month.slice(5))}月${operatorName ? `，${operatorName}` : ''}${demo ? '，演示数据' : ''}）`,
+    en: `${area('en', ', ')} charging report, ${monthName}${operatorName ? ` (${operatorName})` : ''}${demo ? ' (demo data)' : ''}`,
   };
 }

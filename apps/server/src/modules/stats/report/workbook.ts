@@ -147,7 +147,7 @@ export function chaptersOf(report: Report, province: Province, language: Languag
       rows: overview.columns.map(({ header, kind, cell }, index) => {
         const name = overviewChanges[index];
         const changes = [totals.onPrevious, totals.onYearBefore].map((one) =>
-          name ? one[name] : null,
+          name ? one[name] : { value: '', kind: 'text' as const },
         );
         return [header[language], { value: cell(totals, language), kind }, ...changes];
       }),
