@@ -28,6 +28,7 @@ catalog:
   '@lingui/vite-plugin': 6.11.0
   '@mantine/core': 9.9.1
   '@mantine/dates': 9.9.1
+  '@mantine/dropzone': 9.9.1
   '@mantine/form': 9.9.1
   '@mantine/hooks': 9.9.1
   '@mantine/notifications': 9.9.1
