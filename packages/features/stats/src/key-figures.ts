@@ -18,8 +18,8 @@ export function keyFigures(
     ...figure,
     href,
     change: [
-      { label: t`vs previous`, value: figures?.onPrevious[name] ?? null },
-      { label: t`Year on year`, value: figures?.onYearBefore[name] ?? null },
+      { label: t`Prev.`, value: figures?.onPrevious[name] ?? null },
+      { label: t`YoY`, value: figures?.onYearBefore[name] ?? null },
     ],
   });
   const usage = usageFigures(figures);

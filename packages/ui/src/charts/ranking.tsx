@@ -12,13 +12,15 @@ interface RankingProps {
   title: string;
   /** In any order. */
   items: { key: string; name: string; value: Quantity; href?: string }[];
+  /** What the shares are of, where the items are only the top of it. */
+  whole?: Quantity;
 }
 
-export function Ranking({ title, items }: RankingProps) {
+export function Ranking({ title, items, whole }: RankingProps) {
   const language = useLanguage();
   const sizeOf = ({ value }: { value: Quantity }) => Number(value ?? 0);
   const ranked = items.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const total = items.reduce((sum, item) => sum + sizeOf(item), 0);
+  const total = whole ?? items.reduce((sum, item) => sum + sizeOf(item), 0);
 
   function shorten(value: Quantity) {
     if (Number(value ?? 0) < 10_000) return formatNumber(value && Number(value));

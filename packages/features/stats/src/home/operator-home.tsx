@@ -19,13 +19,18 @@ export const OperatorHome = () => (
         all.timeUtilisation,
         all.averagePower,
       ]}
-      ranking={(range) => <BusiestStations range={range} />}
+      ranking={(range, energyKwh) => <BusiestStations range={range} whole={energyKwh} />}
     />
     <Sections sections={idleSections({})} />
   </Home>
 );
 
-function BusiestStations({ range }: { range: { from: string; to: string } }) {
+interface BusiestStationsProps {
+  range: { from: string; to: string };
+  whole: string | null | undefined;
+}
+
+function BusiestStations({ range, whole }: BusiestStationsProps) {
   const { t } = useLingui();
   const { linkTo } = usePage();
   const { data, error, refetch } = useQuery(queryFor(getBusiestStations, range));
@@ -43,7 +48,7 @@ function BusiestStations({ range }: { range: { from: string; to: string } }) {
   );
   return (
     <Card title={title} note={withUnit(t`Energy`, 'kWh')}>
-      {items ? <Ranking title={title} items={items} /> : waiting}
+      {items ? <Ranking title={title} items={items} whole={whole} /> : waiting}
     </Card>
   );
 }

@@ -24,7 +24,7 @@ import { useOnlineRate } from '../use-online-rate.ts';
 interface RecentUseProps {
   /** Picks the figures of use that this audience watches. */
   choose: (figures: ReturnType<typeof keyFigures>) => Figure[];
-  ranking: (range: { from: string; to: string }) => ReactNode;
+  ranking: (range: { from: string; to: string }, energyKwh: string | null | undefined) => ReactNode;
 }
 
 /** The last 30 days: use, what stands and works, the trend and a ranking. */
@@ -69,7 +69,7 @@ export function RecentUse({ choose, ranking }: RecentUseProps) {
       ) : (
         <CardSplit>
           <UsageTrend trend={data?.trend} />
-          {ranking(range)}
+          {ranking(range, data?.totals.energyKwh)}
         </CardSplit>
       )}
     </>

@@ -6,7 +6,6 @@ import {
   ConfirmDialog,
   filter,
   formatNumber,
-  formatPercent,
   ListPage,
   PageLink,
   StatusBadge,
@@ -15,10 +14,11 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
+import { Change } from '../change.tsx';
 import { whereOf } from '../stats.ts';
 
 const results = [
-  { value: 'differs', label: { zh: '有差异', en: 'Differs' } },
+  { value: 'differs', label: { zh: '不一致', en: 'Differs' } },
   { value: 'agrees', label: { zh: '一致', en: 'Agrees' } },
 ];
 const levels = [
@@ -96,7 +96,7 @@ export function ReconciliationList() {
         column.custom(
           'differenceShare',
           t`Difference rate`,
-          (row) => formatPercent(row.differenceShare),
+          (row) => <Change value={row.differenceShare} />,
           right,
         ),
       ]}
