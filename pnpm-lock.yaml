@@ -1548,6 +1548,9 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
       storybook:
         specifier: 'catalog:'
         version: 11.0.5(@types/react@19.3.4)(react@19.3.1)

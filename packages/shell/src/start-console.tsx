@@ -1,5 +1,6 @@
 import { configureClient } from '@evcs/api-client';
 import { activateLanguage, currentLanguage } from '@evcs/ui/language';
+import { configureTiles } from '@evcs/ui/map/tile-settings';
 import { UiProvider } from '@evcs/ui/theme';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, StrictMode, useEffect } from 'react';
@@ -75,6 +76,7 @@ export async function startConsole(definition: ConsoleDefinition) {
   const { config, problem } = await loadConfig();
   useConsole.setState({ ...definition, config });
   connectClient(config);
+  configureTiles(config.mapTiles);
   settleFirstAddress();
 
   createRoot(container, { onCaughtError: logError }).render(

@@ -21,3 +21,14 @@ test('wrong and unknown switches are named, and the others hold', () => {
     problem: { kind: 'switches', names: ['loginInterception', 'keepAliveMax', 'routemode'] },
   });
 });
+
+test('tiles are taken whole or not at all', () => {
+  const mapTiles = { street: '/tiles/{z}/{x}/{y}.png?tk={key}', key: 'k', datum: 'wgs84' };
+  expect(parseConfig(JSON.stringify({ mapTiles })).config.mapTiles).toEqual(mapTiles);
+  for (const wrong of [{ street: '/tiles' }, { datum: 'bd09' }, { steet: '' }]) {
+    expect(parseConfig(JSON.stringify({ mapTiles: { ...mapTiles, ...wrong } }))).toEqual({
+      config: defaultConfig,
+      problem: { kind: 'switches', names: ['mapTiles'] },
+    });
+  }
+});

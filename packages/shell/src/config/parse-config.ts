@@ -1,3 +1,4 @@
+import type { MapTiles } from '@evcs/ui/map/tile-settings';
 import { defaultKeepAliveMax, defaultRequestTimeoutMs } from '../constants.ts';
 import {
   type Checks,
@@ -34,7 +35,7 @@ export interface Config {
   copyright: string;
   uploadPath: string;
   fileBaseUrl: string;
-  mapTiles: string;
+  mapTiles: MapTiles;
 }
 
 export const defaultConfig: Config = {
@@ -56,8 +57,22 @@ export const defaultConfig: Config = {
   copyright: '',
   uploadPath: '/upload',
   fileBaseUrl: '',
-  mapTiles: '',
+  mapTiles: {},
 };
+
+const isTileUrl = (value: unknown): value is string =>
+  isText(value) && (value === '' || ['{z}', '{x}', '{y}'].every((part) => value.includes(part)));
+
+const tileChecks: Checks<Required<MapTiles>> = {
+  street: isTileUrl,
+  satellite: isTileUrl,
+  key: isText,
+  datum: isOneOf(['gcj02', 'wgs84']),
+  credit: isText,
+};
+
+const isMapTiles = (value: unknown): value is MapTiles =>
+  isRecord(value) && readFields<MapTiles>(value, {}, tileChecks).refused.length === 0;
 
 const checks: Checks<Config> = {
   baseUrl: isText,
@@ -78,7 +93,7 @@ const checks: Checks<Config> = {
   copyright: isText,
   uploadPath: isText,
   fileBaseUrl: isText,
-  mapTiles: isText,
+  mapTiles: isMapTiles,
 };
 
 export type ConfigProblem =

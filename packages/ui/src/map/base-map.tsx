@@ -19,7 +19,9 @@ import { EmptyState, LoadingState } from '../states/states.tsx';
 import { baseStyle, type MapScheme } from './base-style.ts';
 import { type Boundaries, boundariesOf, boundsOf } from './boundaries.ts';
 import { MapContext, type MapHandle } from './map-context.ts';
+import { MapTools, type MapType } from './map-tools.tsx';
 import classes from './map.module.css';
+import { tileSettings } from './tile-settings.ts';
 
 setWorkerUrl(workerUrl);
 
@@ -34,8 +36,10 @@ interface BaseMapProps {
   camera?: Camera;
   /** By default, the console's. */
   scheme?: MapScheme;
-  /** For a map in a page that scrolls: the wheel zooms only with Ctrl. */
+  /** For a map in a page that scrolls: the wheel zooms only with Ctrl, and there are no tools. */
   embedded?: boolean;
+  /** For a map that is only looked at: no controls, no background, and always the whole region. */
+  still?: boolean;
   /** Goes under the message that there is no WebGL. */
   fallback?: ReactNode;
   /** `MapLayers`, users of `useMapEffect`, and anything positioned over the map. */
@@ -45,11 +49,21 @@ interface BaseMapProps {
 /** The province's outlines and names, with nothing from the internet. It fills a flex column. */
 export function BaseMap(props: BaseMapProps) {
   const consoleScheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
-  const scheme = props.scheme ?? consoleScheme;
+  const [chosen, setChosen] = useState<MapType>();
+  const usualScheme = props.scheme ?? consoleScheme;
+  const scheme = chosen === 'light' || chosen === 'dark' ? chosen : usualScheme;
+  const type = chosen ?? (tileSettings().street ? 'street' : scheme);
   const { data, error, refetch } = useQuery(boundariesOf(props.region));
   return (
-    <div className={classes.frame} data-scheme={scheme}>
-      {data && <Canvas key={props.region} {...props} scheme={scheme} boundaries={data} />}
+    <div className={classes.frame} data-scheme={scheme} data-still={props.still}>
+      {data && (
+        <Canvas key={props.region} {...props} scheme={scheme} boundaries={data}>
+          {!props.embedded && !props.still && (
+            <MapTools boundaries={data} type={type} onType={setChosen} />
+          )}
+          {props.children}
+        </Canvas>
+      )}
       {!data &&
         (error ? <QueryFailure error={error} onRetry={() => void refetch()} /> : <LoadingState />)}
     </div>
@@ -61,6 +75,7 @@ function Canvas({
   camera,
   scheme,
   embedded,
+  still,
   fallback,
   boundaries,
   children,
@@ -86,6 +101,7 @@ function Canvas({
         dragRotate: false,
         touchPitch: false,
         cooperativeGestures: embedded,
+        interactive: !still,
         locale: {
           'Map.Title': label,
           'NavigationControl.ZoomIn': t`Zoom in`,
@@ -102,13 +118,23 @@ function Canvas({
     }
   });
 
+  const equip = useEffectEvent((map: MapLibreMap) => {
+    if (!still) {
+      map.addControl(new NavigationControl({ showCompass: false })).addControl(new ScaleControl());
+      return;
+    }
+    const whole = boundsOf(boundaries);
+    map.on('style.load', () => map.removeLayer('outside'));
+    map.on('resize', () => whole && map.fitBounds(whole, { padding: 24, animate: false }));
+  });
+
   useEffect(() => {
     const map = container.current && create(container.current);
     if (!map) return undefined;
     const life = new AbortController();
     map.touchZoomRotate.disableRotation();
     map.keyboard.disableRotation();
-    map.addControl(new NavigationControl({ showCompass: false })).addControl(new ScaleControl());
+    equip(map);
     map.on('style.load', () => setHandle({ map, signal: life.signal }));
     return () => {
       lastCamera.current = { center: map.getCenter(), zoom: map.getZoom() };

@@ -16,12 +16,14 @@ export const boundariesOf = (code: string) =>
     staleTime: 'static',
   });
 
-export function boundsOf({ features }: Boundaries): LngLatBounds | undefined {
+export const ringsOf = ({ features }: Boundaries) =>
+  features.flatMap(({ geometry }) =>
+    geometry.type === 'Polygon' ? geometry.coordinates : geometry.coordinates.flat(),
+  );
+
+export function boundsOf(boundaries: Boundaries): LngLatBounds | undefined {
   const bounds = new LngLatBounds();
-  for (const { geometry } of features) {
-    const rings = geometry.type === 'Polygon' ? geometry.coordinates : geometry.coordinates.flat();
-    for (const [lng = 0, lat = 0] of rings.flat()) bounds.extend([lng, lat]);
-  }
+  for (const [lng = 0, lat = 0] of ringsOf(boundaries).flat()) bounds.extend([lng, lat]);
   return bounds.isEmpty() ? undefined : bounds;
 }
 

@@ -1,3 +1,105 @@
+import { builtFigures, formatPercent, LoadingState, usageFigures, usePage } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useEffect, useMemo, useRef } from 'react';
+import { LiveKey } from '../station-map/live-key.tsx';
+import { stateRing } from '../station-map/live-states.ts';
+import { sumStations } from '../station-map/stations.ts';
+import { type Region, useRegion } from '../station-map/use-region.ts';
+import { HourlyCurve } from './hourly-curve.tsx';
+import { Leaders, Panel, Readings } from './panels.tsx';
+import { useWall } from './use-wall.ts';
+import { WallHeader } from './wall-header.tsx';
+import { WallMap } from './wall-map.tsx';
+import classes from './wall.module.css';
+
 export function WallDisplay() {
-  return null;
+  const region = useRegion({});
+  return region ? <Cover region={region} /> : <LoadingState />;
+}
+
+/** A modal dialog covers the console, and keeps the keyboard out of it. */
+function Cover({ region }: { region: Region }) {
+  const { t } = useLingui();
+  const { close } = usePage();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} className={classes.cover} aria-label={t`Wall display`} onCancel={close}>
+      <Wall region={region} onLeave={close} />
+    </dialog>
+  );
+}
+
+function Wall({ region, onLeave }: { region: Region; onLeave: () => void }) {
+  const { t } = useLingui();
+  const screen = useRef<HTMLDivElement>(null);
+  const { totals, places, operators, busiest, stations, hourly, ...freshness } = useWall(
+    region.parts,
+  );
+  const sums = useMemo(() => stations && sumStations(stations), [stations]);
+  const use = usageFigures(totals);
+  const toggleFullScreen = () =>
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : screen.current?.requestFullscreen());
+
+  return (
+    <div ref={screen} className={classes.wall}>
+      <WallHeader
+        region={region}
+        {...freshness}
+        onFullScreen={toggleFullScreen}
+        onLeave={onLeave}
+      />
+      <div className={classes.side}>
+        <Panel title={t`Facilities`}>
+          <Readings className={classes.built} figures={builtFigures(sums)} />
+        </Panel>
+        <Panel title={t`Connectors now`}>
+          <div className={classes.states}>
+            <div
+              className={classes.ring}
+              style={{ background: stateRing((state) => sums?.[state] ?? 0) }}
+            >
+              <div>
+                <b>{formatPercent(sums?.onlineRate)}</b>
+                {t`Online rate`}
+              </div>
+            </div>
+            <LiveKey className={classes.stateList} counts={sums} />
+          </div>
+        </Panel>
+        <Panel title={t`Energy by hour`} note={t`kWh; dashed is yesterday`}>
+          <HourlyCurve {...hourly} />
+        </Panel>
+      </div>
+      <div className={classes.middle}>
+        <Readings
+          className={classes.today}
+          figures={[
+            { ...use.energyKwh, label: t`Energy today` },
+            { ...use.orders, label: t`Orders today` },
+            { ...use.totalAmount, label: t`Amount today`, unit: t`yuan` },
+            { ...use.chargingHours, label: t`Charging time today` },
+          ]}
+        />
+        <WallMap region={region.code} stations={stations} places={places} />
+        <p>{t`Brighter regions delivered more today. A dot is a station, in its connectors' main state.`}</p>
+      </div>
+      <div className={classes.side}>
+        <Leaders
+          title={region.parts === 'city' ? t`City ranking` : t`County ranking`}
+          items={places}
+          rows={6}
+        />
+        <Leaders title={t`Operator ranking`} items={operators} rows={5} />
+        <Leaders title={t`Busiest stations`} items={busiest} rows={5} />
+      </div>
+    </div>
+  );
 }

@@ -1,0 +1,48 @@
+import { connectorStatus } from '@evcs/domain/enums';
+import type { Text } from '@evcs/domain/text';
+import type { MapStation } from './stations.ts';
+
+export const liveStates = [
+  'idle',
+  'charging',
+  'notCharging',
+  'reserved',
+  'fault',
+  'offline',
+  'unknown',
+] as const;
+export type LiveState = (typeof liveStates)[number];
+
+/** Not the theme's variables, which a canvas cannot read. These suit a light and a dark map. */
+export const stateColours: Record<LiveState, string> = {
+  idle: '#1fb574',
+  charging: '#3b8cff',
+  notCharging: '#f2a626',
+  reserved: '#a67cf2',
+  fault: '#f0484f',
+  offline: '#667186',
+  unknown: '#aeb8c9',
+};
+
+export const stateName = (state: LiveState): Text =>
+  connectorStatus.options.find(
+    ({ value }) => state !== 'unknown' && value === connectorStatus.code[state],
+  )?.label ?? { zh: '未知', en: 'Unknown' };
+
+/** The state that most of its connectors are in. */
+export const mainState = (station: MapStation): LiveState =>
+  station.known === 0
+    ? 'unknown'
+    : liveStates.reduce((most, state) => (station[state] > station[most] ? state : most));
+
+/** A CSS background that gives each state its share of a circle. */
+export function stateRing(countOf: (state: LiveState) => number): string {
+  const total = liveStates.reduce((sum, state) => sum + countOf(state), 0);
+  if (total === 0) return stateColours.unknown;
+  let reached = 0;
+  const stops = liveStates.map((state) => {
+    reached += countOf(state);
+    return `${stateColours[state]} 0 ${reached / total}turn`;
+  });
+  return `conic-gradient(${stops.join()})`;
+}

@@ -1,0 +1,121 @@
+import { formatNumber } from '@evcs/ui';
+import { MapLayers, useMapEffect } from '@evcs/ui/map';
+import { MapMarker } from '@evcs/ui/map/overlays';
+import { useLingui } from '@lingui/react/macro';
+import { useMemo, useState } from 'react';
+import { liveStates, mainState, stateColours, stateRing } from './live-states.ts';
+import classes from './station-map.module.css';
+import { type MapStation, pointsOf } from './stations.ts';
+
+export const stationLayer = 'stations';
+
+const source = {
+  cluster: true,
+  clusterRadius: 56,
+  clusterMaxZoom: 14,
+  clusterProperties: Object.fromEntries(liveStates.map((state) => [state, ['+', ['get', state]]])),
+};
+
+function propertiesOf(station: MapStation) {
+  const { id, name, idle, charging, notCharging, reserved, fault, offline, unknown } = station;
+  const colour = stateColours[mainState(station)];
+  return { id, name, colour, idle, charging, notCharging, reserved, fault, offline, unknown };
+}
+
+interface Cluster {
+  id: number;
+  lng: number;
+  lat: number;
+  size: number;
+  ring: string;
+  open: () => void;
+}
+
+/** Dots for single stations, and for clusters rings that show their connectors' states. */
+export function StationLayer({ stations }: { stations: MapStation[] }) {
+  const points = useMemo(() => pointsOf(stations, propertiesOf), [stations]);
+  return (
+    <>
+      <MapLayers
+        id={stationLayer}
+        data={points}
+        source={source}
+        layers={[
+          {
+            id: stationLayer,
+            type: 'circle',
+            filter: ['!', ['has', 'cluster']],
+            paint: {
+              'circle-radius': 6.5,
+              'circle-color': ['get', 'colour'],
+              'circle-stroke-color': '#fff',
+              'circle-stroke-width': 2,
+            },
+          },
+          {
+            id: 'station-names',
+            type: 'symbol',
+            minzoom: 12,
+            filter: ['!', ['has', 'cluster']],
+            layout: {
+              'text-field': ['get', 'name'],
+              'text-font': ['sans-serif'],
+              'text-size': 12,
+              'text-anchor': 'top',
+              'text-offset': [0, 0.9],
+            },
+            paint: { 'text-color': '#1a1f29', 'text-halo-color': '#fff', 'text-halo-width': 1.5 },
+          },
+        ]}
+      />
+      <Clusters />
+    </>
+  );
+}
+
+function Clusters() {
+  const { t } = useLingui();
+  const [clusters, setClusters] = useState<Cluster[]>([]);
+
+  useMapEffect((map) => {
+    function collect() {
+      if (!map.getSource(stationLayer) || !map.isSourceLoaded(stationLayer)) return;
+      const view = map.getBounds();
+      // A cluster near a tile's edge comes once for each tile.
+      const found = new Map<number, Cluster>();
+      for (const { geometry, properties } of map.querySourceFeatures(stationLayer)) {
+        if (!properties.cluster || geometry.type !== 'Point') continue;
+        const [lng = 0, lat = 0] = geometry.coordinates;
+        if (!view.contains([lng, lat])) continue;
+        const { cluster_id: id, point_count: size } = properties;
+        const open = () => void map.easeTo({ center: [lng, lat], zoom: map.getZoom() + 2 });
+        const ring = stateRing((state) => properties[state]);
+        found.set(id, { id, lng, lat, size, ring, open });
+      }
+      setClusters([...found.values()]);
+    }
+    const listeners = [
+      map.on('sourcedata', collect),
+      map.on('moveend', collect),
+      map.on('idle', collect),
+    ];
+    return () => listeners.forEach((listener) => listener.unsubscribe());
+  });
+
+  return clusters.map(({ id, lng, lat, size, ring, open }) => {
+    const count = formatNumber(size);
+    return (
+      <MapMarker key={id} lng={lng} lat={lat}>
+        <button
+          type="button"
+          className={classes.cluster}
+          style={{ background: ring, width: 26 + 8 * Math.log10(size) }}
+          aria-label={t`Zoom in on ${count} stations`}
+          onClick={open}
+        >
+          <span>{size}</span>
+        </button>
+      </MapMarker>
+    );
+  });
+}

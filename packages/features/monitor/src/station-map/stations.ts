@@ -1,0 +1,80 @@
+import type { StationRow } from '@evcs/contract/maps';
+import { shareOf } from '@evcs/ui';
+
+export const refreshMs = 30_000;
+
+function readStation(row: StationRow) {
+  const [id, name, cityCode, countyCode, lng, lat, piles, declared, connectors, ratedKw, live] =
+    row;
+  const [idle, notCharging, charging, reserved, fault, offline] = live;
+  const known = idle + notCharging + charging + reserved + fault + offline;
+  return {
+    id,
+    name,
+    cityCode,
+    countyCode,
+    position: lng === null || lat === null ? undefined : { lng, lat },
+    piles,
+    declaredPiles: declared ? (piles ?? 0) : 0,
+    connectors,
+    ratedKw,
+    idle,
+    notCharging,
+    charging,
+    reserved,
+    fault,
+    offline,
+    known,
+    unknown: Math.max(0, (connectors ?? 0) - known),
+  };
+}
+export type MapStation = ReturnType<typeof readStation>;
+
+export const readStations = (rows: StationRow[]) => rows.map(readStation);
+
+export function sumStations(stations: MapStation[]) {
+  const sum = (pick: (station: MapStation) => number | null) =>
+    stations.reduce((total, station) => total + (pick(station) ?? 0), 0);
+  /** Zero over no stations, and unknown over stations of which none has the value. */
+  const sumOrUnknown = (pick: (station: MapStation) => number | null) =>
+    stations.length > 0 && stations.every((station) => pick(station) === null) ? null : sum(pick);
+  const known = sum((station) => station.known);
+  const offline = sum((station) => station.offline);
+  const charging = sum((station) => station.charging);
+  return {
+    stations: stations.length,
+    piles: sumOrUnknown((station) => station.piles),
+    declaredPiles: sum((station) => station.declaredPiles),
+    connectors: sumOrUnknown((station) => station.connectors),
+    ratedKw: sumOrUnknown((station) => station.ratedKw),
+    idle: sum((station) => station.idle),
+    notCharging: sum((station) => station.notCharging),
+    charging,
+    reserved: sum((station) => station.reserved),
+    fault: sum((station) => station.fault),
+    offline,
+    unknown: sum((station) => station.unknown),
+    onlineRate: shareOf(known - offline, known),
+    chargingRate: shareOf(charging, known),
+  };
+}
+export type Sums = ReturnType<typeof sumStations>;
+
+export const pointsOf = <Properties>(
+  stations: MapStation[],
+  propertiesOf: (station: MapStation) => Properties,
+) => ({
+  type: 'FeatureCollection' as const,
+  features: stations.flatMap((station) =>
+    station.position
+      ? {
+          type: 'Feature' as const,
+          properties: propertiesOf(station),
+          geometry: {
+            type: 'Point' as const,
+            coordinates: [station.position.lng, station.position.lat],
+          },
+        }
+      : [],
+  ),
+});
