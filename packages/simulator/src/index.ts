@@ -3,3 +3,4 @@ export { defaultStations } from './default-stations.ts';
 export type { Faults, Timing } from './outbox.ts';
 export type { ChargeSource, PlannedCharge } from './player.ts';
 export { type Simulator, type SimulatorOptions, startSimulator } from './simulator.ts';
+export { simulateVehicle } from './vehicles.ts';

@@ -10,6 +10,7 @@ import { linkOperator, type LiveOperator } from './live/link-operator.ts';
 import { causeMishaps } from './live/mishaps.ts';
 import { playCharges, recallPast } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
+import { driveVehicles } from './vehicles.ts';
 import { feedOperators, fileOperators, operators } from './world/operators.ts';
 
 const tickMs = 30_000;
@@ -29,6 +30,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
   let lastDay: string | undefined;
   while (!signal.aborted) {
     for (const { followKeys } of live) await followKeys();
+    await driveVehicles(run);
     const today = dayOf(now());
     if (today !== lastDay) {
       await catchUp(

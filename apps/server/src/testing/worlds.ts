@@ -36,8 +36,11 @@ export const unscopedCollections = [
   '/announcements',
   '/members',
   '/recharges',
+  '/payments',
   '/subsidy-rules',
   '/subsidies',
+  '/tasks',
+  '/vehicles',
 ];
 
 const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = [
@@ -83,6 +86,26 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
         findings: [{ kind: 'extraField', field: marker, example: marker }],
       },
     ]),
+
+  ({ db, now }, { operatorId, marker }) =>
+    db
+      .insertInto('alarms')
+      .values({ operatorId, kind: 1, cause: { zh: marker, en: marker }, raisedAt: now() })
+      .execute(),
+
+  ({ db, now }, { operatorId, marker }) =>
+    db
+      .insertInto('imports')
+      .values({
+        operatorId,
+        kind: 'orders',
+        fileName: `${marker}.csv`,
+        state: 'done',
+        sentBy: marker,
+        createdAt: now(),
+        seenAt: now(),
+      })
+      .execute(),
 
   // A department and its accounts, and with them an entry in the system log.
   (platform, { operatorId, marker, cityCode }) => {

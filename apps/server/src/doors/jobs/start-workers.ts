@@ -1,6 +1,8 @@
 import type { Job } from 'pg-boss';
+import { installTasks } from '../../modules/tasks/install-tasks.ts';
+import { recordRun } from '../../modules/tasks/record-run.ts';
 import { type JobGroup, jobGroups } from '../../platform/jobs/job-kind.ts';
-import { type QueuedJob, sendOptionsOf, startBoss } from '../../platform/jobs/queue.ts';
+import { type QueuedJob, startBoss } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Worker } from './worker.ts';
 
@@ -16,7 +18,9 @@ export async function runJob(
   const worker = workers.find((each) => each.kind.name === kind);
   if (!worker) throw new Error(`No worker does the job ${kind}`);
   try {
-    await worker.run({ ...services, data, signal: job.signal });
+    await recordRun(services, worker.kind, job.data, (jobs) =>
+      worker.run({ ...services, jobs, data, signal: job.signal }),
+    );
   } catch (error) {
     services.log.warn({ kind, data, cause: String(error) }, 'a job failed');
     throw error;
@@ -28,17 +32,16 @@ export async function startWorkers(
   services: Services,
   workers: readonly Worker[],
 ): Promise<AsyncDisposable> {
+  await installTasks(
+    services,
+    workers.map(({ kind }) => kind),
+  );
   const boss = await startBoss(services.jobs.connection, services.log);
   for (const group of jobGroups) {
     const options = { localConcurrency: concurrency[group], groupConcurrency: 1 };
     await boss.work<QueuedJob>(group, options, async (jobs) => {
       for (const job of jobs) await runJob(services, workers, job);
     });
-  }
-  for (const { kind } of workers) {
-    if (!kind.schedule) continue;
-    const options = { ...sendOptionsOf(kind, {}), key: kind.name, tz: 'Asia/Shanghai' };
-    await boss.schedule(kind.group, kind.schedule, { kind: kind.name, data: {} }, options);
   }
   return { [Symbol.asyncDispose]: () => boss.stop({ timeout: stopTimeoutMs }) };
 }

@@ -1,3 +1,4 @@
-import type { Worker } from './worker.ts';
+import { purgeVehicles, purgeVehiclesJob } from '../../modules/vehicles/retention.ts';
+import { worker } from './worker.ts';
 
-export const vehicleWorkers: Worker[] = [];
+export const vehicleWorkers = [worker(purgeVehiclesJob, (run) => purgeVehicles(run, run.signal))];

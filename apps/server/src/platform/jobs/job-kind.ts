@@ -15,8 +15,10 @@ export interface JobKind<Data extends z.ZodObject = z.ZodObject> {
   timeoutSeconds: number;
   /** Further attempts after a failure, each after a longer wait. */
   retries: number;
-  /** When it runs by itself, with empty data: a cron expression in Shanghai's time. */
+  /** Gives it a built-in task, which runs with empty data: a cron expression in Shanghai's time. */
   schedule?: string;
+  /** Its built-in task waits for someone to start it. */
+  optIn?: boolean;
 }
 
 export const jobKind = <Data extends z.ZodObject>(kind: JobKind<Data>): JobKind<Data> => kind;

@@ -1,3 +1,4 @@
+import type { RunTrigger } from '@evcs/contract/tasks';
 import { type ConstructorOptions, fromKysely, PgBoss, type SendOptions } from 'pg-boss';
 import type { Logger } from 'pino';
 import type * as z from 'zod';
@@ -7,6 +8,8 @@ import { jobGroups, type JobKind } from './job-kind.ts';
 export interface QueuedJob {
   kind: string;
   data: Record<string, unknown>;
+  /** The scheduled task in whose history it goes. */
+  task?: { id: number; trigger: RunTrigger };
 }
 
 export interface JobQueue {
@@ -53,16 +56,16 @@ export async function openQueue(connection: ConstructorOptions, log: Logger): Pr
     // Fills pg-boss's cache now: inside a transaction, the embedded database would hang on the lookup.
     await boss.findJobs(group, { key: '' });
   }
-  return {
-    connection,
-    boss,
-    async enqueue(db, kind, input, { afterSeconds } = {}) {
-      const job: QueuedJob = { kind: kind.name, data: kind.data.parse(input) };
-      await boss.send(kind.group, job, {
-        ...sendOptionsOf(kind, job.data),
-        startAfter: afterSeconds,
-        db: fromKysely(db),
-      });
-    },
-  };
+  return { connection, boss, enqueue: enqueuer(boss) };
 }
+
+export const enqueuer =
+  (boss: PgBoss, task?: QueuedJob['task']): JobQueue['enqueue'] =>
+  async (db, kind, input, { afterSeconds } = {}) => {
+    const job: QueuedJob = { kind: kind.name, data: kind.data.parse(input), task };
+    await boss.send(kind.group, job, {
+      ...sendOptionsOf(kind, job.data),
+      startAfter: afterSeconds,
+      db: fromKysely(db),
+    });
+  };

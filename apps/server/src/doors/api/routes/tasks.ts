@@ -1,3 +1,54 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  addTask,
+  deleteTask,
+  editTask,
+  listTaskKinds,
+  listTaskRuns,
+  listTasks,
+  pauseTask,
+  previewSchedule,
+  runTask,
+  startTask,
+} from '@evcs/contract/tasks';
+import { jobGroup } from '@evcs/domain/enums';
+import { toIso } from '@evcs/domain/time';
+import { requireOperatorInScope } from '../../../modules/operators/queries.ts';
+import { add, edit, pause, remove, resume, runNow } from '../../../modules/tasks/change-tasks.ts';
+import { takesOperator, taskKindsOf } from '../../../modules/tasks/kinds.ts';
+import { runListing, taskListing } from '../../../modules/tasks/queries.ts';
+import { nextRuns, readSchedule } from '../../../modules/tasks/schedule.ts';
+import { runSheet, taskSheet } from '../../../modules/tasks/sheets.ts';
+import type { Tx } from '../../../platform/db/db.ts';
+import type { JobQueue } from '../../../platform/jobs/queue.ts';
+import { workers } from '../../jobs/index.ts';
+import { listRoutes } from '../list-routes.ts';
+import { command, route } from '../route.ts';
 
-export const taskRoutes: ApiRoute[] = [];
+const kinds = taskKindsOf(workers.map(({ kind }) => kind));
+const schedulerOf = ({ tx, jobs }: { tx: Tx; jobs: JobQueue }) => ({ tx, boss: jobs.boss, kinds });
+
+export const taskRoutes = [
+  ...listRoutes(listTasks, { listing: (call) => taskListing(call, kinds), sheet: taskSheet }),
+  ...listRoutes(listTaskRuns, { listing: (call) => runListing(call, kinds), sheet: runSheet }),
+  route(listTaskKinds, ({ language }) =>
+    [...kinds.values()].map((kind) => ({
+      kind: kind.name,
+      name: kind.label[language],
+      group: jobGroup.code[kind.group],
+      takesOperator: takesOperator(kind),
+    })),
+  ),
+  route(previewSchedule, ({ jobs: { boss }, input, now }) =>
+    nextRuns(boss, readSchedule(boss, input.schedule, now()), now(), 5).map(toIso),
+  ),
+  command(addTask, async (call) => {
+    const { tx, viewer, input } = call;
+    if (input.operatorId) await requireOperatorInScope(tx, viewer.scope, input.operatorId);
+    return add(schedulerOf(call), input, call.now());
+  }),
+  command(editTask, (call) => edit(schedulerOf(call), call.input, call.now())),
+  command(startTask, (call) => resume(schedulerOf(call), call.input.id)),
+  command(pauseTask, (call) => pause(schedulerOf(call), call.input.id)),
+  command(runTask, (call) => runNow(schedulerOf(call), call.input.id)),
+  command(deleteTask, (call) => remove(schedulerOf(call), call.input.id)),
+];

@@ -1,3 +1,48 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  getTrack,
+  getVehicle,
+  listNearbyStations,
+  listVehicles,
+  mapVehicles,
+  reportVehicles,
+} from '@evcs/contract/vehicles';
+import {
+  findTrack,
+  findVehicleMap,
+  requireVehicle,
+  vehicleListing,
+} from '../../../modules/vehicles/queries.ts';
+import { requireGateway } from '../../../modules/vehicles/require-gateway.ts';
+import { vehicleSheet } from '../../../modules/vehicles/sheets.ts';
+import { takeReports } from '../../../modules/vehicles/take-reports.ts';
+import { parseInput } from '../../../platform/parse-input.ts';
+import { findNearbyStations } from '../../../workflows/find-nearby-stations.ts';
+import { listRoutes } from '../list-routes.ts';
+import { type ApiRoute, route } from '../route.ts';
 
-export const vehicleRoutes: ApiRoute[] = [];
+export const vehicleRoutes: ApiRoute[] = [
+  // A gateway is no account: it has a token of its own, and its batches are not in the system log.
+  {
+    endpoint: reportVehicles,
+    async answer({ token, input, language, ...services }) {
+      requireGateway(services.config, token);
+      const { reports } = parseInput(reportVehicles.input, input);
+      const { accepted, rejected } = await takeReports(services, reports);
+      return {
+        accepted,
+        rejected: rejected.map(({ index, cause }) => ({ index, cause: cause[language] })),
+      };
+    },
+  },
+  ...listRoutes(listVehicles, {
+    listing: ({ db, input }) => vehicleListing(db, input),
+    sheet: vehicleSheet,
+  }),
+  route(mapVehicles, ({ db, input }) => findVehicleMap(db, input)),
+  route(getVehicle, ({ db, input }) => requireVehicle(db, input.id)),
+  route(getTrack, async ({ db, config, input }) => {
+    const { id } = await requireVehicle(db, input.id);
+    return { keptDays: config.EVCS_VEHICLE_DAYS, ...(await findTrack(db, id, input.day)) };
+  }),
+  route(listNearbyStations, ({ db, input, now }) => findNearbyStations(db, input.id, now())),
+];

@@ -1,0 +1,125 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { listTaskRuns, listTasks, RunOutcome, Task, TaskRun } from '@evcs/contract/tasks';
+import { jobGroup, jobStatus } from '@evcs/domain/enums';
+import type { Language } from '@evcs/domain/text';
+import { dayMs, toIso } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import { isAnyOf } from '../../platform/db/bulk.ts';
+import { allOf, contains, equals, hasId } from '../../platform/db/conditions.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import type { JobKind } from '../../platform/jobs/job-kind.ts';
+import type { Services } from '../../platform/services.ts';
+import { kindName, type TaskKinds } from './kinds.ts';
+import { nextRuns } from './schedule.ts';
+
+type Asking<Input> = Services & { language: Language; input: Input };
+
+const { deleted, scheduling } = jobStatus.code;
+
+const outcomeAt = (now: Date) => sql<RunOutcome>`case
+  when error is not null then 'failed' when duration_ms is not null then 'succeeded'
+  when expires_at < ${now} then 'interrupted' else 'running' end`;
+
+const listing = <Row, Item, Sort extends string>(given: Listing<Row, Item, Sort>) => given;
+
+export function taskListing(
+  { db, jobs, now, language, input }: Asking<ParsedInputOf<typeof listTasks>>,
+  kinds: TaskKinds,
+) {
+  const { q, group, status } = input;
+  const ofKinds = (matches: (kind: JobKind) => boolean) =>
+    isAnyOf(
+      'tasks.kind',
+      [...kinds.values()].filter(matches).map(({ name }) => name),
+    );
+  const found = (text: string) =>
+    sql<boolean>`(${contains(['tasks.name', 'tasks.kind', 'operators.name'], text)} or ${ofKinds(
+      ({ label }) => label[language].toLowerCase().includes(text.toLowerCase()),
+    )})`;
+  const rows = db
+    .selectFrom('tasks')
+    .leftJoin('operators', 'operators.id', 'tasks.operatorId')
+    .leftJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('taskRunLog')
+          .select(['startedAt', 'durationMs', outcomeAt(now()).as('outcome')])
+          .whereRef('taskId', '=', 'tasks.id')
+          .where('trigger', '<>', 'spawned')
+          .orderBy('startedAt', 'desc')
+          .orderBy('taskRunLog.id', 'desc')
+          .limit(1)
+          .as('last'),
+      (join) => join.onTrue(),
+    )
+    .selectAll('tasks')
+    .select([
+      'operators.name as operatorName',
+      'last.startedAt as lastRunAt',
+      'last.durationMs as lastDurationMs',
+      'last.outcome as lastOutcome',
+      sql<number>`(select count(*) from task_run_log where task_id = tasks.id
+        and started_at > ${new Date(now().getTime() - dayMs)}
+        and ${outcomeAt(now())} in ('failed', 'interrupted'))`.as('recentFailures'),
+    ])
+    .where(
+      allOf(
+        equals('tasks.status', status) ?? sql`tasks.status <> ${deleted}`,
+        group === undefined ? undefined : ofKinds((kind) => jobGroup.code[kind.group] === group),
+        q ? found(q) : undefined,
+      ),
+    );
+  return listing({
+    rows: db.selectFrom(rows.as('listed')).selectAll(),
+    sorts: { id: 'id', lastRunAt: 'lastRunAt', recentFailures: 'recentFailures' },
+    defaultSort: 'id',
+    tieBreaker: 'id',
+    present(row): Task {
+      const kind = kinds.get(row.kind);
+      const label = kindName(kinds, row.kind, language);
+      const [next] =
+        kind && row.status === scheduling ? nextRuns(jobs.boss, row.schedule, now(), 1) : [];
+      return {
+        ...row,
+        id: String(row.id),
+        name: row.name ?? label,
+        kindName: label,
+        group: jobGroup.code[kind?.group ?? 'regular'],
+        nextRunAt: next ? toIso(next) : null,
+        lastRunAt: row.lastRunAt && toIso(row.lastRunAt),
+      };
+    },
+  });
+}
+
+export function runListing(
+  { db, now, language, input }: Asking<ParsedInputOf<typeof listTaskRuns>>,
+  kinds: TaskKinds,
+) {
+  const { q, task, outcome } = input;
+  const rows = db
+    .selectFrom('taskRunLog as runs')
+    .innerJoin('tasks', 'tasks.id', 'runs.taskId')
+    .leftJoin('operators', 'operators.id', 'runs.operatorId')
+    .select(['runs.id', 'trigger', 'startedAt', 'durationMs', 'error', 'tasks.kind', 'tasks.name'])
+    .select(['operators.name as operatorName', outcomeAt(now()).as('outcome')])
+    .where(
+      allOf(
+        task ? hasId('runs.taskId', task) : undefined,
+        outcome && sql`${outcomeAt(now())} = ${outcome}`,
+        contains(['error', 'operators.name'], q),
+      ),
+    );
+  return listing({
+    rows: db.selectFrom(rows.as('listed')).selectAll(),
+    sorts: { startedAt: 'startedAt', durationMs: 'durationMs' },
+    defaultSort: '-startedAt',
+    tieBreaker: 'id',
+    present: (row): TaskRun => ({
+      ...row,
+      id: String(row.id),
+      taskName: row.name ?? kindName(kinds, row.kind, language),
+      startedAt: toIso(row.startedAt),
+    }),
+  });
+}

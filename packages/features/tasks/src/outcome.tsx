@@ -1,0 +1,14 @@
+import { outcomeLabels, type RunOutcome } from '@evcs/contract/tasks';
+import { StatusBadge, useText } from '@evcs/ui';
+
+const tones = {
+  running: 'info',
+  succeeded: 'success',
+  failed: 'danger',
+  interrupted: 'warning',
+} as const;
+
+export function Outcome({ of }: { of: RunOutcome }) {
+  const text = useText();
+  return <StatusBadge tone={tones[of]}>{text(outcomeLabels[of])}</StatusBadge>;
+}

@@ -1,0 +1,76 @@
+import {
+  listTaskRuns,
+  outcomeLabels,
+  runHistoryDays,
+  type Task,
+  type TaskRun,
+  triggerLabels,
+} from '@evcs/contract/tasks';
+import { Dialog, filter, formatNumber, formatTime, RelatedList, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Anchor, Text } from '@mantine/core';
+import { useState } from 'react';
+import { Outcome } from './outcome.tsx';
+import { useReloading } from './use-reloading.ts';
+
+export const secondsOf = (ms: number | null) => (ms === null ? null : formatNumber(ms / 1000, 2));
+
+export function RunHistory({ task: { id, name }, onClose }: { task: Task; onClose: () => void }) {
+  const { t } = useLingui();
+  const text = useText();
+  const [failed, setFailed] = useState<TaskRun>();
+  useReloading(listTaskRuns, 5);
+  const outcomes = Object.entries(outcomeLabels).map(([value, label]) => ({ value, label }));
+  return (
+    <>
+      <Dialog title={t`Run history: ${name}`} width={1000} onClose={onClose}>
+        <RelatedList
+          endpoint={listTaskRuns}
+          title={t`Run history`}
+          fixed={{ task: id }}
+          filters={[
+            filter.search(t`Error or operator`),
+            filter.select('outcome', t`Result`, outcomes),
+          ]}
+          columns={(column) => [
+            column.time('startedAt', t`Start time`),
+            column.custom('trigger', t`Trigger`, (run) => text(triggerLabels[run.trigger])),
+            column.text('operatorName', t`Operator`, { maxWidth: 160 }),
+            column.custom('outcome', t`Result`, (run) => <Outcome of={run.outcome} />),
+            column.custom('durationMs', t`Time taken`, (run) => secondsOf(run.durationMs), {
+              unit: 's',
+              align: 'right',
+            }),
+            column.custom(
+              'error',
+              t`Error`,
+              (run) =>
+                run.error && (
+                  <Anchor
+                    component="button"
+                    inherit
+                    truncate
+                    display="block"
+                    maw={300}
+                    onClick={() => setFailed(run)}
+                  >
+                    {run.error}
+                  </Anchor>
+                ),
+            ),
+          ]}
+          emptyHint={t`Each run appears here when it starts, and is kept for ${runHistoryDays} days.`}
+        />
+      </Dialog>
+      {failed && (
+        <Dialog
+          title={`${name} · ${formatTime(failed.startedAt)}`}
+          width={720}
+          onClose={() => setFailed(undefined)}
+        >
+          <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{failed.error}</Text>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { queryFor } from '@evcs/api-client';
+import { listOperatorOptions } from '@evcs/contract/operators';
+import { addTask, editTask, listTaskKinds, type Task } from '@evcs/contract/tasks';
+import { jobGroup } from '@evcs/domain/enums';
+import { field, FormDialog, useText } from '@evcs/ui';
+import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
+import { NextRuns } from './next-runs.tsx';
+
+const scheduleField = () =>
+  field.text('schedule', t`Schedule`, {
+    description: t`Minute, hour, day, month and weekday, in Beijing time. “30 2 * * *” is 02:30 each day, and “*/15 * * * *” every 15 minutes.`,
+  });
+
+const preview = ({ schedule }: Record<string, unknown>) =>
+  typeof schedule === 'string' && <NextRuns schedule={schedule} />;
+
+export function AddTask({ onClose }: { onClose: () => void }) {
+  const text = useText();
+  const kinds = useQuery(queryFor(listTaskKinds, {})).data ?? [];
+  const operators = useQuery(queryFor(listOperatorOptions, {})).data ?? [];
+  return (
+    <FormDialog
+      endpoint={addTask}
+      title={t`Add a task`}
+      values={{ start: true }}
+      fields={[
+        field.select(
+          'kind',
+          t`Kind of task`,
+          kinds.map(({ kind, name, group }) => ({
+            value: kind,
+            label: `${name} · ${text(jobGroup.label(group))}`,
+          })),
+        ),
+        field.text('name', t`Name`, { half: true, placeholder: t`As its kind` }),
+        field.select(
+          'operatorId',
+          t`Operator`,
+          operators.map(({ operatorId, name }) => ({ value: operatorId, label: name })),
+          {
+            half: true,
+            placeholder: t`Every operator`,
+            // A choice that was made for another kind must stay within reach, to be cleared.
+            adapt: ({ kind, operatorId }) => ({
+              disabled:
+                !operatorId && !kinds.some((each) => each.kind === kind && each.takesOperator),
+            }),
+          },
+        ),
+        scheduleField(),
+        field.switch('start', t`Start it once saved`),
+      ]}
+      preview={preview}
+      success={t`The task was added`}
+      onClose={onClose}
+    />
+  );
+}
+
+export function EditTask({ task, onClose }: { task: Task; onClose: () => void }) {
+  const { id, name, kindName, schedule } = task;
+  return (
+    <FormDialog
+      endpoint={editTask}
+      title={t`Edit the task`}
+      values={{ id, schedule, name: name === kindName ? undefined : name }}
+      fields={[scheduleField(), field.text('name', t`Name`, { placeholder: kindName })]}
+      preview={preview}
+      success={t`The task was saved`}
+      onClose={onClose}
+    />
+  );
+}
