@@ -45,6 +45,7 @@ const operator = operatorStanding.extend({
   onlineRate: z.number().nullable().describe('Connectors not offline ÷ those with a known status'),
   yesterdayKwh: kwh.nullable(),
   lastBillAt: instant.nullable().describe('When its latest booked order ended'),
+  alarms: z.int().nullable().describe('Unhandled. Null for a scope of regions'),
 });
 export type Operator = z.output<typeof operator>;
 
@@ -54,7 +55,7 @@ export const listOperators = endpoint({
   summary: "List operators, with figures of the account's regions. `q` searches name and id",
   access: 'operator:read',
   input: listInput(
-    ['name', 'operatorId', 'stations', 'piles', 'connectors', 'ratedKw', 'yesterdayKwh'],
+    ['name', 'operatorId', 'stations', 'piles', 'connectors', 'ratedKw', 'yesterdayKwh', 'alarms'],
     {
       type: codeFilter.optional(),
       auditStatus: codeFilter.optional(),

@@ -1,3 +1,9 @@
-import type { Worker } from './worker.ts';
+import { checkAlarmsJob, sendAlarmJob } from '../../modules/alarms/jobs.ts';
+import { sendAlarm } from '../../modules/alarms/send-alarm.ts';
+import { checkAlarms } from '../../workflows/check-alarms.ts';
+import { worker } from './worker.ts';
 
-export const alarmWorkers: Worker[] = [];
+export const alarmWorkers = [
+  worker(checkAlarmsJob, checkAlarms),
+  worker(sendAlarmJob, (run) => sendAlarm(run, run.data.alarmId)),
+];

@@ -1,7 +1,7 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOperators, Operator } from '@evcs/contract/operators';
 import { formatKwh } from '@evcs/domain/energy';
-import { connectorStatus, operatorFreeze } from '@evcs/domain/enums';
+import { connectorStatus, handleStatus, operatorFreeze } from '@evcs/domain/enums';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, dayOf, toIso } from '@evcs/domain/time';
@@ -55,6 +55,9 @@ const selectOperators = (db: Db, scope: Scope, now: Date) =>
       sql<Date | null>`(select ended_at from booked_orders orders
         where orders.operator_id = operators.id and ${inScope('orders', scope)}
         order by ended_at desc nulls last limit 1)`.as('lastBillAt'),
+      sql<number | null>`(select count(*) from alarms
+        where alarms.operator_id = operators.id and status = ${handleStatus.code.unhandled}
+        having ${sql.lit(scope.kind !== 'regions')})`.as('alarms'),
     ])
     .where(operatorInScope(scope));
 
@@ -78,6 +81,7 @@ const presentOperator = (row: OperatorRow): Operator => ({
   onlineRate: row.onlineRate,
   yesterdayKwh: ifKnown(row.yesterdayWh, formatKwh),
   lastBillAt: ifKnown(row.lastBillAt, toIso),
+  alarms: row.alarms,
 });
 
 type Filters = ParsedInputOf<typeof listOperators>;
@@ -109,6 +113,7 @@ export const operatorListing = (
     connectors: 'connectors',
     ratedKw: 'ratedW',
     yesterdayKwh: 'yesterdayWh',
+    alarms: 'alarms',
   },
   defaultSort: 'operatorId',
   tieBreaker: 'id',

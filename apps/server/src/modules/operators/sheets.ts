@@ -31,6 +31,7 @@ export const operatorSheet = sheetOf<Operator>({ zh: '运营商', en: 'Operators
   ),
   column.kwh('昨日充电量', "Yesterday's energy", (row) => row.yesterdayKwh),
   column.time('最近账单', 'Last bill', (row) => row.lastBillAt),
+  column.number('未处理告警', 'Unhandled alarms', (row) => row.alarms),
 ]);
 
 export const applicationSheet = sheetOf<Application>(

@@ -1,3 +1,35 @@
+import { alarmKind, handleStatus } from '@evcs/domain/enums';
+import { filter, ListPage } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useAlarmTable } from './use-alarm-table.tsx';
+
+const episodes = [
+  { value: 'ongoing', label: { zh: '持续中', en: 'Still going on' } },
+  { value: 'ended', label: { zh: '已结束', en: 'Ended' } },
+];
+
 export function AlarmList() {
-  return null;
+  const { t } = useLingui();
+  const { table, dialog } = useAlarmTable();
+  const operator = filter
+    .where()
+    .filter(({ keys }) => keys.includes('operatorId'))
+    .map((found) => Object.assign(found, { keys: ['operatorId' as const] }));
+  return (
+    <>
+      <ListPage
+        {...table}
+        title={t`Alarms`}
+        filters={[
+          filter.enumeration('status', t`Handling`, handleStatus),
+          { ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 },
+          ...operator,
+          filter.select('episode', t`Cause`, episodes),
+          filter.dayRange(t`Raised at`),
+          filter.search(t`Operator or note`),
+        ]}
+      />
+      {dialog}
+    </>
+  );
 }

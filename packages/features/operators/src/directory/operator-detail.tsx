@@ -18,6 +18,7 @@ import { AccessButtons } from './access-buttons.tsx';
 import { ContactPhone } from './contact-phone.tsx';
 import { DailyBills } from './daily-bills.tsx';
 import { LinkButton } from './link-button.tsx';
+import { OperatorAlarms } from './operator-alarms.tsx';
 import { Standing } from './standing.tsx';
 
 function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
@@ -28,6 +29,11 @@ function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
   const href = usePage().linkTo('orderList', { operatorId, from, to });
   return (
     <>
+      {Boolean(operator.alarms) && (
+        <Can permission="alarm:read">
+          <OperatorAlarms operatorId={operatorId} />
+        </Can>
+      )}
       <SectionTitle note={`${from} – ${to}`}>{t`Last 30 days`}</SectionTitle>
       <KeyFigures figures={[{ ...orders, href }, ...Object.values(sums)]} />
       {operator.linkMode === linkMode.code.feed && (

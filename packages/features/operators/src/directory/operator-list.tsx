@@ -6,9 +6,18 @@ import {
   operatorFreeze,
   operatorType,
 } from '@evcs/domain/enums';
-import { filter, formatNumber, formatPercent, ListPage, PageLink, usePage } from '@evcs/ui';
+import {
+  filter,
+  formatNumber,
+  formatPercent,
+  ListPage,
+  PageLink,
+  StatusBadge,
+  usePage,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { LinkButton } from './link-button.tsx';
+import { unhandledOf } from './operator-alarms.tsx';
 import { Standing } from './standing.tsx';
 import { useAccessActions } from './use-access-actions.tsx';
 
@@ -44,6 +53,19 @@ export function OperatorList() {
           column.id('operatorId', 'OperatorID'),
           column.enumeration('type', t`Operator type`, operatorType),
           column.custom('accessStatus', t`Access status`, (row) => <Standing operator={row} />),
+          column.custom(
+            'alarms',
+            t`Alarms`,
+            ({ operatorId, alarms }) =>
+              alarms ? (
+                <PageLink to="alarmList" query={unhandledOf(operatorId)}>
+                  <StatusBadge tone="danger">{formatNumber(alarms)}</StatusBadge>
+                </PageLink>
+              ) : (
+                formatNumber(alarms)
+              ),
+            { align: 'right' },
+          ),
           column.enumeration('linkMode', t`Link mode`, linkMode),
           column.status('auditStatus', t`Review status`, operatorAuditStatus, { hidden: true }),
           column.status('freezeStatus', t`Freeze status`, operatorFreeze, { hidden: true }),

@@ -1,0 +1,47 @@
+import type { Alarm } from '@evcs/contract/alarms';
+import { sql } from 'kysely';
+import type { Tx } from '../../platform/db/db.ts';
+import type { Row } from '../../platform/db/tables/index.ts';
+import { readFacts } from './read-facts.ts';
+import { rules } from './rules.ts';
+
+export type NamedAlarm = Row<'alarms'> & { operatorName: string };
+
+const end = (tx: Tx, { id }: { id: number }, endedAt: Date) =>
+  tx.updateTable('alarms').set({ endedAt }).where('id', '=', id).execute();
+
+/** Ends the episodes whose cause has gone, and answers the alarms of those that have begun. */
+export async function followEpisodes(
+  tx: Tx,
+  now: Date,
+  webhook: Alarm['webhook'],
+): Promise<NamedAlarm[]> {
+  await sql`select pg_advisory_xact_lock(hashtext('evcs alarms'))`.execute(tx);
+  const feeds = await readFacts(tx, now);
+  const ongoing = await tx.selectFrom('alarms').selectAll().where('endedAt', 'is', null).execute();
+  for (const alarm of ongoing) {
+    if (!feeds.some(({ id }) => id === alarm.operatorId)) await end(tx, alarm, now);
+  }
+
+  const raised: NamedAlarm[] = [];
+  for (const feed of feeds) {
+    for (const [kind, rule] of rules) {
+      const { cause, wellAt } = rule(feed, now);
+      const alarm = ongoing.find((each) => each.operatorId === feed.id && each.kind === kind);
+      if (alarm) {
+        // A sign that was being stored as the alarm was raised is dated just before it.
+        const hasRecovered = wellAt && (!cause || wellAt > alarm.raisedAt);
+        if (!hasRecovered) continue;
+        await end(tx, alarm, wellAt > alarm.raisedAt ? wellAt : alarm.raisedAt);
+      }
+      if (!cause) continue;
+      const row = await tx
+        .insertInto('alarms')
+        .values({ operatorId: feed.id, kind, cause, raisedAt: now, webhook })
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      raised.push({ ...row, operatorName: feed.name });
+    }
+  }
+  return raised;
+}

@@ -1,0 +1,108 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { Feed, FeedDay, listFeeds } from '@evcs/contract/workbench';
+import type { Scope } from '@evcs/domain/scope';
+import { addDays, dayOf, hourMs, toIso } from '@evcs/domain/time';
+import { type Expression, type InferResult, sql, type SqlBool } from 'kysely';
+import { allOf, contains, inScope } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import { hasFeedOn, lastBillAt, lastStatusAt } from '../../platform/db/last-heard.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import { countLostStations } from './stations.ts';
+import { changeOn, type Stretch, stretchOf } from './stretch.ts';
+
+const shownDays = 14;
+
+const sumOrders = (scope: Scope, when: Expression<unknown>) => sql<number>`(
+  select coalesce(sum(orders), 0)
+  from ${sql.table(scope.kind === 'regions' ? 'segmentUsage' : 'cityUsage')} usage
+  where ${when} and usage.operator_id = operators.id and ${inScope('usage', scope)})`;
+
+const ordersOn = (scope: Scope, day: string) =>
+  sumOrders(scope, sql`grain = 'day' and starts_at = ${day}::date`);
+
+/** Whole hours come from the roll-up, and only the last few minutes from the orders. */
+function ordersWeekAgo(scope: Scope, { isToday, weekAgo: { day, from, until } }: Stretch) {
+  if (!isToday) return ordersOn(scope, day);
+  const hours = Math.floor((until.getTime() - from.getTime()) / hourMs);
+  const wholeHours = sql`grain = 'hour' and starts_at >= ${day}::date
+    and starts_at < ${day}::date + make_interval(hours => ${sql.lit(hours)})`;
+  return sql<number>`(${sumOrders(scope, wholeHours)} + (
+    select count(*) from booked_orders orders
+    where orders.operator_id = operators.id and ${inScope('orders', scope)}
+      and ended_at >= ${new Date(from.getTime() + hours * hourMs)} and ended_at < ${until}))`;
+}
+
+function figuresOf(scope: Scope, stretch: Stretch) {
+  const counted = <Column extends string>(column: Column) =>
+    sql<number | null>`(select coalesce(sum(${sql.ref(column)}), 0) from feed_counters
+      where operator_id = operators.id and day = ${stretch.day} and direction = 'inbound'
+      having ${sql.lit(scope.kind !== 'regions')})`.as(column);
+  return [
+    counted('received'),
+    counted('refused'),
+    counted('held'),
+    counted('booked'),
+    ordersOn(scope, stretch.day).as('orders'),
+    ordersWeekAgo(scope, stretch).as('weekAgo'),
+  ] as const;
+}
+
+const selectFeeds = (db: Db, scope: Scope, which: Expression<SqlBool>, stretch: Stretch) =>
+  db
+    .selectFrom(
+      db
+        .selectFrom('operators')
+        .select(['id', 'name', 'frozen', lastStatusAt.as('lastStatusAt')])
+        .select([lastBillAt.as('lastBillAt'), countLostStations(scope, stretch).as('lostStations')])
+        .select(figuresOf(scope, stretch))
+        .where(allOf(hasFeedOn, which))
+        .as('feeds'),
+    )
+    .selectAll()
+    .select(sql<number | null>`orders::float8 / nullif(week_ago, 0)`.as('share'));
+
+type FeedRow = InferResult<ReturnType<typeof selectFeeds>>[number];
+type Filters = ParsedInputOf<typeof listFeeds>;
+
+/** `visible` is the condition for the operators within the scope. */
+export const feedListing = (
+  db: Db,
+  scope: Scope,
+  { q, day, visible }: Filters & { visible: Expression<SqlBool> },
+  now: Date,
+): Listing<FeedRow, Feed, Exclude<NonNullable<Filters['sort']>, `-${string}`>> => ({
+  rows: selectFeeds(db, scope, allOf(visible, contains(['name', 'id'], q)), stretchOf(now, day)),
+  sorts: {
+    operator: 'name',
+    refused: 'refused',
+    held: 'held',
+    orders: 'orders',
+    change: 'share',
+    lostStations: 'lostStations',
+  },
+  defaultSort: 'change',
+  tieBreaker: 'id',
+  present: ({ name, share: _share, ...row }) => ({
+    ...row,
+    operatorId: row.id,
+    operatorName: name,
+    lastStatusAt: ifKnown(row.lastStatusAt, toIso),
+    lastBillAt: ifKnown(row.lastBillAt, toIso),
+    change: changeOn(row.weekAgo, row.orders),
+  }),
+});
+
+export async function readFeedDays(db: Db, scope: Scope, operatorId: string, now: Date) {
+  const days: FeedDay[] = [];
+  for (let back = 0; back < shownDays; back++) {
+    const day = addDays(dayOf(now), -back);
+    const row = await db
+      .selectFrom('operators')
+      .select(figuresOf(scope, stretchOf(now, day)))
+      .where('id', '=', operatorId)
+      .executeTakeFirstOrThrow();
+    days.push({ ...row, day, change: changeOn(row.weekAgo, row.orders) });
+  }
+  return days;
+}

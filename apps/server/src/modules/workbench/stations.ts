@@ -1,0 +1,86 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { FeedStation, listFeedStations } from '@evcs/contract/workbench';
+import { fewestOrders } from '@evcs/domain/feed-health';
+import type { Scope } from '@evcs/domain/scope';
+import { toIso } from '@evcs/domain/time';
+import { type InferResult, sql } from 'kysely';
+import { allOf, contains, inScope } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { ifKnown } from '../../platform/if-known.ts';
+import { namedPlace, type Viewer } from '../../platform/viewer.ts';
+import { changeOn, type Stretch, stretchOf } from './stretch.ts';
+
+type Filters = ParsedInputOf<typeof listFeedStations>;
+
+const ordersOn = (day: string) => sql<number>`(select coalesce(sum(orders), 0) from station_usage
+  where station_id = stations.id and grain = 'day' and starts_at = ${day}::date)`;
+
+/** No roll-up has a station's hours, so a part of a day is counted from the orders. */
+const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: Stretch) =>
+  isToday
+    ? sql<number>`(select count(*) from booked_orders
+        where station_id = stations.id and ended_at >= ${from} and ended_at < ${until})`
+    : ordersOn(day);
+
+/** For a query over `operators`. The `case` spares the orders of every station that has bills. */
+export const countLostStations = (scope: Scope, stretch: Stretch) => sql<number>`(
+  select count(*) from stations
+  where stations.operator_id = operators.id and removed_on is null and ${inScope('stations', scope)}
+    and case when ${ordersOn(stretch.day)} = 0 then ${ordersWeekAgo(stretch)} >= ${fewestOrders.lost} end)`;
+
+const health = sql<FeedStation['health']>`case
+  when orders = 0 and week_ago >= ${fewestOrders.lost} then 'lost'
+  when orders * 2 < week_ago and week_ago >= ${fewestOrders.dropped} then 'dropped'
+  else 'normal' end`;
+
+/** By health, and then by how many orders are missing. */
+const urgency = sql<number>`orders - week_ago
+  + 1000000 * array_position(array['lost', 'dropped', 'normal'], ${health})`;
+
+const selectStations = (db: Db, scope: Scope, filters: Filters, stretch: Stretch) =>
+  db
+    .selectFrom(
+      db
+        .selectFrom('stations')
+        .select(['id', 'code', 'name', 'cityCode', 'countyCode'])
+        .select([ordersOn(stretch.day).as('orders'), ordersWeekAgo(stretch).as('weekAgo')])
+        .where('removedOn', 'is', null)
+        .where(allOf(inScope('stations', scope, filters), contains(['name', 'code'], filters.q)))
+        // Keeps the planner from counting again at each use of a count.
+        .offset(0)
+        .as('counted'),
+    )
+    .selectAll()
+    .select([
+      health.as('health'),
+      urgency.as('urgency'),
+      sql<Date | null>`(select ended_at from booked_orders where station_id = counted.id
+        order by ended_at desc nulls last limit 1)`.as('lastOrderAt'),
+    ])
+    .where(allOf(filters.health && sql`${health} = ${filters.health}`));
+
+type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
+
+export const feedStationListing = (
+  db: Db,
+  { scope, language }: Viewer,
+  filters: Filters,
+  now: Date,
+): Listing<StationRow, FeedStation, 'health' | 'name' | 'orders' | 'weekAgo'> => ({
+  rows: selectStations(db, scope, filters, stretchOf(now, filters.day)),
+  sorts: { health: 'urgency', name: 'name', orders: 'orders', weekAgo: 'weekAgo' },
+  defaultSort: 'health',
+  tieBreaker: 'id',
+  present: (row) => ({
+    id: String(row.id),
+    stationId: row.code,
+    name: row.name,
+    ...namedPlace(row, language),
+    health: row.health,
+    orders: row.orders,
+    weekAgo: row.weekAgo,
+    change: changeOn(row.weekAgo, row.orders),
+    lastOrderAt: ifKnown(row.lastOrderAt, toIso),
+  }),
+});

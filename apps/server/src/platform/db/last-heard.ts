@@ -1,0 +1,29 @@
+import type { InterfaceName } from '@evcs/cec102';
+import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
+import { sql, type SqlBool } from 'kysely';
+import { isAnyOf } from './bulk.ts';
+
+// Each of these is for a query over `operators`.
+
+export const hasFeedOn = sql<SqlBool>`operators.link_mode = ${linkMode.code.feed}
+  and operators.access_status = ${operatorAccessStatus.code.on}`;
+
+const billInterfaces: InterfaceName[] = [
+  'notification_charge_order_info',
+  'notification_charge_order_info_for_bonus',
+  'notification_orderInfo',
+];
+
+const countersOf = (names: InterfaceName[]) => sql`feed_counters
+  where operator_id = operators.id and direction = 'inbound' and ${isAnyOf('interface', names)}`;
+
+export const billCounters = countersOf(billInterfaces);
+
+export const lastBillAt = sql<Date | null>`(select max(last_success_at) from ${billCounters})`;
+
+export const lastStationPushAt = sql<Date | null>`(
+  select max(last_success_at) from ${countersOf(['notification_stationInfo'])})`;
+
+/** Pushed or pulled. */
+export const lastStatusAt = sql<Date | null>`(
+  select max(last_seen_at) from status_spells where operator_id = operators.id)`;

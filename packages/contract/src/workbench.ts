@@ -1,0 +1,101 @@
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './fields.ts';
+import { listInput, pageOf } from './list.ts';
+import { usage } from './usage.ts';
+
+const count = z.int().nullable();
+
+export const getWorkbench = endpoint({
+  method: 'GET',
+  path: '/workbench',
+  summary: "What waits for staff, and today's figures",
+  access: 'alarm:read',
+  input: nothing,
+  output: z.object({
+    toDo: z
+      .object({
+        alarms: count,
+        ordersInError: count,
+        conflicts: count,
+        applications: count,
+        recharges: count,
+        subsidies: count,
+      })
+      .describe('Null where the account may not open the list'),
+    today: z.iso.date(),
+    usage,
+    onlineRate: z.number().nullable(),
+  }),
+});
+
+/** By the day they arrived. Null for a scope of regions, as a message has no place. */
+const messageCounts = { received: count, refused: count, held: count, booked: count };
+
+const againstWeekAgo = {
+  orders: z.int().describe('Booked orders that ended on the day'),
+  weekAgo: z.int().describe('The same, seven days before. For today, up to this time of day'),
+  change: z.number().nullable().describe('-0.5 is half as many'),
+};
+
+const feed = z.object({
+  id: recordId,
+  ...operatorRef,
+  frozen: z.boolean(),
+  lastStatusAt: instant.nullable(),
+  lastBillAt: instant.nullable().describe('When it arrived'),
+  ...messageCounts,
+  ...againstWeekAgo,
+  lostStations: z.int(),
+});
+export type Feed = z.output<typeof feed>;
+
+export const listFeeds = endpoint({
+  method: 'GET',
+  path: '/workbench/feeds',
+  summary: 'The health of each live feed on a day, by default today. The worst come first',
+  access: 'alarm:read',
+  input: listInput(['operator', 'refused', 'held', 'orders', 'change', 'lostStations'], {
+    day: day.optional(),
+  }),
+  output: pageOf(feed),
+});
+
+const feedDay = z.object({ day: z.iso.date(), ...messageCounts, ...againstWeekAgo });
+export type FeedDay = z.output<typeof feedDay>;
+
+export const getFeedDays = endpoint({
+  method: 'GET',
+  path: '/workbench/days',
+  summary: "An operator's last 14 days, the newest first",
+  access: 'alarm:read',
+  input: z.object({ operatorId }),
+  output: z.object({ ...operatorRef, days: z.array(feedDay) }),
+});
+
+const stationHealth = z.enum(['lost', 'dropped', 'normal']);
+
+const feedStation = z.object({
+  id: recordId,
+  stationId: z.string(),
+  name: z.string(),
+  ...place,
+  health: stationHealth,
+  ...againstWeekAgo,
+  lastOrderAt: instant.nullable().describe('When its latest booked order ended'),
+});
+export type FeedStation = z.output<typeof feedStation>;
+
+export const listFeedStations = endpoint({
+  method: 'GET',
+  path: '/workbench/stations',
+  summary:
+    "An operator's stations on a day, by default today. Those that lost their bills come first",
+  access: 'alarm:read',
+  input: listInput(['health', 'name', 'orders', 'weekAgo'], {
+    operatorId,
+    day: day.optional(),
+    health: stationHealth.optional(),
+  }),
+  output: pageOf(feedStation),
+});

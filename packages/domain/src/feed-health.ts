@@ -1,0 +1,17 @@
+import type { Tone } from './enums.ts';
+import type { Text } from './text.ts';
+
+/** How many orders a station needs a week ago for today's lack of them to mean something. */
+export const fewestOrders = { lost: 3, dropped: 10 };
+
+export const stationHealthProfiles = {
+  lost: { label: { zh: '账单中断', en: 'Bills lost' }, tone: 'danger' },
+  dropped: { label: { zh: '账单骤降', en: 'Bills dropped' }, tone: 'warning' },
+  normal: { label: { zh: '未见异常', en: 'Nothing unusual' }, tone: 'neutral' },
+} satisfies Record<string, { label: Text; tone: Tone }>;
+
+export const webhookProfiles = {
+  waiting: { label: { zh: '待推送', en: 'Waiting' }, tone: 'neutral' },
+  sent: { label: { zh: '已推送', en: 'Sent' }, tone: 'success' },
+  failed: { label: { zh: '推送失败', en: 'Failed' }, tone: 'danger' },
+} satisfies Record<string, { label: Text; tone: Tone }>;

@@ -1,0 +1,16 @@
+import { handleStatus } from '@evcs/domain/enums';
+import { Card, RelatedList } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useAlarmTable } from './use-alarm-table.tsx';
+
+export function UnhandledAlarms() {
+  const { t } = useLingui();
+  const { table, dialog } = useAlarmTable({ isBrief: true });
+  const title = t`Unhandled alarms`;
+  return (
+    <Card title={title} flush>
+      <RelatedList {...table} title={title} fixed={{ status: handleStatus.code.unhandled }} />
+      {dialog}
+    </Card>
+  );
+}

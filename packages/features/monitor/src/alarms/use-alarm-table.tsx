@@ -1,0 +1,74 @@
+import { useAccess } from '@evcs/access';
+import { type Alarm, listAlarms } from '@evcs/contract/alarms';
+import { alarmKind, handleStatus } from '@evcs/domain/enums';
+import { webhookProfiles } from '@evcs/domain/feed-health';
+import { addDays } from '@evcs/domain/time';
+import { type ColumnBuilders, formatTime, PageLink, StatusBadge, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Anchor, Group } from '@mantine/core';
+import { useState } from 'react';
+import { HandleAlarm } from './handle-alarm.tsx';
+
+/** A drop is raised on the day after it. */
+function dayInQuestion({ kind, raisedAt }: Alarm): string {
+  const day = raisedAt.slice(0, 10);
+  return kind === alarmKind.code.ordersDropped ? addDays(day, -1) : day;
+}
+
+/** The alarms' table, and the dialog that its rows open. A brief one is for unhandled alarms. */
+export function useAlarmTable({ isBrief = false } = {}) {
+  const { t } = useLingui();
+  const text = useText();
+  const { can } = useAccess();
+  const [chosen, setChosen] = useState<Alarm>();
+
+  const actionsOf = (alarm: Alarm) => (
+    <Group gap={12} wrap="nowrap">
+      <PageLink
+        to="workbench"
+        query={{ operatorId: alarm.operatorId, day: dayInQuestion(alarm) }}
+      >{t`Look into it`}</PageLink>
+      {alarm.status === handleStatus.code.unhandled && can('alarm:handle') && (
+        <Anchor component="button" inherit onClick={() => setChosen(alarm)}>{t`Handle`}</Anchor>
+      )}
+    </Group>
+  );
+
+  const columns = (column: ColumnBuilders<Alarm>) => [
+    column.time('raisedAt', t`Raised at`),
+    column.operator(),
+    column.status('kind', t`Kind of alarm`, alarmKind),
+    column.text('cause', t`Cause`, { maxWidth: isBrief ? 440 : 260 }),
+    column.custom('endedAt', t`Cause ended`, ({ endedAt }) =>
+      endedAt ? formatTime(endedAt) : <StatusBadge tone="danger">{t`Still going on`}</StatusBadge>,
+    ),
+    column.status('status', t`Handling`, handleStatus, { hidden: isBrief }),
+    column.custom('actions', t`Actions`, actionsOf),
+    column.text('note', t`What was done`, { maxWidth: 200, hidden: isBrief }),
+    column.text('handledBy', t`Handled by`, { hidden: isBrief }),
+    column.time('handledAt', t`Handled at`, { hidden: true }),
+    column.custom(
+      'webhook',
+      t`Webhook`,
+      ({ webhook, webhookFailure }) =>
+        webhook && (
+          <>
+            <StatusBadge tone={webhookProfiles[webhook].tone}>
+              {text(webhookProfiles[webhook].label)}
+            </StatusBadge>{' '}
+            {webhookFailure}
+          </>
+        ),
+      { maxWidth: 320 },
+    ),
+  ];
+
+  return {
+    table: {
+      endpoint: listAlarms,
+      columns,
+      emptyHint: t`Live feeds are checked every few minutes. An alarm is raised when one falls silent or its bills drop. An account limited to regions sees none.`,
+    },
+    dialog: chosen && <HandleAlarm alarm={chosen} onClose={() => setChosen(undefined)} />,
+  };
+}

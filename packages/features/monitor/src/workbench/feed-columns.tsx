@@ -1,0 +1,52 @@
+import type { FeedDay } from '@evcs/contract/workbench';
+import { fewestOrders } from '@evcs/domain/feed-health';
+import { type ColumnBuilders, formatNumber, formatPercent, PageLink, StatusBadge } from '@evcs/ui';
+import { t } from '@lingui/core/macro';
+
+type Compared = Pick<FeedDay, 'orders' | 'weekAgo' | 'change'>;
+type Counted = Pick<FeedDay, 'received' | 'refused' | 'held' | 'booked'>;
+
+const right = { align: 'right' } as const;
+
+/** A fall stands out once it is too large for chance. */
+function Change({ change, weekAgo }: Compared) {
+  const shown = `${change && change > 0 ? '+' : ''}${formatPercent(change)}`;
+  if (change === null || change > -0.25 || weekAgo < fewestOrders.dropped) return shown;
+  return <StatusBadge tone={change <= -0.5 ? 'danger' : 'warning'}>{shown}</StatusBadge>;
+}
+
+export const weekAgoColumns = <Row extends Compared>({ custom }: ColumnBuilders<Row>) => [
+  custom('orders', t`Orders of the day`, (row) => formatNumber(row.orders), right),
+  custom('weekAgo', t`A week ago`, (row) => formatNumber(row.weekAgo), right),
+  custom('change', t`Against a week ago`, (row) => <Change {...row} />, right),
+];
+
+/** Each count that is not zero leads to its messages. */
+export function messageColumns<Row extends Counted>(
+  { custom }: ColumnBuilders<Row>,
+  subjectOf: (row: Row) => { operatorId: string; day: string },
+) {
+  const counted = (key: keyof Counted, label: string, result?: string) =>
+    custom(
+      key,
+      label,
+      (row) => {
+        const { operatorId, day } = subjectOf(row);
+        const count = formatNumber(row[key]);
+        if (!row[key] || key === 'booked') return count;
+        const query = { operatorId, from: day, to: day, direction: 'inbound' };
+        return (
+          <PageLink to="messageList" query={result ? { ...query, result } : query}>
+            {count}
+          </PageLink>
+        );
+      },
+      right,
+    );
+  return [
+    counted('received', t({ message: 'Received', context: 'count of messages' })),
+    counted('refused', t({ message: 'Refused', context: 'count of messages' }), 'refused'),
+    counted('held', t({ message: 'Held', context: 'count of bills' }), 'held'),
+    counted('booked', t({ message: 'Booked', context: 'count of bills' })),
+  ];
+}

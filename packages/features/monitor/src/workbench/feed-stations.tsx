@@ -1,0 +1,70 @@
+import { listFeedStations } from '@evcs/contract/workbench';
+import { fewestOrders, stationHealthProfiles } from '@evcs/domain/feed-health';
+import { Card, changeQuery, filter, RelatedList, StatusBadge, usePage, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { SegmentedControl } from '@mantine/core';
+import { DaySelect } from './day-select.tsx';
+import { weekAgoColumns } from './feed-columns.tsx';
+
+const troubles = ['lost', 'dropped'] as const;
+
+export function FeedStations({ operatorId }: { operatorId: string }) {
+  const { t } = useLingui();
+  const text = useText();
+  const { query, setQuery } = usePage();
+  const health = troubles.find((trouble) => trouble === query.health);
+  const title = t`Bills by station`;
+  const { lost, dropped } = fewestOrders;
+
+  return (
+    <Card
+      title={title}
+      note={t`Lost: none, against ${lost} or more a week ago. Dropped: under half of ${dropped} or more.`}
+      flush
+    >
+      <RelatedList
+        key={`${health} ${query.day}`}
+        endpoint={listFeedStations}
+        title={title}
+        fixed={{ operatorId, day: query.day, health }}
+        filters={[filter.search(t`Name or id`)]}
+        actions={
+          <>
+            <SegmentedControl
+              aria-label={t`State of its bills`}
+              value={health ?? ''}
+              data={[
+                { value: '', label: t`All stations` },
+                ...troubles.map((value) => ({
+                  value,
+                  label: text(stationHealthProfiles[value].label),
+                })),
+              ]}
+              onChange={(value) => setQuery(changeQuery(query, { health: value }))}
+            />
+            <DaySelect />
+          </>
+        }
+        columns={(column) => [
+          column.text('name', t`Station`, {
+            link: ({ id }) => ({ kind: 'station', id }),
+            maxWidth: 280,
+          }),
+          column.id('stationId', t`Station id`),
+          column.place(),
+          column.custom('health', t`State of its bills`, (row) => {
+            const { tone, label } = stationHealthProfiles[row.health];
+            return <StatusBadge tone={tone}>{text(label)}</StatusBadge>;
+          }),
+          ...weekAgoColumns(column),
+          column.time('lastOrderAt', t`Last order`),
+        ]}
+        emptyHint={
+          health
+            ? t`No station is in this state on this day.`
+            : t`Stations appear when the operator pushes them, or the platform pulls them.`
+        }
+      />
+    </Card>
+  );
+}

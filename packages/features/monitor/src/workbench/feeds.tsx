@@ -1,0 +1,80 @@
+import { listFeeds } from '@evcs/contract/workbench';
+import { operatorFreeze } from '@evcs/domain/enums';
+import {
+  Card,
+  changeQuery,
+  filter,
+  formatNumber,
+  PageLink,
+  RelatedList,
+  StatusBadge,
+  usePage,
+  useText,
+  useToday,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { DaySelect } from './day-select.tsx';
+import { messageColumns, weekAgoColumns } from './feed-columns.tsx';
+
+export function Feeds() {
+  const { t } = useLingui();
+  const text = useText();
+  const { day } = usePage().query;
+  const today = useToday();
+  const title = t`Feed health`;
+  const opening = (operatorId: string, health?: string) =>
+    changeQuery({ operatorId }, { day, health });
+
+  return (
+    <Card
+      title={title}
+      note={t`The steepest fall first. Today is compared with a week ago up to this time.`}
+      flush
+    >
+      <RelatedList
+        endpoint={listFeeds}
+        title={title}
+        fixed={{ day }}
+        actions={<DaySelect />}
+        filters={[filter.search(t`Name or id`)]}
+        columns={(column) => [
+          column.custom(
+            'operator',
+            t`Operator`,
+            ({ operatorId, operatorName, frozen }) => (
+              <>
+                <PageLink to="workbench" query={opening(operatorId)}>
+                  {operatorName}
+                </PageLink>{' '}
+                {frozen && (
+                  <StatusBadge tone="danger">
+                    {text(operatorFreeze.label(operatorFreeze.code.frozen))}
+                  </StatusBadge>
+                )}
+              </>
+            ),
+            { maxWidth: 220 },
+          ),
+          column.time('lastStatusAt', t`Last status`),
+          column.time('lastBillAt', t`Last bill`),
+          ...messageColumns(column, ({ operatorId }) => ({ operatorId, day: day ?? today })),
+          ...weekAgoColumns(column),
+          column.custom(
+            'lostStations',
+            t`Stations that lost bills`,
+            ({ operatorId, lostStations }) =>
+              lostStations > 0 ? (
+                <PageLink to="workbench" query={opening(operatorId, 'lost')}>
+                  <StatusBadge tone="danger">{formatNumber(lostStations)}</StatusBadge>
+                </PageLink>
+              ) : (
+                '0'
+              ),
+            { align: 'right' },
+          ),
+        ]}
+        emptyHint={t`An operator is listed here once it has a feed whose access is on.`}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { queryFor } from '@evcs/api-client';
+import { getWorkbench } from '@evcs/contract/workbench';
+import {
+  CardStack,
+  formatNumber,
+  KeyFigures,
+  LoadingState,
+  QueryFailure,
+  SectionTitle,
+  usageFigures,
+  usePage,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
+import { UnhandledAlarms } from '../alarms/unhandled-alarms.tsx';
+import { Feeds } from './feeds.tsx';
+import { ToDo } from './to-do.tsx';
+
+export function Overview() {
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  const { data, error, refetch } = useQuery(queryFor(getWorkbench, {}));
+  if (!data) {
+    return error ? <QueryFailure error={error} onRetry={() => void refetch()} /> : <LoadingState />;
+  }
+
+  const { toDo, today, onlineRate } = data;
+  const { orders, energyKwh, chargingHours, totalAmount, electricityFee, serviceFee } =
+    usageFigures(data.usage);
+  const [electricity, service] = [electricityFee, serviceFee].map(
+    ({ label, value }) => `${label} ${formatNumber(value)}`,
+  );
+  return (
+    <CardStack>
+      <ToDo counts={toDo} />
+      <SectionTitle note={today}>{t`Today so far`}</SectionTitle>
+      <KeyFigures
+        figures={[
+          { ...orders, href: linkTo('orderList', { from: today, to: today }) },
+          energyKwh,
+          chargingHours,
+          {
+            ...totalAmount,
+            note: [electricity, service, totalAmount.note].filter(Boolean).join(' · '),
+          },
+          {
+            label: t`Online rate`,
+            value: onlineRate === null ? null : onlineRate * 100,
+            places: 1,
+            unit: '%',
+            hint: t`Connectors that are not offline, of those whose status is known. A silent operator's are not known.`,
+            href: linkTo('equipmentMonitor'),
+          },
+        ]}
+      />
+      <Feeds />
+      {Boolean(toDo.alarms) && <UnhandledAlarms />}
+    </CardStack>
+  );
+}

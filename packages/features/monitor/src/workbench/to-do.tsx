@@ -1,0 +1,64 @@
+import type { OutputOf } from '@evcs/contract/endpoint';
+import type { getWorkbench } from '@evcs/contract/workbench';
+import {
+  handleStatus,
+  operatorAuditStatus,
+  orderStatus,
+  rechargeStatus,
+  subsidyStatus,
+} from '@evcs/domain/enums';
+import { formatNumber, usePage } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { IconChevronRight } from '@tabler/icons-react';
+import classes from './workbench.module.css';
+
+const status = (code: number) => ({ status: String(code) });
+
+export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo'] }) {
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  const items = [
+    {
+      label: t`Unhandled alarms`,
+      count: counts.alarms,
+      href: linkTo('alarmList', status(handleStatus.code.unhandled)),
+      tone: 'danger',
+    },
+    {
+      label: t`Orders in error`,
+      count: counts.ordersInError,
+      href: linkTo('orderList', status(orderStatus.code.inError)),
+    },
+    {
+      label: t`Orders with a conflicting bill`,
+      count: counts.conflicts,
+      href: linkTo('orderList', { conflict: 'waiting' }),
+    },
+    {
+      label: t`Applications to review`,
+      count: counts.applications,
+      href: linkTo('applicationList', { auditStatus: String(operatorAuditStatus.code.pending) }),
+    },
+    {
+      label: t`Recharges to confirm`,
+      count: counts.recharges,
+      href: linkTo('recharge', status(rechargeStatus.code.pending)),
+    },
+    {
+      label: t`Subsidies to approve`,
+      count: counts.subsidies,
+      href: linkTo('subsidyList', status(subsidyStatus.code.applying)),
+    },
+  ].filter(({ count }) => count !== null);
+
+  return (
+    <nav className={classes.toDo} aria-label={t`To do`}>
+      {items.map(({ label, count, href, tone = 'warning' }) => (
+        <a key={label} href={href} data-tone={count ? tone : 'neutral'}>
+          <strong>{formatNumber(count)}</strong> <span>{label}</span>
+          <IconChevronRight size={16} aria-hidden />
+        </a>
+      ))}
+    </nav>
+  );
+}

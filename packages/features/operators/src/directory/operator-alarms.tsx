@@ -1,0 +1,38 @@
+import { listAlarms } from '@evcs/contract/alarms';
+import { alarmKind, handleStatus } from '@evcs/domain/enums';
+import { Card, formatTime, RelatedList, StatusBadge, usePage } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { LinkButton } from './link-button.tsx';
+
+const status = handleStatus.code.unhandled;
+
+export const unhandledOf = (operatorId: string) => ({ operatorId, status: String(status) });
+
+export function OperatorAlarms({ operatorId }: { operatorId: string }) {
+  const { t } = useLingui();
+  const href = usePage().linkTo('alarmList', unhandledOf(operatorId));
+  const title = t`Unhandled alarms`;
+  return (
+    <Card title={title} flush>
+      <RelatedList
+        endpoint={listAlarms}
+        title={title}
+        fixed={{ operatorId, status }}
+        actions={<LinkButton href={href}>{t`Go to the alarms`}</LinkButton>}
+        columns={(column) => [
+          column.time('raisedAt', t`Raised at`),
+          column.status('kind', t`Kind of alarm`, alarmKind),
+          column.text('cause', t`Cause`),
+          column.custom('endedAt', t`Cause ended`, ({ endedAt }) =>
+            endedAt ? (
+              formatTime(endedAt)
+            ) : (
+              <StatusBadge tone="danger">{t`Still going on`}</StatusBadge>
+            ),
+          ),
+        ]}
+        emptyHint={t`Every alarm of this operator has been handled.`}
+      />
+    </Card>
+  );
+}
