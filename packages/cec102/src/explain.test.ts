@@ -64,3 +64,20 @@ test('masking hides people and secrets, also in broken JSON, and leaves the rest
     '{"A":[{"phone": "138****1234","LicensePlate":"浙A***45"}],"VIN":"LSV**********1234","Province":"浙江","ID":12345678901234567890123,"OperatorSecret":"******"',
   );
 });
+
+test.each([
+  JSON.stringify(JSON.stringify({ OperatorSecret: 'kept-secret-1234', Phone: '13800001234' })),
+  "{'OperatorSecret': 'kept-secret-1234', 'Phone': '13800001234'}",
+  '{OperatorSecret=kept-secret-1234, Phone=13800001234}',
+  'OperatorSecret=kept-secret-1234&Phone=13800001234',
+  '{"Password":"kept-secret-1234","UserName":"13800001234"}',
+])('masking also reads %s', (plaintext) => {
+  expect(maskPayload(plaintext)).toBe(
+    plaintext.replace('kept-secret-1234', '******').replace('13800001234', '138****1234'),
+  );
+});
+
+test('an id that looks like a mobile number is not masked', () => {
+  const plaintext = '{"ConnectorID":"13800001234","StartTime":"2026-03-01 10:00:00"}';
+  expect(maskPayload(plaintext)).toBe(plaintext);
+});

@@ -15,17 +15,33 @@ export const maskValue = (field: string, value: string) => maskOf(field)?.(value
 
 // By pattern and not by parsing, because the payloads most worth logging are the broken ones.
 const member = /"(\w{1,64})"(\s*:\s*)("[^"\\]*(?:\\.[^"\\]*)*"?|[\w.+-]+|\[[^[\]{}]*\])/g;
+/** In JSON that was encoded twice, a printed map or a query string. */
+const looseMember =
+  /\b(\w{1,64})((?:\\{1,8}"|')?\s{0,8}[:=]\s{0,8}(?:\\{0,8}"|')?)((?:\\{1,4}u[\da-f]{4}|[^\s"'\\,&={}[\]()])+)/gi;
+/** A mobile number under any name, such as a user's id. */
+const mobile = /^"?(?:\+?86)?1[3-9]\d{9}"?$/;
+const publicField = /^(?:(?:station|equipment|connector)id|\w*seq|orderno|s\w+tel)$/i;
 
 const unescape = (text: string) =>
-  text.replaceAll(/\\u([\da-f]{4})/gi, (_, hex: string) =>
+  text.replaceAll(/\\+u([\da-f]{4})/gi, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
 
+const maskOfMember = (field: string, value: string) =>
+  value === 'null'
+    ? undefined
+    : (maskOf(field) ?? (mobile.test(value) && !publicField.test(field) ? maskPhone : undefined));
+
 /** A payload's text with phones, plates, VINs and secrets masked, and all else as it was sent. */
 export const maskPayload = (plaintext: string): string =>
-  storable(plaintext).replaceAll(member, (whole, field: string, colon: string, value: string) => {
-    const mask = maskOf(field);
-    if (!mask || value === 'null') return whole;
-    const masked = mask(unescape(value.replaceAll(/^"|"$/g, '')));
-    return `"${field}"${colon}${JSON.stringify(storable(masked))}`;
-  });
+  storable(
+    storable(plaintext)
+      .replaceAll(member, (whole, field: string, colon: string, value: string) => {
+        const masked = maskOfMember(field, value)?.(unescape(value.replaceAll(/^"|"$/g, '')));
+        return masked === undefined ? whole : `"${field}"${colon}${JSON.stringify(masked)}`;
+      })
+      .replaceAll(looseMember, (whole, field: string, colon: string, value: string) => {
+        const masked = maskOfMember(field, value)?.(unescape(value));
+        return masked === undefined ? whole : field + colon + masked;
+      }),
+  );
