@@ -11,9 +11,9 @@ async function askForStatuses(services: Pulling, operatorId: string, stationCode
   // Dated by the question and not by the answer, so that a push made in between is the newer.
   const at = services.now();
   const reply = await callOperator(services, operatorId, 'query_station_status', { stationCodes });
-  return (reply.stations ?? [])
-    .flatMap(({ connectors = [] }) => connectors)
-    .map((status) => ({ ...status, at }));
+  return (reply.stations ?? []).flatMap(({ stationCode, connectors = [] }) =>
+    connectors.map((status) => ({ stationCode, ...status, at })),
+  );
 }
 
 export const pullStatuses = (services: Pulling, operatorId: string) =>

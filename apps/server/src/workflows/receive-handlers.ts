@@ -58,7 +58,11 @@ export const handlers: { [Name in InterfaceName]?: Handler<Name> } = {
   async notification_stationStatus(statuses, { link, writers, firstReceivedAt }) {
     const outcomes = await writers.statuses(
       link.id,
-      statuses.map((status) => ({ ...status, at: status.updatedAt ?? firstReceivedAt })),
+      statuses.map((status) => ({
+        ...status,
+        at: status.updatedAt ?? firstReceivedAt,
+        isRounded: status.updatedAt !== undefined,
+      })),
     );
     const code = statuses[outcomes.indexOf('unknownConnector')]?.connectorCode;
     if (code === undefined) return { replies: [{ ok: true }] };

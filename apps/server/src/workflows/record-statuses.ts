@@ -25,12 +25,10 @@ export async function recordStatuses(
 
   return transact(db, async (tx) => {
     const isBack = await hearOperator(tx, operatorId, now);
-    const { knownCodes, changedPlaces } = await storeStates(tx, operatorId, statuses, now);
+    const { matched, changedPlaces } = await storeStates(tx, operatorId, statuses, now);
     // The end of a silence makes all its connectors known again.
     const places = isBack ? await placesOfOperator(tx, operatorId) : changedPlaces;
     await announce(tx, 'connectors', operatorId, places);
-    return statuses.map(({ connectorCode }) =>
-      knownCodes.has(connectorCode) ? 'recorded' : 'unknownConnector',
-    );
+    return matched.map((isMatched) => (isMatched ? 'recorded' : 'unknownConnector'));
   });
 }

@@ -215,6 +215,14 @@ test('an operator writes only its own records, and a reused id overwrites nothin
   const borrowed = await feed.post(bill, other.seal(wireBill('X')), await owner.bearer());
   expect(borrowed.Ret).toBe(4002);
 
+  const answers = [];
+  for (const [Status, EquipmentID] of ['P1', 'P2', 'misspelt'].entries()) {
+    const payload = JSON.stringify({ ConnectorID: '1', EquipmentID, Status });
+    answers.push((await other.push(status, payload)).ok);
+  }
+  expect(answers).toEqual([true, false, true]);
+  expect(await historyOf(other.operatorId)).toEqual([0, 2]);
+
   expect([await stationsOf(owner.operatorId), await owner.orders()]).toEqual(before);
   expect(await historyOf(owner.operatorId)).toEqual([]);
   expect(await stationsOf(other.operatorId)).toMatchObject([

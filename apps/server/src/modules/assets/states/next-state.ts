@@ -2,14 +2,21 @@ import { dayMs } from '@evcs/domain/time';
 import type { Row } from '../../../platform/db/tables/index.ts';
 
 export const historyDays = 400;
+/** An operator's clock may run a little ahead of ours. */
+const clockSkewMs = 5 * 60_000;
 
 export interface StatusReport {
   connectorCode: string;
+  /** Some reports say where the connector is. */
+  stationCode?: string;
+  pileCode?: string;
   status: number;
   parkStatus?: number;
   lockStatus?: number;
   /** When it was true. Without one it is the newest. */
   at?: Date;
+  /** `at` is a whole second, and stands for any moment in it. */
+  isRounded?: boolean;
 }
 
 export type State = Omit<Row<'connectorStates'>, 'connectorId'>;
@@ -18,22 +25,29 @@ export type State = Omit<Row<'connectorStates'>, 'connectorId'>;
 export const believedTime = ({ at }: StatusReport, now: Date): Date =>
   at && at <= now && now.getTime() - at.getTime() < historyDays * dayMs ? at : now;
 
+const later = (known: Date | undefined, time: Date): Date => (known && known > time ? known : time);
+
 /** The state after a report, or undefined when something newer is known. */
 export function nextState(
   before: State | undefined,
   report: StatusReport,
   now: Date,
 ): State | undefined {
-  if (before && report.at && report.at < before.reportedAt) return undefined;
-  const believed = believedTime(report, now);
-  // Another server's clock may be a little ahead of this one's.
-  const reportedAt = before && before.reportedAt > believed ? before.reportedAt : believed;
+  const { at, isRounded } = report;
+  if (before && at && at.getTime() + (isRounded ? 999 : 0) < before.reportedAt.getTime()) {
+    return undefined;
+  }
+  // Even a clock that is wrong puts its own reports in order.
+  const claimed = at && at.getTime() <= now.getTime() + clockSkewMs ? at : now;
   return {
     status: report.status,
     parkStatus: report.parkStatus ?? before?.parkStatus ?? null,
     lockStatus: report.lockStatus ?? before?.lockStatus ?? null,
-    since: before?.status === report.status ? before.since : reportedAt,
-    reportedAt,
+    since:
+      before?.status === report.status
+        ? before.since
+        : later(before?.since, believedTime(report, now)),
+    reportedAt: later(before?.reportedAt, claimed),
     seenAt: now,
   };
 }

@@ -2,17 +2,18 @@ import { sql } from 'kysely';
 import { insertMany, isAnyOf, records } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables/index.ts';
+import { matchReports } from './match-reports.ts';
 import { nextState, type State, type StatusReport } from './next-state.ts';
 
-/** Applies the reports in turn. Answers which connectors exist, and where a status changed. */
+/** Applies the reports in turn. Answers which found their connector, and where a status changed. */
 export async function storeStates(
   tx: Tx,
   operatorId: string,
   reports: readonly StatusReport[],
   now: Date,
 ) {
-  const found = await findConnectors(tx, operatorId, reports);
-  const connectors = new Map(found.map((connector) => [connector.code, connector]));
+  const connectors = await matchReports(tx, operatorId, reports);
+  const found = connectors.filter((connector) => connector !== undefined);
   const stored = await tx
     .selectFrom('connectorStates')
     .selectAll()
@@ -27,8 +28,8 @@ export async function storeStates(
 
   const written = new Map<number, Row<'connectorStates'>>();
   const changes: { connector: (typeof found)[number]; state: State }[] = [];
-  for (const report of reports) {
-    const connector = connectors.get(report.connectorCode);
+  for (const [index, report] of reports.entries()) {
+    const connector = connectors[index];
     if (!connector) continue;
     const before = written.get(connector.id) ?? states.get(connector.id);
     const state = nextState(before, report, now);
@@ -48,19 +49,10 @@ export async function storeStates(
     })),
   );
   return {
-    knownCodes: new Set(connectors.keys()),
+    matched: connectors.map(Boolean),
     changedPlaces: changes.map(({ connector }) => connector),
   };
 }
-
-const findConnectors = (tx: Tx, operatorId: string, reports: readonly StatusReport[]) =>
-  tx
-    .selectFrom('connectors')
-    .innerJoin('stations', 'stations.id', 'connectors.stationId')
-    .select(['connectors.id', 'connectors.code', 'stationId', 'cityCode', 'countyCode'])
-    .where('connectors.operatorId', '=', operatorId)
-    .where(isAnyOf('connectors.code', new Set(reports.map(({ connectorCode }) => connectorCode))))
-    .execute();
 
 async function upsertStates(tx: Tx, states: readonly Row<'connectorStates'>[]): Promise<void> {
   if (states.length === 0) return;
