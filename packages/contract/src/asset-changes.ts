@@ -63,24 +63,24 @@ export const reportableStatuses = stationStatus.options.filter(
   ({ value }) => value !== removed && value !== frozen,
 );
 
+// Null clears a field. Whatever is left out keeps its value.
 const memberOf = ({ options }: Pick<Enumeration, 'options'>) =>
-  z.literal(options.map(({ value }) => value)).optional();
-/** Null clears a text. Whatever is left out keeps its value. */
+  z.literal(options.map(({ value }) => value)).nullish();
 const text = (length: number) => z.string().trim().max(length).nullish();
 const ownId = z.string().trim().min(1).max(64);
-const count = z.int().min(0).max(100_000).optional();
-const ratedKw = z.number().min(0.1).max(10_000).optional();
+const count = z.int().min(0).max(100_000).nullish();
+const ratedKw = z.number().min(0.1).max(10_000).nullish();
 
 const stationFields = z.object({
   name: z.string().trim().min(1).max(200),
   areaCode: regionCode,
   address: text(300),
-  lng: z.number().min(73).max(136).optional().describe('GCJ-02'),
-  lat: z.number().min(3).max(54).optional().describe('GCJ-02'),
+  lng: z.number().min(73).max(136).nullish().describe('GCJ-02'),
+  lat: z.number().min(3).max(54).nullish().describe('GCJ-02'),
   type: memberOf(stationType),
   status: memberOf({ options: reportableStatuses }),
   siteKind: memberOf(siteKind),
-  inServiceOn: day.optional(),
+  inServiceOn: day.nullish(),
   declaredPiles: count,
   parkingSpaces: count,
   serviceTel: text(50),
@@ -94,7 +94,7 @@ const pileFields = z.object({
   name: text(200),
   type: memberOf(equipmentType),
   ratedKw,
-  inServiceOn: day.optional(),
+  inServiceOn: day.nullish(),
   manufacturer: text(100),
   model: text(100),
 });
@@ -104,7 +104,7 @@ const connectorFields = z.object({
   name: text(200),
   type: memberOf(connectorType),
   ratedKw,
-  inServiceOn: day.optional(),
+  inServiceOn: day.nullish(),
   parkNo: text(50),
 });
 export type ConnectorFields = z.output<typeof connectorFields>;

@@ -13,6 +13,7 @@ import {
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
 import { countConnectors, getConnector, listConnectors, listPiles } from '@evcs/contract/equipment';
 import { linkMode, stationStatus } from '@evcs/domain/enums';
+import { dayOf } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
 import { markMissing } from '../modules/assets/mark-missing.ts';
 import { transact } from '../platform/db/transact.ts';
@@ -147,6 +148,19 @@ test('an operator that sends only files adds and edits its own assets', async ()
     ratedKw: 120.5,
     editable: true,
   });
+
+  const station = { id, name: '新名称', areaCode: yinzhou };
+  const filled = { lng: 121.5, lat: 29.8, type: 1, inServiceOn: '2020-01-01', parkingSpaces: 8 };
+  await own.call(editStation, { ...station, ...filled });
+  expect(await own.attempt(editStation, { ...station, lng: null, lat: 29.8 })).toMatchObject({
+    code: 400,
+  });
+  const cleared = { lng: null, lat: null, type: null };
+  await own.call(editStation, { ...station, ...cleared, inServiceOn: null, parkingSpaces: null });
+  await own.call(editPile, { ...pile, ratedKw: null });
+  const emptied = await own.call(getStationOverview, { id });
+  expect(emptied).toMatchObject({ ...cleared, inServiceOn: dayOf(platform.now()), ratedKw: 60 });
+  expect(emptied.details).toEqual({ serviceTel: '400' });
 
   const city = await platform.signedIn('operations', { kind: 'regions', regionCodes: [yinzhou] });
   expect(await city.attempt(editStation, { id, name: 'x', areaCode: xihu })).toMatchObject({

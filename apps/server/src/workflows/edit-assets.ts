@@ -59,7 +59,7 @@ async function takeEditable(editor: Editor, kind: AssetKind, id: string): Promis
 }
 
 /** A form sends back the date that it showed. Stored as given, that would stop following the first order. */
-const withoutShownDate = <Fields extends { inServiceOn?: string }>(
+const withoutShownDate = <Fields extends { inServiceOn?: string | null }>(
   fields: Fields,
   asset: FoundAsset,
 ): Fields =>

@@ -1,16 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AssetDetails } from '../../platform/db/tables/assets.ts';
+import type { StationDraft } from './station-draft.ts';
 
-const givenOnly = (details: AssetDetails = {}): AssetDetails =>
-  Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+/** What is left out keeps its stored value, and null clears it. */
+export const mergeValue = <Value>(
+  given: Value | null | undefined,
+  stored: Value | null | undefined,
+): Value | null => (given === undefined ? (stored ?? null) : given);
 
-export const mergeDetails = (
+export function mergeDetails(
   stored: AssetDetails | undefined,
-  given: AssetDetails | undefined,
-): AssetDetails => ({
-  ...stored,
-  ...givenOnly(given),
-});
+  given: StationDraft['details'] = {},
+): AssetDetails {
+  const details = { ...stored };
+  for (const [name, value] of Object.entries(given)) {
+    if (value === null) delete details[name];
+    else if (value !== undefined) details[name] = value;
+  }
+  return details;
+}
 
 /** Whether writing `fields` would change the stored row. */
 export const differs = <Fields extends object>(stored: Fields, fields: Partial<Fields>): boolean =>

@@ -1,23 +1,23 @@
 import type { Text } from '@evcs/domain/text';
 import type { AssetDetails } from '../../platform/db/tables/assets.ts';
 
-/** What an operator says about an asset. A field that is left out keeps its stored value. */
+/** What an operator says about an asset. A field that is left out keeps its stored value, and null clears it. */
 interface AssetDraft {
   name?: string;
-  type?: number;
+  type?: number | null;
   /** A Shanghai date. */
-  inServiceOn?: string;
-  details?: AssetDetails;
+  inServiceOn?: string | null;
+  details?: Record<string, AssetDetails[string] | null>;
 }
 
 export interface ConnectorDraft extends AssetDraft {
   code: string;
-  ratedW?: number;
+  ratedW?: number | null;
 }
 
 export interface PileDraft extends AssetDraft {
   code: string;
-  ratedW?: number;
+  ratedW?: number | null;
   connectors: ConnectorDraft[];
 }
 
@@ -32,12 +32,12 @@ export interface StationDraft extends AssetDraft {
   district?: string;
   address?: string;
   /** GCJ-02. */
-  position?: { lng: number; lat: number };
+  position?: { lng: number; lat: number } | null;
   status?: number;
-  siteKind?: number;
-  declaredPiles?: number;
-  declaredDcPiles?: number;
-  declaredAcPiles?: number;
+  siteKind?: number | null;
+  declaredPiles?: number | null;
+  declaredDcPiles?: number | null;
+  declaredAcPiles?: number | null;
   /** Stored piles that are not listed here stay as they are. */
   piles?: PileDraft[];
 }

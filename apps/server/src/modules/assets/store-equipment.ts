@@ -2,7 +2,7 @@ import { dayOf } from '@evcs/domain/time';
 import { insertMany, isAnyOf, updateMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { differs, mergeDetails } from './merge-asset.ts';
+import { differs, mergeDetails, mergeValue } from './merge-asset.ts';
 import { recountStations } from './recount-stations.ts';
 import { inheritRemoval } from './remove-asset.ts';
 import type { ConnectorDraft, StationWarning } from './station-draft.ts';
@@ -15,7 +15,7 @@ interface Claim {
   station: StoredStation;
   parent: { stationId: number; pileId?: number };
   /** The in-service date that a new one takes from what it arrived with. */
-  inherited: string | undefined;
+  inherited: string | null | undefined;
 }
 
 export interface EquipmentChanges {
@@ -71,9 +71,9 @@ export async function storeEquipment(
 function mergeEquipment(stored: Partial<Row<Level>> | undefined, { draft, inherited }: Claim) {
   return {
     name: (draft.name ?? stored?.name) || null,
-    type: draft.type ?? stored?.type ?? null,
-    ratedW: draft.ratedW ?? stored?.ratedW ?? null,
-    givenInServiceOn: draft.inServiceOn ?? (stored ? stored.givenInServiceOn : inherited) ?? null,
+    type: mergeValue(draft.type, stored?.type),
+    ratedW: mergeValue(draft.ratedW, stored?.ratedW),
+    givenInServiceOn: mergeValue(draft.inServiceOn, stored ? stored.givenInServiceOn : inherited),
     details: mergeDetails(stored?.details, draft.details),
   };
 }

@@ -5,7 +5,7 @@ import { dayOf } from '@evcs/domain/time';
 import { insertMany, isAnyOf, updateMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { differs, mergeDetails } from './merge-asset.ts';
+import { differs, mergeDetails, mergeValue } from './merge-asset.ts';
 import type { StationDraft, StationOutcome } from './station-draft.ts';
 
 export interface LocatedDraft {
@@ -43,17 +43,17 @@ function mergeStation(
     name: draft.name ?? stored?.name ?? stationCodeOf(draft),
     cityCode: region?.cityCode ?? null,
     countyCode: region?.countyCode ?? null,
-    townshipCode: draft.townshipCode ?? stored?.townshipCode ?? null,
+    townshipCode: mergeValue(draft.townshipCode, stored?.townshipCode),
     address: (draft.address ?? stored?.address) || null,
-    lng: draft.position?.lng ?? stored?.lng ?? null,
-    lat: draft.position?.lat ?? stored?.lat ?? null,
-    type: draft.type ?? stored?.type ?? null,
-    siteKind: draft.siteKind ?? stored?.siteKind ?? null,
+    lng: mergeValue(draft.position && draft.position.lng, stored?.lng),
+    lat: mergeValue(draft.position && draft.position.lat, stored?.lat),
+    type: mergeValue(draft.type, stored?.type),
+    siteKind: mergeValue(draft.siteKind, stored?.siteKind),
     reportedStatus: draft.status ?? stored?.reportedStatus ?? stationStatus.code.unknown,
-    declaredPiles: draft.declaredPiles ?? stored?.declaredPiles ?? null,
-    declaredDcPiles: draft.declaredDcPiles ?? stored?.declaredDcPiles ?? null,
-    declaredAcPiles: draft.declaredAcPiles ?? stored?.declaredAcPiles ?? null,
-    givenInServiceOn: draft.inServiceOn ?? stored?.givenInServiceOn ?? null,
+    declaredPiles: mergeValue(draft.declaredPiles, stored?.declaredPiles),
+    declaredDcPiles: mergeValue(draft.declaredDcPiles, stored?.declaredDcPiles),
+    declaredAcPiles: mergeValue(draft.declaredAcPiles, stored?.declaredAcPiles),
+    givenInServiceOn: mergeValue(draft.inServiceOn, stored?.givenInServiceOn),
     details: mergeDetails(stored?.details, draft.details),
     missingSince: null,
   };

@@ -1,4 +1,5 @@
 import type { ConnectorFields, PileFields, StationFields } from '@evcs/contract/asset-changes';
+import { stationStatus } from '@evcs/domain/enums';
 import { placeOfCode, type Province } from '@evcs/domain/regions';
 import type { Scope } from '@evcs/domain/scope';
 import { badField } from '../../platform/refusal.ts';
@@ -26,8 +27,8 @@ export function checkArea(province: Province, scope: Scope, areaCode: string): v
 
 export function stationDraft(code: string, fields: StationFields): StationDraft {
   const { name, areaCode, lng, lat, type, status, siteKind, inServiceOn, declaredPiles } = fields;
-  if ((lng === undefined) !== (lat === undefined)) {
-    throw badField(lng === undefined ? 'lng' : 'lat', {
+  if (!lng !== !lat) {
+    throw badField(lng ? 'lat' : 'lng', {
       zh: '经度和纬度须同时填写',
       en: 'Give both longitude and latitude, or neither',
     });
@@ -37,18 +38,19 @@ export function stationDraft(code: string, fields: StationFields): StationDraft 
     name,
     areaCode,
     type,
-    status,
+    status: status === null ? stationStatus.code.unknown : status,
     siteKind,
     inServiceOn,
     declaredPiles,
+    ...(declaredPiles === null && { declaredDcPiles: null, declaredAcPiles: null }),
     address: typed(fields.address),
-    position: lng && lat ? { lng, lat } : undefined,
+    position: lng && lat ? { lng, lat } : lng === null || lat === null ? null : undefined,
     details: {
       parkingSpaces: fields.parkingSpaces,
-      serviceTel: typed(fields.serviceTel),
-      openingHours: typed(fields.openingHours),
-      electricityFee: typed(fields.electricityFee),
-      serviceFee: typed(fields.serviceFee),
+      serviceTel: fields.serviceTel,
+      openingHours: fields.openingHours,
+      electricityFee: fields.electricityFee,
+      serviceFee: fields.serviceFee,
     },
   };
 }
@@ -66,11 +68,11 @@ const equipmentDraft = (
 
 export const pileDraft = (code: string, fields: PileFields): PileDraft => ({
   ...equipmentDraft(code, fields),
-  details: { manufacturer: typed(fields.manufacturer), model: typed(fields.model) },
+  details: { manufacturer: fields.manufacturer, model: fields.model },
   connectors: [],
 });
 
 export const connectorDraft = (code: string, fields: ConnectorFields): ConnectorDraft => ({
   ...equipmentDraft(code, fields),
-  details: { parkNo: typed(fields.parkNo) },
+  details: { parkNo: fields.parkNo },
 });

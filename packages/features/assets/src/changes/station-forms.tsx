@@ -10,7 +10,7 @@ import { getStationOverview } from '@evcs/contract/assets';
 import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
 import { Dialog, field, FormDialog, LoadingState, QueryFailure, useCities } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { detailText } from '../detail-text.ts';
@@ -94,6 +94,7 @@ export function EditStation({ id, onClose }: { id: string; onClose: () => void }
       </Dialog>
     );
   }
+  const listsPiles = !station.pilesDeclared && station.pileCount !== null;
   return (
     <FormDialog
       endpoint={editStation}
@@ -110,18 +111,16 @@ export function EditStation({ id, onClose }: { id: string; onClose: () => void }
         status: station.reportedStatus,
         siteKind: station.siteKind ?? undefined,
         inServiceOn: station.inServiceOn,
-        declaredPiles: (station.pilesDeclared && station.pileCount) || undefined,
+        declaredPiles: station.pilesDeclared ? station.pileCount : undefined,
         parkingSpaces: Number(station.details.parkingSpaces) || undefined,
         serviceTel: detailText(station, 'serviceTel'),
         openingHours: detailText(station, 'openingHours'),
         electricityFee: detailText(station, 'electricityFee'),
         serviceFee: detailText(station, 'serviceFee'),
       }}
-      fields={fields}
+      fields={fields.filter(({ key }) => !listsPiles || key !== 'declaredPiles')}
       success={t`Saved`}
       onClose={onClose}
-    >
-      <Text c="dimmed">{t`A number, date or choice that is left empty keeps its value.`}</Text>
-    </FormDialog>
+    />
   );
 }
