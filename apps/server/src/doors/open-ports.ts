@@ -1,10 +1,8 @@
-import { audienceProfiles, audiences } from '@evcs/domain/audiences';
+import { audienceProfiles, audiences, feedPortOffset } from '@evcs/domain/audiences';
 import { listen } from '../platform/http/listen.ts';
 import type { Services } from '../platform/services.ts';
 import { createConsoleServer } from './api/create-console-server.ts';
 import { createFeedServer } from './feed/create-feed-server.ts';
-
-export const feedPortOffset = 3;
 
 /** Opens all four ports, or none. Disposing of them lets the calls under way finish. */
 export async function openPorts(services: Services): Promise<AsyncDisposable> {

@@ -1,3 +1,4 @@
+import { interfaceNames, ret, sealRequest } from '@evcs/cec102';
 import { type Audience, audienceProfiles, audiences } from '@evcs/domain/audiences';
 import { permissionsOfAudience } from '@evcs/domain/permissions';
 import type { FastifyInstance } from 'fastify';
@@ -37,8 +38,13 @@ for (const [audience, builtIn] of [
 /** Outside the API, and open to all: the health check and a console's own files. */
 const notApi = new Set(['GET /healthz', 'GET /*']);
 const unlogged = new Set(['POST /api/comm/user/loginOut', 'POST /api/notice/clear']);
-/** The operator protocol refuses a token in its body. */
-const feedTokenRefused = 4002;
+
+const sender = { operatorId: 'PROBE0001', at: platform.now(), seq: 1 };
+const signed = sealRequest('{}', {
+  ...sender,
+  keys: await platform.addOperator(sender.operatorId),
+});
+const guardedInterfaces = interfaceNames.filter((name) => name !== 'query_token');
 
 async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audience?: Audience) {
   const { paths = {} } = (await app.inject({ url: '/api/openapi.json' })).json();
@@ -51,22 +57,28 @@ async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audienc
     if (isTwin || notApi.has(name)) continue;
     const fault = (text: string) => faults.push(`${name} ${text}`);
     async function refuses(token: string | undefined, status: number) {
-      // As a stream, so that a wrongly opened stream of events cannot hang the test.
-      const answer = await app.inject({
-        method,
-        url: url.replaceAll(/:\w+/g, '1'),
-        headers: token ? { token, authorization: `Bearer ${token}` } : {},
-        payloadAsStream: audience !== undefined,
-      });
-      return answer.statusCode === status || (!audience && answer.json().Ret === feedTokenRefused);
+      const request = { method, headers: token ? { token, authorization: `Bearer ${token}` } : {} };
+      const urlWith = (part: string) => url.replaceAll(/:\w+/g, part);
+      if (audience) {
+        // As a stream, so that a wrongly opened stream of events cannot hang the test.
+        const answer = await app.inject({ ...request, url: urlWith('1'), payloadAsStream: true });
+        return answer.statusCode === status;
+      }
+      // The feed looks at a token only once the signature has passed, and refuses in its body.
+      const answers = await Promise.all(
+        guardedInterfaces.map((each) =>
+          app.inject({ ...request, url: urlWith(each), body: signed }),
+        ),
+      );
+      return answers.every((answer) => answer.json().Ret === ret.badToken);
     }
 
     const described = paths[url.replaceAll(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
     if (audience && !described) fault('is missing from OpenAPI');
-    if (schema.security?.length === 0) continue;
+    if (audience && schema.security?.length === 0) continue;
 
     const access = schema['x-permission'];
-    if (!access) fault('declares no permission');
+    if (audience && !access) fault('declares no permission');
     if (!(await refuses(undefined, 401))) fault('serves a stranger');
     for (const other of audiences.filter((each) => each !== audience)) {
       if (!(await refuses(accounts.get(other).token, 401))) fault(`accepts a token of ${other}`);
@@ -97,7 +109,9 @@ test('every route of every port is declared public, or is guarded, described and
   for (const [app, routes] of servers) {
     const offset = Number(new URL(app.listeningOrigin).port) - firstPort;
     const audience = audiences.find((each) => audienceProfiles[each].portOffset === offset);
-    expect(routes.map(({ url }) => url)).toContain(audience ? '/api/orders/:id' : '/healthz');
+    expect(routes.map(({ url }) => url)).toContain(
+      audience ? '/api/orders/:id' : '/evcs/:version/:interface',
+    );
     faults[audience ?? 'feed'] = await faultsOf(app, routes, audience);
   }
   expect(faults).toEqual({ operations: [], government: [], operator: [], feed: [] });

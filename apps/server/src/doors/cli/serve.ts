@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
-import { audienceProfiles, audiences } from '@evcs/domain/audiences';
+import { audienceProfiles, audiences, feedPortOffset } from '@evcs/domain/audiences';
 import { Command } from 'commander';
 import { startDemo } from '../../demo/start-demo.ts';
 import { seedDemo } from '../../demo/seed-demo.ts';
@@ -10,7 +10,7 @@ import { generatePassword } from '../../modules/identity/passwords.ts';
 import type { Config } from '../../platform/config.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
-import { feedPortOffset, openPorts } from '../open-ports.ts';
+import { openPorts } from '../open-ports.ts';
 import { startServices } from './start-services.ts';
 import { workers } from '../jobs/index.ts';
 import { startWorkers } from '../jobs/start-workers.ts';

@@ -11,6 +11,7 @@ import {
   ret,
   sealRefusal,
   sealReply,
+  type Signed,
 } from '@evcs/cec102';
 import { checkStanding, isLive } from '../../modules/feed/standing.ts';
 import { findToken } from '../../modules/feed/tokens.ts';
@@ -68,6 +69,7 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
       address,
     };
     let keys: Keys | undefined;
+    let signed: Signed | undefined;
     let answer: string;
     try {
       if (body instanceof FeedRefusal) throw body;
@@ -76,7 +78,7 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
       visit.operatorId = link?.id ?? null;
       keys = link?.inboundKeys[0];
       if (!link || !keys) throw refusals.unknownOperator(envelope.operatorId);
-      const signed = checkSignature(envelope, link.inboundKeys, findings);
+      signed = checkSignature(envelope, link.inboundKeys, findings);
       keys = signed.keys;
       visit.unverified = false;
       visit.findings = findings.list;
@@ -100,7 +102,6 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
         answer = sealReply(receipt.reply, keys);
       } catch (error) {
         if (hasToken) visit.replayBody = body;
-        Object.assign(visit, glanceAt(signed));
         throw error;
       }
     } catch (error) {
@@ -109,6 +110,7 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
         log.error({ err: error, operatorId: visit.operatorId }, 'a feed message failed');
         visit.result = 'failed';
       }
+      if (signed) Object.assign(visit, glanceAt(signed));
       visit.ret = refusal.ret;
       visit.cause = refusal.text;
       answer = sealRefusal(refusal, keys);

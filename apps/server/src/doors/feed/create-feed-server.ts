@@ -40,8 +40,7 @@ export function createFeedServer(services: Services) {
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   app.post<{ Body: Buffer | undefined }>(
     '/evcs/:version/:interface',
-    // No account's token counts here: a message is authenticated by its signature and its own token.
-    { schema: { security: [] }, errorHandler: refuse },
+    { errorHandler: refuse },
     (request, reply) => respond(request, reply, request.body?.toString() ?? ''),
   );
   app.addHook('onClose', () => feedLog.close());

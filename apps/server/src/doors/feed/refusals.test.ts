@@ -63,6 +63,7 @@ test('each refusal has its Ret, a Msg that names the cause, and an entry in the 
     await refuses(4002, 'query_token', good, { headers: { authorization: `Bearer ${token}` } });
   }
   await refuses(4004, 'No such interface', good, { name: 'notification_weather' });
+  expect(await messages({ interface: 'notification_weather' })).toMatchObject([{ orderNo: 'R1' }]);
   await refuses(4004, 'for the platform to call', good, { name: 'query_stations_info' });
   await refuses(
     4004,
