@@ -3,6 +3,7 @@ import { placeOfName, type Place, type Province } from '@evcs/domain/regions';
 import type { Text } from '@evcs/domain/text';
 import { checkFile, type ImportRequest } from '../modules/imports/check-file.ts';
 import { checkOperator } from '../modules/imports/common-fields.ts';
+import { noteBatch } from '../modules/imports/history/batches.ts';
 import { orderFile } from '../modules/imports/order-fields.ts';
 import { readOrderRow, whyUnbilled, type OrderRow } from '../modules/imports/order-row.ts';
 import { findOtherOperators } from '../modules/imports/other-operators.ts';
@@ -10,7 +11,7 @@ import type { Position } from '../modules/imports/problem.ts';
 import { readTable } from '../modules/imports/read-table.ts';
 import { addWarning, type ImportReport } from '../modules/imports/report.ts';
 import type { TableRow } from '../modules/imports/table-row.ts';
-import type { Bill, BillOutcome } from '../modules/orders/bill.ts';
+import { type Bill, type BillOutcome, withNumber } from '../modules/orders/bill.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Services } from '../platform/services.ts';
 import { bookBills } from './book-bills.ts';
@@ -23,7 +24,7 @@ export async function importOrders(
   services: Services,
   request: ImportRequest,
 ): Promise<ImportReport> {
-  const { operatorId, dryRun = false } = request;
+  const { operatorId, importId, dryRun = false } = request;
   const otherOperators = await findOtherOperators(services.db, operatorId);
   const placeOf = placeFinder(services.province);
   const readOrder = (row: TableRow) => {
@@ -47,12 +48,21 @@ export async function importOrders(
 
   const total = report.read - report.rejected - report.unchanged;
   const rehearse = createRehearsal();
+  const { db } = services;
+  const billedAt = services.now();
   let done = 0;
   let batch: { position: Position; bill: Bill }[] = [];
   const store = async () => {
     request.signal?.throwIfAborted();
     const bills = batch.map(({ bill }) => bill);
-    const booked = await bookBills(services, { operatorId, source: 'file', bills, dryRun });
+    if (importId !== undefined && !dryRun) {
+      const orderNos = bills.map((bill) => bill.orderNo ?? withNumber(bill).orderNo);
+      await noteBatch(db, { id: importId, operatorId }, orderNos, billedAt);
+    }
+    const booked = await bookBills(
+      { db, now: () => billedAt },
+      { operatorId, source: 'file', bills, dryRun },
+    );
     for (const [index, { position, bill }] of batch.entries()) {
       const outcome = booked[index];
       if (outcome) count(report, position, dryRun ? rehearse(bill, outcome) : outcome);

@@ -1,5 +1,6 @@
 import { stationStatus } from '@evcs/domain/enums';
 import type { PileDraft, StationDraft } from '../modules/assets/station-draft.ts';
+import { dropListedFacts } from '../modules/imports/as-listed.ts';
 import { checkFile, type ImportRequest } from '../modules/imports/check-file.ts';
 import { checkOperator } from '../modules/imports/common-fields.ts';
 import {
@@ -15,6 +16,9 @@ import type { Services } from '../platform/services.ts';
 import { saveStations } from './save-stations.ts';
 
 const batchSize = 500;
+
+/** Freezing and removal are the platform's to say, though an export shows them. */
+const platformStatuses = new Set([stationStatus.code.frozen, stationStatus.code.removed]);
 
 /** Checks and gathers every row, then saves the stations, one transaction per batch. */
 export async function importStations(
@@ -35,6 +39,7 @@ export async function importStations(
   for (let done = 0; done < gathered.length; done += batchSize) {
     request.signal?.throwIfAborted();
     const batch = gathered.slice(done, done + batchSize);
+    await dropListedFacts(services.db, operatorId, batch);
     const outcomes = await saveStations(services, {
       operatorId,
       stations: batch.map(toDraft),
@@ -64,8 +69,7 @@ function toDraft({ facts, piles }: GatheredStation): StationDraft {
     address: facts.address ?? undefined,
     position: lng === null || lat === null ? undefined : { lng, lat },
     type: facts.type ?? undefined,
-    // Freezing belongs to the platform.
-    status: status === null || status === stationStatus.code.frozen ? undefined : status,
+    status: status === null || platformStatuses.has(status) ? undefined : status,
     siteKind: facts.siteKind ?? undefined,
     inServiceOn: facts.inService ?? undefined,
     declaredPiles: facts.piles ?? bothKinds,

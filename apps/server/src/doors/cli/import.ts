@@ -1,3 +1,4 @@
+import { type ImportKind, importKinds } from '@evcs/contract/imports';
 import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { dateOrders, decimalMarks } from '../../modules/imports/cells/cell.ts';
@@ -5,12 +6,9 @@ import type { ImportRequest } from '../../modules/imports/check-file.ts';
 import type { ReadOptions } from '../../modules/imports/options.ts';
 import { orderFields } from '../../modules/imports/order-fields.ts';
 import { stationFields } from '../../modules/imports/station-fields.ts';
-import { importOrders } from '../../workflows/import-orders.ts';
-import { importStations } from '../../workflows/import-stations.ts';
+import { importLocalFile } from '../../workflows/import-file.ts';
 import { remarksOn, reportAsJson, showProgress, summaryOf } from './import-output.ts';
 import { startServices } from './start-services.ts';
-
-const importers = { stations: importStations, orders: importOrders };
 
 interface Options extends ReadOptions, Pick<ImportRequest, 'dryRun' | 'skipInvalid'> {
   operator: string;
@@ -31,7 +29,7 @@ Order fields: ${Object.keys(orderFields).join(' ')}`;
 
 export const importCommand = new Command('import')
   .description("check an operator's CSV, TSV or xlsx file, then store it")
-  .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(importers)))
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(importKinds)))
   .argument('<file>', 'its path')
   .requiredOption('--operator <id>', 'whose records these are')
   .option(
@@ -48,16 +46,14 @@ export const importCommand = new Command('import')
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--json', 'print JSON')
   .addHelpText('after', fieldsHelp)
-  .action(
-    async (kind: keyof typeof importers, path: string, { operator, json, ...options }: Options) => {
-      await using services = await startServices({
-        instead: 'import the file in the operations console (/operation/import)',
-      });
-      const request = { ...options, path, operatorId: operator, onProgress: showProgress };
-      const report = await importers[kind](services, request).finally(() => showProgress(null));
+  .action(async (kind: ImportKind, path: string, { operator, json, ...options }: Options) => {
+    await using services = await startServices({
+      instead: 'import the file in the operations console (/operation/import)',
+    });
+    const request = { ...options, path, operatorId: operator, onProgress: showProgress };
+    const report = await importLocalFile(services, kind, request).finally(() => showProgress(null));
 
-      console.error(remarksOn(report, options.dryRun).join('\n'));
-      console.log(json ? JSON.stringify(reportAsJson(report)) : summaryOf(report));
-      if (report.refused) process.exitCode = 1;
-    },
-  );
+    console.error(remarksOn(report, options.dryRun).join('\n'));
+    console.log(json ? JSON.stringify(reportAsJson(report)) : summaryOf(report));
+    if (report.refused) process.exitCode = 1;
+  });

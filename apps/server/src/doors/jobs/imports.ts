@@ -1,3 +1,9 @@
-import type { Worker } from './worker.ts';
+import { tidyImports } from '../../modules/imports/history/tidy-imports.ts';
+import { importJob, tidyImportsJob } from '../../modules/imports/jobs.ts';
+import { workOnImport } from '../../workflows/import-job.ts';
+import { worker } from './worker.ts';
 
-export const importWorkers: Worker[] = [];
+export const importWorkers = [
+  worker(importJob, ({ data, signal, ...services }) => workOnImport(services, data, signal)),
+  worker(tidyImportsJob, tidyImports),
+];

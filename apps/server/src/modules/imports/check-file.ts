@@ -15,11 +15,14 @@ export interface ImportProgress {
 export interface ImportRequest extends ReadOptions {
   path: string;
   operatorId: string;
+  /** Its entry in the history, by which its orders can be withdrawn. */
+  importId?: number;
   dryRun?: boolean;
   skipInvalid?: boolean;
   /** Stops between batches. What was stored stays, and the same import completes it. */
   signal?: AbortSignal;
   onProgress?: (progress: ImportProgress) => void;
+  onRejected?: (row: TableRow) => Promise<void>;
 }
 
 const rowsPerProgress = 2000;
@@ -40,7 +43,10 @@ export async function checkFile(
   for await (const row of rows) {
     request.signal?.throwIfAborted();
     if (row.problems.length === 0) check(row, report);
-    if (row.problems.length > 0) addRejection(report, row.problems);
+    if (row.problems.length > 0) {
+      addRejection(report, row.problems);
+      await request.onRejected?.(row);
+    }
     if (++report.read % rowsPerProgress === 0) {
       request.onProgress?.({ phase: 'checking', done: report.read, total: null });
     }

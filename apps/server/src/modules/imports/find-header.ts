@@ -9,6 +9,8 @@ export const headerSearchRows = 30;
 
 export interface FoundHeader extends Recognition {
   row: SheetRow;
+  /** With what the rows above and below add to them. */
+  headers: string[];
   /** Where the data starts among the rows that were searched. */
   dataIndex: number;
 }
@@ -31,6 +33,7 @@ export function findHeader(
     return {
       ...recogniseColumns(kind, cells, options),
       row,
+      headers: cells,
       dataIndex: index + (hasUnitRow ? 2 : 1),
     };
   });

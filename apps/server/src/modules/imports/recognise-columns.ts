@@ -13,6 +13,8 @@ export interface Column {
 
 export interface Recognition {
   columns: Column[];
+  /** Columns that are known but for their unit. */
+  unitless: Column[];
   /** Columns that fit some field, doubtful ones included: how much this row looks like a header. */
   score: number;
   /** Fields that the options ask for, or the kind needs, and no column gives. */
@@ -33,7 +35,7 @@ export function recogniseColumns(
   );
   const taken = new Set([...mapped.values()].flat());
   const free = headers.filter((header) => !taken.has(header));
-  const result: Recognition = { columns: [], score: 0, missing: [], doubts: [] };
+  const result: Recognition = { columns: [], unitless: [], score: 0, missing: [], doubts: [] };
   const given = new Set(Object.keys(options.set ?? {}));
 
   for (const [name, field] of Object.entries(kind.fields)) {
@@ -49,14 +51,16 @@ export function recogniseColumns(
     // A column number fits any row that is long enough, so it says nothing of this one.
     if (!wanted?.startsWith('#')) result.score += 1;
     const unit = options.unit?.[name] ? fold(options.unit[name]) : header.note;
+    const column = { field: name, index: header.index, header: header.text, unit };
     if (fitting.length > 1) result.doubts.push(severalColumns(name, field, fitting));
     else if (field.measure && unit && !Object.hasOwn(field.measure.units, unit)) {
+      result.unitless.push(column);
       result.doubts.push(unknownUnit(name, header, Object.keys(field.measure.units)));
-    } else result.columns.push({ field: name, index: header.index, header: header.text, unit });
+    } else result.columns.push(column);
   }
 
   const absent = kind.required.filter((group) => !group.some((name) => given.has(name)));
-  result.missing.push(...absent.map(noColumn));
+  result.missing.push(...absent.map((group) => noColumn(kind, group)));
   return result;
 }
 
@@ -83,8 +87,8 @@ const noSuchHeader = (name: string, wanted: string): Text => ({
   en: `No column is headed "${wanted}" (--map ${name})`,
 });
 
-const noColumn = (group: readonly string[]): Text => ({
-  zh: `没有识别出 ${group.join(' 或 ')} 列，请用 --map ${group[0]}=表头 指明`,
+const noColumn = ({ fields }: FileKind, group: readonly string[]): Text => ({
+  zh: `没有识别出${group.map((name) => fields[name]?.label.zh).join('或')}列，请用 --map ${group[0]}=表头 指明`,
   en: `No column is recognised as ${group.join(' or ')}; pass --map ${group[0]}=HEADER`,
 });
 

@@ -18,7 +18,7 @@ export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOpti
     // In a text file a stray or lost delimiter moves every later value to the wrong column.
     const isShifted =
       sheet.delimiter && (cells.length < width || filledWidth(cells) > names.length);
-    const tableRow = new TableRow(row, isShifted ? new Map() : sources);
+    const tableRow = new TableRow(row, header, isShifted ? new Map() : sources);
     if (isShifted) {
       tableRow.reject({
         zh: `有 ${cells.length} 列，而表头有 ${names.length} 列；可能是行不完整，或含分隔符的值没有加引号`,

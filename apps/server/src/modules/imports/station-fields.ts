@@ -40,7 +40,7 @@ export const stationFields = {
   status: field('站点状态', 'Status', codeOf(stationStatus), '充电站状态|电站状态|station status'),
   siteKind: field('建设场所', 'Site kind', codeOf(siteKind), 'construction'),
   inService: field('投运日期', 'In-service date', dateTime, '投运时间|in service|in service on'),
-  piles: field('充电桩', 'Piles', count, `${pileCounts('')}|pile count|number of piles`),
+  piles: field('充电桩数量', 'Piles', count, `充电桩|${pileCounts('')}|pile count|number of piles`),
   dcPiles: field('直流桩', 'DC piles', count, pileCounts('直流|快充')),
   acPiles: field('交流桩', 'AC piles', count, pileCounts('交流|慢充')),
   phone: field('服务电话', 'Phone', textOf(100), '客服电话|service phone|service tel'),

@@ -2,6 +2,7 @@ import type { Text } from '@evcs/domain/text';
 import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
 import { BadCell, cleanCell, type CellFormat } from './cells/cell.ts';
 import type { Field } from './field.ts';
+import type { FoundHeader } from './find-header.ts';
 import type { Position, Problem } from './problem.ts';
 
 /** Where a field's text comes from: a column, or one value for every row. */
@@ -18,12 +19,14 @@ const shownLength = 60;
 export class TableRow {
   readonly position: Position;
   readonly problems: Problem[] = [];
-  readonly #cells: string[];
+  readonly source: SheetRow;
+  readonly header: FoundHeader;
   readonly #sources: ReadonlyMap<Field, Source>;
 
-  constructor({ sheet, line, cells }: SheetRow, sources: ReadonlyMap<Field, Source>) {
-    this.position = { sheet: sheet.name, line };
-    this.#cells = cells;
+  constructor(source: SheetRow, header: FoundHeader, sources: ReadonlyMap<Field, Source>) {
+    this.position = { sheet: source.sheet.name, line: source.line };
+    this.source = source;
+    this.header = header;
     this.#sources = sources;
   }
 
@@ -52,7 +55,7 @@ export class TableRow {
   reject(cause: Text, field?: Field): void {
     const source = field && this.#sources.get(field);
     if (this.problems.some((problem) => problem.field === source?.name)) return;
-    const value = field && this.#text(field).slice(0, shownLength);
+    const value = field && this.#text(field).slice(0, shownLength).toWellFormed();
     this.problems.push({
       ...this.position,
       column: source?.header,
@@ -63,6 +66,6 @@ export class TableRow {
   }
 
   #text(field: Field): string {
-    return cleanCell(this.#sources.get(field)?.textOf(this.#cells) ?? '');
+    return cleanCell(this.#sources.get(field)?.textOf(this.source.cells) ?? '');
   }
 }

@@ -1,3 +1,63 @@
-import type { ApiRoute } from '../route.ts';
+import {
+  cancelImport,
+  checkImport,
+  createImport,
+  getImport,
+  getRefusedRows,
+  getTemplate,
+  listImports,
+  previewImport,
+  runImport,
+  uploadPiece,
+  withdrawImport,
+} from '@evcs/contract/imports';
+import {
+  announceFile,
+  requireOwnFile,
+  startCheck,
+  startStoring,
+  startWithdrawal,
+  stopWork,
+} from '../../../modules/imports/history/commands.ts';
+import {
+  describeImport,
+  importListing,
+  importSheet,
+  requireImport,
+} from '../../../modules/imports/history/queries.ts';
+import { templateOf } from '../../../modules/imports/kinds.ts';
+import { storePiece } from '../../../modules/imports/uploads/pieces.ts';
+import { previewColumns } from '../../../modules/imports/uploads/preview.ts';
+import { refusedTables } from '../../../modules/imports/uploads/refused-rows.ts';
+import { transact } from '../../../platform/db/transact.ts';
+import { attachment, download } from '../../../platform/export/download.ts';
+import { listRoutes } from '../list-routes.ts';
+import { command, route } from '../route.ts';
 
-export const importRoutes: ApiRoute[] = [];
+export const importRoutes = [
+  ...listRoutes(listImports, {
+    listing: ({ db, viewer, input }) => importListing(db, viewer, input),
+    sheet: importSheet,
+  }),
+  route(getImport, async ({ db, viewer, caller, input }) =>
+    describeImport(await requireImport(db, viewer.scope, input.id), viewer, caller.accountId),
+  ),
+  route(getTemplate, ({ input, language, now }) =>
+    download(templateOf(input.kind, language), input.format, now()),
+  ),
+  route(getRefusedRows, async (call) => {
+    const record = await requireOwnFile(call.db, call);
+    const tables = await refusedTables(call.db, record, call.language);
+    const { writeXlsx } = await import('../../../platform/sheets/write-xlsx.ts');
+    const name = `${record.fileName.replace(/\.\w+$/, '')} ${tables[0]?.title}`;
+    return attachment(writeXlsx(tables), name, 'xlsx');
+  }),
+  command(createImport, (call) => announceFile(call.tx, call, call.input)),
+  // The audit trail has the file's announcement, and is spared its pieces.
+  route(uploadPiece, (call) => transact(call.db, (tx) => storePiece(tx, call))),
+  route(previewImport, (call) => previewColumns(call.db, call)),
+  command(checkImport, (call) => startCheck(call.tx, call)),
+  command(runImport, (call) => startStoring(call.tx, call)),
+  command(cancelImport, (call) => stopWork(call.tx, call)),
+  command(withdrawImport, (call) => startWithdrawal(call.tx, call)),
+];

@@ -19,7 +19,7 @@ export function textOf(maxLength: number): CellParser<string> {
       return new BadCell('是出错或未计算的公式', 'is a formula that failed or was not calculated');
     }
     // Exports put an apostrophe before text that a spreadsheet would run as a formula.
-    return text.replace(/^'(?=[=+\-@])/, '').normalize('NFC');
+    return text.replace(/^'(?=\s*[=+\-@＝＋－＠])/, '').normalize('NFC');
   };
 }
 

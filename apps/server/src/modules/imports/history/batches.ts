@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import { isAnyOf } from '../../../platform/db/bulk.ts';
+import type { Db, Tx } from '../../../platform/db/db.ts';
+import type { StoredOrder } from '../../../platform/db/tables/orders.ts';
+import type { ImportRow } from './queries.ts';
+
+type Owner = Pick<ImportRow, 'id' | 'operatorId'>;
+
+/** Goes ahead of the batch, so that an import that is killed has created no order that it cannot name. */
+export async function noteBatch(
+  db: Db,
+  { id, operatorId }: Owner,
+  orderNos: string[],
+  billedAt: Date,
+) {
+  await sql`
+    insert into import_batch_log (import_id, billed_at, order_nos)
+    select ${id}::integer, ${billedAt}::timestamptz, array_agg(distinct given.order_no)
+    from unnest(${orderNos}::text[]) given (order_no)
+    where (select id from order_keys where order_no = given.order_no and operator_id = ${operatorId}) is null
+    having count(*) > 0`.execute(db);
+}
+
+export const findBatches = (db: Db, { id }: Owner) =>
+  db.selectFrom('importBatchLog').select('id').where('importId', '=', id).orderBy('id').execute();
+
+/** The orders that a batch created, and that no later bill has replaced. */
+export async function ordersOfBatch(
+  db: Db,
+  { operatorId }: Owner,
+  batchId: number,
+): Promise<StoredOrder[]> {
+  const batch = await db
+    .selectFrom('importBatchLog')
+    .selectAll()
+    .where('id', '=', batchId)
+    .executeTakeFirst();
+  if (!batch) return [];
+  const keys = await db
+    .selectFrom('orderKeys')
+    .select('id')
+    .where('operatorId', '=', operatorId)
+    .where(isAnyOf('orderNo', batch.orderNos))
+    .execute();
+  return db
+    .selectFrom('orders')
+    .selectAll()
+    .where(
+      isAnyOf(
+        'id',
+        keys.map(({ id }) => id),
+      ),
+    )
+    .where('source', '=', 'file')
+    .where('billedAt', '=', batch.billedAt)
+    .execute();
+}
+
+export async function countCreated(db: Db, record: Owner): Promise<number> {
+  const ids = new Set<number>();
+  for (const batch of await findBatches(db, record)) {
+    for (const { id } of await ordersOfBatch(db, record, batch.id)) ids.add(id);
+  }
+  return ids.size;
+}
+
+export async function forgetBatch(tx: Tx, { id }: Owner, batchId: number, withdrawn: number) {
+  await tx.deleteFrom('importBatchLog').where('id', '=', batchId).execute();
+  await tx
+    .updateTable('imports')
+    .set((eb) => ({ withdrawn: eb('withdrawn', '+', withdrawn) }))
+    .where('id', '=', id)
+    .execute();
+}

@@ -1,0 +1,125 @@
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import {
+  type FileImport,
+  type ImportDetail,
+  importKinds,
+  importStates,
+  type listImports,
+} from '@evcs/contract/imports';
+import type { Scope } from '@evcs/domain/scope';
+import { sql } from 'kysely';
+import { allOf, contains, equals, hasId, inScope } from '../../../platform/db/conditions.ts';
+import type { Db } from '../../../platform/db/db.ts';
+import type { Listing } from '../../../platform/db/paging.ts';
+import type { StoredRemark } from '../../../platform/db/tables/imports.ts';
+import type { Row } from '../../../platform/db/tables/index.ts';
+import { sheetOf } from '../../../platform/export/sheet.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import type { Viewer } from '../../../platform/viewer.ts';
+import { onScreen } from '../screen-wording.ts';
+
+export type ImportRow = Row<'imports'>;
+type NamedRow = ImportRow & { operatorName: string; hasOrders: boolean };
+
+/** A file may reach into any region, so an account that is held to some sees none. */
+const selectImports = (db: Db, scope: Scope) =>
+  db
+    .selectFrom('imports')
+    .selectAll('imports')
+    .select([
+      sql<string>`(select name from operators where id = imports.operator_id)`.as('operatorName'),
+      sql<boolean>`exists (select from import_batch_log where import_id = imports.id)`.as(
+        'hasOrders',
+      ),
+    ])
+    .where(scope.kind === 'regions' ? sql<boolean>`false` : inScope('imports', scope));
+
+export const requireImport = (db: Db, scope: Scope, id: string): Promise<NamedRow> =>
+  selectImports(db, scope).where(hasId('imports.id', id)).executeTakeFirstOrThrow(notFound);
+
+export const presentImport = ({ report, ...row }: NamedRow): FileImport => ({
+  id: String(row.id),
+  operatorId: row.operatorId,
+  operatorName: row.operatorName,
+  kind: row.kind,
+  fileName: row.fileName,
+  state: row.state,
+  sentBy: row.sentBy,
+  fromCommandLine: row.audience === null,
+  createdAt: row.createdAt.toISOString(),
+  read: report?.read ?? null,
+  created: report?.created ?? null,
+  updated: report?.updated ?? null,
+  unchanged: report?.unchanged ?? null,
+  rejected: report?.rejected ?? null,
+  withdrawn: row.withdrawn,
+  withdrawable: row.hasOrders && (row.state === 'done' || row.state === 'stopped'),
+});
+
+export const importListing = (
+  db: Db,
+  { scope }: Viewer,
+  { q, operatorId, kind, state }: ParsedInputOf<typeof listImports>,
+): Listing<NamedRow, FileImport, 'createdAt'> => ({
+  rows: selectImports(db, scope).where(
+    allOf(
+      contains(['imports.fileName', 'imports.sentBy'], q),
+      equals('imports.operatorId', operatorId),
+      equals('imports.kind', kind),
+      equals('imports.state', state),
+    ),
+  ),
+  sorts: { createdAt: 'createdAt' },
+  defaultSort: '-createdAt',
+  tieBreaker: 'id',
+  present: presentImport,
+});
+
+export function describeImport(
+  row: NamedRow,
+  { language }: Viewer,
+  accountId: number,
+): ImportDetail {
+  const present = ({ sheet, line, column, value, cause }: StoredRemark) => ({
+    sheet,
+    line,
+    column: column ?? null,
+    value: value ?? null,
+    cause: onScreen(cause, language),
+  });
+  return {
+    ...presentImport(row),
+    options: row.options,
+    hasFile: row.fileBytes !== null && row.accountId === accountId,
+    progress: row.progress,
+    failure: row.failure && onScreen(row.failure, language),
+    warnings: row.report?.warnings ?? null,
+    rejectedRows: row.report?.rejectedRows.map(present) ?? [],
+    warningRows: row.report?.warningRows.map(present) ?? [],
+    withdrawnBy: row.withdrawnBy,
+    withdrawalReason: row.withdrawalReason,
+  };
+}
+
+const ways = { line: { zh: '命令行', en: 'Command line' }, screen: { zh: '页面', en: 'Screen' } };
+
+export const importSheet = sheetOf<FileImport>({ zh: '导入记录', en: 'Imports' }, (column) => [
+  column.time('上传时间', 'Sent at', (item) => item.createdAt),
+  column.text('文件', 'File', (item) => item.fileName),
+  column.text('内容', 'Kind', (item, language) => importKinds[item.kind][language]),
+  column.text('运营商编码', 'Operator id', (item) => item.operatorId),
+  column.text('运营商', 'Operator', (item) => item.operatorName),
+  column.text('上传人', 'Sent by', (item) => item.sentBy),
+  column.text(
+    '途径',
+    'Through',
+    (item, language) => ways[item.fromCommandLine ? 'line' : 'screen'][language],
+  ),
+  column.text('状态', 'Status', (item, language) => importStates[item.state][language]),
+  column.count('数据行', 'Rows', (item) => item.read),
+  column.count('新增', 'Created', (item) => item.created),
+  column.count('更新', 'Changed', (item) => item.updated),
+  column.count('无变化', 'Unchanged', (item) => item.unchanged),
+  column.count('拒收', 'Refused', (item) => item.rejected),
+  column.count('撤回', 'Withdrawn', (item) => item.withdrawn),
+]);

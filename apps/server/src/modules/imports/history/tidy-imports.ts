@@ -1,0 +1,56 @@
+import { busyStates, type ImportState, uploadLimits } from '@evcs/contract/imports';
+import { transact } from '../../../platform/db/transact.ts';
+import type { Services } from '../../../platform/services.ts';
+import { moveOn } from './turns.ts';
+
+const hourMs = 3_600_000;
+const neverRun: ImportState[] = ['uploading', 'mapping', 'checked'];
+
+/** What an import falls back to when its work was cut short, and from where it can be taken up again. */
+export const fallbacks: Partial<Record<ImportState, ImportState>> = {
+  reading: 'failed',
+  checking: 'mapping',
+  storing: 'stopped',
+  withdrawing: 'stopped',
+};
+
+export const interrupted = {
+  zh: '处理意外中断，请重试',
+  en: 'The work was interrupted; try it again',
+};
+
+/** Gives up on work that has fallen silent, and purges the files that have had their time. */
+export function tidyImports(services: Services): Promise<void> {
+  const ago = (hours: number) => new Date(services.now().getTime() - hours * hourMs);
+  return transact(services.db, async (tx) => {
+    const silent = await tx
+      .selectFrom('imports')
+      .selectAll()
+      .where('state', 'in', busyStates)
+      .where('seenAt', '<', ago(1))
+      .execute();
+    for (const record of silent) {
+      const state = fallbacks[record.state] ?? 'failed';
+      await moveOn(tx, services, record, { state, failure: interrupted });
+    }
+
+    const old = ago(24 * uploadLimits.keptDays);
+    await tx
+      .deleteFrom('imports')
+      .where('state', 'in', neverRun)
+      .where('seenAt', '<', old)
+      .execute();
+    const purged = await tx
+      .updateTable('imports')
+      .set({ fileBytes: null })
+      .where('fileBytes', 'is not', null)
+      .where('seenAt', '<', old)
+      .returning('id')
+      .execute();
+    for (const { id } of purged) {
+      for (const table of ['importPieceLog', 'importOpeningLog', 'importRefusalLog'] as const) {
+        await tx.deleteFrom(table).where('importId', '=', id).execute();
+      }
+    }
+  });
+}

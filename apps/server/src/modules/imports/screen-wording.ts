@@ -1,0 +1,21 @@
+import type { Language, Text } from '@evcs/domain/text';
+
+const controls: Record<string, Text> = {
+  map: { zh: '“导入为”', en: '“Import as”' },
+  set: { zh: '“固定值”', en: '“Fixed values”' },
+  unit: { zh: '“单位”', en: '“Unit”' },
+  'date-order': { zh: '“日期顺序”', en: '“Date order”' },
+  'decimal-mark': { zh: '“小数点”', en: '“Decimal mark”' },
+};
+
+const option = String.raw`--(${Object.keys(controls).join('|')}) [\p{L}|=#…]+`;
+const optionsInARow = new RegExp(
+  String.raw`${option}(?:(?: or | 或 |, |、| )--\1 [\p{L}|=#…]+)*`,
+  'gu',
+);
+
+/** A cause names the command's option that settles it. On screen, it names that control instead. */
+export const onScreen = (cause: Text, language: Language): string =>
+  cause[language]
+    .replaceAll('pass --', 'use --')
+    .replaceAll(optionsInARow, (all, name: string) => controls[name]?.[language] ?? all);

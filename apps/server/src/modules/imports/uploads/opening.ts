@@ -1,0 +1,83 @@
+import type { ImportOptions } from '@evcs/contract/imports';
+import type { Db } from '../../../platform/db/db.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import { faults } from '../../../platform/sheets/faults.ts';
+import { readRows } from '../../../platform/sheets/read-rows.ts';
+import type { Sheet, SheetRow } from '../../../platform/sheets/sheet-row.ts';
+import { cleanCell } from '../cells/cell.ts';
+import { findHeader, headerSearchRows } from '../find-header.ts';
+import type { ImportRow } from '../history/queries.ts';
+import { fileKinds } from '../kinds.ts';
+
+/** The first rows of each visible sheet: all that the columns are confirmed by. */
+type Opening = SheetRow[][];
+
+const maxSheets = 20;
+const maxRowsSearched = 5000;
+const importsRemembered = 20;
+
+/** Keeps a file's opening, and answers the options that its operator last used for such a file. */
+export async function openFile(db: Db, record: ImportRow, path: string) {
+  const sheets = new Map<Sheet, SheetRow[]>();
+  let searched = 0;
+  for await (const row of readRows(path)) {
+    if (row.sheet.hidden) continue;
+    const rows = sheets.get(row.sheet) ?? [];
+    if (rows.length < headerSearchRows) sheets.set(row.sheet, [...rows, row]);
+    if (sheets.size === maxSheets || ++searched === maxRowsSearched) break;
+  }
+  const opening = [...sheets.values()];
+  const { headers } = bestSheet(record, opening, {}).header;
+  await db
+    .insertInto('importOpeningLog')
+    .values({ importId: record.id, rows: JSON.stringify(opening) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const names = headers.map(cleanCell);
+  return { headers: { names }, options: await recallOptions(db, record, names) };
+}
+
+export async function readOpening(db: Db, { id }: ImportRow): Promise<Opening> {
+  const { rows } = await db
+    .selectFrom('importOpeningLog')
+    .select('rows')
+    .where('importId', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  return JSON.parse(rows);
+}
+
+export function bestSheet({ kind }: ImportRow, opening: Opening, options: ImportOptions) {
+  const [best] = opening
+    .flatMap((rows) => {
+      const header = findHeader(fileKinds[kind], rows, options);
+      return header ? [{ header, rows: rows.slice(header.dataIndex) }] : [];
+    })
+    .toSorted((a, b) => b.header.score - a.header.score);
+  if (!best) throw faults.empty();
+  return best;
+}
+
+/** A fixed value or a unit that suited another layout would be a silent misreading of this one. */
+async function recallOptions(
+  db: Db,
+  { operatorId, kind }: ImportRow,
+  names: string[],
+): Promise<ImportOptions> {
+  const earlier = await db
+    .selectFrom('imports')
+    .select(['options', 'headers'])
+    .where('operatorId', '=', operatorId)
+    .where('kind', '=', kind)
+    .where('state', 'in', ['checked', 'storing', 'done', 'stopped', 'withdrawn'])
+    .orderBy('id', 'desc')
+    .limit(importsRemembered)
+    .execute();
+  const alike = earlier.find(({ headers }) =>
+    headers?.names.every((name, at) => names[at] === name),
+  );
+  if (alike) return alike.options;
+  const mapped = Object.entries(earlier[0]?.options.map ?? {});
+  return {
+    map: Object.fromEntries(mapped.filter(([, header]) => header && names.includes(header))),
+  };
+}

@@ -1,0 +1,63 @@
+import { appendFile, mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { uploadLimits } from '@evcs/contract/imports';
+import type { Db, Tx } from '../../../platform/db/db.ts';
+import { badField } from '../../../platform/refusal.ts';
+import { notNow, requireOwnFile, type Sender } from '../history/commands.ts';
+import type { ImportRow } from '../history/queries.ts';
+import { moveOn } from '../history/turns.ts';
+
+const { pieceBytes } = uploadLimits;
+
+/** Pieces may come in any order, and again. The last to arrive has the file read. */
+export async function storePiece(tx: Tx, sender: Sender<{ position: number; content: string }>) {
+  const { id, position, content } = sender.input;
+  const record = await requireOwnFile(tx, sender);
+  if (record.state !== 'uploading') throw notNow(record);
+  const bytes = Buffer.from(content, 'base64');
+  const expected = Math.max(0, Math.min(pieceBytes, record.fileBytes - position * pieceBytes));
+  if (bytes.length !== expected || expected === 0) {
+    throw badField('content', {
+      zh: `第 ${position} 片应为 ${expected} 字节，实为 ${bytes.length} 字节`,
+      en: `Piece ${position} should hold ${expected} bytes, and holds ${bytes.length}`,
+    });
+  }
+
+  // The row's lock lets the later of two pieces see the other.
+  await tx
+    .updateTable('imports')
+    .set({ seenAt: sender.now() })
+    .where('id', '=', record.id)
+    .execute();
+  await tx
+    .insertInto('importPieceLog')
+    .values({ importId: record.id, position, bytes })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const stored = await tx
+    .selectFrom('importPieceLog')
+    .select('position')
+    .where('importId', '=', record.id)
+    .execute();
+  if (stored.length * pieceBytes >= record.fileBytes)
+    await moveOn(tx, sender, record, { state: 'reading' });
+  return { id };
+}
+
+/** Joins the pieces in a temporary file, which lasts until the answer is disposed of. */
+export async function fetchFile(db: Db, { id, fileBytes }: ImportRow) {
+  await using made = new AsyncDisposableStack();
+  const directory = made.use(await mkdtempDisposable(join(tmpdir(), 'evcs-import-')));
+  const path = join(directory.path, 'file');
+  for (let position = 0; position * pieceBytes < (fileBytes ?? 0); position++) {
+    const { bytes } = await db
+      .selectFrom('importPieceLog')
+      .select('bytes')
+      .where('importId', '=', id)
+      .where('position', '=', position)
+      .executeTakeFirstOrThrow();
+    await appendFile(path, bytes);
+  }
+  return Object.assign(made.move(), { path });
+}

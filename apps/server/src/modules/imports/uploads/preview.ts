@@ -1,0 +1,67 @@
+import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
+import type { Text } from '@evcs/domain/text';
+import type { Db } from '../../../platform/db/db.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { cleanCell } from '../cells/cell.ts';
+import type { Measure } from '../cells/number.ts';
+import { checkOptions } from '../check-options.ts';
+import type { FileKind } from '../field.ts';
+import { requireOwnFile, type Sender } from '../history/commands.ts';
+import { fileKinds } from '../kinds.ts';
+import { onScreen } from '../screen-wording.ts';
+import { cellsAsShown } from './cells-as-shown.ts';
+import { bestSheet, readOpening } from './opening.ts';
+
+const sampleRows = 3;
+const sampleLength = 60;
+
+export async function previewColumns(
+  db: Db,
+  sender: Sender<{ options: ImportOptions }>,
+): Promise<ImportPreview> {
+  const { options } = sender.input;
+  const { language } = sender.viewer;
+  const record = await requireOwnFile(db, sender);
+  const kind = fileKinds[record.kind];
+  const { header, rows } = bestSheet(record, await readOpening(db, record), options);
+  const headers = header.headers.map(cleanCell);
+  const samples = rows.slice(0, sampleRows).map((row) => cellsAsShown(kind, header, row));
+  const found = [...header.columns, ...header.unitless];
+
+  return {
+    line: header.row.line,
+    fields: Object.entries(kind.fields).map(([name, { label, measure }]) => ({
+      name,
+      label: label[language],
+      units: Object.keys(measure?.units ?? {}),
+    })),
+    columns: headers.map((text, index) => {
+      const column = found.find((candidate) => candidate.index === index);
+      const measure = column && kind.fields[column.field]?.measure;
+      const isUnique = text !== '' && headers.indexOf(text) === headers.lastIndexOf(text);
+      return {
+        header: text,
+        key: isUnique ? text : `#${index + 1}`,
+        samples: samples.map((cells) => cleanCell(cells[index] ?? '').slice(0, sampleLength)),
+        field: column?.field ?? null,
+        unit: measure ? (column.unit ?? defaultUnit(measure)) : null,
+      };
+    }),
+    problems: [...faultsIn(kind, options), ...header.missing, ...header.doubts].map((problem) =>
+      onScreen(problem, language),
+    ),
+  };
+}
+
+const defaultUnit = ({ units, defaultPlaces }: Measure) =>
+  Object.keys(units).find((unit) => units[unit] === defaultPlaces) ?? null;
+
+function faultsIn(kind: FileKind, options: ImportOptions): Text[] {
+  try {
+    checkOptions(kind, options);
+    return [];
+  } catch (error) {
+    if (error instanceof Refusal) return [error.text];
+    throw error;
+  }
+}
