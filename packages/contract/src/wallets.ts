@@ -202,8 +202,8 @@ export type Payment = z.output<typeof payment>;
 
 export const getPayment = endpoint({
   method: 'GET',
-  path: '/orders/{id}/payment',
-  summary: "An order's member, and what the wallets paid. Null for an order without a member",
+  path: '/payments/{id}',
+  summary: 'The member of the order with this `id`, and what the wallets paid. Null without one',
   access: 'member:read',
   input: byId,
   output: payment.nullable(),

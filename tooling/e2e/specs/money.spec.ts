@@ -94,7 +94,7 @@ test('a member goes from recharge through charge and subsidy to a partial refund
     const startedAt = new Date(Date.now() - 3_600_000);
     await operator.finish(order!.orderNo, { startedAt, energyWh: 20_000, ...fees });
     await page.getByRole('dialog').getByRole('link').click();
-    await expect(total(page, '平台钱包实付（¥）')).toHaveText('26.10');
+    await expect(total(page, '平台钱包实付（元）')).toHaveText('26.10');
   });
 
   await test.step('its subsidy is explained and approved', async () => {
@@ -115,9 +115,9 @@ test('a member goes from recharge through charge and subsidy to a partial refund
     await fill(page, { amount: '10', reason: '充电中断' });
     await submit(page).click();
     await expect(page.getByText('平台钱包 ¥10.00、补贴钱包 ¥0.00，收回补贴 ¥1.25')).toBeVisible();
-    await expect(total(page, '可退金额（¥）')).toHaveText('16.10');
+    await expect(total(page, '可退金额（元）')).toHaveText('16.10');
 
-    await page.getByRole('link', { name: '示例会员', exact: true }).last().click();
+    await page.getByRole('link', { name: '示例会员 · 138****0001' }).click();
     await expect(figure(page, '平台钱包')).toContainText('¥83.90');
     await expect(figure(page, '补贴钱包')).toContainText('¥2.01');
     await expect

@@ -82,9 +82,10 @@ async function addMembers(tx: Tx, { config, province, now }: Services, since: Da
   const ids = [];
   for (let index = 0; index < memberCount; index++) {
     const number = numbered(index);
+    const joinedAt = new Date(since.getTime() - index * dayMs);
     const isFleet = index % 8 === 3;
     const fields = { name: `演示会员 ${number}`, phone: phoneOf(index), level: 1 + (index % 5) };
-    const id = await addMember(tx, { ...fields, keyCustomer: Number(isFleet) }, since);
+    const id = await addMember(tx, { ...fields, keyCustomer: Number(isFleet) }, joinedAt);
     const type = isFleet ? carType.code.taxi : carType.code.private;
     await addMemberCar(tx, { id, plate: `示AD00${number}`, vin: `LDEM0000000000${number}`, type });
     await recharge(id, index === 0 ? 3000 : 20_000 + 10_000 * (index % 7), `DEMO-${number}`);

@@ -90,7 +90,9 @@ test('500 kWh in a minute is held, and is accepted once, by someone who saw that
   }
   expect(await codeOf({ billedAt: '2026-06-15T11:00:00+08:00' })).toBe(409);
   expect(
-    (await Promise.all([codeOf({ billedAt }), codeOf({ billedAt })])).toSorted((a, b) => a - b),
+    (await Promise.all([codeOf({ billedAt }), codeOf({ billedAt })])).toSorted(
+      (a, b) => Number(a) - Number(b),
+    ),
   ).toEqual([200, 409]);
   expect(await totalsOn('2026-02-01')).toMatchObject({ orders: 1, energyKwh: '500.000' });
 });

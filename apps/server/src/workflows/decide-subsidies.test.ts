@@ -1,4 +1,5 @@
 import { createMember, getMember } from '@evcs/contract/members';
+import { getOrder } from '@evcs/contract/orders';
 import {
   approveSubsidies,
   createRule,
@@ -8,6 +9,7 @@ import {
   updateRule,
 } from '@evcs/contract/subsidies';
 import { createRecharge, listStatement, refundOrder } from '@evcs/contract/wallets';
+import { orderLogEvent } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
 import { aBill, aStation, at, ningbo, operatorId, otherOperatorId } from '../testing/examples.ts';
 import { aRule, chargeMember, newKey } from '../testing/money.ts';
@@ -55,6 +57,15 @@ test('rules on each basis, their limits and preview, and the statement that foll
     bills: [aBill('F1', { details: { phone } })],
   });
   await finance.call(updateRule, { ...aRule({ name: 'changed', value: '1' }), id: ruleIds[0]! });
+
+  const { billReceived, settled, startRequested, subsidyApplied } = orderLogEvent.code;
+  const { log } = await finance.call(getOrder, { id: order });
+  expect(log.map(({ event }) => event)).toEqual([
+    startRequested,
+    billReceived,
+    settled,
+    subsidyApplied,
+  ]);
 
   const ids = (await finance.call(listSubsidies, {})).items.map((item) => item.id);
   expect(await finance.call(approveSubsidies, { ids }, newKey())).toMatchObject({

@@ -12,7 +12,7 @@ import { ifKnown } from '../../platform/if-known.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { billFromJson } from './bill.ts';
 import { findDispute } from './disputes.ts';
-import { type LogEntry, readLog } from './order-log.ts';
+import { inOrder, type LogEntry, readLog } from './order-log.ts';
 import { presentFigures, presentWithReadings } from './present-order.ts';
 import { requireOrder } from './queries.ts';
 import { isHeld, isSilent } from './state-machine.ts';
@@ -52,9 +52,9 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
       powerKw: ifKnown(powerW, (watts) => watts / 1000),
       soc,
     })),
-    log: [...written, ...implied, ...conflicts.flatMap(arrivalOf)]
-      .toSorted((a, b) => a.at.getTime() - b.at.getTime())
-      .map((entry) => presentEntry(entry, viewer)),
+    log: inOrder([...written, ...implied, ...conflicts.flatMap(arrivalOf)]).map((entry) =>
+      presentEntry(entry, viewer),
+    ),
     conflicts: conflicts.map((conflict) => ({
       id: String(conflict.id),
       state: conflict.state,

@@ -31,7 +31,7 @@ export const writeLog = (
     })),
   );
 
-const { billReceived, billHeld, billCorrected, settled } = orderLogEvent.code;
+const { billReceived, billHeld, billCorrected, settled, subsidyApplied } = orderLogEvent.code;
 
 /** An order's `written` entries, and those `implied` by its bill, which cost no rows. */
 export async function readLog(
@@ -55,4 +55,13 @@ export async function readLog(
     implied.push({ at, event: settled });
   }
   return { written, implied };
+}
+
+/** By time. A bill's arrival is written late, if at all, so it is put before what its booking wrote. */
+export function inOrder(entries: readonly LogEntry[]): LogEntry[] {
+  const sorted = entries.toSorted((a, b) => a.at.getTime() - b.at.getTime());
+  const arrival = sorted.findIndex(({ event }) => event === billReceived);
+  const booking = sorted.findIndex(({ event }) => event === settled || event === subsidyApplied);
+  if (booking >= 0 && booking < arrival) sorted.splice(booking, 0, ...sorted.splice(arrival, 1));
+  return sorted;
 }

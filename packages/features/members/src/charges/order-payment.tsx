@@ -92,10 +92,9 @@ export function OrderPayment({ order }: { order: string }) {
         }
       >
         <FieldGrid
-          record={{ member, phone: member.phone, ...money }}
+          record={{ member: { ...member, name: nameOf(member) }, ...money }}
           fields={(show) => [
             show.record('member', t`Member`, 'member'),
-            show.text('phone', t`Mobile number`),
             show.custom('state', t`Payment`, () => (
               <StatusBadge tone={states[state].tone}>{text(states[state].label)}</StatusBadge>
             )),

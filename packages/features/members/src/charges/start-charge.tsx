@@ -3,9 +3,9 @@ import { queryFor } from '@evcs/api-client';
 import { listConnectors } from '@evcs/contract/equipment';
 import { getMember, startCharge, type StartedCharge } from '@evcs/contract/members';
 import { connectorStatus } from '@evcs/domain/enums';
-import { Dialog, field, FormDialog, LocalTable, Notice, RecordLink, useText } from '@evcs/ui';
+import { Dialog, field, FormDialog, LocalTable, Notice, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Stack, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { memberFields, type MemberRef, nameOf } from '../members/member-picker.tsx';
@@ -42,6 +42,7 @@ function DebtWarning({ id }: { id: string }) {
 function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose: () => void }) {
   const { t } = useLingui();
   const { id, orderNo, outcome, answer, tariff } = started;
+  const href = usePage().linkTo('order', { id });
   const price = { unit: t`¥/kWh` };
   return (
     <Dialog title={t`The operator's answer`} width={560} onClose={onClose}>
@@ -49,9 +50,13 @@ function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose:
         <Notice tone={tones[outcome]}>{answer}</Notice>
         <Text>
           <Text span c="dimmed" mr={12}>{t`Order number`}</Text>
-          <RecordLink kind="order" id={id}>
-            {orderNo}
-          </RecordLink>
+          {href ? (
+            <Anchor href={href} onClick={onClose}>
+              {orderNo}
+            </Anchor>
+          ) : (
+            orderNo
+          )}
         </Text>
         {tariff.length > 0 && (
           <LocalTable

@@ -78,6 +78,7 @@ export function ApplicationList() {
                   return (
                     <Checkbox
                       size="xs"
+                      radius="xs"
                       aria-label={`${ruleName} · ${subsidy.order.name}`}
                       checked={isChosen}
                       disabled={!isChosen && (!isPending(subsidy) || count >= maxPageSize)}

@@ -18,13 +18,13 @@ export function useTermsText() {
 
   return {
     measure,
-    condition({ basis, min, max }: Terms) {
+    condition: ({ basis, min, max }: Terms) => {
       const name = text(subsidyBasis.label(basis));
       if (max === null) return `${name} ≥ ${measure(basis, min ?? '0')}`;
       const below = `${name} < ${measure(basis, max)}`;
       return min === null ? below : `${measure(basis, min)} ≤ ${below}`;
     },
-    result({ result, value }: Terms) {
+    result: ({ result, value }: Terms) => {
       const percent = trimZeros(value);
       const amount = formatNumber(value);
       return result === subsidyResult.code.ratio
