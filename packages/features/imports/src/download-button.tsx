@@ -1,0 +1,30 @@
+import { download } from '@evcs/api-client';
+import { toast } from '@evcs/ui';
+import { Button } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+
+export function DownloadButton({
+  path,
+  input,
+  children,
+}: {
+  path: string;
+  input: object;
+  children: string;
+}) {
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => download(path, input),
+    onError: ({ message }) => toast('danger', message),
+  });
+  return (
+    <Button
+      variant="default"
+      leftSection={<IconDownload size={16} aria-hidden />}
+      loading={isPending}
+      onClick={() => mutate()}
+    >
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
+
+export type FileColumn = ImportPreview['columns'][number];
+
+const without = (byField: Record<string, string> = {}, ...fields: (string | null)[]) =>
+  Object.fromEntries(Object.entries(byField).filter(([field]) => !fields.includes(field)));
+
+/** Reads a column as `field`, or leaves it out. The field that had the column is left without one. */
+export function withColumn(
+  options: ImportOptions,
+  column: FileColumn,
+  field: string | null,
+): ImportOptions {
+  const map = { ...options.map };
+  if (column.field) map[column.field] = '';
+  if (field) map[field] = column.key;
+  return {
+    ...options,
+    map,
+    set: without(options.set, field),
+    unit: without(options.unit, field, column.field),
+  };
+}
+
+/** A fixed value takes the place of its field's column. Null takes it away. */
+export function withValue(
+  options: ImportOptions,
+  field: string,
+  value: string | null,
+): ImportOptions {
+  const set = value === null ? without(options.set, field) : { ...options.set, [field]: value };
+  return { ...options, set, map: without(options.map, field) };
+}
