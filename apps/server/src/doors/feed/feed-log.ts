@@ -9,6 +9,8 @@ const flushMs = 500;
 const maxWaiting = 20_000;
 /** Rows for each operator. Messages beyond these are only counted. */
 const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
+/** Of one operator's refused bodies: over ten thousand bills. Beyond it they cannot be replayed. */
+const replayBytesPerMinute = 10_000_000;
 
 /** Their successes matter for a few hours, until the next status or the bill. */
 const routine = new Set([
@@ -30,6 +32,7 @@ export function openFeedLog({ db, log, now, vault }: Services) {
   const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
   const notable = allowance(allowed.notablePerMinute, minuteMs, now);
   const routinely = allowance(allowed.routinePerSecond, 1000, now);
+  const replayable = allowance(replayBytesPerMinute, minuteMs, now);
   let waiting: MessageEntry[] = [];
   let writing = Promise.resolve();
 
@@ -61,12 +64,14 @@ export function openFeedLog({ db, log, now, vault }: Services) {
       const { replayBody, request, reply, ...visit } = whole;
       if (waiting.length >= maxWaiting || (keep === 'none' && visit.unverified)) return;
       if (keep === 'none') return void waiting.push({ ...visit, keep });
+      const isReplayable =
+        replayBody && keep === 'days' && replayable(visit.operatorId ?? '', replayBody.length);
       waiting.push({
         ...visit,
         keep,
         request: request && maskPayload(request),
         reply: reply && maskPayload(reply),
-        sealedBody: replayBody && keep === 'days' ? vault.seal(replayBody) : undefined,
+        sealedBody: isReplayable ? vault.seal(replayBody) : undefined,
       });
       const isUrgent = visit.result !== 'accepted' && visit.ret !== ret.busy;
       if (isUrgent && (keep === 'days' || visit.unverified)) await flush();

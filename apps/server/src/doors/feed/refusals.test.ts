@@ -175,6 +175,15 @@ test('beyond its rate an operator is told to wait, and strangers do not use that
   expect(await send(bearer)).toBe(0);
 });
 
+test('refused bodies are kept for a replay up to ten megabytes a minute', async () => {
+  const operator = await newOperator();
+  const bearer = await operator.bearer();
+  const body = operator.seal('{}').padEnd(1_000_000);
+  for (let count = 0; count < 11; count++) await feed.post(bill, body, bearer);
+  const logged = await operator.messages({ result: 'refused' });
+  expect(logged.map(({ replayable }) => replayable)).toEqual([false, ...Array(10).fill(true)]);
+});
+
 test('no garbage, signed or not, gets Ret 500 or is lost from the counters', async () => {
   const operator = await newOperator();
   await operator.pushStations();

@@ -12,9 +12,9 @@ function forgetful<Value>(periodMs: number, now: () => Date): () => Map<string, 
 /** True for the first `max` uses of a key in each period. */
 export function allowance(max: number, periodMs: number, now: () => Date) {
   const counts = forgetful<number>(periodMs, now);
-  return (key: string): boolean => {
+  return (key: string, uses = 1): boolean => {
     const used = counts();
-    const count = (used.get(key) ?? 0) + 1;
+    const count = (used.get(key) ?? 0) + uses;
     used.set(key, count);
     return count <= max;
   };
