@@ -147,8 +147,8 @@ test.runIf(onPostgres)(
   'with two servers, a scheduled run and the job that it queues happen once',
   async () => {
     await using platform = await startPlatform();
-    // pg-boss still sends an occurrence that is under a minute old. The next is an hour away.
-    const soon = new Date(Date.now() + 10_000);
+    // pg-boss sends an occurrence under a minute old, if the schedule is older. The next is an hour away.
+    const soon = new Date(Date.now() + 15_000);
     const kind = jobKind({
       name: 'hourly',
       label: { zh: '每小时', en: 'Hourly' },
@@ -161,10 +161,13 @@ test.runIf(onPostgres)(
     const hourly = worker(kind, async ({ db, jobs, data }) => {
       if (!data.operatorId) await jobs.enqueue(db, kind, { operatorId });
     });
+    await Promise.all([installTasks(platform, [kind]), installTasks(platform, [kind])]);
+    await sql`update pgboss.schedule set sent_on = sent_on - interval '2 minutes'`.execute(
+      platform.db,
+    );
     const connection = {
       ...platform.jobs.connection,
       cronMonitorIntervalSeconds: 1,
-      cronWorkerIntervalSeconds: 1,
     };
     const server = { ...platform, jobs: { ...platform.jobs, connection } };
     const [first, second] = await Promise.all([
