@@ -99,10 +99,10 @@ export const RowLinksToItsOrders: StoryObj = {
 };
 
 export const CityOpensIntoCounties: StoryObj = {
-  parameters: { frame: { query: { cityCode: '330400' } } },
+  parameters: { frame: { query: { cityCode: '330400', from: '2020-12-01', to: '2021-01-31' } } },
   async play({ canvas }) {
     await expect(await canvas.findByRole('list', { name: '区县排名' })).toHaveTextContent('南湖区');
-    await expect(canvas.getAllByRole('cell', { name: '南湖区' })).toHaveLength(12);
+    await expect(canvas.getAllByRole('cell', { name: '南湖区' })).toHaveLength(2);
   },
 };
 
