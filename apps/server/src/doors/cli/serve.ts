@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
 import { audienceProfiles, audiences, feedPortOffset } from '@evcs/domain/audiences';
 import { Command } from 'commander';
+import { followHistory } from '../../demo/follow-history.ts';
 import { startDemo } from '../../demo/start-demo.ts';
 import { seedDemo } from '../../demo/seed-demo.ts';
 import { defaultDemoPassword } from '../../modules/identity/demo-password.ts';
@@ -43,7 +44,11 @@ export const serveCommand = new Command('serve')
     if (!demo && !services.config.DATABASE_URL) console.error(embeddedWarning);
     console.log([...addresses(services.config), ...notes].join('\n'));
 
-    await Promise.all([stopped, living?.run(stop.signal)]);
+    await Promise.all([
+      stopped,
+      living?.run(stop.signal),
+      demo && followHistory(services, stop.signal),
+    ]);
   });
 
 function addresses({ EVCS_HOST, EVCS_PORT }: Config): string[] {

@@ -1,0 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readDemoProgress } from '../platform/installation.ts';
+import type { Services } from '../platform/services.ts';
+import { seedAlarms } from './alarms.ts';
+import { seedAvailability } from './availability.ts';
+import { seedMembers } from './members.ts';
+
+const checkEveryMs = 3000;
+/** A share of the history. Each pass reads all of it, so there are few. */
+const step = 0.1;
+
+/** Adds what goes with the past orders, as their history fills in: members, availability and alarms. */
+export async function followHistory(services: Services, signal: AbortSignal): Promise<void> {
+  let followed = -1;
+  while (followed < 1 && (await sleep(checkEveryMs, true, { signal }).catch(() => false))) {
+    const progress = await readDemoProgress(services.db);
+    if (progress === 0 || (progress < 1 && progress < followed + step)) continue;
+    for (const seed of [seedMembers, seedAvailability, seedAlarms]) await seed(services);
+    followed = progress;
+  }
+}
