@@ -1,6 +1,6 @@
 /** The rules of money on plain objects, sharing no code with the server. Each step says whether it is allowed. */
 
-export interface ModelRule {
+interface ModelRule {
   claim: (total: number) => number;
   budget: number;
   capPerDay: number;

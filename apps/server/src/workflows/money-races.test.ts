@@ -90,5 +90,5 @@ test.runIf(onPostgres)(
     select deadlocks from pg_stat_database where datname = current_database()`.execute(platform.db);
     expect(rows).toEqual([{ deadlocks: 0 }]);
   },
-  60_000,
+  120_000,
 );

@@ -19,7 +19,7 @@ export const newSequence = ({ config, now }: { config: Config; now: () => Date }
   formatDateTime(now()).replaceAll(/\D/g, '').slice(2) +
   String(randomInt(1e6)).padStart(6, '0');
 
-export interface NewCharge {
+interface NewCharge {
   member: string;
   operatorId: string;
   connectorCode: string;

@@ -1,6 +1,6 @@
 import { proRata } from '../../platform/pro-rata.ts';
 
-export interface Split {
+interface Split {
   platformFen: number;
   subsidyFen: number;
 }

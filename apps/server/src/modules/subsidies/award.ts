@@ -7,7 +7,7 @@ import { proRata } from '../../platform/pro-rata.ts';
 /** 100%, in hundredths of a percent. */
 export const wholeRatio = 10_000;
 
-export interface OrderFacts {
+interface OrderFacts {
   endedAt: Date;
   cityCode: string | null;
   totalFen: number | null;
