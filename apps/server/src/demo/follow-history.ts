@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readDemoProgress } from '../platform/installation.ts';
 import type { Services } from '../platform/services.ts';
 import { seedAlarms } from './alarms.ts';
-import { seedAvailability } from './availability.ts';
-import { seedMembers } from './members.ts';
+import { seedAvailability } from './seeds/availability.ts';
+import { seedMembers } from './seeds/members.ts';
 
 const checkEveryMs = 3000;
 /** A share of the history. Each pass reads all of it, so there are few. */

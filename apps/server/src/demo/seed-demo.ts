@@ -2,7 +2,7 @@ import type { Audience } from '@evcs/domain/audiences';
 import { sql } from 'kysely';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
-import { seedAnnouncements } from './announcements.ts';
+import { seedAnnouncements } from './seeds/announcements.ts';
 import { loadWorld } from './load-world.ts';
 import { accounts, seedAccounts } from './seeds/accounts.ts';
 import { seedApplication } from './seeds/application.ts';

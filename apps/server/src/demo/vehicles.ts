@@ -4,7 +4,6 @@ import { simulateVehicle } from '@evcs/simulator';
 import { takeReports } from '../modules/vehicles/take-reports.ts';
 import type { DemoRun } from './book-charges.ts';
 
-const fleetSize = 60;
 const liveStepMs = 20_000;
 const pastStepMs = 300_000;
 const pastMs = 4 * hourMs;
@@ -28,7 +27,7 @@ export async function driveVehicles({ services, world }: DemoRun): Promise<void>
 
   const fleet = world.stations
     .filter(({ site }) => site.urban)
-    .slice(0, fleetSize)
+    .filter((_station, index) => index % 2 === 0)
     .map(({ site }, index) => simulateVehicle(index + 1, toWgs84(site.position)));
   const times = Array.from(
     { length: Math.ceil((now - since) / pastStepMs) },

@@ -34,6 +34,10 @@ export interface FormDialogProps<Input extends z.ZodObject, Output> {
   preview?: (input: Record<string, unknown>) => ReactNode;
 }
 
+/** In a tall form, the reason for a refusal would be below the fold. */
+const bringIntoView = (element: HTMLElement | null) =>
+  element?.scrollIntoView({ block: 'nearest' });
+
 /** A form for one endpoint, checked by that endpoint's schema and then by the server. */
 export function FormDialog<Input extends z.ZodObject, Output>(
   props: FormDialogProps<Input, Output>,
@@ -125,7 +129,11 @@ export function FormDialog<Input extends z.ZodObject, Output>(
             </div>
           ))}
           {props.preview?.(input)}
-          {failure && <Notice tone="danger">{failure}</Notice>}
+          {failure && (
+            <div ref={bringIntoView}>
+              <Notice tone="danger">{failure}</Notice>
+            </div>
+          )}
         </div>
       </form>
     </Dialog>

@@ -9,7 +9,7 @@ import {
   withdrawAnnouncement,
 } from '@evcs/contract/notices';
 import { expect, test } from 'vitest';
-import { seedAnnouncements } from '../../demo/announcements.ts';
+import { seedAnnouncements } from '../../demo/seeds/announcements.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { hangzhou, ningbo, operatorId, otherOperatorId } from '../../testing/examples.ts';
 import type { TestClient } from '../../testing/test-client.ts';

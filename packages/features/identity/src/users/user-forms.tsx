@@ -12,7 +12,6 @@ import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ScopeInput } from '../departments/scope-input.tsx';
-import classes from './users.module.css';
 
 export interface UserDialogProps {
   user: User;
@@ -57,22 +56,20 @@ export function AddUser({ audience, onClose }: { audience: Audience; onClose: ()
   const text = useText();
   const { name, grants, details } = useFields(audience);
   return (
-    <div className={classes.tall}>
-      <FormDialog
-        endpoint={createUser}
-        title={`${t`Add user`} · ${text(audienceProfiles[audience].title)}`}
-        fields={[
-          field.text('username', t`Username`),
-          name,
-          field.newPassword('password', t`Initial password`),
-          ...grants,
-          ...details,
-        ]}
-        values={{ audience }}
-        success={t`The user was added`}
-        onClose={onClose}
-      />
-    </div>
+    <FormDialog
+      endpoint={createUser}
+      title={`${t`Add user`} · ${text(audienceProfiles[audience].title)}`}
+      fields={[
+        field.text('username', t`Username`),
+        name,
+        field.newPassword('password', t`Initial password`),
+        ...grants,
+        ...details,
+      ]}
+      values={{ audience }}
+      success={t`The user was added`}
+      onClose={onClose}
+    />
   );
 }
 
@@ -80,16 +77,14 @@ export function EditUser({ user, onClose }: UserDialogProps) {
   const { t } = useLingui();
   const { name, grants, details } = useFields(user.audience);
   return (
-    <div className={classes.tall}>
-      <FormDialog
-        endpoint={updateUser}
-        title={`${t`Edit user`} · ${user.username}`}
-        fields={[name, ...grants, ...details]}
-        values={valuesOf(user)}
-        success={t`The user was saved`}
-        onClose={onClose}
-      />
-    </div>
+    <FormDialog
+      endpoint={updateUser}
+      title={`${t`Edit user`} · ${user.username}`}
+      fields={[name, ...grants, ...details]}
+      values={valuesOf(user)}
+      success={t`The user was saved`}
+      onClose={onClose}
+    />
   );
 }
 

@@ -1,17 +1,17 @@
 import { carType, linkMode, quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
 import { costOf } from '@evcs/domain/money';
 import { addDays, dayMs, dayOf, hourMs } from '@evcs/domain/time';
-import { type Clerk, markRejected } from '../modules/ledger/recharges.ts';
-import { addMember, addMemberCar, changeMember } from '../modules/members/save-member.ts';
-import { addRule } from '../modules/subsidies/rules.ts';
-import type { Tx } from '../platform/db/db.ts';
-import { transact } from '../platform/db/transact.ts';
-import type { Services } from '../platform/services.ts';
-import { bookBills } from '../workflows/book-bills.ts';
-import { approveApplications, rejectApplications } from '../workflows/decide-subsidies.ts';
-import { newSequence, openCharge } from '../workflows/open-charge.ts';
-import { creditRecharge, recordRecharge, undoRecharge } from '../workflows/recharge.ts';
-import { refund } from '../workflows/refund-order.ts';
+import { type Clerk, markRejected } from '../../modules/ledger/recharges.ts';
+import { addMember, addMemberCar, changeMember } from '../../modules/members/save-member.ts';
+import { addRule } from '../../modules/subsidies/rules.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import { transact } from '../../platform/db/transact.ts';
+import type { Services } from '../../platform/services.ts';
+import { bookBills } from '../../workflows/book-bills.ts';
+import { approveApplications, rejectApplications } from '../../workflows/decide-subsidies.ts';
+import { newSequence, openCharge } from '../../workflows/open-charge.ts';
+import { creditRecharge, recordRecharge, undoRecharge } from '../../workflows/recharge.ts';
+import { refund } from '../../workflows/refund-order.ts';
 
 const memberCount = 24;
 const chargeCount = 30;

@@ -1,8 +1,8 @@
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { isAnyOf } from '../platform/db/bulk.ts';
-import type { Services } from '../platform/services.ts';
-import { operators } from './world/operators.ts';
+import { isAnyOf } from '../../platform/db/bulk.ts';
+import type { Services } from '../../platform/services.ts';
+import { operators } from '../world/operators.ts';
 
 const pulledDays = 45;
 
