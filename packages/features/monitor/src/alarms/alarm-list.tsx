@@ -5,7 +5,7 @@ import { useAlarmTable } from './use-alarm-table.tsx';
 
 const episodes = [
   { value: 'ongoing', label: { zh: '持续中', en: 'Still going on' } },
-  { value: 'ended', label: { zh: '已结束', en: 'Ended' } },
+  { value: 'ended', label: { zh: '已恢复', en: 'Ended' } },
 ];
 
 export function AlarmList() {
@@ -24,7 +24,7 @@ export function AlarmList() {
           filter.enumeration('status', t`Handling`, handleStatus),
           { ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 },
           ...operator,
-          filter.select('episode', t`Cause`, episodes),
+          filter.select('episode', t`Recovery`, episodes),
           filter.dayRange(t`Raised at`),
           filter.search(t`Operator or note`),
         ]}

@@ -1,5 +1,5 @@
-import { handleStatus } from '@evcs/domain/enums';
-import { Card, RelatedList } from '@evcs/ui';
+import { alarmKind, handleStatus } from '@evcs/domain/enums';
+import { Card, filter, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useAlarmTable } from './use-alarm-table.tsx';
 
@@ -9,7 +9,12 @@ export function UnhandledAlarms() {
   const title = t`Unhandled alarms`;
   return (
     <Card title={title} flush>
-      <RelatedList {...table} title={title} fixed={{ status: handleStatus.code.unhandled }} />
+      <RelatedList
+        {...table}
+        title={title}
+        filters={[{ ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 }]}
+        fixed={{ status: handleStatus.code.unhandled }}
+      />
       {dialog}
     </Card>
   );

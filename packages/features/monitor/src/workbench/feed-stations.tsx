@@ -2,7 +2,7 @@ import { listFeedStations } from '@evcs/contract/workbench';
 import { fewestOrders, stationHealthProfiles } from '@evcs/domain/feed-health';
 import { Card, changeQuery, filter, RelatedList, StatusBadge, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { SegmentedControl } from '@mantine/core';
+import { Group, SegmentedControl } from '@mantine/core';
 import { DaySelect } from './day-select.tsx';
 import { weekAgoColumns } from './feed-columns.tsx';
 
@@ -29,7 +29,7 @@ export function FeedStations({ operatorId }: { operatorId: string }) {
         fixed={{ operatorId, day: query.day, health }}
         filters={[filter.search(t`Name or id`)]}
         actions={
-          <>
+          <Group gap={8} justify="flex-end">
             <SegmentedControl
               aria-label={t`State of its bills`}
               value={health ?? ''}
@@ -43,7 +43,7 @@ export function FeedStations({ operatorId }: { operatorId: string }) {
               onChange={(value) => setQuery(changeQuery(query, { health: value }))}
             />
             <DaySelect />
-          </>
+          </Group>
         }
         columns={(column) => [
           column.text('name', t`Station`, {

@@ -28,7 +28,7 @@ export function Overview() {
   const { orders, energyKwh, chargingHours, totalAmount, electricityFee, serviceFee } =
     usageFigures(data.usage);
   const [electricity, service] = [electricityFee, serviceFee].map(
-    ({ label, value }) => `${label} ${formatNumber(value)}`,
+    ({ label, value }) => `${label}\u00A0${formatNumber(value)}`,
   );
   return (
     <CardStack>

@@ -1,6 +1,6 @@
 import { listAlarms } from '@evcs/contract/alarms';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
-import { Card, formatTime, RelatedList, StatusBadge, usePage } from '@evcs/ui';
+import { Card, filter, formatTime, RelatedList, StatusBadge, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { LinkButton } from './link-button.tsx';
 
@@ -17,6 +17,7 @@ export function OperatorAlarms({ operatorId }: { operatorId: string }) {
       <RelatedList
         endpoint={listAlarms}
         title={title}
+        filters={[{ ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 }]}
         fixed={{ operatorId, status }}
         actions={<LinkButton href={href}>{t`Go to the alarms`}</LinkButton>}
         columns={(column) => [
