@@ -83,6 +83,15 @@ describe('a bill', () => {
     ]);
   });
 
+  test('that keeps changing stops adding conflicts', async () => {
+    await using platform = await start();
+    const results = await platform.results(
+      ...Array.from({ length: 23 }, (_, totalFen) => aBill('A', { totalFen })),
+    );
+    expect(results.filter((result) => result === 'conflict')).toHaveLength(20);
+    expect(await platform.results(aBill('A'))).toEqual(['repeated']);
+  });
+
   test('shares its number freely with another operator', async () => {
     await using platform = await start();
     await platform.addOperator(otherOperatorId);

@@ -10,7 +10,7 @@ import classes from './figures.module.css';
 /** From here on a figure is shortened, and its exact value goes underneath. */
 const largeFrom = { zh: 10_000, en: 100_000 };
 
-export function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
+function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
   const { t } = useLingui();
   const language = useLanguage();
   const { label, value, places, unit, hint, note, change, href } = figure;

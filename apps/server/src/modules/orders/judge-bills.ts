@@ -32,12 +32,21 @@ interface Context {
   storedConflicts: readonly { orderNo: string; fingerprint: string }[];
 }
 
+/** A sender whose end time drifts with each resend would otherwise add one for ever. */
+const maxOtherBills = 20;
+
 /** Decides what each bill does, in turn, as if they had come one at a time. It writes nothing. */
 export function judgeBills(bills: readonly TracedBill[], context: Context): Judgement {
   const { operatorId, source, now } = context;
   const known = new Map<string, Draft>(context.stored.map((order) => [order.orderNo, order]));
   const seen = new Set(
     context.storedConflicts.map(({ orderNo, fingerprint }) => fingerprint + orderNo),
+  );
+  const kept = new Map(
+    [...Map.groupBy(context.storedConflicts, ({ orderNo }) => orderNo)].map(([orderNo, rows]) => [
+      orderNo,
+      rows.length,
+    ]),
   );
   const changed = new Map<string, Draft>();
   const touched: Draft[] = [];
@@ -46,6 +55,7 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
 
   function keep(bill: NumberedBill, state: OtherBill['state'], receivedAt: Date) {
     seen.add(fingerprintOf(bill) + bill.orderNo);
+    kept.set(bill.orderNo, (kept.get(bill.orderNo) ?? 0) + 1);
     otherBills.push({ orderNo: bill.orderNo, bill, source, state, receivedAt });
   }
 
@@ -62,6 +72,7 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
         return { ...outcome, result: 'repeated' };
       }
       if (isDecided(order)) {
+        if ((kept.get(orderNo) ?? 0) >= maxOtherBills) return { ...outcome, result: 'repeated' };
         keep(bill, 'waiting', now);
         touched.push(order);
         return { ...outcome, result: 'conflict' };
