@@ -2,4 +2,4 @@ import { lazy } from 'react';
 
 export const BaseMap = lazy(async () => ({ default: (await import('./base-map.tsx')).BaseMap }));
 export { MapLayers } from './map-layers.tsx';
-export { useMapEffect } from './map-context.ts';
+export { useMapClick, useMapEffect } from './map-context.ts';

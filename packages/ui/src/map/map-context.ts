@@ -1,4 +1,4 @@
-import type { MapLibreMap } from 'maplibre-gl';
+import type { MapLibreMap, MapMouseEvent } from 'maplibre-gl';
 import { createContext, use, useEffect, useEffectEvent } from 'react';
 
 export interface MapHandle {
@@ -26,4 +26,16 @@ export function useMapEffect(
       if (!handle.signal.aborted) undo?.();
     };
   }, [handle, key]);
+}
+
+/** Clicks on the map itself, and not on a marker. */
+export function useMapClick(onClick: (event: MapMouseEvent) => void): void {
+  const handle = use(MapContext);
+  const click = useEffectEvent(onClick);
+  useEffect(() => {
+    const listener = handle?.map.on('click', (event) => {
+      if (event.originalEvent.target === handle.map.getCanvas()) click(event);
+    });
+    return () => listener?.unsubscribe();
+  }, [handle]);
 }

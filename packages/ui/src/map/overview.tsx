@@ -31,7 +31,8 @@ export function Overview({ boundaries, whole }: { boundaries: Boundaries; whole:
       }
     }
     follow();
-    return map.on('move', follow).unsubscribe;
+    map.on('move', follow);
+    return () => void map.off('move', follow);
   });
   return (
     <svg className={classes.overview} viewBox={Object.values(boxOf(whole)).join(' ')} aria-hidden>

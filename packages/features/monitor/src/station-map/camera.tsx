@@ -1,5 +1,5 @@
-import { useMapEffect } from '@evcs/ui/map';
-import { useEffectEvent, useRef } from 'react';
+import { useMapClick, useMapEffect } from '@evcs/ui/map';
+import { useRef } from 'react';
 import { stationLayer } from './station-layer.tsx';
 import type { MapStation } from './stations.ts';
 
@@ -19,8 +19,12 @@ interface CameraProps {
 /** Joins the map to the page: where it looks, and what was clicked. */
 export function Camera({ target, onView, onStation, onGround }: CameraProps) {
   const reached = useRef<MapStation[]>(undefined);
-  const pickStation = useEffectEvent(onStation);
-  const pickGround = useEffectEvent(onGround);
+
+  useMapClick(({ point, target: map }) => {
+    const [top] = map.queryRenderedFeatures(point, { layers: [stationLayer, 'regions'] });
+    if (top?.layer.id === stationLayer) onStation(top.properties.id);
+    else onGround(top?.properties.code);
+  });
 
   useMapEffect((map) => {
     const canvas = map.getCanvas();
@@ -29,12 +33,6 @@ export function Camera({ target, onView, onStation, onGround }: CameraProps) {
       map.on('moveend', () => onView(map.getBounds())),
       map.on('mouseenter', stationLayer, () => (canvas.style.cursor = 'pointer')),
       map.on('mouseleave', stationLayer, () => (canvas.style.cursor = '')),
-      map.on('click', ({ point, originalEvent }) => {
-        if (originalEvent.target !== canvas) return;
-        const [top] = map.queryRenderedFeatures(point, { layers: [stationLayer, 'regions'] });
-        if (top?.layer.id === stationLayer) pickStation(top.properties.id);
-        else pickGround(top?.properties.code);
-      }),
     ];
     return () => listeners.forEach((listener) => listener.unsubscribe());
   });
@@ -47,7 +45,7 @@ export function Camera({ target, onView, onStation, onGround }: CameraProps) {
       positions.map((position) => position[axis]).reduce((a, b) => pick(a, b));
     map.fitBounds(
       [edge(Math.min, 'lng'), edge(Math.min, 'lat'), edge(Math.max, 'lng'), edge(Math.max, 'lat')],
-      { padding: 64, maxZoom: 15, duration: 700 },
+      { padding: 64, maxZoom: Math.max(13, map.getZoom()), duration: 700 },
     );
   }, target);
 

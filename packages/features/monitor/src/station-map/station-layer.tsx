@@ -12,7 +12,7 @@ export const stationLayer = 'stations';
 const source = {
   cluster: true,
   clusterRadius: 56,
-  clusterMaxZoom: 14,
+  clusterMaxZoom: 12,
   clusterProperties: Object.fromEntries(liveStates.map((state) => [state, ['+', ['get', state]]])),
 };
 
@@ -51,6 +51,19 @@ export function StationLayer({ stations }: { stations: MapStation[] }) {
               'circle-stroke-color': '#fff',
               'circle-stroke-width': 2,
             },
+          },
+          // The rings are elements, which the map knows nothing of. This makes names step aside for them.
+          {
+            id: 'cluster-room',
+            type: 'symbol',
+            filter: ['has', 'cluster'],
+            layout: {
+              'text-field': 'M',
+              'text-font': ['sans-serif'],
+              'text-size': 28,
+              'text-allow-overlap': true,
+            },
+            paint: { 'text-opacity': 0 },
           },
           {
             id: 'station-names',

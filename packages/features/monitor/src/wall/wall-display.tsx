@@ -1,6 +1,6 @@
 import { builtFigures, formatPercent, LoadingState, usageFigures, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useMemo, useRef } from 'react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
 import { LiveKey } from '../station-map/live-key.tsx';
 import { stateRing } from '../station-map/live-states.ts';
 import { sumStations } from '../station-map/stations.ts';
@@ -22,7 +22,8 @@ function Cover({ region }: { region: Region }) {
   const { t } = useLingui();
   const { close } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
+  // Before the map measures itself.
+  useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     element?.focus();

@@ -21,7 +21,7 @@ export function WallMap({ region, stations, places = [] }: WallMapProps) {
     () => pointsOf(stations ?? [], (station) => ({ colour: stateColours[mainState(station)] })),
     [stations],
   );
-  const radius = scale * (points.features.length > 3000 ? 1.5 : 3.2);
+  const radius = scale * (points.features.length > 3000 ? 1.5 : 3.8);
   const energy = places.filter(({ key }) => key !== 'unknown');
 
   return (
