@@ -59,6 +59,20 @@ const options = z.object({
 });
 export type ImportOptions = z.output<typeof options>;
 
+const optionsInQuery = z
+  .string()
+  .max(8000)
+  .default('{}')
+  .describe('The options of a check, as JSON')
+  .transform((text): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  })
+  .pipe(options);
+
 const count = z.int().nullable();
 
 const fileImport = z.object({
@@ -174,6 +188,7 @@ export const uploadPiece = endpoint({
   ...changing,
   path: '/upload/import-piece',
   summary: 'Send 512 kB of the file, or its remainder. Once all is there, the file is read',
+  action: { zh: '上传文件分片', en: 'Send a piece of a file' },
   input: byId.extend({
     position: wholeNumber.min(0).max(10_000).describe('From 0'),
     content: z.base64().max(Math.ceil(uploadLimits.pieceBytes / 3) * 4),
@@ -181,10 +196,10 @@ export const uploadPiece = endpoint({
 });
 
 export const previewImport = endpoint({
-  ...changing,
-  path: '/imports/{id}/preview',
-  summary: 'The columns as these options would read them. It changes nothing',
-  input: byId.extend({ options }),
+  ...reading,
+  path: '/imports/preview',
+  summary: "The columns as these options would read them. For the file's sender only",
+  input: byId.extend({ options: optionsInQuery }),
   output: preview,
 });
 

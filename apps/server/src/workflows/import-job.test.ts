@@ -68,11 +68,11 @@ test('a file is mapped, checked, stored, mended, withdrawn and imported again', 
     ],
   });
   const { id } = await send(file);
-  expect((await admin.call(previewImport, { id, options: {} })).problems).toEqual([
+  expect((await admin.call(previewImport, { id })).problems).toEqual([
     expect.stringMatching(/energy; use “Import as”/),
   ]);
   const options = { map: { energy: 'Juice' }, unit: { energy: 'wh' }, set: { city: '杭州' } };
-  expect(await admin.call(previewImport, { id, options })).toMatchObject({
+  expect(await admin.call(previewImport, { id, options: JSON.stringify(options) })).toMatchObject({
     problems: [],
     columns: [
       { field: 'orderNo' },
@@ -182,7 +182,7 @@ test('a damaged file, a wrong piece and a stranger are refused', async () => {
 });
 
 test('our station exports change nothing, and our templates need no mapping', async () => {
-  const position = { lng: 120.123_456_789_012_34, lat: 30.253_456_789_012_344 };
+  const position = { lng: 120 + 1 / 7, lat: 30 + 1 / 7 };
   const stations = [
     aStation('S1', { name: '=name', position }),
     aStation('002', { name: '＋站' }),

@@ -22,7 +22,7 @@ export function MappingStep({
   const [options, setOptions] = useState(record.options);
   const [settled] = useDebouncedValue(options, 150, { leading: true });
   const query = useQuery({
-    ...queryFor(previewImport, { id, options: settled }),
+    ...queryFor(previewImport, { id, options: JSON.stringify(settled) }),
     placeholderData: keepPreviousData,
   });
   const check = useCommand(checkImport, { success: t`The check has started`, onDone: onStarted });

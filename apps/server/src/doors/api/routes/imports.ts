@@ -29,7 +29,6 @@ import { templateOf } from '../../../modules/imports/kinds.ts';
 import { storePiece } from '../../../modules/imports/uploads/pieces.ts';
 import { previewColumns } from '../../../modules/imports/uploads/preview.ts';
 import { refusedTables } from '../../../modules/imports/uploads/refused-rows.ts';
-import { transact } from '../../../platform/db/transact.ts';
 import { attachment, download } from '../../../platform/export/download.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
@@ -53,8 +52,7 @@ export const importRoutes = [
     return attachment(writeXlsx(tables), name, 'xlsx');
   }),
   command(createImport, (call) => announceFile(call.tx, call, call.input)),
-  // The audit trail has the file's announcement, and is spared its pieces.
-  route(uploadPiece, (call) => transact(call.db, (tx) => storePiece(tx, call))),
+  command(uploadPiece, (call) => storePiece(call.tx, call)),
   route(previewImport, (call) => previewColumns(call.db, call)),
   command(checkImport, (call) => startCheck(call.tx, call)),
   command(runImport, (call) => startStoring(call.tx, call)),

@@ -1,5 +1,6 @@
 import { type ImportState, isBusy } from '@evcs/contract/imports';
 import type { Db } from '../../../platform/db/db.ts';
+import { Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import type { ImportProgress } from '../check-file.ts';
 import { importJob } from '../jobs.ts';
@@ -27,6 +28,7 @@ export async function moveOn(
 }
 
 const beatMs = 500;
+const stopped = { zh: '导入已在页面上中止', en: 'The import was stopped from a console' };
 
 /** Publishes the progress of an import's work. Its signal aborts once the import has moved on. */
 export function followTurn({ db, now, log }: Services, record: Turn) {
@@ -37,7 +39,7 @@ export function followTurn({ db, now, log }: Services, record: Turn) {
     const { numUpdatedRows } = await updateInTurn(db, record)
       .set({ progress, seenAt: now() })
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) calledOff.abort(new Error('The import was stopped from a console'));
+    if (numUpdatedRows === 0n) calledOff.abort(new Refusal(409, stopped));
   };
   const timer = setInterval(() => {
     beating ??= beat()

@@ -26,9 +26,10 @@ export async function storePiece(tx: Tx, sender: Sender<{ position: number; cont
 
   // The row's lock lets the later of two pieces see the other.
   await tx
-    .updateTable('imports')
-    .set({ seenAt: sender.now() })
+    .selectFrom('imports')
+    .select('id')
     .where('id', '=', record.id)
+    .forNoKeyUpdate()
     .execute();
   await tx
     .insertInto('importPieceLog')

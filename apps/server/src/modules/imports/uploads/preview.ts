@@ -1,5 +1,5 @@
 import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
-import type { Text } from '@evcs/domain/text';
+import type { Language, Text } from '@evcs/domain/text';
 import type { Db } from '../../../platform/db/db.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { cleanCell } from '../cells/cell.ts';
@@ -33,7 +33,7 @@ export async function previewColumns(
     fields: Object.entries(kind.fields).map(([name, { label, measure }]) => ({
       name,
       label: label[language],
-      units: Object.keys(measure?.units ?? {}),
+      units: measure ? [...unitsOffered(measure, language).values()] : [],
     })),
     columns: headers.map((text, index) => {
       const column = found.find((candidate) => candidate.index === index);
@@ -44,7 +44,7 @@ export async function previewColumns(
         key: isUnique ? text : `#${index + 1}`,
         samples: samples.map((cells) => cleanCell(cells[index] ?? '').slice(0, sampleLength)),
         field: column?.field ?? null,
-        unit: measure ? (column.unit ?? defaultUnit(measure)) : null,
+        unit: measure ? offeredUnit(measure, column.unit, language) : null,
       };
     }),
     problems: [...faultsIn(kind, options), ...header.missing, ...header.doubts].map((problem) =>
@@ -53,8 +53,21 @@ export async function previewColumns(
   };
 }
 
-const defaultUnit = ({ units, defaultPlaces }: Measure) =>
-  Object.keys(units).find((unit) => units[unit] === defaultPlaces) ?? null;
+const preferred = { zh: ['分', '元'], en: ['fen', 'yuan'] };
+
+/** One name for each size of unit, by its decimal places. */
+function unitsOffered({ units }: Measure, language: Language): Map<number, string> {
+  const offered = new Map<number, string>();
+  for (const [unit, places] of Object.entries(units)) {
+    if (!offered.has(places) || preferred[language].includes(unit)) offered.set(places, unit);
+  }
+  return offered;
+}
+
+function offeredUnit(measure: Measure, unit: string | undefined, language: Language) {
+  const places = unit === undefined ? measure.defaultPlaces : measure.units[unit];
+  return places === undefined ? null : (unitsOffered(measure, language).get(places) ?? null);
+}
 
 function faultsIn(kind: FileKind, options: ImportOptions): Text[] {
   try {
