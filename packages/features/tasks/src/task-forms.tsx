@@ -52,6 +52,7 @@ export function AddTask({ onClose }: { onClose: () => void }) {
         field.switch('start', t`Start it once saved`),
       ]}
       preview={preview}
+      width={600}
       success={t`The task was added`}
       onClose={onClose}
     />
@@ -67,6 +68,7 @@ export function EditTask({ task, onClose }: { task: Task; onClose: () => void })
       values={{ id, schedule, name: name === kindName ? undefined : name }}
       fields={[scheduleField(), field.text('name', t`Name`, { placeholder: kindName })]}
       preview={preview}
+      width={600}
       success={t`The task was saved`}
       onClose={onClose}
     />

@@ -20,7 +20,11 @@ export function ChosenLayers({ vin }: { vin: string }) {
   useMapEffect(
     (map) => {
       if (!position || !around) return;
-      map.fitBounds(boundsOf([position, ...around]), { padding: 72, maxZoom: 12, duration: 600 });
+      map.fitBounds(boundsOf([position, ...around]), {
+        padding: { top: 64, right: 72, bottom: 136, left: 72 },
+        maxZoom: 10,
+        duration: 600,
+      });
     },
     JSON.stringify([vin, day, isNearby, !position, !around]),
   );

@@ -3,7 +3,8 @@ import { type mapVehicles, maxMapVehicles, type VehicleMark } from '@evcs/contra
 import { formatNumber } from '@evcs/ui';
 import { MapLayers, useMapEffect } from '@evcs/ui/map';
 import { useLingui } from '@lingui/react/macro';
-import { useEffectEvent, useMemo } from 'react';
+import { useCallbackRef } from '@mantine/hooks';
+import { useMemo } from 'react';
 import { pointsOf } from './geometry.ts';
 import classes from './vehicles.module.css';
 
@@ -24,7 +25,7 @@ export function FleetLayers({
   onChoose: (vin: string) => void;
 }) {
   const data = useMemo(() => pointsOf(fleet?.points ?? []), [fleet]);
-  const choose = useEffectEvent(onChoose);
+  const choose = useCallbackRef(onChoose);
   useMapEffect((map) => {
     const cursor = (shape: string) => () => map.getCanvas().style.setProperty('cursor', shape);
     const listeners = [

@@ -14,8 +14,8 @@ export const vehicleColumns = (column: ColumnBuilders<Vehicle>) => [
     (vehicle) => vehicle.soc ?? column.enumeration('socMarker', '', vehicleState).render(vehicle),
     { unit: '%', align: 'right' },
   ),
+  column.time('reportedAt', t`Report time`),
   column.number('speed', t`Speed`, { unit: 'km/h', places: 1 }),
   column.number('odometer', t`Odometer`, { unit: 'km', places: 1 }),
-  column.time('reportedAt', t`Report time`),
   column.enumeration('carType', t`Car type`, carType, { hidden: true }),
 ];
