@@ -1337,9 +1337,6 @@ importers:
       '@mantine/hooks':
         specifier: 'catalog:'
         version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@tabler/icons-react':
-        specifier: 'catalog:'
-        version: 3.57.0(react@19.3.1)
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
