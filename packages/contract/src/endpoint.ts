@@ -19,7 +19,8 @@ export interface Endpoint<
    * `sometimes` does, and that its own record keeps from happening twice, may go without.
    */
   movesMoney?: true | 'sometimes';
-  access: Permission | 'signed-in' | 'public';
+  /** `gateway` takes the vehicle gateway's token, and no account's. */
+  access: Permission | 'signed-in' | 'gateway' | 'public';
   /** The ports that serve it. By default, those whose accounts can have the access it needs. */
   audiences?: readonly Audience[];
   /** The fields that the path does not take are the query of a GET, and otherwise the body. */

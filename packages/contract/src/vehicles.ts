@@ -13,7 +13,7 @@ export const reportVehicles = endpoint({
   summary:
     "Take a gateway's batch. The token is EVCS_GATEWAY_TOKEN: no account's token is accepted",
   action: { zh: '上报车辆数据', en: 'Report vehicles' },
-  access: 'signed-in',
+  access: 'gateway',
   audiences: ['operations'],
   input: z.object({
     reports: z

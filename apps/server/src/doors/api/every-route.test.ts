@@ -89,7 +89,7 @@ async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audienc
     );
     if (isList && !routes.some((other) => other.url === `${url}/export`)) fault('has no export');
     if (method !== 'GET' && !schema['x-action'] && !unlogged.has(name)) fault('has no action');
-    if (access && access !== 'signed-in') {
+    if (access && access !== 'signed-in' && access !== 'gateway') {
       const { token, code } = accounts.get(audience);
       const permissions = permissionsOfAudience(audience).filter((each) => each !== access);
       await platform.db

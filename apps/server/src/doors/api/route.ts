@@ -1,7 +1,7 @@
 import type { Endpoint, OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
-import { permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
+import { isPermission, permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
 import type { Language, Text } from '@evcs/domain/text';
 import { authenticate, type Caller } from '../../modules/identity/authenticate.ts';
 import { auditedOnce } from '../../platform/idempotency.ts';
@@ -37,7 +37,9 @@ export interface ApiRoute {
   answer: (arrival: Arrival) => Promise<unknown>;
 }
 
-export type SignedInEndpoint = Endpoint & { access: Exclude<Endpoint['access'], 'public'> };
+export type SignedInEndpoint = Endpoint & {
+  access: Exclude<Endpoint['access'], 'public' | 'gateway'>;
+};
 
 type Answer<Declared extends Endpoint> = OutputOf<Declared> | Promise<OutputOf<Declared>>;
 
@@ -96,8 +98,8 @@ export const attemptOf = <Declared extends Endpoint>(
   { caller, idempotencyKey, input }: Call<Declared>,
 ) => ({ accountId: caller.accountId, key: idempotencyKey, request: [path, input] });
 
-function requireAccess({ permissions }: Caller, { access }: Endpoint): void {
-  if (access === 'public' || access === 'signed-in' || permissions.includes(access)) return;
+function requireAccess({ permissions }: Caller, { access }: SignedInEndpoint): void {
+  if (access === 'signed-in' || permissions.includes(access)) return;
   const { zh, en } = permissionProfiles[access].label;
   throw new Refusal(codes.forbidden, {
     zh: `没有“${zh}”权限`,
@@ -108,9 +110,5 @@ function requireAccess({ permissions }: Caller, { access }: Endpoint): void {
 /** A port does not even have the routes that none of its accounts could call. */
 export function isServedTo(audience: Audience, { access, audiences }: Endpoint): boolean {
   if (audiences) return audiences.includes(audience);
-  return (
-    access === 'public' ||
-    access === 'signed-in' ||
-    permissionsOfAudience(audience).includes(access)
-  );
+  return !isPermission(access) || permissionsOfAudience(audience).includes(access);
 }

@@ -6,21 +6,16 @@ import { sql } from 'kysely';
 import { allOf, dayWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { ifKnown } from '../../platform/if-known.ts';
+import { billInterfaces } from '../../platform/db/last-heard.ts';
 
 /** The standard's interface, and then the dialects that stand for it. */
 type Names = [InterfaceName, ...InterfaceName[]];
-
-const bills: Names = [
-  'notification_charge_order_info',
-  'notification_charge_order_info_for_bonus',
-  'notification_orderInfo',
-];
 
 const steps: [ChecklistStep['key'], ChecklistStep['direction'], Names][] = [
   ['token', 'inbound', ['query_token']],
   ['status', 'inbound', ['notification_stationStatus']],
   ['progress', 'inbound', ['notification_equip_charge_status']],
-  ['bill', 'inbound', bills],
+  ['bill', 'inbound', billInterfaces],
   ['ourToken', 'outbound', ['query_token']],
   ['stations', 'outbound', ['query_stations_info']],
   ['statuses', 'outbound', ['query_station_status']],
@@ -63,7 +58,7 @@ export async function countDailyBills(
     ])
     .where('operatorId', '=', operatorId)
     .where('direction', '=', 'inbound')
-    .where('interface', 'in', bills)
+    .where('interface', 'in', billInterfaces)
     .where(allOf(dayWithin('day', range)))
     .groupBy('day')
     .execute();

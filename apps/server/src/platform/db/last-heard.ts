@@ -8,7 +8,7 @@ import { isAnyOf } from './bulk.ts';
 export const hasFeedOn = sql<SqlBool>`operators.link_mode = ${linkMode.code.feed}
   and operators.access_status = ${operatorAccessStatus.code.on}`;
 
-const billInterfaces: InterfaceName[] = [
+export const billInterfaces: [InterfaceName, ...InterfaceName[]] = [
   'notification_charge_order_info',
   'notification_charge_order_info_for_bonus',
   'notification_orderInfo',
