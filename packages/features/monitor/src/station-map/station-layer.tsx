@@ -77,13 +77,24 @@ export function StationLayer({ stations }: { stations: MapStation[] }) {
               'text-anchor': 'top',
               'text-offset': [0, 0.9],
             },
-            paint: { 'text-color': '#1a1f29', 'text-halo-color': '#fff', 'text-halo-width': 1.5 },
+            paint: { 'text-halo-width': 1.5 },
           },
         ]}
       />
+      <NameColours />
       <Clusters />
     </>
   );
+}
+
+/** Stations' names take the colours of the regions' names, which suit the map type. */
+function NameColours() {
+  useMapEffect((map) => {
+    for (const colour of ['text-color', 'text-halo-color'] as const) {
+      map.setPaintProperty('station-names', colour, map.getPaintProperty('region-names', colour));
+    }
+  });
+  return null;
 }
 
 function Clusters() {
