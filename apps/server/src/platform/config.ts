@@ -62,6 +62,15 @@ const settings = z.object({
   EVCS_CALLS_PER_MINUTE: wholeNumber(60, 10_000_000).default(20_000),
   EVCS_SESSION_IDLE_MINUTES: wholeNumber(5, 43_200).default(120),
   EVCS_SESSION_MAX_HOURS: wholeNumber(1, 8760).default(24),
+  EVCS_DISPLAY_ACCOUNTS: z
+    .string()
+    .transform((list) =>
+      list
+        .trim()
+        .toLowerCase()
+        .split(/\s*,\s*/),
+    )
+    .default([]),
   EVCS_TOKEN_MINUTES: wholeNumber(1, 525_600).default(60),
   EVCS_RSA_BITS: z
     .enum(['1024', '2048', '3072', '4096'], 'must be 1024, 2048, 3072 or 4096')

@@ -2,7 +2,7 @@ import { getUserInfo, signIn, signOut } from '@evcs/contract/session';
 import { expect, test } from 'vitest';
 import { minutesAfter } from '../../platform/rate-limit.ts';
 import { startPlatform, testPassword as password } from '../../testing/test-platform.ts';
-import { revokeSessions } from './sessions.ts';
+import { resumeSession, revokeSessions, startSession } from './sessions.ts';
 
 test('a token is replaced as it ages, and ends when idle, too old, revoked or signed out', async () => {
   await using platform = await startPlatform({
@@ -69,4 +69,32 @@ test('calls are limited by token, and public ones by address whatever token they
   expect(refused.headers['content-security-policy']).toContain("script-src 'self';");
   expect((await admin.attempt(getUserInfo)).code).toBe(200);
   expect((await app.inject('/healthz')).statusCode).toBe(200);
+});
+
+test("a wall display's sign-in outlasts the others' limit", async () => {
+  await using platform = await startPlatform({
+    env: {
+      EVCS_SESSION_MAX_HOURS: '1',
+      EVCS_TOKEN_MINUTES: '600',
+      EVCS_DISPLAY_ACCOUNTS: 'Government-1',
+    },
+  });
+  const { db, now, config } = platform;
+  const display = await startSession(
+    db,
+    (await platform.signedIn('government')).accountId,
+    now(),
+    config,
+  );
+  const person = await startSession(
+    db,
+    (await platform.signedIn('government')).accountId,
+    now(),
+    config,
+  );
+  const later = new Date(now().getTime() + 90 * 60_000);
+  await expect(resumeSession(db, 'government', display, later)).resolves.toHaveProperty(
+    'sessionId',
+  );
+  await expect(resumeSession(db, 'government', person, later)).rejects.toMatchObject({ code: 401 });
 });

@@ -8,6 +8,8 @@ import { Refusal, TokenRefreshed } from '../../platform/refusal.ts';
 
 /** Noting every call would turn each read into a write. */
 const noteUseEveryMinutes = 1;
+/** Nobody stands at a wall display to sign it in again. */
+const displayHours = 365 * 24;
 
 const hashOf = (token: string): string => hash('sha256', token);
 const randomText = (): string => randomBytes(32).toString('base64url');
@@ -19,6 +21,12 @@ export async function startSession(
   config: Config = readConfig({}),
 ): Promise<string> {
   await db.deleteFrom('sessions').where('expiresAt', '<', now).execute();
+  const { username } = await db
+    .selectFrom('accounts')
+    .select('username')
+    .where('id', '=', accountId)
+    .executeTakeFirstOrThrow();
+  const isDisplay = config.EVCS_DISPLAY_ACCOUNTS.includes(username.toLowerCase());
   const token = randomText();
   await db
     .insertInto('sessions')
@@ -31,7 +39,7 @@ export async function startSession(
       idleMinutes: config.EVCS_SESSION_IDLE_MINUTES,
       createdAt: now,
       lastUsedAt: now,
-      expiresAt: minutesAfter(now, config.EVCS_SESSION_MAX_HOURS * 60),
+      expiresAt: minutesAfter(now, (isDisplay ? displayHours : config.EVCS_SESSION_MAX_HOURS) * 60),
     })
     .execute();
   return token;

@@ -66,6 +66,9 @@ export function OperatorDetail() {
         <>
           <LinkButton href={linkTo('operatorEdit', { id: operator.id })}>{t`Edit`}</LinkButton>
           <LinkButton href={linkTo('link', { id: operator.id })}>{t`Link settings`}</LinkButton>
+          <LinkButton
+            href={linkTo('statement', { operatorId: operator.id })}
+          >{t`Statement`}</LinkButton>
           <AccessButtons operator={operator} />
         </>
       )}
