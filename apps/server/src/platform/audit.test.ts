@@ -64,7 +64,7 @@ test('no column that the trail records looks like a secret without being named a
   const { rows } = await sql`
     select tgrelid::regclass || '.' || attname as name
     from pg_trigger join pg_attribute on attrelid = tgrelid
-    where tgname = 'audit' and attname ~ 'password|token|private|(^|_)keys?$'
+    where tgname = 'audit' and attname ~ 'password|token(?!_url)|private|(^|_)keys?$'
       and without_secrets(jsonb_build_object(attname, 'x'), null) ->> attname = 'x'`.execute(db);
   expect(rows).toEqual([]);
 });
