@@ -1,3 +1,4 @@
+import { getReport } from '@evcs/contract/reports';
 import { getAnalysis } from '@evcs/contract/stats';
 import { equipmentType, siteKind } from '@evcs/domain/enums';
 import { hourMs } from '@evcs/domain/time';
@@ -122,6 +123,24 @@ test('what was built, its utilisation and both changes, period by period', async
   expect(await narrowed({ siteKind: siteKind.code.motorway })).toMatchObject({
     stations: 0,
     addedStations: 1,
+  });
+  expect(await narrowed({ from: '2026-07-01' })).toMatchObject({
+    stations: 2,
+    piles: 6,
+    addedStations: 0,
+    timeUtilisation: null,
+  });
+
+  // Three AC piles out of two would leave minus one of no stated kind.
+  await platform.db
+    .updateTable('stations')
+    .set({ declaredPiles: 2 })
+    .where('code', '=', 'S3')
+    .execute();
+  const { parts } = await admin.call(getReport, { month: '2026-06' });
+  expect(Object.fromEntries(parts.equipmentType.map(({ key, piles }) => [key, piles]))).toEqual({
+    [equipmentType.code.dc]: 1,
+    unknown: 2,
   });
 
   expect(

@@ -11,6 +11,9 @@ import type { Window } from './windows.ts';
 
 const { dc, ac } = equipmentType.code;
 
+/** Below zero, a station's DC and AC counts contradict its total, and only the total is believed. */
+const unstated = sql`declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0)`;
+
 /** Every pile and connector, and the piles that stations only declare. A pile without a power counts its connectors'. */
 const equipment = sql`
   select station_id, type as equipment_type, in_service_on as since, removed_on as until,
@@ -22,8 +25,9 @@ const equipment = sql`
   from connectors join piles on piles.id = connectors.pile_id
   union all
   select id, kind, null, null, amount, amount, 0, null from stations, lateral (values
-    (${sql.lit(dc)}, declared_dc_piles), (${sql.lit(ac)}, declared_ac_piles),
-    (null, declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0))
+    (${sql.lit(dc)}, case when ${unstated} >= 0 then declared_dc_piles end),
+    (${sql.lit(ac)}, case when ${unstated} >= 0 then declared_ac_piles end),
+    (null, case when ${unstated} >= 0 then ${unstated} else declared_piles end)
   ) declared (kind, amount)
   where listed_piles = 0 and declared_piles is not null and amount <> 0`;
 
@@ -32,7 +36,7 @@ const equipment = sql`
  * serves every grouping and every date. What was built before the first window is one cohort.
  */
 export async function readCohorts(
-  { db, viewer }: Reader,
+  { db, viewer, now }: Reader,
   filters: UsageFilters,
   parts: readonly ReportPart[],
   windows: readonly Window[],
@@ -41,7 +45,8 @@ export async function readCohorts(
   await sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`.execute(
     db,
   );
-  const eve = dayOf(new Date(Math.min(...windows.map(({ from }) => from)) - 1));
+  // A window that has not begun shows what stands now.
+  const eve = dayOf(new Date(Math.min(now().getTime(), ...windows.map(({ from }) => from)) - 1));
   const isOfKind = equals('equipmentType', filters.equipmentType);
   const chosen = sql`(
     select id, operator_id, city_code, county_code, type as station_type, site_kind, in_service_on, removed_on
