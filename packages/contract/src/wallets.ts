@@ -140,7 +140,8 @@ export const createRecharge = endpoint({
   summary: 'Record money received. A large amount waits for a second person',
   action: { zh: '登记充值', en: 'Record a recharge' },
   access: 'wallet:recharge',
-  movesMoney: true,
+  // Its reference keeps it from happening twice.
+  movesMoney: 'sometimes',
   input: z.object({
     id: recordId.min(1),
     amount: typedYuan(maxYuan),

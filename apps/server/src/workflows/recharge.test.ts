@@ -80,10 +80,6 @@ test('a bad amount or a reused reference is refused with its cause, and moves no
 
 test('a key moves money once, for one account and one input', async () => {
   const { input, balance } = await aMember();
-  expect(await finance.attempt(createRecharge, input('10'))).toMatchObject({
-    code: 400,
-    msg: expect.stringContaining('Idempotency-Key'),
-  });
   const key = newKey();
   const first = await finance.attempt(createRecharge, input('10'), key);
   const logged = await db.selectFrom('auditEntries').select('id').execute();
@@ -95,6 +91,17 @@ test('a key moves money once, for one account and one input', async () => {
   });
   expect((await second.attempt(createRecharge, input('11'), key)).code).toBe(200);
   expect(await balance()).toBe('21.00');
+});
+
+test('without a key, its reference keeps a recharge from repeating, and a reversal is refused', async () => {
+  const { input, balance } = await aMember();
+  const twins = await Promise.all([1, 2].map(() => finance.attempt(createRecharge, input('10'))));
+  expect(new Set(twins.map(({ code }) => code))).toEqual(new Set([200, 409]));
+  expect(await finance.attempt(reverseRecharge, { id: '1', reason: '记错会员' })).toMatchObject({
+    code: 400,
+    msg: expect.stringContaining('Idempotency-Key'),
+  });
+  expect(await balance()).toBe('10.00');
 });
 
 test('above ¥5,000 a second person confirms, and rejection or reversal frees the reference', async () => {
