@@ -141,6 +141,9 @@ test('an import that was killed or cancelled resumes, and its file is purged in 
   await admin.call(checkImport, { id, options: {} });
   await settled(id);
   await admin.call(runImport, { id });
+  expect(await platform.jobs.boss.findJobs('regular', { queued: true })).toMatchObject([
+    { heartbeatSeconds: 60 },
+  ]);
 
   const record = await platform.db
     .selectFrom('imports')

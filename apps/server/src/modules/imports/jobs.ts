@@ -7,6 +7,7 @@ export const importJob = jobKind({
   group: 'regular',
   data: z.object({ operatorId: z.string(), id: z.int(), turn: z.int() }),
   timeoutSeconds: 1800,
+  heartbeatSeconds: 60,
   retries: 3,
 });
 

@@ -31,12 +31,13 @@ export interface JobQueue {
 const keptSeconds = 7 * 86_400;
 
 export const sendOptionsOf = (
-  { name, timeoutSeconds, retries }: JobKind,
+  { name, timeoutSeconds, heartbeatSeconds, retries }: JobKind,
   data: QueuedJob['data'],
 ): SendOptions => ({
   singletonKey: `${name} ${JSON.stringify(data)}`,
   group: { id: typeof data.operatorId === 'string' ? data.operatorId : name },
   expireInSeconds: timeoutSeconds,
+  ...(heartbeatSeconds && { heartbeatSeconds }),
   retryLimit: retries,
   retryDelay: 30,
   retryBackoff: true,
