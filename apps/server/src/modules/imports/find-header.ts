@@ -3,6 +3,7 @@ import type { FileKind } from './field.ts';
 import { isUnit, parseHeader } from './header.ts';
 import type { ReadOptions } from './options.ts';
 import { recogniseColumns, type Recognition } from './recognise-columns.ts';
+import { doubtTitleUnits } from './title-units.ts';
 
 /** A sheet's header is looked for among this many rows that are not blank. */
 export const headerSearchRows = 30;
@@ -30,8 +31,13 @@ export function findHeader(
       const unit = hasUnitRow ? below[column]?.replaceAll(/[()（）[\]]/g, '').trim() : '';
       return unit && !parseHeader(name).note ? `${name}(${unit})` : name;
     });
+    const recognised = recogniseColumns(kind, cells, options);
     return {
-      ...recogniseColumns(kind, cells, options),
+      ...recognised,
+      doubts: [
+        ...recognised.doubts,
+        ...doubtTitleUnits(kind, rows.slice(0, index), recognised.columns),
+      ],
       row,
       headers: cells,
       dataIndex: index + (hasUnitRow ? 2 : 1),

@@ -219,3 +219,26 @@ A1,已完成,12.5,10.25,5.5,15.75,14.75,1,微信,2024-01-05 08:01,2024-01-05 08:
     { ...figures, namedStation: 'S1', pileCode: 'P1', connectorCode: 'P1-1', vin: null },
   ]);
 });
+
+test('follows the zone that a header names, or refuses it', async () => {
+  const under = async (zone: string, file = clean) =>
+    (await read(file.replace('开始时间', `开始时间(${zone})`)))[0];
+  for (const zone of ['UTC', 'GMT', 'UTC+00:00', 'UTC时间']) {
+    expect(await under(zone)).toMatchObject({ startedAt: new Date('2024-01-05T08:03:00Z') });
+  }
+  for (const zone of ['UTC+8', 'GMT+08:00', '北京时间']) {
+    expect(await under(zone)).toMatchObject({ startedAt: orders[0]?.startedAt });
+  }
+  expect(await under('UTC-8')).toMatch(/zone is not known/);
+  expect(await under('UTC-8', clean.replace('08:03:00', '08:03:00-08:00'))).toMatchObject({
+    startedAt: new Date('2024-01-05T16:03:00Z'),
+  });
+});
+
+test('asks for the unit where only a title names an unusual one', async () => {
+  const inFen = `充电订单（金额单位：分）\n${clean}`;
+  await expect(read(inFen)).rejects.toThrow(/title names the unit "分".*--unit total=UNIT/);
+  const unit = { electricityFee: '分', serviceFee: '分', total: '分' };
+  expect((await read(inFen, { unit }))[0]).toMatchObject({ totalFen: 16 });
+  expect(await read(`填报单位：示例分公司 单位：元、度\n${clean}`)).toMatchObject(orders);
+});

@@ -42,6 +42,8 @@ test('converts the datum that the option or the header names', async () => {
   const byHeader = await read('名称,经度(WGS-84),纬度(WGS-84)\n示例站,120.15,30.27');
   expect(byOption.stations[0]?.facts).toMatchObject(toGcj02(point, 'bd09'));
   expect(byHeader.stations[0]?.facts).toMatchObject(toGcj02(point, 'wgs84'));
+  const national = await read('名称,经度(CGCS2000),纬度(CGCS2000)\n示例站,120.15,30.27');
+  expect(national.stations[0]?.facts).toMatchObject(toGcj02(point, 'wgs84'));
 });
 
 test('takes 0, 0 for no position', async () => {

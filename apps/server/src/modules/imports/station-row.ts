@@ -86,6 +86,6 @@ function readPosition(row: TableRow, datum: Datum | undefined): Point | undefine
 }
 
 function notedDatum(note = ''): Datum {
-  if (/wgs|gps/.test(note)) return 'wgs84';
+  if (/wgs|gps|cgcs|大地2000|2000国家|天地图/.test(note)) return 'wgs84';
   return /bd09|百度|baidu/.test(note) ? 'bd09' : 'gcj02';
 }

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -21,13 +22,28 @@ const lenient: Options = {
 // A pipeline's error also destroys its last stream, whose reader reports it.
 const leaveToReader = () => {};
 
-function decode(bytes: Readable): Readable {
-  const options = { defaultEncoding: 'gb18030', minConfidence: 0.99, consumeSize: sampleBytes };
+/** For a file whose start leaves the detector unsure: judged where its first Chinese is, however late. */
+async function likelyEncoding(path: string): Promise<string> {
+  const chunks: AsyncIterable<Buffer> = createReadStream(path);
+  const decoder = new TextDecoder();
+  let sample = '';
+  for await (const chunk of chunks) {
+    if (sample || !isAscii(chunk)) sample += decoder.decode(chunk, { stream: true });
+    if (sample.length > sampleBytes) break;
+  }
+  // A few GBK characters are valid UTF-8 too, but then mostly of scripts between these ranges.
+  const isUtf8 = !sample.includes('\ufffd') && /[\u00a0-\u00ff\u0800-\uffff]/.test(sample);
+  return isUtf8 ? 'utf8' : 'gb18030';
+}
+
+function decode(bytes: Readable, defaultEncoding: string): Readable {
+  const options = { defaultEncoding, minConfidence: 0.99, consumeSize: sampleBytes };
   return pipeline(bytes, new AutoDetectDecoderStream(options), leaveToReader);
 }
 
 export async function* readDelimited(path: string, limits: SheetLimits): AsyncGenerator<SheetRow> {
-  const sample = await text(decode(createReadStream(path, { end: sampleBytes - 1 })));
+  const encoding = await likelyEncoding(path);
+  const sample = await text(decode(createReadStream(path, { end: sampleBytes - 1 }), encoding));
   if (/^\s*<(\?xml|!doctype|html|table|meta)/i.test(sample)) throw faults.markup();
 
   const delimiter = chooseDelimiter(sample);
@@ -49,7 +65,7 @@ export async function* readDelimited(path: string, limits: SheetLimits): AsyncGe
 
   try {
     const records: AsyncIterable<string[]> = pipeline(
-      decode(createReadStream(path)),
+      decode(createReadStream(path), encoding),
       parser,
       leaveToReader,
     );

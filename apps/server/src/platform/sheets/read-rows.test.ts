@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
 import { sheetLimits } from './limits.ts';
 import { readRows } from './read-rows.ts';
-import { sampleFile, workbookOf } from './sample-files.ts';
+import { sampleFile, toGbk, workbookOf } from './sample-files.ts';
 
 const read = (content: string | Uint8Array, limits = {}) =>
   Array.fromAsync(readRows(sampleFile(content), { limits: { ...sheetLimits, ...limits } }));
@@ -24,6 +24,13 @@ test('reads a file much longer than the sample that its delimiter is chosen by',
   const rows = await read('"杭州;西湖";"示例"\n'.repeat(10_000));
   expect(new Set(rows.map((row) => row.cells.join('|')))).toEqual(new Set(['杭州;西湖|示例']));
   expect(rows.at(-1)?.line).toBe(10_000);
+});
+
+test('reads Chinese that comes late, in UTF-8 as in GBK', async () => {
+  const file = `${`1,${'x'.repeat(1000)}\n`.repeat(200)}2,西湖`;
+  for (const content of [file, toGbk(file)]) {
+    expect((await read(content)).at(-1)?.cells).toEqual(['2', '西湖']);
+  }
 });
 
 test('gives a workbook’s cells as Excel shows them', async () => {

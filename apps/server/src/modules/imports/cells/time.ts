@@ -12,6 +12,10 @@ const unclearOrder = new BadCell(
   '无法区分年、月、日，请用 --date-order ymd、mdy 或 dmy 指明',
   'could be more than one date; pass --date-order ymd, mdy or dmy',
 );
+const unclearZone = new BadCell(
+  '所在列的表头写有无法识别的时区；请在表头写 (UTC) 或 (UTC+8)，或在每个时间后写明时差',
+  'is under a header whose zone is not known; write (UTC) or (UTC+8) there, or an offset after each time',
+);
 
 const numericDate = /^(\d{1,4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,4})(?!\d) ?[日号]?/;
 const compact = /^(\d{4})(\d\d)(\d\d)(?:[ t]?(\d\d)(\d\d)(\d\d)?)?$/;
@@ -22,20 +26,28 @@ const clock =
 export const dateTime: CellParser<Date> = (text, { dateOrder, serialEpoch, unit }) => {
   if (isUnknown(text)) return null;
   const plain = spellInDigits(text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' '));
-  const offsetMs = unit === 'utc' ? 0 : shanghaiOffsetMs;
+  const offsetMs = offsetOfColumn(unit);
+  if (offsetMs === undefined && !/:\d\d ?(z|[+-]\d[\d:]*)$/.test(plain)) return unclearZone;
 
   if (/^\d{5}([.,]\d+)?$/.test(plain)) {
     const seconds = Math.round((Number(plain.replace(',', '.')) * dayMs) / 1000);
-    return new Date(serialEpoch + seconds * 1000 - offsetMs);
+    return new Date(serialEpoch + seconds * 1000 - (offsetMs ?? 0));
   }
 
   const [date, first = '', second = '', third = ''] = numericDate.exec(plain) ?? [];
   if (date === undefined) return notATime;
   const midnight = readDate([first, second, third], date.includes('年') ? 'ymd' : dateOrder);
   if (midnight instanceof BadCell) return midnight;
-  const sinceMidnight = readClock(plain.slice(date.length), offsetMs);
+  const sinceMidnight = readClock(plain.slice(date.length), offsetMs ?? 0);
   return sinceMidnight === undefined ? notATime : new Date(midnight + sinceMidnight);
 };
+
+/** Undefined for a zone that is neither UTC nor Shanghai's. */
+function offsetOfColumn(note: string | undefined): number | undefined {
+  const zone = note && /^(?:utc|gmt)(.*?)(?:时间|time)?$/.exec(note);
+  if (!zone || /^\+0?8(00)?$/.test(zone[1] ?? '')) return shanghaiOffsetMs;
+  return /^\+?0*$/.test(zone[1] ?? '') ? 0 : undefined;
+}
 
 /** Rewrites `20240105080300`, `5 Jan 2024` and `Jan 5, 2024` with the year first. */
 function spellInDigits(text: string): string {
