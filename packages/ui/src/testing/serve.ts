@@ -19,9 +19,13 @@ export function answer<Declared extends Endpoint>(
   };
 }
 
+const hasParameter = ({ endpoint }: Answer) => endpoint.path.includes('{');
+
 async function respond(request: Request, answers: Answer[]): Promise<unknown> {
   const { pathname, searchParams } = new URL(request.url);
-  for (const { endpoint, reply } of answers) {
+  // As on the server, a fixed path comes before one with a parameter.
+  const fixedFirst = answers.toSorted((a, b) => Number(hasParameter(a)) - Number(hasParameter(b)));
+  for (const { endpoint, reply } of fixedFirst) {
     const match = new RegExp(`/api${endpoint.path.replaceAll(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(
       pathname,
     );
