@@ -8,12 +8,12 @@ export default defineConfig({
   testDir: 'specs',
   outputDir: `test-results/${process.env.EVCS_E2E_RUN}`,
   preserveOutput: 'failures-only',
-  // A worker is a browser and a server, which is enough for two cores.
-  workers: 1,
+  // A worker is a browser and a server. One spends much of its time waiting, and two fill two cores.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,

@@ -74,17 +74,22 @@ test('the Zhejiang stations and both order files show their totals', async ({
   });
 
   await test.step('statistics', async () => {
+    // Every city has a row, also one without orders.
+    async function used(heading: string) {
+      const orders = await columnTexts(page, '订单数');
+      return (await columnTexts(page, heading)).filter((_, row) => orders[row] !== '0');
+    }
     await openScreen(page, operations, 'cityStats', { from: '2020-12-01', to: '2020-12-31' });
-    expect(await columnTexts(page, '地市')).toEqual(['嘉兴市']);
-    expect(await columnTexts(page, '充电量')).toEqual(['740.760']);
-    expect(await columnTexts(page, '电费')).toEqual(['499.22']);
-    expect(await columnTexts(page, '服务费')).toEqual(['335.43']);
-    expect(await columnTexts(page, '总金额')).toEqual(['834.65']);
+    expect(await used('地市')).toEqual(['嘉兴市']);
+    expect(await used('充电量')).toEqual(['740.760']);
+    expect(await used('电费')).toEqual(['499.22']);
+    expect(await used('服务费')).toEqual(['335.43']);
+    expect(await used('总金额')).toEqual(['834.65']);
 
     await openScreen(page, operations, 'cityStats', { from: '2022-01-01', to: '2023-12-31' });
     await expect(page.getByRole('group', { name: '充电量' })).toContainText('60,441.936 kWh');
     await expect(page.getByRole('group', { name: '总金额' })).toContainText('总金额—');
-    expect(new Set(await columnTexts(page, '总金额'))).toEqual(new Set(['—']));
+    expect(new Set(await used('总金额'))).toEqual(new Set(['—']));
   });
 });
 

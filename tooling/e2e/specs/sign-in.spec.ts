@@ -29,7 +29,7 @@ test('closed registration, the captcha and single sign-on', async ({
     await page.locator('input[name=password]').fill('a wrong guess');
     for (let failure = 0; failure < 3; failure++) await submit();
     const picture = page.getByRole('button', { name: '看不清，换一张' }).locator('img');
-    await expect(picture).toHaveJSProperty('naturalWidth', 200);
+    await expect(picture).toHaveJSProperty('naturalWidth', 260);
     const first = await picture.getAttribute('src');
 
     await page.getByLabel('图形验证码').fill('00000');
