@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type ImportKind, importKinds } from '@evcs/contract/imports';
 import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
@@ -47,6 +48,8 @@ export const importCommand = new Command('import')
   .option('--json', 'print JSON')
   .addHelpText('after', fieldsHelp)
   .action(async (kind: ImportKind, path: string, { operator, json, ...options }: Options) => {
+    // Left alone, V8 lets a large file's garbage grow to several times what is in use. This sets no limit.
+    setFlagsFromString('--heap-growing-percent=70 --semi-space-growth-factor=1');
     await using services = await startServices({
       instead: 'import the file in the operations console (/operation/import)',
     });
