@@ -90,7 +90,9 @@ test('the Zhejiang stations and both order files show their totals', async ({
     await expect(page.getByRole('group', { name: '充电量' })).toContainText('6.04万 kWh');
     await expect(page.getByRole('row', { name: /合计/ })).toContainText('60,441.936');
     await expect(page.getByRole('group', { name: '总金额' })).toContainText('总金额—');
-    expect(new Set(await used('总金额'))).toEqual(new Set(['—']));
+
+    await openScreen(page, operations, 'cityStats', { from: '2022-04-01', to: '2022-04-30' });
+    expect(await used('总金额')).toEqual(['—']);
   });
 });
 
