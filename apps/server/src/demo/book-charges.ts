@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, startOfDay } from '@evcs/domain/time';
 import type { Bill } from '../modules/orders/bill.ts';
 import type { Services } from '../platform/services.ts';
-import { bookBills } from '../workflows/book-bills.ts';
+import { bookBills } from '../workflows/orders/book-bills.ts';
 import { billOf, plainBillOf } from './world/bills.ts';
 import { type Charge, chargesOf } from './world/charges.ts';
 import type { DemoOperator } from './world/operators.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readDemoProgress } from '../platform/installation.ts';
 import type { Services } from '../platform/services.ts';
-import { seedAlarms } from './alarms.ts';
+import { seedAlarms } from './seeds/alarms.ts';
 import { seedAvailability } from './seeds/availability.ts';
 import { seedMembers } from './seeds/members.ts';
 

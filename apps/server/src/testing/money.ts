@@ -3,8 +3,8 @@ import type { InputOf } from '@evcs/contract/endpoint';
 import type { createRule } from '@evcs/contract/subsidies';
 import type { Bill } from '../modules/orders/bill.ts';
 import { transact } from '../platform/db/transact.ts';
-import { bookBills } from '../workflows/book-bills.ts';
-import { openCharge } from '../workflows/open-charge.ts';
+import { bookBills } from '../workflows/orders/book-bills.ts';
+import { openCharge } from '../workflows/orders/open-charge.ts';
 import { aBill, operatorId as firstOperator } from './examples.ts';
 import type { TestPlatform } from './test-platform.ts';
 

@@ -10,7 +10,7 @@ import { addOperator } from '../modules/operators/add-operator.ts';
 import { readConfig } from '../platform/config.ts';
 import { transact } from '../platform/db/transact.ts';
 import { createLog, type OpenServices, openServices } from '../platform/services.ts';
-import { checkBooks } from '../workflows/check-books.ts';
+import { checkBooks } from '../workflows/money/check-books.ts';
 import { createTestClient, type TestClient } from './test-client.ts';
 import { emptyDatabase } from './empty-database.ts';
 import { runJobs } from './run-jobs.ts';

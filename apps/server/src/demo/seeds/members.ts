@@ -7,11 +7,11 @@ import { addRule } from '../../modules/subsidies/rules.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { approveApplications, rejectApplications } from '../../workflows/decide-subsidies.ts';
-import { newSequence, openCharge } from '../../workflows/open-charge.ts';
-import { creditRecharge, recordRecharge, undoRecharge } from '../../workflows/recharge.ts';
-import { refund } from '../../workflows/refund-order.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { approveApplications, rejectApplications } from '../../workflows/money/decide-subsidies.ts';
+import { newSequence, openCharge } from '../../workflows/orders/open-charge.ts';
+import { creditRecharge, recordRecharge, undoRecharge } from '../../workflows/money/recharge.ts';
+import { refund } from '../../workflows/money/refund-order.ts';
 
 const memberCount = 24;
 const chargeCount = 30;

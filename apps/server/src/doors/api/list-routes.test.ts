@@ -6,9 +6,9 @@ import { expect, test } from 'vitest';
 import { sampleFile } from '../../platform/sheets/sample-files.ts';
 import { aBill, aStation, at, hangzhou, operatorId, yinzhou } from '../../testing/examples.ts';
 import { startPlatform, type TestPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { importOrders } from '../../workflows/import-orders.ts';
-import { saveStations } from '../../workflows/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { importOrders } from '../../workflows/imports/import-orders.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
 
 async function exported(
   platform: TestPlatform,

@@ -16,8 +16,8 @@ import {
   yinzhou,
 } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { saveStations } from '../../workflows/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
 
 test.for<[BuiltInRole, Scope]>([
   ['government', { kind: 'regions', regionCodes: [hangzhou] }],

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { aBill, aStation, hangzhou, ningbo, operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { saveStations } from '../../workflows/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
 
 test('a change reaches those whose scope it is in, and no one else', async () => {
   await using platform = await startPlatform();

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { checkBooks } from '../../workflows/check-books.ts';
+import { checkBooks } from '../../workflows/money/check-books.ts';
 import { startServices } from './start-services.ts';
 
 export const checkCommand = new Command('check')

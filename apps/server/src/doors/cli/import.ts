@@ -7,7 +7,7 @@ import type { ImportRequest } from '../../modules/imports/check-file.ts';
 import type { ReadOptions } from '../../modules/imports/options.ts';
 import { orderFields } from '../../modules/imports/order-fields.ts';
 import { stationFields } from '../../modules/imports/station-fields.ts';
-import { importLocalFile } from '../../workflows/import-file.ts';
+import { importLocalFile } from '../../workflows/imports/import-file.ts';
 import { remarksOn, reportAsJson, showProgress, summaryOf } from './import-output.ts';
 import { startServices } from './start-services.ts';
 

@@ -1,5 +1,5 @@
 import { minuteMs } from '../../platform/rate-limit.ts';
-import type { Writers } from '../../workflows/receive-writers.ts';
+import type { Writers } from '../../workflows/feed/receive-writers.ts';
 import { batched, batchLimits } from './batcher.ts';
 import { allowance } from './short-memory.ts';
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { FeedRefusal, ret } from '@evcs/cec102';
-import type { Write } from '../../workflows/receive-writers.ts';
+import type { Write } from '../../workflows/feed/receive-writers.ts';
 
 export const batchLimits = {
   /** Payloads written in one transaction, unless one message holds more. */

@@ -1,6 +1,6 @@
 import { checkAlarmsJob, sendAlarmJob } from '../../modules/alarms/jobs.ts';
 import { sendAlarm } from '../../modules/alarms/send-alarm.ts';
-import { checkAlarms } from '../../workflows/check-alarms.ts';
+import { checkAlarms } from '../../workflows/monitor/check-alarms.ts';
 import { worker } from './worker.ts';
 
 export const alarmWorkers = [

@@ -1,6 +1,6 @@
 import { tidyImports } from '../../modules/imports/history/tidy-imports.ts';
 import { importJob, tidyImportsJob } from '../../modules/imports/jobs.ts';
-import { workOnImport } from '../../workflows/import-job.ts';
+import { workOnImport } from '../../workflows/imports/import-job.ts';
 import { worker } from './worker.ts';
 
 export const importWorkers = [

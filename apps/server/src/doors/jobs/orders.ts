@@ -1,6 +1,6 @@
 import { dropSamplesJob, sweepOrdersJob } from '../../modules/orders/jobs.ts';
 import { dropOldSamples } from '../../modules/orders/samples.ts';
-import { sweepOrders } from '../../workflows/sweep-orders.ts';
+import { sweepOrders } from '../../workflows/orders/sweep-orders.ts';
 import { worker } from './worker.ts';
 
 export const orderWorkers = [

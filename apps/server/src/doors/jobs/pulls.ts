@@ -7,9 +7,9 @@ import {
 import { findFeedOperators } from '../../modules/pulls/queries.ts';
 import type { JobKind } from '../../platform/jobs/job-kind.ts';
 import type { Services } from '../../platform/services.ts';
-import { pullStations } from '../../workflows/pull-stations.ts';
-import { pullStatistics } from '../../workflows/pull-statistics.ts';
-import { pullStatuses } from '../../workflows/pull-statuses.ts';
+import { pullStations } from '../../workflows/pulls/pull-stations.ts';
+import { pullStatistics } from '../../workflows/pulls/pull-statistics.ts';
+import { pullStatuses } from '../../workflows/pulls/pull-statuses.ts';
 import { worker } from './worker.ts';
 
 async function fanOut({ db, jobs }: Services, kind: JobKind, data: object): Promise<void> {

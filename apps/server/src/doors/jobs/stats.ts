@@ -1,6 +1,6 @@
 import { measureAvailability } from '../../modules/stats/availability/measure.ts';
 import { measureAvailabilityJob, rebuildStatsJob } from '../../modules/stats/jobs.ts';
-import { rebuildStatistics } from '../../workflows/rebuild-stats.ts';
+import { rebuildStatistics } from '../../workflows/stats/rebuild-stats.ts';
 import { worker } from './worker.ts';
 
 export const statsWorkers = [

@@ -1,6 +1,9 @@
 import { purgeRuns, purgeRunsJob } from '../../modules/tasks/purge-runs.ts';
 import { tidyEmbedded, tidyEmbeddedJob } from '../../platform/db/tidy-embedded.ts';
-import { checkBooksJob, requireBalancedBooks } from '../../workflows/require-balanced-books.ts';
+import {
+  checkBooksJob,
+  requireBalancedBooks,
+} from '../../workflows/money/require-balanced-books.ts';
 import { worker } from './worker.ts';
 
 export const upkeepWorkers = [

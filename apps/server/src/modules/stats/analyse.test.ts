@@ -13,8 +13,8 @@ import {
   yinzhou,
 } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { saveStations } from '../../workflows/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
 import type { Bill } from '../orders/bill.ts';
 
 const ending = (time: string, kwh: number, fields: Partial<Bill> = {}) =>

@@ -19,8 +19,8 @@ import {
   yinzhou,
 } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { saveStations } from '../../workflows/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
 import type { Bill } from '../orders/bill.ts';
 import { countOrders } from './count-orders.ts';
 

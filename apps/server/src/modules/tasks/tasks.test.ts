@@ -19,8 +19,8 @@ import { worker } from '../../doors/jobs/worker.ts';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
 import { aBill, aStation } from '../../testing/examples.ts';
 import { onPostgres, startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/book-bills.ts';
-import { saveStations } from '../../workflows/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
 import { installTasks } from './install-tasks.ts';
 
 const { deleted, notStarted, scheduling, paused } = jobStatus.code;

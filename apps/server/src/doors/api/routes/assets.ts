@@ -28,9 +28,9 @@ import {
   createPile,
   createStation,
   findFileOperators,
-} from '../../../workflows/edit-assets.ts';
-import { surveyStation } from '../../../workflows/survey-station.ts';
-import { takeAsset } from '../../../workflows/take-asset.ts';
+} from '../../../workflows/assets/edit-assets.ts';
+import { surveyStation } from '../../../workflows/assets/survey-station.ts';
+import { takeAsset } from '../../../workflows/assets/take-asset.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

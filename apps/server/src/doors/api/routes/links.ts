@@ -22,8 +22,8 @@ import {
   rejectUrls,
   reveal,
   rotate,
-} from '../../../workflows/change-link.ts';
-import { requestLive } from '../../../workflows/switch-access.ts';
+} from '../../../workflows/operators/change-link.ts';
+import { requestLive } from '../../../workflows/operators/switch-access.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

@@ -21,7 +21,7 @@ import {
   removeMemberCar,
 } from '../../../modules/members/save-member.ts';
 import { memberOrderSheet, memberSheet } from '../../../modules/members/sheets.ts';
-import { startChargeFor } from '../../../workflows/start-charge.ts';
+import { startChargeFor } from '../../../workflows/orders/start-charge.ts';
 import { listRoutes } from '../list-routes.ts';
 import { attemptOf, command, route } from '../route.ts';
 

@@ -8,8 +8,8 @@ import {
 import { findingListing, totalMessages } from '../../../modules/feed/quality-queries.ts';
 import { findMessage, messageListing } from '../../../modules/feed/queries.ts';
 import { findingSheet, messageSheet } from '../../../modules/feed/sheets.ts';
-import { explainPasted } from '../../../workflows/explain-pasted.ts';
-import { receiveAgain } from '../../../workflows/receive-again.ts';
+import { explainPasted } from '../../../workflows/feed/explain-pasted.ts';
+import { receiveAgain } from '../../../workflows/feed/receive-again.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

@@ -20,9 +20,9 @@ import { operatorListing } from '../../../modules/operators/directory.ts';
 import { findOperatorOptions, requireOperatorInScope } from '../../../modules/operators/queries.ts';
 import { admitOperator, editOperator } from '../../../modules/operators/save-operator.ts';
 import { applicationSheet, operatorSheet } from '../../../modules/operators/sheets.ts';
-import { describeOperator } from '../../../workflows/describe-operator.ts';
-import { approve, reject } from '../../../workflows/review-application.ts';
-import { setAccess, setFrozen } from '../../../workflows/switch-access.ts';
+import { describeOperator } from '../../../workflows/operators/describe-operator.ts';
+import { approve, reject } from '../../../workflows/operators/review-application.ts';
+import { setAccess, setFrozen } from '../../../workflows/operators/switch-access.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

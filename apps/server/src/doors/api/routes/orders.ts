@@ -22,9 +22,9 @@ import {
   cancelHeld,
   closeSilent,
   dismissConflicting,
-} from '../../../workflows/correct-orders.ts';
-import { stopOrder } from '../../../workflows/stop-order.ts';
-import { totalOrders } from '../../../workflows/total-orders.ts';
+} from '../../../workflows/orders/correct-orders.ts';
+import { stopOrder } from '../../../workflows/orders/stop-order.ts';
+import { totalOrders } from '../../../workflows/orders/total-orders.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

@@ -7,8 +7,8 @@ import { findPulls } from '../../../modules/pulls/queries.ts';
 import { queuePull } from '../../../modules/pulls/queue-pull.ts';
 import { audited } from '../../../platform/audit.ts';
 import { limitRate } from '../../../platform/rate-limit.ts';
-import { requireCallableLink } from '../../../workflows/call-operator.ts';
-import { tryLink } from '../../../workflows/test-link.ts';
+import { requireCallableLink } from '../../../workflows/pulls/call-operator.ts';
+import { tryLink } from '../../../workflows/operators/test-link.ts';
 import { command, route } from '../route.ts';
 
 const perOperator = { max: 20, minutes: 1 };

@@ -14,7 +14,7 @@ import { beginOpenId, signInWithOpenId } from '../../../modules/identity/entranc
 import { sendPhoneCode } from '../../../modules/identity/entrance/phone-codes.ts';
 import { publicSignInKey } from '../../../modules/identity/sign-in-key.ts';
 import { signInWithPassword, signOutOf } from '../../../modules/identity/sign-in.ts';
-import { receiveRequest } from '../../../workflows/review-application.ts';
+import { receiveRequest } from '../../../workflows/operators/review-application.ts';
 import { publicRoute, route } from '../route.ts';
 
 export const sessionRoutes = [

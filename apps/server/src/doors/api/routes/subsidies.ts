@@ -15,7 +15,10 @@ import { ruleListing, totalRules } from '../../../modules/subsidies/rule-queries
 import { addRule, editRule, setRuleDisabled } from '../../../modules/subsidies/rules.ts';
 import { ruleSheet, subsidySheet } from '../../../modules/subsidies/sheets.ts';
 import { inSnapshot } from '../../../platform/db/transact.ts';
-import { approveApplications, rejectApplications } from '../../../workflows/decide-subsidies.ts';
+import {
+  approveApplications,
+  rejectApplications,
+} from '../../../workflows/money/decide-subsidies.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

@@ -16,7 +16,7 @@ import { requireGateway } from '../../../modules/vehicles/require-gateway.ts';
 import { vehicleSheet } from '../../../modules/vehicles/sheets.ts';
 import { takeReports } from '../../../modules/vehicles/take-reports.ts';
 import { parseInput } from '../../../platform/parse-input.ts';
-import { findNearbyStations } from '../../../workflows/find-nearby-stations.ts';
+import { findNearbyStations } from '../../../workflows/assets/find-nearby-stations.ts';
 import { listRoutes } from '../list-routes.ts';
 import { type ApiRoute, route } from '../route.ts';
 

@@ -28,8 +28,8 @@ import {
   creditRecharge,
   recordRecharge,
   undoRecharge,
-} from '../../../workflows/recharge.ts';
-import { refund } from '../../../workflows/refund-order.ts';
+} from '../../../workflows/money/recharge.ts';
+import { refund } from '../../../workflows/money/refund-order.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 

@@ -3,7 +3,7 @@ import { operatorInScope, requireOperatorInScope } from '../../../modules/operat
 import { feedListing, readFeedDays } from '../../../modules/workbench/feeds.ts';
 import { feedSheet, feedStationSheet } from '../../../modules/workbench/sheets.ts';
 import { feedStationListing } from '../../../modules/workbench/stations.ts';
-import { readWorkbench } from '../../../workflows/read-workbench.ts';
+import { readWorkbench } from '../../../workflows/monitor/read-workbench.ts';
 import { listRoutes } from '../list-routes.ts';
 import { route } from '../route.ts';
 

@@ -10,9 +10,9 @@ import { connectorStatus } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
 import { aBill, aStation, at, operatorId, yinzhou } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
-import { bookBills } from '../../../workflows/book-bills.ts';
-import { recordStatuses } from '../../../workflows/record-statuses.ts';
-import { saveStations } from '../../../workflows/save-stations.ts';
+import { bookBills } from '../../../workflows/orders/book-bills.ts';
+import { recordStatuses } from '../../../workflows/assets/record-statuses.ts';
+import { saveStations } from '../../../workflows/assets/save-stations.ts';
 import { measureAvailabilityJob } from '../jobs.ts';
 
 const { idle, offline, fault } = connectorStatus.code;

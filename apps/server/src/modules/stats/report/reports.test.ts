@@ -12,8 +12,8 @@ import {
   yinzhou,
 } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
-import { bookBills } from '../../../workflows/book-bills.ts';
-import { saveStations } from '../../../workflows/save-stations.ts';
+import { bookBills } from '../../../workflows/orders/book-bills.ts';
+import { saveStations } from '../../../workflows/assets/save-stations.ts';
 
 const inMay = { startedAt: at('2026-05-10T09:00'), endedAt: at('2026-05-10T10:00') };
 

@@ -1,0 +1,59 @@
+import type { StationOverview } from '@evcs/contract/assets';
+import { addDays, dayOf } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import { stationCapacity } from '../../modules/assets/capacity.ts';
+import { countStates } from '../../modules/assets/monitor-queries.ts';
+import { findStation, presentStation } from '../../modules/assets/queries.ts';
+import { measuresOfRollup, noMeasures, presentUsage } from '../../modules/stats/measures.ts';
+import type { Db } from '../../platform/db/db.ts';
+import type { Measures } from '../../platform/db/tables/usage.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+
+const recentDays = 30;
+
+export async function surveyStation(
+  db: Db,
+  viewer: Viewer,
+  id: string,
+  now: Date,
+): Promise<StationOverview> {
+  const station = await findStation(db, viewer, id, now);
+  const seesUse = viewer.permissions.some((held) => held === 'order:read' || held === 'stats:read');
+  return {
+    ...presentStation(station, viewer),
+    townshipCode: station.townshipCode,
+    reportedStatus: station.reportedStatus,
+    details: station.details,
+    live: await countStates(db, viewer, { station: id }, now),
+    recent: seesUse ? await recentUse(db, station.id, dayOf(now)) : null,
+  };
+}
+
+const ratio = (part: number, whole: number | null): number | null => (whole ? part / whole : null);
+
+async function recentUse(
+  db: Db,
+  stationId: number,
+  to: string,
+): Promise<StationOverview['recent']> {
+  const from = addDays(to, 1 - recentDays);
+  const { rows } = await sql<Measures>`
+    select ${measuresOfRollup} from station_usage
+    where station_id = ${stationId} and grain = 'day' and starts_at between ${from}::date and ${to}::date`.execute(
+    db,
+  );
+  const [sums = noMeasures] = rows;
+  const { connectorDays, wattDays } = await stationCapacity(db, stationId, from, to);
+  const usage = presentUsage(sums);
+  // With orders, and none of them on a known connector, nothing says how busy the connectors were.
+  const isCounted = sums.orders === 0 || sums.connectorOrders > 0;
+  return {
+    ...usage,
+    from,
+    to,
+    timeUtilisation: isCounted ? ratio(sums.connectorSeconds / 86_400, connectorDays) : null,
+    powerUtilisation:
+      isCounted && usage.energyKwh !== null ? ratio(sums.connectorWh / 24, wattDays) : null,
+    countedShare: ratio(sums.connectorOrders, sums.orders),
+  };
+}

@@ -1,0 +1,102 @@
+import { stationStatus } from '@evcs/domain/enums';
+import type { PileDraft, StationDraft } from '../../modules/assets/station-draft.ts';
+import { dropListedFacts } from '../../modules/imports/as-listed.ts';
+import { checkFile, type ImportRequest } from '../../modules/imports/check-file.ts';
+import { checkOperator } from '../../modules/imports/common-fields.ts';
+import {
+  StationGatherer,
+  type GatheredPile,
+  type GatheredStation,
+} from '../../modules/imports/gather-stations.ts';
+import { findOtherOperators } from '../../modules/imports/other-operators.ts';
+import { addWarning, type ImportReport } from '../../modules/imports/report.ts';
+import { stationFile } from '../../modules/imports/station-fields.ts';
+import { readStationRow } from '../../modules/imports/station-row.ts';
+import type { Services } from '../../platform/services.ts';
+import { saveStations } from '../assets/save-stations.ts';
+
+const batchSize = 500;
+
+/** Freezing and removal are the platform's to say, though an export shows them. */
+const platformStatuses = new Set([stationStatus.code.frozen, stationStatus.code.removed]);
+
+/** Checks and gathers every row, then saves the stations, one transaction per batch. */
+export async function importStations(
+  services: Services,
+  request: ImportRequest,
+): Promise<ImportReport> {
+  const { operatorId, dryRun = false } = request;
+  const otherOperators = await findOtherOperators(services.db, operatorId);
+  const gatherer = new StationGatherer();
+  const report = await checkFile(stationFile, request, (row, checked) => {
+    checkOperator(row, otherOperators);
+    const station = readStationRow(row, request.datum);
+    if (station && gatherer.add(row, station) === 'repeated') checked.unchanged += 1;
+  });
+  if (report.refused && !dryRun) return report;
+
+  const gathered = gatherer.stations();
+  for (let done = 0; done < gathered.length; done += batchSize) {
+    request.signal?.throwIfAborted();
+    const batch = gathered.slice(done, done + batchSize);
+    await dropListedFacts(services.db, operatorId, batch);
+    const outcomes = await saveStations(services, {
+      operatorId,
+      stations: batch.map(toDraft),
+      dryRun,
+    });
+    for (const [index, { position }] of batch.entries()) {
+      const outcome = outcomes[index];
+      if (!outcome) continue;
+      report[outcome.result] += 1;
+      for (const { text } of outcome.warnings) addWarning(report, { ...position, cause: text });
+    }
+    request.onProgress?.({ phase: 'storing', done: done + batch.length, total: gathered.length });
+  }
+  return report;
+}
+
+// An unknown cell is left out of a draft, so that the stored value stays.
+function toDraft({ facts, piles }: GatheredStation): StationDraft {
+  const { lng, lat, dcPiles, acPiles, status } = facts;
+  const bothKinds = dcPiles === null || acPiles === null ? undefined : dcPiles + acPiles;
+  return {
+    code: facts.id ?? undefined,
+    name: facts.name ?? undefined,
+    areaCode: facts.areaCode ?? undefined,
+    city: facts.city ?? undefined,
+    district: facts.district ?? undefined,
+    address: facts.address ?? undefined,
+    position: lng === null || lat === null ? undefined : { lng, lat },
+    type: facts.type ?? undefined,
+    status: status === null || platformStatuses.has(status) ? undefined : status,
+    siteKind: facts.siteKind ?? undefined,
+    inServiceOn: facts.inService ?? undefined,
+    declaredPiles: facts.piles ?? bothKinds,
+    declaredDcPiles: dcPiles ?? undefined,
+    declaredAcPiles: acPiles ?? undefined,
+    details: {
+      phone: facts.phone ?? undefined,
+      hours: facts.hours ?? undefined,
+      tariff: facts.tariff ?? undefined,
+      owner: facts.owner ?? undefined,
+      bays: facts.bays ?? undefined,
+    },
+    piles: piles.map(toPileDraft),
+  };
+}
+
+function toPileDraft({ facts, connectors }: GatheredPile): PileDraft {
+  return {
+    code: facts.pile,
+    name: facts.pileName ?? undefined,
+    type: facts.pileType ?? undefined,
+    ratedW: facts.pilePower ?? undefined,
+    connectors: connectors.map(({ connector, connectorName, connectorType, connectorPower }) => ({
+      code: connector,
+      name: connectorName ?? undefined,
+      type: connectorType ?? undefined,
+      ratedW: connectorPower ?? undefined,
+    })),
+  };
+}

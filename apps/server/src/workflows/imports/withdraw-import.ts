@@ -1,0 +1,32 @@
+import { findBatches, forgetBatch, ordersOfBatch } from '../../modules/imports/history/batches.ts';
+import type { ImportRow } from '../../modules/imports/history/queries.ts';
+import { lockOperator } from '../../modules/operators/lock-operator.ts';
+import { isBooked } from '../../modules/orders/is-booked.ts';
+import { removeOrders } from '../../modules/orders/remove-orders.ts';
+import { countOrders } from '../../modules/stats/count-orders.ts';
+import { transact } from '../../platform/db/transact.ts';
+import { announce } from '../../platform/live.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** Removes an import's orders, and their share of the statistics, one transaction per batch. */
+export async function withdrawOrders(
+  { db }: Services,
+  record: ImportRow,
+  {
+    signal,
+    onProgress,
+  }: { signal: AbortSignal; onProgress: (progress: { done: number; total: number }) => void },
+): Promise<void> {
+  const batches = await findBatches(db, record);
+  for (const [done, batch] of batches.entries()) {
+    signal.throwIfAborted();
+    onProgress({ done, total: batches.length });
+    await transact(db, async (tx) => {
+      await lockOperator(tx, record.operatorId);
+      const removed = await removeOrders(tx, await ordersOfBatch(tx, record, batch.id));
+      await countOrders(tx, { removed: removed.filter(isBooked) });
+      await announce(tx, 'orders', record.operatorId, removed);
+      await forgetBatch(tx, record, batch.id, removed.length);
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import { codes } from '@evcs/contract/envelope';
+import type { Decisions } from '@evcs/contract/subsidies';
+import { subsidyStatus } from '@evcs/domain/enums';
+import { formatYuan } from '@evcs/domain/money';
+import type { Language, Text } from '@evcs/domain/text';
+import { moveMoney, type Occasion, readWallets } from '../../modules/ledger/move-money.ts';
+import { type Clerk, occasionOf } from '../../modules/ledger/recharges.ts';
+import { lockMembers } from '../../modules/members/lock-members.ts';
+import { awardOf } from '../../modules/subsidies/award.ts';
+import {
+  type Application,
+  markApproved,
+  markRejected,
+  requireApplications,
+} from '../../modules/subsidies/decide.ts';
+import { findLimits } from '../../modules/subsidies/find-limits.ts';
+import { lockRules } from '../../modules/subsidies/rules.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { lockPayers, settleUnpaid } from './pay-orders.ts';
+
+type Reviewer = Clerk & { language: Language };
+
+const causes = {
+  decided: { zh: '该申请已处理', en: 'The application was already decided' },
+  unpaid: { zh: '订单尚未支付，支付后才能通过', en: 'The order must be paid first' },
+  budget: { zh: '该规则的预算已用完', en: "The rule's budget is used up" },
+  cap: { zh: '该会员已达到补贴限额', en: 'The member has reached the cap' },
+  order: { zh: '该订单已没有可补贴的金额', en: 'No part of the order is left to subsidise' },
+};
+
+/** `decide` answers the fen that it awarded, or why it could not decide. */
+async function decideEach(
+  tx: Tx,
+  ids: readonly string[],
+  language: Language,
+  decide: (application: Application) => Promise<number | Text>,
+): Promise<Decisions> {
+  const applications = await requireApplications(tx, ids);
+  const skipped: { id: string; orderNo: string; cause: Text }[] = [];
+  let awardedFen = 0;
+  for (const application of applications) {
+    const { id, orderNo, status } = application;
+    const outcome =
+      status === subsidyStatus.code.applying ? await decide(application) : causes.decided;
+    if (typeof outcome === 'number') awardedFen += outcome;
+    else skipped.push({ id: String(id), orderNo, cause: outcome });
+  }
+  const decided = applications.length - skipped.length;
+  if (skipped[0] && decided === 0) throw new Refusal(codes.conflict, skipped[0].cause);
+  return {
+    decided,
+    awarded: formatYuan(awardedFen),
+    skipped: skipped.map((skip) => ({ ...skip, cause: skip.cause[language] })),
+  };
+}
+
+async function award(tx: Tx, application: Application, occasion: Occasion) {
+  const { limits, awaitsPayment } = await findLimits(tx, application);
+  if (awaitsPayment) return causes.unpaid;
+  if (limits.budget === 0) return causes.budget;
+  if (limits.cap === 0) return causes.cap;
+  const awardedFen = awardOf(limits);
+  if (awardedFen === 0) return causes.order;
+
+  const { id: subsidyId, memberId, orderId } = application;
+  const repaidFen = Math.min(awardedFen, (await readWallets(tx, memberId)).owedFen);
+  await markApproved(tx, application, { awardedFen, limits }, occasion);
+  await moveMoney(
+    tx,
+    { kind: 'subsidy', memberId, orderId, subsidyId, ...occasion },
+    { budget: -awardedFen, owed: repaidFen, subsidy: awardedFen - repaidFen },
+  );
+  return awardedFen;
+}
+
+export async function approveApplications(tx: Tx, reviewer: Reviewer, ids: readonly string[]) {
+  const asked = await requireApplications(tx, ids);
+  const memberIds = asked.map(({ memberId }) => memberId);
+  await lockPayers(tx, memberIds);
+  await lockRules(tx, new Set(asked.map(({ ruleId }) => ruleId)));
+  const occasion = occasionOf(reviewer);
+  const decisions = await decideEach(tx, ids, reviewer.language, (application) =>
+    award(tx, application, occasion),
+  );
+  await settleUnpaid(tx, memberIds, occasion.at);
+  return decisions;
+}
+
+export async function rejectApplications(
+  tx: Tx,
+  reviewer: Reviewer,
+  { ids, reason }: { ids: readonly string[]; reason: string },
+) {
+  const asked = await requireApplications(tx, ids);
+  await lockMembers(tx, new Set(asked.map(({ memberId }) => memberId)));
+  return decideEach(tx, ids, reviewer.language, async (application) => {
+    await markRejected(tx, application, reason, occasionOf(reviewer));
+    return 0;
+  });
+}

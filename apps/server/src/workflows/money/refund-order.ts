@@ -1,0 +1,99 @@
+import { codes } from '@evcs/contract/envelope';
+import { orderLogEvent } from '@evcs/domain/enums';
+import { formatYuan } from '@evcs/domain/money';
+import { moveMoney, type Occasion, readWallets } from '../../modules/ledger/move-money.ts';
+import { type Clerk, occasionOf } from '../../modules/ledger/recharges.ts';
+import { splitRefund, splitWithdrawal } from '../../modules/ledger/split.ts';
+import { findMemberOrders, saveMemberOrder } from '../../modules/members/member-orders.ts';
+import { writeLog } from '../../modules/orders/order-log.ts';
+import { closeApplications, findHeld, markWithdrawn } from '../../modules/subsidies/decide.ts';
+import { lockRules } from '../../modules/subsidies/rules.ts';
+import { hasId } from '../../platform/db/conditions.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { lockPayers, settleUnpaid, showOnOrder } from './pay-orders.ts';
+
+/** Takes back a share of each of an order's subsidies. What the wallet no longer holds is owed. */
+export async function withdrawSubsidies(
+  tx: Tx,
+  orderId: number,
+  occasion: Occasion,
+  sharesOf: (heldFen: number[]) => number[],
+): Promise<number> {
+  const held = await findHeld(tx, orderId);
+  await lockRules(tx, new Set(held.map(({ ruleId }) => ruleId)));
+  const shares = sharesOf(held.map(({ awardedFen, withdrawnFen }) => awardedFen - withdrawnFen));
+  for (const [index, application] of held.entries()) {
+    const { id: subsidyId, memberId } = application;
+    const fen = shares[index] ?? 0;
+    const unspentFen = Math.min(fen, (await readWallets(tx, memberId)).subsidyFen);
+    await markWithdrawn(tx, application, fen);
+    await moveMoney(
+      tx,
+      { kind: 'subsidyWithdrawal', memberId, orderId, subsidyId, ...occasion },
+      { subsidy: -unspentFen, owed: unspentFen - fen, budget: fen },
+    );
+  }
+  return shares.reduce((sum, fen) => sum + fen, 0);
+}
+
+async function requirePaid(tx: Tx, orderId: number) {
+  const [payment] = await findMemberOrders(tx, [orderId]);
+  if (payment?.state === 'paid') return payment;
+  throw new Refusal(codes.conflict, {
+    zh: '只有已用钱包支付的订单才能退款',
+    en: 'Only an order that the wallets have paid can be refunded',
+  });
+}
+
+export async function refund(
+  tx: Tx,
+  clerk: Clerk,
+  { id, amount, reason }: { id: string; amount: number; reason: string },
+) {
+  const { id: orderId, operatorId } = await tx
+    .selectFrom('orderKeys')
+    .selectAll()
+    .where(hasId('id', id))
+    .executeTakeFirstOrThrow(notFound);
+  const { memberId } = await requirePaid(tx, orderId);
+  await lockPayers(tx, [memberId], [operatorId]);
+  const paid = await requirePaid(tx, orderId);
+  const leftFen = paid.totalFen - paid.refundFen;
+  if (amount > leftFen) {
+    const left = formatYuan(leftFen);
+    const text = { zh: `最多还可退 ${left} 元`, en: `At most ¥${left} is left to refund` };
+    throw badField('amount', text, codes.conflict);
+  }
+
+  const occasion = occasionOf(clerk, reason);
+  const back = splitRefund(amount, paid);
+  await moveMoney(
+    tx,
+    { kind: 'refund', memberId, operatorId, orderId, ...occasion },
+    { operator: -amount, platform: back.platformFen, subsidy: back.subsidyFen },
+  );
+  const withdrawnFen = await withdrawSubsidies(tx, orderId, occasion, (held) =>
+    splitWithdrawal(amount, paid, held),
+  );
+  if (amount === leftFen) await closeApplications(tx, orderId, 'refund', occasion);
+
+  const payment = {
+    ...paid,
+    refundFen: paid.refundFen + amount,
+    platformFen: paid.platformFen - back.platformFen,
+    subsidyFen: paid.subsidyFen - back.subsidyFen,
+  };
+  await saveMemberOrder(tx, payment);
+  await showOnOrder(tx, payment);
+  const { at, username: actor } = occasion;
+  const note = { zh: `${formatYuan(amount)} 元`, en: `¥${formatYuan(amount)}` };
+  // The reason stays in the ledger: officials and the operator read this log, and it may name the member.
+  await writeLog(tx, [{ orderId, at, event: orderLogEvent.code.refunded, note, actor }]);
+  await settleUnpaid(tx, [memberId], at);
+  return {
+    toPlatform: formatYuan(back.platformFen),
+    toSubsidy: formatYuan(back.subsidyFen),
+    subsidyWithdrawn: formatYuan(withdrawnFen),
+  };
+}

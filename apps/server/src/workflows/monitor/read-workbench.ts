@@ -1,0 +1,84 @@
+import type { OutputOf } from '@evcs/contract/endpoint';
+import type { getWorkbench } from '@evcs/contract/workbench';
+import {
+  connectorStatus,
+  handleStatus,
+  operatorAuditStatus,
+  orderStatus,
+  rechargeStatus,
+  subsidyStatus,
+} from '@evcs/domain/enums';
+import type { Permission } from '@evcs/domain/permissions';
+import type { Scope } from '@evcs/domain/scope';
+import { dayOf } from '@evcs/domain/time';
+import { type Expression, sql } from 'kysely';
+import { selectAlarms } from '../../modules/alarms/queries.ts';
+import { matchOrders } from '../../modules/orders/queries.ts';
+import { sumUsage } from '../../modules/stats/sum-usage.ts';
+import { inScope } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import { liveStatus } from '../../platform/db/live-status.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+
+function countToDo(db: Db, { scope, permissions }: Viewer) {
+  const may = (permission: Permission) => permissions.includes(permission);
+  const isWhole = scope.kind === 'everything';
+  const count = (isAllowed: boolean, rows: Expression<unknown>) =>
+    sql<number | null>`${isAllowed ? sql`(select count(*) from ${rows})` : sql`null`}`;
+  const unhandled = selectAlarms(db, scope).where('status', '=', handleStatus.code.unhandled);
+  return db
+    .selectNoFrom([
+      count(scope.kind !== 'regions', sql`${unhandled} unhandled`).as('alarms'),
+      count(
+        may('order:read'),
+        sql`open_orders orders where ${matchOrders(scope, { status: orderStatus.code.inError })}`,
+      ).as('ordersInError'),
+      count(may('order:read'), sql`orders where ${matchOrders(scope, { conflict: 'waiting' })}`).as(
+        'conflicts',
+      ),
+      count(
+        isWhole && may('operator:review'),
+        sql`operator_applications where audit_status = ${operatorAuditStatus.code.pending}`,
+      ).as('applications'),
+      count(
+        isWhole && may('wallet:read'),
+        sql`recharges where status = ${rechargeStatus.code.pending}`,
+      ).as('recharges'),
+      count(
+        isWhole && may('subsidy:read'),
+        sql`subsidies where status = ${subsidyStatus.code.applying}`,
+      ).as('subsidies'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+const readOnlineRate = (db: Db, scope: Scope, now: Date) =>
+  db
+    .selectFrom('connectors')
+    .innerJoin('stations', 'stations.id', 'connectors.stationId')
+    .innerJoin('connectorStates', 'connectorStates.connectorId', 'connectors.id')
+    .select(
+      sql<
+        number | null
+      >`avg((${liveStatus(now)} <> ${connectorStatus.code.offline})::integer)::float8`.as(
+        'onlineRate',
+      ),
+    )
+    .where('connectors.removedOn', 'is', null)
+    .where('stations.removedOn', 'is', null)
+    .where(inScope('stations', scope))
+    .executeTakeFirstOrThrow();
+
+export async function readWorkbench(
+  db: Db,
+  viewer: Viewer,
+  now: Date,
+): Promise<OutputOf<typeof getWorkbench>> {
+  const today = dayOf(now);
+  return {
+    toDo: await countToDo(db, viewer),
+    today,
+    usage: await sumUsage(db, viewer.scope, { from: today, to: today }),
+    ...(await readOnlineRate(db, viewer.scope, now)),
+  };
+}

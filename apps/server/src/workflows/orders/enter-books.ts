@@ -1,0 +1,35 @@
+/**
+ * Every order enters and leaves the books here, whether by its bill or by a decision of staff.
+ * Whatever must follow a booking belongs in this pair. The caller holds the operator's lock.
+ */
+import { noteFirstOrders } from '../../modules/assets/note-first-orders.ts';
+import type { Site, SiteClues } from '../../modules/assets/trace-sites.ts';
+import type { Occasion } from '../../modules/ledger/move-money.ts';
+import { addBooked, removeBooked } from '../../modules/orders/store-bills.ts';
+import { countOrders } from '../../modules/stats/count-orders.ts';
+import type { Tx } from '../../platform/db/db.ts';
+import type { BookedOrder } from '../../platform/db/tables/orders.ts';
+import { settleOrders, unsettleOrder } from '../money/settle-orders.ts';
+
+/** The orders are in neither table yet, and their months have partitions. */
+export async function enterBooks(
+  tx: Tx,
+  billed: readonly BookedOrder[],
+  siteOf: (clues: SiteClues) => Site | undefined,
+  now: Date,
+): Promise<void> {
+  const orders = await settleOrders(tx, billed, now);
+  await addBooked(tx, orders);
+  await countOrders(tx, { added: orders });
+  await noteFirstOrders(
+    tx,
+    orders.map((order) => ({ site: siteOf(order), startedAt: order.startedAt })),
+  );
+}
+
+/** Undoes an order's booking, as it is stored, so that it can enter again with another bill. */
+export async function leaveBooks(tx: Tx, order: BookedOrder, occasion: Occasion): Promise<void> {
+  await unsettleOrder(tx, order.id, occasion);
+  await removeBooked(tx, order);
+  await countOrders(tx, { removed: [order] });
+}

@@ -1,0 +1,69 @@
+import { Peer, PeerError } from '@evcs/cec102';
+import { listConnectors } from '@evcs/contract/equipment';
+import { createMember, getMember, startCharge } from '@evcs/contract/members';
+import { getOrder, listOrders } from '@evcs/contract/orders';
+import { getPayment } from '@evcs/contract/wallets';
+import { connectorStatus, orderLogEvent } from '@evcs/domain/enums';
+import { expect, test, vi } from 'vitest';
+import { operatorId } from '../../testing/examples.ts';
+import { openFeed } from '../../testing/feed.ts';
+import { newKey } from '../../testing/money.ts';
+import { startPlatform } from '../../testing/test-platform.ts';
+
+test('a start is accepted, refused or left unanswered, and a repeat starts nothing', async () => {
+  await using platform = await startPlatform({ env: { EVCS_PRIVATE_PEERS: 'loopback' } });
+  await using feed = await openFeed(platform);
+  const operator = await feed.link(operatorId);
+  await operator.pushStations();
+  const admin = await platform.signedIn('admin');
+  const { id } = await admin.call(createMember, { name: '示例会员', phone: '13800000001' });
+  const start = async (q: string, key = newKey()) => {
+    const [connector] = (await admin.call(listConnectors, { q })).items;
+    return admin.call(startCharge, { id, connector: connector!.id }, key);
+  };
+  const statusOf = async (order: { id: string }) => (await admin.call(getOrder, order)).status;
+
+  const key = newKey();
+  const started = await start('0001011', key);
+  expect(started).toMatchObject({ outcome: 'accepted', tariff: [{ from: '00:00' }] });
+  expect(started.orderNo).toMatch(/^EVCS00001\d{18}$/);
+  expect(await start('0001011', key)).toEqual(started);
+  expect((await admin.call(listOrders, {})).items).toMatchObject([
+    { status: 1, source: 'platform' },
+  ]);
+
+  const taken = await start('0001011');
+  expect([taken.outcome, await statusOf(taken)]).toEqual(['refused', -1]);
+  await operator.setStatus('0001012', connectorStatus.code.fault);
+  const faulty = await start('0001012');
+  expect([faulty.answer, await statusOf(faulty)]).toEqual(['The device failed its self-check', -1]);
+  const { startRequested, startFailed } = orderLogEvent.code;
+  const { log } = await admin.call(getOrder, { id: faulty.id });
+  expect(log.map(({ event }) => event)).toEqual([startRequested, startFailed]);
+
+  // oxlint-disable-next-line typescript/unbound-method -- it is applied to its own peer below
+  const { call } = Peer.prototype;
+  using _timeOut = vi.spyOn(Peer.prototype, 'call').mockImplementation(function (
+    this: Peer,
+    ...asked
+  ) {
+    if (asked[0] !== 'query_start_charge') return call.apply(this, asked);
+    throw new PeerError('timeout', { zh: '超时', en: 'Timed out' });
+  });
+  const unanswered = await start('0001021');
+  expect([unanswered.outcome, await statusOf(unanswered)]).toEqual(['unanswered', 1]);
+
+  platform.setNow('2026-06-15T12:40:00+08:00');
+  await operator.finish(started.orderNo, {
+    energyWh: 20_000,
+    electricityFen: 1800,
+    serviceFen: 800,
+    totalFen: 2600,
+  });
+  expect(await statusOf(started)).toBe(6);
+  expect(await admin.call(getMember, { id })).toMatchObject({ unpaidAmount: '26.00' });
+  expect(await admin.call(getPayment, { id: started.id })).toMatchObject({
+    member: { phone: '138****0001' },
+    state: 'unpaid',
+  });
+});

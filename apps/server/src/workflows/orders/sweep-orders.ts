@@ -1,0 +1,20 @@
+import { lockOperator } from '../../modules/operators/lock-operator.ts';
+import { markSilent, operatorsWithSilentOrders } from '../../modules/orders/silent-orders.ts';
+import { transact } from '../../platform/db/transact.ts';
+import { announce } from '../../platform/live.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** Puts in error the orders of which there has been no news for too long. */
+export async function sweepOrders({
+  db,
+  config,
+  now,
+}: Pick<Services, 'db' | 'config' | 'now'>): Promise<void> {
+  const since = new Date(now().getTime() - config.EVCS_SILENT_ORDER_MINUTES * 60_000);
+  for (const operatorId of await operatorsWithSilentOrders(db, since)) {
+    await transact(db, async (tx) => {
+      await lockOperator(tx, operatorId);
+      await announce(tx, 'orders', operatorId, await markSilent(tx, operatorId, since));
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { rebuildStats } from '@evcs/contract/stats';
+import { expect, test } from 'vitest';
+import { aBill, aStation, at, operatorId } from '../../testing/examples.ts';
+import { startPlatform } from '../../testing/test-platform.ts';
+import { bookBills } from '../orders/book-bills.ts';
+import { checkBooks } from '../money/check-books.ts';
+import { saveStations } from '../assets/save-stations.ts';
+
+test('a rebuild mends wrong, lost and stray sums while bills go on arriving', async () => {
+  await using platform = await startPlatform();
+  const { db } = platform;
+  await platform.addOperator(operatorId);
+  await saveStations(platform, { operatorId, stations: [aStation('S1')] });
+  const book = (orderNo: string, endedAt: Date) =>
+    bookBills(platform, {
+      operatorId,
+      source: 'feed',
+      bills: [aBill(orderNo, { startedAt: endedAt, endedAt, energyWh: 500 })],
+    });
+  await book('A', at('2026-03-31T23:59'));
+  await book('B', at('2026-06-01T00:00'));
+  await db.updateTable('cityUsage').set({ orders: 9 }).execute();
+  await db.deleteFrom('segmentUsage').execute();
+  await db
+    .updateTable('stationUsage')
+    .set({ startsAt: '2020-01-01' })
+    .where('startsAt', '=', '2026-06-01')
+    .execute();
+  expect(await checkBooks(db)).not.toEqual([]);
+
+  await (await platform.signedIn('operations')).call(rebuildStats, {});
+  await Promise.all([
+    platform.runJobs(),
+    book('C', at('2026-06-02T00:00')),
+    book('D', at('2026-03-02T00:00')),
+  ]);
+  expect(await checkBooks(db)).toEqual([]);
+});
