@@ -15,6 +15,7 @@ catalog:
   '@axe-core/playwright': 4.14.1
   '@cj-tech-master/excelts': 10.2.0
   '@electric-sql/pglite': 0.6.4
+  '@fastify/compress': 9.2.1
   '@fastify/formbody': 9.0.2
   '@fastify/helmet': 13.2.0
   '@fastify/rate-limit': 11.3.0
@@ -50,6 +51,7 @@ catalog:
   '@types/node-forge': 1.3.14
   '@types/oidc-provider': 9.13.1
   '@types/pg': 8.23.1
+  '@types/pg-copy-streams': 1.2.5
   '@types/pngjs': 6.0.5
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
@@ -78,12 +80,15 @@ catalog:
   node-forge: 1.4.5
   oidc-provider: 9.16.1
   openid-client: 6.9.1
+  p-limit: 7.3.3
   pg: 8.23.1
   pg-boss: 12.40.0
+  pg-copy-streams: 7.0.0
   pino: 10.4.0
   pinyin-pro: 3.29.5
   playwright: 1.66.1
   pngjs: 7.0.0
+  prom-client: 15.1.3
   react: 19.3.1
   react-dom: 19.3.1
   react-is: 19.3.1
