@@ -72,6 +72,7 @@ catalog:
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
   gcoord: 1.0.8
+  iconv-lite: 0.7.3
   ipaddr.js: 2.5.0
   ky: 2.2.0
   kysely: 0.29.10
@@ -98,6 +99,7 @@ catalog:
   storybook: 11.0.5
   undici: 8.14.1
   vite: 8.4.5
+  vite-plugin-compression2: 2.5.4
   vitest: 5.1.2
   zod: 4.6.7
   zustand: 5.1.0

@@ -1,6 +1,7 @@
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import type { PluginOption, UserConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { compileCatalogs, importCatalogs } from './catalog-plugin.ts';
 import { linguiConfigPath } from './catalogs.ts';
 import { warnOldBrowsers } from './old-browser-plugin.ts';
@@ -21,13 +22,26 @@ export function reactPlugins(): PluginOption[] {
   ];
 }
 
+/**
+ * Only files with a hash in their name: a copy of `config.json` or `index.html` would hide a later
+ * edit. Only gzip: browsers ask for Brotli over HTTPS alone, and a stock nginx cannot serve it.
+ */
+const compressHashedFiles = () =>
+  compression({ include: /^static\/.*\.(js|css)$/, algorithms: ['gzip'] });
+
 export function consoleConfig({ audience }: { audience: (typeof consoles)[number] }): UserConfig {
   const port = Number(process.env.EVCS_PORT || 10_000) + consoles.indexOf(audience);
   return {
     base: './',
-    plugins: [reactPlugins(), warnOldBrowsers()],
+    plugins: [reactPlugins(), warnOldBrowsers(), compressHashedFiles()],
     clearScreen: false,
-    build: { outDir: 'dist', assetsDir: 'static', reportCompressedSize: false },
+    build: {
+      outDir: 'dist',
+      assetsDir: 'static',
+      reportCompressedSize: false,
+      // MapLibre is one module of this size. The browser tests hold the real budgets.
+      chunkSizeWarningLimit: 1200,
+    },
     server: {
       host: '127.0.0.1',
       port,
