@@ -1,0 +1,74 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { type Audience, audienceProfiles, feedPortOffset } from '@evcs/domain/audiences';
+import { interrupted } from './interrupt.ts';
+
+const main = join(import.meta.dirname, '../../../apps/server/src/main.ts');
+
+export const password = 'Bench-password-2026';
+
+/** The real command, from the sources. Nothing is inherited: a developer's settings must not count. */
+export const spawnEvcs = (databaseUrl: string, args: string[], settings = {}) =>
+  spawn(process.execPath, [main, ...args], {
+    env: { DATABASE_URL: databaseUrl, EVCS_LOG_LEVEL: 'warn', ...settings },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    signal: interrupted,
+    killSignal: 'SIGKILL',
+  });
+
+/** What a command printed, once it has succeeded. */
+export async function outputOf(command: ReturnType<typeof spawnEvcs>): Promise<string> {
+  const [output, [status]] = await Promise.all([text(command.stdout), once(command, 'exit')]);
+  if (status !== 0) throw new Error(`evcs ${command.spawnargs[2]} failed. ${output}`);
+  return output;
+}
+
+export interface Server extends AsyncDisposable {
+  process: ChildProcess;
+  urls: Record<Audience | 'feed', string>;
+}
+
+/** The first of four free ports in a row, below those that the system hands out by itself. */
+async function freePorts(): Promise<number> {
+  const first = randomInt(20_000, 30_000);
+  const probes = [0, 1, 2, 3].map((offset) => createServer().listen(first + offset, '127.0.0.1'));
+  const results = await Promise.allSettled(probes.map((probe) => once(probe, 'listening')));
+  await Promise.all(probes.map((probe) => new Promise((closed) => probe.close(closed))));
+  return results.every(({ status }) => status === 'fulfilled') ? first : freePorts();
+}
+
+export async function serve(databaseUrl: string, settings = {}): Promise<Server> {
+  const port = await freePorts();
+  const child = spawnEvcs(databaseUrl, ['serve'], {
+    EVCS_PORT: port,
+    EVCS_ADMIN_PASSWORD: password,
+    EVCS_CALLS_PER_MINUTE: 10_000_000,
+    ...settings,
+  });
+  const ended = once(child, 'exit').catch(() => undefined);
+  // It prints its addresses once it is ready.
+  const isUp = await Promise.race([
+    once(child.stdout, 'data').then(() => true),
+    ended.then(() => false),
+  ]);
+  if (!isUp) throw new Error('evcs serve did not come up; its own messages are above.');
+
+  const url = (offset: number) => `http://127.0.0.1:${port + offset}`;
+  return {
+    process: child,
+    urls: {
+      operations: url(audienceProfiles.operations.portOffset),
+      government: url(audienceProfiles.government.portOffset),
+      operator: url(audienceProfiles.operator.portOffset),
+      feed: url(feedPortOffset),
+    },
+    async [Symbol.asyncDispose]() {
+      child.kill();
+      await ended;
+    },
+  };
+}
