@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
 import type { Database, Tx } from './db/db.ts';
+import type { Owned } from './db/owned.ts';
 
 export type LiveTopic = 'connectors' | 'orders';
 
@@ -24,37 +25,53 @@ const channel = 'evcs_live';
 /** A notification holds 8,000 bytes. */
 const placesPerNotification = 100;
 
+type Sent = [
+  topic: LiveTopic,
+  places: [
+    operatorId: string,
+    stationId: number | null,
+    city: string | null,
+    county: string | null,
+  ][],
+];
+
 /** Every server hears of it when the transaction commits. */
 export async function announce(
   tx: Tx,
   topic: LiveTopic,
-  operatorId: string,
-  changed: readonly LivePlace[],
+  changed: readonly Owned<LivePlace>[],
 ): Promise<void> {
-  const distinct = new Map(
-    changed.map(({ stationId, cityCode, countyCode }) => [
-      `${stationId} ${cityCode} ${countyCode}`,
-      { stationId, cityCode, countyCode },
-    ]),
+  const distinct = new Set(
+    changed.map(({ operatorId, stationId, cityCode, countyCode }) =>
+      JSON.stringify([operatorId, stationId, cityCode, countyCode] satisfies Sent[1][number]),
+    ),
   );
-  const places = [...distinct.values()];
+  const places = [...distinct];
+  const payloads: string[] = [];
   for (let start = 0; start < places.length; start += placesPerNotification) {
-    const change: LiveChange = {
-      topic,
-      operatorId,
-      places: places.slice(start, start + placesPerNotification),
-    };
-    await sql`select pg_notify(${channel}, ${JSON.stringify(change)})`.execute(tx);
+    payloads.push(`["${topic}",[${places.slice(start, start + placesPerNotification).join()}]]`);
   }
+  if (payloads.length === 0) return;
+  await sql`select pg_notify(${channel}, payload) from unnest(${payloads}::text[]) payload`.execute(
+    tx,
+  );
 }
 
 export async function hearChanges(database: Database): Promise<LiveChanges> {
   const changes: LiveChanges = new EventEmitter();
   changes.setMaxListeners(0);
-  await database.listen(
-    channel,
-    (payload) => changes.emit('change', JSON.parse(payload)),
-    () => changes.emit('missed'),
-  );
+  function hear(payload: string): void {
+    if (changes.listenerCount('change') === 0) return;
+    const [topic, sent]: Sent = JSON.parse(payload);
+    for (const [operatorId, own] of Map.groupBy(sent, ([owner]) => owner)) {
+      const places = own.map(([, stationId, cityCode, countyCode]) => ({
+        stationId,
+        cityCode,
+        countyCode,
+      }));
+      changes.emit('change', { topic, operatorId, places });
+    }
+  }
+  await database.listen(channel, hear, () => changes.emit('missed'));
   return changes;
 }

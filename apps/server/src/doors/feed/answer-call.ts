@@ -20,6 +20,7 @@ import type { Services } from '../../platform/services.ts';
 import { glanceAt, receivePayloads } from '../../workflows/feed/receive-payloads.ts';
 import { receiveTokenRequest } from '../../workflows/feed/receive-token-request.ts';
 import { liveWriters, testingWriters } from '../../workflows/feed/receive-writers.ts';
+import { sharedWriters } from '../../workflows/feed/shared-writers.ts';
 import { inBatches } from './batched-writers.ts';
 import type { Visit } from './feed-log.ts';
 import { refusals } from './refusals.ts';
@@ -37,7 +38,10 @@ export interface FeedCall {
 /** Gives a function that answers a call with its reply's body, and never throws. */
 export function createAnswerer(services: Services, record: (visit: Visit) => Promise<void>) {
   const { db, config, log, now } = services;
-  const live = { writers: inBatches(liveWriters(services), now), isTesting: false };
+  const live = {
+    writers: inBatches(liveWriters(services), now, sharedWriters(services)),
+    isTesting: false,
+  };
   const testing = { writers: inBatches(testingWriters(services), now), isTesting: true };
   const withinRate = allowance(config.EVCS_FEED_RATE, 1000, now);
   // Only a live link is kept, so that switching access on loses no message.

@@ -1,86 +1,97 @@
 import { setImmediate } from 'node:timers/promises';
-import { FeedRefusal, ret } from '@evcs/cec102';
+import { OperatorsBusy } from '../../modules/operators/lock-operator.ts';
+import { ownedBy } from '../../platform/db/owned.ts';
 import type { Write } from '../../workflows/feed/receive-writers.ts';
+import type { WriteShared } from '../../workflows/feed/shared-writers.ts';
+import { answerAll, batchLimits, type Ticket, TicketQueue } from './ticket-queue.ts';
+import type { Lane } from './turns.ts';
 
-export const batchLimits = {
-  /** Payloads written in one transaction, unless one message holds more. */
-  written: 500,
-  /** Payloads waiting, for one operator and kind. */
-  waiting: 5000,
-  /** Clients give up after 12 s, so a message that has waited this long is turned away. */
-  waitMs: 8000,
-};
-
-interface Ticket<Item, Outcome> extends PromiseWithResolvers<Outcome[]> {
-  items: Item[];
-  since: number;
+interface Options<Item, Outcome> {
+  limits?: typeof batchLimits;
+  shared?: { write: WriteShared<Item, Outcome>; askTurn: (lane: Lane) => void };
 }
 
-const busy = () =>
-  new FeedRefusal(ret.busy, {
-    zh: '平台繁忙，请稍后重试',
-    en: 'The platform is busy; try again later',
-  });
-
 /**
- * Makes `write` take together the messages that came while its last batch was being written.
- * Each operator has its own queue, which keeps the order of arrival.
+ * Makes `write` take together the messages that came while the last batch was being written.
+ * With `shared`, a batch holds an equal share of every operator's messages. An operator that is busy
+ * with other work, or whose message fails, is written apart, where it delays only itself.
  */
-export function batched<Item, Outcome>(
+export function batched<Item extends object, Outcome>(
   write: Write<Item, Outcome>,
-  limits = batchLimits,
+  { limits = batchLimits, shared }: Options<Item, Outcome> = {},
 ): Write<Item, Outcome> {
-  interface Queue {
-    tickets: Ticket<Item, Outcome>[];
-    size: number;
-  }
+  type Queue = TicketQueue<Item, Outcome>;
+  type Tickets = Ticket<Item, Outcome>[];
   const queues = new Map<string, Queue>();
+  const apart = new Set<string>();
+  const ready = () => [...queues].filter(([id, { size }]) => size > 0 && !apart.has(id));
 
-  async function settle(operatorId: string, given: Queue['tickets']): Promise<void> {
-    const oldest = performance.now() - limits.waitMs;
-    for (const late of given.filter(({ since }) => since < oldest)) late.reject(busy());
-    const tickets = given.filter(({ since }) => since >= oldest);
+  async function settle(operatorId: string, queue: Queue, given: Tickets): Promise<void> {
+    const tickets = queue.inTime(given);
     if (tickets.length === 0) return;
     try {
-      const outcomes = await write(
-        operatorId,
-        tickets.flatMap(({ items }) => items),
+      answerAll(
+        tickets,
+        await write(
+          operatorId,
+          tickets.flatMap(({ items }) => items),
+        ),
       );
-      let start = 0;
-      for (const { items, resolve } of tickets) {
-        resolve(outcomes.slice(start, (start += items.length)));
-      }
     } catch (error) {
       if (tickets.length === 1) return tickets[0]?.reject(error);
       // Halving finds the message at fault, and lets the others through.
       const half = Math.ceil(tickets.length / 2);
-      await settle(operatorId, tickets.slice(0, half));
-      await settle(operatorId, tickets.slice(half));
+      await settle(operatorId, queue, tickets.slice(0, half));
+      await settle(operatorId, queue, tickets.slice(half));
     }
   }
 
-  async function drain(operatorId: string, queue: Queue): Promise<void> {
-    while (queue.tickets.length > 0) {
-      await setImmediate();
-      let size = 0;
-      const next = queue.tickets.findIndex(({ items }) => (size += items.length) > limits.written);
-      const batch = queue.tickets.splice(0, next === -1 ? Infinity : Math.max(next, 1));
-      for (const { items } of batch) queue.size -= items.length;
-      await settle(operatorId, batch);
-    }
-    queues.delete(operatorId);
+  async function writeApart(operatorId: string, queue: Queue): Promise<void> {
+    apart.add(operatorId);
+    await setImmediate();
+    await settle(operatorId, queue, queue.take(limits.written));
+    apart.delete(operatorId);
+    if (queue.size > 0) wake(operatorId, queue);
   }
 
-  return async (operatorId, items) => {
-    const queue = queues.get(operatorId) ?? { tickets: [], size: 0 };
-    if (queue.size + items.length > limits.waiting) throw busy();
-    const ticket = { ...Promise.withResolvers<Outcome[]>(), items, since: performance.now() };
-    queue.tickets.push(ticket);
-    queue.size += items.length;
-    if (!queues.has(operatorId)) {
-      queues.set(operatorId, queue);
-      void drain(operatorId, queue);
-    }
-    return ticket.promise;
+  const lane: Lane = {
+    waiting: () => ({
+      size: ready().reduce((sum, [, { size }]) => sum + size, 0),
+      since: Math.min(...ready().map(([, { since }]) => since)),
+    }),
+    async write() {
+      const share = limits.written / ready().length;
+      const parts = ready().map(([id, queue]) => ({ id, queue, tickets: queue.take(share) }));
+      const batch = parts.flatMap(({ id, tickets }) =>
+        tickets.flatMap(({ items }) => ownedBy(id, items)),
+      );
+      if (!shared || batch.length === 0) return;
+      try {
+        answerAll(
+          parts.flatMap(({ tickets }) => tickets),
+          await shared.write(batch),
+        );
+      } catch (error) {
+        for (const { id, queue, tickets } of parts) {
+          queue.putBack(tickets);
+          const isBlameless = error instanceof OperatorsBusy && !error.operatorIds.includes(id);
+          if (!isBlameless) void writeApart(id, queue);
+        }
+      }
+    },
+  };
+
+  function wake(operatorId: string, queue: Queue): void {
+    if (apart.has(operatorId)) return;
+    if (shared) shared.askTurn(lane);
+    else void writeApart(operatorId, queue);
+  }
+
+  return (operatorId, items) => {
+    const queue = queues.get(operatorId) ?? new TicketQueue(limits);
+    queues.set(operatorId, queue);
+    const outcomes = queue.add(items);
+    wake(operatorId, queue);
+    return outcomes;
   };
 }

@@ -1,9 +1,12 @@
+import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
+import { givenCodes, type Owned, ownedKey } from '../../platform/db/owned.ts';
 import type { OrderPlace } from '../../platform/db/tables/orders.ts';
 
 /** What an order says about where it was. */
 export interface SiteClues {
+  operatorId: string;
   connectorCode: string | null;
   namedStation: string | null;
 }
@@ -16,58 +19,41 @@ export interface Site extends OrderPlace {
   firstActiveOn: string;
 }
 
-const stationColumns = [
-  'stations.id as stationId',
-  'stations.cityCode',
-  'stations.countyCode',
-  'stations.type as stationType',
-  'stations.siteKind',
-] as const;
-
 /** Loads what the clues point to. The answer finds an order's connector, or else the station it names. */
 export async function traceSites(
   db: Db,
-  operatorId: string,
   clues: readonly SiteClues[],
 ): Promise<(clue: SiteClues) => Site | undefined> {
   const byConnector = await connectorSites(
     db,
-    operatorId,
-    new Set(clues.flatMap((clue) => clue.connectorCode ?? [])),
+    clues.filter(({ connectorCode }) => connectorCode !== null),
   );
-  const untraced = clues.filter(({ connectorCode }) => !byConnector.has(connectorCode ?? ''));
-  const byStation = await stationSites(
-    db,
-    operatorId,
-    new Set(untraced.flatMap((clue) => clue.namedStation ?? [])),
-  );
-  return ({ connectorCode, namedStation }) =>
-    byConnector.get(connectorCode ?? '') ?? byStation.get(namedStation ?? '');
+  const atConnector = ({ operatorId, connectorCode }: SiteClues) =>
+    byConnector.get(ownedKey(operatorId, connectorCode));
+
+  const untraced = clues.filter((clue) => clue.namedStation !== null && !atConnector(clue));
+  const byStation = new Map<string, Map<string, Site>>();
+  for (const [operatorId, own] of Map.groupBy(untraced, (clue) => clue.operatorId)) {
+    const names = new Set(own.flatMap((clue) => clue.namedStation ?? []));
+    byStation.set(operatorId, await stationSites(db, operatorId, names));
+  }
+  return (clue) =>
+    atConnector(clue) ?? byStation.get(clue.operatorId)?.get(clue.namedStation ?? '');
 }
 
-async function connectorSites(
-  db: Db,
-  operatorId: string,
-  codes: Set<string>,
-): Promise<Map<string, Site>> {
-  if (codes.size === 0) return new Map();
-  const rows = await db
-    .selectFrom('connectors')
-    .innerJoin('piles', 'piles.id', 'connectors.pileId')
-    .innerJoin('stations', 'stations.id', 'connectors.stationId')
-    .select([
-      ...stationColumns,
-      'connectors.code',
-      'connectors.id as connectorId',
-      'connectors.pileId',
-      'connectors.ratedW',
-      'connectors.firstActiveOn',
-      'piles.type as equipmentType',
-    ])
-    .where('connectors.operatorId', '=', operatorId)
-    .where(isAnyOf('connectors.code', codes))
-    .execute();
-  return new Map(rows.map(({ code, ...site }) => [code, site]));
+async function connectorSites(db: Db, clues: readonly SiteClues[]): Promise<Map<string, Site>> {
+  if (clues.length === 0) return new Map();
+  const { rows } = await sql<Owned<Site & { code: string }>>`
+    select given.*, connector.id as connector_id, station_id, pile_id, rated_w, first_active_on, station.*,
+      (select type from piles where id = pile_id) as equipment_type
+    from ${givenCodes(clues, ({ connectorCode }) => connectorCode)},
+    lateral (
+      select * from connectors where operator_id = given.operator_id and code = given.code limit 1
+    ) connector,
+    lateral (
+      select city_code, county_code, type as station_type, site_kind from stations where id = station_id limit 1
+    ) station`.execute(db);
+  return new Map(rows.map((site) => [ownedKey(site.operatorId, site.code), site]));
 }
 
 /** By id, or by a name that only one station has. */
@@ -76,10 +62,10 @@ async function stationSites(
   operatorId: string,
   names: Set<string>,
 ): Promise<Map<string, Site>> {
-  if (names.size === 0) return new Map();
   const rows = await db
     .selectFrom('stations')
-    .select([...stationColumns, 'code', 'name', 'firstActiveOn'])
+    .select(['id as stationId', 'cityCode', 'countyCode', 'type as stationType', 'siteKind'])
+    .select(['code', 'name', 'firstActiveOn'])
     .where('operatorId', '=', operatorId)
     .where((eb) => eb.or([isAnyOf('code', names), isAnyOf('name', names)]))
     .execute();

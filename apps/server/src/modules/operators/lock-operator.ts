@@ -1,4 +1,5 @@
 import { codes } from '@evcs/contract/envelope';
+import { sql } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
@@ -19,4 +20,28 @@ export async function lockOperator(tx: Tx, operatorId: string): Promise<void> {
           en: `There is no operator ${operatorId}`,
         }),
     );
+}
+
+/** Some operators of a shared batch are being changed by other work. */
+export class OperatorsBusy extends Error {
+  readonly operatorIds: string[];
+
+  constructor(operatorIds: string[]) {
+    super(`Busy: ${operatorIds.join(', ')}`);
+    this.operatorIds = operatorIds;
+  }
+}
+
+/** For a batch of several operators. It never waits, so one operator's import holds up no other's feed. */
+export async function lockOperatorsAtOnce(
+  tx: Tx,
+  items: readonly { operatorId: string }[],
+): Promise<void> {
+  const busy = new Set(items.map(({ operatorId }) => operatorId));
+  const { rows } = await sql<{ id: string }>`
+    select id from operators where id = any(${[...busy]}) for no key update skip locked`.execute(
+    tx,
+  );
+  for (const { id } of rows) busy.delete(id);
+  if (busy.size > 0) throw new OperatorsBusy([...busy]);
 }

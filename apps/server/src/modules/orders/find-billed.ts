@@ -3,27 +3,28 @@ import { isAnyOf, records } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { StoredOrder } from '../../platform/db/tables/orders.ts';
 import type { NumberedBill } from './bill.ts';
+import { findKnown, type OrderKey } from './order-keys.ts';
 
 /** What is already stored under these numbers. */
-export async function findOrdersByNumber(
+export async function findBilled(
   tx: Tx,
-  operatorId: string,
-  orderNos: readonly string[],
-): Promise<{ stored: StoredOrder[]; storedConflicts: { orderNo: string; fingerprint: string }[] }> {
-  const keys = await tx
-    .selectFrom('orderKeys')
-    .select('id')
-    .where('operatorId', '=', operatorId)
-    .where(isAnyOf('orderNo', orderNos))
-    .execute();
-  if (keys.length === 0) return { stored: [], storedConflicts: [] };
+  keys: readonly OrderKey[],
+): Promise<{ stored: StoredOrder[]; storedConflicts: (OrderKey & { fingerprint: string })[] }> {
+  const known = [...(await findKnown(tx, keys)).values()];
+  // Without its end time, a booked order is sought in every month, so only repeats pay for that.
+  const bookedIds = known.filter(({ status }) => status === null).map(({ id }) => id);
+  const booked =
+    bookedIds.length > 0
+      ? await tx.selectFrom('bookedOrders').selectAll().where(isAnyOf('id', bookedIds)).execute()
+      : [];
+  const stored = [...known.filter((order) => order.status !== null), ...booked];
 
-  const ids = keys.map(({ id }) => id);
-  const stored = await tx.selectFrom('orders').selectAll().where(isAnyOf('id', ids)).execute();
+  const ids = stored.filter(({ billedAt, closedAt }) => billedAt ?? closedAt).map(({ id }) => id);
+  if (ids.length === 0) return { stored, storedConflicts: [] };
   const storedConflicts = await tx
     .selectFrom('orderConflicts')
     .innerJoin('orderKeys', 'orderKeys.id', 'orderConflicts.orderId')
-    .select(['orderNo', 'fingerprint'])
+    .select(['operatorId', 'orderNo', 'fingerprint'])
     .where(isAnyOf('orderId', ids))
     .execute();
   return { stored, storedConflicts };

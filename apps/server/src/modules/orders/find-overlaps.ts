@@ -1,38 +1,28 @@
-import { isAnyOf } from '../../platform/db/bulk.ts';
+import { sql } from 'kysely';
+import { records } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BookedOrder } from '../../platform/db/tables/orders.ts';
 import { longestMs } from './hold-reason.ts';
 
-/** The numbers of those booked orders that share their connector, for a while, with another. */
-export async function findOverlaps(
-  tx: Tx,
-  operatorId: string,
-  booked: readonly BookedOrder[],
-): Promise<Set<string>> {
-  const codes = new Set(booked.flatMap(({ connectorCode }) => connectorCode ?? []));
-  if (codes.size === 0) return new Set();
-  const from = booked.reduce(
+/** Those booked orders that share their connector, for a while, with another. */
+export async function findOverlaps(tx: Tx, booked: readonly BookedOrder[]): Promise<BookedOrder[]> {
+  const placed = booked.filter(({ connectorCode }) => connectorCode !== null);
+  if (placed.length === 0) return [];
+  // These bounds keep the search to the months that matter.
+  const from = placed.reduce(
     (first, { startedAt }) => Math.min(first, startedAt.getTime()),
     Infinity,
   );
-  const to = booked.reduce((last, { endedAt }) => Math.max(last, endedAt.getTime()), 0);
-  const near = await tx
-    .selectFrom('bookedOrders')
-    .select(['id', 'connectorCode', 'startedAt', 'endedAt'])
-    .where('operatorId', '=', operatorId)
-    .where(isAnyOf('connectorCode', codes))
-    .where('endedAt', '>', new Date(from))
-    .where('endedAt', '<', new Date(to + longestMs))
-    .where('startedAt', '<', new Date(to))
-    .execute();
-
-  const byConnector = Map.groupBy(near, ({ connectorCode }) => connectorCode);
-  const overlaps = (order: BookedOrder) =>
-    byConnector
-      .get(order.connectorCode)
-      ?.some(
-        ({ id, startedAt, endedAt }) =>
-          id !== order.id && startedAt < order.endedAt && endedAt > order.startedAt,
-      );
-  return new Set(booked.filter(overlaps).map(({ orderNo }) => orderNo));
+  const to = placed.reduce((last, { endedAt }) => Math.max(last, endedAt.getTime()), 0) + longestMs;
+  const columns = ['id', 'operatorId', 'connectorCode', 'startedAt', 'endedAt'];
+  const { rows } = await sql<{ id: number }>`
+    select given.id from ${records('openOrders', placed, columns)} given, lateral (
+      select from booked_orders other
+      where other.connector_code = given.connector_code and other.operator_id = given.operator_id
+        and other.ended_at > given.started_at and other.started_at < given.ended_at and other.id <> given.id
+        and other.ended_at between ${new Date(from)} and ${new Date(to)}
+      limit 1
+    ) other`.execute(tx);
+  const ids = new Set(rows.map(({ id }) => id));
+  return placed.filter(({ id }) => ids.has(id));
 }

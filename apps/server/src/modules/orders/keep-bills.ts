@@ -1,5 +1,5 @@
 import type { OrderSource } from '@evcs/domain/orders';
-import { insertNew } from './insert-new.ts';
+import { applyChanges, inserting, unlessKnown } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BillFields } from '../../platform/db/tables/orders.ts';
 import { billToJson, fingerprintOf } from './bill.ts';
@@ -16,15 +16,18 @@ export const keepBills = (
   tx: Tx,
   bills: readonly (OtherBill & { orderId: number })[],
 ): Promise<void> =>
-  insertNew(
+  applyChanges(
     tx,
-    'orderConflicts',
-    bills.map(({ orderId, bill, source, state, receivedAt }) => ({
-      orderId,
-      source,
-      state,
-      receivedAt,
-      fingerprint: fingerprintOf(bill),
-      bill: billToJson(bill),
-    })),
+    inserting(
+      'orderConflicts',
+      bills.map(({ orderId, bill, source, state, receivedAt }) => ({
+        orderId,
+        source,
+        state,
+        receivedAt,
+        fingerprint: fingerprintOf(bill),
+        bill: billToJson(bill),
+      })),
+      unlessKnown,
+    ),
   );

@@ -1,8 +1,8 @@
 import { orderLogEvent, orderStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
+import { applyChanges, type Change, inserting, unlessKnown } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import type { StoredOrder } from '../../platform/db/tables/orders.ts';
-import { insertNew } from './insert-new.ts';
 
 export interface LogEntry {
   at: Date;
@@ -13,13 +13,11 @@ export interface LogEntry {
   reason?: string | null;
 }
 
+type Entries = readonly (LogEntry & { orderId: number })[];
+
 /** An operator's start or stop result is logged once, however often it comes. */
-export const writeLog = (
-  tx: Tx,
-  entries: readonly (LogEntry & { orderId: number })[],
-): Promise<void> =>
-  insertNew(
-    tx,
+export const logging = (entries: Entries): Change =>
+  inserting(
     'orderLog',
     entries.map(({ orderId, at, event, note, actor, reason }) => ({
       orderId,
@@ -29,7 +27,11 @@ export const writeLog = (
       actor,
       reason,
     })),
+    unlessKnown,
   );
+
+export const writeLog = (tx: Tx, entries: Entries): Promise<void> =>
+  applyChanges(tx, logging(entries));
 
 const { billReceived, billHeld, billCorrected, settled, subsidyApplied } = orderLogEvent.code;
 

@@ -82,7 +82,10 @@ test('a failed stop leaves it charging', () => {
 
 test('ten hours of reports, two a minute, thin to a few dozen points', () => {
   const reports = Array.from({ length: 1200 }, (_, index) => progress(index / 2));
-  const { samples } = judgeReports(reports, { operatorId, known: new Map(), now });
+  const { samples } = judgeReports(
+    reports.map((report) => ({ ...report, operatorId })),
+    { known: new Map(), now },
+  );
   expect(samples.length).toBeGreaterThan(30);
   expect(samples.length).toBeLessThan(50);
   expect(samples[1]).toMatchObject({ at: minute(2), powerW: 40_000 });

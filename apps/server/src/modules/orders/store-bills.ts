@@ -1,5 +1,6 @@
 import { insertMany, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
+import type { Owned } from '../../platform/db/owned.ts';
 import type { BookedOrder } from '../../platform/db/tables/orders.ts';
 import { isBooked } from './is-booked.ts';
 import type { Judgement } from './judge-bills.ts';
@@ -10,14 +11,28 @@ import { writeLog } from './order-log.ts';
 /** Writes what was judged, except for the orders that are to enter the books, which it answers. */
 export async function storeBills(
   tx: Tx,
-  { orders, touched, otherBills, log }: Judgement,
+  judgements: readonly Owned<Judgement>[],
 ): Promise<BookedOrder[]> {
-  const idOf = await assignIds(tx, touched);
+  const orders = judgements.flatMap((judgement) => judgement.orders);
+  const idOf = await assignIds(
+    tx,
+    judgements.flatMap(({ touched }) => touched),
+  );
+  const withOrderIds = <Item extends { orderNo: string }>(
+    itemsOf: (judgement: Judgement) => Item[],
+  ) =>
+    judgements.flatMap(({ operatorId, ...judgement }) =>
+      itemsOf(judgement).map((item) => ({
+        ...item,
+        orderId: idOf({ operatorId, orderNo: item.orderNo }),
+      })),
+    );
+
   await removeOpen(
     tx,
     orders.flatMap(({ id }) => id ?? []),
   );
-  const rows = orders.map((order) => ({ ...order, id: idOf(order.orderNo) }));
+  const rows = orders.map((order) => ({ ...order, id: idOf(order) }));
   await insertMany(
     tx,
     'openOrders',
@@ -25,11 +40,11 @@ export async function storeBills(
   );
   await keepBills(
     tx,
-    otherBills.map((other) => ({ ...other, orderId: idOf(other.orderNo) })),
+    withOrderIds(({ otherBills }) => otherBills),
   );
   await writeLog(
     tx,
-    log.map((entry) => ({ ...entry, orderId: idOf(entry.orderNo) })),
+    withOrderIds(({ log }) => log),
   );
   return rows.filter(isBooked);
 }

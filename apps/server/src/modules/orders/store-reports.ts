@@ -1,56 +1,41 @@
-import { insertMany, isAnyOf, updateMany } from '../../platform/db/bulk.ts';
+import { applyChanges, inserting, unlessKnown, updating } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import { insertNew } from './insert-new.ts';
 import type { Advance, KnownOrders } from './judge-reports.ts';
-import { assignIds } from './order-keys.ts';
-import { writeLog } from './order-log.ts';
+import { assignIds, keyOf, type OrderKey } from './order-keys.ts';
+import { logging } from './order-log.ts';
 
-export async function findReported(
-  tx: Tx,
-  operatorId: string,
-  orderNos: Iterable<string>,
-): Promise<KnownOrders> {
-  const keys = await tx
-    .selectFrom('orderKeys')
-    .select(['id', 'orderNo'])
-    .where('operatorId', '=', operatorId)
-    .where(isAnyOf('orderNo', orderNos))
-    .execute();
-  const open = await tx
-    .selectFrom('openOrders')
-    .selectAll()
-    .where(
-      isAnyOf(
-        'id',
-        keys.map(({ id }) => id),
-      ),
-    )
-    .execute();
-  const byId = new Map(open.map((order) => [order.id, order]));
-  return new Map(keys.map(({ id, orderNo }) => [orderNo, byId.get(id) ?? null]));
+/** A report changes few of an order's many columns, and only those are sent. */
+function changedColumns(orders: Advance['orders'], known: KnownOrders): string[] {
+  const befores = orders.map((order) => known.get(keyOf(order)) ?? {});
+  return Object.keys(orders[0] ?? {}).filter((column) =>
+    orders.some(
+      (order, index) => Reflect.get(order, column) !== Reflect.get(befores[index] ?? {}, column),
+    ),
+  );
 }
 
-export async function storeReports(tx: Tx, { orders, samples, log }: Advance): Promise<void> {
+/** The answer finds the id of any of the orders. */
+export async function storeReports(
+  tx: Tx,
+  { orders, samples, log }: Advance,
+  known: KnownOrders,
+): Promise<(order: OrderKey) => number> {
   const idOf = await assignIds(tx, orders);
   const fresh = orders.filter(({ id }) => id === undefined);
-  await insertMany(
+  const stored = orders.filter(({ id }) => id !== undefined);
+  await applyChanges(
     tx,
-    'openOrders',
-    fresh.map((order) => ({ ...order, id: idOf(order.orderNo) })),
+    inserting(
+      'openOrders',
+      fresh.map((order) => ({ ...order, id: idOf(order) })),
+    ),
+    updating('openOrders', ['id'], stored, changedColumns(stored, known)),
+    inserting(
+      'orderSampleLog',
+      samples.map(({ at, powerW, soc, ...key }) => ({ orderId: idOf(key), at, powerW, soc })),
+      unlessKnown,
+    ),
+    logging(log.map((entry) => ({ ...entry, orderId: idOf(entry) }))),
   );
-  await updateMany(
-    tx,
-    'openOrders',
-    ['id'],
-    orders.filter(({ id }) => id !== undefined),
-  );
-  await insertNew(
-    tx,
-    'orderSampleLog',
-    samples.map(({ orderNo, ...sample }) => ({ ...sample, orderId: idOf(orderNo) })),
-  );
-  await writeLog(
-    tx,
-    log.map((entry) => ({ ...entry, orderId: idOf(entry.orderNo) })),
-  );
+  return idOf;
 }

@@ -1,11 +1,18 @@
 import { periodKey } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { records, refs } from '../../platform/db/bulk.ts';
+import { applyChanges, type Change, records, refs, snakeCase } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BookedOrder } from '../../platform/db/tables/orders.ts';
 import type { Grain, Measures } from '../../platform/db/tables/usage.ts';
 import { addMeasures, measureNames, measuresOf, noMeasures } from './measures.ts';
 import { type Rollup, rollups } from './rollups.ts';
+
+const sums = sql.raw(
+  measureNames
+    .map(snakeCase)
+    .map((name) => `${name} = stored.${name} + excluded.${name}`)
+    .join(', '),
+);
 
 interface Entry {
   order: BookedOrder;
@@ -35,15 +42,10 @@ export async function countOrders(
     ...added.map((order) => entryOf(order, 1)),
     ...removed.map((order) => entryOf(order, -1)),
   ];
-  if (entries.length === 0) return;
-  for (const rollup of rollups) await addToRollup(tx, rollup, entries);
+  await applyChanges(tx, ...rollups.map((rollup) => addingTo(rollup, entries)));
 }
 
-async function addToRollup(
-  tx: Tx,
-  { table, grains, dimensions }: Rollup,
-  entries: readonly Entry[],
-): Promise<void> {
+function addingTo({ table, grains, dimensions }: Rollup, entries: readonly Entry[]): Change {
   const rows = new Map<string, Measures & { grain: Grain; startsAt: string }>();
   for (const { order, sign, measures, starts } of entries) {
     const dimensionsKey = dimensions.map((name) => order[name]).join('|');
@@ -60,11 +62,10 @@ async function addToRollup(
   }
 
   const key = refs(['grain', 'startsAt', ...dimensions]);
-  const sums = measureNames.map(
-    (name) => sql`${sql.ref(name)} = stored.${sql.ref(name)} + excluded.${sql.ref(name)}`,
-  );
-  await sql`
-    insert into ${sql.table(table)} as stored (${key}, ${refs(measureNames)})
-    select ${key}, ${refs(measureNames)} from ${records(table, [...rows.values()])}
-    on conflict (${key}) do update set ${sql.join(sums)}`.execute(tx);
+  const columns = sql`${key}, ${refs(measureNames)}`;
+  return rows.size === 0
+    ? undefined
+    : sql`
+    insert into ${refs([table])} as stored (${columns}) select ${columns} from ${records(table, [...rows.values()])}
+    on conflict (${key}) do update set ${sums}`;
 }

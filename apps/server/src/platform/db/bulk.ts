@@ -4,22 +4,80 @@ import type { Row, Tables } from './tables/index.ts';
 
 type Table = keyof Tables;
 
-const snakeCase = (name: string): string =>
-  name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const snakeCases = new Map<string, string>();
+
+export function snakeCase(name: string): string {
+  const snake =
+    snakeCases.get(name) ?? name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  snakeCases.set(name, snake);
+  return snake;
+}
+
+/** Columns come from the code, never from a caller, so they go in as plain text: that is far cheaper to compile. */
+const quoted = (column: string): string => `"${snakeCase(column)}"`;
 
 export const refs = (columns: readonly string[]): RawBuilder<unknown> =>
-  sql.join(columns.map((column) => sql.ref(column)));
+  sql.raw(columns.map(quoted).join(', '));
 
 /**
  * Rows as a table of that shape, sent as one parameter: far cheaper than one for each value,
  * and with no limit on their number. Every row has the first one's columns.
  */
-export function records(table: Table, rows: readonly object[]): RawBuilder<unknown> {
-  const names = new Map(Object.keys(rows[0] ?? {}).map((column) => [column, snakeCase(column)]));
-  const renamed = rows.map((row) =>
-    Object.fromEntries(Object.entries(row).map(([column, value]) => [names.get(column), value])),
-  );
-  return sql`json_populate_recordset(null::${sql.table(table)}, ${JSON.stringify(renamed)}::text::json)`;
+export function records(
+  table: Table,
+  rows: readonly object[],
+  columns: readonly string[] = Object.keys(rows[0] ?? {}),
+): RawBuilder<unknown> {
+  const names = columns.map((column) => [column, snakeCase(column)] as const);
+  const renamed = rows.map((row) => {
+    const record: Record<string, unknown> = {};
+    for (const [column, name] of names) {
+      const value: unknown = Reflect.get(row, column);
+      // An absent field reads as null. A `toJSON` would take `stringify` off its fast path.
+      if (value != null) record[name] = value instanceof Date ? value.toISOString() : value;
+    }
+    return record;
+  });
+  return sql`json_populate_recordset(null::${refs([table])}, ${JSON.stringify(renamed)}::text::json)`;
+}
+
+/** A statement that changes rows, or nothing where there are none to change. */
+export type Change = RawBuilder<unknown> | undefined;
+
+/** Runs changes as one statement, in one trip to the database. None of them sees what another does. */
+export async function applyChanges(db: Db, ...changes: Change[]): Promise<void> {
+  const [main, ...others] = changes.filter((change) => change !== undefined);
+  if (!main) return;
+  const steps = others.map((change, index) => sql`${sql.raw(`step${index}`)} as (${change})`);
+  await (steps.length > 0 ? sql`with ${sql.join(steps)} ${main}` : main).execute(db);
+}
+
+export function inserting<Name extends Table>(
+  table: Name,
+  rows: readonly Insertable<Tables[Name]>[],
+  ending: RawBuilder<unknown> = sql``,
+): Change {
+  if (!rows[0]) return undefined;
+  const columns = refs(Object.keys(rows[0]));
+  return sql`insert into ${refs([table])} as stored (${columns}) select ${columns} from ${records(table, rows)} ${ending}`;
+}
+
+/** For `inserting`: leaves out the rows that the table's unique indexes already have. */
+export const unlessKnown = sql`on conflict do nothing`;
+
+/** Sets `columns`, by default each row's others, on the stored row that has its `keys`. */
+export function updating<Name extends Table>(
+  table: Name,
+  keys: readonly (keyof Row<Name> & string)[],
+  rows: readonly Partial<Row<Name>>[],
+  columns = Object.keys(rows[0] ?? {}).filter((column) => !keys.some((key) => key === column)),
+): Change {
+  if (rows.length === 0 || columns.length === 0) return undefined;
+  const changes = columns.map(quoted).map((column) => `${column} = given.${column}`);
+  const matches = keys.map(quoted).map((key) => `stored.${key} = given.${key}`);
+  return sql`
+    update ${refs([table])} stored set ${sql.raw(changes.join(', '))}
+    from ${records(table, rows, [...keys, ...columns])} given where ${sql.raw(matches.join(' and '))}`;
 }
 
 /** Answers the `returning` columns of each row, in the order given. */
@@ -32,30 +90,17 @@ export async function insertMany<
   rows: readonly Insertable<Tables[Name]>[],
   returning: readonly Column[] = [],
 ): Promise<Pick<Row<Name>, Column>[]> {
-  if (!rows[0]) return [];
-  const columns = refs(Object.keys(rows[0]));
-  const inserted = await sql<Pick<Row<Name>, Column>>`
-    insert into ${sql.table(table)} (${columns}) select ${columns} from ${records(table, rows)}
-    ${returning.length > 0 ? sql`returning ${refs(returning)}` : sql``}`.execute(db);
-  return inserted.rows;
+  const ending = returning.length > 0 ? sql`returning ${refs(returning)}` : undefined;
+  const insert = inserting(table, rows, ending);
+  return insert ? (await sql<Pick<Row<Name>, Column>>`${insert}`.execute(db)).rows : [];
 }
 
-/** Sets each row's other columns on the stored row that has its `keys`. */
-export async function updateMany<Name extends Table>(
+export const updateMany = <Name extends Table>(
   db: Db,
   table: Name,
   keys: readonly (keyof Row<Name> & string)[],
   rows: readonly Partial<Row<Name>>[],
-): Promise<void> {
-  if (!rows[0]) return;
-  const changes = Object.keys(rows[0])
-    .filter((column) => !keys.some((key) => key === column))
-    .map((column) => sql`${sql.ref(column)} = given.${sql.ref(column)}`);
-  const matches = keys.map((key) => sql`stored.${sql.ref(key)} = given.${sql.ref(key)}`);
-  await sql`
-    update ${sql.table(table)} stored set ${sql.join(changes)}
-    from ${records(table, rows)} given where ${sql.join(matches, sql` and `)}`.execute(db);
-}
+): Promise<void> => applyChanges(db, updating(table, keys, rows));
 
 /** Like `in`, but with one parameter, and false for an empty list. */
 export const isAnyOf = (column: string, values: Iterable<string | number>): RawBuilder<SqlBool> =>

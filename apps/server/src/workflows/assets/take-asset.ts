@@ -15,6 +15,6 @@ export async function takeAsset(
   const { operatorId } = await findAsset(tx, scope, kind, id);
   await lockOperator(tx, operatorId);
   const asset = await findAsset(tx, scope, kind, id);
-  await announce(tx, 'connectors', operatorId, [asset]);
+  await announce(tx, 'connectors', [asset]);
   return asset;
 }

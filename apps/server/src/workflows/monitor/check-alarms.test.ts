@@ -12,7 +12,7 @@ import { expect, inject, test } from 'vitest';
 import { countMessages } from '../../modules/feed/count-messages.ts';
 import { checkAlarmsJob } from '../../modules/alarms/jobs.ts';
 import { sendAlarm } from '../../modules/alarms/send-alarm.ts';
-import { hearOperator } from '../../modules/assets/states/hear-operator.ts';
+import { hearOperators } from '../../modules/assets/states/hear-operator.ts';
 import { recordPull } from '../../modules/pulls/record-pull.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { openServices } from '../../platform/services.ts';
@@ -110,7 +110,7 @@ test('each alarm is raised once, survives a restart, is handled, and re-arms', a
   expect(await alarms()).toHaveLength(5);
 
   const backAt = at('2026-06-17T22:00');
-  await transact(db, (tx) => hearOperator(tx, operatorId, backAt));
+  await transact(db, (tx) => hearOperators(tx, [operatorId], backAt));
   await bills(backAt, 10);
   await push('notification_stationInfo', backAt);
   await recordPull(db, operatorId, 'statistics', { state: 'succeeded', succeededAt: backAt });
@@ -125,7 +125,7 @@ test('each alarm is raised once, survives a restart, is handled, and re-arms', a
   expect((await alarms()).map(({ status }) => status)).toEqual([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]);
 
   // A recovery that no check saw still parts two episodes.
-  await transact(db, (tx) => hearOperator(tx, operatorId, at('2026-06-20T01:00')));
+  await transact(db, (tx) => hearOperators(tx, [operatorId], at('2026-06-20T01:00')));
   await ongoingAt('2026-06-20T05:00');
   expect(await alarms()).toHaveLength(11);
 

@@ -2,12 +2,15 @@ import type { OrderSource } from '@evcs/domain/orders';
 import { traceSites } from '../../modules/assets/trace-sites.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { type Bill, type BillOutcome, withNumber } from '../../modules/orders/bill.ts';
-import { findOrdersByNumber, findTwins } from '../../modules/orders/find-billed.ts';
+import { findBilled, findTwins } from '../../modules/orders/find-billed.ts';
 import { findOverlaps } from '../../modules/orders/find-overlaps.ts';
 import { holdReasonOf } from '../../modules/orders/hold-reason.ts';
-import { judgeBills } from '../../modules/orders/judge-bills.ts';
+import { type Judgement, judgeBills } from '../../modules/orders/judge-bills.ts';
+import { keyOf, type OrderKey } from '../../modules/orders/order-keys.ts';
 import { preparePartitions } from '../../modules/orders/prepare-partitions.ts';
 import { storeBills } from '../../modules/orders/store-bills.ts';
+import type { Db, Tx } from '../../platform/db/db.ts';
+import { type Owned, ownedBy } from '../../platform/db/owned.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import { announce } from '../../platform/live.ts';
@@ -21,52 +24,88 @@ export interface BillBatch {
   dryRun?: boolean;
 }
 
-/**
- * The one path for bills, from the feed, a file or the demo: it stores, settles and counts a batch
- * in one transaction. The outcomes are in the order of the bills.
- */
+/** One operator's bills, in one transaction. */
 export async function bookBills(
-  services: Pick<Services, 'db' | 'now'>,
-  { operatorId, source, bills, dryRun }: BillBatch,
+  { db, now: clock }: Pick<Services, 'db' | 'now'>,
+  { operatorId, bills, ...booking }: BillBatch,
 ): Promise<BillOutcome[]> {
-  const context = { operatorId, source, now: services.now() };
-  const numbered = bills.map(withNumber);
-  const derived = numbered.filter((_, index) => bills[index]?.orderNo === null);
-  if (!dryRun) {
-    const bookable = bills.filter((bill) => !holdReasonOf(bill, null, context.now));
-    await preparePartitions(
-      services.db,
-      bookable.map(({ endedAt }) => endedAt),
-    );
-  }
-
-  return transact(services.db, async (tx) => {
+  const now = clock();
+  if (!booking.dryRun) await prepareBooks(db, bills, now);
+  return transact(db, async (tx) => {
     await lockOperator(tx, operatorId);
-    const siteOf = await traceSites(tx, operatorId, bills);
-    const twins = await findTwins(tx, operatorId, derived);
-    const known = await findOrdersByNumber(
-      tx,
-      operatorId,
-      numbered.map(({ orderNo }) => orderNo),
-    );
-
-    const traced = numbered.map((bill) => ({
-      bill,
-      site: siteOf(bill),
-      hasTwin: twins.has(bill.orderNo),
-    }));
-    const judgement = judgeBills(traced, { ...context, ...known });
-    if (dryRun) return judgement.outcomes;
-
-    const booked = await storeBills(tx, judgement);
-    await enterBooks(tx, booked, siteOf, context.now);
-    await announce(tx, 'orders', operatorId, judgement.touched);
-
-    // A file's connector ids are often unique only within a pile, and nobody reads its findings.
-    const overlapping = await findOverlaps(tx, operatorId, source === 'file' ? [] : booked);
-    for (const { orderNo, result, findings } of judgement.outcomes) {
-      if (result === 'booked' && overlapping.has(orderNo)) findings.push('overlap');
-    }
-    return judgement.outcomes;
+    return applyBills(tx, ownedBy(operatorId, bills), { ...booking, now });
   });
+}
+
+/** Makes the partitions that these bills need. It goes ahead of their transaction. */
+export const prepareBooks = (db: Db, bills: readonly Bill[], now: Date): Promise<void> =>
+  preparePartitions(
+    db,
+    bills.filter((bill) => !holdReasonOf(bill, null, now)).map(({ endedAt }) => endedAt),
+  );
+
+/**
+ * The one path for bills, from the feed, a file or the demo: it stores, settles and counts them.
+ * The caller holds the operators' locks. The outcomes are in the order of the bills.
+ */
+export async function applyBills(
+  tx: Tx,
+  bills: readonly Owned<Bill>[],
+  { source, dryRun, now }: Pick<BillBatch, 'source' | 'dryRun'> & { now: Date },
+): Promise<BillOutcome[]> {
+  const entries = bills.map(({ operatorId, ...given }, position) => {
+    const bill = withNumber(given);
+    return { operatorId, orderNo: bill.orderNo, bill, position, isDerived: given.orderNo === null };
+  });
+  const siteOf = await traceSites(tx, bills);
+  const { stored, storedConflicts } = await findBilled(tx, entries);
+
+  const outcomes: BillOutcome[] = [];
+  const judgements: Owned<Judgement>[] = [];
+  for (const [operatorId, own] of Map.groupBy(entries, (entry) => entry.operatorId)) {
+    const isOwn = (row: OrderKey) => row.operatorId === operatorId;
+    const derived = own.filter(({ isDerived }) => isDerived).map(({ bill }) => bill);
+    const twins = await findTwins(tx, operatorId, derived);
+    const judgement = judgeBills(
+      own.map(({ bill }) => ({
+        bill,
+        site: siteOf({
+          operatorId,
+          connectorCode: bill.connectorCode,
+          namedStation: bill.namedStation,
+        }),
+        hasTwin: twins.has(bill.orderNo),
+      })),
+      {
+        operatorId,
+        source,
+        now,
+        stored: stored.filter(isOwn),
+        storedConflicts: storedConflicts.filter(isOwn),
+      },
+    );
+    judgements.push({ operatorId, ...judgement });
+    for (const [index, { position }] of own.entries()) {
+      const outcome = judgement.outcomes[index];
+      if (outcome) outcomes[position] = outcome;
+    }
+  }
+  if (dryRun) return outcomes;
+
+  const booked = await storeBills(tx, judgements);
+  await enterBooks(tx, booked, siteOf, now);
+  await announce(
+    tx,
+    'orders',
+    judgements.flatMap(({ touched }) => touched),
+  );
+
+  // A file's connector ids are often unique only within a pile, and nobody reads its findings.
+  const overlapping = new Set((await findOverlaps(tx, source === 'file' ? [] : booked)).map(keyOf));
+  for (const entry of entries) {
+    const outcome = outcomes[entry.position];
+    if (outcome?.result === 'booked' && overlapping.has(keyOf(entry)))
+      outcome.findings.push('overlap');
+  }
+  return outcomes;
 }

@@ -35,17 +35,13 @@ export async function openCharge(
   const { id: memberId } = await requireActiveMember(tx, member);
   await lockOperator(tx, operatorId);
   const draft = { ...newOrder(orderNo, { operatorId, source: 'platform' }), connectorCode };
-  const siteOf = await traceSites(tx, operatorId, [draft]);
+  const siteOf = await traceSites(tx, [draft]);
   const order = { ...draft, ...placeOrder(siteOf(draft), undefined), lastSeenAt: now() };
   const event = orderLogEvent.code.startRequested;
-  const log = [{ orderNo, at: now(), event, actor: actor.username }];
-  await storeReports(tx, { orders: [order], samples: [], log });
-  const { id: orderId } = await tx
-    .selectFrom('orderKeys')
-    .select('id')
-    .where((eb) => eb.and({ operatorId, orderNo }))
-    .executeTakeFirstOrThrow();
+  const log = [{ operatorId, orderNo, at: now(), event, actor: actor.username }];
+  const idOf = await storeReports(tx, { orders: [order], samples: [], log }, new Map());
+  const orderId = idOf(order);
   await linkOrders(tx, [{ orderId, memberId, operatorId, state: 'started' }]);
-  await announce(tx, 'orders', operatorId, [order]);
+  await announce(tx, 'orders', [order]);
   return orderId;
 }

@@ -50,7 +50,7 @@ export async function stopOrder(call: StopCall): Promise<OutputOf<typeof stopCha
   const logFailure = (note: Text) =>
     transact(db, async (tx) => {
       await writeLog(tx, [{ ...entry, at: now(), event: stopFailed, note }]);
-      await announce(tx, 'orders', operatorId, [order]);
+      await announce(tx, 'orders', [order]);
     });
 
   const reply = await callOperator(call, operatorId, 'query_stop_charge', {

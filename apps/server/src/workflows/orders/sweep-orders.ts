@@ -1,5 +1,6 @@
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { markSilent, operatorsWithSilentOrders } from '../../modules/orders/silent-orders.ts';
+import { ownedBy } from '../../platform/db/owned.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { announce } from '../../platform/live.ts';
 import type { Services } from '../../platform/services.ts';
@@ -14,7 +15,7 @@ export async function sweepOrders({
   for (const operatorId of await operatorsWithSilentOrders(db, since)) {
     await transact(db, async (tx) => {
       await lockOperator(tx, operatorId);
-      await announce(tx, 'orders', operatorId, await markSilent(tx, operatorId, since));
+      await announce(tx, 'orders', ownedBy(operatorId, await markSilent(tx, operatorId, since)));
     });
   }
 }
