@@ -1,17 +1,34 @@
 import { audienceProfiles, audiences, feedPortOffset } from '@evcs/domain/audiences';
+import type { FastifyInstance } from 'fastify';
 import { listen } from '../platform/http/listen.ts';
+import { createMetricsServer } from '../platform/metrics/create-metrics-server.ts';
 import type { Services } from '../platform/services.ts';
 import { createConsoleServer } from './api/create-console-server.ts';
 import { createFeedServer } from './feed/create-feed-server.ts';
 
-/** Opens all four ports, or none. Disposing of them lets the calls under way finish. */
-export async function openPorts(services: Services): Promise<AsyncDisposable> {
-  const { EVCS_HOST, EVCS_PORT } = services.config;
+/** Opens every port, or none. Disposing of them lets the calls under way finish. */
+export async function openPorts(
+  services: Services,
+  stopping: AbortSignal,
+): Promise<AsyncDisposable> {
+  const { EVCS_HOST, EVCS_PORT, EVCS_METRICS_HOST, EVCS_METRICS_PORT } = services.config;
+  const apps: FastifyInstance[] = [];
   await using ports = new AsyncDisposableStack();
+  // Together, so that their times to drain do not add up.
+  ports.defer(async () => void (await Promise.all(apps.map((app) => app.close()))));
+  const held = (app: FastifyInstance): FastifyInstance => {
+    apps.push(app);
+    return app;
+  };
+
   for (const audience of audiences) {
-    const app = ports.use(await createConsoleServer(services, audience));
+    const app = held(await createConsoleServer(services, audience, stopping));
     await listen(app, EVCS_HOST, EVCS_PORT + audienceProfiles[audience].portOffset);
   }
-  await listen(ports.use(createFeedServer(services).app), EVCS_HOST, EVCS_PORT + feedPortOffset);
+  await listen(held(createFeedServer(services).app), EVCS_HOST, EVCS_PORT + feedPortOffset);
+  if (EVCS_METRICS_PORT) {
+    const app = held(createMetricsServer(services));
+    await listen(app, EVCS_METRICS_HOST, EVCS_METRICS_PORT, 'EVCS_METRICS');
+  }
   return ports.move();
 }

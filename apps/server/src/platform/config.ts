@@ -114,6 +114,10 @@ const settings = z.object({
     .enum(['json', 'dingtalk', 'wecom'], 'must be json, dingtalk or wecom')
     .default('json'),
   EVCS_ALARM_SECRET: z.string().optional(),
+  EVCS_METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  EVCS_METRICS_HOST: z.string().default('127.0.0.1'),
+  EVCS_QUERY_SECONDS: wholeNumber(1, 3600).default(25),
+  EVCS_DRAIN_SECONDS: wholeNumber(0, 300).default(0),
   EVCS_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],

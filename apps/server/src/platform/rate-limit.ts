@@ -54,7 +54,7 @@ export function tooOften(waitMs: number): Refusal {
   return new Refusal(codes.tooManyRequests, {
     zh: `尝试过于频繁，请 ${minutes} 分钟后再试`,
     en: `Too many attempts; try again in ${minutes} minute${minutes === 1 ? '' : 's'}`,
-  });
+  }).retryAfter(waitMs);
 }
 
 /** Refuses all but the first `max` uses in `minutes`. Call it outside a transaction that may roll back. */

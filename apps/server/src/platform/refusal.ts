@@ -7,12 +7,19 @@ export class Refusal extends Error {
   readonly text: Text;
   /** The causes that concern particular input fields. */
   readonly fields: Record<string, Text> | undefined;
+  /** For a 429 or a 503: how long its caller should wait. */
+  waitMs = 2000;
 
   constructor(code: number, text: Text, fields?: Record<string, Text>) {
     super(text.en);
     this.code = code;
     this.text = text;
     this.fields = fields;
+  }
+
+  retryAfter(waitMs: number): this {
+    this.waitMs = waitMs;
+    return this;
   }
 }
 
@@ -32,6 +39,12 @@ export class TokenRefreshed extends Refusal {
 /** Also the answer for a record outside the caller's scope. */
 export const notFound = (): Refusal =>
   new Refusal(codes.notFound, { zh: '记录不存在', en: 'There is no such record' });
+
+export const busy = (): Refusal =>
+  new Refusal(codes.unavailable, {
+    zh: '平台繁忙，请稍后重试',
+    en: 'The platform is busy; try again shortly',
+  });
 
 export const badField = (field: string, text: Text, code: number = codes.badInput): Refusal =>
   new Refusal(code, text, { [field]: text });

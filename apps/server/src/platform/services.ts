@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import type { Database, Db } from './db/db.ts';
 import { openEmbedded } from './db/embedded.ts';
@@ -8,25 +8,26 @@ import { connectPostgres } from './db/postgres.ts';
 import { type Installation, openInstallation } from './installation.ts';
 import { type JobQueue, openQueue } from './jobs/queue.ts';
 import { hearChanges, type LiveChanges } from './live.ts';
+import { createMetrics, type Metrics } from './metrics/metrics.ts';
+import { type SharedRates, shareRates } from './shared-rates.ts';
 
 /** What every door is given, and hands on to the workflows. */
-export interface Services extends Installation {
+export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools'> {
   db: Db;
   config: Config;
   log: Logger;
   now: () => Date;
   jobs: JobQueue;
   live: LiveChanges;
+  rates: SharedRates;
+  metrics: Metrics;
 }
 
 export interface OpenServices extends Services, AsyncDisposable {}
 
-export const createLog = ({ EVCS_LOG_LEVEL: level }: Config): Logger =>
-  pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
-
 export function openDatabase(config: Config, demo: boolean, log: Logger): Promise<Database> {
   return config.DATABASE_URL
-    ? connectPostgres(config.DATABASE_URL, log)
+    ? connectPostgres(config.DATABASE_URL, log, config.EVCS_QUERY_SECONDS)
     : openEmbedded(join(config.EVCS_DATA_DIR, demo ? 'demo' : 'database'));
 }
 
@@ -35,7 +36,7 @@ export async function openServices(
   database: Database,
   { demo, ...given }: Pick<Services, 'config' | 'log' | 'now' | 'demo'>,
 ): Promise<OpenServices> {
-  const { db } = database;
+  const { db, apiDb, pools } = database;
   await using opened = new AsyncDisposableStack();
   opened.defer(database.close);
   await migrate(db);
@@ -44,13 +45,18 @@ export async function openServices(
     boss.stop(),
   );
   const live = await hearChanges(database);
+  const rates = opened.use(await shareRates(database, given.now));
   const kept = opened.move();
   return {
     ...given,
     ...installation,
     db,
+    apiDb,
+    pools,
     jobs,
     live,
+    rates,
+    metrics: createMetrics(),
     [Symbol.asyncDispose]: () => kept.disposeAsync(),
   };
 }

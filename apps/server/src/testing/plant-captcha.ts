@@ -1,6 +1,7 @@
 import { readConfig } from '../platform/config.ts';
 import { migrate } from '../platform/db/migrate.ts';
-import { createLog, openDatabase } from '../platform/services.ts';
+import { createLog } from '../platform/log.ts';
+import { openDatabase } from '../platform/services.ts';
 
 /** For a browser test, which cannot read a picture: a known captcha, stored before its server starts. */
 export async function plantCaptcha(env: NodeJS.ProcessEnv) {

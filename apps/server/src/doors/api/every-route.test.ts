@@ -36,8 +36,12 @@ for (const [audience, builtIn] of [
 }
 
 /** Outside the API, and open to all: the health check and a console's own files. */
-const notApi = new Set(['GET /healthz', 'GET /*']);
-const unlogged = new Set(['POST /api/comm/user/loginOut', 'POST /api/notice/clear']);
+const notApi = new Set(['GET /healthz', 'GET /readyz', 'GET /*']);
+const unlogged = new Set([
+  'POST /api/comm/user/loginOut',
+  'POST /api/notice/clear',
+  'POST /api/upload/import-piece',
+]);
 
 const sender = { operatorId: 'PROBE0001', at: platform.now(), seq: 1 };
 const signed = sealRequest('{}', {

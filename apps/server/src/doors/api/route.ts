@@ -20,6 +20,8 @@ export interface Arrival extends Services {
   token: string;
   idempotencyKey?: string;
   input: unknown;
+  /** Tells the port whose call it is. That may refuse it, as one too many. */
+  onSignedIn: (accountId: number) => void;
 }
 
 interface PublicCall<Declared extends Endpoint> extends Arrival {
@@ -59,6 +61,7 @@ export async function admit<Declared extends SignedInEndpoint>(
 ): Promise<Call<Declared>> {
   const { db, audience, address, language } = arrival;
   const caller = await authenticate(db, audience, arrival.token, arrival.now());
+  arrival.onSignedIn(caller.accountId);
   requireAccess(caller, endpoint);
   return {
     ...arrival,

@@ -11,6 +11,7 @@ const flushMs = 500;
 const heartbeatMs = 10_000;
 /** The reader then connects again, which checks its sign-in, permission and scope afresh. */
 const lifetimeMs = 50_000;
+const maxUnreadBytes = 512;
 
 function concerns({ operatorId, places }: LiveChange, scope: Scope, filters: Filters): boolean {
   if (scope.kind === 'operator' && scope.operatorId !== operatorId) return false;
@@ -25,16 +26,16 @@ function concerns({ operatorId, places }: LiveChange, scope: Scope, filters: Fil
   );
 }
 
-/** Server-sent events: `ready` once, then `changed` at most twice a second, so a slow reader costs no memory. */
+/** Server-sent events: `ready` once, then `changed` at most twice a second. A reader that stalls is dropped. */
 export function streamChanges(
   changes: LiveChanges,
   topic: LiveTopic,
   scope: Scope,
   filters: Filters,
 ): Streamed {
-  const body = new PassThrough();
+  const body = new PassThrough({ highWaterMark: maxUnreadBytes });
   const send = (text: string): void => {
-    if (body.writable) body.write(text);
+    if (body.writable && !body.write(text)) body.destroy();
   };
   let hasChanged = false;
   const onMissed = (): void => void (hasChanged = true);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { audienceProfiles, audiences, feedPortOffset } from '@evcs/domain/audiences';
 import { Command } from 'commander';
 import { followHistory } from '../../demo/follow-history.ts';
@@ -15,6 +16,9 @@ import { openPorts } from '../open-ports.ts';
 import { startServices } from './start-services.ts';
 import { workers } from '../jobs/index.ts';
 import { startWorkers } from '../jobs/start-workers.ts';
+
+/** Longer than the 5 s for jobs and the 15 s for calls, and shorter than Kubernetes waits. */
+const stopWithinMs = 25_000;
 
 const embeddedWarning =
   'The embedded database can lose recent writes in a power cut. Production needs DATABASE_URL.';
@@ -36,7 +40,7 @@ export const serveCommand = new Command('serve')
     // so it is made only when nothing is left that could fail the start.
     const isPasswordKnown = demo || services.config.EVCS_ADMIN_PASSWORD !== undefined;
     const prepared = isPasswordKnown ? await prepare(services) : undefined;
-    await using _ports = await openPorts(services);
+    await using _ports = await openPorts(services, stop.signal);
     // Before the workers, whose pulls need the demo's operators to be there.
     await using living = demo ? await startDemo(services) : undefined;
     await using _workers = await startWorkers(services, workers);
@@ -45,11 +49,20 @@ export const serveCommand = new Command('serve')
     console.log([...addresses(services.config), ...notes].join('\n'));
 
     await Promise.all([
-      stopped,
+      stopped.then(() => startDraining(services)),
       living?.run(stop.signal),
       demo && followHistory(services, stop.signal),
     ]);
   });
+
+/** Goes on serving while a load balancer notices `/readyz`, and then bounds the stop. */
+async function startDraining({ config, log }: Services): Promise<void> {
+  await sleep(config.EVCS_DRAIN_SECONDS * 1000);
+  setTimeout(() => {
+    log.warn('work that had not finished was cut off, and the database undoes it');
+    process.exit();
+  }, stopWithinMs).unref();
+}
 
 function addresses({ EVCS_HOST, EVCS_PORT }: Config): string[] {
   const host = isIPv6(EVCS_HOST) ? `[${EVCS_HOST}]` : EVCS_HOST;

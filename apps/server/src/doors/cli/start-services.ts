@@ -1,11 +1,7 @@
 import { readConfig } from '../../platform/config.ts';
 import { DirectoryLockedError } from '../../platform/db/embedded.ts';
-import {
-  createLog,
-  openDatabase,
-  type OpenServices,
-  openServices,
-} from '../../platform/services.ts';
+import { createLog } from '../../platform/log.ts';
+import { openDatabase, type OpenServices, openServices } from '../../platform/services.ts';
 import { SetupError } from '../../platform/setup-error.ts';
 
 interface Options {

@@ -33,6 +33,12 @@ export const refusals = {
       `请求无法读取（${cause}）：请以 application/json 发送`,
       `The request cannot be read (${cause}): send application/json`,
     ),
+  databaseAway: () =>
+    refusal(
+      ret.busy,
+      '数据库繁忙或暂时无法连接，请稍后重试',
+      'The database is busy or away; try again later',
+    ),
   fault: () =>
     refusal(ret.fault, '平台内部错误，请稍后重试', 'The platform failed; try again later'),
 };

@@ -6,7 +6,7 @@ import { type QueuedJob, startBoss } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Worker } from './worker.ts';
 
-const concurrency: Record<JobGroup, number> = { regular: 3, interface: 8 };
+const concurrency: Record<JobGroup, number> = { regular: 3, interface: 8, import: 3 };
 const stopTimeoutMs = 5000;
 
 export async function runJob(
@@ -21,8 +21,10 @@ export async function runJob(
     await recordRun(services, worker.kind, job.data, (jobs) =>
       worker.run({ ...services, jobs, data, signal: job.signal }),
     );
+    services.metrics.jobRuns.inc({ kind, result: 'done' });
   } catch (error) {
-    services.log.warn({ kind, data, cause: String(error) }, 'a job failed');
+    services.metrics.jobRuns.inc({ kind, result: 'failed' });
+    services.log.warn({ kind, data, err: error }, 'a job failed');
     throw error;
   }
 }

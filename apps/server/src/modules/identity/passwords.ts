@@ -1,15 +1,21 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { boundedQueue } from '../../platform/bounded-queue.ts';
 
 /** scrypt's N, r and p: 32 MB and about a tenth of a second. A hash records its own, so these can rise. */
 const cost = [2 ** 15, 8, 1];
 const keyBytes = 32;
+/** Half of Node's four threads, which files and compression need too. */
+const inTurn = boundedQueue({ running: 2, waiting: 30 });
 
 const derive = (password: string, salt: Buffer, [N, r, p]: number[]): Promise<Buffer> =>
-  new Promise((resolve, reject) => {
-    scrypt(password.normalize(), salt, keyBytes, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  inTurn(
+    () =>
+      new Promise((resolve, reject) => {
+        scrypt(password.normalize(), salt, keyBytes, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);

@@ -1,5 +1,7 @@
 import { CamelCasePlugin, type Dialect, Kysely, type Transaction } from 'kysely';
+import type { Session } from './session.ts';
 import type { Tables } from './tables/index.ts';
+import type { Pool } from 'pg';
 import type { ConstructorOptions } from 'pg-boss';
 
 /** A pool or a transaction: what a query takes. */
@@ -9,6 +11,10 @@ export type Tx = Transaction<Tables>;
 
 export interface Database {
   db: Db;
+  /** The consoles' own connections, whose statements have a time limit. */
+  apiDb: Db;
+  /** The embedded database has none. */
+  pools?: Record<string, Pool>;
   /** How pg-boss reaches it. */
   jobConnection: ConstructorOptions;
   listen: (
@@ -16,6 +22,7 @@ export interface Database {
     onPayload: (payload: string) => void,
     onReconnect: () => void,
   ) => Promise<unknown>;
+  session: () => Promise<Session>;
   close: () => Promise<void>;
 }
 

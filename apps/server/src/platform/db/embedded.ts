@@ -6,6 +6,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PGliteDialect } from 'kysely';
 import { SetupError } from '../setup-error.ts';
 import { createDb, type Database, parsers } from './db.ts';
+import { embeddedSession } from './session.ts';
 import { fromPglite } from 'pg-boss';
 
 /** By default the write-ahead log would grow to a gigabyte. */
@@ -28,9 +29,11 @@ export async function startEmbedded(options: PGliteOptions): Promise<EmbeddedDat
   const db = createDb(new PGliteDialect({ pglite }));
   return {
     db,
+    apiDb: db,
     pglite,
     jobConnection: { db: fromPglite(pglite), backend: 'pglite' },
     listen: (channel, onPayload) => pglite.listen(channel, onPayload),
+    session: async () => embeddedSession(pglite, db),
     close: () => db.destroy(),
   };
 }

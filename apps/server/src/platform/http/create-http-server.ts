@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { codes } from '@evcs/contract/envelope';
+import { randomBytes } from 'node:crypto';
 import {
   fastify,
   type FastifyBaseLogger,
@@ -7,11 +6,18 @@ import {
   type FastifyServerOptions,
   LogController,
 } from 'fastify';
-import { sql } from 'kysely';
 import type { Services } from '../services.ts';
+import { drainOnClose } from './drain.ts';
+import { serveCheck } from './health.ts';
+
+const maxConnections = 10_000;
 
 /** Any hop beyond the nearest proxy is whatever the client wrote. */
 const isNearestHop = (_address: string, hop: number): boolean => hop === 0;
+
+/** An id is short enough to read out, and cheap enough for the feed. */
+const processId = randomBytes(4).toString('hex');
+let requests = 0;
 
 /** What every port has in common. */
 export function createHttpServer(
@@ -23,20 +29,16 @@ export function createHttpServer(
     loggerInstance: logger,
     // Fastify's own lines would log every call twice, with query strings that can hold phone numbers.
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    childLoggerFactory: (parent) => parent,
+    genReqId: () => `${processId}-${++requests}`,
     trustProxy: config.EVCS_TRUST_PROXY === true ? isNearestHop : config.EVCS_TRUST_PROXY,
     requestTimeout: 120_000,
+    // That answer is in neither the API's envelope nor the feed's. A late call is served instead.
+    return503OnClosing: false,
     ...options,
   });
-
-  app.get('/healthz', { schema: { hide: true } }, async (_request, reply) => {
-    const isUp = await sql`select 1`.execute(db).then(
-      () => true,
-      () => false,
-    );
-    return reply
-      .code(isUp ? codes.ok : codes.unavailable)
-      .send({ status: isUp ? 'ok' : 'database unreachable' });
-  });
+  app.server.maxConnections = maxConnections;
+  drainOnClose(app);
+  serveCheck(app, '/healthz', db);
   return app;
 }

@@ -1,7 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { SetupError } from '../setup-error.ts';
 
-export async function listen(app: FastifyInstance, host: string, port: number): Promise<void> {
+/** `prefix` begins the names of the settings that chose the host and the port. */
+export async function listen(
+  app: FastifyInstance,
+  host: string,
+  port: number,
+  prefix = 'EVCS',
+): Promise<void> {
   await app.ready();
   try {
     // The caller prints the addresses in its own words.
@@ -11,11 +17,11 @@ export async function listen(app: FastifyInstance, host: string, port: number): 
   } catch (error) {
     if (error instanceof Error && 'code' in error && error.code === 'EADDRINUSE') {
       throw new SetupError(
-        `port ${port} is in use; stop what holds it, or move all four ports with EVCS_PORT`,
+        `port ${port} is in use; stop what holds it, or choose another with ${prefix}_PORT`,
       );
     }
     throw new SetupError(
-      `cannot listen on ${host}:${port} (${String(error)}); check EVCS_HOST and EVCS_PORT`,
+      `cannot listen on ${host}:${port} (${String(error)}); check ${prefix}_HOST and ${prefix}_PORT`,
     );
   }
 }

@@ -2,6 +2,7 @@ import { codes, type Envelope } from '@evcs/contract/envelope';
 import type { Language, Text } from '@evcs/domain/text';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hasSqlState } from '../db/transact.ts';
+import { isUnavailable } from '../db/unavailable.ts';
 import { Refusal, TokenRefreshed } from '../refusal.ts';
 import { languageOf } from './language.ts';
 
@@ -47,15 +48,26 @@ function dataOf(refusal: Refusal, language: Language): object | null {
 /** Answers any error in the envelope. A fault of ours is logged, and the caller learns only its id. */
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const language = languageOf(request);
+  const fault = { err: error, requestId: request.id, route: request.routeOptions.url };
   let refusal = asRefusal(error);
+  if (!refusal && isUnavailable(error)) {
+    request.log.warn(fault, 'the database did not answer a call');
+    refusal = new Refusal(codes.unavailable, {
+      zh: `数据库繁忙或暂时无法连接，请稍后重试（请求编号 ${request.id}）`,
+      en: `The database is busy or away; try again shortly (request ${request.id})`,
+    });
+  }
   if (!refusal) {
-    request.log.error({ err: error, route: request.routeOptions.url }, 'a call failed');
+    request.log.error(fault, 'a call failed');
     refusal = new Refusal(codes.serverFault, {
       zh: `服务器出错，请稍后重试（请求编号 ${request.id}）`,
       en: `The server failed; try again later (request ${request.id})`,
     });
   }
-  const { code, text } = refusal;
+  const { code, text, waitMs } = refusal;
+  if (code === codes.tooManyRequests || code === codes.unavailable) {
+    reply.header('retry-after', Math.ceil(waitMs / 1000));
+  }
   void reply
     .code(code)
     .send({ code, msg: text[language], data: dataOf(refusal, language) } satisfies Envelope);

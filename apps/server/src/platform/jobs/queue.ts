@@ -3,6 +3,7 @@ import { type ConstructorOptions, fromKysely, PgBoss, type SendOptions } from 'p
 import type { Logger } from 'pino';
 import type * as z from 'zod';
 import type { Db } from '../db/db.ts';
+import { isUnavailable } from '../db/unavailable.ts';
 import { jobGroups, type JobKind } from './job-kind.ts';
 
 export interface QueuedJob {
@@ -45,7 +46,10 @@ export const sendOptionsOf = (
 
 export async function startBoss(options: ConstructorOptions, log: Logger): Promise<PgBoss> {
   const boss = new PgBoss(options);
-  boss.on('error', (err) => log.error({ err }, 'the job queue failed'));
+  // While the database is away, each worker fails every few seconds.
+  boss.on('error', (err) =>
+    log[isUnavailable(err) ? 'debug' : 'error']({ err }, 'the job queue failed'),
+  );
   return boss.start();
 }
 
