@@ -19,7 +19,7 @@ export async function resumePoint({ services, world }: DemoRun): Promise<Date> {
     .where('operatorId', 'in', operatorIds)
     .where('source', '=', 'feed')
     .where('endedAt', '>=', startOfDay(addDays(world.foundedOn, 1)))
-    .orderBy('endedAt', (order) => order.desc().nullsLast())
+    .orderBy('endedAt', 'desc')
     .limit(1)
     .executeTakeFirst();
   return latest ? startOfDay(addDays(dayOf(latest.endedAt), -1)) : founded;

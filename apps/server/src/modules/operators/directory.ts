@@ -54,7 +54,7 @@ const selectOperators = (db: Db, scope: Scope, now: Date) =>
       energyOn(addDays(dayOf(now), -1), scope).as('yesterdayWh'),
       sql<Date | null>`(select ended_at from booked_orders orders
         where orders.operator_id = operators.id and ${inScope('orders', scope)}
-        order by ended_at desc nulls last limit 1)`.as('lastBillAt'),
+        order by ended_at desc limit 1)`.as('lastBillAt'),
       sql<number | null>`(select count(*) from alarms
         where alarms.operator_id = operators.id and status = ${handleStatus.code.unhandled}
         having ${sql.lit(scope.kind !== 'regions')})`.as('alarms'),

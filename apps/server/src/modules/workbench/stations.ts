@@ -56,7 +56,7 @@ const selectStations = (db: Db, scope: Scope, filters: Filters, stretch: Stretch
       health.as('health'),
       urgency.as('urgency'),
       sql<Date | null>`(select ended_at from booked_orders where station_id = counted.id
-        order by ended_at desc nulls last limit 1)`.as('lastOrderAt'),
+        order by ended_at desc limit 1)`.as('lastOrderAt'),
     ])
     .where(allOf(filters.health && sql`${health} = ${filters.health}`));
 

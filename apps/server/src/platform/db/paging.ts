@@ -17,22 +17,28 @@ export interface Listing<Row, Item, Sort extends string> {
   defaultSort: NoInfer<Sort | `-${Sort}`>;
   /** A selected column that no two rows share, so that pages never overlap. */
   tieBreaker: keyof Row & string;
+  /**
+   * The tie-breaker is a large table's indexed key. A page's keys are then found first, so that only its own
+   * rows pay for left joins and subqueries.
+   */
+  isKeyed?: boolean;
   present: (row: Row) => Item;
 }
 
+/** Up to here it is quicker to find every row and sort than to walk an index in search of a page. */
+const fewRows = 1000;
+
+/** `orderBy` is that of a plain index, read either way. It leaves rows without a value to the caller. */
 export function orderOf<Row, Item, Sort extends string>(
   { sorts, defaultSort, tieBreaker }: Listing<Row, Item, Sort>,
   sort: string = defaultSort,
-): { column: string; descending: boolean; orderBy: RawBuilder<unknown> } {
+) {
   const columns: Record<string, string> = sorts;
   const descending = sort.startsWith('-');
   const direction = sql.raw(descending ? 'desc' : 'asc');
-  const column = columns[descending ? sort.slice(1) : sort] ?? tieBreaker;
-  return {
-    column,
-    descending,
-    orderBy: sql`${sql.ref(column)} ${direction} nulls last, ${sql.ref(tieBreaker)} ${direction}`,
-  };
+  const sorted = sql.ref(columns[descending ? sort.slice(1) : sort] ?? tieBreaker);
+  const tied = sql.ref(tieBreaker);
+  return { sorted, tied, descending, orderBy: sql`${sorted} ${direction}, ${tied} ${direction}` };
 }
 
 export async function readPage<Row, Item, Sort extends string>(
@@ -55,10 +61,20 @@ export async function readPage<Row, Item, Sort extends string>(
     });
   }
 
-  const rows = await listing.rows
-    .orderBy(orderOf(listing, sort).orderBy)
-    .limit(pageSize)
-    .offset(offset)
-    .execute();
+  const { sorted, tied, orderBy } = orderOf(listing, sort);
+  const listed = sql`from (${listing.rows}) listed`;
+  const read = async (where: RawBuilder<unknown>, order: RawBuilder<unknown>) => {
+    const paged = sql`${listed} where ${where} order by ${order} limit ${pageSize} offset ${offset}`;
+    const query = listing.isKeyed
+      ? sql<Row>`select * ${listed} where ${tied} = any(array(select ${tied} ${paged})) order by ${order}`
+      : sql<Row>`select * ${paged}`;
+    return (await query.execute(db)).rows;
+  };
+
+  let rows = count > fewRows ? await read(sql`${sorted} is not null`, orderBy) : [];
+  // Rows without a value come last, which no index gives: only a page that reaches them sorts so.
+  if (rows.length < Math.min(pageSize, count - offset)) {
+    rows = await read(sql`true`, sql`${sorted} is null, ${orderBy}`);
+  }
   return { items: rows.map(listing.present), total: Math.min(count, maxListTotal), totalCapped };
 }

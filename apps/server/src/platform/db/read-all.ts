@@ -21,9 +21,7 @@ export async function* readAll<Row, Item, Sort extends string>(
   listing: Listing<Row, Item, Sort>,
   sort?: string,
 ): AsyncGenerator<Item[]> {
-  const { column, descending, orderBy } = orderOf(listing, sort);
-  const sorted = sql.ref(column);
-  const tied = sql.ref(listing.tieBreaker);
+  const { sorted, tied, descending, orderBy } = orderOf(listing, sort);
   const past = sql.raw(descending ? '<' : '>');
 
   // Rows without a value come last, and apart, so that an index can serve each run.

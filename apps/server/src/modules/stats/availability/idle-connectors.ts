@@ -87,6 +87,6 @@ export function zeroEnergyListing(reader: Reader, filters: Filters): IdleListing
     where orders.connector_code = connectors.code and orders.operator_id = connectors.operator_id`;
   const isIdle = sql<boolean>`${inServiceOn(addDays(dayOf(now), -days))} and not exists (
     select from ${orders} and ended_at >= ${new Date(now.getTime() - days * dayMs)})`;
-  const since = sql`(select ended_at from ${orders} order by ended_at desc nulls last limit 1)`;
+  const since = sql`(select ended_at from ${orders} order by ended_at desc limit 1)`;
   return listing(reader, filters, since, isIdle);
 }

@@ -26,6 +26,8 @@ create table open_orders (
   station_type integer,
   site_kind integer,
   equipment_type integer,
+  -- Neither its connector nor its pile states a power.
+  is_unrated boolean not null default false,
   started_at timestamptz,
   ended_at timestamptz,
   energy_wh bigint,
@@ -50,15 +52,15 @@ create table booked_orders (
 ) partition by range (ended_at);
 
 alter table open_orders add primary key (id), add check (status between -1 and 5);
-create index on open_orders (ended_at desc nulls last, id desc);
+create index on open_orders (ended_at, id);
 create index on open_orders (operator_id, connector_code);
 create index on open_orders (connector_id);
 
-create index on booked_orders (ended_at desc nulls last, id desc);
-create index on booked_orders (operator_id, ended_at desc nulls last);
-create index on booked_orders (city_code, ended_at desc nulls last);
-create index on booked_orders (station_id, ended_at desc nulls last);
-create index on booked_orders (connector_code, ended_at desc nulls last);
+create index on booked_orders (ended_at, id);
+create index on booked_orders (operator_id, ended_at);
+create index on booked_orders (city_code, ended_at);
+create index on booked_orders (station_id, ended_at);
+create index on booked_orders (connector_code, ended_at);
 create index on booked_orders (operator_id, named_station) where station_id is null;
 
 create view orders as select * from open_orders union all select * from booked_orders;
@@ -126,5 +128,5 @@ create table order_disputes (
   total_fen bigint,
   unique (order_no, operator_id)
 );
-create index on order_disputes (checked_at desc nulls last, id desc);
+create index on order_disputes (checked_at, id);
 `;

@@ -12,8 +12,8 @@ create table audit_entries (
   audience text,
   address text
 );
-create index on audit_entries (at desc nulls last, id desc);
-create index on audit_entries (account_id, at desc nulls last);
+create index on audit_entries (at, id);
+create index on audit_entries (account_id, at);
 
 create table audit_changes (
   id bigint primary key generated always as identity,

@@ -32,9 +32,9 @@ create table message_log (
 ) partition by list (brief);
 create table message_log_hours partition of message_log for values in (true) partition by range (at);
 create table message_log_days partition of message_log for values in (false) partition by range (at);
-create index on message_log (at desc nulls last, id desc);
-create index on message_log (operator_id, at desc nulls last, id desc);
-create index on message_log (result, at desc nulls last, id desc) where result <> 'accepted';
+create index on message_log (at, id);
+create index on message_log (operator_id, at, id);
+create index on message_log (result, at, id) where result <> 'accepted';
 create index on message_log using gin (refs);
 
 create table feed_counters (

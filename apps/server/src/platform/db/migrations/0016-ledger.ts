@@ -18,7 +18,7 @@ create table recharges (
 );
 create unique index recharges_reference on recharges (upper(reference)) where status in (0, 1);
 create index on recharges (member_id);
-create index on recharges (created_at desc nulls last, id desc);
+create index on recharges (created_at, id);
 
 -- A transfer names the parties, and its entries say which of their accounts it changes.
 create table ledger_transfers (

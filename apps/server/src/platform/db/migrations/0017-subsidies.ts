@@ -37,7 +37,7 @@ create unique index on subsidies (order_id, rule_id) where closed_by is null;
 create index on subsidies (order_id);
 create index on subsidies (member_id, rule_id);
 create index on subsidies (rule_id) where status = 0;
-create index on subsidies (created_at desc nulls last, id desc);
+create index on subsidies (created_at, id);
 
 alter table ledger_transfers add foreign key (subsidy_id) references subsidies;
 create index on ledger_transfers (subsidy_id) where subsidy_id is not null;

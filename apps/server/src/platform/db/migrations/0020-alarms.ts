@@ -17,5 +17,5 @@ create table alarms (
 -- One alarm for each episode.
 create unique index on alarms (operator_id, kind) where ended_at is null;
 create index on alarms (operator_id) where status = 0;
-create index on alarms (raised_at desc nulls last, id desc);
+create index on alarms (raised_at, id);
 `;
