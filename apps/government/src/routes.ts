@@ -1,7 +1,38 @@
 import type { Route } from '@evcs/domain/routes';
-import { assets } from './routes/assets.ts';
-import { orders } from './routes/orders.ts';
-import { statistics } from './routes/statistics.ts';
+import { assetRoutes } from '@evcs/feature-assets/routes';
+import { monitorScreens } from '@evcs/feature-monitor/routes';
+import { orderRoutes } from '@evcs/feature-orders/routes';
+import { statsScreens } from '@evcs/feature-stats/routes';
+
+const assets: Route = {
+  path: 'baseInfo',
+  meta: { title: '充电设施', titleEn: 'Assets', icon: 'charging-pile' },
+  children: [
+    ...assetRoutes('/baseInfo'),
+    { path: 'station/monitor', ...monitorScreens.stationMap },
+  ],
+};
+
+const orders: Route = {
+  path: 'order',
+  meta: { title: '订单管理', titleEn: 'Orders', icon: 'receipt' },
+  children: orderRoutes('/order', 'list'),
+};
+
+const statistics: Route = {
+  path: 'stats',
+  meta: { title: '统计分析', titleEn: 'Statistics', icon: 'chart-bar' },
+  children: [
+    { path: 'city/year', ...statsScreens.cityYearStats },
+    { path: 'city/month', ...statsScreens.cityMonthStats },
+    { path: 'city/week', ...statsScreens.cityWeekStats },
+    { path: 'city/daily', ...statsScreens.cityDayStats },
+    { path: 'operator/year', ...statsScreens.operatorYearStats },
+    { path: 'operator/month', ...statsScreens.operatorMonthStats },
+    { path: 'availability', ...statsScreens.availability },
+    { path: 'report', ...statsScreens.report },
+  ],
+};
 
 export const routes: Route[] = [
   {
@@ -14,21 +45,7 @@ export const routes: Route[] = [
     component: 'Layout',
     redirect: '/home/index',
     meta: { levelHidden: true },
-    children: [
-      assets,
-      orders,
-      statistics,
-      {
-        path: 'wall',
-        component: 'wall',
-        meta: {
-          title: '监控大屏',
-          titleEn: 'Wall display',
-          icon: 'presentation',
-          permission: 'stats:read',
-        },
-      },
-    ],
+    children: [assets, orders, statistics, { path: 'wall', ...monitorScreens.wall }],
   },
   { path: '/government', component: 'Layout', meta: { hidden: true }, children: [assets, orders] },
   {

@@ -1,5 +1,5 @@
 import type { Route } from '@evcs/domain/routes';
-import { assets } from './routes/assets.ts';
+import { assetRoutes } from '@evcs/feature-assets/routes';
 import { members } from './routes/members.ts';
 import { monitor } from './routes/monitor.ts';
 import { orders } from './routes/orders.ts';
@@ -29,7 +29,11 @@ export const routes: Route[] = [
           permission: 'alarm:read',
         },
       },
-      assets,
+      {
+        path: 'baseInfo',
+        meta: { title: '充电设施', titleEn: 'Assets', icon: 'charging-pile' },
+        children: assetRoutes('/operation/baseInfo', ['station:edit', 'station:manage']),
+      },
       orders,
       members,
       platform,

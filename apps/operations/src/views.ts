@@ -1,28 +1,6 @@
-import {
-  ConnectorDetail,
-  ConnectorList,
-  EquipmentMonitor,
-  PileDetail,
-  PileList,
-  StationDetail,
-  StationList,
-} from '@evcs/feature-assets';
+import { assetViews } from '@evcs/feature-assets';
 import { ActiveOrders, OrderDetail, OrderList, RelatedOrders } from '@evcs/feature-orders';
-import {
-  AvailabilityPage,
-  CityDayStats,
-  CityHourStats,
-  CityMonthStats,
-  CityWeekStats,
-  CityYearStats,
-  MonthlyReport,
-  OperatorDayStats,
-  OperatorMonthStats,
-  OperatorWeekStats,
-  OperatorYearStats,
-  ReconciliationList,
-  OperationsHome,
-} from '@evcs/feature-stats';
+import { OperationsHome, statsViews } from '@evcs/feature-stats';
 import {
   AnnouncementList,
   DepartmentList,
@@ -62,9 +40,9 @@ import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
   home: OperationsHome,
-  stationList: StationList,
+  ...assetViews({ Orders: RelatedOrders }),
+  ...statsViews,
   orderList: OrderList,
-  cityMonthStats: CityMonthStats,
   personalCenter: PersonalCenter,
   userList: UserList,
   roleList: RoleList,
@@ -73,12 +51,6 @@ export const views: Views = {
   menuList: MenuList,
   systemLog: SystemLog,
   announcementList: AnnouncementList,
-  station: withSlots(StationDetail, { Orders: RelatedOrders }),
-  pileList: PileList,
-  pile: withSlots(PileDetail, { Orders: RelatedOrders }),
-  connectorList: ConnectorList,
-  connector: withSlots(ConnectorDetail, { Orders: RelatedOrders }),
-  equipmentMonitor: EquipmentMonitor,
   order: withSlots(OrderDetail, { Payment: OrderPayment }),
   activeOrders: withSlots(ActiveOrders, { Start: StartChargeButton }),
   operatorList: OperatorList,
@@ -96,17 +68,6 @@ export const views: Views = {
   subsidyList: SubsidyList,
   subsidy: SubsidyDetail,
   statement: StatementPage,
-  cityYearStats: CityYearStats,
-  cityWeekStats: CityWeekStats,
-  cityDayStats: CityDayStats,
-  cityHourStats: CityHourStats,
-  operatorYearStats: OperatorYearStats,
-  operatorMonthStats: OperatorMonthStats,
-  operatorWeekStats: OperatorWeekStats,
-  operatorDayStats: OperatorDayStats,
-  availability: AvailabilityPage,
-  report: MonthlyReport,
-  reconciliation: ReconciliationList,
   stationMap: StationMap,
   wall: WallDisplay,
   vehicleMap: VehicleMap,

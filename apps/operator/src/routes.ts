@@ -1,6 +1,7 @@
 import type { Route } from '@evcs/domain/routes';
-import { assets } from './routes/assets.ts';
-import { orders } from './routes/orders.ts';
+import { assetRoutes } from '@evcs/feature-assets/routes';
+import { operatorScreens } from '@evcs/feature-operators/routes';
+import { orderRoutes } from '@evcs/feature-orders/routes';
 
 export const routes: Route[] = [
   {
@@ -24,8 +25,16 @@ export const routes: Route[] = [
           buttons: ['link:edit', 'link:keys', 'link:test'],
         },
       },
-      assets,
-      orders,
+      {
+        path: 'baseInfo',
+        meta: { title: '我的设施', titleEn: 'Assets', icon: 'charging-pile' },
+        children: assetRoutes('/operator/baseInfo', ['station:edit']),
+      },
+      {
+        path: 'order',
+        meta: { title: '我的订单', titleEn: 'Orders', icon: 'receipt' },
+        children: orderRoutes('/operator/order', 'list'),
+      },
       {
         path: 'import',
         component: 'import',
@@ -46,17 +55,7 @@ export const routes: Route[] = [
           permission: 'statement:read',
         },
       },
-      {
-        path: 'log/list',
-        component: 'messageList',
-        meta: {
-          title: '报文日志',
-          titleEn: 'Message log',
-          icon: 'messages',
-          permission: 'message:read',
-          buttons: ['message:payload', 'message:replay'],
-        },
-      },
+      { path: 'log/list', ...operatorScreens.messageList },
       {
         path: 'quality',
         component: 'dataQuality',

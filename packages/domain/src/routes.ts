@@ -35,6 +35,9 @@ export interface Route {
   children?: Route[];
 }
 
+/** A feature's screen, to which each console gives a path of its own. */
+export type Screen = Omit<Route, 'path'>;
+
 export interface Grants {
   admin: boolean;
   roles: readonly string[];

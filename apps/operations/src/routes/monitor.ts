@@ -1,19 +1,12 @@
 import type { Route } from '@evcs/domain/routes';
+import { monitorScreens } from '@evcs/feature-monitor/routes';
+import { statsScreens } from '@evcs/feature-stats/routes';
 
 export const monitor: Route = {
   path: 'monitor',
   meta: { title: '运行监控', titleEn: 'Monitoring', icon: 'activity' },
   children: [
-    {
-      path: 'station',
-      component: 'stationMap',
-      meta: {
-        title: '充电站地图',
-        titleEn: 'Station map',
-        icon: 'map',
-        permission: 'station:read',
-      },
-    },
+    { path: 'station', ...monitorScreens.stationMap },
     {
       path: 'car',
       component: 'vehicleMap',
@@ -30,26 +23,8 @@ export const monitor: Route = {
         buttons: ['alarm:handle'],
       },
     },
-    {
-      path: 'availability',
-      component: 'availability',
-      meta: {
-        title: '可用率',
-        titleEn: 'Availability',
-        icon: 'chart-line',
-        permission: 'stats:read',
-      },
-    },
-    {
-      path: 'wall',
-      component: 'wall',
-      meta: {
-        title: '监控大屏',
-        titleEn: 'Wall display',
-        icon: 'presentation',
-        permission: 'stats:read',
-      },
-    },
+    { path: 'availability', ...statsScreens.availability },
+    { path: 'wall', ...monitorScreens.wall },
     {
       path: '/operation/task/list',
       component: 'taskList',

@@ -1,4 +1,5 @@
 import type { Route } from '@evcs/domain/routes';
+import { operatorScreens } from '@evcs/feature-operators/routes';
 
 export const platform: Route = {
   path: 'platform',
@@ -83,17 +84,7 @@ export const platform: Route = {
         activeMenu: '/operation/platform/config/list',
       },
     },
-    {
-      path: '/operation/log/list',
-      component: 'messageList',
-      meta: {
-        title: '报文日志',
-        titleEn: 'Message log',
-        icon: 'messages',
-        permission: 'message:read',
-        buttons: ['message:payload', 'message:replay'],
-      },
-    },
+    { path: '/operation/log/list', ...operatorScreens.messageList },
     {
       path: '/operation/import',
       component: 'import',

@@ -1,23 +1,35 @@
-import { lazy } from 'react';
+import { type AssetPanelProps, withSlots } from '@evcs/ui/page';
+import { type ComponentType, lazy } from 'react';
 
-export const StationList = lazy(async () => ({
+const StationList = lazy(async () => ({
   default: (await import('./stations/station-list.tsx')).StationList,
 }));
-export const StationDetail = lazy(async () => ({
+const StationDetail = lazy(async () => ({
   default: (await import('./stations/station-detail.tsx')).StationDetail,
 }));
-export const PileList = lazy(async () => ({
+const PileList = lazy(async () => ({
   default: (await import('./piles/pile-list.tsx')).PileList,
 }));
-export const PileDetail = lazy(async () => ({
+const PileDetail = lazy(async () => ({
   default: (await import('./piles/pile-detail.tsx')).PileDetail,
 }));
-export const ConnectorList = lazy(async () => ({
+const ConnectorList = lazy(async () => ({
   default: (await import('./connectors/connector-list.tsx')).ConnectorList,
 }));
-export const ConnectorDetail = lazy(async () => ({
+const ConnectorDetail = lazy(async () => ({
   default: (await import('./connectors/connector-detail.tsx')).ConnectorDetail,
 }));
-export const EquipmentMonitor = lazy(async () => ({
+const EquipmentMonitor = lazy(async () => ({
   default: (await import('./monitor/equipment-monitor.tsx')).EquipmentMonitor,
 }));
+
+/** The views that `assetRoutes` names. Each detail shows the `Orders` panel that the app gives it. */
+export const assetViews = (slots: { Orders: ComponentType<AssetPanelProps> }) => ({
+  stationList: StationList,
+  station: withSlots(StationDetail, slots),
+  pileList: PileList,
+  pile: withSlots(PileDetail, slots),
+  connectorList: ConnectorList,
+  connector: withSlots(ConnectorDetail, slots),
+  equipmentMonitor: EquipmentMonitor,
+});
