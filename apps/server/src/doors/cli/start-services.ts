@@ -1,4 +1,6 @@
-import { readConfig } from '../../platform/config.ts';
+import type { Logger } from 'pino';
+import { type Config, readConfig } from '../../platform/config.ts';
+import type { Database } from '../../platform/db/db.ts';
 import { DirectoryLockedError } from '../../platform/db/embedded.ts';
 import { createLog } from '../../platform/log.ts';
 import { openDatabase, type OpenServices, openServices } from '../../platform/services.ts';
@@ -12,6 +14,18 @@ interface Options {
   instead: string;
 }
 
+/** The database as it is, without migrating it. */
+export const openForCommand = (
+  config: Config,
+  log: Logger,
+  { demo = false, instead }: Options,
+): Promise<Database> =>
+  openDatabase(config, demo, log).catch((error: unknown) => {
+    throw error instanceof DirectoryLockedError
+      ? new SetupError(`${error.message}; stop it, or ${instead}`)
+      : error;
+  });
+
 /** The services for a command, from the environment. Hold them with `await using`. */
 export async function startServices({
   demo = false,
@@ -20,11 +34,7 @@ export async function startServices({
 }: Options): Promise<OpenServices> {
   const config = readConfig(process.env);
   const log = createLog(config);
-  const database = await openDatabase(config, demo, log).catch((error: unknown) => {
-    throw error instanceof DirectoryLockedError
-      ? new SetupError(`${error.message}; stop it, or ${instead}`)
-      : error;
-  });
+  const database = await openForCommand(config, log, { demo, instead });
 
   const services = await openServices(database, { config, log, demo, now: () => new Date() });
   if (services.demo !== demo && !readOnly) {

@@ -4,31 +4,47 @@ import type { Db } from './db.ts';
 import { migrations } from './migrations/index.ts';
 import { watchTables } from './watch-tables.ts';
 
+/** The advisory lock of whoever changes the schema. */
+export const migrationLock = sql`hashtext('evcs migrations')`;
+
 /** Applies the pending migrations, all or none, while other servers that are starting wait. */
 export async function migrate(db: Db): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('evcs migrations'))`.execute(tx);
-    await sql`create table if not exists migrations (
-      name text primary key,
-      applied_at timestamptz not null default now()
-    )`.execute(tx);
-
-    const applied = (await tx.selectFrom('migrations').select('name').execute()).map(
-      ({ name }) => name,
-    );
-    const unknown = applied.find((name) => !(name in migrations));
-    if (unknown) {
-      throw new SetupError(
-        `the database is newer than this program (it has migration ${unknown}); upgrade evcs`,
-      );
-    }
-
-    for (const [name, script] of Object.entries(migrations)) {
-      if (applied.includes(name)) continue;
-      // PGlite takes one statement at a time, and a block is one.
-      await sql.raw(`do $migration$ begin ${script} end $migration$`).execute(tx);
-      await tx.insertInto('migrations').values({ name }).execute();
-    }
-    await watchTables(tx);
+    await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
+    await applyMigrations(tx);
   });
+}
+
+/** Within the caller's transaction and lock. A restore applies first only those that its backup had. */
+export async function applyMigrations(tx: Db, wanted = Object.keys(migrations)): Promise<void> {
+  await sql`create table if not exists migrations (
+    name text primary key,
+    applied_at timestamptz not null default now()
+  )`.execute(tx);
+  const applied = await appliedMigrations(tx);
+
+  for (const [name, script] of Object.entries(migrations)) {
+    if (applied.includes(name) || !wanted.includes(name)) continue;
+    // PGlite takes one statement at a time, and a block is one.
+    await sql.raw(`do $migration$ begin ${script} end $migration$`).execute(tx);
+    await tx.insertInto('migrations').values({ name }).execute();
+  }
+  await watchTables(tx);
+}
+
+/** Refuses a database that is newer than this program. */
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('migrations').select('name').orderBy('name').execute();
+  const names = rows.map(({ name }) => name);
+  refuseNewer('the database', names);
+  return names;
+}
+
+export function refuseNewer(subject: string, applied: readonly string[]): void {
+  const unknown = applied.find((name) => !Object.hasOwn(migrations, name));
+  if (unknown) {
+    throw new SetupError(
+      `${subject} is newer than this program (it has migration ${unknown}); upgrade evcs`,
+    );
+  }
 }

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import type { Tx } from './db.ts';
+import type { Db } from './db.ts';
 
 /** Bookkeeping, sums and logs, whose rows would only bury what a person changed. */
 const unwatched =
-  '^(migrations|installation|files|sessions|order_keys|audit_.*|.*_(usage|log|tokens|codes|counters))$';
+  '^(migrations|installation|files|sessions|order_keys|audit_.*|.*_(usage|sums|log|tokens|codes|counters))$';
 
 /** Gives each table the trigger that feeds the audit trail. Outside an audited transaction it does not fire. */
-export async function watchTables(tx: Tx): Promise<void> {
+export async function watchTables(tx: Db): Promise<void> {
   const { rows } = await sql<{ name: string }>`
     select relname as name from pg_class
     where relnamespace = current_schema()::regnamespace and relkind in ('r', 'p') and not relispartition

@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import type { Db } from '../db/db.ts';
+import { quoteName } from '../db/session.ts';
+import { isOwnTable, ownSchema, storedTables } from './catalog.ts';
+import type { Table } from './manifest.ts';
+
+async function runEach(tx: Db, statements: string[]): Promise<void> {
+  for (const statement of statements) await sql.raw(statement).execute(tx);
+}
+
+/** Drops what migrations make. The schema itself stays, with its grants and its extensions. */
+export async function emptySchema(tx: Db): Promise<void> {
+  const { rows } = await sql<{ statement: string }>`
+    select format('drop %s if exists %s cascade', type, identity) as statement
+    from pg_depend object, pg_identify_object(classid, objid, 0)
+    where refclassid = 'pg_namespace'::regclass and refobjid = ${ownSchema}
+      and classid in ('pg_class'::regclass, 'pg_proc'::regclass, 'pg_type'::regclass)
+      and not exists (
+        select from pg_depend part
+        where part.classid = object.classid and part.objid = object.objid
+          and part.objsubid = 0 and part.deptype in ('e', 'i')
+      )`.execute(tx);
+  await runEach(
+    tx,
+    rows.map(({ statement }) => statement),
+  );
+}
+
+/**
+ * Drops the triggers, foreign keys and indexes, and answers a function that makes them again. Rows
+ * then load in any order and fire nothing, which unlike `session_replication_role` needs no superuser.
+ */
+export async function setRulesAside(tx: Db): Promise<() => Promise<void>> {
+  const { rows } = await sql<{ remove: string; make: string }>`
+    with own as (select oid from pg_class where ${isOwnTable})
+    select 1 as turn, format('drop trigger %I on %s', tgname, tgrelid::regclass) as remove,
+      pg_get_triggerdef(oid) as make
+    from pg_trigger where tgrelid in (table own) and not tgisinternal and tgparentid = 0
+    union all
+    select 2, format('alter table %s drop constraint %I', conrelid::regclass, conname),
+      format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
+    from pg_constraint where conrelid in (table own) and contype = 'f' and conparentid = 0
+    union all
+    select 3, format('drop index %s', indexrelid::regclass),
+      replace(pg_get_indexdef(indexrelid), ' ON ONLY ', ' ON ')
+    from pg_index where indrelid in (table own)
+      and not exists (select from pg_inherits where inhrelid = indexrelid)
+      and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f')
+    order by turn, remove`.execute(tx);
+  await runEach(
+    tx,
+    rows.map(({ remove }) => remove),
+  );
+  return () => runEach(tx, rows.map(({ make }) => make).toReversed());
+}
+
+/** Makes the partitions that no migration made, and answers the tables that now have a place. */
+export async function makePartitions(tx: Db, tables: Table[]): Promise<Table[]> {
+  const { rows: parents } = await sql<{ name: string }>`
+    select relname as name from pg_class where ${isOwnTable} and relkind = 'p'`.execute(tx);
+  const placed = new Set((await storedTables(tx)).map(({ name }) => name));
+  for (const { name, partition } of tables) {
+    if (placed.has(name) || !partition || !parents.some((each) => each.name === partition.of)) {
+      continue;
+    }
+    await sql
+      .raw(
+        `create ${partition.unlogged ? 'unlogged' : ''} table ${quoteName(name)}
+        partition of ${quoteName(partition.of)} ${partition.bound}`,
+      )
+      .execute(tx);
+    placed.add(name);
+  }
+  return tables.filter(({ name }) => placed.has(name));
+}
