@@ -1,6 +1,8 @@
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
+import { resumAvailability } from '../../modules/stats/availability/sums.ts';
 import { isAnyOf } from '../../platform/db/bulk.ts';
+import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import { operators } from '../world/operators.ts';
 
@@ -23,7 +25,7 @@ export async function seedAvailability({ db, now }: Services): Promise<void> {
   const downShare = sql`least(0.9, 0.004 + 0.03 * ${chance('operator_id')} + 0.2 * power(${chance('code')}, 12)
     + 0.02 * ${chance('day::text')} * ${chance('code')} + 0.5 * power(${chance('code || day')}, 60))`;
   const knownShare = sql`(1 - 0.4 * power(${chance('operator_id || day')}, 30))`;
-  await sql`
+  const measure = sql`
     insert into station_availability as stored (day, station_id, total_seconds, known_seconds, up_seconds)
     select day, id, seconds, seconds * ${knownShare}, seconds * ${knownShare} * (1 - ${downShare})
     from (
@@ -32,7 +34,11 @@ export async function seedAvailability({ db, now }: Services): Promise<void> {
     ) days join stations on in_service_on <= day, lateral (select connector_count * 86400 as seconds) sized
     where ${isDemo} and connector_count > 0
     on conflict (day, station_id) do update set total_seconds = excluded.total_seconds,
-      known_seconds = excluded.known_seconds, up_seconds = excluded.up_seconds`.execute(db);
+      known_seconds = excluded.known_seconds, up_seconds = excluded.up_seconds`;
+  await transact(db, async (tx) => {
+    await measure.execute(tx);
+    for (const { id } of operators) await resumAvailability(tx, id);
+  });
 
   // One total in a hundred holds a charge whose bill never came.
   await sql`

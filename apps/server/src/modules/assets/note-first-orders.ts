@@ -2,6 +2,7 @@ import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { records } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
+import { resumAssets } from './sums/asset-sums.ts';
 import type { Site } from './trace-sites.ts';
 
 const levels = [
@@ -19,6 +20,7 @@ export async function noteFirstOrders(
     const day = dayOf(startedAt);
     return site && day < site.firstActiveOn ? [{ site, day }] : [];
   });
+  if (earlier.length === 0) return;
   for (const [table, key] of levels) {
     const rows = earlier
       .filter(({ site }) => site[key] !== null)
@@ -29,4 +31,5 @@ export async function noteFirstOrders(
       from (select id, min(first_active_on) as day from ${records(table, rows)} group by id) given
       where stored.id = given.id and given.day < stored.first_active_on`.execute(tx);
   }
+  await resumAssets(tx, new Set(earlier.map(({ site }) => site.stationId)));
 }

@@ -7,6 +7,7 @@ import type { Tx } from '../../platform/db/db.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { FoundAsset } from './find-asset.ts';
 import { recountStations } from './recount-stations.ts';
+import { resumStations } from './sums/resum-stations.ts';
 
 /** Whatever is inside a removed asset is removed too, even if it arrives later. */
 export async function inheritRemoval(tx: Tx, stationIds: ReadonlySet<number>): Promise<void> {
@@ -37,6 +38,7 @@ export async function removeAsset(
     .execute();
   await inheritRemoval(tx, stationIds);
   await recountStations(tx, stationIds, now);
+  await resumStations(tx, asset.operatorId, stationIds);
 }
 
 /** Each table of what an asset holds, with the column that points to it. */
@@ -67,5 +69,7 @@ export async function restoreAsset(
       update ${sql.table(table)} set removed_on = null
       where ${sql.ref(key)} = ${asset.id} and removed_on = ${asset.removedOn}`.execute(tx);
   }
-  await recountStations(tx, new Set([asset.stationId]), now);
+  const stationIds = new Set([asset.stationId]);
+  await recountStations(tx, stationIds, now);
+  await resumStations(tx, asset.operatorId, stationIds);
 }

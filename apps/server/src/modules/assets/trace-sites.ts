@@ -45,11 +45,12 @@ async function connectorSites(db: Db, clues: readonly SiteClues[]): Promise<Map<
   if (clues.length === 0) return new Map();
   const { rows } = await sql<Owned<Site & { code: string }>>`
     select given.*, connector.id as connector_id, station_id, pile_id, rated_w, first_active_on, station.*,
-      (select type from piles where id = pile_id) as equipment_type
+      equipment_type, rated_w is null and pile_w is null as is_unrated
     from ${givenCodes(clues, ({ connectorCode }) => connectorCode)},
     lateral (
       select * from connectors where operator_id = given.operator_id and code = given.code limit 1
     ) connector,
+    lateral (select type as equipment_type, rated_w as pile_w from piles where id = pile_id limit 1) pile,
     lateral (
       select city_code, county_code, type as station_type, site_kind from stations where id = station_id limit 1
     ) station`.execute(db);
@@ -75,6 +76,7 @@ async function stationSites(
     pileId: null,
     ratedW: null,
     equipmentType: null,
+    isUnrated: false,
   }));
   const namesakes = Map.groupBy(sites, ({ name }) => name);
   return new Map([

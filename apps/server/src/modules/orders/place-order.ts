@@ -12,5 +12,6 @@ export function placeOrder(site: OrderPlace | undefined, named: Place | undefine
     stationType: site?.stationType ?? null,
     siteKind: site?.siteKind ?? null,
     equipmentType: site?.equipmentType ?? null,
+    isUnrated: site?.isUnrated ?? false,
   };
 }

@@ -15,6 +15,7 @@ import {
 import { startPlatform } from '../../testing/test-platform.ts';
 import { bookBills } from '../../workflows/orders/book-bills.ts';
 import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { rebuildSums } from '../../workflows/stats/rebuild-stats.ts';
 import type { Bill } from '../orders/bill.ts';
 
 const ending = (time: string, kwh: number, fields: Partial<Bill> = {}) =>
@@ -47,6 +48,7 @@ test('what was built, its utilisation and both changes, period by period', async
     .set({ removedOn: '2026-05-11' })
     .where('code', '=', 'S2')
     .execute();
+  await rebuildSums(platform.db, operatorId);
   await bookBills(platform, {
     operatorId,
     source: 'feed',
@@ -137,6 +139,7 @@ test('what was built, its utilisation and both changes, period by period', async
     .set({ declaredPiles: 2 })
     .where('code', '=', 'S3')
     .execute();
+  await rebuildSums(platform.db, operatorId);
   const { parts } = await admin.call(getReport, { month: '2026-06' });
   expect(Object.fromEntries(parts.equipmentType.map(({ key, piles }) => [key, piles]))).toEqual({
     [equipmentType.code.dc]: 1,

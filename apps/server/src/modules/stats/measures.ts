@@ -23,7 +23,8 @@ const aggregates: Record<keyof Measures, string> = {
   refundFen: 'sum(refund_fen)',
   connectorOrders: 'count(connector_id)',
   connectorSeconds: `sum(${secondsSql}) ${onConnector}`,
-  connectorWh: `sum(energy_wh) ${onConnector}`,
+  connectorWh: 'sum(energy_wh) filter (where connector_id is not null and not is_unrated)',
+  unratedOrders: 'count(*) filter (where is_unrated)',
 };
 
 export const measureNames = Object.keys(aggregates).filter(
@@ -53,6 +54,7 @@ export const noMeasures: Readonly<Measures> = {
   connectorOrders: 0,
   connectorSeconds: 0,
   connectorWh: 0,
+  unratedOrders: 0,
 };
 
 export function measuresOf(order: BookedOrder): Measures {
@@ -72,7 +74,8 @@ export function measuresOf(order: BookedOrder): Measures {
     refundFen: order.refundFen,
     connectorOrders,
     connectorSeconds: connectorOrders * seconds,
-    connectorWh: connectorOrders * (order.energyWh ?? 0),
+    connectorWh: order.isUnrated ? 0 : connectorOrders * (order.energyWh ?? 0),
+    unratedOrders: Number(order.isUnrated),
   };
 }
 

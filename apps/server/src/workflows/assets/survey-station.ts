@@ -47,13 +47,14 @@ async function recentUse(
   const usage = presentUsage(sums);
   // With orders, and none of them on a known connector, nothing says how busy the connectors were.
   const isCounted = sums.orders === 0 || sums.connectorOrders > 0;
+  const isRated = sums.orders === 0 || sums.connectorOrders > sums.unratedOrders;
   return {
     ...usage,
     from,
     to,
     timeUtilisation: isCounted ? ratio(sums.connectorSeconds / 86_400, connectorDays) : null,
     powerUtilisation:
-      isCounted && usage.energyKwh !== null ? ratio(sums.connectorWh / 24, wattDays) : null,
+      isRated && usage.energyKwh !== null ? ratio(sums.connectorWh / 24, wattDays) : null,
     countedShare: ratio(sums.connectorOrders, sums.orders),
   };
 }

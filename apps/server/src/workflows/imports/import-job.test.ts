@@ -7,7 +7,6 @@ import {
   listImports,
   previewImport,
   runImport,
-  uploadLimits,
   uploadPiece,
   withdrawImport,
 } from '@evcs/contract/imports';
@@ -15,10 +14,12 @@ import { listOrders } from '@evcs/contract/orders';
 import { afterAll, expect, test } from 'vitest';
 import { tidyImports } from '../../modules/imports/history/tidy-imports.ts';
 import { readRows } from '../../platform/sheets/read-rows.ts';
-import { sampleFile, workbookOf } from '../../platform/sheets/sample-files.ts';
+import { sampleFile, toGbk, workbookOf } from '../../platform/sheets/sample-files.ts';
 import { aStation, hangzhou, operatorId } from '../../testing/examples.ts';
+import { sendFile } from '../../testing/send-file.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { importLocalFile, importRecorded } from './import-file.ts';
+import { rebuildSums } from '../stats/rebuild-stats.ts';
 import { saveStations } from '../assets/save-stations.ts';
 
 const platform = await startPlatform();
@@ -34,21 +35,7 @@ async function fetchBytes(url: string, language = 'zh') {
   return answer.rawPayload;
 }
 
-async function send(content: string | Uint8Array) {
-  const bytes = Buffer.from(content);
-  const { pieceBytes } = uploadLimits;
-  const { id } = await admin.call(createImport, {
-    operatorId,
-    kind: 'orders',
-    fileName: '六月.csv',
-    fileBytes: bytes.length,
-  });
-  for (let position = Math.ceil(bytes.length / pieceBytes) - 1; position >= 0; position--) {
-    const piece = bytes.toString('base64', position * pieceBytes, (position + 1) * pieceBytes);
-    await admin.call(uploadPiece, { id, position, content: piece });
-  }
-  return settled(id);
-}
+const send = async (content: string | Uint8Array) => settled(await sendFile(admin, content));
 
 async function settled(id: string) {
   await platform.runJobs();
@@ -93,7 +80,7 @@ test('a file is mapped, checked, stored, mended, withdrawn and imported again', 
     { title: { zh: '已导入：六月.csv' } },
   ]);
 
-  const refused = await fetchBytes(`/imports/refused-rows?id=${id}`);
+  const refused = await fetchBytes(`/imports/${id}/refused-rows`);
   expect((await Array.fromAsync(readRows(sampleFile(refused)))).map(({ cells }) => cells)).toEqual([
     ['订单号', '开始时间', '结束时间', 'Juice', '拒收原因'],
     [
@@ -131,7 +118,7 @@ test('a file is mapped, checked, stored, mended, withdrawn and imported again', 
   expect(again.created).toBe(2);
 });
 
-test('an import that was killed or cancelled resumes, and its file is purged in time', async () => {
+test('an import that was cancelled resumes, and its file is purged in time', async () => {
   const rows = Array.from(
     { length: 2001 },
     (_, index) => `B${index},${times},1,${'x'.repeat(250)}`,
@@ -141,7 +128,7 @@ test('an import that was killed or cancelled resumes, and its file is purged in 
   await admin.call(checkImport, { id, options: {} });
   await settled(id);
   await admin.call(runImport, { id });
-  expect(await platform.jobs.boss.findJobs('regular', { queued: true })).toMatchObject([
+  expect(await platform.jobs.boss.findJobs('import', { queued: true })).toMatchObject([
     { heartbeatSeconds: 60 },
   ]);
 
@@ -167,6 +154,19 @@ test('an import that was killed or cancelled resumes, and its file is purged in 
   await tidyImports({ ...platform, now: () => new Date('2026-06-23') });
   expect(await settled(id)).toMatchObject({ hasFile: false, withdrawable: true });
   expect(await platform.db.selectFrom('importPieceLog').select('position').execute()).toEqual([]);
+});
+
+test('the preview follows a chosen encoding, which is not remembered', async () => {
+  const file = toGbk(`Station,Start,End,Energy\nA站,${times},1\n`);
+  const { id } = await send(file);
+  await admin.call(checkImport, { id, options: {} });
+  expect((await settled(id)).rejectedRows[0]?.cause).toMatch(/garbled.*; use “Encoding”$/);
+  const options = { encoding: 'gbk' } as const;
+  const { columns } = await admin.call(previewImport, { id, options: JSON.stringify(options) });
+  expect(columns[0]?.samples).toEqual(['A站']);
+  await admin.call(checkImport, { id, options });
+  expect(await settled(id)).toMatchObject({ created: 1, rejected: 0 });
+  expect((await send(file)).options).toEqual({});
 });
 
 test('a damaged file, a wrong piece and a stranger are refused', async () => {
@@ -195,7 +195,7 @@ test('our station exports change nothing, and our templates need no mapping', as
   await saveStations(platform, { operatorId, stations });
   await platform.db
     .updateTable('stations')
-    .set({ frozen: true })
+    .set({ frozen: true, missingSince: platform.now() })
     .where('code', '=', '002')
     .execute();
   await platform.db
@@ -203,6 +203,7 @@ test('our station exports change nothing, and our templates need no mapping', as
     .set({ removedOn: '2026-06-15' })
     .where('code', '=', 'S3')
     .execute();
+  await rebuildSums(platform.db, operatorId);
   const stored = () => platform.db.selectFrom('stations').selectAll().orderBy('id').execute();
   const before = await stored();
 

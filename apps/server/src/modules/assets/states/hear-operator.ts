@@ -3,20 +3,22 @@ import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { silenceMs } from '../../../platform/db/live-status.ts';
 
-/**
- * Notes that operators sent statuses, and answers those for which that ended a silence. An operator's batches
- * go one after another from here on, under a lock of their own, so that they never wait for its bills.
- */
+/** An operator's batches of statuses go one after another, under a lock of their own, so that they never wait for its bills. */
+export async function lockStatuses(tx: Tx, operatorIds: Iterable<string>): Promise<void> {
+  // In one order, so that two batches cannot deadlock.
+  await sql`
+    select pg_advisory_xact_lock(hashtext('evcs states'), hashtext(id))
+    from unnest(${[...operatorIds].toSorted()}::text[]) id`.execute(tx);
+}
+
+/** Locks the operators' statuses, notes that they sent some, and answers those for which that ended a silence. */
 export async function hearOperators(
   tx: Tx,
   operatorIds: readonly string[],
   now: Date,
 ): Promise<string[]> {
-  // In one order, so that two batches cannot deadlock.
-  const silent = new Set(operatorIds.toSorted());
-  await sql`
-    select pg_advisory_xact_lock(hashtext('evcs states'), hashtext(id))
-    from unnest(${[...silent]}::text[]) id`.execute(tx);
+  const silent = new Set(operatorIds);
+  await lockStatuses(tx, silent);
   const ongoing = await tx
     .updateTable('statusSpells')
     .set({ lastSeenAt: sql`greatest(last_seen_at, ${now})` })

@@ -10,6 +10,8 @@ export type Match = Owned<{
   stationId: number;
   cityCode: string | null;
   countyCode: string | null;
+  equipmentType: number | null;
+  isRemoved: boolean;
   piles: string;
   stations: string;
 }> &
@@ -31,11 +33,14 @@ export async function matchReports(
 ): Promise<(Match | undefined)[]> {
   const found = await sql<Match>`
     select given.*, connector.id, station_id, station.*, state.*,
-      (select code from piles where id = pile_id) as piles
+      pile.*, removed_on is not null as is_removed
     from ${givenCodes(reports, ({ connectorCode }) => connectorCode)}
     cross join lateral (
       select * from connectors where operator_id = given.operator_id and code = given.code limit 1
     ) connector
+    cross join lateral (
+      select code as piles, type as equipment_type from piles where id = pile_id limit 1
+    ) pile
     cross join lateral (
       select code as stations, city_code, county_code from stations where id = station_id limit 1
     ) station

@@ -3,6 +3,7 @@ import { applyChanges, inserting } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Owned } from '../../../platform/db/owned.ts';
 import type { Row } from '../../../platform/db/tables/index.ts';
+import { movingStates, type StatusMove } from '../sums/state-sums.ts';
 import { type Match, matchReports } from './match-reports.ts';
 import { nextState, type State, type StatusReport } from './next-state.ts';
 
@@ -14,7 +15,7 @@ const orReplace = sql`on conflict (connector_id) do update set
 export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[], now: Date) {
   const connectors = await matchReports(tx, reports);
   const written = new Map<number, Row<'connectorStates'>>();
-  const changes: { connector: Match; state: State }[] = [];
+  const changes: (StatusMove & { connector: Match; state: State })[] = [];
   for (const [index, report] of reports.entries()) {
     const connector = connectors[index];
     if (!connector) continue;
@@ -22,7 +23,8 @@ export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[
     const state = nextState(before, report, now);
     if (!state) continue;
     written.set(connector.id, { connectorId: connector.id, ...state });
-    if (state.status !== before?.status) changes.push({ connector, state });
+    if (state.status !== before?.status)
+      changes.push({ connector, state, from: before?.status, to: state.status });
   }
 
   await applyChanges(
@@ -36,6 +38,7 @@ export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[
         at: state.since,
       })),
     ),
+    ...movingStates(changes),
   );
   return {
     matched: connectors.map(Boolean),

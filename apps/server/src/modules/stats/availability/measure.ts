@@ -3,7 +3,9 @@ import { addDays, dayOf, periodKeysBetween, startOfDay } from '@evcs/domain/time
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/db.ts';
 import { silenceMs } from '../../../platform/db/live-status.ts';
+import { transact } from '../../../platform/db/transact.ts';
 import { connectorsWithPlace, inServiceOn, isDown } from './connectors.ts';
+import { changingDay } from './sums.ts';
 
 /** Measures each day since the last run, and again the one before it, which late statuses may have changed. */
 export async function measureAvailability(db: Db, now: Date, signal: AbortSignal): Promise<void> {
@@ -16,7 +18,7 @@ export async function measureAvailability(db: Db, now: Date, signal: AbortSignal
   for (const day of periodKeysBetween('day', first, dayOf(now))) {
     for (const { id } of operators) {
       await setImmediate(undefined, { signal });
-      await measureDay(db, id, day, now);
+      await transact(db, (tx) => changingDay(tx, id, day, () => measureDay(tx, id, day, now)));
     }
   }
 }

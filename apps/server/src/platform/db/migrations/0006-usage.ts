@@ -22,7 +22,9 @@ create table city_usage (
   -- The part on known connectors, which is all that utilisation counts.
   connector_orders bigint not null,
   connector_seconds bigint not null,
+  -- Power utilisation also leaves out the connectors of no stated power: their energy is not in here.
   connector_wh bigint not null,
+  unrated_orders bigint not null default 0,
   constraint city_usage_key unique nulls not distinct
     (grain, starts_at, operator_id, city_code, source, status)
 ) with (fillfactor = 80);

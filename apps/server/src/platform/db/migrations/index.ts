@@ -20,6 +20,7 @@ import { vehicles } from './0019-vehicles.ts';
 import { alarms } from './0020-alarms.ts';
 import { tasks } from './0021-tasks.ts';
 import { imports } from './0022-imports.ts';
+import { sums } from './0023-sums.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -45,4 +46,5 @@ export const migrations: Record<string, string> = {
   '0020-alarms': alarms,
   '0021-tasks': tasks,
   '0022-imports': imports,
+  '0023-sums': sums,
 };

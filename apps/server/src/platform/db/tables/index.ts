@@ -20,6 +20,7 @@ import type { ReportTables } from './reports.ts';
 import type { VehicleTables } from './vehicles.ts';
 import type { AlarmTables } from './alarms.ts';
 import type { TaskTables } from './tasks.ts';
+import type { SumTables } from './sums.ts';
 import type { ImportTables } from './imports.ts';
 
 export interface Tables
@@ -45,6 +46,7 @@ export interface Tables
     VehicleTables,
     AlarmTables,
     TaskTables,
+    SumTables,
     ImportTables {}
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -49,6 +49,8 @@ export interface OrderPlace {
   stationType: number | null;
   siteKind: number | null;
   equipmentType: number | null;
+  /** Neither its connector nor its pile states a power. */
+  isUnrated: boolean;
 }
 
 export interface StoredOrder extends OrderPlace {

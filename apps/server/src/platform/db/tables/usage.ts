@@ -15,6 +15,7 @@ export interface Measures {
   connectorOrders: number;
   connectorSeconds: number;
   connectorWh: number;
+  unratedOrders: number;
 }
 
 export type Grain = 'hour' | 'day' | 'month';
