@@ -67,7 +67,7 @@ export const listOrders = endpoint({
     source: z.enum(orderSources).optional(),
   }).check(rangeInOrder),
   output: pageOf(order).extend({
-    totals: usage.describe('Of all the booked orders that match, whatever the page'),
+    totals: usage.nullable().describe('Of all the booked orders that match, whatever the page. Null when `q` matches more than are counted'),
   }),
 });
 
@@ -130,12 +130,25 @@ export const listOrderDisputes = endpoint({
 
 const price = z.string().describe('Yuan per kWh, with four decimals');
 
+const periods = z.array(
+  z.object({
+    startTime: instant,
+    endTime: instant,
+    electricityPrice: price.nullable(),
+    servicePrice: price.nullable(),
+    energyKwh: kwh.nullable(),
+    electricityFee: yuan.nullable(),
+    serviceFee: yuan.nullable(),
+  }),
+);
+
 const orderDetail = activeOrder.extend({
   waitsOn: z
     .enum(['heldBill', 'silence'])
     .nullable()
     .describe('What staff have to decide, apart from conflicts'),
   billedAt: instant.nullable(),
+  namedStation: z.string().nullable().describe("The station's id or name, as the operator gave it"),
   customer: z
     .object({
       phone: z.string().nullable(),
@@ -144,17 +157,7 @@ const orderDetail = activeOrder.extend({
     })
     .nullable()
     .describe('Masked, and only for those who may read members'),
-  periods: z.array(
-    z.object({
-      startTime: instant,
-      endTime: instant,
-      electricityPrice: price.nullable(),
-      servicePrice: price.nullable(),
-      energyKwh: kwh.nullable(),
-      electricityFee: yuan.nullable(),
-      serviceFee: yuan.nullable(),
-    }),
-  ),
+  periods,
   samples: z.array(
     z.object({ at: instant, powerKw: z.number().nullable(), soc: z.number().nullable() }),
   ),
@@ -174,6 +177,8 @@ const orderDetail = activeOrder.extend({
         state: z.enum(conflictStates),
         receivedAt: instant,
         ...figures,
+        stationName: z.string().nullable(),
+        periods,
         decidedAt: instant.nullable(),
         reason: z.string().nullable(),
       }),

@@ -69,6 +69,11 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   expect(numbersOf(booked)).toEqual(numbersOf(expected));
   expect(all.filter(({ holdReason }) => holdReason)).toHaveLength(6);
 
+  expect(await db.selectFrom('imports').selectAll().orderBy('id').execute()).toMatchObject([
+    { kind: 'stations', state: 'done', report: { created: 0, rejected: 0 } },
+    { kind: 'orders', state: 'done', report: { unchanged: 0, rejected: 1, warnings: 0 } },
+  ]);
+
   const pulls = await db.selectFrom('pulls').select('state').distinct().execute();
   expect(pulls).toEqual([{ state: 'succeeded' }]);
   const states = await db.selectFrom('connectorStates').select('status').execute();
@@ -90,5 +95,8 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   expect(gaps.filter((wh) => Math.abs(wh) > 50)).toEqual([]);
 
   const findings = await db.selectFrom('findingCounters').select('operatorId').distinct().execute();
-  expect(findings).toEqual([{ operatorId: 'DEMO00003' }]);
+  expect(findings.map(({ operatorId }) => operatorId).toSorted()).toEqual([
+    'DEMO00001',
+    'DEMO00003',
+  ]);
 });

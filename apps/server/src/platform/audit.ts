@@ -60,3 +60,16 @@ export async function recordRefusedChange(db: Db, deed: Deed, at: Date): Promise
     .values({ ...actor, at, kind: 'change', action, subject, succeeded: false })
     .execute();
 }
+
+/** Names the record that a deed only looks at. The log shows the name to those who may read its table. */
+export async function noteSeen(tx: Tx, table: string, name: string): Promise<void> {
+  await tx
+    .insertInto('auditChanges')
+    .values({
+      entryId: sql`current_setting('evcs.audit_entry')::bigint`,
+      tableName: table,
+      before: { name },
+      after: { name },
+    })
+    .execute();
+}

@@ -44,6 +44,7 @@ export function createMoneyModel(rules: ModelRule[]) {
   const orders: Order[] = [];
   const applications: Application[] = [];
   const recharges: Recharge[] = [];
+  const credits: Recharge[] = [];
   const held = (counts: (application: Application) => boolean) =>
     sum(applications.filter(counts).map((application) => application.held));
   const applicationsOf = (order: Order) => applications.filter((each) => each.order === order);
@@ -98,6 +99,7 @@ export function createMoneyModel(rules: ModelRule[]) {
   function confirm(recharge: Recharge) {
     if (recharge.status !== 0) return false;
     recharge.status = 1;
+    credits.push(recharge);
     recharge.member.platform += recharge.fen;
     return settle(recharge.member);
   }
@@ -117,7 +119,11 @@ export function createMoneyModel(rules: ModelRule[]) {
     },
 
     reverse(recharge: Recharge) {
-      if (recharge.status !== 1 || recharge.member.platform < recharge.fen) return false;
+      const thisAndLater = credits
+        .slice(credits.indexOf(recharge))
+        .filter(({ member, status }) => member === recharge.member && status === 1);
+      const isSpent = recharge.member.platform < sum(thisAndLater.map(({ fen }) => fen));
+      if (recharge.status !== 1 || isSpent) return false;
       recharge.status = 3;
       recharge.member.platform -= recharge.fen;
       return true;

@@ -57,7 +57,8 @@ const unlistedConnector: Mishap = (push, { pile }) =>
   push('notification_stationStatus', { connectorCode: `${pile.code}9`, status: 1 });
 
 function mishapsOf({ operator }: LiveOperator): Mishap[] {
-  if (operator === leadingOperator) return [meterGlitch, billWithoutNumber];
+  if (operator === leadingOperator)
+    return [meterGlitch, billWithoutNumber, ownDialect, unlistedConnector];
   if (!operator.isCareless) return [];
   return [
     clockSetBack,

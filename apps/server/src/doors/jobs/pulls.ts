@@ -1,5 +1,6 @@
 import {
   pullAllStationsJob,
+  pullProgressJob,
   pullStationsJob,
   pullStatisticsJob,
   pullStatusesJob,
@@ -7,6 +8,7 @@ import {
 import { findFeedOperators } from '../../modules/pulls/queries.ts';
 import type { JobKind } from '../../platform/jobs/job-kind.ts';
 import type { Services } from '../../platform/services.ts';
+import { pullProgress } from '../../workflows/pulls/pull-progress.ts';
 import { pullStations } from '../../workflows/pulls/pull-stations.ts';
 import { pullStatistics } from '../../workflows/pulls/pull-statistics.ts';
 import { pullStatuses } from '../../workflows/pulls/pull-statuses.ts';
@@ -26,6 +28,7 @@ export const pullWorkers = [
   worker(pullStatusesJob, ({ data, ...run }) =>
     data.operatorId ? pullStatuses(run, data.operatorId) : fanOut(run, pullStatusesJob, data),
   ),
+  worker(pullProgressJob, pullProgress),
   worker(pullStatisticsJob, ({ data, ...run }) =>
     data.operatorId
       ? pullStatistics(run, data.operatorId, data)

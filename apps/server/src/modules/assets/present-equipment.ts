@@ -1,5 +1,6 @@
 import { equipmentStatus, linkMode } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
+import type { NotNull } from 'kysely';
 import type { Row } from '../../platform/db/tables/index.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
@@ -13,7 +14,10 @@ export const surroundings = [
   'operators.linkMode',
 ] as const;
 
-interface EquipmentRow extends Row<'piles'> {
+/** They are always there, but a count can skip only a left join. */
+export type Surrounded = Record<'stationName' | 'operatorName' | 'linkMode', NotNull>;
+
+interface EquipmentRow extends Omit<Row<'piles'>, 'unlisted'> {
   stationName: string;
   cityCode: string | null;
   countyCode: string | null;

@@ -38,8 +38,12 @@ export interface StationDraft extends AssetDraft {
   declaredPiles?: number | null;
   declaredDcPiles?: number | null;
   declaredAcPiles?: number | null;
+  /** A file does not show that the operator's feed has the station again. */
+  keepsMissingMark?: boolean;
   /** Stored piles that are not listed here stay as they are. */
   piles?: PileDraft[];
+  /** `piles` is all that it has, as in a feed. One that is left out may move to another station. */
+  listsAllPiles?: boolean;
 }
 
 export interface StationWarning {

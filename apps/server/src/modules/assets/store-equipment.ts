@@ -3,6 +3,7 @@ import { insertMany, isAnyOf, updateMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
 import { differs, mergeDetails, mergeValue } from './merge-asset.ts';
+import { movePiles } from './move-piles.ts';
 import { recountStations } from './recount-stations.ts';
 import { inheritRemoval } from './remove-asset.ts';
 import type { ConnectorDraft, StationWarning } from './station-draft.ts';
@@ -20,8 +21,8 @@ interface Claim {
 
 export interface EquipmentChanges {
   changedStationIds: Set<number>;
-  /** Stations with a pile whose type changed, which their orders are counted by. */
-  retypedStationIds: number[];
+  /** Stations with a pile that came, went, changed its type or gained or lost a power, which their orders are counted by. */
+  rearrangedStationIds: number[];
   newConnectorCodes: string[];
 }
 
@@ -42,6 +43,7 @@ export async function storeEquipment(
       })),
     ),
   );
+  const movedBetween = await movePiles(tx, operatorId, stations, pileClaims);
   const piles = await storeLevel(tx, 'piles', operatorId, pileClaims, now);
 
   const newPiles = new Set(piles.created.map(({ code }) => code));
@@ -56,14 +58,21 @@ export async function storeEquipment(
   const connectors = await storeLevel(tx, 'connectors', operatorId, connectorClaims, now);
 
   const changed = [piles, connectors].flatMap(({ created, updated }) => [...created, ...updated]);
-  const changedStationIds = new Set(changed.map(({ stationId }) => stationId));
+  const changedStationIds = new Set([
+    ...movedBetween,
+    ...changed.map(({ stationId }) => stationId),
+  ]);
+  const rerated = [...piles.updated, ...connectors.updated]
+    .filter(({ before, fields }) => (before.ratedW === null) !== (fields.ratedW === null))
+    .map(({ stationId }) => stationId);
   await inheritRemoval(tx, changedStationIds);
   await recountStations(tx, changedStationIds, now);
   return {
     changedStationIds,
-    retypedStationIds: piles.updated
+    rearrangedStationIds: piles.updated
       .filter(({ before, fields }) => before.type !== fields.type)
-      .map(({ stationId }) => stationId),
+      .map(({ stationId }) => stationId)
+      .concat(movedBetween, rerated),
     newConnectorCodes: connectors.created.map(({ code }) => code),
   };
 }

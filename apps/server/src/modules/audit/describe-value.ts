@@ -1,31 +1,8 @@
-import { audienceProfiles } from '@evcs/domain/audiences';
-import { permissionProfiles } from '@evcs/domain/permissions';
-import { builtInRoles } from '@evcs/domain/roles';
 import type { Language, Text } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
 import * as z from 'zod';
 import { nameOfRegion } from '../../platform/viewer.ts';
-
-const wordsOf = <Profile>(profiles: Record<string, Profile>, pick: (profile: Profile) => Text) =>
-  Object.fromEntries(Object.entries(profiles).map(([key, profile]) => [key, pick(profile)]));
-
-/** By `column`, or by `table.column`. */
-const vocabularies: Record<string, Record<string, Text>> = {
-  audience: wordsOf(audienceProfiles, ({ title }) => title),
-  audiences: wordsOf(audienceProfiles, ({ title }) => title),
-  permissions: wordsOf(permissionProfiles, ({ label }) => label),
-  role_code: wordsOf<{ name: Text }>(builtInRoles, ({ name }) => name),
-  'accounts.status': {
-    requested: { zh: '待审核', en: 'Awaiting review' },
-    active: { zh: '正常', en: 'Active' },
-    disabled: { zh: '已停用', en: 'Disabled' },
-  },
-  'announcements.status': {
-    draft: { zh: '草稿', en: 'Draft' },
-    published: { zh: '已发布', en: 'Published' },
-    withdrawn: { zh: '已撤回', en: 'Withdrawn' },
-  },
-};
+import { labelOfCode } from './vocabularies.ts';
 
 const words = {
   yes: { zh: '是', en: 'Yes' },
@@ -70,6 +47,5 @@ export function describeValue(
   if (text === '(changed)') return words.changed[language];
   if (/^(city|county)_code$/.test(column)) return nameOfRegion(text, language);
   if (instant.safeParse(text).success) return toIso(new Date(text)).slice(0, 19).replace('T', ' ');
-  const vocabulary = vocabularies[`${table}.${column}`] ?? vocabularies[column];
-  return vocabulary?.[text]?.[language] ?? text;
+  return labelOfCode(table, column, text)?.[language] ?? text;
 }

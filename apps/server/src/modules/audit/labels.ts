@@ -113,6 +113,7 @@ export const columnLabels: Record<string, Text> = {
   given_in_service_on: { zh: '填报的投运日期', en: 'In-service date as given' },
   first_active_on: { zh: '首次出现日期', en: 'First active' },
   missing_since: { zh: '同步缺失时间', en: 'Missing since' },
+  unlisted: { zh: '运营商未再列出', en: 'No longer listed' },
   removed_on: { zh: '删除日期', en: 'Removed on' },
   rated_w: { zh: '额定功率（W）', en: 'Rated power (W)' },
   energy_wh: { zh: '电量（Wh）', en: 'Energy (Wh)' },

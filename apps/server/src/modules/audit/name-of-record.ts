@@ -1,6 +1,15 @@
 import { sql } from 'kysely';
 
-const nameColumns = ['username', 'name', 'title', 'order_no', 'path', 'code'];
+const nameColumns = [
+  'username',
+  'name',
+  'title',
+  'order_no',
+  'path',
+  'code',
+  'reference',
+  'rule_name',
+];
 
 /** What people call the record in a row of `audit_changes`, if it has a name at all. */
 export const nameOfRecord = sql<string | null>`coalesce(${sql.join(

@@ -8,6 +8,9 @@ const references: Record<string, [table: string, key: string, name: string]> = {
   account_id: ['accounts', 'id', 'username'],
   department_id: ['departments', 'id', 'name'],
   'departments.parent_id': ['departments', 'id', 'name'],
+  station_id: ['stations', 'id', 'name'],
+  member_id: ['members', 'id', 'name'],
+  rule_id: ['subsidy_rules', 'id', 'name'],
   role_code: ['roles', 'code', 'name'],
 };
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { changesPerPage, type RecordChange } from '@evcs/contract/system-log';
 import { maskText } from '@evcs/domain/masking';
+import { sql } from 'kysely';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { ifKnown } from '../../platform/if-known.ts';
@@ -26,6 +27,8 @@ export async function readChanges(
   const ofEntry = db
     .selectFrom('auditChanges')
     .where(hasId('entryId', entryId))
+    // A record that was only looked at gives the entry its subject, and is no change.
+    .where(sql<boolean>`before is distinct from after`)
     .where(mayRead(viewer));
   const { changeCount } = await ofEntry
     .select(({ fn }) => fn.countAll<number>().as('changeCount'))

@@ -95,6 +95,9 @@ test('stored values are put into words, and an unknown one stays as it is', () =
   expect(say('permissions', ['order:read', 'gone:read'])).toBe('View orders, gone:read');
   expect(say('created_at', '2026-06-14T16:00:00.5+00:00')).toBe('2026-06-15 00:00:00');
   expect(say('status', 'disabled')).toBe('Disabled');
+  expect(say('access_status', 0)).toBe('Off');
+  expect(describeValue('recharges', 'status', 1, 'zh')).toBe('已入账');
+  expect(describeValue('connectors', 'type', 77, 'en')).toBe('unknown (77)');
   expect(say('details', { a: 0 })).toBe('{"a":0}');
 });
 

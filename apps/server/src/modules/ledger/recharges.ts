@@ -3,7 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import type { createRecharge } from '@evcs/contract/wallets';
 import { rechargeStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { Actor } from '../../platform/audit.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
@@ -97,6 +97,18 @@ export async function markRejected(tx: Tx, clerk: Clerk, id: string, reason: str
   await advance(tx, id, pending, { status: rejected, reason, ...decision(clerk) });
 }
 
+/** The oldest money is spent first, so the recharges credited since do not stand in for it. */
+async function findUnspent(tx: Tx, { id, memberId }: Row<'recharges'>): Promise<number> {
+  const { platformFen } = await readWallets(tx, memberId);
+  const { rows } = await sql<{ laterFen: number }>`
+    select coalesce(sum(amount_fen), 0)::bigint as later_fen
+    from ledger_transfers transfers join recharges on recharges.id = recharge_id
+    where transfers.member_id = ${memberId} and status = ${credited} and transfers.id > (
+      select min(id) from ledger_transfers where member_id = ${memberId} and recharge_id = ${id}
+    )`.execute(tx);
+  return Math.max(0, platformFen - (rows[0]?.laterFen ?? 0));
+}
+
 export async function markReversed(tx: Tx, clerk: Clerk, id: string, reason: string) {
   const recharge = await advance(tx, id, credited, {
     status: reversed,
@@ -105,12 +117,12 @@ export async function markReversed(tx: Tx, clerk: Clerk, id: string, reason: str
     reversedBy: clerk.actor.username,
   });
   const { memberId, amountFen } = recharge;
-  const { platformFen } = await readWallets(tx, memberId);
-  if (platformFen < amountFen) {
-    const left = formatYuan(platformFen);
+  const unspentFen = await findUnspent(tx, recharge);
+  if (unspentFen < amountFen) {
+    const left = formatYuan(unspentFen);
     throw new Refusal(codes.conflict, {
-      zh: `这笔充值已被使用，平台钱包只剩 ${left} 元，不能冲正`,
-      en: `This recharge has been spent: the platform wallet holds only ¥${left}`,
+      zh: `这笔充值已被使用，只剩 ${left} 元，不能冲正`,
+      en: `This recharge has been spent: only ¥${left} of it is left`,
     });
   }
   await moveMoney(

@@ -27,6 +27,19 @@ export const findMemberOrders = async (db: Db, orderIds: number[]): Promise<Memb
     ? []
     : db.selectFrom('memberOrders').selectAll().where(isAnyOf('orderId', orderIds)).execute();
 
+/** By order, the member whose it is. */
+export async function findOwners(db: Db, orderIds: number[]): Promise<Map<number, Row<'members'>>> {
+  if (orderIds.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('memberOrders')
+    .innerJoin('members', 'members.id', 'memberOrders.memberId')
+    .selectAll('members')
+    .select('orderId')
+    .where(isAnyOf('orderId', orderIds))
+    .execute();
+  return new Map(rows.map(({ orderId, ...member }) => [orderId, member]));
+}
+
 /** The oldest first. */
 export const findUnpaid = (db: Db, memberIds: Iterable<number>): Promise<MemberOrder[]> =>
   db

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { HoldReason } from '@evcs/domain/orders';
-import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { BillFields, StoredOrder, TariffPeriod } from '../../platform/db/tables/orders.ts';
 
 export interface Bill extends BillFields {
   /** Without one, the order gets a number derived from its station, pile, connector and start. */
@@ -45,17 +45,38 @@ export type Figures = Pick<
   | 'totalFen'
 >;
 
-/** Two bills of one order are the same bill when this is the same. */
-export const fingerprintOf = (bill: Figures): string =>
-  JSON.stringify([
-    bill.connectorCode,
-    bill.startedAt?.getTime(),
-    bill.endedAt?.getTime(),
-    bill.energyWh,
-    bill.electricityFen,
-    bill.serviceFen,
-    bill.totalFen,
-  ]);
+/** Every value of every period, the earliest period first. */
+export const periodValues = (periods: readonly TariffPeriod[] = []): (number | null)[] =>
+  periods
+    .toSorted((a, b) => a.startedAt.getTime() - b.startedAt.getTime())
+    .flatMap((period) => [
+      period.startedAt.getTime(),
+      period.endedAt.getTime(),
+      period.electricityPrice ?? null,
+      period.servicePrice ?? null,
+      period.energyWh ?? null,
+      period.electricityFen ?? null,
+      period.serviceFen ?? null,
+    ]);
+
+/** The same for two bills that say exactly the same of their charge. */
+export const fingerprintOf = (bill: BillFields): string =>
+  hash(
+    'sha256',
+    JSON.stringify([
+      bill.namedStation,
+      bill.connectorCode,
+      bill.startedAt.getTime(),
+      bill.endedAt.getTime(),
+      bill.energyWh,
+      bill.electricityFen,
+      bill.serviceFen,
+      bill.totalFen,
+      bill.stopReason,
+      periodValues(bill.periods),
+    ]),
+    'base64url',
+  );
 
 export const feesAddUp = ({ electricityFen, serviceFen, totalFen }: Figures): boolean =>
   electricityFen === null ||

@@ -16,8 +16,14 @@ const read = <Value>(text: string | undefined, parse: (text: string) => Value) =
 /**
  * The bill with the values that staff gave. They may vouch for more energy than the connector's
  * rating allows, since the rating may be wrong, but for nothing that no charge could have.
+ * Where `ratedW` is given, they have not been told of an excess, and vouch for it by typing the energy.
  */
-export function correctBill(sent: BillFields, given: Corrections, now: Date): BillFields {
+export function correctBill(
+  sent: BillFields,
+  given: Corrections,
+  now: Date,
+  ratedW: number | null = null,
+): BillFields {
   const bill = {
     ...sent,
     startedAt: read(given.startTime, readTime) ?? sent.startedAt,
@@ -28,7 +34,14 @@ export function correctBill(sent: BillFields, given: Corrections, now: Date): Bi
     totalFen: read(given.totalAmount, parseYuan) ?? sent.totalFen,
   };
 
-  const cause = holdReasonOf(bill, null, now);
+  const cause = holdReasonOf(bill, given.energyKwh ? null : ratedW, now);
+  if (cause === 'tooMuchEnergy') {
+    const { zh, en } = holdReasonLabels[cause];
+    throw badField('energyKwh', {
+      zh: `${zh}。请填写更正后的电量；确认无误则照填原值`,
+      en: `${en}. Give the corrected energy, or type the bill's own to vouch for it.`,
+    });
+  }
   if (cause) {
     const { zh, en } = holdReasonLabels[cause];
     throw badField(fieldAtFault(bill, cause), {

@@ -19,6 +19,11 @@ import { isHeld, isSilent } from './state-machine.ts';
 
 const conflictsShown = 20;
 
+/** The name of the station that a kept bill names by its id, or else the bill's own word for it. */
+const stationOfBill = ({ operatorId }: StoredOrder) => sql<string | null>`coalesce(
+  (select name from stations where operator_id = ${operatorId} and code = bill ->> 'namedStation'),
+  bill ->> 'namedStation')`;
+
 export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise<OrderDetail> {
   const order = await requireOrder(db, viewer.scope, id);
   const open = await db
@@ -35,6 +40,7 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
   const conflicts = await db
     .selectFrom('orderConflicts')
     .selectAll()
+    .select(stationOfBill(order).as('stationName'))
     .where('orderId', '=', order.id)
     .orderBy(sql`state <> 'waiting', id desc`)
     .limit(conflictsShown)
@@ -45,6 +51,7 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
     ...presentWithReadings({ ...order, ...open }, viewer),
     waitsOn: isHeld(order) ? 'heldBill' : isSilent(order) ? 'silence' : null,
     billedAt: ifKnown(order.billedAt, toIso),
+    namedStation: order.namedStation,
     customer: presentCustomer(order, viewer),
     periods: (order.periods ?? []).map(presentPeriod),
     samples: samples.map(({ at, powerW, soc }) => ({
@@ -60,6 +67,8 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
       state: conflict.state,
       receivedAt: toIso(conflict.receivedAt),
       ...presentFigures(billFromJson(conflict.bill)),
+      stationName: conflict.stationName,
+      periods: (conflict.bill.periods ?? []).map(presentPeriod),
       decidedAt: ifKnown(conflict.decidedAt, toIso),
       reason: conflict.reason,
     })),

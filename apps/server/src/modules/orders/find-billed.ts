@@ -2,14 +2,15 @@ import { sql } from 'kysely';
 import { isAnyOf, records } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { StoredOrder } from '../../platform/db/tables/orders.ts';
-import type { NumberedBill } from './bill.ts';
+import { billFromJson, type NumberedBill } from './bill.ts';
 import { findKnown, type OrderKey } from './order-keys.ts';
+import type { SourcedBill } from './same-bill.ts';
 
 /** What is already stored under these numbers. */
 export async function findBilled(
   tx: Tx,
   keys: readonly OrderKey[],
-): Promise<{ stored: StoredOrder[]; storedConflicts: (OrderKey & { fingerprint: string })[] }> {
+): Promise<{ stored: StoredOrder[]; storedConflicts: (OrderKey & SourcedBill)[] }> {
   const known = [...(await findKnown(tx, keys)).values()];
   // Without its end time, a booked order is sought in every month, so only repeats pay for that.
   const bookedIds = known.filter(({ status }) => status === null).map(({ id }) => id);
@@ -21,13 +22,16 @@ export async function findBilled(
 
   const ids = stored.filter(({ billedAt, closedAt }) => billedAt ?? closedAt).map(({ id }) => id);
   if (ids.length === 0) return { stored, storedConflicts: [] };
-  const storedConflicts = await tx
+  const others = await tx
     .selectFrom('orderConflicts')
     .innerJoin('orderKeys', 'orderKeys.id', 'orderConflicts.orderId')
-    .select(['operatorId', 'orderNo', 'fingerprint'])
+    .select(['operatorId', 'orderNo', 'source', 'bill'])
     .where(isAnyOf('orderId', ids))
     .execute();
-  return { stored, storedConflicts };
+  return {
+    stored,
+    storedConflicts: others.map((row) => ({ ...row, bill: billFromJson(row.bill) })),
+  };
 }
 
 /** The numbers of those bills whose connector has an order with the same start under another number. */

@@ -1,10 +1,11 @@
 import { orderLogEvent } from '@evcs/domain/enums';
 import { holdReasonLabels, type OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace, StoredOrder } from '../../platform/db/tables/orders.ts';
-import { billOf, type BillOutcome, feesAddUp, fingerprintOf, type NumberedBill } from './bill.ts';
+import { billOf, type BillOutcome, feesAddUp, type NumberedBill } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
 import type { OtherBill } from './keep-bills.ts';
 import type { LogEntry } from './order-log.ts';
+import { completeRow, repeats, type SourcedBill } from './same-bill.ts';
 import { afterBill, type Draft, isDecided } from './state-machine.ts';
 
 export interface TracedBill {
@@ -29,7 +30,7 @@ interface Context {
   source: OrderSource;
   now: Date;
   stored: readonly StoredOrder[];
-  storedConflicts: readonly { orderNo: string; fingerprint: string }[];
+  storedConflicts: readonly (SourcedBill & { orderNo: string })[];
 }
 
 /** A sender whose end time drifts with each resend would otherwise add one for ever. */
@@ -39,24 +40,18 @@ const maxOtherBills = 20;
 export function judgeBills(bills: readonly TracedBill[], context: Context): Judgement {
   const { operatorId, source, now } = context;
   const known = new Map<string, Draft>(context.stored.map((order) => [order.orderNo, order]));
-  const seen = new Set(
-    context.storedConflicts.map(({ orderNo, fingerprint }) => fingerprint + orderNo),
-  );
-  const kept = new Map(
-    [...Map.groupBy(context.storedConflicts, ({ orderNo }) => orderNo)].map(([orderNo, rows]) => [
-      orderNo,
-      rows.length,
-    ]),
+  const kept: Map<string, SourcedBill[]> = Map.groupBy(
+    context.storedConflicts,
+    ({ orderNo }) => orderNo,
   );
   const changed = new Map<string, Draft>();
   const touched: Draft[] = [];
   const otherBills: Judgement['otherBills'] = [];
   const log: Judgement['log'] = [];
 
-  function keep(bill: NumberedBill, state: OtherBill['state'], receivedAt: Date) {
-    seen.add(fingerprintOf(bill) + bill.orderNo);
-    kept.set(bill.orderNo, (kept.get(bill.orderNo) ?? 0) + 1);
-    otherBills.push({ orderNo: bill.orderNo, bill, source, state, receivedAt });
+  function keep(orderNo: string, other: OtherBill) {
+    kept.set(orderNo, [...(kept.get(orderNo) ?? []), other]);
+    otherBills.push({ orderNo, ...other });
   }
 
   const outcomes = bills.map(({ bill, site, hasTwin }): BillOutcome => {
@@ -67,19 +62,23 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
 
     const earlier = order && billOf(order);
     if (order) {
-      const fingerprint = fingerprintOf(bill);
-      if ((earlier && fingerprint === fingerprintOf(earlier)) || seen.has(fingerprint + orderNo)) {
+      const sent = { bill, source, site };
+      const own = earlier && { bill: earlier, source: order.source, site: order };
+      const others = kept.get(orderNo) ?? [];
+      if ([own, ...others].some((each) => each && repeats(sent, each))) {
         return { ...outcome, result: 'repeated' };
       }
       if (isDecided(order)) {
-        if ((kept.get(orderNo) ?? 0) >= maxOtherBills) return { ...outcome, result: 'repeated' };
-        keep(bill, 'waiting', now);
+        if (others.length >= maxOtherBills) return { ...outcome, result: 'repeated' };
+        const whole = own && source === 'file' ? completeRow(sent, own) : bill;
+        keep(orderNo, { bill: whole, source, state: 'waiting', receivedAt: now });
         touched.push(order);
         return { ...outcome, result: 'conflict' };
       }
     }
     if (earlier) {
-      keep(earlier, 'replaced', order.billedAt ?? now);
+      const receivedAt = order.billedAt ?? now;
+      keep(orderNo, { bill: earlier, source: order.source, state: 'replaced', receivedAt });
       log.push({ orderNo, at: now, event: orderLogEvent.code.billCorrected });
     }
 

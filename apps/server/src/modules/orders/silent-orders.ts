@@ -31,3 +31,14 @@ export const markSilent = (
     .where(silentSince(since))
     .returning(['stationId', 'cityCode', 'countyCode'])
     .execute();
+
+/** For each operator, the charges that the platform started and that may still be running unheard. */
+export const findQuietCharges = (db: Db, since: Date) =>
+  db
+    .selectFrom('openOrders')
+    .select(['operatorId', sql<string[]>`array_agg(order_no order by last_seen_at)`.as('orderNos')])
+    .where('source', '=', 'platform')
+    .where('status', '<', orderStatus.code.awaitingBill)
+    .where(silentSince(since))
+    .groupBy('operatorId')
+    .execute();

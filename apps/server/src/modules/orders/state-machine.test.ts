@@ -90,3 +90,11 @@ test('ten hours of reports, two a minute, thin to a few dozen points', () => {
   expect(samples.length).toBeLessThan(50);
   expect(samples[1]).toMatchObject({ at: minute(2), powerW: 40_000 });
 });
+
+test('progress without a time brings a silent order back only with more energy', () => {
+  const silent = { ...after(progress(10)), status: 5 };
+  const statusAfter = (count: number) =>
+    afterReport(silent, progress(count, { sampledAt: undefined }), now).status;
+  expect([5, 10, 11].map(statusAfter)).toEqual([5, 5, 2]);
+  expect(after(progress(10), progress(5, { sampledAt: undefined }))).toEqual(after(progress(10)));
+});

@@ -88,10 +88,12 @@ export function afterReport(
     stage: Math.max(order.stage, stageOf(report)),
   };
   if (isRefusal) return { ...next, status: cancelled, lastSeenAt: now };
-  const isNews =
-    next.stage > order.stage ||
-    next.energyWh !== order.energyWh ||
-    next.sampledAt?.getTime() !== order.sampledAt?.getTime();
+  const hasAdvanced = next.stage > order.stage || next.energyWh !== order.energyWh;
+  // Without a time or a higher figure, nothing tells newer progress from an old message sent again.
+  if (isSilent(order) && !hasAdvanced && report.kind === 'progress' && !report.sampledAt) {
+    return order;
+  }
+  const isNews = hasAdvanced || next.sampledAt?.getTime() !== order.sampledAt?.getTime();
   return isNews ? { ...next, status: next.stage, lastSeenAt: now } : next;
 }
 
@@ -115,7 +117,8 @@ const highest = (known: number | null, reported = -1): number | null =>
 function measured(order: Draft<OpenOrder>, report: ProgressReport, now: Date) {
   // A sample dated ahead would make every honest one after it look late.
   const sampledAt = report.sampledAt && report.sampledAt < now ? report.sampledAt : now;
-  const isLatest = !order.sampledAt || sampledAt >= order.sampledAt;
+  const isBehind = !report.sampledAt && (report.energyWh ?? Infinity) < (order.energyWh ?? 0);
+  const isLatest = !isBehind && (!order.sampledAt || sampledAt >= order.sampledAt);
   return {
     namedStation: order.namedStation ?? report.stationCode ?? null,
     pileCode: order.pileCode ?? report.pileCode ?? null,
@@ -149,7 +152,8 @@ export function afterBill(
   return {
     id: order?.id,
     operatorId,
-    source: order?.source ?? source,
+    // The bill's door decides what the order may earn, whoever reported its progress.
+    source: order?.source === 'platform' ? 'platform' : source,
     status: holdReason ? inError : settled,
     ...figures,
     ...placeOrder(site, place ?? (isPlaced ? order : undefined)),

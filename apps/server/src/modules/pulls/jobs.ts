@@ -34,6 +34,16 @@ export const pullStatusesJob = jobKind({
   schedule: '*/15 * * * *',
 });
 
+export const pullProgressJob = jobKind({
+  name: 'pull-progress',
+  label: { zh: '查询平台启动订单的充电进度', en: 'Ask after charges that the platform started' },
+  group: 'interface',
+  data: z.object({}),
+  timeoutSeconds: 240,
+  retries: 0,
+  schedule: '2-59/5 * * * *',
+});
+
 /** The later runs ask only for what is still lacking, unless `again` is set. */
 export const pullStatisticsJob = jobKind({
   name: 'pull-statistics',

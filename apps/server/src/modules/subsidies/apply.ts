@@ -1,12 +1,14 @@
 import { insertMany, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import type { BookedOrder } from '../../platform/db/tables/orders.ts';
+import type { BookedOrder, OrderPlace } from '../../platform/db/tables/orders.ts';
 import { claimOf } from './award.ts';
 
 export interface Earning {
   order: BookedOrder;
   member: Row<'members'>;
+  /** Where it was until now. The rules that it met there have had their turn. */
+  movedFrom?: OrderPlace;
 }
 
 /**
@@ -22,7 +24,9 @@ export async function applyForSubsidies(tx: Tx, earnings: readonly Earning[], no
     .execute();
   if (rules.length === 0) return [];
   const orderIds = earnings.map(({ order }) => order.id);
-  const stationIds = earnings.flatMap(({ order }) => order.stationId ?? []);
+  const stationIds = earnings
+    .flatMap(({ order, movedFrom }) => [order.stationId, movedFrom?.stationId])
+    .filter((id) => typeof id === 'number');
   const earlier = await tx
     .selectFrom('subsidies')
     .select(['orderId', 'ruleId', 'ruleName', 'terms', 'closedBy'])
@@ -36,14 +40,20 @@ export async function applyForSubsidies(tx: Tx, earnings: readonly Earning[], no
     .execute();
   const stars = new Map<number | null, number | null>(stations.map((row) => [row.id, row.stars]));
 
-  const applications = earnings.flatMap(({ order, member }) => {
+  const applications = earnings.flatMap(({ order, member, movedFrom }) => {
     const { id: orderId, endedAt } = order;
-    const facts = { ...order, stars: stars.get(order.stationId) ?? null, level: member.level };
+    const factsAt = ({ cityCode, stationId }: OrderPlace) => ({
+      ...order,
+      cityCode,
+      stars: stars.get(stationId) ?? null,
+      level: member.level,
+    });
     return rules.flatMap((rule) => {
       const last = earlier.findLast((row) => row.orderId === orderId && row.ruleId === rule.ruleId);
       if (last ? !last.closedBy : rule.disabled || member.disabled) return [];
       const { ruleId, ruleName, terms } = last ?? rule;
-      const claim = claimOf(terms, facts);
+      if (movedFrom && claimOf(terms, factsAt(movedFrom))) return [];
+      const claim = claimOf(terms, factsAt(order));
       const about = { orderId, memberId: member.id, endedAt, createdAt: now };
       return claim ? [{ ...about, ruleId, ruleName, terms, ...claim }] : [];
     });

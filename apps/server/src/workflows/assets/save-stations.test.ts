@@ -1,8 +1,18 @@
 import { getStation, listStations } from '@evcs/contract/assets';
+import { listOrders } from '@evcs/contract/orders';
 import { expect, test } from 'vitest';
 import type { StationDraft } from '../../modules/assets/station-draft.ts';
-import { aStation, hangzhou, ningbo, operatorId, xihu, yinzhou } from '../../testing/examples.ts';
+import {
+  aBill,
+  aStation,
+  hangzhou,
+  ningbo,
+  operatorId,
+  xihu,
+  yinzhou,
+} from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
+import { bookBills } from '../orders/book-bills.ts';
 import { saveStations } from './save-stations.ts';
 
 async function start() {
@@ -98,6 +108,34 @@ test('a connector id that another pile has is reported, and overwrites nothing',
   expect((await platform.list()).items).toMatchObject([
     { pileCount: 2, connectorCount: 1, ratedKw: 7 },
   ]);
+});
+
+test('a pile moves, with its orders, once its own station has let it go', async () => {
+  await using platform = await start();
+  const { piles } = aStation('S1');
+  const heir = aStation('S2', { areaCode: yinzhou, piles });
+  const namesake = aStation('S3', { piles: [{ code: 'S1-1', connectors: [{ code: 'other' }] }] });
+  const warnings = async (...stations: StationDraft[]) =>
+    (await platform.save(...stations)).flatMap((outcome) =>
+      outcome.warnings.map(({ kind }) => kind),
+    );
+  await platform.save(aStation('S1', { listsAllPiles: true }));
+  await bookBills(platform, { operatorId, source: 'feed', bills: [aBill('A')] });
+  expect(await warnings(aStation('S1', { piles: [] }), heir)).toEqual(['idClash']);
+
+  await platform.save(aStation('S1', { piles: [], listsAllPiles: true }));
+  expect(await warnings(namesake)).toEqual(['idClash']);
+  expect(await platform.save(heir)).toEqual([{ code: 'S2', result: 'updated', warnings: [] }]);
+  expect((await platform.list()).items.map(({ connectorCount }) => connectorCount)).toEqual([
+    null,
+    1,
+    null,
+  ]);
+  expect(await platform.admin.call(listOrders, { cityCode: ningbo })).toMatchObject({
+    items: [{ station: { name: '示例充电站 S2' } }],
+    totals: { orders: 1 },
+  });
+  expect(await warnings(aStation('S1'))).toEqual(['idClash']);
 });
 
 test('the list pages without overlap, and takes a search as plain text', async () => {

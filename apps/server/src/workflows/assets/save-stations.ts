@@ -2,7 +2,9 @@ import { locateStation } from '../../modules/assets/locate-station.ts';
 import type { StationDraft, StationOutcome } from '../../modules/assets/station-draft.ts';
 import { storeEquipment } from '../../modules/assets/store-equipment.ts';
 import { stationCodeOf, storeStations } from '../../modules/assets/store-stations.ts';
+import { resumStations } from '../../modules/assets/sums/resum-stations.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
+import { moveAvailability } from '../../modules/stats/availability/sums.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { rehearse, transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
@@ -42,16 +44,19 @@ export async function saveStationsIn(
   const stations = await storeStations(tx, operatorId, located, now());
   const equipment = await storeEquipment(tx, operatorId, stations, now());
   if (!dryRun) {
-    await placeOrdersAgain(tx, operatorId, {
+    await placeOrdersAgain(tx, operatorId, now(), {
       stationIds: [
         ...stations.filter(({ hasMoved }) => hasMoved).map(({ id }) => id),
-        ...equipment.retypedStationIds,
+        ...equipment.rearrangedStationIds,
       ],
       stationNames: stations
         .filter(({ hasNewName }) => hasNewName)
         .flatMap(({ code, name }) => [code, name]),
       connectorCodes: equipment.newConnectorCodes,
     });
+    await moveAvailability(tx, operatorId, stations);
+    const changed = stations.filter(({ result }) => result !== 'unchanged').map(({ id }) => id);
+    await resumStations(tx, operatorId, new Set([...changed, ...equipment.changedStationIds]));
   }
 
   const unreported = new Map(stations.map((station) => [station.code, station]));

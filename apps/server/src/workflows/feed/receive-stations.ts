@@ -9,7 +9,7 @@ function toStationDraft({ pictures, ...station }: Station): StationDraft {
     ...station.details,
     ...(pictures?.length && { pictures: pictures.join('\n') }),
   };
-  return { ...station, details };
+  return { ...station, details, listsAllPiles: true };
 }
 
 const warnedFields = { unknownPlace: 'AreaCode', idClash: 'ConnectorID' };

@@ -8,6 +8,7 @@ import {
   updateMember,
 } from '@evcs/contract/members';
 import { search } from '@evcs/contract/search';
+import { getLogEntry, listLogEntries } from '@evcs/contract/system-log';
 import {
   confirmRecharge,
   createRecharge,
@@ -21,8 +22,8 @@ import { afterAll, expect, test } from 'vitest';
 import { checkLedger } from '../../modules/ledger/check-ledger.ts';
 import { moveMoney } from '../../modules/ledger/move-money.ts';
 import { rehearse, transact } from '../../platform/db/transact.ts';
-import { hangzhou } from '../../testing/examples.ts';
-import { newKey } from '../../testing/money.ts';
+import { hangzhou, operatorId } from '../../testing/examples.ts';
+import { chargeMember, newKey } from '../../testing/money.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 
 const platform = await startPlatform();
@@ -127,6 +128,19 @@ test('above ¥5,000 a second person confirms, and rejection or reversal frees th
   await expect(recharge('2')).rejects.toThrow('The member is disabled');
 });
 
+test('a recharge that was spent is not reversed out of a later one', async () => {
+  await platform.addOperator(operatorId);
+  const { id, balance, recharge } = await aMember();
+  const spent = await recharge('30');
+  await chargeMember(platform, id, 'SPENT');
+  const later = await recharge('100');
+  const reverse = (which: { id: string }) =>
+    finance.attempt(reverseRecharge, { id: which.id, reason: '记错会员' }, newKey());
+  expect((await reverse(spent)).msg).toBe('This recharge has been spent: only ¥4.00 of it is left');
+  expect((await reverse(later)).code).toBe(200);
+  expect(await balance()).toBe('4.00');
+});
+
 test('a member is masked, and beyond any scope but everything', async () => {
   const { id } = await finance.call(createMember, { name: '示例车主', phone: '+86 139-1234-5678' });
   await finance.call(addCar, { id, plate: '浙a·d12345', vin: 'ldem0000000000001', type: 2 });
@@ -137,6 +151,13 @@ test('a member is masked, and beyond any scope but everything', async () => {
   expect(await finance.call(revealMember, { id })).toMatchObject({
     phone: '13912345678',
     cars: [{ plate: '浙AD12345' }],
+  });
+
+  const admin = await platform.signedIn('admin');
+  const [seen] = (await admin.call(listLogEntries, { q: 'Reveal' })).items;
+  expect(await admin.call(getLogEntry, { id: String(seen?.id) })).toMatchObject({
+    subject: '示例车主',
+    changes: [],
   });
 
   const staff = await platform.signedIn('operations');

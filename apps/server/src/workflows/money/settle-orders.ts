@@ -29,6 +29,15 @@ async function charge(tx: Tx, started: MemberOrder, order: BookedOrder, now: Dat
   return { ...order, ...standingOf(paid ?? due) };
 }
 
+export async function claimSubsidies(tx: Tx, earnings: readonly Earning[], now: Date) {
+  const applied = new Set((await applyForSubsidies(tx, earnings, now)).map((row) => row.orderId));
+  const event = orderLogEvent.code.subsidyApplied;
+  await writeLog(
+    tx,
+    [...applied].map((orderId) => ({ orderId, at: now, event })),
+  );
+}
+
 /** Pays for the orders that the platform started, and applies for subsidies. Answers the orders as they then stand. */
 export async function settleOrders(
   tx: Tx,
@@ -70,12 +79,7 @@ export async function settleOrders(
       })),
   );
 
-  const applied = new Set((await applyForSubsidies(tx, earnings, now)).map((row) => row.orderId));
-  const event = orderLogEvent.code.subsidyApplied;
-  await writeLog(
-    tx,
-    [...applied].map((orderId) => ({ orderId, at: now, event })),
-  );
+  await claimSubsidies(tx, earnings, now);
   return orders.map((order) => charged.get(order.id) ?? order);
 }
 

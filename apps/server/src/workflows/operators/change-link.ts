@@ -11,6 +11,7 @@ import { claimOperator, conflict } from '../../modules/operators/claim-operator.
 import { readLink } from '../../modules/operators/read-link.ts';
 import { rotateKeys } from '../../modules/operators/rotate-keys.ts';
 import { setOutbound, setOutboundKeys } from '../../modules/operators/set-outbound.ts';
+import { noteSeen } from '../../platform/audit.ts';
 import { type OperatorChange, tellOperator, tellStaff, withMessage } from './operator-notices.ts';
 import { pullIfLive } from './switch-access.ts';
 
@@ -99,7 +100,8 @@ export async function reveal(
   call: OperatorChange<ParsedInputOf<typeof revealLinkKeys>>,
 ): Promise<KeySet> {
   const { id, direction } = call.input;
-  await claimOperator(call.tx, call.viewer.scope, { id });
+  const { name } = await claimOperator(call.tx, call.viewer.scope, { id });
+  await noteSeen(call.tx, 'operators', name);
   const link = await readLink(call.tx, call, id);
   const keys = direction === 'inbound' ? link?.inboundKeys[0] : link?.outboundKeys;
   if (keys) return keys;

@@ -252,3 +252,51 @@ test("stopping a charge gives the operator's answer, be it yes, no or none", asy
     log: [{}, { event: 5 }, { event: 7 }],
   });
 });
+
+test('a bill differs in whatever it contradicts, and in nothing that it leaves out', async () => {
+  await saveStations(platform, { operatorId, stations: [aStation('S2')] });
+  const span = { startedAt: at('2026-06-01T09:00'), endedAt: at('2026-06-01T10:00') };
+  const periods = [{ ...span, energyWh: 20_000, servicePrice: 4000 }];
+  const bill = aBill('WHOLE', { connectorCode: null, namedStation: 'S1', periods });
+  const repeats = [
+    { namedStation: '示例充电站 S1' },
+    { namedStation: null, stopReason: null, periods: undefined },
+    { electricityFen: null, serviceFen: null, periods: [span] },
+  ].map((change) => ({ ...bill, ...change }));
+  const others = [
+    { stopReason: 3 },
+    { namedStation: 'S2' },
+    { periods: [{ ...span, servicePrice: 4001 }] },
+  ].map((change) => ({ ...bill, ...change }));
+
+  await book(bill);
+  expect(new Set(await book(...repeats))).toEqual(new Set(['repeated']));
+  expect(await book(...others)).toEqual(['conflict', 'conflict', 'conflict']);
+  expect(new Set(await book(...others))).toEqual(new Set(['repeated']));
+  expect((await read('WHOLE')).conflicts).toMatchObject([
+    { periods: [{ servicePrice: '0.4001' }] },
+    { stationName: '示例充电站 S2' },
+    { stopReason: 3 },
+  ]);
+});
+
+test('an accepted row keeps what its file has no column for, and staff vouch for its energy', async () => {
+  await book(aBill('ROW'));
+  const unstated = { electricityFen: null, serviceFen: null, totalFen: null, stopReason: null };
+  const bills = [aBill('ROW', { ...unstated, connectorCode: null, energyWh: 500_000 })];
+  await bookBills(platform, { operatorId, source: 'file', bills });
+  const { id, conflicts } = await read('ROW');
+  const decision = { id, reason, conflictId: String(conflicts[0]?.id) };
+  expect(await staff.attempt(acceptConflict, decision)).toMatchObject({
+    code: 400,
+    data: { fields: { energyKwh: expect.stringContaining('more than the connector can deliver') } },
+  });
+
+  await staff.call(acceptConflict, { ...decision, energyKwh: '500' });
+  expect(await read('ROW')).toMatchObject({
+    energyKwh: '500.000',
+    totalAmount: '26.00',
+    connectorId: 'S1-1-1',
+    stopReason: 0,
+  });
+});

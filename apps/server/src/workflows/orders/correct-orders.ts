@@ -49,7 +49,7 @@ const deciding =
     await decide(tx, order, input, { at: now(), actor: actor.username, reason: input.reason });
     // A lower bill leaves its member money for other orders.
     await settleUnpaid(tx, memberIds, now());
-    await announce(tx, 'orders', operatorId, [order]);
+    await announce(tx, 'orders', [order]);
     return null;
   };
 
@@ -76,7 +76,9 @@ export const acceptConflicting = deciding<ParsedInputOf<typeof contract.acceptCo
   async (tx, order, input, decision) => {
     const sent = await decideConflict(tx, order, input.conflictId, 'accepted', decision);
     const note = { zh: '采纳冲突账单', en: 'The conflicting bill was accepted' };
-    await rebook(tx, order, correctBill(sent, input, decision.at), decision, note);
+    const clues = { ...sent, operatorId: order.operatorId };
+    const ratedW = (await traceSites(tx, [clues]))(clues)?.ratedW;
+    await rebook(tx, order, correctBill(sent, input, decision.at, ratedW), decision, note);
   },
 );
 
@@ -109,11 +111,17 @@ async function rebook(
 
   const occasion = { at: decision.at, username: decision.actor, note: decision.reason };
   await preparePartitions(tx, [bill.endedAt]);
-  await (isBooked(order) ? leaveBooks(tx, order, occasion) : removeOpen(tx, [id]));
-  const siteOf = await traceSites(tx, operatorId, [bill]);
-  const billing = { operatorId, source, site: siteOf(bill), holdReason: null, now: decision.at };
+  await (isBooked(order) ? leaveBooks(tx, [order], occasion) : removeOpen(tx, [id]));
+  const siteOf = await traceSites(tx, [{ ...bill, operatorId }]);
+  const billing = {
+    operatorId,
+    source,
+    site: siteOf({ ...bill, operatorId }),
+    holdReason: null,
+    now: decision.at,
+  };
   const { startedAt, endedAt } = bill;
   const booked = { ...afterBill(order, { ...bill, orderNo }, billing), id, startedAt, endedAt };
   await enterBooks(tx, [booked], siteOf, decision.at);
-  await announce(tx, 'orders', operatorId, [booked]);
+  await announce(tx, 'orders', [booked]);
 }

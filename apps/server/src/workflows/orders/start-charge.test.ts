@@ -9,6 +9,7 @@ import { operatorId } from '../../testing/examples.ts';
 import { openFeed } from '../../testing/feed.ts';
 import { newKey } from '../../testing/money.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
+import { pullProgress } from '../pulls/pull-progress.ts';
 
 test('a start is accepted, refused or left unanswered, and a repeat starts nothing', async () => {
   await using platform = await startPlatform({ env: { EVCS_PRIVATE_PEERS: 'loopback' } });
@@ -52,6 +53,11 @@ test('a start is accepted, refused or left unanswered, and a repeat starts nothi
   });
   const unanswered = await start('0001021');
   expect([unanswered.outcome, await statusOf(unanswered)]).toEqual(['unanswered', 1]);
+
+  // The operator has pushed nothing of the first, and never heard of the last.
+  platform.setNow('2026-06-15T12:10:00+08:00');
+  await pullProgress(platform);
+  expect([await statusOf(started), await statusOf(unanswered)]).toEqual([2, 1]);
 
   platform.setNow('2026-06-15T12:40:00+08:00');
   await operator.finish(started.orderNo, {

@@ -95,9 +95,10 @@ function BuiltAndLive({ station }: { station: StationOverview }) {
     connectors: connectorCount,
     ratedKw,
   });
+  const lists = [linkTo('pileList', { station: id }), linkTo('connectorList', { station: id })];
   return (
     <>
-      <KeyFigures figures={built} />
+      <KeyFigures figures={built.map((figure, index) => ({ ...figure, href: lists[index] }))} />
       {connectorCount !== null && (
         <LiveCountBar
           counts={station.live}

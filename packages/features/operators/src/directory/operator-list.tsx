@@ -91,7 +91,14 @@ export function OperatorList() {
           column.text('contactPhone', t`Contact phone`, { hidden: true }),
         ]}
         actions={
-          <LinkButton variant="filled" href={linkTo('operatorNew')}>{t`Add operator`}</LinkButton>
+          <>
+            <LinkButton
+              href={linkTo('applicationList', {
+                auditStatus: String(operatorAuditStatus.code.pending),
+              })}
+            >{t`Review applications`}</LinkButton>
+            <LinkButton variant="filled" href={linkTo('operatorNew')}>{t`Add operator`}</LinkButton>
+          </>
         }
         rowActions={(operator) => [...screensOf(operator), ...actionsFor(operator)]}
         emptyHint={t`Add an operator here, or approve an application made in the operator window.`}

@@ -32,6 +32,7 @@ export function ActiveOrders({ Start }: { Start?: ComponentType }) {
           column.id('orderNo', t`Order number`, { link: toOrder, maxWidth: 270 }),
           column.status('status', t`Order status`, orderStatus),
           column.record('station', t`Station`, 'station', { maxWidth: 180 }),
+          column.time('startTime', t`Start time`),
           column.duration('durationSeconds', t`Duration`),
           column.energy('energyKwh', t`Energy so far`),
           column.number('soc', 'SOC', { unit: '%' }),
@@ -43,7 +44,6 @@ export function ActiveOrders({ Start }: { Start?: ComponentType }) {
           column.money('totalAmount', t`Cost so far`),
           column.time('lastSeenAt', t`Last report`),
           column.record('connector', t`Connector`, 'connector'),
-          column.time('startTime', t`Start time`, { hidden: true }),
           column.place({ hidden: true }),
           column.operator({ hidden: true }),
         ]}

@@ -1,17 +1,23 @@
 import type { BillFigures } from '@evcs/contract/orders';
-import { formatNumber, formatTime, StatusBadge, withUnit, yuan } from '@evcs/ui';
+import { stopReason } from '@evcs/domain/enums';
+import { formatNumber, formatTime, StatusBadge, useText, withUnit, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import classes from './bill-comparison.module.css';
 
+type Bill = BillFigures & { stationName: string | null };
+
 interface BillComparisonProps {
-  own: BillFigures;
-  other: BillFigures;
+  own: Bill;
+  other: Bill;
   otherTitle: string;
 }
 
 export function BillComparison({ own, other, otherTitle }: BillComparisonProps) {
   const { t } = useLingui();
-  const rows: [string, (bill: BillFigures) => string][] = [
+  const text = useText();
+  const rows: [string, (bill: Bill) => string][] = [
+    // A bill need not name its station, since its connector does.
+    [t`Station`, (bill) => bill.stationName ?? own.stationName ?? '—'],
     [t`Connector id`, (bill) => bill.connectorId ?? '—'],
     [t`Start time`, (bill) => formatTime(bill.startTime)],
     [t`End time`, (bill) => formatTime(bill.endTime)],
@@ -19,6 +25,10 @@ export function BillComparison({ own, other, otherTitle }: BillComparisonProps) 
     [withUnit(t`Electricity fee`, yuan), (bill) => formatNumber(bill.electricityFee)],
     [withUnit(t`Service fee`, yuan), (bill) => formatNumber(bill.serviceFee)],
     [withUnit(t`Total amount`, yuan), (bill) => formatNumber(bill.totalAmount)],
+    [
+      t`Stop reason`,
+      ({ stopReason: code }) => (code === null ? '—' : text(stopReason.label(code))),
+    ],
   ];
   return (
     <table className={classes.table} aria-label={otherTitle}>

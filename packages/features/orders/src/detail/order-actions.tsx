@@ -7,7 +7,7 @@ import {
   getOrder,
   type OrderDetail,
 } from '@evcs/contract/orders';
-import { orderStatus } from '@evcs/domain/enums';
+import { getPayment, listEntries } from '@evcs/contract/wallets';
 import { ConfirmDialog, FormDialog, Live } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
@@ -24,13 +24,11 @@ export function OrderActions({ order }: { order: OrderDetail }) {
   const [chosen, setChosen] = useState<{ choice: Choice; order: OrderDetail }>();
   const choose = (choice: Choice) => () => setChosen({ choice, order });
   const waitsOn = useAccess().can('order:correct') && order.waitsOn;
-  const isOpen =
-    order.status >= orderStatus.code.created && order.status <= orderStatus.code.inError;
   const place = { operatorId: order.operatorId, station: order.station?.id };
 
   return (
     <>
-      {isOpen && <Live endpoint={watchOrders} input={place} reloads={[getOrder]} />}
+      <Live endpoint={watchOrders} input={place} reloads={[getOrder, getPayment, listEntries]} />
       {stop.allows(order) && (
         <Button variant="default" onClick={() => stop.ask(order)}>{t`Stop charging`}</Button>
       )}

@@ -66,7 +66,15 @@ export function OrderDetail({ Payment }: Slots) {
       fields={(field) => [
         field.id('orderNo', t`Order number`),
         field.operator(),
-        field.record('station', t`Station`, 'station'),
+        field.custom('station', t`Station`, ({ station, namedStation }) =>
+          station ? (
+            <RecordLink kind="station" id={station.id}>
+              {station.name}
+            </RecordLink>
+          ) : (
+            namedStation
+          ),
+        ),
         field.custom('connector', t`Connector`, ({ connector, connectorId }) =>
           connector ? (
             <RecordLink kind="connector" id={connector.id}>
@@ -107,7 +115,7 @@ function OrderCards({ order, Payment }: Slots & { order: Detail }) {
         <ChargeCurve samples={order.samples} />
         <OrderTimeline log={order.log} />
       </CardSplit>
-      {periods.length > 0 && <TariffPeriods periods={periods} />}
+      {periods.length > 0 && <TariffPeriods periods={periods} title={t`Tariff periods`} />}
       {dispute && (
         <Card title={t`Disputes`}>
           <FieldGrid record={dispute} fields={disputeFields} />

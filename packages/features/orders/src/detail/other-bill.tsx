@@ -5,6 +5,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import { BillComparison } from './bill-comparison.tsx';
+import { TariffPeriods } from './tariff-periods.tsx';
 import { useCorrectionFields } from './use-correction-fields.ts';
 
 interface OtherBillProps {
@@ -23,21 +24,29 @@ export function OtherBill({ order, bill }: OtherBillProps) {
     replaced: t`Replaced bill`,
   }[bill.state];
   const time = formatTime(bill.receivedAt);
+  const own = { ...order, stationName: order.station?.name ?? order.namedStation };
+  const hasOtherPeriods =
+    bill.periods.length > 0 && JSON.stringify(bill.periods) !== JSON.stringify(order.periods);
   return (
-    <Card
-      title={title}
-      note={t`Received ${time}`}
-      actions={
-        bill.state === 'waiting' && (
-          <Can permission="order:correct">
-            <ConflictActions order={order} bill={bill} />
-          </Can>
-        )
-      }
-    >
-      {bill.reason && <Text mb={8}>{`${formatTime(bill.decidedAt)} · ${bill.reason}`}</Text>}
-      <BillComparison own={order} other={bill} otherTitle={title} />
-    </Card>
+    <>
+      <Card
+        title={title}
+        note={t`Received ${time}`}
+        actions={
+          bill.state === 'waiting' && (
+            <Can permission="order:correct">
+              <ConflictActions order={order} bill={bill} />
+            </Can>
+          )
+        }
+      >
+        {bill.reason && <Text mb={8}>{`${formatTime(bill.decidedAt)} · ${bill.reason}`}</Text>}
+        <BillComparison own={own} other={bill} otherTitle={title} />
+      </Card>
+      {hasOtherPeriods && (
+        <TariffPeriods periods={bill.periods} title={t`${title}: its tariff periods differ`} />
+      )}
+    </>
   );
 }
 

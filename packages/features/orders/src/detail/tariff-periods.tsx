@@ -4,9 +4,11 @@ import { useLingui } from '@lingui/react/macro';
 
 const perKwh = { unit: '¥/kWh' };
 
-export function TariffPeriods({ periods }: Pick<OrderDetail, 'periods'>) {
+export function TariffPeriods({
+  periods,
+  title,
+}: Pick<OrderDetail, 'periods'> & { title: string }) {
   const { t } = useLingui();
-  const title = t`Tariff periods`;
   return (
     <Card
       title={title}

@@ -21,6 +21,7 @@ import {
   removeMemberCar,
 } from '../../../modules/members/save-member.ts';
 import { memberOrderSheet, memberSheet } from '../../../modules/members/sheets.ts';
+import { noteSeen } from '../../../platform/audit.ts';
 import { startChargeFor } from '../../../workflows/orders/start-charge.ts';
 import { listRoutes } from '../list-routes.ts';
 import { attemptOf, command, route } from '../route.ts';
@@ -56,9 +57,10 @@ export const memberRoutes = [
     await removeMemberCar(tx, id, car);
     return findMember(tx, viewer, id);
   }),
-  command(revealMember, async ({ tx, input: { id } }) => ({
-    phone: (await requireMember(tx, id)).phone,
-    cars: await findCars(tx, id),
-  })),
+  command(revealMember, async ({ tx, input: { id } }) => {
+    const { name, phone } = await requireMember(tx, id);
+    await noteSeen(tx, 'members', name);
+    return { phone, cars: await findCars(tx, id) };
+  }),
   route(startCharge, (call) => startChargeFor(call, attemptOf(startCharge, call))),
 ];

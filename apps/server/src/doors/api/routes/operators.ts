@@ -20,6 +20,7 @@ import { operatorListing } from '../../../modules/operators/directory.ts';
 import { findOperatorOptions, requireOperatorInScope } from '../../../modules/operators/queries.ts';
 import { admitOperator, editOperator } from '../../../modules/operators/save-operator.ts';
 import { applicationSheet, operatorSheet } from '../../../modules/operators/sheets.ts';
+import { noteSeen } from '../../../platform/audit.ts';
 import { describeOperator } from '../../../workflows/operators/describe-operator.ts';
 import { approve, reject } from '../../../workflows/operators/review-application.ts';
 import { setAccess, setFrozen } from '../../../workflows/operators/switch-access.ts';
@@ -38,7 +39,8 @@ export const operatorRoutes = [
   command(createOperator, (call) => admitOperator(call.tx, call, call.viewer.scope, call.input)),
   command(updateOperator, ({ tx, viewer, input }) => editOperator(tx, viewer.scope, input)),
   command(revealOperatorPhone, async ({ tx, viewer, input }) => {
-    const { contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
+    const { name, contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
+    await noteSeen(tx, 'operators', name);
     return { contactPhone };
   }),
   command(switchAccess, setAccess),
@@ -52,7 +54,8 @@ export const operatorRoutes = [
   command(approveApplication, approve),
   command(rejectApplication, reject),
   command(revealApplication, async ({ tx, viewer, input }) => {
-    const { phone, contact } = await findApplication(tx, viewer.scope, input.id);
+    const { name, phone, contact } = await findApplication(tx, viewer.scope, input.id);
+    await noteSeen(tx, 'operator_applications', name);
     return { phone, contact };
   }),
 ];

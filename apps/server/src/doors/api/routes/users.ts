@@ -22,6 +22,7 @@ import { findUser, readUserOptions, userListing } from '../../../modules/identit
 import { approveRequest, rejectRequest } from '../../../modules/identity/users/review-request.ts';
 import { addUser, editUser } from '../../../modules/identity/users/save-user.ts';
 import { userSheet } from '../../../modules/identity/sheets.ts';
+import { noteSeen } from '../../../platform/audit.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
 
@@ -42,7 +43,8 @@ export const userRoutes = [
   command(approveUser, (call) => changeAccess(call, approveRequest)),
   command(rejectUser, (call) => changeAccess(call, rejectRequest)),
   command(revealUser, async ({ tx, province, viewer: { scope }, input }) => {
-    const { phone, idNumber } = await findUser(tx, { province, scope }, input.id);
+    const { username, phone, idNumber } = await findUser(tx, { province, scope }, input.id);
+    await noteSeen(tx, 'accounts', username);
     return { phone, idNumber };
   }),
 ];

@@ -38,6 +38,7 @@ create table stations (
   unique (operator_id, code)
 );
 create index on stations (operator_id, name);
+create index on stations (in_service_on, id);
 create index on stations (city_code, county_code);
 create index on stations using gin (name gin_trgm_ops, code gin_trgm_ops);
 
@@ -50,6 +51,8 @@ create table piles (
   type integer,
   rated_w bigint,
   details jsonb not null,
+  -- Its station's latest full list left it out, so another station may take it.
+  unlisted boolean not null default false,
   removed_on date,
   given_in_service_on date,
   first_active_on date not null,
@@ -57,6 +60,9 @@ create table piles (
   unique (operator_id, code)
 );
 create index on piles (station_id);
+create index on piles (code, id);
+create index on piles (rated_w, id);
+create index on piles (in_service_on, id);
 create index on piles using gin (name gin_trgm_ops, code gin_trgm_ops);
 
 create table connectors (
@@ -77,5 +83,8 @@ create table connectors (
 );
 create index on connectors (station_id, pile_id);
 create index on connectors (pile_id);
+create index on connectors (code, id);
+create index on connectors (rated_w, id);
+create index on connectors (in_service_on, id);
 create index on connectors using gin (name gin_trgm_ops, code gin_trgm_ops);
 `;

@@ -39,6 +39,6 @@ export interface AssetTables {
     status: GeneratedAlways<number>;
     updatedAt: Date;
   };
-  piles: Asset & { stationId: number; name: string | null };
+  piles: Asset & { stationId: number; name: string | null; unlisted: Generated<boolean> };
   connectors: Asset & { stationId: number; pileId: number; name: string | null };
 }
