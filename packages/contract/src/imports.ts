@@ -47,6 +47,9 @@ export const importStates: Record<ImportState, Text & { tone: Tone }> = {
   withdrawn: { zh: '已撤回', en: 'Withdrawn', tone: 'neutral' },
 };
 
+export const encodings = ['utf-8', 'gbk'] as const;
+export type Encoding = (typeof encodings)[number];
+
 const byField = z.record(z.string().max(40), z.string().max(500)).optional();
 
 const options = z.object({
@@ -56,6 +59,7 @@ const options = z.object({
   datum: z.enum(datums).optional(),
   dateOrder: z.enum(['ymd', 'mdy', 'dmy']).optional(),
   decimalMark: z.enum(['point', 'comma']).optional(),
+  encoding: z.enum(encodings).optional().describe('Of a text file'),
 });
 export type ImportOptions = z.output<typeof options>;
 
@@ -118,6 +122,7 @@ export type ImportDetail = z.output<typeof detail>;
 
 const preview = z.object({
   line: z.int().describe("The header's"),
+  isText: z.boolean().describe('It is no workbook, so it has an encoding'),
   fields: z.array(z.object({ name: z.string(), label: z.string(), units: z.array(z.string()) })),
   columns: z.array(
     z.object({
@@ -166,7 +171,7 @@ export const getTemplate = endpoint({
 
 export const getRefusedRows = endpoint({
   ...aFile,
-  path: '/imports/refused-rows',
+  path: '/imports/{id}/refused-rows',
   summary: "A workbook of the refused rows, each with its reason. For the file's sender only",
   input: byId,
 });
@@ -188,7 +193,6 @@ export const uploadPiece = endpoint({
   ...changing,
   path: '/upload/import-piece',
   summary: 'Send 512 kB of the file, or its remainder. Once all is there, the file is read',
-  action: { zh: '上传文件分片', en: 'Send a piece of a file' },
   input: byId.extend({
     position: wholeNumber.min(0).max(10_000).describe('From 0'),
     content: z.base64().max(Math.ceil(uploadLimits.pieceBytes / 3) * 4),
@@ -197,7 +201,7 @@ export const uploadPiece = endpoint({
 
 export const previewImport = endpoint({
   ...reading,
-  path: '/imports/preview',
+  path: '/imports/{id}/preview',
   summary: "The columns as these options would read them. For the file's sender only",
   input: byId.extend({ options: optionsInQuery }),
   output: preview,

@@ -10,6 +10,7 @@ import { linkOperator, type LiveOperator } from './live/link-operator.ts';
 import { causeMishaps } from './live/mishaps.ts';
 import { playCharges, recallPast } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
+import { seedImports } from './seeds/imports.ts';
 import { driveVehicles } from './vehicles.ts';
 import { feedOperators, fileOperators, operators } from './world/operators.ts';
 
@@ -20,6 +21,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
   const { db, jobs, now } = services;
   // First, since the newest order is taken to mean that all before it is booked.
   await catchUp(run, operators, await resumePoint(run), startedAt);
+  await seedImports(run);
   for (const each of live) {
     playCharges(world, each, startedAt);
     for (const kind of ['statuses', 'allStations', 'statistics'] as const) {

@@ -39,6 +39,7 @@ const beforeEach = serve(
   answer(getImport, () => record),
   answer(previewImport, () => ({
     line: 1,
+    isText: true,
     fields: [{ name: 'energy', label: '充电量', units: ['wh', 'kwh'] }],
     columns: [{ header: '电量', key: '电量', samples: ['12.5'], field: 'energy', unit: 'kwh' }],
     problems: [],

@@ -48,7 +48,7 @@ export function MappingStep({
       <Card title={t`Options`} note={t`Remembered for this operator`}>
         <Stack gap="sm">
           <FixedValues {...editing} fields={preview.fields} />
-          <ReadingOptions {...editing} kind={kind} />
+          <ReadingOptions {...editing} kind={kind} isText={preview.isText} />
           {problems.map((problem) => (
             <Notice key={problem} tone="warning">
               {problem}

@@ -4,13 +4,14 @@ import { Select } from '@mantine/core';
 
 interface ReadingOptionsProps {
   kind: ImportKind;
+  isText: boolean;
   options: ImportOptions;
   onChange: (options: ImportOptions) => void;
 }
 
-export function ReadingOptions({ kind, options, onChange }: ReadingOptionsProps) {
+export function ReadingOptions({ kind, isText, options, onChange }: ReadingOptionsProps) {
   const { t } = useLingui();
-  function choice<Key extends 'datum' | 'dateOrder' | 'decimalMark'>(
+  function choice<Key extends 'datum' | 'dateOrder' | 'decimalMark' | 'encoding'>(
     key: Key,
     label: string,
     placeholder: string,
@@ -45,6 +46,11 @@ export function ReadingOptions({ kind, options, onChange }: ReadingOptionsProps)
         point: t`Point (12.5)`,
         comma: t`Comma (12,5)`,
       })}
+      {isText &&
+        choice('encoding', t`Encoding`, t`Only needed if the text is garbled`, {
+          'utf-8': 'UTF-8',
+          gbk: 'GBK',
+        })}
     </>
   );
 }

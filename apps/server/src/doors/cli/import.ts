@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { type ImportKind, importKinds } from '@evcs/contract/imports';
+import { encodings, type ImportKind, importKinds } from '@evcs/contract/imports';
 import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { dateOrders, decimalMarks } from '../../modules/imports/cells/cell.ts';
@@ -43,6 +43,9 @@ export const importCommand = new Command('import')
   .addOption(new Option('--datum <datum>', 'of the coordinates; gcj02 by default').choices(datums))
   .addOption(new Option('--date-order <order>', 'of dates such as 05/01/2024').choices(dateOrders))
   .addOption(new Option('--decimal-mark <mark>', 'of numbers such as 12,5').choices(decimalMarks))
+  .addOption(
+    new Option('--encoding <encoding>', 'of a text file that reads garbled').choices(encodings),
+  )
   .option('--dry-run', 'say what would happen, and store nothing')
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--json', 'print JSON')

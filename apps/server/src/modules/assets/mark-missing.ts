@@ -3,7 +3,7 @@ import type { Tx } from '../../platform/db/db.ts';
 
 /**
  * After a complete pull, marks the stations that it lacked, and answers the codes of those newly marked.
- * Saving a station takes its mark away.
+ * Hearing of a station by the feed takes its mark away.
  */
 export async function markMissing(
   tx: Tx,

@@ -21,6 +21,8 @@ export interface StoredStation extends StationOutcome {
   hasNewName: boolean;
   /** Something changed that its orders are counted by. */
   hasMoved: boolean;
+  /** The place that it had, if that has changed. */
+  formerPlace: Pick<Row<'stations'>, 'cityCode' | 'countyCode'> | undefined;
 }
 
 type Fields = ReturnType<typeof mergeStation>;
@@ -55,7 +57,7 @@ function mergeStation(
     declaredAcPiles: mergeValue(draft.declaredAcPiles, stored?.declaredAcPiles),
     givenInServiceOn: mergeValue(draft.inServiceOn, stored?.givenInServiceOn),
     details: mergeDetails(stored?.details, draft.details),
-    missingSince: null,
+    missingSince: draft.keepsMissingMark ? (stored?.missingSince ?? null) : null,
   };
 }
 
@@ -119,6 +121,7 @@ export async function storeStations(
       warnings: cityCode ? [] : [unknownPlace],
       hasNewName: before?.name !== name,
       hasMoved: before !== undefined && differs(before, { cityCode, countyCode, type, siteKind }),
+      formerPlace: before && differs(before, { cityCode, countyCode }) ? before : undefined,
     };
   });
 }

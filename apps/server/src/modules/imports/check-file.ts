@@ -43,7 +43,8 @@ export async function checkFile(
   for await (const row of rows) {
     request.signal?.throwIfAborted();
     if (row.problems.length === 0) check(row, report);
-    if (row.problems.length > 0) {
+    if (row.problems.length === 0) for (const warning of row.warnings) addWarning(report, warning);
+    else {
       addRejection(report, row.problems);
       await request.onRejected?.(row);
     }

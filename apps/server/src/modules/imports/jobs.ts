@@ -4,7 +4,7 @@ import { jobKind } from '../../platform/jobs/job-kind.ts';
 export const importJob = jobKind({
   name: 'import-file',
   label: { zh: '处理导入文件', en: 'Work on an import' },
-  group: 'regular',
+  group: 'import',
   data: z.object({ operatorId: z.string(), id: z.int(), turn: z.int() }),
   timeoutSeconds: 1800,
   heartbeatSeconds: 60,

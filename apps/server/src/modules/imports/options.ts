@@ -1,3 +1,4 @@
+import type { Encoding } from '@evcs/contract/imports';
 import type { Datum } from '@evcs/domain/coordinates';
 import type { DateOrder, DecimalMark } from './cells/cell.ts';
 
@@ -12,4 +13,5 @@ export interface ReadOptions {
   datum?: Datum;
   dateOrder?: DateOrder;
   decimalMark?: DecimalMark;
+  encoding?: Encoding;
 }

@@ -1,6 +1,11 @@
+import { formatDecimal } from '@evcs/domain/decimal';
 import { orderStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
+import { isUnknown } from './cells/cell.ts';
 import { fullConnectorId } from './common-fields.ts';
+import { cutOff } from './cut-off.ts';
+import type { Field } from './field.ts';
+import { addsUp, mergedFigure } from './merged-cells.ts';
 import { orderFields as fields } from './order-fields.ts';
 import type { TableRow } from './table-row.ts';
 
@@ -8,6 +13,8 @@ export type OrderRow = NonNullable<ReturnType<typeof readOrderRow>>;
 
 /** Undefined when the row has problems. */
 export function readOrderRow(row: TableRow) {
+  if (row.source.merges) rejectMergedFigures(row);
+  if (row.source.isOpenEnded) rejectCutFee(row);
   const station = row.read(fields.station) ?? row.read(fields.stationName);
   const pile = row.read(fields.pile) ?? row.read(fields.pileName);
   const connector = row.read(fields.connector) ?? connectorByName(row, pile ? null : station);
@@ -46,6 +53,32 @@ const anonymous: Text = {
   en: 'has no order number, and no station, pile or connector to derive one from',
 };
 
+function rejectMergedFigures(row: TableRow): void {
+  for (const field of Object.values<Field>(fields).filter(addsUp)) {
+    if (!isUnknown(row.mergeOf(field)?.text.trim() ?? '')) row.reject(mergedFigure, field);
+  }
+}
+
+/** The file stops in an amount that is only the first digits of what the other two make it. */
+function rejectCutFee(row: TableRow): void {
+  const { electricityFee, serviceFee, total } = fields;
+  const last = [electricityFee, serviceFee, total].find((field) => row.stopsIn(field));
+  const [electricity = null, service = null, sum = null] = [electricityFee, serviceFee, total].map(
+    (fee) => row.read(fee),
+  );
+  if (!last || electricity === null || service === null || sum === null) return;
+  const lacking = (last === total ? 1 : -1) * (electricity + service - sum);
+  const whole = (row.read(last) ?? 0) + lacking;
+  const digits = row.textOf(last).normalize('NFKC').replaceAll(/\D/g, '');
+  if (lacking <= 0 || !String(whole).padStart(3, '0').startsWith(digits)) return;
+  const yuan = formatDecimal(whole, 2);
+  const sign = {
+    zh: `按其余两项金额应为 ${yuan} 元`,
+    en: `should be ${yuan} yuan by the other two amounts`,
+  };
+  row.reject(cutOff(sign), last);
+}
+
 /** Every station has a 1号枪, so such a name stands for an id only together with its station. */
 function connectorByName(row: TableRow, station: string | null): string | null {
   const name = row.read(fields.connectorName);
@@ -58,7 +91,10 @@ export function whyUnbilled(row: TableRow): Text | undefined {
   const text = row.read(fields.status) ?? '';
   // Another system's numbers are not this one's codes.
   const status = /\d/.test(text) ? undefined : orderStatus.parse(text);
-  if (status === undefined || status > orderStatus.code.awaitingBill) return undefined;
+  // An order in error has a held bill, or else went silent before it had an end.
+  const isSilent = status === orderStatus.code.inError && row.read(fields.end) === null;
+  if (status === undefined || (status > orderStatus.code.awaitingBill && !isSilent))
+    return undefined;
   const { zh, en } = orderStatus.label(status);
   return {
     zh: `已跳过：订单状态为“${zh}”，还没有账单`,

@@ -28,7 +28,10 @@ export async function* readTable(
   let closest: FoundHeader | undefined;
   let isRecognised = false;
 
-  const rows = readRows(path, { decimalComma: options.decimalMark === 'comma' });
+  const rows = readRows(path, {
+    decimalComma: options.decimalMark === 'comma',
+    encoding: options.encoding,
+  });
   for await (const item of withSheetOpenings(rows)) {
     if (!Array.isArray(item)) {
       const row = readRow?.(item);
@@ -76,8 +79,8 @@ async function* withSheetOpenings(
 const hidden: Text = { zh: '工作表已隐藏', en: 'It is hidden' };
 
 const garbled: Text = {
-  zh: '表头是乱码，请将文件另存为“CSV UTF-8”或 .xlsx',
-  en: 'The headers are garbled; save the file as "CSV UTF-8" or .xlsx',
+  zh: '表头是乱码，请用 --encoding utf-8 或 --encoding gbk 指明文件的编码，或另存为 .xlsx',
+  en: 'The headers are garbled; pass --encoding utf-8 or --encoding gbk, or save the file as .xlsx',
 };
 
 const joined = (reasons: Text[]): Text => ({

@@ -1,7 +1,10 @@
 import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
 import { isUnknown, type CellFormat } from './cells/cell.ts';
+import { hasChinese } from './cells/garbled.ts';
+import { cutWatcher } from './cut-off.ts';
 import type { Field, FileKind } from './field.ts';
 import type { FoundHeader } from './find-header.ts';
+import { withMergedText } from './merged-cells.ts';
 import type { ReadOptions } from './options.ts';
 import { TableRow, type Source } from './table-row.ts';
 
@@ -10,6 +13,7 @@ export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOpti
   const sources = sourcesOf(kind, header, options);
   const names = header.row.cells;
   const width = Math.max(filledWidth(names), ...header.columns.map((column) => column.index + 1));
+  const watchForCut = cutWatcher();
 
   return (row: SheetRow): TableRow | undefined => {
     const { cells, sheet } = row;
@@ -18,19 +22,22 @@ export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOpti
     // In a text file a stray or lost delimiter moves every later value to the wrong column.
     const isShifted =
       sheet.delimiter && (cells.length < width || filledWidth(cells) > names.length);
-    const tableRow = new TableRow(row, header, isShifted ? new Map() : sources);
+    const filled = row.merges ? { ...row, cells: withMergedText(kind, header, row) } : row;
+    const tableRow = new TableRow(filled, header, isShifted ? new Map() : sources);
     if (isShifted) {
       tableRow.reject({
         zh: `有 ${cells.length} 列，而表头有 ${names.length} 列；可能是行不完整，或含分隔符的值没有加引号`,
         en: `has ${cells.length} cells, and the header ${names.length}; the row is cut off, or a value with a delimiter in it lacks quotes`,
       });
-    }
+    } else if (sheet.delimiter) watchForCut(tableRow);
     return tableRow;
   };
 }
 
 function sourcesOf({ fields }: FileKind, { row, columns }: FoundHeader, options: ReadOptions) {
-  const { delimiter, serialEpoch } = row.sheet;
+  const { delimiter, serialEpoch, isEncodingStated } = row.sheet;
+  // Chinese headers are recognised only in the right encoding.
+  const isEncodingSure = isEncodingStated || columns.some(({ header }) => hasChinese(header));
   const format: CellFormat = {
     serialEpoch,
     dateOrder: options.dateOrder,
@@ -44,9 +51,10 @@ function sourcesOf({ fields }: FileKind, { row, columns }: FoundHeader, options:
     if (!column && constant === undefined) continue;
     sources.set(field, {
       name,
-      header: column?.header,
+      column,
+      constant,
       format: { ...format, unit: column?.unit },
-      textOf: (cells) => (column ? cells[column.index] : constant),
+      isEncodingSure: isEncodingSure || !column,
     });
   }
   return sources;

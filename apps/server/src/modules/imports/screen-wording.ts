@@ -6,11 +6,12 @@ const controls: Record<string, Text> = {
   unit: { zh: '“单位”', en: '“Unit”' },
   'date-order': { zh: '“日期顺序”', en: '“Date order”' },
   'decimal-mark': { zh: '“小数点”', en: '“Decimal mark”' },
+  encoding: { zh: '“文件编码”', en: '“Encoding”' },
 };
 
-const option = String.raw`--(${Object.keys(controls).join('|')}) [\p{L}|=#…]+`;
+const option = String.raw`--(${Object.keys(controls).join('|')}) [\p{L}\d|=#…-]+`;
 const optionsInARow = new RegExp(
-  String.raw`${option}(?:(?: or | 或 |, |、| )--\1 [\p{L}|=#…]+)*`,
+  String.raw`${option}(?:(?: or | 或 |, |、| )--\1 [\p{L}\d|=#…-]+)*`,
   'gu',
 );
 

@@ -1,6 +1,9 @@
 import { toGcj02, type Datum, type Point } from '@evcs/domain/coordinates';
 import { dayOf } from '@evcs/domain/time';
+import { isUnknown } from './cells/cell.ts';
 import { fullConnectorId } from './common-fields.ts';
+import type { Field } from './field.ts';
+import { addsUp, mergedFigure } from './merged-cells.ts';
 import { stationFields as fields } from './station-fields.ts';
 import type { TableRow } from './table-row.ts';
 
@@ -8,6 +11,7 @@ export type StationRow = NonNullable<ReturnType<typeof readStationRow>>;
 
 /** A station, and perhaps one of its piles and connectors, keyed by field. Undefined on problems. */
 export function readStationRow(row: TableRow, datum: Datum | undefined) {
+  if (row.source.merges) rejectSharedCounts(row);
   const position = readPosition(row, datum);
   const inService = row.read(fields.inService);
   const station = {
@@ -56,6 +60,17 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
   return row.problems.length > 0
     ? undefined
     : { station, pile: pile || null, connector: connector || null };
+}
+
+/** A count may be merged over the rows of one station, which that station's own merged cell shows. */
+function rejectSharedCounts(row: TableRow): void {
+  const station = row.mergeOf(fields.id) ?? row.mergeOf(fields.name);
+  for (const field of Object.values<Field>(fields).filter(addsUp)) {
+    const merge = row.mergeOf(field);
+    if (!merge || isUnknown(merge.text.trim())) continue;
+    const isOwn = station && merge.top === station.top && merge.bottom === station.bottom;
+    if (!isOwn) row.reject(mergedFigure, field);
+  }
 }
 
 function readPower(row: TableRow, field: typeof fields.pilePower): number | null {

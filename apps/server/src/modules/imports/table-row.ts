@@ -1,24 +1,30 @@
 import type { Text } from '@evcs/domain/text';
-import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
+import type { Merge, SheetRow } from '../../platform/sheets/sheet-row.ts';
 import { BadCell, cleanCell, type CellFormat } from './cells/cell.ts';
+import { whyGarbled } from './cells/garbled.ts';
 import type { Field } from './field.ts';
 import type { FoundHeader } from './find-header.ts';
 import type { Position, Problem } from './problem.ts';
+import type { Column } from './recognise-columns.ts';
 
 /** Where a field's text comes from: a column, or one value for every row. */
 export interface Source {
   name: string;
-  header: string | undefined;
+  column: Column | undefined;
+  constant: string | undefined;
   format: CellFormat;
-  textOf(cells: string[]): string | undefined;
+  isEncodingSure: boolean;
 }
 
 const shownLength = 60;
+const shown = (text: string) => text.slice(0, shownLength).toWellFormed();
 
 /** One row of data. Reading a bad cell gives null and records the problem. */
 export class TableRow {
   readonly position: Position;
   readonly problems: Problem[] = [];
+  /** What its sender should know, though the row is stored. */
+  readonly warnings: Problem[] = [];
   readonly source: SheetRow;
   readonly header: FoundHeader;
   readonly #sources: ReadonlyMap<Field, Source>;
@@ -33,7 +39,10 @@ export class TableRow {
   read<Value>(field: Field<Value>): Value | null {
     const source = this.#sources.get(field);
     if (!source) return null;
-    const value = field.parse(this.#text(field), source.format);
+    const text = this.textOf(field);
+    const parsed = field.parse(text, source.format);
+    const value =
+      typeof parsed === 'number' ? parsed : (whyGarbled(text, source.isEncodingSure) ?? parsed);
     if (!(value instanceof BadCell)) return value;
     this.reject(value.cause, field);
     return null;
@@ -51,21 +60,44 @@ export class TableRow {
     return this.#sources.get(field)?.format.unit;
   }
 
+  mergeOf(field: Field): Merge | undefined {
+    return this.source.merges?.[this.#sources.get(field)?.column?.index ?? -1];
+  }
+
+  /** The file stops in this field's cell, without a line break. */
+  stopsIn(field: Field): boolean {
+    const { isOpenEnded = false, cells } = this.source;
+    return isOpenEnded && this.#sources.get(field)?.column?.index === cells.length - 1;
+  }
+
+  /** About a cell by its place, whether or not a field is read from it. */
+  remarkOn(index: number, cause: Text): Problem {
+    const { headers, columns } = this.header;
+    return {
+      ...this.position,
+      column: shown(cleanCell(headers[index] ?? '')),
+      field: columns.find((column) => column.index === index)?.field,
+      value: shown(cleanCell(this.source.cells[index] ?? '')),
+      cause,
+    };
+  }
+
   /** Only the first cause is kept for each field. */
   reject(cause: Text, field?: Field): void {
     const source = field && this.#sources.get(field);
     if (this.problems.some((problem) => problem.field === source?.name)) return;
-    const value = field && this.#text(field).slice(0, shownLength).toWellFormed();
+    const value = field && shown(this.textOf(field));
     this.problems.push({
       ...this.position,
-      column: source?.header,
+      column: source?.column?.header,
       field: source?.name,
       value,
       cause,
     });
   }
 
-  #text(field: Field): string {
-    return cleanCell(this.#sources.get(field)?.textOf(this.source.cells) ?? '');
+  textOf(field: Field): string {
+    const { column, constant } = this.#sources.get(field) ?? {};
+    return cleanCell((column ? this.source.cells[column.index] : constant) ?? '');
   }
 }

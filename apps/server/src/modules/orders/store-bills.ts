@@ -57,6 +57,19 @@ export async function addBooked(tx: Tx, orders: readonly BookedOrder[]): Promise
   await insertMany(tx, 'bookedOrders', orders);
 }
 
-export async function removeBooked(tx: Tx, { id, endedAt }: BookedOrder): Promise<void> {
-  await tx.deleteFrom('bookedOrders').where('id', '=', id).where('endedAt', '=', endedAt).execute();
+export async function removeBooked(tx: Tx, orders: readonly BookedOrder[]): Promise<void> {
+  if (orders.length === 0) return;
+  const ends = orders.map(({ endedAt }) => endedAt.getTime());
+  await tx
+    .deleteFrom('bookedOrders')
+    .where(
+      isAnyOf(
+        'id',
+        orders.map(({ id }) => id),
+      ),
+    )
+    // Keeps the search to their months' partitions.
+    .where('endedAt', '>=', new Date(Math.min(...ends)))
+    .where('endedAt', '<=', new Date(Math.max(...ends)))
+    .execute();
 }

@@ -65,7 +65,7 @@ export function taskListing(
     .where(
       allOf(
         equals('tasks.status', status) ?? sql`tasks.status <> ${deleted}`,
-        group === undefined ? undefined : ofKinds((kind) => jobGroup.code[kind.group] === group),
+        group === undefined ? undefined : ofKinds((kind) => groupOf(kind) === group),
         q ? found(q) : undefined,
       ),
     );
@@ -84,7 +84,7 @@ export function taskListing(
         id: String(row.id),
         name: row.name ?? label,
         kindName: label,
-        group: jobGroup.code[kind?.group ?? 'regular'],
+        group: groupOf(kind),
         nextRunAt: next ? toIso(next) : null,
         lastRunAt: row.lastRunAt && toIso(row.lastRunAt),
       };
@@ -122,4 +122,9 @@ export function runListing(
       startedAt: toIso(row.startedAt),
     }),
   });
+}
+
+/** Imports have workers of their own, but are never a task. */
+export function groupOf(kind: JobKind | undefined) {
+  return jobGroup.code[kind?.group === 'interface' ? 'interface' : 'regular'];
 }

@@ -1,8 +1,8 @@
 import type { Text } from '@evcs/domain/text';
 import type * as z from 'zod';
 
-/** `interface` jobs call operators. They have workers of their own, so a slow peer holds up nothing else. */
-export const jobGroups = ['regular', 'interface'] as const;
+/** Each has workers of its own, so a slow operator (`interface`) or a long file (`import`) holds up nothing else. */
+export const jobGroups = ['regular', 'interface', 'import'] as const;
 export type JobGroup = (typeof jobGroups)[number];
 
 /** Background work, declared apart from its worker so that a workflow can enqueue it. */

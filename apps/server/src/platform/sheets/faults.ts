@@ -25,6 +25,11 @@ export const faults = {
       `工作簿解压后超过 ${size(limit)} 的上限，请拆分或另存为 CSV`,
       `The workbook unpacks to more than the limit of ${size(limit)}; split it, or save it as CSV`,
     ),
+  tooManyMerges: (limit: number) =>
+    refuse(
+      `工作簿的合并单元格超过 ${limit} 处的上限，请拆分后导入`,
+      `The workbook is over the limit of ${limit} merged cells; split it`,
+    ),
   oldWorkbook: () =>
     refuse(
       '这是旧版 .xls 工作簿，请另存为 .xlsx 或 CSV',

@@ -1,7 +1,6 @@
-import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { pipeline, type Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { Duplex, pipeline, type Readable } from 'node:stream';
+import type { Encoding } from '@evcs/contract/imports';
 import AutoDetectDecoderStream from 'autodetect-decoder-stream';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseSample } from 'csv-parse/sync';
@@ -9,10 +8,11 @@ import { faults } from './faults.ts';
 import type { SheetLimits } from './limits.ts';
 import { serialEpochs, type Sheet, type SheetRow } from './sheet-row.ts';
 
-const sampleBytes = 65_536;
+const sampleBytes = 256 * 1024;
 const sampleRows = 50;
 
 const lenient: Options = {
+  bom: true,
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
@@ -22,32 +22,39 @@ const lenient: Options = {
 // A pipeline's error also destroys its last stream, whose reader reports it.
 const leaveToReader = () => {};
 
-/** For a file whose start leaves the detector unsure: judged where its first Chinese is, however late. */
-async function likelyEncoding(path: string): Promise<string> {
-  const chunks: AsyncIterable<Buffer> = createReadStream(path);
-  const decoder = new TextDecoder();
-  let sample = '';
-  for await (const chunk of chunks) {
-    if (sample || !isAscii(chunk)) sample += decoder.decode(chunk, { stream: true });
-    if (sample.length > sampleBytes) break;
-  }
-  // A few GBK characters are valid UTF-8 too, but then mostly of scripts between these ranges.
-  const isUtf8 = !sample.includes('\ufffd') && /[\u00a0-\u00ff\u0800-\uffff]/.test(sample);
-  return isUtf8 ? 'utf8' : 'gb18030';
+/** A file's first bytes as text, with its byte-order mark if it has one. */
+function decode(path: string, bytes: number, encoding: Encoding | undefined): Readable {
+  const decoder = encoding
+    ? Duplex.fromWeb(new TextDecoderStream(encoding), { encoding: 'utf8' })
+    : new AutoDetectDecoderStream({
+        defaultEncoding: 'gb18030',
+        minConfidence: 0.99,
+        // Given less than this, the library drops a last character that is cut in two.
+        consumeSize: Math.min(bytes, sampleBytes),
+        stripBOM: false,
+      });
+  return pipeline(createReadStream(path, { end: bytes - 1 }), decoder, leaveToReader);
 }
 
-function decode(bytes: Readable, defaultEncoding: string): Readable {
-  const options = { defaultEncoding, minConfidence: 0.99, consumeSize: sampleBytes };
-  return pipeline(bytes, new AutoDetectDecoderStream(options), leaveToReader);
-}
-
-export async function* readDelimited(path: string, limits: SheetLimits): AsyncGenerator<SheetRow> {
-  const encoding = await likelyEncoding(path);
-  const sample = await text(decode(createReadStream(path, { end: sampleBytes - 1 }), encoding));
+export async function* readDelimited(
+  { path, size }: { path: string; size: number },
+  limits: SheetLimits,
+  encoding: Encoding | undefined,
+): AsyncGenerator<SheetRow> {
+  const sample = await decode(path, Math.min(size, sampleBytes), encoding).reduce(
+    (sofar: string, chunk: string) => sofar + chunk,
+    '',
+  );
   if (/^\s*<(\?xml|!doctype|html|table|meta)/i.test(sample)) throw faults.markup();
 
   const delimiter = chooseDelimiter(sample);
-  const sheet: Sheet = { name: null, hidden: false, delimiter, serialEpoch: serialEpochs[1900] };
+  const sheet: Sheet = {
+    name: null,
+    hidden: false,
+    delimiter,
+    isEncodingStated: encoding !== undefined || sample.startsWith('\ufeff'),
+    serialEpoch: serialEpochs[1900],
+  };
   // Counted here, since the parser's own count is off after a line break inside quotes.
   // It runs ahead of the reader, and may fail there.
   let nextLine = 1;
@@ -64,12 +71,17 @@ export async function* readDelimited(path: string, limits: SheetLimits): AsyncGe
   });
 
   try {
-    const records: AsyncIterable<string[]> = pipeline(
-      decode(createReadStream(path), encoding),
-      parser,
-      leaveToReader,
-    );
-    for await (const cells of records) yield { sheet, line: lines.shift() ?? nextLine, cells };
+    const text = decode(path, size, encoding);
+    const records: AsyncIterable<string[]> = pipeline(text, parser, leaveToReader);
+    let lastChunk = '';
+    text.on('data', (chunk: string) => (lastChunk = chunk));
+    // Each row waits for the next, so that the last is known as such.
+    let row: SheetRow | undefined;
+    for await (const cells of records) {
+      if (row) yield row;
+      row = { sheet, line: lines.shift() ?? nextLine, cells };
+    }
+    if (row) yield { ...row, isOpenEnded: !/[\r\n"]/.test(lastChunk.slice(-1)) };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     if (error.code === 'CSV_QUOTE_NOT_CLOSED') throw faults.openQuote(nextLine);

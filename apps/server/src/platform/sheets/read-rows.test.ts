@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
 import { sheetLimits } from './limits.ts';
 import { readRows } from './read-rows.ts';
-import { sampleFile, toGbk, workbookOf } from './sample-files.ts';
+import { sampleFile, workbookOf } from './sample-files.ts';
 
 const read = (content: string | Uint8Array, limits = {}) =>
   Array.fromAsync(readRows(sampleFile(content), { limits: { ...sheetLimits, ...limits } }));
@@ -21,16 +21,9 @@ test('keeps the empty cells of a tab-separated file', async () => {
 });
 
 test('reads a file much longer than the sample that its delimiter is chosen by', async () => {
-  const rows = await read('"杭州;西湖";"示例"\n'.repeat(10_000));
+  const rows = await read('"杭州;西湖";"示例"\n'.repeat(12_000));
   expect(new Set(rows.map((row) => row.cells.join('|')))).toEqual(new Set(['杭州;西湖|示例']));
-  expect(rows.at(-1)?.line).toBe(10_000);
-});
-
-test('reads Chinese that comes late, in UTF-8 as in GBK', async () => {
-  const file = `${`1,${'x'.repeat(1000)}\n`.repeat(200)}2,西湖`;
-  for (const content of [file, toGbk(file)]) {
-    expect((await read(content)).at(-1)?.cells).toEqual(['2', '西湖']);
-  }
+  expect(rows.at(-1)?.line).toBe(12_000);
 });
 
 test('gives a workbook’s cells as Excel shows them', async () => {
@@ -73,6 +66,9 @@ test('refuses a file past a limit, and names the limit', async () => {
   await expect(read('a\nb\nc', { fileBytes: 4 })).rejects.toThrow(/limit of 1 MB/);
   const workbook = await workbookOf({ 订单: [['a']] });
   await expect(read(workbook, { unpackedBytes: 100 })).rejects.toThrow(/unpacks to more/);
+  await expect(read(workbook, { sharedTextBytes: 10 })).rejects.toThrow(/unpacks to more/);
+  const merged = await workbookOf({ 订单: [['a']] }, { merged: ['A1:A2', 'B1:B2'] });
+  await expect(read(merged, { mergedRanges: 1 })).rejects.toThrow(/limit of 1 merged/);
 });
 
 test('refuses a path that is no file', async () => {

@@ -4,8 +4,17 @@ export interface Sheet {
   hidden: boolean;
   /** What separates the cells of a text file; null in a workbook. */
   delimiter: string | null;
+  /** The file or its sender says how its text is encoded. */
+  isEncodingStated: boolean;
   /** The date that a serial number of 0 stands for, as UTC milliseconds. */
   serialEpoch: number;
+}
+
+/** A merged cell, as one of its columns sees it. Only the leftmost has its text. */
+export interface Merge {
+  top: number;
+  bottom: number;
+  text: string;
 }
 
 /** Every cell is text, so that one set of parsers serves every kind of file. */
@@ -13,6 +22,10 @@ export interface SheetRow {
   sheet: Sheet;
   line: number;
   cells: string[];
+  /** By column. `cells` has a merged cell's text only in its first row. */
+  merges?: Record<number, Merge> | undefined;
+  /** The last row of a text file that does not end in a line break. */
+  isOpenEnded?: boolean;
 }
 
 export const serialEpochs = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };

@@ -8,6 +8,7 @@ import { WorkbookReader, type CellValue } from '@cj-tech-master/excelts';
 import { RemoteZipReader } from '@cj-tech-master/excelts/archive';
 import { faults } from './faults.ts';
 import type { SheetLimits } from './limits.ts';
+import { type MergedRange, mergeFollower, rangeFinder } from './merged-cells.ts';
 import { serialEpochs, type Sheet, type SheetRow } from './sheet-row.ts';
 
 /** The digits that Excel keeps of a number. */
@@ -19,7 +20,7 @@ export async function* readWorkbook(
   limits: SheetLimits,
   decimalComma: boolean,
 ): AsyncGenerator<SheetRow> {
-  await checkArchive(path, limits);
+  const ranges = await checkArchive(path, limits);
   const workbook = new WorkbookReader(path, { maxBufferedWorksheetBytes: limits.unpackedBytes });
   const events = workbook.parse();
   try {
@@ -30,11 +31,15 @@ export async function* readWorkbook(
         name: worksheet.name,
         hidden: (worksheet.state ?? 'visible') !== 'visible',
         delimiter: null,
+        isEncodingStated: true,
         serialEpoch: serialEpochs[workbook.properties?.model?.date1904 ? 1904 : 1900],
       };
+      const mergesOf = mergeFollower(
+        ranges.get(`xl/worksheets/sheet${worksheet.sheetNo}.xml`) ?? [],
+      );
       for await (const row of worksheet) {
         const cells = Array.from(row.values.slice(1), (value) => cellText(value, decimalComma));
-        yield { sheet, line: row.number, cells };
+        yield { sheet, line: row.number, cells, merges: mergesOf(row.number, cells) };
       }
     }
   } catch {
@@ -46,7 +51,7 @@ export async function* readWorkbook(
   }
 }
 
-/** Sizes are judged from the archive's directory, so that a refusal is quick. */
+/** Sizes are judged from the archive's directory, so that a refusal is quick. Answers each part's merged ranges. */
 async function checkArchive(path: string, limits: SheetLimits) {
   const archive = await RemoteZipReader.fromReader({
     size: (await stat(path)).size,
@@ -62,24 +67,39 @@ async function checkArchive(path: string, limits: SheetLimits) {
   const sharedText = archive.getEntry('xl/sharedStrings.xml')?.uncompressedSize ?? 0;
   if (sharedText > limits.sharedTextBytes) throw faults.unpacksTooLarge(limits.sharedTextBytes);
 
-  await verifyEntries(archive).catch(() => {
+  const ranges = new Map<string, MergedRange[]>();
+  let rangeCount = 0;
+  await verifyEntries(archive, (part) => {
+    const found: MergedRange[] = [];
+    ranges.set(part, found);
+    return rangeFinder((range) => {
+      if (++rangeCount <= limits.mergedRanges) found.push(range);
+    });
+  }).catch(() => {
     throw faults.damagedWorkbook();
   });
+  if (rangeCount > limits.mergedRanges) throw faults.tooManyMerges(limits.mergedRanges);
+  return ranges;
 }
 
 /** The workbook reader checks neither sizes nor checksums, and damage makes it reject unheard. */
-async function verifyEntries(archive: RemoteZipReader) {
+async function verifyEntries(
+  archive: RemoteZipReader,
+  watch: (part: string) => (chunk: Buffer) => void,
+) {
   for (const entry of archive.getEntries()) {
     const packed = entry.compressedSize > 0 && archive.getRawCompressedStream(entry);
     if (!packed) continue;
     const unpack = entry.compressionMethod === 0 ? new PassThrough() : createInflateRaw();
     await pipeline(packed, unpack, async (chunks: AsyncIterable<Buffer>) => {
+      const see = watch(entry.path);
       let size = 0;
       let checksum = 0;
       for await (const chunk of chunks) {
         size += chunk.length;
         if (size > entry.uncompressedSize) throw new Error(`${entry.path} is larger than it says`);
         checksum = crc32(chunk, checksum);
+        see(chunk);
       }
       if (checksum !== entry.crc32) throw new Error(`${entry.path} fails its checksum`);
     });

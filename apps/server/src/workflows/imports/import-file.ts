@@ -45,9 +45,9 @@ export async function importLocalFile(
 ): Promise<ImportReport> {
   if (request.dryRun) return importers[kind](services, request);
   const { db, now } = services;
-  const { operatorId, path, map, set, unit, datum, dateOrder, decimalMark } = request;
+  const { operatorId, path, map, set, unit, datum, dateOrder, decimalMark, encoding } = request;
   await findOtherOperators(db, operatorId);
-  const options = { map, set, unit, datum, dateOrder, decimalMark };
+  const options = { map, set, unit, datum, dateOrder, decimalMark, encoding };
   const entry = { operatorId, kind, fileName: basename(path), options, state: 'storing' } as const;
   const record = await recordImport(db, commandLineActor(), entry, now());
 

@@ -82,6 +82,7 @@ function toDraft({ facts, piles }: GatheredStation): StationDraft {
       owner: facts.owner ?? undefined,
       bays: facts.bays ?? undefined,
     },
+    keepsMissingMark: true,
     piles: piles.map(toPileDraft),
   };
 }

@@ -2,15 +2,15 @@ import { findBatches, forgetBatch, ordersOfBatch } from '../../modules/imports/h
 import type { ImportRow } from '../../modules/imports/history/queries.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { isBooked } from '../../modules/orders/is-booked.ts';
-import { removeOrders } from '../../modules/orders/remove-orders.ts';
-import { countOrders } from '../../modules/stats/count-orders.ts';
+import { eraseOrders, findErasable } from '../../modules/orders/remove-orders.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { announce } from '../../platform/live.ts';
 import type { Services } from '../../platform/services.ts';
+import { leaveBooks } from '../orders/enter-books.ts';
 
 /** Removes an import's orders, and their share of the statistics, one transaction per batch. */
 export async function withdrawOrders(
-  { db }: Services,
+  { db, now }: Services,
   record: ImportRow,
   {
     signal,
@@ -23,9 +23,11 @@ export async function withdrawOrders(
     onProgress({ done, total: batches.length });
     await transact(db, async (tx) => {
       await lockOperator(tx, record.operatorId);
-      const removed = await removeOrders(tx, await ordersOfBatch(tx, record, batch.id));
-      await countOrders(tx, { removed: removed.filter(isBooked) });
-      await announce(tx, 'orders', record.operatorId, removed);
+      const removed = await findErasable(tx, await ordersOfBatch(tx, record, batch.id));
+      const occasion = { at: now(), username: record.withdrawnBy, note: record.withdrawalReason };
+      await leaveBooks(tx, removed.filter(isBooked), occasion);
+      await eraseOrders(tx, removed);
+      await announce(tx, 'orders', removed);
       await forgetBatch(tx, record, batch.id, removed.length);
     });
   }

@@ -5,6 +5,7 @@
 import { noteFirstOrders } from '../../modules/assets/note-first-orders.ts';
 import type { Site, SiteClues } from '../../modules/assets/trace-sites.ts';
 import type { Occasion } from '../../modules/ledger/move-money.ts';
+import { findMemberOrders } from '../../modules/members/member-orders.ts';
 import { addBooked, removeBooked } from '../../modules/orders/store-bills.ts';
 import { countOrders } from '../../modules/stats/count-orders.ts';
 import type { Tx } from '../../platform/db/db.ts';
@@ -27,9 +28,17 @@ export async function enterBooks(
   );
 }
 
-/** Undoes an order's booking, as it is stored, so that it can enter again with another bill. */
-export async function leaveBooks(tx: Tx, order: BookedOrder, occasion: Occasion): Promise<void> {
-  await unsettleOrder(tx, order.id, occasion);
-  await removeBooked(tx, order);
-  await countOrders(tx, { removed: [order] });
+/** Undoes the booking of orders as they are stored, so that they can be erased, or enter again with another bill. */
+export async function leaveBooks(
+  tx: Tx,
+  orders: readonly BookedOrder[],
+  occasion: Occasion,
+): Promise<void> {
+  const payments = await findMemberOrders(
+    tx,
+    orders.map(({ id }) => id),
+  );
+  for (const { orderId } of payments) await unsettleOrder(tx, orderId, occasion);
+  await removeBooked(tx, orders);
+  await countOrders(tx, { removed: orders });
 }

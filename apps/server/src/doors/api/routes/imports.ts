@@ -29,6 +29,7 @@ import { templateOf } from '../../../modules/imports/kinds.ts';
 import { storePiece } from '../../../modules/imports/uploads/pieces.ts';
 import { previewColumns } from '../../../modules/imports/uploads/preview.ts';
 import { refusedTables } from '../../../modules/imports/uploads/refused-rows.ts';
+import { transact } from '../../../platform/db/transact.ts';
 import { attachment, download } from '../../../platform/export/download.ts';
 import { listRoutes } from '../list-routes.ts';
 import { command, route } from '../route.ts';
@@ -52,7 +53,8 @@ export const importRoutes = [
     return attachment(writeXlsx(tables), name, 'xlsx');
   }),
   command(createImport, (call) => announceFile(call.tx, call, call.input)),
-  command(uploadPiece, (call) => storePiece(call.tx, call)),
+  // The system log has the file's announcement, and needs no entry for each piece.
+  route(uploadPiece, (call) => transact(call.db, (tx) => storePiece(tx, call))),
   route(previewImport, (call) => previewColumns(call.db, call)),
   command(checkImport, (call) => startCheck(call.tx, call)),
   command(runImport, (call) => startStoring(call.tx, call)),

@@ -10,12 +10,11 @@ import {
   runTask,
   startTask,
 } from '@evcs/contract/tasks';
-import { jobGroup } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import { requireOperatorInScope } from '../../../modules/operators/queries.ts';
 import { add, edit, pause, remove, resume, runNow } from '../../../modules/tasks/change-tasks.ts';
 import { takesOperator, taskKindsOf } from '../../../modules/tasks/kinds.ts';
-import { runListing, taskListing } from '../../../modules/tasks/queries.ts';
+import { groupOf, runListing, taskListing } from '../../../modules/tasks/queries.ts';
 import { nextRuns, readSchedule } from '../../../modules/tasks/schedule.ts';
 import { runSheet, taskSheet } from '../../../modules/tasks/sheets.ts';
 import type { Tx } from '../../../platform/db/db.ts';
@@ -34,7 +33,7 @@ export const taskRoutes = [
     [...kinds.values()].map((kind) => ({
       kind: kind.name,
       name: kind.label[language],
-      group: jobGroup.code[kind.group],
+      group: groupOf(kind),
       takesOperator: takesOperator(kind),
     })),
   ),

@@ -9,12 +9,6 @@ export function textOf(maxLength: number): CellParser<string> {
     if (text.length > maxLength) {
       return new BadCell(`超过 ${maxLength} 个字符`, `is longer than ${maxLength} characters`);
     }
-    if (text.includes('\ufffd')) {
-      return new BadCell(
-        '含有乱码，请将文件另存为“CSV UTF-8”或 .xlsx',
-        'has garbled characters; save the file as "CSV UTF-8" or .xlsx',
-      );
-    }
     if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|FORMULA!)$/.test(text)) {
       return new BadCell('是出错或未计算的公式', 'is a formula that failed or was not calculated');
     }

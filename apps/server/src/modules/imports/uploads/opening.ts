@@ -1,4 +1,4 @@
-import type { ImportOptions } from '@evcs/contract/imports';
+import type { Encoding, ImportOptions } from '@evcs/contract/imports';
 import type { Db } from '../../../platform/db/db.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { faults } from '../../../platform/sheets/faults.ts';
@@ -8,6 +8,7 @@ import { cleanCell } from '../cells/cell.ts';
 import { findHeader, headerSearchRows } from '../find-header.ts';
 import type { ImportRow } from '../history/queries.ts';
 import { fileKinds } from '../kinds.ts';
+import { fetchFile } from './pieces.ts';
 
 /** The first rows of each visible sheet: all that the columns are confirmed by. */
 type Opening = SheetRow[][];
@@ -16,17 +17,22 @@ const maxSheets = 20;
 const maxRowsSearched = 5000;
 const importsRemembered = 20;
 
-/** Keeps a file's opening, and answers the options that its operator last used for such a file. */
-export async function openFile(db: Db, record: ImportRow, path: string) {
+async function openingOf(path: string, encoding?: Encoding): Promise<Opening> {
   const sheets = new Map<Sheet, SheetRow[]>();
   let searched = 0;
-  for await (const row of readRows(path)) {
+  for await (const row of readRows(path, { encoding })) {
     if (row.sheet.hidden) continue;
     const rows = sheets.get(row.sheet) ?? [];
     if (rows.length < headerSearchRows) sheets.set(row.sheet, [...rows, row]);
+    else if (row.sheet.delimiter) break;
     if (sheets.size === maxSheets || ++searched === maxRowsSearched) break;
   }
-  const opening = [...sheets.values()];
+  return [...sheets.values()];
+}
+
+/** Keeps a file's opening, and answers the options that its operator last used for such a file. */
+export async function openFile(db: Db, record: ImportRow, path: string) {
+  const opening = await openingOf(path);
   const { headers } = bestSheet(record, opening, {}).header;
   await db
     .insertInto('importOpeningLog')
@@ -37,13 +43,20 @@ export async function openFile(db: Db, record: ImportRow, path: string) {
   return { headers: { names }, options: await recallOptions(db, record, names) };
 }
 
-export async function readOpening(db: Db, { id }: ImportRow): Promise<Opening> {
+export async function readOpening(
+  db: Db,
+  record: ImportRow,
+  { encoding }: ImportOptions,
+): Promise<Opening> {
   const { rows } = await db
     .selectFrom('importOpeningLog')
     .select('rows')
-    .where('importId', '=', id)
+    .where('importId', '=', record.id)
     .executeTakeFirstOrThrow(notFound);
-  return JSON.parse(rows);
+  const kept: Opening = JSON.parse(rows);
+  if (!encoding || !kept[0]?.[0]?.sheet.delimiter) return kept;
+  await using firstPiece = await fetchFile(db, { ...record, fileBytes: 1 });
+  return await openingOf(firstPiece.path, encoding);
 }
 
 export function bestSheet({ kind }: ImportRow, opening: Opening, options: ImportOptions) {
@@ -75,7 +88,8 @@ async function recallOptions(
   const alike = earlier.find(({ headers }) =>
     headers?.names.every((name, at) => names[at] === name),
   );
-  if (alike) return alike.options;
+  // The same headers say nothing of how the next file was saved.
+  if (alike) return { ...alike.options, encoding: undefined };
   const mapped = Object.entries(earlier[0]?.options.map ?? {});
   return {
     map: Object.fromEntries(mapped.filter(([, header]) => header && names.includes(header))),

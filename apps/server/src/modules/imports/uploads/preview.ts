@@ -23,13 +23,14 @@ export async function previewColumns(
   const { language } = sender.viewer;
   const record = await requireOwnFile(db, sender);
   const kind = fileKinds[record.kind];
-  const { header, rows } = bestSheet(record, await readOpening(db, record), options);
+  const { header, rows } = bestSheet(record, await readOpening(db, record, options), options);
   const headers = header.headers.map(cleanCell);
   const samples = rows.slice(0, sampleRows).map((row) => cellsAsShown(kind, header, row));
   const found = [...header.columns, ...header.unitless];
 
   return {
     line: header.row.line,
+    isText: header.row.sheet.delimiter !== null,
     fields: Object.entries(kind.fields).map(([name, { label, measure }]) => ({
       name,
       label: label[language],

@@ -1,0 +1,51 @@
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ImportKind } from '@evcs/contract/imports';
+import { formatDecimal } from '@evcs/domain/decimal';
+import { addDays, formatDateTime, startOfDay } from '@evcs/domain/time';
+import { stringify } from 'csv-stringify/sync';
+import { importLocalFile } from '../../workflows/imports/import-file.ts';
+import type { DemoRun } from '../book-charges.ts';
+import { type Charge, chargesOf } from '../world/charges.ts';
+import { fileOperators } from '../world/operators.ts';
+
+const orderRow = ({ station, pile, connector, ...charge }: Charge) => ({
+  订单号: charge.orderNo,
+  充电站编码: station.code,
+  充电桩编码: pile.code,
+  充电枪编码: connector.code,
+  开始时间: formatDateTime(charge.startedAt),
+  结束时间: formatDateTime(charge.endedAt),
+  '充电量(度)': formatDecimal(charge.energyWh, 3),
+  '电费(元)': formatDecimal(charge.electricityFen, 2),
+  '服务费(元)': formatDecimal(charge.serviceFen, 2),
+  结束原因: charge.stopReason,
+});
+
+/**
+ * An operator without a feed sends its stations' phones, and the orders of the history's last day with
+ * one bad row. This comes before that day is booked, so the import owns them and can withdraw them.
+ */
+export async function seedImports({ services, world }: DemoRun): Promise<void> {
+  const earlier = await services.db.selectFrom('imports').select('fileName').execute();
+  await using directory = await mkdtempDisposable(join(tmpdir(), 'evcs-demo-'));
+  const day = addDays(world.foundedOn, -1);
+
+  for (const operator of fileOperators) {
+    const send = async (kind: ImportKind, name: string, rows: object[]) => {
+      const fileName = `${operator.name}-${name}（生成数据）.csv`;
+      if (earlier.some((record) => record.fileName === fileName)) return;
+      const path = join(directory.path, fileName);
+      await writeFile(path, stringify(rows, { header: true, bom: true }));
+      await importLocalFile(services, kind, { path, operatorId: operator.id, skipInvalid: true });
+    };
+    const stations = world.stations.filter((station) => station.operator.id === operator.id);
+    const orders = chargesOf(world, operator, startOfDay(day), startOfDay(world.foundedOn)).map(
+      orderRow,
+    );
+    const phones = stations.map(({ code }) => ({ 站点编号: code, 服务电话: '10000000200' }));
+    await send('stations', '站点电话', phones);
+    await send('orders', `${day} 订单`, [...orders, { ...orders[0], 订单号: '1.23E+26' }]);
+  }
+}

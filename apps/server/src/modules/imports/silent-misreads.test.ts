@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { sampleFile, toGbk, workbookOf } from '../../platform/sheets/sample-files.ts';
+import type { ReadOptions } from './options.ts';
+import { orderFile } from './order-fields.ts';
+import { readOrderRow } from './order-row.ts';
+import { describeProblem } from './problem.ts';
+import { readTable } from './read-table.ts';
+import { stationFile } from './station-fields.ts';
+import { readStationRow } from './station-row.ts';
+
+type Content = string | Uint8Array;
+
+async function read(kind: typeof orderFile, content: Content, options: ReadOptions = {}) {
+  const seen = { rows: [] as unknown[], refused: [] as string[], warned: [] as string[] };
+  for await (const row of readTable(sampleFile(content), kind, options)) {
+    const record = kind === orderFile ? readOrderRow(row) : readStationRow(row, undefined)?.station;
+    if (record) seen.rows.push(record);
+    seen.refused.push(...row.problems.map((problem) => describeProblem(problem).en));
+    seen.warned.push(...row.warnings.map((problem) => describeProblem(problem).en));
+  }
+  return seen;
+}
+
+const times = ['2024-01-05 08:03', '2024-01-05 09:00'];
+
+describe('a merged cell', () => {
+  const orders = [
+    ['一月订单'],
+    ['订单号', '地市', '充电站', '开始时间', '结束时间', '充电量', '总金额'],
+    ['A1', '杭州', '西湖站', ...times, 10, 12],
+    ['A2', '杭州', '西湖站', ...times, 11, 13],
+    ['小计', '杭州', '', '', '', 21, 25],
+    ['A3', '杭州', '湖滨站', ...times, 12, 14],
+    ['A4', '宁波', '东湖站', ...times, 13, 15],
+  ];
+  const stations = [
+    ['名称', '地市', '充电桩数量', '充电桩编码'],
+    ['一号站', '杭州', 2, 'P1'],
+    ['一号站', '杭州', 2, 'P2'],
+    ['二号站', '杭州', 1, 'P3'],
+  ];
+  const merging = (rows: typeof orders, ...merged: string[]) =>
+    workbookOf({ 封面: [['示例']], 明细: rows }, { merged });
+
+  test('of text counts in each of its rows', async () => {
+    const twin = await read(orderFile, await merging(orders.toSpliced(4, 1)));
+    expect(twin.rows).toHaveLength(4);
+    expect(await read(orderFile, await merging(orders, 'A1:G1', 'B3:B6', 'C3:C4'))).toEqual(twin);
+  });
+
+  test('of energy or money is named in each of its rows', async () => {
+    expect(
+      (await read(orderFile, await merging(orders.toSpliced(4, 1), 'G3:G4', 'F5:G5'))).refused,
+    ).toEqual([
+      expect.stringMatching(/line 3, column "总金额": "12" is a merged cell.*unmerge/),
+      expect.stringMatching(/line 4, column "总金额": is a merged cell/),
+      expect.stringMatching(/line 5, column "充电量": "12" is a merged cell/),
+    ]);
+  });
+
+  test('of piles may span one station, and no more', async () => {
+    expect(
+      await read(stationFile, await merging(stations, 'A2:A3', 'B2:B4', 'C2:C3')),
+    ).toMatchObject({
+      rows: [{ piles: 2 }, { name: '一号站', city: '杭州' }, { name: '二号站', city: '杭州' }],
+      refused: [],
+    });
+    expect(
+      (await read(stationFile, await merging(stations, 'A2:A3', 'C2:C4'))).refused,
+    ).toHaveLength(3);
+  });
+
+  test('is found among thousands', async () => {
+    const rows = Array.from({ length: 3000 }, (_, index) => [`${index}号站`, `${index >> 1}号路`]);
+    const pairs = Array.from({ length: 1500 }, (_, index) => `B${2 * index + 2}:B${2 * index + 3}`);
+    expect(
+      (await read(stationFile, await merging([['名称', '地址'], ...rows], ...pairs))).rows,
+    ).toMatchObject(rows.map(([name, address]) => ({ name, address })));
+  });
+});
+
+describe('a text file without a last line break', () => {
+  const file = (header: string, ...ends: string[]) =>
+    [
+      `订单号,开始时间,结束时间,${header}`,
+      ...ends.map((end, index) => `A${index},${times.join()},${end}`),
+    ].join('\n');
+  const many = Array.from({ length: 20 }, () => '10.25');
+
+  test.each([
+    ['as many decimals', file('充电量', ...many, '9.58')],
+    ['decimals that vary', file('充电量', ...many, '7.5', '12.5')],
+    ['a closing quote', file('充电量', ...many, '"12.5"')],
+    ['a discount', file('充电量,电费,服务费,总金额', '1,10.08,2.5,10')],
+  ])('is whole with %s', async (_, content) => {
+    expect(await read(orderFile, content)).toEqual({
+      ...(await read(orderFile, `${content}\n`)),
+      refused: [],
+      warned: [],
+    });
+  });
+
+  test.each<[Content, RegExp]>([
+    [file('充电量', ...many, '12.5'), /line 22, column "充电量": "12.5" .*fewer decimals.*cut off/],
+    [file('充电量,电费,服务费,总金额', '1,10.08,2.5,12.5'), /"总金额": "12.5" .*should be 12.58/],
+    [file('充电量,总金额,电费,服务费', '1,22.58,10.08,1'), /"服务费": "1" .*should be 12.50/],
+    [Buffer.from(file('充电量,备注', '1,西湖')).subarray(0, -1), /within a character/],
+    [toGbk(file('充电量,备注', '1,西湖')).subarray(0, -1), /within a character/],
+  ])('is refused where a cut is plain: %#', async (content, message) => {
+    expect((await read(orderFile, content)).refused).toEqual([expect.stringMatching(message)]);
+  });
+
+  test.each([
+    [file('充电量', '10.25', '12.5'), /fewer decimals/],
+    [file('充电量,总金额', '1,10.25', '1,'), /shorter/],
+    [file('充电量,充电站', '1,西湖示例站', '1,西湖'), /"充电站": "西湖" .*shorter/],
+  ])('is warned of where a cut is possible: %#', async (content, message) => {
+    expect(await read(orderFile, content)).toMatchObject({
+      refused: [],
+      warned: [expect.stringMatching(message)],
+    });
+    expect((await read(orderFile, `${content}\n`)).warned).toEqual([]);
+  });
+});
+
+describe('under English headers', () => {
+  const file = (name: string, rowsBefore = 0) =>
+    `Name,Remark\n${`S,${'x'.repeat(1000)}\n`.repeat(rowsBefore)}${name},\n`;
+
+  test.each<[string, Content, string]>([
+    ['GBK after 300 kB', toGbk(file('西湖站', 300)), '西湖站'],
+    ['UTF-8 after 100 kB', file('西湖站', 100), '西湖站'],
+    ['an accent', file('Café'), 'Café'],
+    ['anything after a byte-order mark', `\ufeff${file('A·B')}`, 'A·B'],
+  ])('%s is read', async (_, content, name) => {
+    expect((await read(stationFile, content)).rows.at(-1)).toMatchObject({ name });
+  });
+
+  test.each<[string, Content, ReadOptions['encoding']]>([
+    ['A站', toGbk(file('A站')), 'gbk'],
+    ['1楼', toGbk(file('1楼')), 'gbk'],
+    ['西湖', file('西湖', 300), 'utf-8'],
+    ['西湖站', file('西湖站', 300), 'utf-8'],
+  ])('%s in an encoding that the start does not show is named', async (name, content, encoding) => {
+    expect((await read(stationFile, content)).refused).toEqual([
+      expect.stringMatching(/garbled.*--encoding/),
+    ]);
+    expect((await read(stationFile, content, { encoding })).rows.at(-1)).toMatchObject({ name });
+  });
+});
