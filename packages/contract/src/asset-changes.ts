@@ -24,11 +24,18 @@ export const rateStation = endpoint({
 
 export const freezeStation = endpoint({
   ...managing,
-  method: 'PUT',
-  path: '/stations/{id}/frozen',
-  summary: 'Freeze or unfreeze a station',
-  action: { zh: '冻结或解冻充电站', en: 'Freeze or unfreeze a station' },
-  input: byId.extend({ frozen: z.boolean() }),
+  method: 'POST',
+  path: '/stations/{id}/freeze',
+  summary: 'Show a station as frozen, whatever its operator reports',
+  action: { zh: '冻结充电站', en: 'Freeze a station' },
+  input: byId,
+});
+
+export const unfreezeStation = endpoint({
+  ...freezeStation,
+  path: '/stations/{id}/unfreeze',
+  summary: 'Show the status that its operator reports again',
+  action: { zh: '解冻充电站', en: 'Unfreeze a station' },
 });
 
 const removal = (collection: string, { zh, en }: Text) => ({

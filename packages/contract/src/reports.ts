@@ -4,7 +4,7 @@ import { endpoint } from './endpoint.ts';
 import { exportTypes } from './export.ts';
 import { instant, kwh, nothing, recordId, whereFilters, yuan } from './fields.ts';
 import { figures, group } from './stats.ts';
-import { usage } from './usage.ts';
+import { periodUsage } from './usage.ts';
 
 const month = z
   .string()
@@ -54,7 +54,7 @@ const report = z.object({
   summary: z.array(z.string()).describe('Paragraphs'),
   totals,
   trend: z
-    .array(usage.extend({ period: z.string() }))
+    .array(periodUsage.extend({ period: z.string() }))
     .describe('This month, and up to 12 before it'),
   parts: z.record(z.enum(reportParts), z.array(row)),
   incomplete: z.array(z.object({ ...group, gaps: z.array(z.string()) })),
@@ -71,7 +71,7 @@ export type Report = z.output<typeof report>;
 
 export const getReport = endpoint({
   method: 'GET',
-  path: '/report',
+  path: '/reports/monthly',
   summary: 'The monthly report as it stands, or with `issue` as it stood when issued',
   access: 'stats:read',
   input: z.object({ month, ...whereFilters, issue: recordId.optional() }),
@@ -80,7 +80,7 @@ export const getReport = endpoint({
 
 export const exportReport = endpoint({
   ...getReport,
-  path: '/report/export',
+  path: '/reports/monthly/export',
   summary: 'The monthly report as a workbook',
   output: z.unknown(),
   streams: [exportTypes.xlsx],
@@ -88,7 +88,7 @@ export const exportReport = endpoint({
 
 export const listIssuedReports = endpoint({
   method: 'GET',
-  path: '/report/issues',
+  path: '/reports/monthly/issues',
   summary: 'The issued reports that lie wholly within the scope, newest first',
   access: 'stats:read',
   input: nothing,
@@ -97,7 +97,7 @@ export const listIssuedReports = endpoint({
 
 export const issueReport = endpoint({
   method: 'POST',
-  path: '/report/issues',
+  path: '/reports/monthly/issues',
   summary: "Keep a finished month's report as it stands",
   action: { zh: '签发月报', en: 'Issue a monthly report' },
   access: 'report:issue',

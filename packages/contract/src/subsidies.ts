@@ -107,12 +107,19 @@ export const updateRule = endpoint({
   input: termsInput.extend({ id: recordId, name }).check(rangeInOrder),
 });
 
-export const switchRule = endpoint({
+export const disableRule = endpoint({
   ...editing,
-  path: '/subsidy-rules/{id}/switch',
-  summary: 'Stop a rule from making applications, or let it again',
-  action: { zh: '启停补贴规则', en: 'Switch a subsidy rule' },
-  input: byId.extend({ disabled: z.boolean() }),
+  path: '/subsidy-rules/{id}/disable',
+  summary: 'Stop a rule from making applications',
+  action: { zh: '停用补贴规则', en: 'Suspend a subsidy rule' },
+  input: byId,
+});
+
+export const enableRule = endpoint({
+  ...disableRule,
+  path: '/subsidy-rules/{id}/enable',
+  summary: 'Let a disabled rule make applications again',
+  action: { zh: '启用补贴规则', en: 'Resume a subsidy rule' },
 });
 
 const subsidy = z.object({
@@ -138,7 +145,7 @@ export const listSubsidies = endpoint({
   method: 'GET',
   path: '/subsidies',
   summary:
-    "List applications. `q` finds a member or an order; `from` and `to` go by the order's end",
+    "List applications. `q` finds a member, or the start of an order's number; `from` and `to` go by the order's end",
   access: 'subsidy:read',
   input: listInput(['createdAt', 'claimed'], {
     status: codeFilter.optional(),

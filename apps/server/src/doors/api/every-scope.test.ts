@@ -25,6 +25,9 @@ const byId = endpoints.filter(
     endpoint.path.includes('{') && !unscopedCollections.includes(collectionOf(endpoint)),
 );
 
+/** Being within the scope is not enough for these. */
+const senderOnly = ['/imports/{id}/preview', '/imports/{id}/refused-rows'];
+
 /** Every record in an answer, be it a page, an array or a tree. */
 function recordsIn(data: unknown): Fields[] {
   const records = Array.isArray(data) ? data : (Object(data).items ?? []);
@@ -117,6 +120,7 @@ test.for([...cases, ['admin', operator] as const])(
         }
       }
       if (method !== 'GET' || !['signed-in', ...permissionsOfRole(role)].includes(access)) continue;
+      if (senderOnly.includes(path)) continue;
       for (const record of await listed(client, collectionOf(endpoint), inside)) {
         const { code, data } = await client.attempt(endpoint, inputsFor(endpoint, record)[0]);
         if (code !== 200) faults.push(`GET ${path} answers ${code} inside`);

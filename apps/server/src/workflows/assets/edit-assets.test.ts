@@ -9,6 +9,7 @@ import {
   listFileOperators,
   rateStation,
   removals,
+  unfreezeStation,
 } from '@evcs/contract/asset-changes';
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
 import { countConnectors, getConnector, listConnectors, listPiles } from '@evcs/contract/equipment';
@@ -41,14 +42,14 @@ test('stars, freezing and removal outlast the feed, and a missing station is mar
   const id = (await list()).items[0]?.id ?? '';
 
   await admin.call(rateStation, { id, stars: 4 });
-  await admin.call(freezeStation, { id, frozen: true });
+  await admin.call(freezeStation, { id });
   await feed(aStation('S1', { name: '新名称' }));
   expect(await admin.call(getStation, { id })).toMatchObject({
     name: '新名称',
     stars: 4,
     status: frozen,
   });
-  await admin.call(freezeStation, { id, frozen: false });
+  await admin.call(unfreezeStation, { id });
   expect(await admin.attempt(editStation, { id, name: 'x', areaCode: xihu })).toMatchObject({
     code: 409,
   });

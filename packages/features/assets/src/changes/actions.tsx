@@ -1,4 +1,10 @@
-import { type AssetKind, freezeStation, rateStation, removals } from '@evcs/contract/asset-changes';
+import {
+  type AssetKind,
+  freezeStation,
+  rateStation,
+  removals,
+  unfreezeStation,
+} from '@evcs/contract/asset-changes';
 import type { Station } from '@evcs/contract/assets';
 import type { Connector, Pile } from '@evcs/contract/equipment';
 import { starLevel, stationStatus } from '@evcs/domain/enums';
@@ -55,8 +61,8 @@ function freezing({ id, name, status }: Station): AssetAction {
     permission: 'station:manage',
     dialog: (onClose) => (
       <ConfirmDialog
-        endpoint={freezeStation}
-        values={{ id, frozen: !isFrozen }}
+        endpoint={isFrozen ? unfreezeStation : freezeStation}
+        values={{ id }}
         title={label}
         submitLabel={label}
         destructive={!isFrozen}

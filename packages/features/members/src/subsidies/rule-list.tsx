@@ -1,5 +1,5 @@
 import { Can } from '@evcs/access';
-import { listRules, type Rule, switchRule } from '@evcs/contract/subsidies';
+import { disableRule, enableRule, listRules, type Rule } from '@evcs/contract/subsidies';
 import { subsidyBasis, subsidyStatus } from '@evcs/domain/enums';
 import {
   filter,
@@ -31,7 +31,9 @@ export function RuleList() {
   const { t } = useLingui();
   const words = useTermsText();
   const { dialog, show, onClose } = useDialog();
-  const toggle = useCommand(switchRule, { success: t`The rule was saved` });
+  const saved = { success: t`The rule was saved` };
+  const disable = useCommand(disableRule, saved);
+  const enable = useCommand(enableRule, saved);
   const status = String(subsidyStatus.code.applying);
   return (
     <>
@@ -83,7 +85,7 @@ export function RuleList() {
           {
             label: rule.disabled ? t`Resume the rule` : t`Suspend the rule`,
             permission: 'subsidy:edit',
-            onClick: () => toggle.run({ id: rule.id, disabled: !rule.disabled }),
+            onClick: () => (rule.disabled ? enable : disable).run({ id: rule.id }),
           },
         ]}
         emptyHint={t`Add a rule, and members' orders that qualify will apply for it as they are booked.`}

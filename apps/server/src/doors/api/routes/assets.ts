@@ -9,6 +9,7 @@ import {
   listFileOperators,
   rateStation,
   removals,
+  unfreezeStation,
 } from '@evcs/contract/asset-changes';
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
 import { judgeStation } from '../../../modules/assets/judge-station.ts';
@@ -65,11 +66,13 @@ export const assetRoutes = [
     await judgeStation(tx, station.id, { stars });
     return {};
   }),
-  command(freezeStation, async ({ tx, viewer, input: { id, frozen } }) => {
-    const station = await takeAsset(tx, viewer.scope, 'stations', id);
-    await judgeStation(tx, station.id, { frozen });
-    return {};
-  }),
+  ...[freezeStation, unfreezeStation].map((endpoint) =>
+    command(endpoint, async ({ tx, viewer, input: { id } }) => {
+      const station = await takeAsset(tx, viewer.scope, 'stations', id);
+      await judgeStation(tx, station.id, { frozen: endpoint === freezeStation });
+      return {};
+    }),
+  ),
   ...removalRoutes,
 
   route(listFileOperators, ({ db, viewer }) => findFileOperators(db, viewer.scope)),

@@ -1,12 +1,13 @@
 import {
   approveSubsidies,
   createRule,
+  disableRule,
+  enableRule,
   getSubsidy,
   listRules,
   listSubsidies,
   previewRule,
   rejectSubsidies,
-  switchRule,
   updateRule,
 } from '@evcs/contract/subsidies';
 import { previewCost } from '../../../modules/subsidies/preview.ts';
@@ -31,7 +32,8 @@ export const subsidyRoutes = [
   route(previewRule, (call) => previewCost(call, call.input)),
   command(createRule, ({ tx, province, input, now }) => addRule(tx, province, input, now())),
   command(updateRule, ({ tx, province, input }) => editRule(tx, province, input)),
-  command(switchRule, ({ tx, input }) => setRuleDisabled(tx, input)),
+  command(disableRule, ({ tx, input }) => setRuleDisabled(tx, { ...input, disabled: true })),
+  command(enableRule, ({ tx, input }) => setRuleDisabled(tx, { ...input, disabled: false })),
   ...listRoutes(listSubsidies, {
     listing: ({ db, viewer, input }) => subsidyListing(db, viewer, input),
     extras: async ({ db, input }) => ({ totals: await totalSubsidies(db, input) }),

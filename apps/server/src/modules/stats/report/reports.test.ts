@@ -85,7 +85,7 @@ test('a report adds up, keeps to its scope, and stays as it was issued', async (
 
   const app = await platform.server('government');
   const file = await app.inject({
-    url: `/api/report/export?issue=${whole.id}`,
+    url: `/api/reports/monthly/export?issue=${whole.id}`,
     headers: { token: province.token },
   });
   const workbook = new Workbook();
