@@ -32,10 +32,9 @@ const maskOfMember = (field: string, value: string) =>
     ? undefined
     : (maskOf(field) ?? (mobile.test(value) && !publicField.test(field) ? maskPhone : undefined));
 
-/** A payload's text with phones, plates, VINs and secrets masked, and all else as it was sent. */
-export const maskPayload = (plaintext: string): string =>
+const maskMembers = (plaintext: string): string =>
   storable(
-    storable(plaintext)
+    plaintext
       .replaceAll(member, (whole, field: string, colon: string, value: string) => {
         const masked = maskOfMember(field, value)?.(unescape(value.replaceAll(/^"|"$/g, '')));
         return masked === undefined ? whole : `"${field}"${colon}${JSON.stringify(masked)}`;
@@ -45,3 +44,13 @@ export const maskPayload = (plaintext: string): string =>
         return masked === undefined ? whole : field + colon + masked;
       }),
   );
+
+/** Whatever a mask could apply to matches this, and most payloads do not. */
+const mayNeedMask =
+  /secret|token|password|pwd|identcode|phone|mobile|usertel|plate|carn|vin|idcard|idnumber|(?<!\d)(?:86)?1[3-9]\d{9}(?!\d)/i;
+
+/** A payload's text with phones, plates, VINs and secrets masked, and all else as it was sent. */
+export function maskPayload(plaintext: string): string {
+  const text = storable(plaintext);
+  return mayNeedMask.test(text) ? maskMembers(text) : text;
+}

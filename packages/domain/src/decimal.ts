@@ -11,6 +11,11 @@ function scale(text: string, places: number): { units: number; exact: boolean } 
   if (digits === '') return undefined;
 
   const shift = places + Number(exponent) - fraction.length;
+  // Up to 15 digits a number holds exactly, and nearly every figure is one of those.
+  if (shift >= 0 && digits.length + shift <= 15) {
+    const units = Number(digits) * 10 ** shift;
+    return { units: sign === '-' ? 0 - units : units, exact: true };
+  }
   const scaled = BigInt(digits) * 10n ** BigInt(Math.max(shift, 0));
   const divisor = 10n ** BigInt(Math.max(-shift, 0));
   const rounded = (scaled + divisor / 2n) / divisor;

@@ -22,10 +22,15 @@ export const toIso = (date: Date): string => `${wallClock(date).replace('.000', 
 export const formatDateTime = (date: Date): string =>
   wallClock(date).slice(0, 19).replace('T', ' ');
 
+const dateTime = /^\d{4}-\d\d-\d\d (?:[01]\d|2[0-3]):\d\d:\d\d$/;
+
 /** Reads exactly 'YYYY-MM-DD HH:mm:ss', and only a time that exists. */
 export function parseDateTime(text: string): Date | undefined {
-  const date = new Date(`${text.replace(' ', 'T')}+08:00`);
-  return !Number.isNaN(date.getTime()) && formatDateTime(date) === text ? date : undefined;
+  if (!dateTime.test(text)) return undefined;
+  const wall = new Date(`${text.replace(' ', 'T')}Z`);
+  // 30 February is read as a day in March.
+  const exists = wall.getUTCDate() === Number(text.slice(8, 10));
+  return exists ? new Date(wall.getTime() - offsetMs) : undefined;
 }
 
 export const isDay = (text: string): boolean => parseDateTime(`${text} 00:00:00`) !== undefined;

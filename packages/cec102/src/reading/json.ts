@@ -38,7 +38,11 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
+/** An envelope as the standard has it. With no number in it, the built-in parser loses nothing. */
+const onlyStrings = /^\{(?:"\w{1,16}":"[\w+/=]*",){4}"\w{1,16}":"[\w+/=]*"\}$/;
+
 export function parseJson(text: string, code: number, what: Text): unknown {
+  if (onlyStrings.test(text)) return JSON.parse(text);
   if (isTooDeep(text)) {
     throw new FeedRefusal(code, {
       zh: `${what.zh}嵌套超过 ${limits.depth} 层`,

@@ -16,6 +16,7 @@ import {
 import { checkStanding, isLive } from '../../modules/feed/standing.ts';
 import { findToken } from '../../modules/feed/tokens.ts';
 import { readLink } from '../../modules/operators/read-link.ts';
+import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
 import { glanceAt, receivePayloads } from '../../workflows/feed/receive-payloads.ts';
 import { receiveTokenRequest } from '../../workflows/feed/receive-token-request.ts';
@@ -24,7 +25,7 @@ import { sharedWriters } from '../../workflows/feed/shared-writers.ts';
 import { inBatches } from './batched-writers.ts';
 import type { Visit } from './feed-log.ts';
 import { refusals } from './refusals.ts';
-import { allowance, cachedForASecond } from './short-memory.ts';
+import { cachedForASecond } from './short-memory.ts';
 
 export interface FeedCall {
   /** The URL's last part. */
@@ -37,13 +38,13 @@ export interface FeedCall {
 
 /** Gives a function that answers a call with its reply's body, and never throws. */
 export function createAnswerer(services: Services, record: (visit: Visit) => Promise<void>) {
-  const { db, config, log, now } = services;
+  const { db, config, log, now, rates, metrics } = services;
   const live = {
-    writers: inBatches(liveWriters(services), now, sharedWriters(services)),
+    writers: inBatches(services, liveWriters(services), sharedWriters(services)),
     isTesting: false,
   };
-  const testing = { writers: inBatches(testingWriters(services), now), isTesting: true };
-  const withinRate = allowance(config.EVCS_FEED_RATE, 1000, now);
+  const testing = { writers: inBatches(services, testingWriters(services)), isTesting: true };
+  const withinRate = (key: string) => rates.feedMessages.add(key) <= config.EVCS_FEED_RATE;
   // Only a live link is kept, so that switching access on loses no message.
   const linkOf = cachedForASecond(
     (operatorId) => readLink(db, services, operatorId),
@@ -60,6 +61,7 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
 
   return async ({ segment, body, authorization, address }: FeedCall): Promise<string> => {
     const started = performance.now();
+    metrics.feedUnderWay.inc();
     const findings = new Findings();
     const visit: Visit = {
       at: now(),
@@ -109,8 +111,9 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
         throw error;
       }
     } catch (error) {
-      const refusal = error instanceof FeedRefusal ? error : refusals.fault();
-      if (refusal !== error) {
+      const cause = isUnavailable(error) ? refusals.databaseAway() : error;
+      const refusal = cause instanceof FeedRefusal ? cause : refusals.fault();
+      if (refusal !== cause) {
         log.error({ err: error, operatorId: visit.operatorId }, 'a feed message failed');
         visit.result = 'failed';
       }
@@ -120,7 +123,9 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
       answer = sealRefusal(refusal, keys);
     }
     visit.durationMs = performance.now() - started;
+    metrics.countFeedMessage(visit);
     await record(visit);
+    metrics.feedUnderWay.dec();
     return answer;
   };
 }

@@ -1,4 +1,5 @@
 import { minuteMs } from '../../platform/rate-limit.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Writers } from '../../workflows/feed/receive-writers.ts';
 import type { sharedWriters } from '../../workflows/feed/shared-writers.ts';
 import { batched } from './batcher.ts';
@@ -7,17 +8,23 @@ import { batchLimits } from './ticket-queue.ts';
 import { takeTurns } from './turns.ts';
 
 export function inBatches(
+  { log, now }: Pick<Services, 'log' | 'now'>,
   writers: Writers,
-  now: () => Date,
   shared?: ReturnType<typeof sharedWriters>,
 ): Writers {
   const mayPull = allowance(1, 5 * minuteMs, now);
-  const askTurn = takeTurns();
+  const sharing = {
+    askTurn: takeTurns(),
+    onFailure: (err: unknown) =>
+      log.warn({ err }, 'a shared batch failed, and is written in parts'),
+  };
   return {
     stations: batched(writers.stations, { limits: { ...batchLimits, written: 100 } }),
-    statuses: batched(writers.statuses, { shared: shared && { write: shared.statuses, askTurn } }),
-    reports: batched(writers.reports, { shared: shared && { write: shared.reports, askTurn } }),
-    bills: batched(writers.bills, { shared: shared && { write: shared.bills, askTurn } }),
+    statuses: batched(writers.statuses, {
+      shared: shared && { ...sharing, write: shared.statuses },
+    }),
+    reports: batched(writers.reports, { shared: shared && { ...sharing, write: shared.reports } }),
+    bills: batched(writers.bills, { shared: shared && { ...sharing, write: shared.bills } }),
     // One check can list ten thousand orders.
     checks: batched(writers.checks, { limits: { ...batchLimits, written: 1, waiting: 1000 } }),
     async pullStations(operatorId) {

@@ -15,6 +15,7 @@ function doubler(isShared: boolean, limits = {}) {
   }
   const shared = {
     askTurn: takeTurns(),
+    onFailure: () => {},
     async write(items: { operatorId: string; n: number }[]) {
       if (items.some(({ operatorId }) => operatorId === 'slow')) throw new OperatorsBusy(['slow']);
       return double(items);

@@ -1,14 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { OperatorsBusy } from '../../modules/operators/lock-operator.ts';
 import { ownedBy } from '../../platform/db/owned.ts';
+import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Write } from '../../workflows/feed/receive-writers.ts';
 import type { WriteShared } from '../../workflows/feed/shared-writers.ts';
-import { answerAll, batchLimits, type Ticket, TicketQueue } from './ticket-queue.ts';
+import { answerAll, batchLimits, failAll, type Ticket, TicketQueue } from './ticket-queue.ts';
 import type { Lane } from './turns.ts';
 
 interface Options<Item, Outcome> {
   limits?: typeof batchLimits;
-  shared?: { write: WriteShared<Item, Outcome>; askTurn: (lane: Lane) => void };
+  shared?: {
+    write: WriteShared<Item, Outcome>;
+    askTurn: (lane: Lane) => void;
+    onFailure: (error: unknown) => void;
+  };
 }
 
 /**
@@ -38,7 +43,7 @@ export function batched<Item extends object, Outcome>(
         ),
       );
     } catch (error) {
-      if (tickets.length === 1) return tickets[0]?.reject(error);
+      if (tickets.length === 1 || isUnavailable(error)) return failAll(tickets, error);
       // Halving finds the message at fault, and lets the others through.
       const half = Math.ceil(tickets.length / 2);
       await settle(operatorId, queue, tickets.slice(0, half));
@@ -72,6 +77,12 @@ export function batched<Item extends object, Outcome>(
           await shared.write(batch),
         );
       } catch (error) {
+        if (isUnavailable(error))
+          return failAll(
+            parts.flatMap(({ tickets }) => tickets),
+            error,
+          );
+        if (!(error instanceof OperatorsBusy)) shared.onFailure(error);
         for (const { id, queue, tickets } of parts) {
           queue.putBack(tickets);
           const isBlameless = error instanceof OperatorsBusy && !error.operatorIds.includes(id);

@@ -9,6 +9,8 @@ const flushMs = 500;
 const maxWaiting = 20_000;
 /** Rows for each operator. Messages beyond these are only counted. */
 const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
+/** For all operators together, with room above a province's peak. */
+const routineRowsPerSecond = 1000;
 /** Of one operator's refused bodies: over ten thousand bills. Beyond it they cannot be replayed. */
 const replayBytesPerMinute = 10_000_000;
 
@@ -27,11 +29,25 @@ export interface Visit extends MessageEntry {
   replayBody?: string;
 }
 
+const onlyCounted = (visit: Visit): MessageEntry => ({
+  at: visit.at,
+  direction: visit.direction,
+  operatorId: visit.operatorId,
+  name: visit.name,
+  result: visit.result,
+  durationMs: visit.durationMs,
+  findings: visit.findings,
+  booked: visit.booked,
+  held: visit.held,
+  keep: 'none',
+});
+
 /** Decides how long each message is kept, and writes them in batches. */
 export function openFeedLog({ db, log, now, vault }: Services) {
   const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
   const notable = allowance(allowed.notablePerMinute, minuteMs, now);
   const routinely = allowance(allowed.routinePerSecond, 1000, now);
+  const withRoom = allowance(routineRowsPerSecond, 1000, now);
   const replayable = allowance(replayBytesPerMinute, minuteMs, now);
   let waiting: MessageEntry[] = [];
   let writing = Promise.resolve();
@@ -44,7 +60,7 @@ export function openFeedLog({ db, log, now, vault }: Services) {
     const isOwn = visit.ret === ret.ok || visit.replayBody !== undefined;
     if (isOwn && !routine.has(name)) return 'days';
     if (result !== 'accepted' && notable(sender)) return 'days';
-    return routinely(sender) ? 'hours' : 'none';
+    return routinely(sender) && withRoom('') ? 'hours' : 'none';
   }
 
   async function write(): Promise<void> {
@@ -61,9 +77,9 @@ export function openFeedLog({ db, log, now, vault }: Services) {
     /** What went wrong is in the log before it is answered. The rest follows within a second. */
     async add(whole: Visit): Promise<void> {
       const keep = keepOf(whole);
+      if (waiting.length >= maxWaiting || (keep === 'none' && whole.unverified)) return;
+      if (keep === 'none') return void waiting.push(onlyCounted(whole));
       const { replayBody, request, reply, ...visit } = whole;
-      if (waiting.length >= maxWaiting || (keep === 'none' && visit.unverified)) return;
-      if (keep === 'none') return void waiting.push({ ...visit, keep });
       const isReplayable =
         replayBody && keep === 'days' && replayable(visit.operatorId ?? '', replayBody.length);
       waiting.push({

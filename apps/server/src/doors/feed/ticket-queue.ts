@@ -73,3 +73,7 @@ export function answerAll<Outcome>(tickets: Ticket<unknown, Outcome>[], outcomes
   let start = 0;
   for (const { items, resolve } of tickets) resolve(outcomes.slice(start, (start += items.length)));
 }
+
+export function failAll(tickets: Pick<Ticket<unknown, never>, 'reject'>[], error: unknown): void {
+  for (const { reject } of tickets) reject(error);
+}
