@@ -30,18 +30,23 @@ function hasOtherPeriods({ periods: sent }: BillFields, { periods: known }: Bill
   );
 }
 
+const sumOfFees = ({ electricityFen, serviceFen }: BillFields): number | null =>
+  electricityFen === null || serviceFen === null ? null : electricityFen + serviceFen;
+
 /**
  * Whether `sent` contradicts nothing in `known`, and adds no figure to it. What it leaves out says
  * nothing, unless that is the negative value for which `known` was held.
  */
 export function repeats(sent: SourcedBill, known: SourcedBill): boolean {
   const [theirs, ours] = [sent.bill, known.bill];
+  // An import works a missing total out from the two fees.
+  const implied: Partial<BillFields> = { totalFen: sumOfFees(ours) };
   return (
     theirs.startedAt.getTime() === ours.startedAt.getTime() &&
     theirs.endedAt.getTime() === ours.endedAt.getTime() &&
     (theirs.connectorCode === null || theirs.connectorCode === ours.connectorCode) &&
     amounts.every((key) =>
-      theirs[key] === null ? (ours[key] ?? 0) >= 0 : theirs[key] === ours[key],
+      theirs[key] === null ? (ours[key] ?? 0) >= 0 : theirs[key] === (ours[key] ?? implied[key]),
     ) &&
     (theirs.stopReason === null ||
       ours.stopReason === null ||

@@ -1,0 +1,51 @@
+import { listOrders } from '@evcs/contract/orders';
+import { expect, test } from 'vitest';
+import { sampleFile } from '../../platform/sheets/sample-files.ts';
+import { aBill, aStation, at, operatorId } from '../../testing/examples.ts';
+import { startPlatform } from '../../testing/test-platform.ts';
+import { saveStations } from '../assets/save-stations.ts';
+import { importLocalFile } from '../imports/import-file.ts';
+import { advanceOrders } from './advance-orders.ts';
+import { bookBills } from './book-bills.ts';
+import { sweepOrders } from './sweep-orders.ts';
+
+test('an export of orders in every state imports again, and changes nothing', async () => {
+  await using platform = await startPlatform();
+  await platform.addOperator(operatorId);
+  const namesakes = ['S2', 'S3'].map((code) => aStation(code, { name: '同名站' }));
+  await saveStations(platform, { operatorId, stations: [aStation('S1'), ...namesakes] });
+  const span = { startedAt: at('2026-06-01T09:00'), endedAt: at('2026-06-01T10:00') };
+  const bills = [
+    aBill('whole', { namedStation: 'S1', stopReason: 17, periods: [{ ...span, energyWh: 1 }] }),
+    aBill('by-station', { namedStation: 'S1', connectorCode: null }),
+    aBill('namesake', { namedStation: 'S2', connectorCode: null }),
+    aBill('nowhere', { namedStation: 'S9', connectorCode: 'S9-1-1', stopReason: null }),
+    aBill('no-total', { totalFen: null }),
+    aBill('held', { serviceFen: -1 }),
+  ];
+  await bookBills(platform, { operatorId, source: 'feed', bills });
+  const start = (orderNo: string, now: Date) =>
+    advanceOrders(
+      { ...platform, now: () => now },
+      { operatorId, reports: [{ kind: 'start', orderNo, startedAt: now }] },
+    );
+  await start('silent', span.startedAt);
+  await start('active', platform.now());
+  await sweepOrders(platform);
+
+  const admin = await platform.signedIn('admin');
+  const app = await platform.server('operations');
+  const before = await admin.call(listOrders, {});
+  for (const [format, language] of Object.entries({ csv: 'zh', xlsx: 'en' })) {
+    const { rawPayload } = await app.inject({
+      url: `/api${listOrders.path}/export?format=${format}`,
+      headers: { token: admin.token, 'accept-language': language },
+    });
+    const request = { path: sampleFile(rawPayload), operatorId };
+    expect(await importLocalFile(platform, 'orders', request)).toMatchObject({
+      unchanged: 8,
+      rejected: 0,
+    });
+  }
+  expect(await admin.call(listOrders, {})).toEqual(before);
+});
