@@ -20,7 +20,7 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
   const good = formatNumber((read ?? 0) - (rejected ?? 0));
   const canRun = hasFile && (isPlan || state === 'stopped');
   const canWithdraw = record.withdrawable && can('import:withdraw');
-  const runLabel = rejected ? t`Import the ${good} good rows` : t`Start the import`;
+  const runLabel = rejected ? t`Import the good rows (${good})` : t`Start the import`;
 
   return (
     <>
@@ -108,11 +108,16 @@ function Remarks({ title, remarks, total, actions }: RemarksProps) {
           column.number('line', t`Line`),
           column.text('column', t({ message: 'Column', context: 'import' })),
           column.text('value', t`Value`, { maxWidth: 240 }),
-          column.custom('cause', t`Cause`, ({ cause }) => (
-            <Text inherit miw={320} textWrap="wrap">
-              {cause}
-            </Text>
-          )),
+          column.custom(
+            'cause',
+            t`Cause`,
+            ({ cause }) => (
+              <Text inherit miw={320} py={6} textWrap="wrap">
+                {cause}
+              </Text>
+            ),
+            { maxWidth: 760 },
+          ),
         ]}
       />
     </Card>

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { encodings, type ImportKind, importKinds } from '@evcs/contract/imports';
 import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
@@ -7,6 +6,7 @@ import type { ImportRequest } from '../../modules/imports/check-file.ts';
 import type { ReadOptions } from '../../modules/imports/options.ts';
 import { orderFields } from '../../modules/imports/order-fields.ts';
 import { stationFields } from '../../modules/imports/station-fields.ts';
+import { keepGarbageSmall } from '../../platform/keep-garbage-small.ts';
 import { importLocalFile } from '../../workflows/imports/import-file.ts';
 import { remarksOn, reportAsJson, showProgress, summaryOf } from './import-output.ts';
 import { startServices } from './start-services.ts';
@@ -51,8 +51,7 @@ export const importCommand = new Command('import')
   .option('--json', 'print JSON')
   .addHelpText('after', fieldsHelp)
   .action(async (kind: ImportKind, path: string, { operator, json, ...options }: Options) => {
-    // Left alone, V8 lets a large file's garbage grow to several times what is in use. This sets no limit.
-    setFlagsFromString('--heap-growing-percent=70 --semi-space-growth-factor=1');
+    using _thrift = keepGarbageSmall();
     await using services = await startServices({
       instead: 'import the file in the operations console (/operation/import)',
     });

@@ -19,4 +19,5 @@ const optionsInARow = new RegExp(
 export const onScreen = (cause: Text, language: Language): string =>
   cause[language]
     .replaceAll('pass --', 'use --')
-    .replaceAll(optionsInARow, (all, name: string) => controls[name]?.[language] ?? all);
+    .replaceAll(optionsInARow, (all, name: string) => controls[name]?.[language] ?? all)
+    .replaceAll(/(?<=\p{Script=Han}) (?=“)|(?<=”) (?=\p{Script=Han})/gu, '');

@@ -130,7 +130,7 @@ describe('under English headers', () => {
   test.each<[string, Content, string]>([
     ['GBK after 300 kB', toGbk(file('西湖站', 300)), '西湖站'],
     ['UTF-8 after 100 kB', file('西湖站', 100), '西湖站'],
-    ['an accent', file('Café'), 'Café'],
+    ['an accent', file('Café'.normalize('NFD')), 'Café'],
     ['anything after a byte-order mark', `\ufeff${file('A·B')}`, 'A·B'],
   ])('%s is read', async (_, content, name) => {
     expect((await read(stationFile, content)).rows.at(-1)).toMatchObject({ name });

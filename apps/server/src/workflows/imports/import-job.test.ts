@@ -156,6 +156,14 @@ test('an import that was cancelled resumes, and its file is purged in time', asy
   expect(await platform.db.selectFrom('importPieceLog').select('position').execute()).toEqual([]);
 });
 
+test('on screen, a cause names a control and no option', async () => {
+  const { id } = await send(`订单号,开始时间,结束时间,充电量\n1.23E+26,${times},1\n`);
+  await admin.call(checkImport, { id, options: {} });
+  expect((await settled(id)).rejectedRows[0]?.cause).toMatch(/another with “Import as”$/);
+  const inChinese = await admin.call(getImport, { id }, { 'accept-language': 'zh' });
+  expect(inChinese.rejectedRows[0]?.cause).toMatch(/或用“导入为”改选其他列$/);
+});
+
 test('the preview follows a chosen encoding, which is not remembered', async () => {
   const file = toGbk(`Station,Start,End,Energy\nA站,${times},1\n`);
   const { id } = await send(file);

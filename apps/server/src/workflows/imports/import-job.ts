@@ -9,6 +9,7 @@ import { collectRefusals } from '../../modules/imports/uploads/refused-rows.ts';
 import { postNotice } from '../../modules/notices/post-notice.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
+import { keepGarbageSmall } from '../../platform/keep-garbage-small.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { failureOf, importRecorded } from './import-file.ts';
@@ -47,6 +48,7 @@ async function doStep(
   record: ImportRow,
   shutdown: AbortSignal,
 ): Promise<ImportChange> {
+  using _thrift = keepGarbageSmall();
   await using turn = followTurn(services, record);
   const watch = { signal: AbortSignal.any([shutdown, turn.signal]), onProgress: turn.onProgress };
   if (record.state === 'withdrawing') {

@@ -22,7 +22,7 @@ function couldBeUtf8(text: string): boolean {
 /** What 站 looks like in the wrong encoding: վ. The é of Café is taken at its word. */
 const couldBeGbk = (text: string) =>
   !/[\u0800-\uffff]/.test(text) &&
-  /[\u00a1-\u07ff]/.test(text.replaceAll(/(?<=[a-z])[À-ž]+|[À-ž]+(?=[a-z])/gi, ''));
+  /[\u00a1-\u07ff]/.test(text.normalize().replaceAll(/(?<=[a-z])[À-ž]+|[À-ž]+(?=[a-z])/gi, ''));
 
 /** Where nothing vouches for the file's encoding, text that another encoding explains is not trusted. */
 export function whyGarbled(text: string, isEncodingSure: boolean): BadCell | undefined {

@@ -26,8 +26,8 @@ export const identifier: CellParser<string> = (text, format) => {
     .replace(/^(\d+)\.0$/, '$1');
   if (/^\d([.,]\d+e\+?|e\+)\d+$/i.test(id)) {
     return new BadCell(
-      '已被 Excel 按数字舍入，原编号无法还原；请将该列设为文本后重新导出，或用 --map 改选其他列',
-      'was rounded by Excel and has lost digits; export the column again as text, or choose another with --map',
+      '已被 Excel 按数字舍入，原编号无法还原；请将该列设为文本后重新导出，或用 --map 字段=表头 改选其他列',
+      'was rounded by Excel and has lost digits; export the column again as text, or choose another with --map FIELD=HEADER',
     );
   }
   return idText(id, format);
