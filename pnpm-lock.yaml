@@ -1596,6 +1596,9 @@ importers:
 
   tooling/bench:
     dependencies:
+      '@evcs/cec102':
+        specifier: workspace:*
+        version: link:../../packages/cec102
       '@evcs/config':
         specifier: workspace:*
         version: link:../config
@@ -1614,6 +1617,12 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pg-copy-streams:
+        specifier: 'catalog:'
+        version: 7.0.0
+      undici:
+        specifier: 'catalog:'
+        version: 8.14.1
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -1621,6 +1630,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      '@types/pg-copy-streams':
+        specifier: 'catalog:'
+        version: 1.2.5
 
   tooling/config:
     dependencies:

@@ -10,6 +10,8 @@ export interface Bench {
   full: Site;
   tenth: Site;
   quick: boolean;
+  /** The API’s paths that are measured. */
+  paths: RegExp;
 }
 
 /** One row of the report. */

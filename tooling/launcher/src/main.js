@@ -1,7 +1,7 @@
 // What the root's scripts run. It starts on the host's Node, 20.19 or later, with nothing installed.
 import { checkEverything } from './checks.js';
 import { Failure, supervise } from './processes.js';
-import { develop, evcs } from './server.js';
+import { bench, develop, evcs } from './server.js';
 import { build, consoles, install, pnpm } from './workspace.js';
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
@@ -14,6 +14,7 @@ const commands = {
     if (args[0] === 'serve') await build(consoles);
     await evcs(args);
   },
+  bench,
   dev: develop,
   test: checkEverything,
   storybook: (args) => pnpm('--filter=@evcs/storybook', 'run', 'dev', ...args),

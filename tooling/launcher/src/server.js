@@ -13,6 +13,11 @@ export function evcs(args) {
   return run(packagedNode(), [main, ...args], { cwd });
 }
 
+/** @param {string[]} args */
+export function bench(args) {
+  return run(packagedNode(), [join(root, 'tooling/bench/src/main.ts'), ...args], { cwd });
+}
+
 /** Vite takes the consoles' ports, and sends `/api` to the server, ten ports up. */
 export async function develop() {
   const port = Number(process.env.EVCS_PORT || 10_000);

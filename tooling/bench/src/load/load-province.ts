@@ -62,6 +62,8 @@ async function fill(url: string, size: Size): Promise<void> {
     auditTrail(size) + vehicles,
   );
   await run('indexes', ...indexes, `${advanceSequences}; drop schema bench cascade`);
+  await query(url, 'analyze stations, piles, connectors, station_availability');
+  await step('  sums', () => outputOf(spawnEvcs(url, ['rebuild', '--skip-orders'])));
   await step('  vacuum', () => query(url, 'vacuum analyze'));
 }
 

@@ -1,0 +1,37 @@
+import { password } from './evcs.ts';
+import { interrupted } from './interrupt.ts';
+import { accounts, type Username } from './load/parties.ts';
+import type { Site } from './part.ts';
+
+export type Query = Record<string, string | number>;
+
+/** A GET below `/api`, whose body is still to be read. */
+export type Get = (path: string, query?: Query) => Promise<Response>;
+
+export async function dataOf<Data>(answer: Promise<Response>): Promise<Data> {
+  const response = await answer;
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${response.url} was refused: ${text}`);
+  return JSON.parse(text).data;
+}
+
+export async function signIn({ server }: Pick<Site, 'server'>, username: Username): Promise<Get> {
+  const api = `${server.urls[accounts[username].audience]}/api`;
+  const { token } = await dataOf<{ token: string }>(
+    fetch(`${api}/comm/user/login`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ username, password }),
+    }),
+  );
+  return (path, query = {}) => {
+    const pairs = Object.entries(query).map(([name, value]): [string, string] => [
+      name,
+      String(value),
+    ]);
+    return fetch(`${api}${path}?${new URLSearchParams(pairs).toString()}`, {
+      headers: { token },
+      signal: AbortSignal.any([interrupted]),
+    });
+  };
+}

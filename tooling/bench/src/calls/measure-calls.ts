@@ -1,0 +1,94 @@
+import { percentile, round } from '../measure.ts';
+import type { Figure, Part, PeakLoad } from '../part.ts';
+import { listCalls, nameOf } from './list-calls.ts';
+import { timeCall } from './time-calls.ts';
+
+/** These answer with every station or vehicle, so ten times the size may take ten times as long. */
+const linearPaths = new Set(['/map/stations', '/vehicles/map']);
+const aimMs = 100;
+
+const share = (part: unknown[], whole: unknown[]) => `${part.length} of ${whole.length}`;
+
+function withinAim(work: string, baseline: string, p95s: number[]): Figure {
+  const within = p95s.filter((ms) => ms <= aimMs);
+  return {
+    work,
+    result: `${share(within, p95s)} within; median ${round(percentile(p95s, 0.5))} ms, slowest ${round(Math.max(...p95s))} ms`,
+    baseline,
+    target: `${aimMs} ms at p95`,
+    met: within.length === p95s.length,
+  };
+}
+
+export const measureCalls: Part = async ({ full, tenth, paths }) => {
+  const atTenth = new Map((await listCalls(tenth, paths)).map((call) => [nameOf(call), call]));
+  const calls = await listCalls(full, paths);
+  const rows = [];
+  for (const call of calls) {
+    const twin = atTenth.get(nameOf(call));
+    const small = twin && (await timeCall(twin));
+    const large = await timeCall(call);
+    if (!small || !large) continue;
+    const ratio = large.p50 / small.p50;
+    rows.push({
+      Call: nameOf(call),
+      'Tenth p50': round(small.p50),
+      'Tenth p95': round(small.p95),
+      'Full p50': round(large.p50),
+      'Full p95': round(large.p95),
+      'Full, first': round(large.first),
+      Ratio: round(ratio),
+      Scales: ratio <= (linearPaths.has(call.path) ? 10 : 2) ? 'yes' : 'no',
+    });
+  }
+  const unsent = calls.filter(({ send }) => !send).map(({ path }) => path);
+  if (unsent.length > 0) console.error(`No record is loaded for ${unsent.join(', ')}.`);
+
+  const scaling = rows.filter((row) => row.Scales === 'yes');
+  const ratios = rows.map((row) => row.Ratio);
+  const smallWithin = rows.filter((row) => row['Tenth p95'] <= aimMs);
+  return [
+    {
+      work: 'Every list, detail, search, map and dashboard call',
+      result: `${share(scaling, rows)} within; median ${percentile(ratios, 0.5)} ×`,
+      baseline: 'each at a tenth of the size',
+      target: 'at most 2 × slower at p50; maps 10 ×',
+      met: scaling.length === rows.length,
+      details: rows.toSorted((a, b) => b['Full p95'] - a['Full p95']),
+    },
+    withinAim(
+      'The same calls’ times',
+      `${share(smallWithin, rows)} within at a tenth`,
+      rows.map((row) => row['Full p95']),
+    ),
+  ];
+};
+
+/** Each call as its screen first makes it, with the feed quiet and then at its peak. */
+export const callsUnder =
+  (peakLoad: PeakLoad): Part =>
+  async ({ full, paths }) => {
+    const calls = (await listCalls(full, paths)).filter(({ variant }) => !variant);
+    const quiet = [];
+    for (const call of calls) quiet.push({ call, timing: await timeCall(call) });
+
+    await using _load = await peakLoad(full);
+    const rows = [];
+    for (const { call, timing } of quiet) {
+      const busy = await timeCall(call);
+      if (!timing || !busy) continue;
+      rows.push({
+        Call: nameOf(call),
+        'Quiet p95': round(timing.p95),
+        'Busy p50': round(busy.p50),
+        'Busy p95': round(busy.p95),
+      });
+    }
+    const quietWithin = rows.filter((row) => row['Quiet p95'] <= aimMs);
+    const figure = withinAim(
+      'Each screen’s first calls, under peak feed load',
+      `${share(quietWithin, rows)} within with the feed quiet`,
+      rows.map((row) => row['Busy p95']),
+    );
+    return [{ ...figure, details: rows.toSorted((a, b) => b['Busy p95'] - a['Busy p95']) }];
+  };

@@ -1,0 +1,76 @@
+import { startPostgres } from '@evcs/config/postgres';
+import { Command, Option } from 'commander';
+import { query } from './database.ts';
+import { serve } from './evcs.ts';
+import { interrupted } from './interrupt.ts';
+import { freshen, loadProvince, type Province } from './load/load-province.ts';
+import type { Figure, Site } from './part.ts';
+import { defaultParts, type PartName, parts } from './parts.ts';
+import { asMarkdown, describeRun } from './report.ts';
+import { sizeOf } from './size.ts';
+import { step } from './step.ts';
+
+interface Options {
+  quick: boolean;
+  only: PartName[];
+  paths: RegExp;
+  dir?: string;
+  json?: boolean;
+}
+
+/** The rest is as PostgreSQL comes, so every commit waits for the disk. */
+const measuring = { shared_buffers: '2GB', max_wal_size: '8GB' };
+const loading = {
+  ...measuring,
+  fsync: 'off',
+  full_page_writes: 'off',
+  autovacuum: 'off',
+  wal_level: 'minimal',
+  max_wal_senders: 0,
+};
+
+async function run({ quick, only, paths, dir, json }: Options): Promise<void> {
+  await using cluster = await startPostgres({ dir, settings: loading });
+  const load = (divisor: number) =>
+    loadProvince(cluster.url, `province_${divisor}`, sizeOf(divisor));
+  const small = await load(quick ? 100 : 10);
+  const large = await load(quick ? 10 : 1);
+  await cluster.stop();
+  await cluster.start(measuring);
+  await query(cluster.url, 'checkpoint');
+
+  await using servers = new AsyncDisposableStack();
+  const open = async (province: Province): Promise<Site> => {
+    await freshen(province);
+    return { ...province, server: servers.use(await serve(province.url)) };
+  };
+  const bench = { tenth: await open(small), full: await open(large), quick, paths };
+  const description = await describeRun(bench.full);
+  const figures: Figure[] = [];
+  try {
+    for (const name of only) figures.push(...(await step(name, () => parts[name](bench))));
+  } finally {
+    // What was measured is worth having, even if a later part failed.
+    console.log(json ? JSON.stringify({ description, figures }) : asMarkdown(description, figures));
+  }
+}
+
+await new Command('npm run bench --')
+  .description(
+    'Measure a generated province on a PostgreSQL of its own, each figure beside its baseline.',
+  )
+  .option('--quick', 'at a tenth of the size', false)
+  .addOption(
+    new Option('--only <parts...>', 'what to measure')
+      .choices(Object.keys(parts))
+      .default(defaultParts),
+  )
+  .option('--paths <pattern>', 'only the calls whose path matches', (text) => new RegExp(text), /./)
+  .option('--dir <folder>', 'keep the loaded databases here, and use them again')
+  .option('--json', 'print JSON in place of Markdown')
+  .action(run)
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!interrupted.aborted) throw error;
+    process.exitCode = 130;
+  });

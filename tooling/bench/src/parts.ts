@@ -1,0 +1,18 @@
+import { callsUnder, measureCalls } from './calls/measure-calls.ts';
+import { measureExports } from './exports.ts';
+import { measureFeed, peakLoad } from './feed/index.ts';
+import { measureImports } from './imports.ts';
+import { measureStats } from './stats.ts';
+
+export const parts = {
+  stats: measureStats,
+  calls: measureCalls,
+  exports: measureExports,
+  busy: callsUnder(peakLoad),
+  feed: measureFeed,
+  imports: measureImports,
+};
+export type PartName = keyof typeof parts;
+
+/** Those that write come last. Imports take minutes, and run only when asked for. */
+export const defaultParts: PartName[] = ['stats', 'calls', 'exports', 'busy', 'feed'];
