@@ -6,6 +6,7 @@ import {
   byId,
   code,
   codeFilter,
+  day,
   dayRangeFilters,
   instant,
   kwh,
@@ -50,6 +51,15 @@ const order = z.object({
 });
 export type Order = z.output<typeof order>;
 
+const hour = z
+  .string()
+  .refine(
+    (text) => /^.{10}T([01]\d|2[0-3])$/.test(text) && day.safeParse(text.slice(0, 10)).success,
+    {
+      params: { zh: '时段的格式应为 2026-01-31T08', en: 'An hour is written as 2026-01-31T08' },
+    },
+  );
+
 export const listOrders = endpoint({
   method: 'GET',
   path: '/orders',
@@ -65,9 +75,17 @@ export const listOrders = endpoint({
     conflict: z.enum(['waiting', 'any']).optional().describe('Only orders with a conflicting bill'),
     status: codeFilter.optional(),
     source: z.enum(orderSources).optional(),
+    stationType: codeFilter.optional(),
+    siteKind: codeFilter.optional(),
+    equipmentType: codeFilter.optional(),
+    hour: hour.optional().describe('Only orders that ended in this hour, such as 2026-01-31T08'),
   }).check(rangeInOrder),
   output: pageOf(order).extend({
-    totals: usage.nullable().describe('Of all the booked orders that match, whatever the page. Null when `q` matches more than are counted'),
+    totals: usage
+      .nullable()
+      .describe(
+        'Of all the booked orders that match, whatever the page. Null when `q` matches more than are counted',
+      ),
   }),
 });
 

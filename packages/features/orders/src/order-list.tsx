@@ -1,7 +1,7 @@
 import { listOrders } from '@evcs/contract/orders';
-import { orderStatus } from '@evcs/domain/enums';
+import { equipmentType, orderStatus, siteKind, stationType } from '@evcs/domain/enums';
 import { orderSourceLabels, orderSources } from '@evcs/domain/orders';
-import { filter, ListPage, usageFigures } from '@evcs/ui';
+import { filter, ListPage, usageFigures, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { lazy, Suspense, useState } from 'react';
@@ -20,6 +20,10 @@ const conflictOptions = [
 export function OrderList() {
   const { t } = useLingui();
   const [showsDisputes, setShowsDisputes] = useState(false);
+  // Only a link from the hourly statistics names an hour.
+  const { hour } = usePage().query;
+  const hourLabel = `${hour?.replace('T', ' ')}:00`;
+  const hourOptions = hour ? [{ value: hour, label: { zh: hourLabel, en: hourLabel } }] : [];
   return (
     <>
       <ListPage
@@ -28,14 +32,18 @@ export function OrderList() {
         filters={[
           filter.search(t`Order number`),
           filter.dayRange(t`End time`),
+          ...(hour ? [{ ...filter.select('hour', t`Hour`, hourOptions), width: 180 }] : []),
           ...filter.where(),
           filter.enumeration('status', t`Order status`, orderStatus),
           filter.select('conflict', t`Bill conflict`, conflictOptions),
           filter.station(),
           filter.select('source', t`Source`, sourceOptions),
+          filter.enumeration('stationType', t`Station type`, stationType),
+          filter.enumeration('siteKind', t`Site kind`, siteKind),
+          filter.enumeration('equipmentType', t`DC or AC`, equipmentType),
         ]}
         columns={useOrderColumns()}
-        figures={({ totals }) => Object.values(usageFigures(totals))}
+        figures={({ totals }) => (totals ? Object.values(usageFigures(totals)) : [])}
         actions={
           <Button variant="default" onClick={() => setShowsDisputes(true)}>{t`Disputes`}</Button>
         }

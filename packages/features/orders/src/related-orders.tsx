@@ -23,7 +23,7 @@ export function RelatedOrders({ station, pile, connector }: AssetPanelProps) {
         filter.enumeration('status', t`Order status`, orderStatus),
       ]}
       columns={useOrderColumns({ withinAsset: true })}
-      figures={({ totals }) => Object.values(usageFigures(totals))}
+      figures={({ totals }) => (totals ? Object.values(usageFigures(totals)) : [])}
       actions={
         <Center px={8}>
           <PageLink to="orderList" query={asset}>{t`Open in the order list`}</PageLink>

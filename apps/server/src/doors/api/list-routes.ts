@@ -24,7 +24,10 @@ interface ListDefinition<Declared extends ListEndpoint, Row, Sort extends string
   ) => Listing<Row, ItemOf<Declared>, Sort> | Promise<Listing<Row, ItemOf<Declared>, Sort>>;
   sheet: Sheet<ItemOf<Declared>>;
   /** What the answer holds beside its page, such as totals. It sees the same moment of the data. */
-  extras?: (call: Call<Declared>) => Promise<Omit<OutputOf<Declared>, keyof Page<unknown>>>;
+  extras?: (
+    call: Call<Declared>,
+    page: Page<unknown>,
+  ) => Promise<Omit<OutputOf<Declared>, keyof Page<unknown>>>;
 }
 
 /** A list's two routes: its pages, and its export. */
@@ -37,10 +40,10 @@ export function listRoutes<Declared extends ListEndpoint, Row, Sort extends stri
       endpoint,
       async answer(arrival) {
         const call = await admit(endpoint, arrival);
-        return inSnapshot(call.db, async (db) => ({
-          ...(await readPage(db, await listing({ ...call, db }), call.input)),
-          ...(await extras?.({ ...call, db })),
-        }));
+        return inSnapshot(call.db, async (db) => {
+          const page = await readPage(db, await listing({ ...call, db }), call.input);
+          return { ...page, ...(await extras?.({ ...call, db }, page)) };
+        });
       },
     },
     {

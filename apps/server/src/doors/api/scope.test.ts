@@ -58,5 +58,5 @@ test.for<[BuiltInRole, Scope]>([
   const [order] = (await admin.call(listOrders, { operatorId: otherOperatorId })).items;
   expect((await client.attempt(getStation, { id: station?.id })).code).toBe(404);
   expect((await client.attempt(getOrder, { id: order?.id })).code).toBe(404);
-  expect((await client.call(listOrders, { station: station?.id })).totals.orders).toBe(0);
+  expect((await client.call(listOrders, { station: station?.id })).totals?.orders).toBe(0);
 });

@@ -1,8 +1,8 @@
 import type { Connector, ConnectorFilters } from '@evcs/contract/equipment';
 import { formatKwh } from '@evcs/domain/energy';
-import { connectorStatus, orderStatus } from '@evcs/domain/enums';
+import { orderStatus } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type NotNull, sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { allOf, contains, equals, hasId, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
@@ -11,7 +11,7 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { presentEquipment, surroundings } from './present-equipment.ts';
+import { presentEquipment, type Surrounded, surroundings } from './present-equipment.ts';
 import { hasStatus } from './states/live-sql.ts';
 
 const { starting, charging, stopping } = orderStatus.code;
@@ -40,7 +40,7 @@ const matching = ({ scope }: Viewer, filters: ConnectorFilters, now: Date) =>
     filters.pile ? hasId('connectors.pileId', filters.pile) : undefined,
     equals('connectors.type', filters.type),
     equals('piles.type', filters.equipmentType),
-    hasStatus('connectors', liveStatus(now), connectorStatus, filters.status),
+    hasStatus('connectors', filters.status, now),
     filters.minutes
       ? sql`${liveSince(now)} <= ${new Date(now.getTime() - filters.minutes * 60_000)}`
       : undefined,
@@ -51,12 +51,8 @@ export const matchConnectors = (db: Db, viewer: Viewer, filters: ConnectorFilter
   fromConnectors(db).where(matching(viewer, filters, now));
 
 const selectConnectors = (db: Db, { scope, permissions }: Viewer, now: Date) =>
-  db
-    .selectFrom('connectors')
-    .innerJoin('stations', 'stations.id', 'connectors.stationId')
-    .innerJoin('piles', 'piles.id', 'connectors.pileId')
-    .innerJoin('operators', 'operators.id', 'connectors.operatorId')
-    .leftJoin('connectorStates', 'connectorStates.connectorId', 'connectors.id')
+  fromConnectors(db)
+    .leftJoin('operators', 'operators.id', 'connectors.operatorId')
     .selectAll('connectors')
     .select([
       ...surroundings,
@@ -69,6 +65,7 @@ const selectConnectors = (db: Db, { scope, permissions }: Viewer, now: Date) =>
       liveSince(now).as('since'),
       (permissions.includes('order:read') ? currentOrder : sql<null>`null`).as('charge'),
     ])
+    .$narrowType<Surrounded & { pileCode: NotNull }>()
     .where(inScope('stations', scope));
 
 type ConnectorRow = InferResult<ReturnType<typeof selectConnectors>>[number];
@@ -111,6 +108,7 @@ export const connectorListing = (
   },
   defaultSort: 'connectorId',
   tieBreaker: 'id',
+  isKeyed: true,
   present: (row) => presentConnector(row, viewer),
 });
 

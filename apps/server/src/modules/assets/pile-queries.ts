@@ -1,20 +1,19 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listPiles, Pile } from '@evcs/contract/equipment';
-import { equipmentStatus } from '@evcs/domain/enums';
 import { type InferResult, sql } from 'kysely';
 import { allOf, contains, equals, hasId, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { presentEquipment, surroundings } from './present-equipment.ts';
+import { presentEquipment, type Surrounded, surroundings } from './present-equipment.ts';
 import { hasStatus, pileSeenAt, pileStatus } from './states/live-sql.ts';
 
 const selectPiles = (db: Db, { scope }: Viewer, now: Date) =>
   db
     .selectFrom('piles')
-    .innerJoin('stations', 'stations.id', 'piles.stationId')
-    .innerJoin('operators', 'operators.id', 'piles.operatorId')
+    .leftJoin('stations', 'stations.id', 'piles.stationId')
+    .leftJoin('operators', 'operators.id', 'piles.operatorId')
     .selectAll('piles')
     .select([
       ...surroundings,
@@ -25,6 +24,7 @@ const selectPiles = (db: Db, { scope }: Viewer, now: Date) =>
         where pile_id = piles.id and connectors.removed_on is not distinct from piles.removed_on
       )`.as('connectorCount'),
     ])
+    .$narrowType<Surrounded>()
     .where(inScope('stations', scope));
 
 type PileRow = InferResult<ReturnType<typeof selectPiles>>[number];
@@ -47,12 +47,13 @@ export const pileListing = (
       contains(['piles.name', 'piles.code'], filters.q),
       filters.station ? hasId('piles.stationId', filters.station) : undefined,
       equals('piles.type', filters.equipmentType),
-      hasStatus('piles', pileStatus(now), equipmentStatus, filters.status),
+      hasStatus('piles', filters.status, now),
     ),
   ),
   sorts: { pileId: 'code', ratedKw: 'ratedW', inServiceOn: 'inServiceOn' },
   defaultSort: 'pileId',
   tieBreaker: 'id',
+  isKeyed: true,
   present: (row) => presentPile(row, viewer),
 });
 

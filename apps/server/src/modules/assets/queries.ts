@@ -2,7 +2,7 @@ import type { listStations, Station } from '@evcs/contract/assets';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import { linkMode, stationStatus } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type NotNull, sql } from 'kysely';
 import {
   allOf,
   contains,
@@ -22,13 +22,14 @@ import { toKw } from './to-kw.ts';
 const selectStations = (db: Db, { scope }: Viewer, now: Date) =>
   db
     .selectFrom('stations')
-    .innerJoin('operators', 'operators.id', 'stations.operatorId')
+    .leftJoin('operators', 'operators.id', 'stations.operatorId')
     .selectAll('stations')
     .select([
       'operators.name as operatorName',
       'operators.linkMode',
       idleConnectors(now).as('idleConnectors'),
     ])
+    .$narrowType<{ operatorName: NotNull; linkMode: NotNull }>()
     .where(inScope('stations', scope));
 
 type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
@@ -93,6 +94,7 @@ export const stationListing = (
   },
   defaultSort: '-inServiceOn',
   tieBreaker: 'id',
+  isKeyed: true,
   present: (row) => presentStation(row, viewer),
 });
 

@@ -69,6 +69,7 @@ export const logListing = (
   sorts: { time: 'at' },
   defaultSort: '-time',
   tieBreaker: 'id',
+  isKeyed: true,
   present: presentEntry,
 });
 

@@ -3,10 +3,10 @@ import type { listRecharges, Recharge } from '@evcs/contract/wallets';
 import { rechargeStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type NotNull, sql } from 'kysely';
 import { allOf, contains, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { matchesMember, memberRefOf, refersTo } from '../../platform/db/member-refs.ts';
+import { matchesOwnOrMember, memberRefOf, refersTo } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { sumWhere } from '../../platform/db/sum-where.ts';
 import { ifKnown } from '../../platform/if-known.ts';
@@ -17,12 +17,13 @@ type Filters = Partial<ParsedInputOf<typeof listRecharges>>;
 const selectRecharges = (db: Db, { q, member, status, payMethod, ...days }: Filters) =>
   db
     .selectFrom('recharges')
-    .innerJoin('members', 'members.id', 'recharges.memberId')
+    .leftJoin('members', 'members.id', 'recharges.memberId')
     .selectAll('recharges')
     .select(['members.name as memberName', 'members.phone'])
+    .$narrowType<{ memberName: NotNull; phone: NotNull }>()
     .where(
       allOf(
-        q ? sql`(${contains(['reference'], q)} or ${matchesMember(q)})` : undefined,
+        q ? matchesOwnOrMember('recharges', q, contains(['reference'], q)) : undefined,
         refersTo('memberId', member),
         equals('status', status),
         equals('payMethod', payMethod),
@@ -57,6 +58,7 @@ export const rechargeListing = (
   sorts: { createdAt: 'createdAt', amount: 'amountFen' },
   defaultSort: '-createdAt',
   tieBreaker: 'id',
+  isKeyed: true,
   present: presentRecharge,
 });
 

@@ -3,7 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import type { listStatement, StatementLine, TransferKind } from '@evcs/contract/wallets';
 import { formatYuan } from '@evcs/domain/money';
 import { periodDays, periodKey, toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type NotNull, sql } from 'kysely';
 import { allOf, contains, inScope, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
@@ -29,12 +29,15 @@ function selectLines({ db, viewer: { scope }, now, input }: Asking) {
   const { q, operatorId, month = periodKey('month', now()) } = input;
   return db
     .selectFrom('ledgerTransfers as transfers')
-    .innerJoin('ledgerEntries as entries', 'entries.transferId', 'transfers.id')
-    .innerJoin('orderKeys', 'orderKeys.id', 'transfers.orderId')
-    .innerJoin('operators', 'operators.id', 'transfers.operatorId')
-    .select(['entries.id', 'at', 'kind', 'amountFen', 'orderId', 'orderNo'])
+    .leftJoin('ledgerEntries as entries', (join) =>
+      join.onRef('entries.transferId', '=', 'transfers.id').on('account', '=', 'operator'),
+    )
+    .leftJoin('orderKeys', 'orderKeys.id', 'transfers.orderId')
+    .leftJoin('operators', 'operators.id', 'transfers.operatorId')
+    .select(['transfers.id', 'at', 'kind', 'amountFen', 'orderId', 'orderNo'])
     .select(['operators.id as operatorId', 'operators.name as operatorName'])
-    .where('account', '=', 'operator')
+    .$narrowType<Record<'amountFen' | 'orderNo' | 'operatorId' | 'operatorName', NotNull>>()
+    .where('transfers.operatorId', 'is not', null)
     .where(
       allOf(
         inScope('transfers', scope, { operatorId }),
@@ -51,6 +54,7 @@ export const statementListing = (asking: Asking): Listing<LineRow, StatementLine
   sorts: { at: 'at' },
   defaultSort: '-at',
   tieBreaker: 'id',
+  isKeyed: true,
   present: ({ id, at, kind, operatorId, operatorName, orderId, orderNo, amountFen }) => ({
     id: String(id),
     at: toIso(at),

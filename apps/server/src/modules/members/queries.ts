@@ -4,27 +4,33 @@ import type { listWallets, Wallet } from '@evcs/contract/wallets';
 import { maskPlate, maskVin } from '@evcs/domain/masking';
 import { formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type NotNull, sql } from 'kysely';
 import { allOf, equals, hasId } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { matchesMember, memberColumns, memberRefOf } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
+import type { Wallets } from '../../platform/db/tables/ledger.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 
-const unpaid = sql`from member_orders where member_id = members.id and state = 'unpaid'`;
+const unpaid = sql<{ memberId: number }>`(
+  select member_id, count(*) as orders, sum(total_fen - refund_fen)::bigint as fen
+  from member_orders where state = 'unpaid' group by 1)`.as('unpaid');
 
+/** Every member has a wallet, but a count can skip only a left join. */
 const selectMembers = (db: Db) =>
   db
     .selectFrom('members')
-    .innerJoin('wallets', 'wallets.memberId', 'members.id')
+    .leftJoin('wallets', 'wallets.memberId', 'members.id')
+    .leftJoin(unpaid, 'unpaid.memberId', 'members.id')
     .select([...memberColumns, 'level', 'keyCustomer', 'disabled', 'createdAt'])
     .select(['platformFen', 'subsidyFen', 'owedFen'])
     .select([
-      sql<number>`(select count(*) ${unpaid})`.as('unpaidOrders'),
-      sql<number>`(select coalesce(sum(total_fen - refund_fen), 0) ${unpaid})`.as('unpaidFen'),
-    ]);
+      sql<number>`coalesce(unpaid.orders, 0)`.as('unpaidOrders'),
+      sql<number>`coalesce(unpaid.fen, 0)`.as('unpaidFen'),
+    ])
+    .$narrowType<Record<keyof Wallets, NotNull>>();
 
 type MemberRow = InferResult<ReturnType<typeof selectMembers>>[number];
 const amounts = ['platformFen', 'subsidyFen', 'owedFen', 'unpaidFen'] as const;
@@ -64,6 +70,7 @@ export const memberListing = (
   sorts: { createdAt: 'createdAt', name: 'memberName', level: 'level' },
   defaultSort: '-createdAt',
   tieBreaker: 'memberId',
+  isKeyed: true,
   present: (row) => presentMember(row, viewer),
 });
 
@@ -92,7 +99,7 @@ export async function findMember(db: Db, viewer: Viewer, id: string): Promise<Me
 
 type WalletFilters = ParsedInputOf<typeof listWallets>;
 
-const debts = { unpaid: sql<boolean>`exists (select ${unpaid})`, owed: sql<boolean>`owed_fen > 0` };
+const debts = { unpaid: sql<boolean>`unpaid.orders > 0`, owed: sql<boolean>`owed_fen > 0` };
 
 const selectWallets = (db: Db, { q, debt }: WalletFilters) =>
   selectMembers(db).where(allOf(matchesMember(q), debt && debts[debt]));
@@ -110,12 +117,20 @@ export const walletListing = (
   },
   defaultSort: '-balance',
   tieBreaker: 'memberId',
+  isKeyed: true,
   present: (row) => ({ ...memberRefOf(row), disabled: row.disabled, ...balancesOf(row) }),
 });
 
-export const totalWallets = (db: Db, filters: WalletFilters) =>
-  db
-    .selectFrom(selectWallets(db, filters).as('found'))
+export async function totalWallets(db: Db, filters: WalletFilters) {
+  // Unfiltered, the sums need no member, and are spared the join of two large tables.
+  const found =
+    filters.q || filters.debt
+      ? selectWallets(db, filters)
+      : sql`(select platform_fen, subsidy_fen, owed_fen, 0 as unpaid_fen from wallets
+          union all select 0, 0, 0, fen from ${unpaid})`;
+  return db
+    .selectFrom(sql`${found}`.as('found'))
     .select(amounts.map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)`.as(name)))
     .executeTakeFirstOrThrow()
     .then(balancesOf);
+}

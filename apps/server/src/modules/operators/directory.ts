@@ -1,34 +1,42 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOperators, Operator } from '@evcs/contract/operators';
 import { formatKwh } from '@evcs/domain/energy';
-import { connectorStatus, handleStatus, operatorFreeze } from '@evcs/domain/enums';
+import { handleStatus, operatorFreeze } from '@evcs/domain/enums';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, dayOf, toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
 import { allOf, contains, equals, inScope, isCityCode } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { liveStatus } from '../../platform/db/live-status.ts';
+import { isHeard } from '../../platform/db/live-status.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { operatorInScope } from './queries.ts';
 import { presentStanding } from './standing.ts';
 
-const ownStations = (scope: Scope) =>
-  sql`stations.operator_id = operators.id and stations.removed_on is null and ${inScope('stations', scope)}`;
-
 /** Zero over no stations, and null over stations of which none has the value. */
-const sumOfStations = (column: string, scope: Scope) =>
-  sql<number | null>`(select case when count(*) = 0 then 0 else sum(${sql.ref(column)}) end
-    from stations where ${ownStations(scope)})`;
+const sumOrUnknown = (column: string) =>
+  sql<
+    number | null
+  >`case when built.operator_id is null then 0 else ${sql.ref(`built.${column}`)} end`;
+
+/** One pass over the stations, for every operator at once. */
+const built = (scope: Scope) =>
+  sql<{ operatorId: string }>`(
+    select operator_id, count(*) as stations, sum(pile_count) as piles,
+      sum(declared_piles) filter (where listed_piles = 0) as declared_piles,
+      sum(connector_count) as connectors, sum(rated_w) as rated_w
+    from stations where removed_on is null and ${inScope('stations', scope)} group by 1)`.as(
+    'built',
+  );
+
+const online = sql`idle + not_charging + charging + reserved + fault`;
 
 const onlineRate = (scope: Scope, now: Date) =>
   sql<number | null>`(
-    select avg((${liveStatus(now)} <> ${connectorStatus.code.offline})::integer)::float8
-    from stations join connectors on connectors.station_id = stations.id
-      left join connector_states on connector_states.connector_id = connectors.id
-    where ${ownStations(scope)} and connectors.removed_on is null)`;
+    select sum(${online})::float8 / nullif(sum(${online} + offline), 0) from county_state_sums sums
+    where sums.operator_id = operators.id and ${isHeard('operators.id', now)} and ${inScope('sums', scope)})`;
 
 function energyOn(day: string, scope: Scope) {
   const byCounty = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
@@ -42,14 +50,14 @@ function energyOn(day: string, scope: Scope) {
 const selectOperators = (db: Db, scope: Scope, now: Date) =>
   db
     .selectFrom('operators')
+    .leftJoin(built(scope), 'built.operatorId', 'operators.id')
     .selectAll('operators')
     .select([
-      sql<number>`(select count(*) from stations where ${ownStations(scope)})`.as('stations'),
-      sumOfStations('pileCount', scope).as('piles'),
-      sql<number>`(select coalesce(sum(declared_piles), 0) from stations
-        where ${ownStations(scope)} and listed_piles = 0)`.as('declaredPiles'),
-      sumOfStations('connectorCount', scope).as('connectors'),
-      sumOfStations('ratedW', scope).as('ratedW'),
+      sumOrUnknown('stations').$notNull().as('stations'),
+      sumOrUnknown('piles').as('piles'),
+      sql<number>`coalesce(built.declared_piles, 0)`.as('declaredPiles'),
+      sumOrUnknown('connectors').as('connectors'),
+      sumOrUnknown('ratedW').as('ratedW'),
       onlineRate(scope, now).as('onlineRate'),
       energyOn(addDays(dayOf(now), -1), scope).as('yesterdayWh'),
       sql<Date | null>`(select ended_at from booked_orders orders

@@ -41,6 +41,7 @@ export const activeListing = (
   sorts: { startTime: 'startedAt', energyKwh: 'energyWh', soc: 'soc', lastSeenAt: 'lastSeenAt' },
   defaultSort: '-startTime',
   tieBreaker: 'id',
+  isKeyed: true,
   present: (row) => presentWithReadings(row, viewer),
 });
 

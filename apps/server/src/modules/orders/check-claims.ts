@@ -23,10 +23,11 @@ export interface Dispute extends Claim {
 
 const { unknownOrder, notBooked, amountDiffers, energyDiffers } = disputeReason.code;
 
-/** Joins `ours`, the order if there is one, to rows named `claim`. */
+/** Joins `ours`, the order if there is one, to rows named `claim`. `distinct` lets a count skip the join. */
 export const joinOurs = sql`
   left join order_keys on order_keys.order_no = claim.order_no and order_keys.operator_id = claim.operator_id
-  left join lateral (select * from orders where orders.id = order_keys.id limit 1) ours on true`;
+  left join lateral (select distinct on (id) * from orders where orders.id = order_keys.id) ours
+    on ours.id = order_keys.id`;
 
 /** Null when they agree. A check states energy to 10 Wh, though its bill may have been finer. */
 export const difference = sql<number | null>`case

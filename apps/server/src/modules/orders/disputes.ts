@@ -65,6 +65,7 @@ export const disputeListing = (
   sorts: { checkedAt: 'checkedAt' },
   defaultSort: '-checkedAt',
   tieBreaker: 'id',
+  isKeyed: true,
   present: presentDispute,
 });
 

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOrders, Order } from '@evcs/contract/orders';
+import { cityCodeOf } from '@evcs/domain/regions';
 import type { Scope } from '@evcs/domain/scope';
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import {
@@ -29,15 +30,20 @@ const onConnectors = (which: Condition): Condition => sql`
 const withConflict = (which: 'waiting' | 'any'): Condition => sql`orders.id = any(array(
   select order_id from order_conflicts where ${which === 'any' ? sql`state <> 'replaced'` : sql`state = 'waiting'`}))`;
 
+const endedIn = (hour: string): Condition =>
+  sql`orders.ended_at >= ${`${hour}:00:00+08`}::timestamptz and orders.ended_at <= ${`${hour}:59:59.999999+08`}::timestamptz`;
+
 /** For a query in which the orders go by the name `orders`. */
 export function matchOrders(scope: Scope, filters: OrderFilters): RawBuilder<SqlBool> {
-  const { orderNo, q, station, pile, connector, conflict } = filters;
+  const { orderNo, q, station, pile, connector, conflict, countyCode } = filters;
   const byNumber = allOf(
     equals('order_keys.orderNo', orderNo),
     startsWith('order_keys.orderNo', q),
   );
   return allOf(
     inScope('orders', scope, filters),
+    // A county's city says nothing new, but orders are indexed by it.
+    equals('orders.cityCode', countyCode && cityCodeOf(countyCode)),
     instantWithin('orders.endedAt', filters),
     orderNo || q ? sql`orders.id in (select id from order_keys where ${byNumber})` : undefined,
     station ? hasId('orders.stationId', station) : undefined,
@@ -46,6 +52,10 @@ export function matchOrders(scope: Scope, filters: OrderFilters): RawBuilder<Sql
     conflict && withConflict(conflict),
     equals('orders.status', filters.status),
     equals('orders.source', filters.source),
+    equals('orders.stationType', filters.stationType),
+    equals('orders.siteKind', filters.siteKind),
+    equals('orders.equipmentType', filters.equipmentType),
+    filters.hour ? endedIn(filters.hour) : undefined,
   );
 }
 
@@ -58,6 +68,7 @@ export const orderListing = (
   sorts: { endTime: 'endedAt' },
   defaultSort: '-endTime',
   tieBreaker: 'id',
+  isKeyed: true,
   present: (row) => presentOrder(row, viewer),
 });
 

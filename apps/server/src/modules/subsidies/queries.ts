@@ -3,10 +3,10 @@ import type { listSubsidies, Subsidy, SubsidyDetail } from '@evcs/contract/subsi
 import { subsidyStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
-import { allOf, contains, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
+import { type InferResult, type NotNull, sql } from 'kysely';
+import { allOf, equals, hasId, instantWithin, startsWith } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { matchesMember, memberRefOf, refersTo } from '../../platform/db/member-refs.ts';
+import { matchesOwnOrMember, memberRefOf, refersTo } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { sumWhere } from '../../platform/db/sum-where.ts';
 import { ifKnown } from '../../platform/if-known.ts';
@@ -25,16 +25,20 @@ const closings = {
   rebooking: { zh: '订单账单已更正', en: "The order's bill was corrected" },
 };
 
+const ofOrdersStarting = (text: string) =>
+  sql<boolean>`order_id in (select id from order_keys where ${startsWith('orderNo', text)})`;
+
 const selectSubsidies = (db: Db, { q, status, rule, member, order, ...days }: Filters) =>
   db
     .selectFrom('subsidies')
-    .innerJoin('members', 'members.id', 'subsidies.memberId')
-    .innerJoin('orderKeys', 'orderKeys.id', 'subsidies.orderId')
+    .leftJoin('members', 'members.id', 'subsidies.memberId')
+    .leftJoin('orderKeys', 'orderKeys.id', 'subsidies.orderId')
     .selectAll('subsidies')
     .select(['members.name as memberName', 'members.phone', 'orderNo'])
+    .$narrowType<Record<'memberName' | 'phone' | 'orderNo', NotNull>>()
     .where(
       allOf(
-        q ? sql`(${contains(['orderNo'], q)} or ${matchesMember(q)})` : undefined,
+        q ? matchesOwnOrMember('subsidies', q, ofOrdersStarting(q)) : undefined,
         equals('status', status),
         refersTo('ruleId', rule),
         refersTo('memberId', member),
@@ -72,6 +76,7 @@ export const subsidyListing = (
   sorts: { createdAt: 'createdAt', claimed: 'claimedFen' },
   defaultSort: '-createdAt',
   tieBreaker: 'id',
+  isKeyed: true,
   present: (row) => presentSubsidy(row, viewer),
 });
 

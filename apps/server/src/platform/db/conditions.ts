@@ -18,7 +18,11 @@ const literally = (text: string): string => text.replaceAll(/[\\%_]/g, String.ra
 
 export function contains(columns: readonly string[], text: string | undefined): Condition {
   if (!text) return undefined;
-  const matches = columns.map((column) => sql`${sql.ref(column)} ilike ${`%${literally(text)}%`}`);
+  // Folding each row's case costs several times the match, and digits and Chinese have none.
+  const like = sql.raw(text.toLowerCase() === text.toUpperCase() ? 'like' : 'ilike');
+  const matches = columns.map(
+    (column) => sql`${sql.ref(column)} ${like} ${`%${literally(text)}%`}`,
+  );
   return sql`(${sql.join(matches, sql` or `)})`;
 }
 

@@ -8,8 +8,15 @@ export const matchesMember = (text: string | undefined): Condition =>
   text
     ? sql`(${contains(['members.name'], text)} or members.phone = ${plainPhone(text)}
         or right(members.phone, 4) = ${compact(text)}
-        or members.id in (select member_id from member_cars where plate = ${compact(text)}))`
+        or members.id = any(array(select member_id from member_cars where plate = ${compact(text)})))`
     : undefined;
+
+/** For a table with a `member_id`: its rows that match `own`, or whose member matches. Each half has its index. */
+export const matchesOwnOrMember = (table: string, text: string, own: Condition): Condition => sql`
+  ${sql.ref(`${table}.id`)} in (
+    select id from ${sql.table(table)} where ${own}
+    union all
+    select id from ${sql.table(table)} where member_id in (select id from members where ${matchesMember(text)}))`;
 
 export const memberColumns = [
   'members.id as memberId',

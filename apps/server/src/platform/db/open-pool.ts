@@ -6,6 +6,8 @@ import { PoolFullError } from './unavailable.ts';
 
 const poolSize = 10;
 const maxWaiters = 1000;
+/** Compiling a query over many partitions takes longer than running it. */
+const options = '-c jit=off';
 
 /** Without them, a connection to a host that has vanished would be waited on for hours. */
 export const connectionLimits = {
@@ -17,7 +19,7 @@ export const connectionLimits = {
 export function openPool(config: pg.PoolConfig, log: Logger): { pool: pg.Pool; db: Db } {
   const types = new pg.TypeOverrides();
   for (const [id, parse] of Object.entries(parsers)) types.setTypeParser(Number(id), parse);
-  const pool = new pg.Pool({ ...config, ...connectionLimits, max: poolSize, types });
+  const pool = new pg.Pool({ options, ...config, ...connectionLimits, max: poolSize, types });
   // A connection that breaks would otherwise end the process. The pool replaces it.
   const onLost = (err: Error) => log.debug({ err }, 'a database connection was lost');
   pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));

@@ -62,7 +62,7 @@ describe('a bill', () => {
       Array.from({ length: 12 }, () => platform.results(aBill('A'))),
     );
     expect(results.flat().filter((result) => result === 'booked')).toHaveLength(1);
-    expect((await platform.orders()).totals.orders).toBe(1);
+    expect((await platform.orders()).totals?.orders).toBe(1);
   });
 
   test('that differs from the booked one is kept beside it, once, even from another month', async () => {

@@ -31,8 +31,9 @@ import { command, route } from '../route.ts';
 export const orderRoutes = [
   ...listRoutes(listOrders, {
     listing: ({ db, viewer, input }) => orderListing(db, viewer, input),
-    extras: async ({ db, viewer, input }) => ({
-      totals: await totalOrders(db, viewer.scope, input),
+    extras: async ({ db, viewer, input }, { totalCapped }) => ({
+      // No roll-up holds a search by number, and a few letters can match every order there is.
+      totals: input.q && totalCapped ? null : await totalOrders(db, viewer.scope, input),
     }),
     sheet: orderSheet,
   }),

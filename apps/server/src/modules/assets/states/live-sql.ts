@@ -1,7 +1,7 @@
-import { connectorStatus, type Enumeration, equipmentStatus } from '@evcs/domain/enums';
+import { connectorStatus, equipmentStatus } from '@evcs/domain/enums';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf, type Condition } from '../../../platform/db/conditions.ts';
-import { isHeard } from '../../../platform/db/live-status.ts';
+import { isHeard, liveStatus } from '../../../platform/db/live-status.ts';
 
 const { fault, notCharging, charging, reserved, idle, offline } = connectorStatus.code;
 const { removed } = equipmentStatus.code;
@@ -41,19 +41,40 @@ export const pileStatus = (now: Date): RawBuilder<number | null> => sql`(
 export const pileSeenAt = sql<Date | null>`(
   select max(seen_at) from ${statesOf('connectors.pileId', 'piles.id')})`;
 
+const anyConnectorIn = (statuses: number[]) =>
+  sql`exists (select from ${statesOf('connectors.pileId', 'piles.id')} and connector_states.status = any(${statuses}))`;
+
+/** `is` says the same as comparing `status`, in a form that the planner can estimate and join by. */
+const kinds = {
+  connectors: {
+    known: connectorStatus,
+    status: liveStatus,
+    is: (wanted: number): Condition => sql`connector_states.status = ${wanted}`,
+  },
+  piles: {
+    known: equipmentStatus,
+    status: pileStatus,
+    is(wanted: number): Condition {
+      const rule = pileRules.findIndex(([pile]) => pile === wanted);
+      const earlier = pileRules.slice(0, rule).flatMap(([, connectors]) => connectors);
+      return sql`${anyConnectorIn(pileRules[rule]?.[1] ?? [])} and not ${anyConnectorIn(earlier)}`;
+    },
+  },
+};
+
 /** Removed ones match only -1, and `unknown` takes in any value outside the enumeration. */
 export function hasStatus(
-  table: 'piles' | 'connectors',
-  status: RawBuilder<number | null>,
-  { options }: Enumeration,
+  table: keyof typeof kinds,
   wanted: number | 'unknown' | undefined,
+  now: Date,
 ): Condition {
   const removedOn = sql.ref(`${table}.removedOn`);
   if (wanted === removed) return sql`${removedOn} is not null`;
-  const known = options.map(({ value }) => value);
+  const { known, status, is } = kinds[table];
+  const codes = known.options.map(({ value }) => value);
   return allOf(
     sql`${removedOn} is null`,
-    wanted === 'unknown' ? sql`coalesce(${status} <> all(${known}), true)` : undefined,
-    typeof wanted === 'number' ? sql`${status} = ${wanted}` : undefined,
+    wanted === 'unknown' ? sql`coalesce(${status(now)} <> all(${codes}), true)` : undefined,
+    typeof wanted === 'number' ? allOf(isHeard(`${table}.operatorId`, now), is(wanted)) : undefined,
   );
 }

@@ -61,6 +61,9 @@ create index on booked_orders (operator_id, ended_at);
 create index on booked_orders (city_code, ended_at);
 create index on booked_orders (station_id, ended_at);
 create index on booked_orders (connector_code, ended_at);
+-- The rare values, which a filter would otherwise seek through every order. A plain bill enters neither.
+create index on booked_orders (status, ended_at) where status <> 7;
+create index on booked_orders (source, ended_at) where source <> 'feed';
 create index on booked_orders (operator_id, named_station) where station_id is null;
 
 create view orders as select * from open_orders union all select * from booked_orders;

@@ -14,6 +14,7 @@ create table audit_entries (
 );
 create index on audit_entries (at, id);
 create index on audit_entries (account_id, at);
+create index on audit_entries (lower(username), at);
 
 create table audit_changes (
   id bigint primary key generated always as identity,

@@ -9,6 +9,10 @@ create table members (
   created_at timestamptz not null
 );
 create index on members (right(phone, 4));
+create index on members (created_at, id);
+create index on members (name, id);
+create index on members (level, id);
+create index on members using gin (name gin_trgm_ops);
 
 create table member_cars (
   id integer primary key generated always as identity,

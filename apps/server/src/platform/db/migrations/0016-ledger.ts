@@ -19,6 +19,8 @@ create table recharges (
 create unique index recharges_reference on recharges (upper(reference)) where status in (0, 1);
 create index on recharges (member_id);
 create index on recharges (created_at, id);
+create index on recharges (amount_fen, id);
+create index on recharges using gin (reference gin_trgm_ops);
 
 -- A transfer names the parties, and its entries say which of their accounts it changes.
 create table ledger_transfers (
@@ -37,6 +39,7 @@ create table ledger_transfers (
 create index on ledger_transfers (member_id, id);
 create index on ledger_transfers (order_id) where order_id is not null;
 create index on ledger_transfers (operator_id, at) where operator_id is not null;
+create index on ledger_transfers (at, id) where operator_id is not null;
 
 create table ledger_entries (
   id bigint primary key generated always as identity,
