@@ -12,7 +12,7 @@ import { type ConsoleDefinition, queryClient, useConsole } from './console-store
 import { paths, themeClassPrefix } from './constants.ts';
 import { logError, logUncaughtErrors } from './errors/error-log.ts';
 import { CallOverlay, showCallOverlay } from './loading/call-overlay.tsx';
-import { Entrance, settleFirstAddress } from './routing/entrance.tsx';
+import { Entrance, loadSignInPage, settleFirstAddress } from './routing/entrance.tsx';
 import { replaceWith } from './routing/navigate.ts';
 import { reloadAccount, useSession } from './session/session-store.ts';
 import { returnToSignIn } from './session/sign-out.ts';
@@ -73,7 +73,7 @@ export async function startConsole(definition: ConsoleDefinition) {
   logUncaughtErrors();
   followLanguage();
   followCommands();
-  const { config, problem } = await loadConfig();
+  const [{ config, problem }, SignInPage] = await Promise.all([loadConfig(), loadSignInPage()]);
   useConsole.setState({ ...definition, config });
   connectClient(config);
   configureTiles(config.mapTiles);
@@ -82,7 +82,7 @@ export async function startConsole(definition: ConsoleDefinition) {
   createRoot(container, { onCaughtError: logError }).render(
     <StrictMode>
       <Providers>
-        <Entrance />
+        <Entrance SignInPage={SignInPage} />
         <CallOverlay />
         {problem && <ConfigWarning problem={problem} />}
       </Providers>

@@ -4,6 +4,7 @@ import type { PluginOption, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { compileCatalogs, importCatalogs } from './catalog-plugin.ts';
 import { linguiConfigPath } from './catalogs.ts';
+import { chunkGroups } from './chunks.ts';
 import { warnOldBrowsers } from './old-browser-plugin.ts';
 
 /** In the order of their ports. */
@@ -23,24 +24,26 @@ export function reactPlugins(): PluginOption[] {
 }
 
 /**
- * Only files with a hash in their name: a copy of `config.json` or `index.html` would hide a later
+ * Only files that nobody edits: a copy of `config.json` or `index.html` would hide a later
  * edit. Only gzip: browsers ask for Brotli over HTTPS alone, and a stock nginx cannot serve it.
  */
-const compressHashedFiles = () =>
-  compression({ include: /^static\/.*\.(js|css)$/, algorithms: ['gzip'] });
+const compressCode = () =>
+  compression({ include: [/^static\/.*\.(js|css)$/, /^old-browser\.js$/], algorithms: ['gzip'] });
 
 export function consoleConfig({ audience }: { audience: (typeof consoles)[number] }): UserConfig {
   const port = Number(process.env.EVCS_PORT || 10_000) + consoles.indexOf(audience);
   return {
     base: './',
-    plugins: [reactPlugins(), warnOldBrowsers(), compressHashedFiles()],
+    plugins: [reactPlugins(), warnOldBrowsers(), compressCode()],
     clearScreen: false,
     build: {
       outDir: 'dist',
       assetsDir: 'static',
       reportCompressedSize: false,
+      modulePreload: { polyfill: false },
       // MapLibre is one module of this size. The browser tests hold the real budgets.
       chunkSizeWarningLimit: 1200,
+      rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
     },
     server: {
       host: '127.0.0.1',

@@ -1,13 +1,13 @@
+import { tokenStore } from '@evcs/api-client';
 import { Flex } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { lazy, Suspense, useState } from 'react';
+import { type ComponentType, lazy, Suspense, useState } from 'react';
 import { useConsole } from '../console-store.ts';
 import { paths } from '../constants.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
 import { mayEnter } from '../session/session-store.ts';
 import { entrancePaths } from '../sign-in/entrance-paths.ts';
-import { SignInPage } from '../sign-in/sign-in-page.tsx';
 import { formatAddress, isPublicPath, parseQuery, signInHref } from './address.ts';
 import { currentAddress } from './navigate.ts';
 
@@ -17,6 +17,13 @@ const Router = lazy(() =>
     () => ({ default: LoadFailure }),
   ),
 );
+
+/** Someone who is signed in goes without. If it fails to load, the router tries again and says so. */
+export async function loadSignInPage(): Promise<ComponentType | undefined> {
+  if (tokenStore.get()) return undefined;
+  const loaded = await import('../sign-in/sign-in-page.tsx').catch(() => undefined);
+  return loaded?.SignInPage;
+}
 
 /** Sends a visitor to sign in, as the guard would. Runs once, before anything is drawn. */
 export function settleFirstAddress() {
@@ -34,14 +41,16 @@ export function settleFirstAddress() {
 }
 
 /** Keeps the router's 27 kB off the sign-in page: it takes over at the first change of address. */
-export function Entrance() {
+export function Entrance({ SignInPage }: { SignInPage?: ComponentType }) {
   const [routing, setRouting] = useState(
     () => mayEnter() || currentAddress().path !== paths.signIn,
   );
   useWindowEvent('hashchange', () => setRouting(true));
   return (
     <Flex direction="column" h="100dvh">
-      <Suspense fallback={<PageLoading />}>{routing ? <Router /> : <SignInPage />}</Suspense>
+      <Suspense fallback={<PageLoading />}>
+        {routing || !SignInPage ? <Router /> : <SignInPage />}
+      </Suspense>
     </Flex>
   );
 }

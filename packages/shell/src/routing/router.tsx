@@ -15,7 +15,6 @@ import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
 import { ProgressBar } from '../loading/progress-bar.tsx';
 import { entrancePaths } from '../sign-in/entrance-paths.ts';
-import { SignInPage } from '../sign-in/sign-in-page.tsx';
 import { formatQuery, parseAddress, parseQuery } from './address.ts';
 import { ConsoleScreen } from './console-screen.tsx';
 import { guard } from './guard.ts';
@@ -39,7 +38,7 @@ function forVisitorsOnly() {
 const signIn = createRoute({
   getParentRoute: () => root,
   path: paths.signIn,
-  component: SignInPage,
+  component: lazyRouteComponent(() => import('../sign-in/sign-in-page.tsx'), 'SignInPage'),
   beforeLoad: forVisitorsOnly,
 });
 

@@ -2,7 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
 import type * as z from 'zod';
 import { field } from './fields.tsx';
-import { FormDialog, type FormDialogProps } from './form-dialog.tsx';
+import type { FormDialogProps } from './form-dialog.tsx';
+import { FormDialog } from './lazy-form-dialog.tsx';
 
 interface ConfirmDialogProps<Input extends z.ZodObject, Output> extends Omit<
   FormDialogProps<Input, Output>,

@@ -1,20 +1,10 @@
-import '@mantine/core/styles/PillsInput.css';
-import '@mantine/core/styles/Switch.css';
 import type { Enumeration } from '@evcs/domain/enums';
-import {
-  Checkbox,
-  MultiSelect,
-  NumberInput,
-  PasswordInput,
-  Select,
-  Switch,
-  Textarea,
-  TextInput,
-} from '@mantine/core';
+import { Checkbox, Select, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DayInput } from '../filters/day-input.tsx';
 import { currentLanguage } from '../language.ts';
+import type { controls } from './controls.ts';
 
 export type Form = UseFormReturnType<Record<string, unknown>>;
 
@@ -37,7 +27,7 @@ export interface Field<Key extends string = string> extends FieldOptions {
   label: string;
   /** Its value before anything is entered. */
   blank: unknown;
-  render: (props: InputProps) => ReactNode;
+  render: (props: InputProps, loaded: typeof controls) => ReactNode;
 }
 
 const fieldOf =
@@ -69,19 +59,23 @@ function select<Key extends string>(
 /** A form accepts only the fields whose keys its endpoint takes, and learns from it which are required. */
 export const field = {
   text: fieldOf('', (props) => <TextInput autoComplete="off" {...props} />),
-  longText: fieldOf('', (props) => <Textarea rows={3} {...props} />),
-  newPassword: fieldOf('', (props) => <PasswordInput autoComplete="new-password" {...props} />),
-  number: fieldOf('', (props) => <NumberInput hideControls {...props} />),
+  longText: fieldOf('', (props, { Textarea }) => <Textarea rows={3} {...props} />),
+  newPassword: fieldOf('', (props, { PasswordInput }) => (
+    <PasswordInput autoComplete="new-password" {...props} />
+  )),
+  number: fieldOf('', (props, { NumberInput }) => <NumberInput hideControls {...props} />),
   /** Sent as it was typed, so that no fen is lost in a float. */
   money: fieldOf('', (props) => (
     <TextInput inputMode="decimal" autoComplete="off" leftSection="¥" {...props} />
   )),
-  password: fieldOf('', (props) => <PasswordInput autoComplete="current-password" {...props} />),
+  password: fieldOf('', (props, { PasswordInput }) => (
+    <PasswordInput autoComplete="current-password" {...props} />
+  )),
   day: fieldOf(null, (props) => <DayInput {...props} />),
   checkbox: fieldOf(false, ({ value, withAsterisk: _required, ...props }) => (
     <Checkbox checked={value === true} {...props} />
   )),
-  switch: fieldOf(false, ({ value, withAsterisk: _required, ...props }) => (
+  switch: fieldOf(false, ({ value, withAsterisk: _required, ...props }, { Switch }) => (
     <Switch checked={value === true} {...props} />
   )),
   select,
@@ -91,7 +85,11 @@ export const field = {
     data: { value: string | number; label: string }[],
     options?: FieldOptions,
   ) =>
-    fieldOf([], (props) => <MultiSelect data={data} searchable {...props} />)(key, label, options),
+    fieldOf([], (props, { MultiSelect }) => <MultiSelect data={data} searchable {...props} />)(
+      key,
+      label,
+      options,
+    ),
   /** Any other control. It is given `value`, `onChange`, `label` and `error`. */
   custom: <Key extends string>(
     key: Key,

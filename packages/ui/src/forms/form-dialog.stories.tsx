@@ -165,7 +165,7 @@ export const Confirming: StoryObj = {
     />
   ),
   async play({ canvas, userEvent }) {
-    await userEvent.type(canvas.getByLabelText(/原因/), '消防整改');
+    await userEvent.type(await canvas.findByLabelText(/原因/), '消防整改');
     await userEvent.click(canvas.getByRole('button', { name: '冻结' }));
     await expect(await canvas.findByRole('alert')).toHaveTextContent('该站仍有进行中的订单');
     await expect(canvas.getByLabelText(/原因/)).toHaveValue('消防整改');

@@ -8,6 +8,7 @@ import * as z from 'zod';
 import { checkInput } from '../check-input.ts';
 import { Dialog } from '../dialog/dialog.tsx';
 import { Notice } from '../states/notice.tsx';
+import { controls } from './controls.ts';
 import type { Field } from './fields.tsx';
 import classes from './form-dialog.module.css';
 import { useCommand } from './use-command.ts';
@@ -119,13 +120,16 @@ export function FormDialog<Input extends z.ZodObject, Output>(
           {children && <div>{children}</div>}
           {fields.map(({ key, blank: _blank, render, half, adapt, ...options }, index) => (
             <div key={key} data-half={half || undefined}>
-              {render({
-                ...options,
-                ...adapt?.(form.values),
-                ...form.getInputProps(key),
-                withAsterisk: !accepts(key, undefined) && !accepts(key, null),
-                ...(index === 0 && { 'data-autofocus': true }),
-              })}
+              {render(
+                {
+                  ...options,
+                  ...adapt?.(form.values),
+                  ...form.getInputProps(key),
+                  withAsterisk: !accepts(key, undefined) && !accepts(key, null),
+                  ...(index === 0 && { 'data-autofocus': true }),
+                },
+                controls,
+              )}
             </div>
           ))}
           {props.preview?.(input)}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { notifications } from '@mantine/notifications';
 
 const looks = {
-  success: { color: 'teal', role: 'status' },
+  success: { color: 'teal', role: 'status', autoClose: 3000 },
   danger: { color: 'red', role: 'alert', autoClose: 8000 },
 };
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 const sources = import.meta.glob<string>(
-  ['../../../*/src/**/*.tsx', '../../../features/*/src/**/*.tsx'],
+  ['../../../*/src/**/*.tsx', '../forms/controls.ts', '../../../features/*/src/**/*.tsx'],
   { query: '?raw', import: 'default', eager: true },
 );
 const sheets = Object.keys(

@@ -31,6 +31,8 @@ export function UiProvider({
     <I18nProvider i18n={i18n}>
       <MantineProvider
         theme={theme}
+        // It writes the defaults too, which spares their style sheet.
+        deduplicateCssVariables={false}
         cssVariablesResolver={themeVariables(themeName)}
         forceColorScheme={colorScheme === 'auto' ? systemScheme : colorScheme}
       >

@@ -2,8 +2,8 @@ import { nearbyKm } from '@evcs/contract/vehicles';
 import {
   Card,
   CardStack,
+  DayInput,
   EmptyState,
-  field,
   FieldGrid,
   formatNumber,
   LoadingState,
@@ -73,12 +73,11 @@ function Track({ vin, onChange }: PanelProps) {
   const keptDays = data?.keptDays;
   return (
     <Stack p={16}>
-      {field.day('day', t`Date`).render({
-        label: t`Date`,
-        withAsterisk: false,
-        value: day,
-        onChange: (next: string | null) => onChange({ day: next ?? undefined }),
-      })}
+      <DayInput
+        label={t`Date`}
+        value={day}
+        onChange={(next) => onChange({ day: next ?? undefined })}
+      />
       {error && <QueryFailure error={error} onRetry={() => void track.refetch()} />}
       {data?.points.length === 0 && (
         <EmptyState

@@ -1,0 +1,14 @@
+import type { Rolldown } from 'vite';
+
+/** With all that they import, these are the signed-in shell and the parts of a list. */
+const signedIn = [
+  /shell\/src\/(routing\/router\.tsx|session\/load-session\.ts)$/,
+  /ui\/src\/(list\/list-page|filters\/filters|figures\/key-figure|forms\/confirm-dialog)\.tsx$/,
+  /ui\/src\/(figures\/standard-figures|forms\/use-command)\.ts$/,
+];
+
+/** Left alone, the bundler cuts the shared code into a hundred files, each compressed by itself. */
+export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'] },
+  { name: 'signed-in', test: (id) => signedIn.some((pattern) => pattern.test(id)) },
+];
