@@ -53,7 +53,7 @@ export function TopMenu({ entries }: { entries: MenuEntry[] }) {
         gap={2}
         // A new language has new widths, and a new key makes the list measure again.
         getItemKey={({ route }) => language + route.fullPath}
-        renderItem={(entry) => <div>{renderItem(entry)}</div>}
+        renderItem={(entry) => <div data-section>{renderItem(entry)}</div>}
         renderOverflow={(rest) => (
           <div>
             <Submenu entries={rest}>{t`More`}</Submenu>
