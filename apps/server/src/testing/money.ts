@@ -3,10 +3,10 @@ import type { InputOf } from '@evcs/contract/endpoint';
 import type { createRule } from '@evcs/contract/subsidies';
 import type { Bill } from '../modules/orders/bill.ts';
 import { transact } from '../platform/db/transact.ts';
+import type { Services } from '../platform/services.ts';
 import { bookBills } from '../workflows/orders/book-bills.ts';
 import { openCharge } from '../workflows/orders/open-charge.ts';
 import { aBill, operatorId as firstOperator } from './examples.ts';
-import type { TestPlatform } from './test-platform.ts';
 
 export const newKey = () => ({ 'idempotency-key': randomUUID() });
 
@@ -26,7 +26,7 @@ export const aRule = (fields: Partial<RuleInput> = {}): RuleInput => ({
 
 /** Starts a charge for a member, and books its bill. Answers the order's id. */
 export async function chargeMember(
-  platform: TestPlatform,
+  platform: Services,
   member: string,
   orderNo: string,
   { operatorId = firstOperator, ...bill }: Partial<Bill> & { operatorId?: string } = {},

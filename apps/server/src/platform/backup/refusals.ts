@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Config } from '../config.ts';
 import type { Db } from '../db/db.ts';
@@ -65,14 +66,18 @@ export async function requireTarget(db: Db, backup: Manifest, replace: boolean):
 }
 
 /** Only this role's connections count, so a monitoring agent is no obstacle. */
-async function requireAlone(db: Db): Promise<void> {
+async function requireAlone(db: Db, chances = 10): Promise<void> {
   const { rows } = await sql`
     select pid from pg_stat_activity
     where datname = current_database() and usename = session_user
       and backend_type = 'client backend' and pid <> pg_backend_pid()`.execute(db);
-  if (rows.length > 0) {
+  if (rows.length === 0) return;
+  if (chances === 0) {
     throw new SetupError(
       `the database is in use (other connections: ${rows.length}); stop every evcs server first`,
     );
   }
+  // A server that has just stopped is listed for a moment longer.
+  await sleep(200);
+  await requireAlone(db, chances - 1);
 }

@@ -37,8 +37,8 @@ export async function restore(
   await applyMigrations(db, manifest.migrations);
   const restored = await load(session, archive);
   await replaceJobs(db, manifest.jobs);
-  await applyMigrations(db);
   await sql`analyze ${listOf(await rootTables(db))}`.execute(db);
+  await applyMigrations(db);
   await sql`commit`.execute(db);
   return restored;
 }

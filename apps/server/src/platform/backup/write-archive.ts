@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
 import { lstat, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -24,11 +23,12 @@ export async function writeArchive(
   const { file, signal } = destination;
   await requireFree(destination);
   const partial = `${file}.${randomBytes(4).toString('hex')}.partial`;
+  const output = await open(partial, 'wx', 0o600);
   try {
     await pipeline(
       linesOf(records),
       createGzip({ level: gzipLevel }),
-      createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true }),
+      output.createWriteStream({ flush: true }),
       { signal },
     );
     const { size } = await stat(partial);

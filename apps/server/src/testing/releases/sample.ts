@@ -1,0 +1,137 @@
+import type { InputOf } from '@evcs/contract/endpoint';
+import { createImport, uploadPiece } from '@evcs/contract/imports';
+import { addCar, createMember } from '@evcs/contract/members';
+import { setAvatar } from '@evcs/contract/profile';
+import { issueReport } from '@evcs/contract/reports';
+import { authoriseRole, createRole } from '@evcs/contract/roles';
+import { approveSubsidies, createRule, listSubsidies } from '@evcs/contract/subsidies';
+import { createUser } from '@evcs/contract/users';
+import { createRecharge, refundOrder } from '@evcs/contract/wallets';
+import { everything } from '@evcs/domain/scope';
+import { PNG } from 'pngjs';
+import { recordMessages } from '../../modules/feed/record-messages.ts';
+import { ensureAdministrator } from '../../modules/identity/ensure-administrator.ts';
+import { addOperator } from '../../modules/operators/add-operator.ts';
+import { transact } from '../../platform/db/transact.ts';
+import type { Services } from '../../platform/services.ts';
+import { recordStatuses } from '../../workflows/assets/record-statuses.ts';
+import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { aBill, aStation, at, hangzhou, operatorId, yinzhou } from '../examples.ts';
+import { aRule, chargeMember, newKey } from '../money.ts';
+import type { TestClient } from '../test-client.ts';
+import { openConsoles } from './consoles.ts';
+
+export const sampleNow = '2026-06-15T12:00:00+08:00';
+export const samplePassword = 'generated password';
+
+/** Stores a little of each subject, by the product's own paths. Answers the operator's keys. */
+export async function seedSample(services: Services) {
+  const keys = await transact(services.db, async (tx) => {
+    await ensureAdministrator(tx, samplePassword, services.now());
+    return addOperator(tx, services, { id: operatorId, name: '示例运营商（生成数据）' });
+  });
+  await using consoles = openConsoles(services, samplePassword);
+  const admin = await consoles.signIn('operations', 'admin');
+  await seedCharging(services);
+  await seedMoney(services, admin);
+  await seedAccess(admin);
+  await seedUploads(admin);
+  await admin.call(issueReport, { month: '2026-05' });
+  return keys;
+}
+
+async function seedCharging(services: Services): Promise<void> {
+  const stations = [
+    aStation('S1', { position: { lng: 120.130_512, lat: 30.259_244 } }),
+    aStation('S2', { areaCode: yinzhou }),
+  ];
+  await saveStations(services, { operatorId, stations });
+  await recordStatuses(services, {
+    operatorId,
+    statuses: [{ connectorCode: 'S2-1-1', status: 3 }],
+  });
+
+  const between = (start: string, end: string) => ({ startedAt: at(start), endedAt: at(end) });
+  const bills = [
+    aBill('LAST-OF-APRIL', between('2026-04-30T23:00', '2026-04-30T23:59:59')),
+    aBill('FIRST-OF-MAY', {
+      ...between('2026-04-30T23:00', '2026-05-01T00:00'),
+      connectorCode: 'S2-1-1',
+    }),
+    aBill('NO-MONEY', {
+      connectorCode: 'S2-1-1',
+      electricityFen: null,
+      serviceFen: null,
+      totalFen: null,
+    }),
+    aBill('HELD', { energyWh: -1 }),
+  ];
+  await bookBills(services, { operatorId, source: 'feed', bills });
+  const call = { at: services.now(), direction: 'inbound', operatorId, durationMs: 1 } as const;
+  await recordMessages(services.db, [
+    {
+      ...call,
+      name: 'notification_charge_order_info',
+      result: 'refused',
+      subjects: [{ orderNo: 'REFUSED' }],
+    },
+    {
+      ...call,
+      name: 'notification_stationStatus',
+      result: 'accepted',
+      subjects: [{ connectorCode: 'S2-1-1' }],
+    },
+  ]);
+}
+
+async function seedMoney(services: Services, admin: TestClient): Promise<void> {
+  const { id } = await admin.call(createMember, { name: '示例会员', phone: '13800000001' });
+  await admin.call(addCar, { id, plate: '浙AD00001', type: 1 });
+  await admin.call(createRecharge, { id, amount: '100.01', payMethod: 2, reference: 'SAMPLE-1' });
+  await admin.call(createRule, aRule());
+  const order = await chargeMember(services, id, 'BY-WALLET');
+  const { items } = await admin.call(listSubsidies, {});
+  await admin.call(approveSubsidies, { ids: items.map((each) => each.id) }, newKey());
+  await admin.call(refundOrder, { id: order, amount: '3.33', reason: '示例退款' }, newKey());
+}
+
+async function seedAccess(admin: TestClient): Promise<void> {
+  const role = await admin.call(createRole, { audience: 'operations', name: '示例角色' });
+  await admin.call(authoriseRole, { ...role, version: 1, permissions: ['order:read'] });
+  const add = (
+    account: Pick<InputOf<typeof createUser>, 'audience' | 'username' | 'roles' | 'scope'>,
+  ) =>
+    admin.call(createUser, {
+      ...account,
+      displayName: '示例用户',
+      password: samplePassword,
+      departmentId: null,
+    });
+  await add({ audience: 'operations', username: 'clerk', roles: [role.id], scope: everything });
+  await add({
+    audience: 'government',
+    username: 'official',
+    roles: ['government'],
+    scope: { kind: 'regions', regionCodes: [hangzhou] },
+  });
+  await add({
+    audience: 'operator',
+    username: 'operator',
+    roles: ['operator'],
+    scope: { kind: 'operator', operatorId },
+  });
+}
+
+async function seedUploads(admin: TestClient): Promise<void> {
+  const picture = PNG.sync.write(new PNG({ width: 2, height: 2 }));
+  await admin.call(setAvatar, { picture: picture.toString('base64') });
+  const file = Buffer.from('name,city\n示例充电站,杭州市\n');
+  const { id } = await admin.call(createImport, {
+    operatorId,
+    kind: 'stations',
+    fileName: '示例.csv',
+    fileBytes: file.length,
+  });
+  await admin.call(uploadPiece, { id, position: 0, content: file.toString('base64') });
+}
