@@ -126,6 +126,8 @@ const settings = z.object({
     .default('info'),
 });
 
+export const settingNames = Object.keys(settings.shape);
+
 const consistentSettings = settings.refine(
   (config) => !config.EVCS_OIDC_ISSUER === !config.EVCS_OIDC_CLIENT_ID,
   { path: ['EVCS_OIDC_ISSUER'], error: 'and EVCS_OIDC_CLIENT_ID must be set together' },

@@ -25,10 +25,13 @@ export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools'
 
 export interface OpenServices extends Services, AsyncDisposable {}
 
+export const embeddedDirectory = (config: Config, demo: boolean): string =>
+  join(config.EVCS_DATA_DIR, demo ? 'demo' : 'database');
+
 export function openDatabase(config: Config, demo: boolean, log: Logger): Promise<Database> {
   return config.DATABASE_URL
     ? connectPostgres(config.DATABASE_URL, log, config.EVCS_QUERY_SECONDS)
-    : openEmbedded(join(config.EVCS_DATA_DIR, demo ? 'demo' : 'database'));
+    : openEmbedded(embeddedDirectory(config, demo));
 }
 
 /** Migrates the database and takes it over: disposing of the services closes it. */

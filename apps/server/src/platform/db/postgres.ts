@@ -3,6 +3,7 @@ import { SetupError } from '../setup-error.ts';
 import type { Database } from './db.ts';
 import { listenOn } from './listen-postgres.ts';
 import { connectionLimits, openPool } from './open-pool.ts';
+import { postgresSession } from './session.ts';
 
 const jobPoolSize = 3;
 
@@ -35,6 +36,7 @@ export async function connectPostgres(
     pools,
     jobConnection: { connectionString: url, max: jobPoolSize, ...connectionLimits },
     listen: listenOn(url, log, closing.signal),
+    session: () => postgresSession(main.pool),
     async close() {
       closing.abort();
       await Promise.all(Object.values(pools).map((pool) => pool.end()));
