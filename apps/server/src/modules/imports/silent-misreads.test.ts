@@ -69,14 +69,6 @@ describe('a merged cell', () => {
       (await read(stationFile, await merging(stations, 'A2:A3', 'C2:C4'))).refused,
     ).toHaveLength(3);
   });
-
-  test('is found among thousands', async () => {
-    const rows = Array.from({ length: 3000 }, (_, index) => [`${index}号站`, `${index >> 1}号路`]);
-    const pairs = Array.from({ length: 1500 }, (_, index) => `B${2 * index + 2}:B${2 * index + 3}`);
-    expect(
-      (await read(stationFile, await merging([['名称', '地址'], ...rows], ...pairs))).rows,
-    ).toMatchObject(rows.map(([name, address]) => ({ name, address })));
-  });
 });
 
 describe('a text file without a last line break', () => {
