@@ -142,18 +142,18 @@ export const countConnectors = endpoint({
   output: liveCounts,
 });
 
-export const pilesPerBoard = 60;
+export const connectorsPerBoard = 120;
 
 export const getConnectorBoard = endpoint({
   ...reading,
   path: '/connectors/board',
-  summary: `Connectors by station and pile, ${pilesPerBoard} piles at a time`,
+  summary: `Connectors by station and pile, about ${connectorsPerBoard} at a time, with no pile split`,
   input: connectorFilters.extend({
     page: z.coerce.number<number | string>().int().min(1).max(1_000_000).default(1),
   }),
   output: z.object({
     items: z.array(connector),
-    piles: z.int().describe('On all pages'),
+    total: z.int().describe('On all pages'),
     page: z.int().describe('The last page, when a later one was asked for'),
   }),
 });

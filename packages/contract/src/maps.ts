@@ -2,34 +2,34 @@ import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { codeFilter, recordId, whereFilters } from './fields.ts';
 
-const count = z.int();
+const counts = z.array(z.int());
+const countsIfKnown = z.array(z.int().nullable());
+const numbersIfKnown = z.array(z.number().nullable());
 
-/** An array and not an object, whose keys would be most of the answer. */
-const stationRow = z
-  .tuple([
-    recordId,
-    z.string(),
-    z.string().nullable(),
-    z.string().nullable(),
-    z.number().nullable(),
-    z.number().nullable(),
-    count.nullable(),
-    z.boolean(),
-    count.nullable(),
-    z.number().nullable(),
-    z.tuple([count, count, count, count, count, count]),
-  ])
-  .describe(
-    'Id, name, city code, county code, longitude and latitude (GCJ-02), piles, whether the piles are only ' +
-      'declared, connectors, rated kW, and how many connectors are [idle, not charging, charging, reserved, ' +
-      'faulty, offline]. The state of the other connectors is unknown.',
-  );
-export type StationRow = z.output<typeof stationRow>;
+/** An array for each field, with the stations in the same order in all. As objects, most of the answer would be keys. */
+const stationColumns = z.object({
+  places: z.array(z.object({ cityCode: z.string().nullable(), countyCode: z.string().nullable() })),
+  id: z.array(z.string()),
+  place: counts.describe('An index into `places`'),
+  lng: numbersIfKnown.describe('GCJ-02, to five decimal places: about a metre'),
+  lat: numbersIfKnown,
+  piles: countsIfKnown,
+  declaredPiles: counts,
+  connectors: countsIfKnown.describe('Those in none of the states below are of unknown state'),
+  ratedKw: numbersIfKnown,
+  idle: counts,
+  notCharging: counts,
+  charging: counts,
+  reserved: counts,
+  fault: counts,
+  offline: counts,
+});
+export type StationColumns = z.output<typeof stationColumns>;
 
 export const getStationMap = endpoint({
   method: 'GET',
   path: '/map/stations',
-  summary: 'Every station that is not removed, with its position and live counts, in one answer',
+  summary: 'Every station that is not removed, with its position and live counts, as columns',
   access: 'station:read',
   input: z.object({
     q: z.string().trim().max(100).optional().describe('Searches name, id and address'),
@@ -39,5 +39,14 @@ export const getStationMap = endpoint({
     current: z.enum(['dc', 'ac']).optional().describe('It has such a pile, listed or declared'),
     idle: z.enum(['yes']).optional().describe('It has an idle connector'),
   }),
-  output: z.array(stationRow),
+  output: stationColumns,
+});
+
+export const getStationNames = endpoint({
+  method: 'GET',
+  path: '/map/names',
+  summary: 'The names of some stations. One that is unknown or out of scope is left out',
+  access: 'station:read',
+  input: z.object({ ids: z.string().max(1000).describe('Their `id`s, with commas between') }),
+  output: z.array(z.object({ id: recordId, name: z.string() })),
 });

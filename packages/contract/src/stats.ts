@@ -12,7 +12,7 @@ import {
   recordId,
   whereFilters,
 } from './fields.ts';
-import { usage } from './usage.ts';
+import { periodUsage, usage } from './usage.ts';
 
 const period = z.string().describe('2026, 2026-01, 2026-W01, 2026-01-31 or 2026-01-31T08');
 export const group = {
@@ -51,10 +51,16 @@ export const figures = usage.extend({
   countedShare: ratio.describe(
     'The orders on known connectors, which are all that utilisation counts',
   ),
+  ratedShare: ratio.describe(
+    'Those of the orders that power utilisation counts: their connector or pile states a power',
+  ),
   onPrevious: changes,
   onYearBefore: changes,
 });
 export type Figures = z.output<typeof figures>;
+
+const periodFigures = figures.extend(periodUsage.shape);
+export type PeriodFigures = z.output<typeof periodFigures>;
 
 const question = z
   .object({
@@ -79,7 +85,7 @@ export const getStats = endpoint({
     items: z
       .array(usage.extend({ period, ...group }))
       .describe('One for each period and group that has orders'),
-    trend: z.array(usage.extend({ period })).describe('Every period of the range, in order'),
+    trend: z.array(periodUsage.extend({ period })).describe('Every period of the range, in order'),
     groups: z
       .array(usage.extend(group))
       .describe('Every group over the whole range, most energy first'),
@@ -94,8 +100,10 @@ export const getAnalysis = endpoint({
   access: 'stats:read',
   input: question,
   output: z.object({
-    items: z.array(figures.extend({ period, ...group })).describe('Every group in every period'),
-    trend: z.array(figures.extend({ period })),
+    items: z
+      .array(periodFigures.extend({ period, ...group }))
+      .describe('Every group in every period'),
+    trend: z.array(periodFigures.extend({ period })),
     groups: z.array(figures.extend(group)),
     totals: figures,
   }),

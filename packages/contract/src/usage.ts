@@ -13,3 +13,12 @@ export const usage = z.object({
   ordersWithoutAmount: z.int(),
 });
 export type Usage = z.output<typeof usage>;
+
+/** One period's sums. All are null in a period before the platform's first order, and in one that has not begun. */
+export const periodUsage = usage.extend({
+  orders: usage.shape.orders.nullable(),
+  chargingHours: usage.shape.chargingHours.nullable(),
+  refundAmount: usage.shape.refundAmount.nullable(),
+  ordersWithoutAmount: usage.shape.ordersWithoutAmount.nullable(),
+});
+export type PeriodUsage = z.output<typeof periodUsage>;

@@ -1,4 +1,4 @@
-import { getStationMap } from '@evcs/contract/maps';
+import { getStationMap, getStationNames } from '@evcs/contract/maps';
 import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
 import { apiAs, expect, signInByApi, test, total } from '../harness/index.ts';
 
@@ -6,9 +6,10 @@ test('the station map finds a station, whatever becomes of its tile server', asy
   page,
   demo,
 }) => {
-  const stations = await (await apiAs(demo.operations, 'admin'))(getStationMap, {});
-  const placed = stations.filter((station) => station[4] !== null);
-  const name = placed[0]?.[1] ?? '';
+  const api = await apiAs(demo.operations, 'admin');
+  const { id: stations, lng } = await api(getStationMap, {});
+  const placed = stations.filter((_, at) => lng[at] !== null);
+  const name = (await api(getStationNames, { ids: placed[0] ?? '' }))[0]?.name ?? '';
   const mapTiles = { street: '/tiles/{z}/{x}/{y}?tk={key}', key: 'k', datum: 'wgs84' };
   await signInByApi(page, demo.operations, 'admin');
   await page.route('**/config.json', (route) => route.fulfill({ json: { mapTiles } }));

@@ -3,6 +3,11 @@ import type { Changes, Figures } from '@evcs/contract/stats';
 import { builtFigures, type Figure, formatPercent, usageFigures } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
+function countedNote(ratio: number | null | undefined): string {
+  const share = formatPercent(ratio);
+  return t`Counts ${share} of orders`;
+}
+
 export const asPercent = (ratio: number | null | undefined) => ({
   value: typeof ratio === 'number' ? ratio * 100 : null,
   places: 1,
@@ -26,8 +31,6 @@ export function keyFigures(
   const used = (name: keyof typeof usage) => changed(name, usage[name], links.orders);
   const built = builtFigures(figures);
   const atEnd = t`Those in service at the period's end.`;
-  const share = formatPercent(figures?.countedShare);
-  const note = t`Counts ${share} of orders`;
   return {
     orders: used('orders'),
     energy: used('energyKwh'),
@@ -47,13 +50,13 @@ export function keyFigures(
       label: t`Time utilisation`,
       ...asPercent(figures?.timeUtilisation),
       hint: t`Charging hours ÷ (connectors in service × 24 h), each summed over the days. Only orders on known connectors count, and of today only the time so far.`,
-      note,
+      note: countedNote(figures?.countedShare),
     },
     powerUtilisation: {
       label: t`Power utilisation`,
       ...asPercent(figures?.powerUtilisation),
-      hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors count, and of today only the time so far.`,
-      note,
+      hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors of a stated power count, and of today only the time so far.`,
+      note: countedNote(figures?.ratedShare),
     },
     averagePower: {
       label: t`Average power`,

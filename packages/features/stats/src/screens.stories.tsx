@@ -8,7 +8,7 @@ import { expect } from 'storybook/test';
 import { GovernmentHome } from './home/government-home.tsx';
 import { OperationsHome } from './home/operations-home.tsx';
 import { MonthlyReport } from './report/monthly-report.tsx';
-import { CityMonthStats } from './screens.tsx';
+import { CityHourStats, CityMonthStats } from './screens.tsx';
 
 const changes = {
   orders: 0.1,
@@ -35,6 +35,7 @@ const totals = {
   timeUtilisation: 0.12,
   powerUtilisation: 0.04,
   countedShare: 1,
+  ratedShare: 1,
   onPrevious: changes,
   onYearBefore: changes,
   availability: 0.97,
@@ -94,6 +95,18 @@ export const RowLinksToItsOrders: StoryObj = {
     await expect(row.querySelector('a[href*=orderList]')).toHaveAttribute(
       'href',
       '#/orderList?from=2020-12-30&to=2020-12-31&cityCode=330400',
+    );
+  },
+};
+
+export const NarrowedHourLinksToItsOrders: StoryObj = {
+  render: () => <CityHourStats />,
+  parameters: { frame: { query: { from: '2020-12-30', to: '2020-12-30', siteKind: '1' } } },
+  async play({ canvas }) {
+    const row = (await canvas.findByRole('cell', { name: '2020-12-30T23' })).closest('tr')!;
+    await expect(row.querySelector('a[href*=orderList]')).toHaveAttribute(
+      'href',
+      '#/orderList?from=2020-12-30&to=2020-12-30&siteKind=1&cityCode=330400&hour=2020-12-30T23',
     );
   },
 };

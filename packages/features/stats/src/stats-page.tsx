@@ -56,8 +56,7 @@ export function StatsPage({ by, period }: { by: 'city' | 'operator'; period: Per
   ];
 
   function ordersHref(group: Query | undefined) {
-    const orders = group && orderQuery({ ...query, ...group });
-    return orders && page.linkTo('orderList', orders);
+    return group && page.linkTo('orderList', orderQuery({ ...query, ...group }));
   }
   function countiesHref(key: string) {
     const city = grouping === 'city' ? groupQuery('city', key) : undefined;

@@ -16,16 +16,8 @@ export const groupings = {
 export const groupQuery = (by: Grouping, key: string): Query | undefined =>
   key === 'unknown' ? undefined : { [groupings[by].key]: key };
 
-/** The order list's query for the same orders, unless a filter is in use that the list lacks. */
-export function orderQuery({
-  stationType,
-  siteKind,
-  equipmentType,
-  by: _by,
-  ...shared
-}: Query): Query | undefined {
-  return stationType || siteKind || equipmentType ? undefined : shared;
-}
+/** The order list's query for the same orders. */
+export const orderQuery = ({ by: _by, ...shared }: Query): Query => shared;
 
 /** Only the city, county and operator of a query. */
 export const whereOf = ({ cityCode, countyCode, operatorId }: Query): Query =>

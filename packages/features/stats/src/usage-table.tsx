@@ -1,4 +1,4 @@
-import type { Figures } from '@evcs/contract/stats';
+import type { PeriodFigures } from '@evcs/contract/stats';
 import { periodDays } from '@evcs/domain/time';
 import {
   Card,
@@ -15,7 +15,7 @@ import { Anchor, SegmentedControl } from '@mantine/core';
 import { Change } from './change.tsx';
 import { type Grouping, groupings, groupQuery, orderQuery, type Stats } from './stats.ts';
 
-type Row = Figures & { period?: string; key?: string; name?: string };
+type Row = PeriodFigures & { period?: string; key?: string; name?: string };
 export type View = 'items' | 'groups' | 'trend';
 
 /** A table sorts by its rows' own fields. */
@@ -28,14 +28,15 @@ const flatten = (row: Row) => ({
 /** The orders of one row: its group, and the part of its period inside the range. */
 function rowQuery({ period, key }: Row, by: Grouping, query: Query): Query | undefined {
   const group = key === undefined ? {} : groupQuery(by, key);
-  if (!group || period?.includes('T')) return undefined;
-  const days = period ? periodDays(period) : undefined;
+  if (!group) return undefined;
+  const hour: Query = period?.includes('T') ? { hour: period } : {};
+  const days = period ? periodDays(period.slice(0, 10)) : undefined;
   const { from = '', to = '' } = query;
   const range = days && {
     from: days.from > from ? days.from : from,
     to: days.to < to ? days.to : to,
   };
-  return orderQuery({ ...query, ...group, ...range });
+  return orderQuery({ ...query, ...group, ...range, ...hour });
 }
 
 interface UsageTableProps {
@@ -95,7 +96,7 @@ export function UsageTable({
   function ordersOf(row: Row) {
     const orders = rowQuery(row, by, query);
     const count = formatNumber(row.orders);
-    return orders ? (
+    return orders && row.orders !== null ? (
       <PageLink to="orderList" query={orders}>
         {count}
       </PageLink>

@@ -1,4 +1,4 @@
-import type { Usage } from '@evcs/contract/usage';
+import type { PeriodUsage } from '@evcs/contract/usage';
 import { Card, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
@@ -11,7 +11,7 @@ export function UsageTrend({
   trend,
   note,
 }: {
-  trend: (Usage & { period: string })[] | undefined;
+  trend: (PeriodUsage & { period: string })[] | undefined;
   note?: ReactNode;
 }) {
   const { t } = useLingui();

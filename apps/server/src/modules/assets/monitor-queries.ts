@@ -1,67 +1,87 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import {
   type ConnectorFilters,
+  connectorsPerBoard,
   type getConnectorBoard,
   type LiveCounts,
-  pilesPerBoard,
 } from '@evcs/contract/equipment';
-import { connectorStatus } from '@evcs/domain/enums';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
+import {
+  liveStates,
+  noStates,
+  presentStates,
+  stateOf,
+  sumLiveStates,
+} from '../../platform/db/live-counts.ts';
 import { liveStatus } from '../../platform/db/live-status.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { findConnectorsOfPiles, matchConnectors } from './connector-queries.ts';
 
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+/** Whether the kept sums can answer. The other filters need the connectors themselves. */
+const isSummed = ({ q, pile, type, minutes }: ConnectorFilters): boolean =>
+  !q && !pile && type === undefined && !minutes;
 
 export async function countStates(
   db: Db,
   viewer: Viewer,
-  filters: ConnectorFilters,
+  filters: Omit<ConnectorFilters, 'status'>,
   now: Date,
 ): Promise<LiveCounts> {
+  if (isSummed(filters)) return sumLiveStates(db, viewer.scope, filters, now);
   const rows = await matchConnectors(db, viewer, filters, now)
     .select([liveStatus(now).as('live'), sql<number>`count(*)`.as('count')])
     .groupBy('live')
     .execute();
-  const countOf = (name: keyof typeof connectorStatus.code) =>
-    rows.find(({ live }) => live === connectorStatus.code[name])?.count ?? 0;
-  const counts = {
-    idle: countOf('idle'),
-    notCharging: countOf('notCharging'),
-    charging: countOf('charging'),
-    reserved: countOf('reserved'),
-    fault: countOf('fault'),
-    offline: countOf('offline'),
-  };
-  const known = sum(Object.values(counts));
-  return {
-    ...counts,
-    unknown: sum(rows.map(({ count }) => count)) - known,
-    onlineRate: known > 0 ? (known - counts.offline) / known : null,
-  };
+  const counts = { ...noStates };
+  for (const { live, count } of rows) {
+    const state = stateOf(live);
+    if (state) counts[state] = count;
+    counts.connectors += count;
+  }
+  return presentStates(counts);
 }
 
-/** Pages by pile, so that none is split. A page that a change of state has emptied gives the last one. */
+async function countMatches(
+  db: Db,
+  viewer: Viewer,
+  filters: ConnectorFilters,
+  now: Date,
+): Promise<number> {
+  const { status } = filters;
+  const state = status === 'unknown' ? status : stateOf(status);
+  if (isSummed(filters) && (state || status === undefined)) {
+    const counts = await sumLiveStates(db, viewer.scope, filters, now);
+    return state
+      ? counts[state]
+      : liveStates.reduce((sum, one) => sum + counts[one], counts.unknown);
+  }
+  const { total } = await matchConnectors(db, viewer, filters, now)
+    .select(sql<number>`count(*)`.as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+/** A page that a change of state has emptied gives the last one. */
 export async function readBoard(
   db: Db,
   viewer: Viewer,
   filters: ParsedInputOf<typeof getConnectorBoard>,
   now: Date,
 ): Promise<OutputOf<typeof getConnectorBoard>> {
-  const matches = matchConnectors(db, viewer, filters, now);
-  const { piles } = await matches
-    .select(sql<number>`count(distinct connectors.pile_id)`.as('piles'))
-    .executeTakeFirstOrThrow();
-  const page = Math.max(1, Math.min(filters.page, Math.ceil(piles / pilesPerBoard)));
-  const shown = await matches
-    .select(['connectors.stationId', 'connectors.pileId'])
-    .distinct()
+  const total = await countMatches(db, viewer, filters, now);
+  if (total === 0) return { items: [], total, page: 1 };
+  const page = Math.min(filters.page, Math.ceil(total / connectorsPerBoard));
+  const overlap = page > 1 ? 1 : 0;
+  const shown = await matchConnectors(db, viewer, filters, now)
+    .select('connectors.pileId')
     .orderBy('connectors.stationId')
     .orderBy('connectors.pileId')
-    .limit(pilesPerBoard)
-    .offset((page - 1) * pilesPerBoard)
+    .limit(connectorsPerBoard + overlap)
+    .offset((page - 1) * connectorsPerBoard - overlap)
     .execute();
-  const pileIds = shown.map(({ pileId }) => pileId);
-  return { items: await findConnectorsOfPiles(db, viewer, filters, pileIds, now), piles, page };
+  // A pile is shown whole on the page where it begins, and again only where a page has nothing else.
+  const piles = [...new Set(shown.map(({ pileId }) => pileId))];
+  const pileIds = piles.length > 1 ? piles.slice(overlap) : piles;
+  return { items: await findConnectorsOfPiles(db, viewer, filters, pileIds, now), total, page };
 }

@@ -1,5 +1,5 @@
 import type { InputOf } from '@evcs/contract/endpoint';
-import { getStationMap } from '@evcs/contract/maps';
+import { getStationMap, getStationNames } from '@evcs/contract/maps';
 import { connectorStatus } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
 import { aStation, hangzhou, ningbo, operatorId, xihu, yinzhou } from '../../testing/examples.ts';
@@ -30,14 +30,28 @@ test('the map has each station in scope, with the states that are still known', 
     ],
   });
   const admin = await platform.signedIn('admin');
-  const names = async (filters: InputOf<typeof getStationMap>, client = admin) =>
-    (await client.call(getStationMap, filters)).map(([, name]) => name);
+  async function names(filters: InputOf<typeof getStationMap>, client = admin) {
+    const { id: ids } = await client.call(getStationMap, filters);
+    const named = await admin.call(getStationNames, { ids: ['0', ...ids].join() });
+    return ids.map((id) => named.find((station) => station.id === id)?.name);
+  }
 
-  expect((await admin.call(getStationMap, {})).map((row) => row.slice(1))).toEqual([
-    ['idle', hangzhou, xihu, 120.1, 30.25, 1, false, 1, 60, [1, 0, 0, 0, 0, 0]],
-    ['faulty', ningbo, yinzhou, null, null, 1, false, 1, 60, [0, 0, 0, 0, 1, 0]],
-    ['declared', hangzhou, xihu, null, null, 4, true, null, null, [0, 0, 0, 0, 0, 0]],
-  ]);
+  const map = await admin.call(getStationMap, {});
+  expect(map).toMatchObject({
+    places: [
+      { cityCode: hangzhou, countyCode: xihu },
+      { cityCode: ningbo, countyCode: yinzhou },
+    ],
+    place: [0, 1, 0],
+    lng: [120.1, null, null],
+    lat: [30.25, null, null],
+    piles: [1, 1, 4],
+    declaredPiles: [0, 0, 4],
+    connectors: [1, 1, null],
+    ratedKw: [60, 60, null],
+    idle: [1, 0, 0],
+    fault: [0, 1, 0],
+  });
   expect(await names({ idle: 'yes' })).toEqual(['idle']);
   expect(await names({ q: '文三路' })).toEqual(['idle']);
   expect(await names({ current: 'dc' })).toEqual(['idle', 'faulty']);
@@ -46,6 +60,9 @@ test('the map has each station in scope, with the states that are still known', 
   const city = await platform.signedIn('admin', { kind: 'regions', regionCodes: [ningbo] });
   expect(await names({}, city)).toEqual(['faulty']);
   expect(await names({ cityCode: hangzhou }, city)).toEqual([]);
+  expect(await city.call(getStationNames, { ids: `${map.id.join()},x,99999999999` })).toEqual([
+    { id: map.id[1], name: 'faulty' },
+  ]);
 
   platform.setNow('2026-06-15T15:01:00+08:00');
   expect(await names({ idle: 'yes' }, await platform.signedIn('admin'))).toEqual([]);

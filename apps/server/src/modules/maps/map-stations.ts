@@ -1,30 +1,41 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { getStationMap, StationRow } from '@evcs/contract/maps';
-import { connectorStatus, equipmentType } from '@evcs/domain/enums';
+import type { getStationMap, StationColumns } from '@evcs/contract/maps';
+import { equipmentType } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
-import { sql } from 'kysely';
-import { allOf, type Condition, contains, equals, inScope } from '../../platform/db/conditions.ts';
+import { type RawBuilder, sql } from 'kysely';
+import {
+  allOf,
+  type Condition,
+  contains,
+  equals,
+  inScope,
+  keyOf,
+} from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
+import { liveStates } from '../../platform/db/live-counts.ts';
 import { isHeard } from '../../platform/db/live-status.ts';
 
 type Filters = ParsedInputOf<typeof getStationMap>;
 
-const countOf = <State extends keyof typeof connectorStatus.code>(state: State) =>
-  sql<number>`count(*) filter (where connector_states.status = ${connectorStatus.code[state]})`.as(
-    state,
-  );
+/** `place` still has the two codes, with a comma between. */
+type Found = Omit<StationColumns, 'places' | 'place'> & { place: string[] };
 
-const liveCounts = (db: Db, now: Date) =>
-  db
-    .selectFrom('connectors')
-    .innerJoin('connectorStates', 'connectorStates.connectorId', 'connectors.id')
-    .select('connectors.stationId')
-    .select(
-      (['idle', 'notCharging', 'charging', 'reserved', 'fault', 'offline'] as const).map(countOf),
-    )
-    .where('connectors.removedOn', 'is', null)
-    .where(isHeard('connectors.operatorId', now))
-    .groupBy('connectors.stationId');
+const columns: Record<keyof Found, RawBuilder<unknown>> = {
+  id: sql`id::text`,
+  place: sql`concat(city_code, ',', county_code)`,
+  lng: sql`round(lng * 1e5::float8) / 1e5::float8`,
+  lat: sql`round(lat * 1e5::float8) / 1e5::float8`,
+  piles: sql`pile_count`,
+  declaredPiles: sql`case when listed_piles = 0 then coalesce(pile_count, 0) else 0 end`,
+  connectors: sql`connector_count`,
+  ratedKw: sql`rated_w / 1000::float8`,
+  idle: sql`coalesce(idle, 0)`,
+  notCharging: sql`coalesce(not_charging, 0)`,
+  charging: sql`coalesce(charging, 0)`,
+  reserved: sql`coalesce(reserved, 0)`,
+  fault: sql`coalesce(fault, 0)`,
+  offline: sql`coalesce(offline, 0)`,
+};
 
 function hasCurrent(current: Filters['current']): Condition {
   if (!current) return undefined;
@@ -40,13 +51,23 @@ export async function mapStations(
   scope: Scope,
   filters: Filters,
   now: Date,
-): Promise<StationRow[]> {
-  const rows = await db
+): Promise<StationColumns> {
+  const counts = liveStates.map((state) => sql`sum(${sql.ref(state)}) as ${sql.ref(state)}`);
+  // One row of arrays costs the driver far less than a row for each station.
+  const arrays = Object.entries(columns).map(
+    ([name, value]) => sql`to_json(coalesce(array_agg(${value}), '{}')) as ${sql.ref(name)}`,
+  );
+  const stations = db
     .selectFrom('stations')
-    .leftJoin(liveCounts(db, now).as('live'), 'live.stationId', 'stations.id')
-    .select(['id', 'name', 'cityCode', 'countyCode', 'lng', 'lat'])
-    .select(['pileCount', 'listedPiles', 'connectorCount', 'ratedW'])
-    .select(['idle', 'notCharging', 'charging', 'reserved', 'fault', 'offline'])
+    .leftJoin(
+      sql<{ stationId: number }>`(
+        select station_id, ${sql.join(counts)} from station_state_sums sums
+        where ${allOf(inScope('sums', scope, filters), isHeard('sums.operatorId', now))} group by 1
+      )`.as('live'),
+      'live.stationId',
+      'stations.id',
+    )
+    .selectAll()
     .where('removedOn', 'is', null)
     .where(
       allOf(
@@ -58,26 +79,26 @@ export async function mapStations(
         filters.idle && sql`live.idle > 0`,
       ),
     )
-    .orderBy('id')
-    .execute();
-  return rows.map((row) => [
-    String(row.id),
-    row.name,
-    row.cityCode,
-    row.countyCode,
-    row.lng,
-    row.lat,
-    row.pileCount,
-    row.listedPiles === 0 && row.pileCount !== null,
-    row.connectorCount,
-    row.ratedW === null ? null : row.ratedW / 1000,
-    [
-      row.idle ?? 0,
-      row.notCharging ?? 0,
-      row.charging ?? 0,
-      row.reserved ?? 0,
-      row.fault ?? 0,
-      row.offline ?? 0,
-    ],
-  ]);
+    .orderBy('id');
+  const { rows } = await sql<Found>`select ${sql.join(arrays)} from ${stations} found`.execute(db);
+  const [found] = rows;
+  if (!found) throw new Error('An aggregate gave no row');
+
+  const places = new Map([...new Set(found.place)].map((codes, index) => [codes, index]));
+  return {
+    ...found,
+    place: found.place.map((codes) => places.get(codes) ?? 0),
+    places: [...places.keys()].map((codes) => {
+      const [cityCode, countyCode] = codes.split(',');
+      return { cityCode: cityCode || null, countyCode: countyCode || null };
+    }),
+  };
 }
+
+export const nameStations = (db: Db, scope: Scope, ids: string) =>
+  db
+    .selectFrom('stations')
+    .select([sql<string>`id::text`.as('id'), 'name'])
+    .where(sql<boolean>`stations.id = any(${ids.split(',').map(keyOf)}::bigint[])`)
+    .where(inScope('stations', scope))
+    .execute();

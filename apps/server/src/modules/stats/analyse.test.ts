@@ -89,7 +89,12 @@ test('what was built, its utilisation and both changes, period by period', async
   expect(may).toMatchObject({ declaredPiles: 5, addedPiles: 5 });
   // The running month is set against May up to noon on the 15th.
   expect(june?.onPrevious.energyKwh).toBe(0.5);
-  expect(july).toMatchObject({ timeUtilisation: null, onPrevious: { orders: null } });
+  expect(july).toMatchObject({
+    orders: null,
+    stations: 2,
+    timeUtilisation: null,
+    onPrevious: { orders: null },
+  });
   // March 2025 lies before the first order.
   expect(totals).toMatchObject({ orders: 5, onYearBefore: { orders: null } });
   expect(items).toHaveLength(12 * 5);
@@ -103,6 +108,11 @@ test('what was built, its utilisation and both changes, period by period', async
     orders: 1,
     timeUtilisation: null,
   });
+
+  const early = await admin.call(getAnalysis, { from: '2025-03-01', to: '2026-06-15' });
+  expect(early.trend[0]).toMatchObject({ orders: null, energyKwh: null, stations: 1 });
+  // Sixteen months would be set against four of their own.
+  expect(early.totals.onYearBefore).toMatchObject({ orders: null, stations: null });
 
   const counties = await admin.call(getAnalysis, { ...range, by: 'county', cityCode: hangzhou });
   expect(counties.groups).toHaveLength(13);
@@ -164,4 +174,40 @@ test('what was built, its utilisation and both changes, period by period', async
     expect.stringContaining(',2,60.000,,500.00%,'),
     expect.stringMatching(/^合计,2,60.000,/),
   ]);
+});
+
+test('power utilisation leaves out the energy of a connector of no stated power, until it has one', async () => {
+  await using platform = await startPlatform();
+  await platform.addOperator(operatorId);
+  const inServiceOn = '2026-01-01';
+  const save = (ratedW?: number) =>
+    saveStations(platform, {
+      operatorId,
+      stations: [
+        aStation('S1', { inServiceOn }),
+        aStation('S2', {
+          inServiceOn,
+          areaCode: yinzhou,
+          piles: [{ code: 'P', connectors: [{ code: 'C', ratedW }] }],
+        }),
+      ],
+    });
+  await save();
+  const bills = [
+    ending('2026-06-01T10:00', 36),
+    ending('2026-06-01T11:00', 12, { connectorCode: 'C' }),
+  ];
+  await bookBills(platform, { operatorId, source: 'feed', bills });
+  const admin = await platform.signedIn('admin');
+  const read = () => admin.call(getAnalysis, { from: '2026-06-01', to: '2026-06-01' });
+
+  const { totals, groups } = await read();
+  expect(totals).toMatchObject({
+    powerUtilisation: 36 / (60 * 24),
+    countedShare: 1,
+    ratedShare: 0.5,
+  });
+  expect(groups[1]).toMatchObject({ name: 'Ningbo', powerUtilisation: null, ratedShare: 0 });
+  await save(40_000);
+  expect((await read()).totals).toMatchObject({ powerUtilisation: 48 / (100 * 24), ratedShare: 1 });
 });

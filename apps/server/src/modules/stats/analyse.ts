@@ -1,73 +1,25 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
-import type { ReportPart } from '@evcs/contract/reports';
 import type { Figures, getAnalysis } from '@evcs/contract/stats';
 import { periodKeysBetween } from '@evcs/domain/time';
 import { badField } from '../../platform/refusal.ts';
-import { figuresOf } from './figures.ts';
-import { nameGroups } from './groups.ts';
-import { firstOrderDay, rangeOfStats } from './range.ts';
-import { readCohorts } from './read-cohorts.ts';
+import { isRecorded, readClock } from './clock.ts';
+import { divide } from './divide.ts';
+import { unknownUsage } from './measures.ts';
+import { rangeOfStats } from './range.ts';
 import type { Question } from './read-stats.ts';
 import type { Reader } from './reader.ts';
-import { sumWindows } from './sum-windows.ts';
-import { type Cohort, timelineOf } from './timeline.ts';
-import type { UsageFilters } from './usage-rows.ts';
-import {
-  compare,
-  type Comparison,
-  timeOf,
-  windowOfDays,
-  windowOfPeriod,
-  windowsOf,
-} from './windows.ts';
+import { compare, type Comparison, windowOfDays, windowOfPeriod } from './windows.ts';
 
 const maxItems = 20_000;
 
-type FiguresIn = (comparison: Comparison) => Figures;
-
-/** Joins orders and assets into groups, most energy in `range` first. Each can answer for any of the comparisons. */
-export async function divide(
-  reader: Reader,
-  question: UsageFilters & { by: ReportPart },
-  cohorts: readonly Cohort[],
-  range: Comparison,
-  periods: readonly Comparison[] = [],
-): Promise<{ all: FiguresIn; groups: { key: string; name: string; figuresIn: FiguresIn }[] }> {
-  const { db, viewer, province } = reader;
-  const sums = await sumWindows(reader, question, windowsOf([range, ...periods]));
-  const firstDay = (await firstOrderDay(db)) ?? '9999-01-01';
-  const clock = {
-    now: reader.now().getTime(),
-    recordsFrom: timeOf(firstDay),
-    firstMonthFrom: timeOf(`${firstDay.slice(0, 7)}-01`),
-  };
-  function subject(own: readonly Cohort[], key?: string): FiguresIn {
-    const built = timelineOf(own);
-    return (comparison) =>
-      figuresOf({ built, usage: (window) => sums.of(window, key) }, comparison, clock);
-  }
-
-  const byKey = Map.groupBy(cohorts, ({ key }) => key);
-  const standing = cohorts.filter(
-    ({ since, until }) =>
-      timeOf(since) < range.whole.until && (until === null || timeOf(until) > range.whole.from),
-  );
-  const found = new Set([...sums.keysIn(range.whole), ...standing.map(({ key }) => key)]);
-  const names = await nameGroups(db, viewer, province, question, [...found]);
-  const energyOf = (key: string) => sums.of(range.whole, key).energyWh;
-  return {
-    all: subject(cohorts),
-    groups: [...names]
-      .toSorted(([a], [b]) => energyOf(b) - energyOf(a))
-      .map(([key, name]) => ({ key, name, figuresIn: subject(byKey.get(key) ?? [], key) })),
-  };
-}
+const unknownUse = { ...unknownUsage, timeUtilisation: null, powerUtilisation: null };
 
 export type Analysis = OutputOf<typeof getAnalysis>;
 
 export async function analyse(reader: Reader, question: Question): Promise<Analysis> {
   const { by, period } = question;
   const now = reader.now();
+  const clock = await readClock(reader.db, now);
   const days = await rangeOfStats(reader.db, question, now);
   const keys = periodKeysBetween(period, days.from, days.to);
   const range = compare(windowOfDays(days), period, keys.length, now);
@@ -76,8 +28,8 @@ export async function analyse(reader: Reader, question: Question): Promise<Analy
     ...compare(windowOfPeriod(key, range.whole), period, 1, now),
   }));
 
-  const cohorts = await readCohorts(reader, question, [by], windowsOf([range, ...periods]));
-  const { all, groups } = await divide(reader, question, cohorts, range, periods);
+  const { all, groupsOf } = await divide(reader, question, [by], { clock, range, periods });
+  const groups = await groupsOf(by);
   const items = groups.length * periods.length;
   if (items > maxItems) {
     throw badField('to', {
@@ -85,11 +37,18 @@ export async function analyse(reader: Reader, question: Question): Promise<Analy
       en: `That makes ${items} rows, and the limit is ${maxItems}; shorten the range or add a filter`,
     });
   }
+  const inPeriod = ({ whole }: Comparison, figures: Figures) =>
+    figures.orders > 0 || isRecorded(whole, clock) ? figures : { ...figures, ...unknownUse };
   return {
     items: periods.flatMap((one) =>
-      groups.map(({ key, name, figuresIn }) => ({ period: one.key, key, name, ...figuresIn(one) })),
+      groups.map(({ key, name, figuresIn }) => ({
+        period: one.key,
+        key,
+        name,
+        ...inPeriod(one, figuresIn(one)),
+      })),
     ),
-    trend: periods.map((one) => ({ period: one.key, ...all(one) })),
+    trend: periods.map((one) => ({ period: one.key, ...inPeriod(one, all(one)) })),
     groups: groups.map(({ key, name, figuresIn }) => ({ key, name, ...figuresIn(range) })),
     totals: all(range),
   };

@@ -1,8 +1,9 @@
 import type { Changes, Figures } from '@evcs/contract/stats';
 import type { Measures } from '../../platform/db/tables/usage.ts';
 import { ifKnown } from '../../platform/if-known.ts';
+import type { Clock } from './clock.ts';
 import { noMeasures, presentUsage } from './measures.ts';
-import type { Standing, Timeline } from './timeline.ts';
+import { type Standing, type Timeline, unbuilt } from './timeline.ts';
 import type { Comparison, Window } from './windows.ts';
 
 const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
@@ -38,7 +39,10 @@ function changesOf(
   // Against a base that the records only partly cover, any growth would be overstated.
   const baseUsage = base && base.from >= recordsFrom ? usage(base) : noMeasures;
   const now = { ...presentUsage(usage(elapsed)), ...presentBuilt(built(elapsed.until)) };
-  const before = { ...presentUsage(baseUsage), ...presentBuilt(built(base?.until ?? 0)) };
+  const before = {
+    ...presentUsage(baseUsage),
+    ...presentBuilt(base ? built(base.until) : unbuilt(0)),
+  };
   const change = (name: keyof Changes) =>
     ifKnown(ratioOf(ifKnown(now[name], Number), Number(before[name])), (ratio) =>
       rounded(ratio - 1),
@@ -57,24 +61,38 @@ function changesOf(
   };
 }
 
-/** The present, and when the first order's day and month began. */
-interface Clock {
-  now: number;
-  recordsFrom: number;
-  firstMonthFrom: number;
+/** When a stretch starts and ends for its assets. One that has not begun shows what stands now. */
+function edgesOf({ from, until }: Window, { now, firstMonthFrom }: Clock) {
+  const end = Math.min(until, now);
+  // Months before the records began were not idle, but unknown.
+  return {
+    start: Math.min(from, now),
+    opening: Math.min(Math.max(from, firstMonthFrom), end),
+    end,
+  };
 }
+
+/** The instants at which `figuresOf` asks what was built. */
+export const instantsOf = (
+  { whole, elapsed, previous, yearBefore }: Comparison,
+  clock: Clock,
+): number[] => [
+  ...Object.values(edgesOf(whole, clock)),
+  ...[elapsed, previous, yearBefore].flatMap((window) => window?.until ?? []),
+];
 
 export function figuresOf(
   subject: Subject,
   { whole, elapsed, previous, yearBefore }: Comparison,
-  { now, recordsFrom, firstMonthFrom }: Clock,
+  clock: Clock,
 ): Figures {
   const sum = subject.usage(whole);
   const usage = presentUsage(sum);
-  const start = subject.built(Math.min(whole.from, now));
-  const end = subject.built(Math.min(whole.until, now));
-  // Months before the records began were not idle, but unknown.
-  const opening = subject.built(Math.min(Math.max(whole.from, firstMonthFrom), end.time));
+  const edges = edgesOf(whole, clock);
+  const start = subject.built(edges.start);
+  const opening = subject.built(edges.opening);
+  const end = subject.built(edges.end);
+  const ratedOrders = sum.connectorOrders - sum.unratedOrders;
   const isCounted = sum.orders === 0 || sum.connectorOrders > 0;
   const hasEnergy = usage.energyKwh !== null;
   return {
@@ -88,11 +106,12 @@ export function figuresOf(
       end.connectorHours - opening.connectorHours,
     ),
     powerUtilisation: ratioOf(
-      isCounted && hasEnergy ? sum.connectorWh : null,
+      (sum.orders === 0 || ratedOrders > 0) && hasEnergy ? sum.connectorWh : null,
       end.ratedWh - opening.ratedWh,
     ),
     countedShare: ratioOf(sum.connectorOrders, sum.orders),
-    onPrevious: changesOf(subject, elapsed, previous, recordsFrom),
-    onYearBefore: changesOf(subject, elapsed, yearBefore, recordsFrom),
+    ratedShare: ratioOf(ratedOrders, sum.orders),
+    onPrevious: changesOf(subject, elapsed, previous, clock.recordsFrom),
+    onYearBefore: changesOf(subject, elapsed, yearBefore, clock.recordsFrom),
   };
 }

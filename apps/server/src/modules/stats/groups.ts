@@ -15,12 +15,15 @@ const unstated = { zh: '未注明', en: 'Not stated' };
 
 const enumerations = { stationType, siteKind, equipmentType };
 const columns = { city: 'cityCode', county: 'countyCode', operator: 'operatorId' };
-const isKind = (by: ReportPart) =>
+export const isKind = (by: ReportPart) =>
   by === 'stationType' || by === 'siteKind' || by === 'equipmentType';
+
+export const groupColumn = (table: string, by: ReportPart): RawBuilder<unknown> =>
+  sql.ref(`${table}.${isKind(by) ? by : columns[by]}`);
 
 /** The key of the group that a row of `table` falls in. */
 export const groupKey = (table: string, by: ReportPart): RawBuilder<string> =>
-  sql`coalesce(${sql.ref(`${table}.${isKind(by) ? by : columns[by]}`)}::text, ${sql.lit(unknownKey)})`;
+  sql`coalesce(${groupColumn(table, by)}::text, ${sql.lit(unknownKey)})`;
 
 /** Every group but an operator is named by its key alone. */
 export function nameOfGroup(

@@ -89,6 +89,17 @@ export function sumMeasures(parts: readonly Measures[]): Measures {
   return sum;
 }
 
+export const unknownUsage: Record<keyof Usage, null> = {
+  orders: null,
+  energyKwh: null,
+  chargingHours: null,
+  electricityFee: null,
+  serviceFee: null,
+  totalAmount: null,
+  refundAmount: null,
+  ordersWithoutAmount: null,
+};
+
 export function presentUsage(sum: Measures): Usage {
   const isUnknown = (ordersWithValue: number): boolean => sum.orders > 0 && ordersWithValue === 0;
   return {

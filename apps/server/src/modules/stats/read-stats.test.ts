@@ -1,13 +1,12 @@
+import { createMember } from '@evcs/contract/members';
 import { acceptConflict, getOrder, listOrders } from '@evcs/contract/orders';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
+import { createRecharge, refundOrder } from '@evcs/contract/wallets';
 import { formatKwh } from '@evcs/domain/energy';
-import { orderStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { addDays, dayOf, hourMs, periodKey, periods } from '@evcs/domain/time';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isAnyOf } from '../../platform/db/bulk.ts';
-import { transact } from '../../platform/db/transact.ts';
 import {
   aBill,
   aStation,
@@ -15,22 +14,29 @@ import {
   hangzhou,
   ningbo,
   operatorId,
+  otherOperatorId,
   xihu,
   yinzhou,
 } from '../../testing/examples.ts';
+import { chargeMember, newKey } from '../../testing/money.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { bookBills } from '../../workflows/orders/book-bills.ts';
 import { saveStations } from '../../workflows/assets/save-stations.ts';
 import type { Bill } from '../orders/bill.ts';
-import { countOrders } from './count-orders.ts';
+
+// They all use the same ids for their stations.
+const owners = [operatorId, otherOperatorId, 'MA0000003'];
+const ownerOf = (index: number) => owners[index % owners.length] ?? operatorId;
 
 async function start(bills: Bill[]) {
   const platform = await startPlatform();
-  await platform.addOperator(operatorId);
-  await saveStations(platform, {
-    operatorId,
-    stations: [aStation('S1'), aStation('S2', { areaCode: yinzhou })],
-  });
+  for (const owner of owners) {
+    await platform.addOperator(owner);
+    await saveStations(platform, {
+      operatorId: owner,
+      stations: [aStation('S1'), aStation('S2', { areaCode: yinzhou })],
+    });
+  }
   await bookBills(platform, { operatorId, source: 'feed', bills });
   return { ...platform, admin: await platform.signedIn('admin') };
 }
@@ -52,6 +58,7 @@ const story = fc.record({
 });
 type Story = (typeof story extends fc.Arbitrary<infer Value> ? Value : never) & {
   orderNo: string;
+  owner: string;
   refundFen: number;
 };
 
@@ -69,11 +76,20 @@ test('with late, corrected, refunded and re-placed orders, every total is a plai
   const samples = await fc.sample(story, { seed: 1, numRuns: 208 });
   const orders = samples
     .slice(8)
-    .map((fields, index) => ({ ...fields, orderNo: `N${index}`, refundFen: 0 }));
-  await using platform = await start(orders.filter(({ isLate }) => !isLate).map(billOf));
+    .map((fields, index) => ({
+      ...fields,
+      orderNo: `N${index}`,
+      owner: ownerOf(index),
+      refundFen: 0,
+    }));
+  await using platform = await start([]);
   const { admin } = platform;
-  const book = (some: Story[]) =>
-    bookBills(platform, { operatorId, source: 'feed', bills: some.map(billOf) });
+  async function book(some: Story[]) {
+    for (const [owner, own] of Map.groupBy(some, (order) => order.owner)) {
+      await bookBills(platform, { operatorId: owner, source: 'feed', bills: own.map(billOf) });
+    }
+  }
+  await book(orders.filter(({ isLate }) => !isLate));
   await book(orders.filter(({ isLate }) => isLate));
 
   // Corrected to another day, energy and place.
@@ -88,27 +104,42 @@ test('with late, corrected, refunded and re-placed orders, every total is a plai
     });
   }
 
-  // Refunded in full, as the roll-ups hear of it.
-  const refunded = orders.slice(4, 40).map((order) => Object.assign(order, { refundFen: 2600 }));
-  await transact(platform.db, async (tx) => {
-    const isRefunded = isAnyOf(
-      'orderNo',
-      refunded.map(({ orderNo }) => orderNo),
+  // Paid from a wallet, and then refunded in full or in part.
+  const { id: member } = await admin.call(createMember, { name: '会员', phone: '13800000000' });
+  await admin.call(
+    createRecharge,
+    { id: member, amount: '500', payMethod: 1, reference: 'R' },
+    newKey(),
+  );
+  for (const [index, fields] of samples.slice(0, 8).entries()) {
+    const endedAt = new Date(fields.endedAt.getTime() + 7 * hourMs);
+    const order: Story = {
+      ...fields,
+      endedAt,
+      connectorCode: 'S1-1-1',
+      orderNo: `M${index}`,
+      owner: ownerOf(index),
+      refundFen: index < 4 ? 2600 : 1050,
+    };
+    const id = await chargeMember(platform, member, order.orderNo, {
+      ...billOf(order),
+      operatorId: order.owner,
+    });
+    await admin.call(
+      refundOrder,
+      { id, amount: formatYuan(order.refundFen), reason: 'Faulty' },
+      newKey(),
     );
-    const removed = await tx.selectFrom('bookedOrders').selectAll().where(isRefunded).execute();
-    const added = await tx
-      .updateTable('bookedOrders')
-      .set({ refundFen: 2600, status: orderStatus.code.refunded })
-      .where(isRefunded)
-      .returningAll()
-      .execute();
-    await countOrders(tx, { removed, added });
-  });
+    orders.push(order);
+  }
 
-  await saveStations(platform, {
-    operatorId,
-    stations: [aStation('LATER', { areaCode: yinzhou })],
-  });
+  for (const owner of owners) {
+    await saveStations(platform, {
+      operatorId: owner,
+      stations: [aStation('LATER', { areaCode: yinzhou })],
+    });
+  }
+  const firstDay = orders.map(({ endedAt }) => dayOf(endedAt)).toSorted()[0] ?? '';
 
   await fc.assert(
     fc.asyncProperty(
@@ -117,15 +148,13 @@ test('with late, corrected, refunded and re-placed orders, every total is a plai
       fc.constantFrom(...periods),
       fc.constantFrom('city', 'county', 'operator'),
       async (offset, length, period, by) => {
-        const from = addDays('2023-11-01', offset);
+        const from = addDays(firstDay, offset);
         const to = addDays(from, period === 'hour' ? length % 2 : length);
         const inRange = orders.filter(
           ({ endedAt }) => dayOf(endedAt) >= from && dayOf(endedAt) <= to,
         );
-        const keyOf = ({ connectorCode }: Story) =>
-          ({ city: cities[connectorCode], county: counties[connectorCode], operator: operatorId })[
-            by
-          ];
+        const keyOf = ({ connectorCode, owner }: Story) =>
+          ({ city: cities[connectorCode], county: counties[connectorCode], operator: owner })[by];
         const sumOf = (row: { period?: string; key?: string }) =>
           plainSum(
             inRange
@@ -141,9 +170,9 @@ test('with late, corrected, refunded and re-placed orders, every total is a plai
             to,
           });
           expect(totals).toMatchObject(plainSum(inRange));
-          for (const rows of [trend, groups, items.filter((item) => item.orders > 0)]) {
+          for (const rows of [trend, groups, items.filter((item) => item.orders)]) {
             expect(rows).toMatchObject(rows.map(sumOf));
-            expect(rows.reduce((count, row) => count + row.orders, 0)).toBe(inRange.length);
+            expect(rows.reduce((count, row) => count + Number(row.orders), 0)).toBe(inRange.length);
           }
         }
         expect(await admin.call(listOrders, { from, to })).toMatchObject({
@@ -169,6 +198,21 @@ test("an order counts in Shanghai's period in which it ends", async () => {
   expect(await keys('year')).toEqual(['2020', '2021']);
   expect(await keys('week')).toEqual(['2020-W53']);
   expect(await keys('hour')).toEqual(['2020-12-31T23', '2021-01-01T00']);
+
+  // What an hourly or a narrowed figure links to.
+  const hour = '2020-12-31T23';
+  const station = (await platform.admin.call(listOrders, { hour })).items[0]?.station?.id;
+  const listed = async (filters: object) => {
+    const { items, totals } = await platform.admin.call(listOrders, filters);
+    return [items.map(({ orderNo }) => orderNo).join(), totals.orders];
+  };
+  expect(await listed({ hour })).toEqual(['A', 1]);
+  expect(await listed({ equipmentType: 1, stationType: 1 })).toEqual(['B,A', 2]);
+  expect(await listed({ equipmentType: 1, station })).toEqual(['B,A', 2]);
+  expect(await listed({ equipmentType: 2 })).toEqual(['', 0]);
+  expect(await platform.admin.attempt(listOrders, { hour: '2021-02-30T08' })).toMatchObject({
+    code: 400,
+  });
 });
 
 test('unknown money is null and counted apart, and a city without orders is still a row', async () => {
@@ -178,10 +222,17 @@ test('unknown money is null and counted apart, and a city without orders is stil
     endingAt('B', at('2026-02-05T10:00')),
   ]);
   const { trend, groups, totals } = await platform.admin.call(getStats, {
-    from: '2026-01-01',
-    to: '2026-03-31',
+    from: '2025-12-01',
+    to: '2026-07-31',
   });
-  expect(trend.map(({ totalAmount }) => totalAmount)).toEqual([null, '26.00', '0.00']);
+  // December is before the first order, and July has not begun.
+  expect(trend.map(({ orders }) => orders)).toEqual([null, 1, 1, 0, 0, 0, 0, null]);
+  expect(trend.slice(0, 4).map(({ totalAmount }) => totalAmount)).toEqual([
+    null,
+    null,
+    '26.00',
+    '0.00',
+  ]);
   expect(totals).toMatchObject({ orders: 2, totalAmount: '26.00', ordersWithoutAmount: 1 });
   expect(groups).toHaveLength(11);
   expect(groups[0]).toMatchObject({ key: hangzhou, name: 'Hangzhou' });

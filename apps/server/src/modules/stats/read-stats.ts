@@ -5,11 +5,13 @@ import { type Period, periodKeysBetween } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope } from '../../platform/db/conditions.ts';
 import type { Measures } from '../../platform/db/tables/usage.ts';
+import { isRecorded, readClock } from './clock.ts';
 import { groupKey, nameGroups } from './groups.ts';
-import { measuresOfRollup, presentUsage, sumMeasures } from './measures.ts';
+import { measuresOfRollup, presentUsage, sumMeasures, unknownUsage } from './measures.ts';
 import { rangeOfStats, recentRange } from './range.ts';
 import type { Reader } from './reader.ts';
-import { covering, usageRows } from './usage-rows.ts';
+import { covering, ofAnyOperator, usageRows } from './usage-rows.ts';
+import { windowOfDays, windowOfPeriod } from './windows.ts';
 
 export type Question = ParsedInputOf<typeof getStats>;
 
@@ -36,6 +38,12 @@ export async function readStats(
   const byPeriod = Map.groupBy(rows, (row) => row.period);
   const byGroup = Map.groupBy(rows, (row) => row.key);
   const names = await nameGroups(db, viewer, province, question, [...byGroup.keys()]);
+  const clock = await readClock(db, now());
+  const range = windowOfDays({ from, to });
+  const usageIn = (key: string) =>
+    byPeriod.has(key) || isRecorded(windowOfPeriod(key, range), clock)
+      ? presentUsage(sumMeasures(byPeriod.get(key) ?? []))
+      : unknownUsage;
   return {
     items: rows.map((row) => ({
       period: row.period,
@@ -45,7 +53,7 @@ export async function readStats(
     })),
     trend: periodKeysBetween(period, from, to).map((key) => ({
       period: key,
-      ...presentUsage(sumMeasures(byPeriod.get(key) ?? [])),
+      ...usageIn(key),
     })),
     groups: [...names]
       .map(([key, name]) => ({ key, name, sum: sumMeasures(byGroup.get(key) ?? []) }))
@@ -61,10 +69,10 @@ export async function readBusiestStations(
 ): Promise<OutputOf<typeof getBusiestStations>> {
   const when = covering(recentRange(filters, 30, now()));
   const { rows } = await sql<{ id: string; name: string; energyWh: number }>`
-    select stations.id::text, stations.name, sum(usage.energy_wh) as energy_wh
-    from station_usage usage join stations on stations.id = usage.station_id
-    where ${allOf(inScope('usage', viewer.scope, filters), when)}
-    group by stations.id having sum(usage.energy_orders) > 0
-    order by 3 desc, stations.id limit 100`.execute(db);
+    select stations.id::text, stations.name, energy_wh from (
+      select station_id, sum(energy_wh) as energy_wh from station_usage usage
+      where station_id is not null and ${allOf(ofAnyOperator, inScope('usage', viewer.scope, filters), when)}
+      group by 1 having sum(energy_orders) > 0 order by 2 desc, 1 limit 100
+    ) busiest join stations on stations.id = station_id order by 3 desc, stations.id`.execute(db);
   return rows.map(({ id, name, energyWh }) => ({ id, name, energyKwh: formatKwh(energyWh) }));
 }

@@ -8,6 +8,7 @@ import { sheetOf } from '../../platform/export/sheet.ts';
 import { ratioOf } from './figures.ts';
 import { recentRange } from './range.ts';
 import type { Reader } from './reader.ts';
+import { ofAnyOperator } from './usage-rows.ts';
 
 /** Operators send a station's total to a tenth of a kWh. */
 const toleranceWh = 100;
@@ -40,8 +41,9 @@ export function reconciliationListing(
     join stations on stations.id = pulled.station_id
     join operators on operators.id = pulled.operator_id
     left join (
-      select station_id, starts_at::date as day, sum(energy_wh) as energy_wh from station_usage
-      where grain = 'day' and ${dayWithin('startsAt', range)} group by 1, 2
+      select station_id, starts_at::date as day, sum(energy_wh) as energy_wh from station_usage usage
+      where grain = 'day' and ${allOf(ofAnyOperator, dayWithin('startsAt', range), inScope('usage', viewer.scope, { operatorId: filters.operatorId }))}
+      group by 1, 2
     ) booked on booked.station_id = pulled.station_id and booked.day = pulled.day
     where pulled.energy_wh is not null and ${allOf(
       dayWithin('pulled.day', range),

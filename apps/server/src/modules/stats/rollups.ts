@@ -13,11 +13,12 @@ export interface Rollup {
 const common = ['operatorId', 'cityCode', 'source', 'status'] as const;
 
 /**
- * Three sizes of the same sums, so that a question reads the smallest that can answer it.
+ * Four sizes of the same sums, so that a question reads the smallest that can answer it.
  * Every row belongs to one operator, whose lock therefore keeps two bookings from deadlocking here.
  */
 export const rollups: readonly Rollup[] = [
   { table: 'cityUsage', grains: ['hour', 'day', 'month'], dimensions: common },
+  { table: 'countyUsage', grains: ['day', 'month'], dimensions: [...common, 'countyCode'] },
   {
     table: 'segmentUsage',
     grains: ['hour', 'day', 'month'],

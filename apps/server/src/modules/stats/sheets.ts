@@ -1,5 +1,5 @@
 import type { ReportPart } from '@evcs/contract/reports';
-import type { Figures } from '@evcs/contract/stats';
+import type { PeriodFigures } from '@evcs/contract/stats';
 import type { Language, Text } from '@evcs/domain/text';
 import type { Period } from '@evcs/domain/time';
 import { tableOf } from '../../platform/export/download.ts';
@@ -26,7 +26,7 @@ const periodLabels: Record<Period, Text> = {
   hour: { zh: '时段', en: 'Hour' },
 };
 
-type Row = Figures & { period?: string; name?: string };
+type Row = PeriodFigures & { period?: string; name?: string };
 
 export function analysisTable(
   analysis: Analysis,
@@ -61,6 +61,7 @@ export function analysisTable(
     column.percent('时间利用率', 'Time utilisation', (row) => row.timeUtilisation),
     column.percent('功率利用率', 'Power utilisation', (row) => row.powerUtilisation),
     column.percent('覆盖占比', 'Share counted', (row) => row.countedShare),
+    column.percent('功率利用率覆盖占比', 'Share counted for power', (row) => row.ratedShare),
   ]);
   const total = {
     ...analysis.totals,

@@ -1,80 +1,98 @@
 import type { ReportPart } from '@evcs/contract/reports';
-import { addMonths, dayMs, dayOf, formatDateTime } from '@evcs/domain/time';
+import { formatDateTime } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import type { Grain, Measures } from '../../platform/db/tables/usage.ts';
-import { groupKey } from './groups.ts';
+import type { Measures } from '../../platform/db/tables/usage.ts';
+import { groupings, type Keys } from './groupings.ts';
 import { addMeasures, measuresOfRollup, noMeasures, sumMeasures } from './measures.ts';
 import type { Reader } from './reader.ts';
-import { type UsageFilters, usageRows } from './usage-rows.ts';
-import { timeOf, type Window } from './windows.ts';
+import { cutterOf, type Piece, spansOf } from './spans.ts';
+import { tableFor, type UsageFilters, usageRows } from './usage-rows.ts';
+import type { Window } from './windows.ts';
 
 export interface WindowSums {
   /** The groups that have orders in a window. */
-  keysIn: (window: Window) => string[];
+  keysIn: (window: Window, by: ReportPart) => string[];
   /** Of one group, or of them all. */
-  of: (window: Window, key?: string) => Measures;
+  of: (window: Window, by: ReportPart, key?: string) => Measures;
 }
 
 const idOf = ({ from, until }: Window): string => `${from}-${until}`;
-const dayStart = (time: number): number => timeOf(dayOf(new Date(time)));
-const monthStart = (time: number, ahead = 0): number =>
-  timeOf(addMonths(`${dayOf(new Date(time)).slice(0, 7)}-01`, ahead));
 
-/** The fewest roll-up rows that cover a window: whole months, then days, then hours. */
-function spansOf({ from, until }: Window): [Grain, number, number][] {
-  const [firstDay, lastDay] = [dayStart(from - 1) + dayMs, dayStart(until)];
-  if (firstDay >= lastDay) return [['hour', from, until]];
-  const firstMonth = Math.min(monthStart(firstDay - 1, 1), lastDay);
-  const lastMonth = Math.max(monthStart(lastDay), firstMonth);
-  return [
-    ['hour', from, firstDay],
-    ['day', firstDay, firstMonth],
-    ['month', firstMonth, lastMonth],
-    ['day', lastMonth, lastDay],
-    ['hour', lastDay, until],
-  ];
+const inPiece = sql<boolean>`usage.grain = piece.grain and usage.starts_at >= piece.since and usage.starts_at < piece.until`;
+
+/** Each piece's sums, with one query for each roll-up that the parts need. */
+async function sumPieces(
+  { db, viewer }: Reader,
+  filters: UsageFilters,
+  parts: readonly ReportPart[],
+  pieces: readonly Piece[],
+): Promise<Map<Piece | undefined, (Measures & Keys)[]>> {
+  const listed = pieces.map(({ grain, from, until }, id) => ({
+    id,
+    grain,
+    since: formatDateTime(new Date(from)),
+    until: formatDateTime(new Date(until)),
+  }));
+  const found: (Measures & Keys & { id: number })[][] = [];
+  for (const [period, some] of Map.groupBy(listed, ({ grain }) =>
+    grain === 'hour' ? grain : 'day',
+  )) {
+    const questionOf = (by: ReportPart | undefined) => ({ ...filters, period, by });
+    for (const own of Map.groupBy(parts, (by) => tableFor(viewer.scope, questionOf(by))).values()) {
+      const { keys, sets } = groupings('usage', own);
+      const { rows } = await sql<Measures & Keys & { id: number }>`
+        select piece.id, sums.*
+        from json_to_recordset(${JSON.stringify(some)}::text::json)
+          as piece (id integer, grain text, since timestamp, until timestamp),
+        lateral (
+          select ${keys}, ${measuresOfRollup} ${usageRows(viewer.scope, questionOf(own[0]), inPiece)}
+          group by ${sets}
+        ) sums`.execute(db);
+      found.push(rows);
+    }
+  }
+  return Map.groupBy(found.flat(), ({ id }) => pieces[id]);
 }
 
-/** Sums the orders of any number of windows, which may overlap, in one query. */
+/** Sums the orders of any number of windows, which may overlap, and reads no row twice. */
 export async function sumWindows(
-  { db, viewer }: Reader,
-  question: UsageFilters & { by: ReportPart },
+  reader: Reader,
+  filters: UsageFilters,
+  parts: readonly ReportPart[],
   windows: readonly Window[],
 ): Promise<WindowSums> {
-  const spans = [...new Map(windows.map((window) => [idOf(window), window]))].flatMap(
-    ([id, window]) =>
-      spansOf(window)
-        .filter(([, from, until]) => from < until)
-        .map(([grain, from, until]) => ({
-          id,
-          grain,
-          since: formatDateTime(new Date(from)),
-          until: formatDateTime(new Date(until)),
-        })),
-  );
-  const inSpan = sql<boolean>`usage.grain = span.grain and usage.starts_at >= span.since and usage.starts_at < span.until`;
-  const { rows } = await sql<Measures & { id: string; key: string }>`
-    select span.id, sums.*
-    from json_to_recordset(${JSON.stringify(spans)}::text::json)
-      as span (id text, grain text, since timestamp, until timestamp),
-    lateral (
-      select ${groupKey('usage', question.by)} as key, ${measuresOfRollup}
-      ${usageRows(viewer.scope, question, inSpan)} group by 1 having sum(usage.orders) > 0
-    ) sums`.execute(db);
+  const now = reader.now().getTime();
+  const distinct = new Map(windows.map((window) => [idOf(window), window]));
+  const spansById = new Map([...distinct].map(([id, window]) => [id, spansOf(window, now)]));
+  const spans = [...spansById.values()].flat();
+  const piecesOf = cutterOf(spans);
+  const rowsOf = await sumPieces(reader, filters, parts, [...new Set(spans.flatMap(piecesOf))]);
 
   const sums = new Map<string, Map<string, Measures>>();
-  for (const row of rows) {
-    const groups = sums.get(row.id) ?? new Map<string, Measures>();
-    const sum = groups.get(row.key) ?? { ...noMeasures };
-    addMeasures(sum, row);
-    sums.set(row.id, groups.set(row.key, sum));
+  for (const [id, own] of spansById) {
+    for (const by of parts) {
+      const groups = new Map<string, Measures>();
+      for (const span of own) {
+        for (const row of piecesOf(span).flatMap((piece) => rowsOf.get(piece) ?? [])) {
+          const key = row[by];
+          if (!key) continue;
+          const sum = groups.get(key) ?? { ...noMeasures };
+          addMeasures(sum, row, span.sign);
+          groups.set(key, sum);
+        }
+      }
+      sums.set(id + by, groups);
+    }
   }
-  const groupsIn = (window: Window) => sums.get(idOf(window)) ?? new Map<string, Measures>();
+
+  const groupsIn = (window: Window, by: ReportPart) =>
+    sums.get(idOf(window) + by) ?? new Map<string, Measures>();
   return {
-    keysIn: (window) => [...groupsIn(window).keys()],
-    of: (window, key) =>
+    keysIn: (window, by) =>
+      [...groupsIn(window, by)].filter(([, { orders }]) => orders > 0).map(([key]) => key),
+    of: (window, by, key) =>
       key === undefined
-        ? sumMeasures([...groupsIn(window).values()])
-        : (groupsIn(window).get(key) ?? noMeasures),
+        ? sumMeasures([...groupsIn(window, by).values()])
+        : (groupsIn(window, by).get(key) ?? noMeasures),
   };
 }

@@ -1,30 +1,31 @@
-import { hourMs } from '@evcs/domain/time';
-import { timeOf, type Window } from './windows.ts';
+import type { AssetCounts } from '../../platform/db/tables/sums.ts';
 
-const counts = ['stations', 'piles', 'declaredPiles', 'connectors', 'ratedW'] as const;
-type Counts = Record<(typeof counts)[number], number>;
+interface Additions {
+  addedStations: number;
+  addedPiles: number;
+}
 
-/** Assets that are in service from the start of one day until the start of another. */
-export interface Cohort extends Counts {
-  key: string;
-  since: string;
-  until: string | null;
+/**
+ * How the assets changed between two of the instants asked about. The last two sums weigh each change by the
+ * days from a common origin until it, which is all that it takes to know the time in service exactly.
+ */
+export interface Step extends AssetCounts, Additions {
+  step: number;
+  connectorDaysBefore: number;
+  wattDaysBefore: number;
 }
 
 /** What stands at an instant, and the running totals up to it. */
-export interface Standing extends Counts {
-  time: number;
-  addedStations: number;
-  addedPiles: number;
+export interface Standing extends AssetCounts, Additions {
   connectorHours: number;
   ratedWh: number;
 }
 
 /** Answers for the moment just before `time`, which is how a period ends. */
-export type Timeline = (time: Window['until']) => Standing;
+export type Timeline = (time: number) => Standing;
 
-const nothing: Standing = {
-  time: 0,
+const nothing: Step = {
+  step: -1,
   stations: 0,
   piles: 0,
   declaredPiles: 0,
@@ -32,36 +33,42 @@ const nothing: Standing = {
   ratedW: 0,
   addedStations: 0,
   addedPiles: 0,
-  connectorHours: 0,
-  ratedWh: 0,
+  connectorDaysBefore: 0,
+  wattDaysBefore: 0,
 };
 
-function advance(standing: Standing, time: number): Standing {
-  const hours = (time - standing.time) / hourMs;
-  return {
-    ...standing,
-    time,
-    connectorHours: standing.connectorHours + standing.connectors * hours,
-    ratedWh: standing.ratedWh + standing.ratedW * hours,
-  };
-}
+const plus = (sum: Step, step: Step): Step => ({
+  step: step.step,
+  stations: sum.stations + step.stations,
+  piles: sum.piles + step.piles,
+  declaredPiles: sum.declaredPiles + step.declaredPiles,
+  connectors: sum.connectors + step.connectors,
+  ratedW: sum.ratedW + step.ratedW,
+  addedStations: sum.addedStations + step.addedStations,
+  addedPiles: sum.addedPiles + step.addedPiles,
+  connectorDaysBefore: sum.connectorDaysBefore + step.connectorDaysBefore,
+  wattDaysBefore: sum.wattDaysBefore + step.wattDaysBefore,
+});
 
-export function timelineOf(cohorts: readonly Cohort[]): Timeline {
-  const entering = Map.groupBy(cohorts, ({ since }) => since);
-  const leaving = Map.groupBy(cohorts, ({ until }) => until);
-  const days = new Set([...entering.keys(), ...leaving.keys()].filter((day) => day !== null));
-  const steps: Standing[] = [];
-  for (const day of [...days].toSorted()) {
-    const step = advance(steps.at(-1) ?? nothing, timeOf(day));
-    for (const cohort of entering.get(day) ?? []) {
-      for (const name of counts) step[name] += cohort[name];
-      step.addedStations += cohort.stations;
-      step.addedPiles += cohort.piles;
-    }
-    for (const cohort of leaving.get(day) ?? []) {
-      for (const name of counts) step[name] -= cohort[name];
-    }
-    steps.push(step);
+export const unbuilt: Timeline = () => ({ ...nothing, connectorHours: 0, ratedWh: 0 });
+
+/** `places` has each instant's last step, and its hours since the origin. */
+export function timelineOf(
+  steps: readonly Step[],
+  places: ReadonlyMap<number, { step: number; hours: number }>,
+): Timeline {
+  const totals: Step[] = [];
+  for (const step of steps.toSorted((a, b) => a.step - b.step)) {
+    totals.push(plus(totals.at(-1) ?? nothing, step));
   }
-  return (time) => advance(steps.findLast((step) => step.time < time) ?? nothing, time);
+  return (time) => {
+    const place = places.get(time);
+    if (!place) throw new Error(`Assets were not summed for ${new Date(time).toISOString()}`);
+    const sum = totals.findLast(({ step }) => step <= place.step) ?? nothing;
+    return {
+      ...sum,
+      connectorHours: sum.connectors * place.hours - sum.connectorDaysBefore * 24,
+      ratedWh: sum.ratedW * place.hours - sum.wattDaysBefore * 24,
+    };
+  };
 }

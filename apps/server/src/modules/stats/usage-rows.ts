@@ -14,6 +14,7 @@ import {
   type Where,
 } from '../../platform/db/conditions.ts';
 import type { Grain, UsageTables } from '../../platform/db/tables/usage.ts';
+import { isKind } from './groups.ts';
 
 export interface UsageFilters extends Where, DayRange {
   source?: OrderSource;
@@ -52,16 +53,25 @@ export function usageRows(
   )}`;
 }
 
-function tableFor(scope: Scope, question: Question): keyof UsageTables {
-  const { by = 'city', station, countyCode, stationType, siteKind, equipmentType } = question;
+export function tableFor(scope: Scope, question: Question): keyof UsageTables {
+  const {
+    by = 'city',
+    period,
+    station,
+    countyCode,
+    stationType,
+    siteKind,
+    equipmentType,
+  } = question;
   if (station) return 'stationUsage';
-  const isNarrowed = [countyCode, stationType, siteKind, equipmentType].some(
-    (filter) => filter !== undefined,
-  );
+  if (isKind(by) || (stationType ?? siteKind ?? equipmentType) !== undefined) return 'segmentUsage';
   const hasCountyScope = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
-  const isCoarse = by === 'city' || by === 'operator';
-  return isCoarse && !isNarrowed && !hasCountyScope ? 'cityUsage' : 'segmentUsage';
+  if (by !== 'county' && !countyCode && !hasCountyScope) return 'cityUsage';
+  return period === 'hour' ? 'segmentUsage' : 'countyUsage';
 }
+
+/** `station_usage` is indexed by operator and then by time, so a question about a time names every operator. */
+export const ofAnyOperator = sql<boolean>`usage.operator_id = any(array(select id from operators))`;
 
 const span = (grain: Grain, from: string, until: string): Condition =>
   sql`(usage.grain = ${grain} and usage.starts_at >= ${from}::date and usage.starts_at < ${until}::date)`;

@@ -88,11 +88,13 @@ export function compare(whole: Window, period: Period, count: number, now: Date)
   const thisHour = Math.floor(now.getTime() / hourMs) * hourMs;
   const elapsed = { from: whole.from, until: Math.min(whole.until, thisHour) };
   const hasBegun = unlessEmpty(elapsed);
+  const twin = hasBegun && unlessEmpty(yearBefore(elapsed, period));
   return {
     whole,
     elapsed,
     previous: hasBegun && unlessEmpty(periodsBefore(elapsed, period, count)),
-    yearBefore: hasBegun && unlessEmpty(yearBefore(elapsed, period)),
+    // A stretch of more than a year would be set against a part of itself.
+    yearBefore: twin && twin.until <= whole.from ? twin : undefined,
   };
 }
 

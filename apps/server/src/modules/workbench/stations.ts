@@ -13,8 +13,9 @@ import { changeOn, type Stretch, stretchOf } from './stretch.ts';
 
 type Filters = ParsedInputOf<typeof listFeedStations>;
 
-const ordersOn = (day: string) => sql<number>`(select coalesce(sum(orders), 0) from station_usage
-  where station_id = stations.id and grain = 'day' and starts_at = ${day}::date)`;
+const ordersOn = (day: string, station = 'stations.id') => sql<number>`(
+  select coalesce(sum(orders), 0) from station_usage own
+  where station_id = ${sql.ref(station)} and grain = 'day' and starts_at = ${day}::date)`;
 
 /** No roll-up has a station's hours, so a part of a day is counted from the orders. */
 const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: Stretch) =>
@@ -23,11 +24,14 @@ const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: Stretch) =>
         where station_id = stations.id and ended_at >= ${from} and ended_at < ${until})`
     : ordersOn(day);
 
-/** For a query over `operators`. The `case` spares the orders of every station that has bills. */
+/** For a query over `operators`. Only a station that had enough orders in that whole day can be lost. */
 export const countLostStations = (scope: Scope, stretch: Stretch) => sql<number>`(
-  select count(*) from stations
-  where stations.operator_id = operators.id and removed_on is null and ${inScope('stations', scope)}
-    and case when ${ordersOn(stretch.day)} = 0 then ${ordersWeekAgo(stretch)} >= ${fewestOrders.lost} end)`;
+  select count(*) from (
+    select station_id from station_usage
+    where operator_id = operators.id and grain = 'day' and starts_at = ${stretch.weekAgo.day}::date
+    group by 1 having sum(orders) >= ${fewestOrders.lost} and ${ordersOn(stretch.day, 'station_usage.stationId')} = 0
+  ) quiet, lateral (select * from stations where id = quiet.station_id limit 1) stations
+  where removed_on is null and ${inScope('stations', scope)} and ${ordersWeekAgo(stretch)} >= ${fewestOrders.lost})`;
 
 const health = sql<FeedStation['health']>`case
   when orders = 0 and week_ago >= ${fewestOrders.lost} then 'lost'

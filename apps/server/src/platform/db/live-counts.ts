@@ -1,4 +1,5 @@
 import type { LiveCounts } from '@evcs/contract/equipment';
+import { connectorStatus } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import { allOf, equals, hasId, inScope, type Where } from './conditions.ts';
@@ -14,6 +15,9 @@ export const liveStates = [
   'fault',
   'offline',
 ] as const;
+
+export const stateOf = (status: number | null | undefined) =>
+  liveStates.find((state) => connectorStatus.code[state] === status);
 
 export const noStates: Readonly<StateCounts> = {
   connectors: 0,

@@ -104,6 +104,10 @@ test("piles, counts and the station follow the connectors, and are unknown in th
   ] as const) {
     await send(['A', a], ['B', b]);
     expect(await pile()).toBe(equipmentStatus.code[expected]);
+    for (const { value: status } of equipmentStatus.options) {
+      const { total } = await admin.call(listPiles, { status });
+      expect(total).toBe(Number(status === equipmentStatus.code[expected]));
+    }
   }
   expect(await admin.call(countConnectors, {})).toMatchObject({
     idle: 1,
@@ -114,7 +118,7 @@ test("piles, counts and the station follow the connectors, and are unknown in th
   expect(await station()).toMatchObject({ idleConnectors: 1 });
   expect(await admin.call(getConnectorBoard, { status: idle, page: 9 })).toMatchObject({
     page: 1,
-    piles: 1,
+    total: 1,
     items: [{ connectorId: 'B' }],
   });
 

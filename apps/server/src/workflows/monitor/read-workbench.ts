@@ -1,7 +1,6 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
 import type { getWorkbench } from '@evcs/contract/workbench';
 import {
-  connectorStatus,
   handleStatus,
   operatorAuditStatus,
   orderStatus,
@@ -9,15 +8,13 @@ import {
   subsidyStatus,
 } from '@evcs/domain/enums';
 import type { Permission } from '@evcs/domain/permissions';
-import type { Scope } from '@evcs/domain/scope';
 import { dayOf } from '@evcs/domain/time';
 import { type Expression, sql } from 'kysely';
 import { selectAlarms } from '../../modules/alarms/queries.ts';
 import { matchOrders } from '../../modules/orders/queries.ts';
 import { sumUsage } from '../../modules/stats/sum-usage.ts';
-import { inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { liveStatus } from '../../platform/db/live-status.ts';
+import { sumLiveStates } from '../../platform/db/live-counts.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 
 function countToDo(db: Db, { scope, permissions }: Viewer) {
@@ -52,23 +49,6 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
     .executeTakeFirstOrThrow();
 }
 
-const readOnlineRate = (db: Db, scope: Scope, now: Date) =>
-  db
-    .selectFrom('connectors')
-    .innerJoin('stations', 'stations.id', 'connectors.stationId')
-    .innerJoin('connectorStates', 'connectorStates.connectorId', 'connectors.id')
-    .select(
-      sql<
-        number | null
-      >`avg((${liveStatus(now)} <> ${connectorStatus.code.offline})::integer)::float8`.as(
-        'onlineRate',
-      ),
-    )
-    .where('connectors.removedOn', 'is', null)
-    .where('stations.removedOn', 'is', null)
-    .where(inScope('stations', scope))
-    .executeTakeFirstOrThrow();
-
 export async function readWorkbench(
   db: Db,
   viewer: Viewer,
@@ -79,6 +59,6 @@ export async function readWorkbench(
     toDo: await countToDo(db, viewer),
     today,
     usage: await sumUsage(db, viewer.scope, { from: today, to: today }),
-    ...(await readOnlineRate(db, viewer.scope, now)),
+    onlineRate: (await sumLiveStates(db, viewer.scope, {}, now)).onlineRate,
   };
 }

@@ -4,8 +4,18 @@ import { matchOrders, type OrderFilters } from '../../modules/orders/queries.ts'
 import { sumOrders, sumUsage } from '../../modules/stats/sum-usage.ts';
 import type { Db } from '../../platform/db/db.ts';
 
+/** The roll-up of stations does not know their kinds. */
+const isKindAtStation = ({ station, stationType, siteKind, equipmentType }: OrderFilters) =>
+  station && (stationType ?? siteKind ?? equipmentType) !== undefined;
+
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
 export const totalOrders = (db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> =>
-  filters.orderNo || filters.q || filters.pile || filters.connector || filters.conflict
+  filters.orderNo ||
+  filters.q ||
+  filters.pile ||
+  filters.connector ||
+  filters.conflict ||
+  filters.hour ||
+  isKindAtStation(filters)
     ? sumOrders(db, matchOrders(scope, filters))
     : sumUsage(db, scope, filters);

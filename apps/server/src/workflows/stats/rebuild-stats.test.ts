@@ -1,4 +1,5 @@
 import { rebuildStats } from '@evcs/contract/stats';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { aBill, aStation, at, operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
@@ -26,7 +27,23 @@ test('a rebuild mends wrong, lost and stray sums while bills go on arriving', as
     .set({ startsAt: '2020-01-01' })
     .where('startsAt', '=', '2026-06-01')
     .execute();
-  expect(await checkBooks(db)).not.toEqual([]);
+  await db.updateTable('stationAssetSums').set({ piles: 7 }).execute();
+  await db.updateTable('countyStateSums').set({ idle: 7 }).execute();
+  await db.deleteFrom('stationStateSums').execute();
+  await sql`insert into station_availability select '2026-06-01', id, 9, 8, 7 from stations`.execute(
+    db,
+  );
+  const faulty = new Set((await checkBooks(db)).map((problem) => problem.split(' ')[0]));
+  expect([...faulty]).toEqual([
+    'cityUsage',
+    'segmentUsage',
+    'stationUsage',
+    'stationAssetSums',
+    'stationStateSums',
+    'countyStateSums',
+    'monthlyAvailabilitySums',
+    'countyAvailabilitySums',
+  ]);
 
   await (await platform.signedIn('operations')).call(rebuildStats, {});
   await Promise.all([

@@ -1,4 +1,4 @@
-import { getConnectorBoard, listConnectors, pilesPerBoard } from '@evcs/contract/equipment';
+import { connectorsPerBoard, getConnectorBoard, listConnectors } from '@evcs/contract/equipment';
 import {
   EmptyState,
   ExportButton,
@@ -15,7 +15,7 @@ import { noConnectorsHint } from '../connectors/connector-filters.ts';
 import classes from './monitor.module.css';
 import { StationTiles } from './station-tiles.tsx';
 
-/** The monitor's tiles, a page of piles at a time. */
+/** The monitor's tiles, a page at a time. */
 export function Board({ children, ...bar }: ComponentProps<typeof FilterBar>) {
   const { t } = useLingui();
   const { filters, query, onChange } = bar;
@@ -26,18 +26,18 @@ export function Board({ children, ...bar }: ComponentProps<typeof FilterBar>) {
     setKeys.length > 0
       ? () => onChange(Object.fromEntries(setKeys.map((key) => [key, undefined])))
       : undefined;
-  const count = formatNumber(data?.piles);
+  const count = formatNumber(data?.total);
 
   return (
     <div className={classes.board}>
       <FilterBar {...bar} onReset={reset}>
         {children}
-        <ExportButton path={listConnectors.path} input={data?.piles ? result.input : undefined} />
+        <ExportButton path={listConnectors.path} input={data?.total ? result.input : undefined} />
       </FilterBar>
       <div className={classes.scroller} key={query.page}>
         {result.failed && <FilterFailure result={result} {...bar} />}
         {!result.failed && !data && <LoadingState />}
-        {data?.piles === 0 &&
+        {data?.total === 0 &&
           (reset ? (
             <EmptyState
               title={t`Nothing matches these filters`}
@@ -52,12 +52,12 @@ export function Board({ children, ...bar }: ComponentProps<typeof FilterBar>) {
           ),
         )}
       </div>
-      {data && data.piles > 0 && (
+      {data && data.total > 0 && (
         <div className={classes.pager}>
-          <span>{t`Piles: ${count}`}</span>
+          <span>{t`Connectors: ${count}`}</span>
           <Pagination
             gap={4}
-            total={Math.ceil(data.piles / pilesPerBoard)}
+            total={Math.ceil(data.total / connectorsPerBoard)}
             value={data.page}
             onChange={(page) => onChange({ page: String(page) })}
             getControlProps={(control) => ({

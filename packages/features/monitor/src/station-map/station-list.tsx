@@ -9,6 +9,7 @@ import classes from './station-map.module.css';
 import { idleOfAll } from './station-popup.tsx';
 import type { MapStation } from './stations.ts';
 import type { Region } from './use-region.ts';
+import { useStationNames } from './use-station-names.ts';
 
 const pageSize = 50;
 
@@ -28,6 +29,8 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
   const stations = group === 'inView' ? inView : unplaced;
   const pages = Math.ceil(stations.length / pageSize);
   const page = Math.max(1, Math.min(wantedPage, pages));
+  const shown = stations.slice((page - 1) * pageSize, page * pageSize);
+  const { nameOf, error } = useStationNames(shown);
   const placed = onLocate ? t`In view` : t`With a position`;
 
   return (
@@ -45,6 +48,7 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
           { value: 'unplaced', label: `${t`No position`} ${formatNumber(unplaced.length)}` },
         ]}
       />
+      {error && <p role="alert">{error.message}</p>}
       {stations.length === 0 ? (
         <EmptyState
           title={t`No stations here`}
@@ -61,8 +65,9 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
             <span>{t`Idle / all`}</span>
           </div>
           <ul key={`${group} ${page}`}>
-            {stations.slice((page - 1) * pageSize, page * pageSize).map((station) => {
-              const { id, name } = station;
+            {shown.map((station) => {
+              const { id } = station;
+              const name = nameOf(id);
               return (
                 <li key={id} aria-current={id === selectedId}>
                   <StateDot state={mainState(station)} />

@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { serve } from '@evcs/ui/testing';
 import { expect, fn } from 'storybook/test';
+import { sampleStations } from './sample-stations.ts';
 import { StationPopup } from './station-popup.tsx';
 import { readStations } from './stations.ts';
 
-const name = '<img src=x> 示例充电站';
-const [station] = readStations([
-  ['1', name, null, null, 120, 30, 3, false, 6, 360, [2, 0, 1, 0, 1, 0]],
-]);
+const [station] = readStations(sampleStations);
 
 export default {
   title: 'monitor/Station popup',
@@ -17,7 +15,7 @@ export default {
 
 export const WithoutItsDetails: StoryObj = {
   async play({ canvas }) {
-    await expect(await canvas.findByRole('heading', { name })).toBeVisible();
+    await expect(await canvas.findByRole('heading', { name: '充电站' })).toBeVisible();
     await expect(canvas.getByText('2 / 6')).toBeVisible();
     await expect(canvas.getByText('未知').nextSibling).toHaveTextContent('2');
   },

@@ -14,6 +14,7 @@ export const idleOfAll = ({ known, idle, connectors }: MapStation) =>
 export function StationPopup({ station, onClose }: { station: MapStation; onClose: () => void }) {
   const { t } = useLingui();
   const { data, error } = useQuery(queryFor(getStation, { id: station.id }));
+  const name = data?.name ?? t`Station`;
   const piles = formatNumber(station.piles);
   const facts = [
     [t`Operator`, data?.operatorName],
@@ -22,9 +23,9 @@ export function StationPopup({ station, onClose }: { station: MapStation; onClos
     [t`Idle / all`, idleOfAll(station)],
   ];
   return (
-    <section className={classes.popup} aria-label={station.name}>
+    <section className={classes.popup} aria-label={name}>
       <header>
-        <h3>{station.name}</h3>
+        <h3>{name}</h3>
         <CloseButton size="sm" aria-label={t`Close`} onClick={onClose} />
       </header>
       <dl className={classes.facts}>

@@ -1,36 +1,39 @@
-import type { StationRow } from '@evcs/contract/maps';
+import type { StationColumns } from '@evcs/contract/maps';
 import { shareOf } from '@evcs/ui';
 
 export const refreshMs = 30_000;
 
-function readStation(row: StationRow) {
-  const [id, name, cityCode, countyCode, lng, lat, piles, declared, connectors, ratedKw, live] =
-    row;
-  const [idle, notCharging, charging, reserved, fault, offline] = live;
-  const known = idle + notCharging + charging + reserved + fault + offline;
+function readStation(columns: StationColumns, id: string, at: number) {
+  const value = (name: Exclude<keyof StationColumns, 'id' | 'places'>) => columns[name][at] ?? null;
+  const [lng, lat, connectors] = [value('lng'), value('lat'), value('connectors')];
+  const place = columns.places[value('place') ?? 0];
+  const live = {
+    idle: value('idle') ?? 0,
+    notCharging: value('notCharging') ?? 0,
+    charging: value('charging') ?? 0,
+    reserved: value('reserved') ?? 0,
+    fault: value('fault') ?? 0,
+    offline: value('offline') ?? 0,
+  };
+  const known = Object.values(live).reduce((sum, count) => sum + count);
   return {
     id,
-    name,
-    cityCode,
-    countyCode,
+    cityCode: place?.cityCode ?? null,
+    countyCode: place?.countyCode ?? null,
     position: lng === null || lat === null ? undefined : { lng, lat },
-    piles,
-    declaredPiles: declared ? (piles ?? 0) : 0,
+    piles: value('piles'),
+    declaredPiles: value('declaredPiles') ?? 0,
     connectors,
-    ratedKw,
-    idle,
-    notCharging,
-    charging,
-    reserved,
-    fault,
-    offline,
+    ratedKw: value('ratedKw'),
     known,
     unknown: Math.max(0, (connectors ?? 0) - known),
+    ...live,
   };
 }
 export type MapStation = ReturnType<typeof readStation>;
 
-export const readStations = (rows: StationRow[]) => rows.map(readStation);
+export const readStations = (columns: StationColumns) =>
+  columns.id.map((id, at) => readStation(columns, id, at));
 
 export function sumStations(stations: MapStation[]) {
   const sum = (pick: (station: MapStation) => number | null) =>

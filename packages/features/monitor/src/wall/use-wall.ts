@@ -41,7 +41,7 @@ export function useWall(by: 'city' | 'county') {
   );
   const energyOn = (date: string) =>
     hours.data?.trend
-      .filter(({ period }) => period.startsWith(date))
+      .filter(({ period, orders }) => period.startsWith(date) && orders !== null)
       .map(({ energyKwh }) => Number(energyKwh)) ?? [];
 
   return {

@@ -2,7 +2,7 @@ import { connectorStatus } from '@evcs/domain/enums';
 import { type RawBuilder, sql } from 'kysely';
 import { type Change, inserting, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import { liveStates, noStates } from '../../../platform/db/live-counts.ts';
+import { liveStates, noStates, stateOf } from '../../../platform/db/live-counts.ts';
 import { adding, columnsOf, orAdd, type Sums } from '../../../platform/db/sums.ts';
 import type { Row } from '../../../platform/db/tables/index.ts';
 import type { StateCounts } from '../../../platform/db/tables/sums.ts';
@@ -53,10 +53,6 @@ export interface StatusMove {
   to: number;
 }
 
-const stateOf = new Map<number | undefined, keyof StateCounts>(
-  liveStates.map((state) => [connectorStatus.code[state], state]),
-);
-
 function netOf<Key extends object>(moves: readonly StatusMove[], keyOf: (place: Place) => Key) {
   const rows = new Map<string, Key & StateCounts>();
   for (const { connector, from, to } of moves) {
@@ -65,7 +61,7 @@ function netOf<Key extends object>(moves: readonly StatusMove[], keyOf: (place: 
     const id = Object.values(key).join('|');
     const row = rows.get(id) ?? { ...key, ...noStates };
     const counts: StateCounts = row;
-    const [left, entered] = [stateOf.get(from), stateOf.get(to)];
+    const [left, entered] = [stateOf(from), stateOf(to)];
     if (left) counts[left]--;
     if (entered) counts[entered]++;
     rows.set(id, row);

@@ -8,7 +8,7 @@ import {
 } from '@evcs/contract/availability';
 import { connectorStatus } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
-import { aBill, aStation, at, operatorId, yinzhou } from '../../../testing/examples.ts';
+import { aBill, aStation, at, operatorId, xihu, yinzhou } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
 import { bookBills } from '../../../workflows/orders/book-bills.ts';
 import { recordStatuses } from '../../../workflows/assets/record-statuses.ts';
@@ -55,6 +55,27 @@ test('availability, the connectors that stand idle, and the totals that differ',
   ]);
   const { trend } = await admin.call(getAvailability, { from: '2026-05-31', to: '2026-06-03' });
   expect(trend.map(({ availability }) => availability)).toEqual([null, 0.6, 0.5, null]);
+
+  // A station takes its past to its new county.
+  const byCity = async () =>
+    (await admin.call(listAvailability, day)).items.map(({ name, stations, availability }) => [
+      name,
+      stations,
+      availability,
+    ]);
+  expect(await byCity()).toEqual([
+    ['Ningbo', 1, 0],
+    ['Hangzhou', 2, 0.75],
+  ]);
+  await saveStations(platform, { operatorId, stations: [{ code: 'S2', areaCode: xihu }] });
+  expect(await byCity()).toEqual([['Hangzhou', 3, 0.6]]);
+  // Measuring again adds nothing twice.
+  await platform.jobs.enqueue(platform.db, measureAvailabilityJob, {});
+  await platform.runJobs();
+  const sinceJune = async (from: string) =>
+    (await admin.call(listAvailability, { from, by: 'station' })).items[0];
+  expect(await sinceJune('2026-06-01')).toMatchObject({ name: '示例充电站 S2', downHours: 3 });
+  expect(await sinceJune('2026-06-02')).toMatchObject({ name: '示例充电站 S2', downHours: 1 });
 
   expect(await admin.call(getOnlineRate, {})).toEqual({ onlineRate: 1, unknownConnectors: 1 });
   expect((await admin.call(listLongOffline, {})).items).toMatchObject([

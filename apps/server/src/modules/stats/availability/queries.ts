@@ -7,8 +7,7 @@ import type {
 } from '@evcs/contract/availability';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { ReportPart } from '@evcs/contract/reports';
-import { connectorStatus } from '@evcs/domain/enums';
-import { dayOf, periodKeysBetween } from '@evcs/domain/time';
+import { dayOf, periodDays, periodKeysBetween } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
 import {
   contains,
@@ -18,13 +17,13 @@ import {
   inScope,
   type Where,
 } from '../../../platform/db/conditions.ts';
-import { liveStatus } from '../../../platform/db/live-status.ts';
+import { sumLiveStates } from '../../../platform/db/live-counts.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
 import { ratioOf } from '../figures.ts';
-import { groupKey, nameOfGroup } from '../groups.ts';
-import { type Range, recentRange } from '../range.ts';
+import { groupings, type Keys } from '../groupings.ts';
+import { groupColumn, groupKey, nameOfGroup } from '../groups.ts';
+import { monthsAndDays, type Range, recentRange } from '../range.ts';
 import type { Reader } from '../reader.ts';
-import { connectorsWithPlace, inServiceOn } from './connectors.ts';
 
 const defaultDays = 30;
 
@@ -44,31 +43,44 @@ export function availabilityOf(parts: readonly Seconds[]): Availability {
   };
 }
 
-/** Each station's seconds in a range, beside what it can be grouped by. It goes by the name `measured`. */
-const byStation = (
-  { viewer }: Reader,
+/** The stations' seconds in a range, beside what they can be grouped by. It goes by the name `measured`. */
+function byStation(
+  { viewer, now }: Reader,
   filters: Where & { q?: string },
-  range: Range,
-): RawBuilder<unknown> => sql`(
-  select stations.id, stations.name, operator_id, city_code, county_code, type as station_type, site_kind,
-    total, known, up
-  from stations join (
-    select station_id, ${sums} from station_availability where ${dayWithin('day', range)} group by 1
-  ) days on days.station_id = stations.id
-  where ${allOf(inScope('stations', viewer.scope, filters), contains(['stations.name'], filters.q))}
-) measured`;
+  { from, to }: Range,
+): RawBuilder<unknown> {
+  // Nothing is measured beyond today, so a range that reaches it holds all that there is of this month.
+  const last = to >= dayOf(now()) ? periodDays(to.slice(0, 7)).to : to;
+  const { months, days } = monthsAndDays({ from, to: last });
+  return sql`(
+    select stations.id, stations.name, operator_id, city_code, county_code, type as station_type, site_kind,
+      total_seconds, known_seconds, up_seconds
+    from stations join (
+      select station_id, total_seconds, known_seconds, up_seconds
+      from monthly_availability_sums where month = any(${months}::date[])
+      union all
+      select station_id, total_seconds::bigint, known_seconds::bigint, up_seconds::bigint
+      from station_availability where day = any(${days}::date[])
+    ) spans on spans.station_id = stations.id
+    where ${allOf(inScope('stations', viewer.scope, filters), contains(['stations.name'], filters.q))}
+  ) measured`;
+}
+
+const byCounty = ({ viewer }: Pick<Reader, 'viewer'>, where: Where, range: Range) => sql`
+  county_availability_sums measured
+  where stations > 0 and ${dayWithin('day', range)} and ${inScope('measured', viewer.scope, where)}`;
 
 /** The seconds of every group in each of several groupings. */
 export async function sumAvailability(
   reader: Reader,
   filters: Where & Range,
   parts: readonly ReportPart[],
-): Promise<(Seconds & { part: ReportPart; key: string })[]> {
-  const keys = parts.map((part) => sql`(${sql.lit(part)}, ${groupKey('measured', part)})`);
-  const { rows } = await sql<Seconds & { part: ReportPart; key: string }>`
-    select part, key, sum(total) as total, sum(known) as known, sum(up) as up
-    from ${byStation(reader, filters, filters)}, lateral (values ${sql.join(keys)}) groups (part, key)
-    group by 1, 2`.execute(reader.db);
+): Promise<(Seconds & Keys)[]> {
+  const { keys, sets } = groupings('measured', parts);
+  const { rows } = await sql<Seconds & Keys>`
+    select ${keys}, ${sums} from ${byStation(reader, filters, filters)} group by ${sets}`.execute(
+    reader.db,
+  );
   return rows;
 }
 
@@ -78,9 +90,7 @@ export async function readAvailability(
 ): Promise<OutputOf<typeof getAvailability>> {
   const range = recentRange(filters, defaultDays, now());
   const { rows } = await sql<Seconds & { day: string }>`
-    select day, ${sums} from station_availability join stations on stations.id = station_id
-    where ${dayWithin('day', range)} and ${inScope('stations', viewer.scope, filters)}
-    group by 1`.execute(db);
+    select day, ${sums} from ${byCounty({ viewer }, filters, range)} group by 1`.execute(db);
   return {
     totals: availabilityOf(rows),
     trend: periodKeysBetween('day', range.from, range.to).map((day) => ({
@@ -96,16 +106,8 @@ export async function readOnlineRate(
   { db, viewer, now }: Reader,
   where: Where,
 ): Promise<OutputOf<typeof getOnlineRate>> {
-  const { rows } = await sql<{ connectors: number; known: number; online: number }>`
-    select count(*) as connectors, count(status) as known,
-      count(*) filter (where status <> ${connectorStatus.code.offline}) as online
-    from (
-      select ${liveStatus(now())} as status from ${connectorsWithPlace}
-      left join connector_states on connector_states.connector_id = connectors.id
-      where ${inScope('stations', viewer.scope, where)} and ${inServiceOn(dayOf(now()))}
-    ) live`.execute(db);
-  const { connectors = 0, known = 0, online = 0 } = rows[0] ?? {};
-  return { onlineRate: ratioOf(online, known), unknownConnectors: connectors - known };
+  const { onlineRate, unknown } = await sumLiveStates(db, viewer.scope, where, now());
+  return { onlineRate: ratioOf(onlineRate, 1), unknownConnectors: unknown };
 }
 
 interface GroupRow extends Seconds, Availability {
@@ -121,14 +123,20 @@ export function availabilityListing(
 ): Listing<GroupRow, AvailabilityRow, 'availability' | 'unknownShare' | 'downHours'> {
   const { by } = filters;
   const range = recentRange(filters, defaultDays, reader.now());
+  const summed =
+    by === 'station'
+      ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
+          from (select id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed`
+      : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
+            sum(total) as total, sum(known) as known, sum(up) as up
+          from (
+            select ${groupKey('measured', by)} as id, sum(stations) as stations, ${sums}
+            from ${byCounty(reader, filters, range)} group by ${groupColumn('measured', by)}, day
+          ) days group by 1`;
   const groups = sql<GroupRow>`(
-    select ${by === 'station' ? sql`measured.id::text` : groupKey('measured', by)} as id,
-      min(${by === 'station' ? sql`measured.name` : sql`operators.name`}) as name, count(*) as stations,
-      sum(total) as total, sum(known) as known, sum(up) as up, sum(known - up) as down,
-      sum(up)::float8 / nullif(sum(known), 0) as availability,
-      1 - sum(known)::float8 / nullif(sum(total), 0) as unknown_share
-    from ${byStation(reader, filters, range)} join operators on operators.id = measured.operator_id
-    group by 1)`;
+    select *, known - up as down, up::float8 / nullif(known, 0) as availability,
+      1 - known::float8 / nullif(total, 0) as unknown_share
+    from (${summed}) summed)`;
   return {
     rows: reader.db.selectFrom(groups.as('groups')).selectAll(),
     sorts: { availability: 'availability', unknownShare: 'unknownShare', downHours: 'down' },

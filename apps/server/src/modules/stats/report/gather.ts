@@ -1,12 +1,13 @@
 import { type ReportPart, reportParts } from '@evcs/contract/reports';
 import { addMonths, periodDays, toIso } from '@evcs/domain/time';
 import type { ReportFigures } from '../../../platform/db/tables/reports.ts';
-import { divide } from '../analyse.ts';
 import { availabilityOf, sumAvailability } from '../availability/queries.ts';
-import { readCohorts } from '../read-cohorts.ts';
+import { readClock } from '../clock.ts';
+import { divide } from '../divide.ts';
+import { rowsByKey } from '../groupings.ts';
 import { readStats } from '../read-stats.ts';
 import type { Reader } from '../reader.ts';
-import { compare, windowOfDays, windowsOf } from '../windows.ts';
+import { compare, windowOfDays } from '../windows.ts';
 import { findGaps } from './gaps.ts';
 import type { ReportSubject } from './subject.ts';
 
@@ -21,32 +22,28 @@ export async function gatherReport(
   const now = reader.now();
   const days = periodDays(month);
   const range = compare(windowOfDays(days), 'month', 1, now);
-  const cohorts = await readCohorts(reader, filters, reportParts, windowsOf([range]));
+  const clock = await readClock(reader.db, now);
+  const { all, groupsOf } = await divide(reader, filters, reportParts, { clock, range });
   const seconds = await sumAvailability(reader, { ...filters, ...days }, stationParts);
 
   async function gather(by: ReportPart) {
-    const own = cohorts.filter(({ part }) => part === by);
-    const measured = seconds.filter(({ part }) => part === by);
-    const { all, groups } = await divide(reader, { ...filters, by }, own, range);
-    return {
-      totals: { ...all(range), ...availabilityOf(measured) },
-      rows: groups.map(({ key, name, figuresIn }) => ({
-        key,
-        name,
-        ...figuresIn(range),
-        ...availabilityOf(measured.filter((group) => group.key === key)),
-      })),
-    };
+    const measured = rowsByKey(seconds, by);
+    return (await groupsOf(by)).map(({ key, name, figuresIn }) => ({
+      key,
+      name,
+      ...figuresIn(range),
+      ...availabilityOf(measured.get(key) ?? []),
+    }));
   }
 
-  const { totals, rows: city } = await gather('city');
+  const totals = { ...all(range), ...availabilityOf(seconds.filter(({ city }) => city)) };
   const parts = {
-    city,
-    county: (await gather('county')).rows,
-    operator: (await gather('operator')).rows,
-    stationType: (await gather('stationType')).rows,
-    siteKind: (await gather('siteKind')).rows,
-    equipmentType: (await gather('equipmentType')).rows,
+    city: await gather('city'),
+    county: await gather('county'),
+    operator: await gather('operator'),
+    stationType: await gather('stationType'),
+    siteKind: await gather('siteKind'),
+    equipmentType: await gather('equipmentType'),
   };
   const { trend } = await readStats(reader, {
     ...filters,
@@ -61,8 +58,8 @@ export async function gatherReport(
     asOf: toIso(now),
     isRunning: now.getTime() < range.whole.until,
     totals,
-    // Months before the first order are not known to have had none.
-    trend: trend.slice(trend.findIndex(({ orders }) => orders > 0)),
+    // From the first month with orders, or else the month itself.
+    trend: trend.slice(trend.findIndex(({ orders }) => orders)),
     parts,
     incomplete: await findGaps(reader, { ...filters, ...days }, parts.operator),
   };

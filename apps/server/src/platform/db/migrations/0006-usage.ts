@@ -24,9 +24,16 @@ create table city_usage (
   connector_seconds bigint not null,
   -- Power utilisation also leaves out the connectors of no stated power: their energy is not in here.
   connector_wh bigint not null,
-  unrated_orders bigint not null default 0,
+  unrated_orders bigint not null,
   constraint city_usage_key unique nulls not distinct
     (grain, starts_at, operator_id, city_code, source, status)
+) with (fillfactor = 80);
+
+create table county_usage (
+  like city_usage,
+  county_code text,
+  constraint county_usage_key unique nulls not distinct
+    (grain, starts_at, operator_id, city_code, source, status, county_code)
 ) with (fillfactor = 80);
 
 create table segment_usage (

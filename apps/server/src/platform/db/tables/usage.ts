@@ -32,6 +32,7 @@ interface CityUsage extends Measures {
 
 export interface UsageTables {
   cityUsage: CityUsage;
+  countyUsage: CityUsage & { countyCode: string | null };
   segmentUsage: CityUsage & {
     countyCode: string | null;
     stationType: number | null;

@@ -1,0 +1,62 @@
+import type { ReportPart } from '@evcs/contract/reports';
+import type { Figures } from '@evcs/contract/stats';
+import type { Clock } from './clock.ts';
+import { figuresOf, instantsOf } from './figures.ts';
+import { nameGroups } from './groups.ts';
+import type { Reader } from './reader.ts';
+import { sumBuilt } from './sum-built.ts';
+import { sumWindows } from './sum-windows.ts';
+import { type Timeline, unbuilt } from './timeline.ts';
+import type { UsageFilters } from './usage-rows.ts';
+import { type Comparison, windowsOf } from './windows.ts';
+
+type FiguresIn = (comparison: Comparison) => Figures;
+
+interface Division {
+  all: FiguresIn;
+  /** Most energy in the range first. */
+  groupsOf: (by: ReportPart) => Promise<{ key: string; name: string; figuresIn: FiguresIn }[]>;
+}
+
+/** Joins orders and assets into groups, in each of several ways. Each can answer for the range and for any of the periods. */
+export async function divide(
+  reader: Reader,
+  filters: UsageFilters,
+  parts: readonly [ReportPart, ...ReportPart[]],
+  { clock, range, periods = [] }: { clock: Clock; range: Comparison; periods?: Comparison[] },
+): Promise<Division> {
+  const { db, viewer, province } = reader;
+  const comparisons = [range, ...periods];
+  const instants = comparisons.flatMap((comparison) => instantsOf(comparison, clock));
+  const assets = await sumBuilt(reader, filters, parts, instants);
+  const usage = await sumWindows(reader, filters, parts, windowsOf(comparisons));
+  const subject =
+    (built: Timeline, by: ReportPart, key?: string): FiguresIn =>
+    (comparison) =>
+      figuresOf({ built, usage: (window) => usage.of(window, by, key) }, comparison, clock);
+
+  function hasStood(built: Timeline): boolean {
+    const start = built(Math.min(range.whole.from, clock.now));
+    const end = built(Math.min(range.whole.until, clock.now));
+    const added = end.addedStations + end.addedPiles - start.addedStations - start.addedPiles;
+    return start.stations + start.piles + added > 0;
+  }
+
+  return {
+    all: subject(assets.all, parts[0]),
+    async groupsOf(by) {
+      const timelines = assets.groups(by);
+      const standing = [...timelines].filter(([, built]) => hasStood(built)).map(([key]) => key);
+      const found = new Set([...usage.keysIn(range.whole, by), ...standing]);
+      const names = await nameGroups(db, viewer, province, { ...filters, by }, [...found]);
+      const energyOf = (key: string) => usage.of(range.whole, by, key).energyWh;
+      return [...names]
+        .toSorted(([a], [b]) => energyOf(b) - energyOf(a))
+        .map(([key, name]) => ({
+          key,
+          name,
+          figuresIn: subject(timelines.get(key) ?? unbuilt, by, key),
+        }));
+    },
+  };
+}

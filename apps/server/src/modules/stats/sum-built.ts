@@ -1,0 +1,70 @@
+import type { ReportPart } from '@evcs/contract/reports';
+import { addDays, dayOf, hourMs } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import { allOf, equals, inScope } from '../../platform/db/conditions.ts';
+import { groupings, type Keys, rowsByKey } from './groupings.ts';
+import type { Reader } from './reader.ts';
+import { type Step, type Timeline, timelineOf } from './timeline.ts';
+import type { UsageFilters } from './usage-rows.ts';
+import { timeOf } from './windows.ts';
+
+export interface BuiltSums {
+  all: Timeline;
+  groups: (part: ReportPart) => Map<string, Timeline>;
+}
+
+/** What is dated before this day stands at that instant. */
+const boundOf = (time: number): string => addDays(dayOf(new Date(time - 1)), 1);
+
+/** What was built in each group, in one pass. The timelines answer for the given instants only. */
+export async function sumBuilt(
+  { db, viewer }: Reader,
+  filters: UsageFilters,
+  parts: readonly [ReportPart, ...ReportPart[]],
+  instants: readonly number[],
+): Promise<BuiltSums> {
+  const boundAt = new Map([...new Set(instants)].map((time) => [time, boundOf(time)]));
+  const bounds = [...new Set(boundAt.values())].toSorted();
+  const origin = addDays(bounds[0] ?? '2000-01-01', -1);
+  const stations = sql.ref(filters.equipmentType === undefined ? 'stations' : 'equippedStations');
+  const { keys, sets } = groupings('assets', parts);
+  const { rows } = await sql<Step & Keys>`
+    select step, ${keys}, sum(${stations}) as stations, sum(piles) as piles,
+      sum(declared_piles) as declared_piles, sum(connectors) as connectors, sum(rated_w) as rated_w,
+      sum(greatest(${stations}, 0)) as added_stations, sum(greatest(piles, 0)) as added_piles,
+      sum(connectors * waited) as connector_days_before, sum(rated_w * waited) as watt_days_before
+    from (
+      select *, width_bucket(day, ${bounds}::date[]) as step, greatest(day - ${origin}::date, 0) as waited
+      from station_asset_sums
+    ) assets
+    where ${allOf(
+      inScope('assets', viewer.scope, filters),
+      equals('stationType', filters.stationType),
+      equals('siteKind', filters.siteKind),
+      equals('equipmentType', filters.equipmentType),
+    )}
+    group by step, ${sets}`.execute(db);
+
+  const stepOf = new Map(bounds.map((bound, step) => [bound, step]));
+  const places = new Map(
+    [...boundAt].map(([time, bound]) => [
+      time,
+      { step: stepOf.get(bound) ?? 0, hours: (time - timeOf(origin)) / hourMs },
+    ]),
+  );
+  // A station has equipment of several kinds, so it belongs to none.
+  const withoutStations = (row: Step): Step => ({ ...row, stations: 0, addedStations: 0 });
+  return {
+    all: timelineOf(
+      rows.filter((row) => row[parts[0]]),
+      places,
+    ),
+    groups: (part) =>
+      new Map(
+        [...rowsByKey(rows, part)].map(([key, own]) => [
+          key,
+          timelineOf(part === 'equipmentType' ? own.map(withoutStations) : own, places),
+        ]),
+      ),
+  };
+}
