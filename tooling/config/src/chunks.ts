@@ -9,6 +9,12 @@ const signedIn = [
 
 /** Left alone, the bundler cuts the shared code into a hundred files, each compressed by itself. */
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'] },
+  // The page's own files. What they import goes to the next group, as the shell needs it too.
+  {
+    name: 'sign-in',
+    test: /shell\/src\/sign-in\/(?!entrance-paths|other-ways\/(callback-page|social-sign-in))/,
+    includeDependenciesRecursively: false,
+  },
+  { name: 'start', test: /\/index\.html$|shell\/src\/sign-in\/sign-in-page\.tsx$/ },
   { name: 'signed-in', test: (id) => signedIn.some((pattern) => pattern.test(id)) },
 ];

@@ -1,5 +1,5 @@
 import { call, tokenStore } from '@evcs/api-client';
-import { getRouters, getUserInfo } from '@evcs/contract/session';
+import type { getRouters, getUserInfo } from '@evcs/contract/session';
 import { audienceProfiles } from '@evcs/domain/audiences';
 import { filterRoutes } from '@evcs/domain/routes';
 import { t } from '@lingui/core/macro';
@@ -15,7 +15,9 @@ export async function loadAccount(): Promise<Account> {
     const grants = { admin: true, roles: [], ability: [], permissions: [] };
     return { name: t`admin (sign-in is off)`, grants };
   }
-  const answer = userInfoAnswer.safeParse(await call(getUserInfo, {}));
+  const answer = userInfoAnswer.safeParse(
+    await call<typeof getUserInfo>({ method: 'GET', path: '/comm/user/getUserInfo' }, {}),
+  );
   if (!answer.success) {
     throw malformed(
       t`The user-info core interface is abnormal. Check the JSON format it returns.`,
@@ -39,7 +41,9 @@ async function loadRoutes({ systemcode }: Account) {
   if (config.routeMode !== 'all' || !tokenStore.get()) return routes;
 
   const input = { systemcode: systemcode ?? String(audienceProfiles[audience].systemCode) };
-  const answer = routesAnswer.safeParse(await call(getRouters, input));
+  const answer = routesAnswer.safeParse(
+    await call<typeof getRouters>({ method: 'GET', path: '/comm/user/getRouters' }, input),
+  );
   if (!answer.success)
     throw malformed(t`The route list was returned in the wrong format.`, answer.error);
   return answer.data;

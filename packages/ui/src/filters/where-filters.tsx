@@ -1,5 +1,5 @@
 import { queryFor } from '@evcs/api-client';
-import { listOperatorOptions } from '@evcs/contract/operators';
+import type { listOperatorOptions } from '@evcs/contract/operators';
 import { listRegions } from '@evcs/contract/site';
 import { useQuery } from '@tanstack/react-query';
 import type { FilterControlProps } from './filter.ts';
@@ -8,6 +8,12 @@ import { SelectFilter } from './select-filter.tsx';
 const staleTime = 5 * 60_000;
 
 /** The cities within the account's scope, with their counties. */
+// Named by its type, so that a list need not load the operators' schemas.
+const operatorOptions = queryFor<typeof listOperatorOptions>(
+  { method: 'GET', path: '/operators/options' },
+  {},
+);
+
 export const useCities = () => useQuery({ ...queryFor(listRegions, {}), staleTime }).data;
 
 const optionOf = ({ code, name }: { code: string; name: string }) => ({ value: code, label: name });
@@ -39,7 +45,7 @@ export function CountyFilter({ label, query, onChange }: FilterControlProps) {
 }
 
 export function OperatorFilter({ label, query, onChange }: FilterControlProps) {
-  const operators = useQuery({ ...queryFor(listOperatorOptions, {}), staleTime }).data;
+  const operators = useQuery({ ...operatorOptions, staleTime }).data;
   const data = operators?.map(({ operatorId, name }) => ({ value: operatorId, label: name }));
   return (
     <SelectFilter
