@@ -7,13 +7,13 @@ import { SelectFilter } from './select-filter.tsx';
 
 const staleTime = 5 * 60_000;
 
-/** The cities within the account's scope, with their counties. */
 // Named by its type, so that a list need not load the operators' schemas.
 const operatorOptions = queryFor<typeof listOperatorOptions>(
   { method: 'GET', path: '/operators/options' },
   {},
 );
 
+/** The cities within the account's scope, with their counties. */
 export const useCities = () => useQuery({ ...queryFor(listRegions, {}), staleTime }).data;
 
 const optionOf = ({ code, name }: { code: string; name: string }) => ({ value: code, label: name });
