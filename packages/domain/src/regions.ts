@@ -1,4 +1,4 @@
 // Large: for the server only. Browsers ask it for their province.
 export { placeOfName } from './regions/place-of-name.ts';
-export { cityCodeOf, findProvince, placeOfCode, regionName } from './regions/provinces.ts';
+export { findProvince, placeOfCode, regionName } from './regions/provinces.ts';
 export type { City, Place, Province, Region } from './regions/provinces.ts';

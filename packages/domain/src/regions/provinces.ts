@@ -35,9 +35,6 @@ const zonePattern = /^[1-6]\d{3}[79]\d$/;
 
 const isOwnCity = (code: string) => municipalityPattern.test(code) || headingPattern.test(code);
 
-export const cityCodeOf = (countyCode: string): string =>
-  isOwnCity(countyCode) ? countyCode : `${countyCode.slice(0, 4)}00`;
-
 const toRegion = ([code, name]: [string, string]): Region => ({
   code,
   name: { zh: name, en: englishName(name) },
@@ -95,7 +92,7 @@ export function placeOfCode(province: Province, areaCode: string): Place | undef
   const digits = areaCode.trim();
   if (!/^(\d{4}|\d{6,12})$/.test(digits)) return undefined;
   const countyCode = digits.padEnd(6, '0').slice(0, 6);
-  const cityCode = cityCodeOf(countyCode);
+  const cityCode = isOwnCity(countyCode) ? countyCode : `${digits.slice(0, 4)}00`;
   const city = province.cities.find(({ code }) => code === cityCode);
   const county = city?.counties.find(({ code }) => code === countyCode);
   return city && placeIn(city, county);

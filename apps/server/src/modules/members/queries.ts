@@ -18,6 +18,11 @@ const unpaid = sql<{ memberId: number }>`(
   select member_id, count(*) as orders, sum(total_fen - refund_fen)::bigint as fen
   from member_orders where state = 'unpaid' group by 1)`.as('unpaid');
 
+const unpaidColumns = [
+  sql<number>`coalesce(unpaid.orders, 0)`.as('unpaidOrders'),
+  sql<number>`coalesce(unpaid.fen, 0)`.as('unpaidFen'),
+] as const;
+
 /** Every member has a wallet, but a count can skip only a left join. */
 const selectMembers = (db: Db) =>
   db
@@ -25,11 +30,7 @@ const selectMembers = (db: Db) =>
     .leftJoin('wallets', 'wallets.memberId', 'members.id')
     .leftJoin(unpaid, 'unpaid.memberId', 'members.id')
     .select([...memberColumns, 'level', 'keyCustomer', 'disabled', 'createdAt'])
-    .select(['platformFen', 'subsidyFen', 'owedFen'])
-    .select([
-      sql<number>`coalesce(unpaid.orders, 0)`.as('unpaidOrders'),
-      sql<number>`coalesce(unpaid.fen, 0)`.as('unpaidFen'),
-    ])
+    .select(['platformFen', 'subsidyFen', 'owedFen', ...unpaidColumns])
     .$narrowType<Record<keyof Wallets, NotNull>>();
 
 type MemberRow = InferResult<ReturnType<typeof selectMembers>>[number];
@@ -102,12 +103,21 @@ type WalletFilters = ParsedInputOf<typeof listWallets>;
 const debts = { unpaid: sql<boolean>`unpaid.orders > 0`, owed: sql<boolean>`owed_fen > 0` };
 
 const selectWallets = (db: Db, { q, debt }: WalletFilters) =>
-  selectMembers(db).where(allOf(matchesMember(q), debt && debts[debt]));
+  db
+    .selectFrom('wallets')
+    .leftJoin('members', 'members.id', 'wallets.memberId')
+    .leftJoin(unpaid, 'unpaid.memberId', 'wallets.memberId')
+    .selectAll('wallets')
+    .select(['members.name as memberName', 'phone', 'disabled', ...unpaidColumns])
+    .$narrowType<Record<'memberName' | 'phone' | 'disabled', NotNull>>()
+    .where(allOf(matchesMember(q), debt && debts[debt]));
+
+type WalletRow = InferResult<ReturnType<typeof selectWallets>>[number];
 
 export const walletListing = (
   db: Db,
   filters: WalletFilters,
-): Listing<MemberRow, Wallet, 'balance' | 'subsidyBalance' | 'owed' | 'unpaidAmount'> => ({
+): Listing<WalletRow, Wallet, 'balance' | 'subsidyBalance' | 'owed' | 'unpaidAmount'> => ({
   rows: selectWallets(db, filters),
   sorts: {
     balance: 'platformFen',
@@ -121,16 +131,9 @@ export const walletListing = (
   present: (row) => ({ ...memberRefOf(row), disabled: row.disabled, ...balancesOf(row) }),
 });
 
-export async function totalWallets(db: Db, filters: WalletFilters) {
-  // Unfiltered, the sums need no member, and are spared the join of two large tables.
-  const found =
-    filters.q || filters.debt
-      ? selectWallets(db, filters)
-      : sql`(select platform_fen, subsidy_fen, owed_fen, 0 as unpaid_fen from wallets
-          union all select 0, 0, 0, fen from ${unpaid})`;
-  return db
-    .selectFrom(sql`${found}`.as('found'))
+export const totalWallets = (db: Db, filters: WalletFilters) =>
+  db
+    .selectFrom(selectWallets(db, filters).as('found'))
     .select(amounts.map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)`.as(name)))
     .executeTakeFirstOrThrow()
     .then(balancesOf);
-}

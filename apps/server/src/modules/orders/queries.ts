@@ -1,6 +1,5 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOrders, Order } from '@evcs/contract/orders';
-import { cityCodeOf } from '@evcs/domain/regions';
 import type { Scope } from '@evcs/domain/scope';
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import {
@@ -35,15 +34,13 @@ const endedIn = (hour: string): Condition =>
 
 /** For a query in which the orders go by the name `orders`. */
 export function matchOrders(scope: Scope, filters: OrderFilters): RawBuilder<SqlBool> {
-  const { orderNo, q, station, pile, connector, conflict, countyCode } = filters;
+  const { orderNo, q, station, pile, connector, conflict } = filters;
   const byNumber = allOf(
     equals('order_keys.orderNo', orderNo),
     startsWith('order_keys.orderNo', q),
   );
   return allOf(
     inScope('orders', scope, filters),
-    // A county's city says nothing new, but orders are indexed by it.
-    equals('orders.cityCode', countyCode && cityCodeOf(countyCode)),
     instantWithin('orders.endedAt', filters),
     orderNo || q ? sql`orders.id in (select id from order_keys where ${byNumber})` : undefined,
     station ? hasId('orders.stationId', station) : undefined,
