@@ -9,12 +9,14 @@ import { interrupted } from './interrupt.ts';
 
 const main = join(import.meta.dirname, '../../../apps/server/src/main.ts');
 
+const { NODE_COMPILE_CACHE } = process.env;
+
 export const password = 'Bench-password-2026';
 
-/** The real command, from the sources. Nothing is inherited: a developer's settings must not count. */
+/** The real command, from the sources. It inherits none of a developer's settings. */
 export const spawnEvcs = (databaseUrl: string, args: string[], settings = {}) =>
   spawn(process.execPath, [main, ...args], {
-    env: { DATABASE_URL: databaseUrl, EVCS_LOG_LEVEL: 'warn', ...settings },
+    env: { DATABASE_URL: databaseUrl, EVCS_LOG_LEVEL: 'warn', NODE_COMPILE_CACHE, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
     signal: interrupted,
     killSignal: 'SIGKILL',

@@ -42,7 +42,7 @@ export const measureCalls: Part = async ({ full, tenth, paths }) => {
     });
   }
   const unsent = calls.filter(({ send }) => !send).map(({ path }) => path);
-  if (unsent.length > 0) console.error(`No record is loaded for ${unsent.join(', ')}.`);
+  const gaps = unsent.length > 0 ? `; no record to ask for at ${unsent.join(', ')}` : '';
 
   const scaling = rows.filter((row) => row.Scales === 'yes');
   const ratios = rows.map((row) => row.Ratio);
@@ -50,7 +50,7 @@ export const measureCalls: Part = async ({ full, tenth, paths }) => {
   return [
     {
       work: 'Every list, detail, search, map and dashboard call',
-      result: `${share(scaling, rows)} within; median ${percentile(ratios, 0.5)} ×`,
+      result: `${share(scaling, rows)} within; median ${percentile(ratios, 0.5)} ×${gaps}`,
       baseline: 'each at a tenth of the size',
       target: 'at most 2 × slower at p50; maps 10 ×',
       met: scaling.length === rows.length,

@@ -51,7 +51,10 @@ async function fill(url: string, size: Size): Promise<void> {
     `select distinct to_char(day, 'YYYY-MM-01') as month from bench.days order by 1`,
   );
   await run('orders', ...months.map(({ month }) => ordersOfMonth(size, month)));
-  await run('analysis', 'analyze booked_orders, stations, connector_states');
+  await run(
+    'analysis',
+    'set default_statistics_target = 5; analyze booked_orders, stations, connector_states',
+  );
   await run(
     'members and logs',
     members(size),

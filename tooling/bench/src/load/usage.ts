@@ -17,10 +17,12 @@ const measures = {
   connector_orders: 'orders',
   connector_seconds: 'seconds',
   connector_wh: 'wh',
+  unrated_orders: '0',
 };
 
 const city = 'operator_id, city_code';
-const segment = `${city}, county_code, station_type, site_kind, equipment_type`;
+const county = `${city}, county_code`;
+const segment = `${county}, station_type, site_kind, equipment_type`;
 const station = `${city}, county_code, station_id`;
 
 const sumOrders = (name: string, orders: string, grain: string, dimensions: string) => `
@@ -49,6 +51,8 @@ export function usageOfMonth(orders: string, month: string): string {
     sumOrders('segment_hour', orders, 'hour', segment),
     sumAgain('segment_day', 'segment_hour', day, segment),
     sumAgain('segment_month', 'segment_day', first, segment),
+    sumAgain('county_day', 'segment_day', 'starts_at', county),
+    sumAgain('county_month', 'county_day', first, county),
     sumAgain('city_hour', 'segment_hour', 'starts_at', city),
     sumAgain('city_day', 'city_hour', day, city),
     sumAgain('city_month', 'city_day', first, city),
@@ -56,6 +60,7 @@ export function usageOfMonth(orders: string, month: string): string {
     sumAgain('station_month', 'station_day', first, station),
     ...['hour', 'day', 'month'].map((grain) => store('segment', grain, segment)),
     ...['hour', 'day', 'month'].map((grain) => store('city', grain, city)),
+    ...['day', 'month'].map((grain) => store('county', grain, county)),
     ...['day', 'month'].map((grain) => store('station', grain, station)),
   ].join('');
 }
