@@ -84,7 +84,9 @@ test.runIf(onPostgres)(
     );
     if (rows.length > 0) {
       await sql`create role ${sql.id(name)}`.execute(source.db);
-      held.defer(async () => void (await sql`drop role ${sql.id(name)}`.execute(source.db)));
+      held.defer(async () => {
+        await sql`drop role ${sql.id(name)}`.execute(source.db);
+      });
       await sql`alter database ${sql.id(name)} owner to ${sql.id(name)}`.execute(source.db);
       url.searchParams.set('options', `-c role=${name} -c datestyle=german`);
     }

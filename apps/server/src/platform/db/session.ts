@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { PGlite } from '@electric-sql/pglite';
-import { PostgresDialect, sql } from 'kysely';
+import { PostgresDialect } from 'kysely';
 import type pg from 'pg';
 import copyStreams from 'pg-copy-streams';
 import { createDb, type Db } from './db.ts';
@@ -64,5 +64,7 @@ export const embeddedSession = (pglite: PGlite, db: Db): Session => ({
   async copyIn(table, rows) {
     await pglite.query(`copy ${targetOf(table)} from '/dev/blob'`, [], { blob: new Blob([rows]) });
   },
-  [Symbol.asyncDispose]: async () => void (await sql`rollback`.execute(db)),
+  async [Symbol.asyncDispose]() {
+    await pglite.query('rollback');
+  },
 });
