@@ -51,7 +51,7 @@ export const getOnlineRate = endpoint({
 const availabilityRow = availability.extend({
   id: z.string().describe("A region's or an operator's code, a station's `id`, or `unknown`"),
   name: z.string(),
-  stations: z.int(),
+  stations: z.int().describe('The most that were measured on one day'),
   downHours: z.number().nullable().describe('Connector hours offline or faulty'),
 });
 export type AvailabilityRow = z.output<typeof availabilityRow>;

@@ -74,14 +74,12 @@ const plainSum = (orders: Story[]) => ({
 
 test('with late, corrected, refunded and re-placed orders, every total is a plain sum of them', async () => {
   const samples = await fc.sample(story, { seed: 1, numRuns: 208 });
-  const orders = samples
-    .slice(8)
-    .map((fields, index) => ({
-      ...fields,
-      orderNo: `N${index}`,
-      owner: ownerOf(index),
-      refundFen: 0,
-    }));
+  const orders = samples.slice(8).map((fields, index) => ({
+    ...fields,
+    orderNo: `N${index}`,
+    owner: ownerOf(index),
+    refundFen: 0,
+  }));
   await using platform = await start([]);
   const { admin } = platform;
   async function book(some: Story[]) {

@@ -19,7 +19,10 @@ const countersOf = (names: InterfaceName[]) => sql`feed_counters
 
 export const billCounters = countersOf(billInterfaces);
 
-export const lastBillAt = sql<Date | null>`(select max(last_success_at) from ${billCounters})`;
+/** A day has a row for each interface, so the newest few hold the last. */
+export const lastBillAt = sql<Date | null>`(select max(last_success_at) from (
+  select last_success_at from ${billCounters} and last_success_at is not null
+  order by day desc limit ${sql.lit(billInterfaces.length)}) newest)`;
 
 export const lastStationPushAt = sql<Date | null>`(
   select max(last_success_at) from ${countersOf(['notification_stationInfo'])})`;
