@@ -1,11 +1,18 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 // The same tests run on the embedded database and, given TEST_DATABASE_URL, on PostgreSQL too.
 const { TEST_DATABASE_URL } = process.env;
 
+const faults = 'src/faults/**';
+
 const project = (name: string, serverUrl: string) => ({
   extends: true as const,
-  test: { name, provide: { serverUrl }, globalSetup: 'src/testing/global-setup.ts' },
+  test: {
+    name,
+    provide: { serverUrl },
+    exclude: [...defaultExclude, faults],
+    globalSetup: 'src/testing/global-setup.ts',
+  },
 });
 
 export default defineConfig({
@@ -19,6 +26,11 @@ export default defineConfig({
     projects: [
       project('embedded', ''),
       ...(TEST_DATABASE_URL ? [project('postgres', TEST_DATABASE_URL)] : []),
+      // These run once, and start their own databases.
+      {
+        extends: true,
+        test: { name: 'faults', include: [`${faults}/*.test.ts`], provide: { serverUrl: '' } },
+      },
     ],
   },
 });

@@ -19,6 +19,8 @@ export class RateCounter {
   readonly #now: () => Date;
   #counts = { period: 0, all: new Map<string, number>(), untold: new Map<string, number>() };
 
+  #before = new Map<string, number>();
+
   constructor(periodMs: number, now: () => Date) {
     this.#periodMs = periodMs;
     this.#now = now;
@@ -26,8 +28,10 @@ export class RateCounter {
 
   #current() {
     const period = Math.floor(this.#now().getTime() / this.#periodMs);
-    if (period !== this.#counts.period)
+    if (period !== this.#counts.period) {
+      this.#before = this.#counts.all;
       this.#counts = { period, all: new Map(), untold: new Map() };
+    }
     return this.#counts;
   }
 
@@ -38,8 +42,9 @@ export class RateCounter {
     return increase(all, key, 1);
   }
 
+  /** Whether it was counted in this period, or in the last before it. */
   has(key: string): boolean {
-    return this.#current().all.has(key);
+    return this.#current().all.has(key) || this.#before.has(key);
   }
 
   msLeft(): number {

@@ -8,13 +8,13 @@ export async function holdPort(port: number): Promise<Server> {
   return server;
 }
 
-/** The first of four free ports in a row, below those that the system hands out by itself. */
-export async function freePorts(): Promise<number> {
+/** The first of some free ports in a row, below those that the system hands out by itself. */
+export async function freePorts(count = 4): Promise<number> {
   for (;;) {
     const first = randomInt(20_000, 30_000);
     try {
       await using held = new AsyncDisposableStack();
-      for (const offset of [0, 1, 2, 3]) held.use(await holdPort(first + offset));
+      for (let offset = 0; offset < count; offset++) held.use(await holdPort(first + offset));
       return first;
     } catch {
       // One of them is taken.

@@ -9,37 +9,53 @@ import { createDatabase, dropDatabase, urlOf } from './postgres.ts';
 
 type Env = Record<string, string>;
 
+/** Most of a start is compiling the sources. */
+const compileCache = process.env.NODE_COMPILE_CACHE ?? join(tmpdir(), 'evcs-compile-cache');
 const main = join(import.meta.dirname, '../main.ts');
+
+interface TestServer extends AsyncDisposable {
+  printed: string;
+  /** Its standard error so far. */
+  log: () => string;
+  kill: () => Promise<void>;
+  /** Sends SIGTERM, and gives the exit status. */
+  stop: () => Promise<number | null>;
+}
 
 export interface TestInstallation extends AsyncDisposable {
   directory: string;
-  /** Runs the real command to its end. */
+  /** Runs the real command to its end, or until `kill` sends it SIGKILL. */
   run: (
     args: string[],
     env?: Env,
+    kill?: AbortSignal,
   ) => Promise<{ status: number | null; stdout: string; stderr: string }>;
   /** Starts `evcs serve`, and waits until it has printed its addresses. Disposing of it sends SIGTERM. */
-  serve: (
-    env: Env,
-    args?: string[],
-  ) => Promise<AsyncDisposable & { printed: string; kill: () => Promise<void> }>;
+  serve: (env: Env, args?: string[]) => Promise<TestServer>;
 }
 
 /** A place for real `evcs` processes, with an empty database of the kind under test. */
-export async function createInstallation(): Promise<TestInstallation> {
+export async function createInstallation(settings: Env = {}): Promise<TestInstallation> {
   const directory = await mkdtemp(join(tmpdir(), 'evcs-test-'));
   const serverUrl = inject('serverUrl');
   const name = serverUrl && (await createDatabase(serverUrl));
   const start = (args: string[], env: Env) =>
     spawn(process.execPath, [main, ...args], {
       cwd: directory,
-      env: { TZ: process.env.TZ, DATABASE_URL: name && urlOf(serverUrl, name), ...env },
+      env: {
+        TZ: process.env.TZ,
+        NODE_COMPILE_CACHE: compileCache,
+        DATABASE_URL: name && urlOf(serverUrl, name),
+        ...settings,
+        ...env,
+      },
     });
 
   return {
     directory,
-    async run(args, env = {}) {
+    async run(args, env = {}, kill) {
       const child = start(args, env);
+      kill?.addEventListener('abort', () => child.kill('SIGKILL'));
       const [stdout, stderr] = await Promise.all([
         text(child.stdout),
         text(child.stderr),
@@ -50,8 +66,9 @@ export async function createInstallation(): Promise<TestInstallation> {
     async serve(env, args = []) {
       const child = start(['serve', ...args], env);
       const closed = once(child, 'close');
-      const errors = text(child.stderr);
-      const failed = closed.then(async () => Promise.reject(new Error(await errors)));
+      let log = '';
+      child.stderr.setEncoding('utf8').on('data', (lines: string) => (log += lines));
+      const failed = closed.then(() => Promise.reject(new Error(log)));
       const [printed] = await Promise.race([once(child.stdout, 'data'), failed]);
       const end = async (signal: NodeJS.Signals): Promise<void> => {
         child.kill(signal);
@@ -59,7 +76,9 @@ export async function createInstallation(): Promise<TestInstallation> {
       };
       return {
         printed: String(printed),
+        log: () => log,
         kill: () => end('SIGKILL'),
+        stop: () => end('SIGTERM').then(() => child.exitCode),
         [Symbol.asyncDispose]: () => end('SIGTERM'),
       };
     },

@@ -108,7 +108,9 @@ async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audienc
 }
 
 test('every route of every port is declared public, or is guarded, described and logged', async () => {
-  const servers = await watchRoutes(async () => held.use(await openPorts(platform, new AbortController().signal)));
+  const servers = await watchRoutes(async () =>
+    held.use(await openPorts(platform, new AbortController().signal)),
+  );
   const faults: Record<string, string[]> = {};
   for (const [app, routes] of servers) {
     const offset = Number(new URL(app.listeningOrigin).port) - firstPort;

@@ -1,6 +1,8 @@
+import { gunzipSync } from 'node:zlib';
 import { getStation, listStations } from '@evcs/contract/assets';
 import { afterAll, expect, test } from 'vitest';
 import { startPlatform } from '../../testing/test-platform.ts';
+import { createConsoleServer } from './create-console-server.ts';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -74,4 +76,20 @@ test('OpenAPI describes each route, and marks the public ones', async () => {
   expect(paths['/api/orders'].get.parameters).toContainEqual(
     expect.objectContaining({ name: 'orderNo', in: 'query', required: false }),
   );
+});
+
+test('a large answer is compressed, and a small one or a workbook is not', async () => {
+  const headers = { token: admin.token, 'accept-encoding': 'gzip, br' };
+  const get = (url: string) => app.inject({ url, headers });
+  const large = await get('/api/comm/user/getRouters');
+  expect(JSON.parse(String(gunzipSync(large.rawPayload)))).toMatchObject({ code: 200 });
+  for (const url of ['/api/stations', '/api/stations/export?format=xlsx']) {
+    expect((await get(url)).headers['content-encoding']).toBeUndefined();
+  }
+});
+
+test('a server that is stopping is healthy, and no longer ready', async () => {
+  await using stopping = await createConsoleServer(platform, 'operator', AbortSignal.abort());
+  const checks = [app.inject('/readyz'), stopping.inject('/healthz'), stopping.inject('/readyz')];
+  expect((await Promise.all(checks)).map(({ statusCode }) => statusCode)).toEqual([200, 200, 503]);
 });

@@ -1,8 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { EventEmitter } from 'node:events';
+import { everything } from '@evcs/domain/scope';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { aBill, aStation, hangzhou, ningbo, operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { bookBills } from '../../workflows/orders/book-bills.ts';
 import { saveStations } from '../../workflows/assets/save-stations.ts';
+import type { LiveChanges } from '../../platform/live.ts';
+import { streamChanges } from './stream-changes.ts';
 
 test('a change reaches those whose scope it is in, and no one else', async () => {
   await using platform = await startPlatform();
@@ -34,4 +38,19 @@ test('a change reaches those whose scope it is in, and no one else', async () =>
     await vi.waitFor(() => expect(inside.slice(before)).toContain('changed'), 30_000);
   }
   expect(outside).toEqual(['ready']);
+});
+
+test('a reader that takes no events is dropped, and one that does is kept', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const changes: LiveChanges = new EventEmitter();
+  const open = () => streamChanges(changes, 'orders', everything, {}).body;
+  const [stalled, reading] = [open(), open().resume()];
+  for (let event = 0; event < 60; event++) {
+    changes.emit('missed');
+    await vi.advanceTimersByTimeAsync(500);
+  }
+  expect([stalled.destroyed, reading.destroyed]).toEqual([true, false]);
+  expect(changes.listenerCount('change')).toBe(1);
+  reading.destroy();
 });

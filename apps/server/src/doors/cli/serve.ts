@@ -11,6 +11,7 @@ import { ensureAdministrator } from '../../modules/identity/ensure-administrator
 import { generatePassword } from '../../modules/identity/passwords.ts';
 import type { Config } from '../../platform/config.ts';
 import { transact } from '../../platform/db/transact.ts';
+import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
 import { openPorts } from '../open-ports.ts';
 import { startServices } from './start-services.ts';
@@ -48,10 +49,14 @@ export const serveCommand = new Command('serve')
     if (!demo && !services.config.DATABASE_URL) console.error(embeddedWarning);
     console.log([...addresses(services.config), ...notes].join('\n'));
 
+    const unlessOutage = (err: unknown): void => {
+      if (!isUnavailable(err)) throw err;
+      services.log.warn({ err }, 'the demo lost its database, and plays on at its next start');
+    };
     await Promise.all([
       stopped.then(() => startDraining(services)),
-      living?.run(stop.signal),
-      demo && followHistory(services, stop.signal),
+      living?.run(stop.signal).catch(unlessOutage),
+      demo && followHistory(services, stop.signal).catch(unlessOutage),
     ]);
   });
 

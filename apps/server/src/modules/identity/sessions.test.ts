@@ -69,6 +69,13 @@ test('calls are limited by token, and public ones by address whatever token they
   expect(refused.headers['content-security-policy']).toContain("script-src 'self';");
   expect((await admin.attempt(getUserInfo)).code).toBe(200);
   expect((await app.inject('/healthz')).statusCode).toBe(200);
+
+  // A made-up token has no allowance of its own on a signed-in route either, and a real one has 60.
+  expect((await app.inject({ url: '/api/stations', headers: { token: 'new' } })).statusCode).toBe(
+    429,
+  );
+  const rest = await Promise.all(Array.from({ length: 60 }, () => admin.attempt(getUserInfo)));
+  expect(rest.filter(({ code }) => code === 200)).toHaveLength(59);
 });
 
 test("a wall display's sign-in outlasts the others' limit", async () => {

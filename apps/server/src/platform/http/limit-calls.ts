@@ -26,7 +26,7 @@ const storeOf = (counter: RateCounter) =>
 const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
 /**
- * A brake on a runaway script, for all servers together. A token's first call in a minute is counted
+ * A brake on a runaway script, for all servers together. A token's first call is counted
  * only once it has been checked, so a made-up one buys nothing, and strangers at an address cannot
  * keep out those who are signed in there.
  */
