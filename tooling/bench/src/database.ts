@@ -10,13 +10,15 @@ export const databaseUrl = (clusterUrl: string, name: string): string =>
 export async function connect(url: string): Promise<Connection> {
   interrupted.throwIfAborted();
   const client = new pg.Client({ connectionString: url, options: '-c timezone=Asia/Shanghai' });
-  const end = () => client.end();
+  const end = () => void client.end();
+  // A lost connection fails its query. Unheard, it would also end the process before it has tidied up.
+  client.on('error', end);
   await client.connect();
   interrupted.addEventListener('abort', end);
   return Object.assign(client, {
     [Symbol.asyncDispose]() {
       interrupted.removeEventListener('abort', end);
-      return end();
+      return client.end();
     },
   });
 }

@@ -45,10 +45,12 @@ async function importRows(clusterUrl: string, template: string, rows: number): P
   await using folder = await mkdtempDisposable(join(tmpdir(), 'evcs-bench-'));
   await using copies = new AsyncDisposableStack();
   const copyOfTemplate = async (name: string) => {
-    const drop = () => query(clusterUrl, `drop database if exists ${name} with (force)`);
+    const drop = async () => {
+      await query(clusterUrl, `drop database if exists ${name} with (force)`);
+    };
     await drop();
     await query(clusterUrl, `create database ${name} template ${template}`);
-    copies.defer(async () => void (await drop()));
+    copies.defer(drop);
     return databaseUrl(clusterUrl, name);
   };
   const fileOf = (name: string) => join(folder.path, `${name}.csv`);

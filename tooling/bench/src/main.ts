@@ -1,6 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { startPostgres } from '@evcs/config/postgres';
 import { Command, Option } from 'commander';
-import { query } from './database.ts';
 import { serve } from './evcs.ts';
 import { interrupted } from './interrupt.ts';
 import { freshen, loadProvince, type Province } from './load/load-province.ts';
@@ -36,8 +36,9 @@ async function run({ quick, only, paths, dir, json }: Options): Promise<void> {
   const small = await load(quick ? 100 : 10);
   const large = await load(quick ? 10 : 1);
   await cluster.stop();
+  // Or the system would still be writing out the load while commits are timed.
+  execFileSync('sync');
   await cluster.start(measuring);
-  await query(cluster.url, 'checkpoint');
 
   await using servers = new AsyncDisposableStack();
   const open = async (province: Province): Promise<Site> => {

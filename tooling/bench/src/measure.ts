@@ -29,7 +29,7 @@ export async function timedWithMemory(pid: number | undefined, work: () => Promi
     );
   await look();
   if (megabytes === 0) throw new Error('Memory is measured with ps, which gave no answer.');
-  using _looking = setInterval(look, 200);
+  using _looking = setInterval(() => void look(), 200);
   const ms = await timed(work);
   return { ms, megabytes };
 }

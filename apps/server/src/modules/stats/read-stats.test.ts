@@ -202,7 +202,7 @@ test("an order counts in Shanghai's period in which it ends", async () => {
   const station = (await platform.admin.call(listOrders, { hour })).items[0]?.station?.id;
   const listed = async (filters: object) => {
     const { items, totals } = await platform.admin.call(listOrders, filters);
-    return [items.map(({ orderNo }) => orderNo).join(), totals.orders];
+    return [items.map(({ orderNo }) => orderNo).join(), totals?.orders];
   };
   expect(await listed({ hour })).toEqual(['A', 1]);
   expect(await listed({ equipmentType: 1, stationType: 1 })).toEqual(['B,A', 2]);

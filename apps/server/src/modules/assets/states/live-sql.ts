@@ -54,7 +54,7 @@ const kinds = {
   piles: {
     known: equipmentStatus,
     status: pileStatus,
-    is(wanted: number): Condition {
+    is: (wanted: number): Condition => {
       const rule = pileRules.findIndex(([pile]) => pile === wanted);
       const earlier = pileRules.slice(0, rule).flatMap(([, connectors]) => connectors);
       return sql`${anyConnectorIn(pileRules[rule]?.[1] ?? [])} and not ${anyConnectorIn(earlier)}`;
