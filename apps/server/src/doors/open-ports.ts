@@ -15,7 +15,9 @@ export async function openPorts(
   const apps: FastifyInstance[] = [];
   await using ports = new AsyncDisposableStack();
   // Together, so that their times to drain do not add up.
-  ports.defer(async () => void (await Promise.all(apps.map((app) => app.close()))));
+  ports.defer(async () => {
+    await Promise.all(apps.map((app) => app.close()));
+  });
   const held = (app: FastifyInstance): FastifyInstance => {
     apps.push(app);
     return app;
