@@ -23,7 +23,7 @@ export interface Province {
 /** As a replica, a session fires no trigger and checks no foreign key. */
 const inBulk = `set session_replication_role = replica; set synchronous_commit = off; set jit = off;
   set work_mem = '400MB'; set maintenance_work_mem = '600MB'; set temp_buffers = '200MB';
-  set max_parallel_maintenance_workers = 0; set max_parallel_workers_per_gather = 0;`;
+  set max_parallel_workers_per_gather = 0;`;
 
 async function runSideBySide(url: string, statements: string[]): Promise<void> {
   const waiting = statements.values();
