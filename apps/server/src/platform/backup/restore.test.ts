@@ -33,7 +33,6 @@ for (const mediaType of ['one', 'two', 'three', 'four', 'five']) {
   const file = { mediaType, bytes: randomBytes(512 * 1024), ownerId: 1, createdAt: new Date() };
   await source.db.insertInto('files').values(file).execute();
 }
-await services.jobs.enqueue(source.db, forgetKeysJob, {}, { afterSeconds: 60 });
 
 const file = await backupOf(source);
 const original = await fingerprint(source.db);

@@ -44,6 +44,7 @@ export async function postgresSession(pool: pg.Pool): Promise<Session> {
   };
 }
 
+/** Nothing else may use the database meanwhile: its statements would join the session's transaction. */
 export const embeddedSession = (pglite: PGlite, db: Db): Session => ({
   db,
   // PGlite holds a COPY's whole result in memory. So a table goes in runs of rows, measured first.

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { audiences } from '@evcs/domain/audiences';
 import { backUp } from '../../platform/backup/back-up.ts';
 import { readConfig } from '../../platform/config.ts';
+import type { Database } from '../../platform/db/db.ts';
 import { startEmbedded } from '../../platform/db/embedded.ts';
 import { createLog } from '../../platform/log.ts';
 import { openServices } from '../../platform/services.ts';
@@ -31,16 +32,15 @@ function byPath({ paths, ...rest }: OpenApi): string {
   return `${JSON.stringify(rest).slice(0, -1)},"paths":{\n${lines.join(',\n')}\n}}\n`;
 }
 
-async function record(directory: string): Promise<void> {
+/** Leaves the database open and to itself, as a backup of the embedded one needs it. */
+async function recordRunning(database: Database, directory: string): Promise<void> {
   const write = (name: string, text: string) => writeFile(join(directory, name), text);
   const config = readConfig({ EVCS_LOG_LEVEL: 'error', EVCS_SECRET_KEY: secretKey });
-  const database = await startEmbedded({});
   const given = { config, log: createLog(config), demo: false, now: () => new Date(now) };
-  await using services = await openServices(database, given);
+  await using services = await openServices({ ...database, close: async () => {} }, given);
   await using consoles = openConsoles(services, password);
 
   const keys = await seedSample(services);
-  await backUp(database, { file: join(directory, 'backup.evcs') });
   const expected: Expected = { now, secretKey, password, operatorId, keys, answers: [] };
   for (const read of reads) {
     const data = JSON.parse(JSON.stringify(await consoles.read(read), facts));
@@ -62,7 +62,10 @@ if (existsSync(folder) && !overwrite) {
   process.exitCode = 1;
 } else {
   await using draft = await mkdtempDisposable(join(tmpdir(), 'evcs-release-'));
-  await record(draft.path);
+  const database = await startEmbedded({});
+  await recordRunning(database, draft.path);
+  await backUp(database, { file: join(draft.path, 'backup.evcs') });
+  await database.close();
   await rm(folder, { recursive: true, force: true });
   await cp(draft.path, folder, { recursive: true });
   console.log(folder);
