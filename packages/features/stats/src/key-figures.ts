@@ -3,9 +3,9 @@ import type { Changes, Figures } from '@evcs/contract/stats';
 import { builtFigures, type Figure, formatPercent, usageFigures } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
-function countedNote(ratio: number | null | undefined): string {
+function countedNote(ratio: number | null | undefined): string | undefined {
   const share = formatPercent(ratio);
-  return t`Counts ${share} of orders`;
+  return typeof ratio === 'number' ? t`Counts ${share} of orders` : undefined;
 }
 
 export const asPercent = (ratio: number | null | undefined) => ({
@@ -74,7 +74,8 @@ export function availabilityFigure(totals: Availability | undefined, href?: stri
     label: t`Availability`,
     ...asPercent(totals?.availability),
     hint: t`Connector time neither offline nor faulty ÷ connector time with a known status. While an operator is silent, its statuses are not known.`,
-    note: t`Status unknown ${share} of the time`,
+    note:
+      typeof totals?.unknownShare === 'number' ? t`Status unknown ${share} of the time` : undefined,
     href,
   };
 }
