@@ -457,6 +457,9 @@ catalogs:
       specifier: 5.1.0
       version: 5.1.0
 
+patchedDependencies:
+  '@cj-tech-master/excelts@10.2.0': 5634aeb9f847df02f5490598913f48decbdfd3e6813489e44c372930fc2f1609
+
 importers:
 
   .:
@@ -635,7 +638,7 @@ importers:
     dependencies:
       '@cj-tech-master/excelts':
         specifier: 'catalog:'
-        version: 10.2.0
+        version: 10.2.0(patch_hash=5634aeb9f847df02f5490598913f48decbdfd3e6813489e44c372930fc2f1609)
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
@@ -5782,7 +5785,7 @@ snapshots:
 
   '@blazediff/core@1.10.0': {}
 
-  '@cj-tech-master/excelts@10.2.0': {}
+  '@cj-tech-master/excelts@10.2.0(patch_hash=5634aeb9f847df02f5490598913f48decbdfd3e6813489e44c372930fc2f1609)': {}
 
   '@colors/colors@1.5.0':
     optional: true

@@ -11,6 +11,10 @@ allowBuilds:
   node: true
   esbuild: false
 
+patchedDependencies:
+  # Its streaming reader misreads valid workbooks. platform/sheets/xlsx.test.ts has each case.
+  '@cj-tech-master/excelts@10.2.0': tooling/patches/excelts.patch
+
 catalog:
   '@cj-tech-master/excelts': 10.2.0
   '@electric-sql/pglite': 0.6.4
