@@ -3,6 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import { type ExportFormat, exportTypes } from '@evcs/contract/export';
 import type { Language } from '@evcs/domain/text';
 import { dayOf } from '@evcs/domain/time';
+import { keepGarbageSmall } from '../keep-garbage-small.ts';
 import { Refusal } from '../refusal.ts';
 import { Streamed } from '../streamed.ts';
 import type { Sheet, Table } from './sheet.ts';
@@ -40,7 +41,11 @@ export async function download(table: Table, format: ExportFormat, now: Date): P
       ? Readable.from(writeCsv(table), { objectMode: false })
       : (await import('../sheets/write-xlsx.ts')).writeXlsx([table]);
   running++;
-  body.on('close', () => running--);
+  const thrift = keepGarbageSmall();
+  body.on('close', () => {
+    running--;
+    thrift[Symbol.dispose]();
+  });
 
   return attachment(body, `${table.title} ${dayOf(now)}`, format);
 }
