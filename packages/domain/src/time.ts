@@ -1,5 +1,6 @@
 // Every time is Asia/Shanghai, whatever the host's zone. A day is 'YYYY-MM-DD'.
 
+export const minuteMs = 60_000;
 export const hourMs = 3_600_000;
 export const dayMs = 86_400_000;
 
@@ -34,6 +35,9 @@ export function parseDateTime(text: string): Date | undefined {
 }
 
 export const isDay = (text: string): boolean => parseDateTime(`${text} 00:00:00`) !== undefined;
+
+export const minutesAfter = (time: Date, minutes: number): Date =>
+  new Date(time.getTime() + minutes * minuteMs);
 
 export const addDays = (day: string, count: number): string =>
   dayOf(new Date(startOfDay(day).getTime() + count * dayMs));

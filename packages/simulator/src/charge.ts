@@ -1,7 +1,7 @@
 import type { Bill, Progress } from '@evcs/cec102';
 import { chargeProgress, connectorStatus } from '@evcs/domain/enums';
 import { costOf } from '@evcs/domain/money';
-import { hourMs } from '@evcs/domain/time';
+import { hourMs, minuteMs } from '@evcs/domain/time';
 
 /** A charge as it will be when it has run to its end. */
 export interface Charge {
@@ -23,7 +23,7 @@ export type ChargeDraft = Partial<Charge> & Pick<Charge, 'connectorCode'>;
 /** In 1/10,000 yuan per kWh, all day. */
 export const tariff = { electricityPrice: 8000, servicePrice: 4000 };
 
-const usualStayMs = 40 * 60_000;
+const usualStayMs = 40 * minuteMs;
 /** The feed carries kWh with two decimals. */
 const onMeter = (wh: number) => Math.floor(wh / 10) * 10;
 

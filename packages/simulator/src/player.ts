@@ -1,4 +1,5 @@
 import { connectorStatus } from '@evcs/domain/enums';
+import { minuteMs } from '@evcs/domain/time';
 import type { ChargeDraft } from './charge.ts';
 import type { Network } from './network.ts';
 
@@ -9,7 +10,6 @@ export type ChargeSource = (from: Date, to: Date) => PlannedCharge[];
 
 /** How far ahead a source is asked at a time. */
 const horizonMs = 300_000;
-const minuteMs = 60_000;
 
 /** Each idle connector has one chance in four of a visit in every stretch asked for. */
 export function randomCharges(network: Network, random: () => number): ChargeSource {

@@ -1,13 +1,9 @@
 import { codes } from '@evcs/contract/envelope';
+import { minuteMs, minutesAfter } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { Db } from './db/db.ts';
 import type { Row } from './db/tables/index.ts';
 import { Refusal } from './refusal.ts';
-
-export const minuteMs = 60_000;
-
-export const minutesAfter = (time: Date, minutes: number): Date =>
-  new Date(time.getTime() + minutes * minuteMs);
 
 type Counter = Row<'rateCounters'>;
 

@@ -1,3 +1,4 @@
+import { minuteMs } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { Database } from './db/db.ts';
 import { RateCounter, type RateNews } from './rate-counter.ts';
@@ -18,7 +19,7 @@ const tellEveryMs = 200;
  */
 export async function shareRates(database: Database, now: () => Date): Promise<SharedRates> {
   const counters = {
-    apiCalls: new RateCounter(60_000, now),
+    apiCalls: new RateCounter(minuteMs, now),
     feedMessages: new RateCounter(1000, now),
   };
   const server = crypto.randomUUID();

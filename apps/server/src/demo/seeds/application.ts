@@ -1,7 +1,7 @@
 import { linkMode, operatorType } from '@evcs/domain/enums';
+import { minutesAfter } from '@evcs/domain/time';
 import { generatePassword, hashPassword } from '../../modules/identity/passwords.ts';
 import { transact } from '../../platform/db/transact.ts';
-import { minutesAfter } from '../../platform/rate-limit.ts';
 import type { Services } from '../../platform/services.ts';
 
 const phone = '10000000109';

@@ -1,4 +1,4 @@
-import { minuteMs } from '../../platform/rate-limit.ts';
+import { minuteMs } from '@evcs/domain/time';
 import type { Services } from '../../platform/services.ts';
 import type { Writers } from '../../workflows/feed/receive-writers.ts';
 import type { sharedWriters } from '../../workflows/feed/shared-writers.ts';

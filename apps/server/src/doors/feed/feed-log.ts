@@ -1,7 +1,7 @@
 import { maskPayload, ret } from '@evcs/cec102';
+import { minuteMs } from '@evcs/domain/time';
 import type { MessageEntry } from '../../modules/feed/message-entry.ts';
 import { recordMessages } from '../../modules/feed/record-messages.ts';
-import { minuteMs } from '../../platform/rate-limit.ts';
 import type { Services } from '../../platform/services.ts';
 import { allowance } from './short-memory.ts';
 

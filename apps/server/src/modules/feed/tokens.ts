@@ -1,7 +1,7 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import type { Keys } from '@evcs/cec102';
+import { minuteMs } from '@evcs/domain/time';
 import type { Db } from '../../platform/db/db.ts';
-import { minuteMs } from '../../platform/rate-limit.ts';
 
 export const tokenSeconds = 7200;
 

@@ -1,6 +1,6 @@
 import { getUserInfo, signIn, signOut } from '@evcs/contract/session';
+import { minutesAfter } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
-import { minutesAfter } from '../../platform/rate-limit.ts';
 import { startPlatform, testPassword as password } from '../../testing/test-platform.ts';
 import { resumeSession, revokeSessions, startSession } from './sessions.ts';
 

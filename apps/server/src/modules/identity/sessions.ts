@@ -1,9 +1,9 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import { codes } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
+import { minutesAfter } from '@evcs/domain/time';
 import { type Config, readConfig } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { minutesAfter } from '../../platform/rate-limit.ts';
 import { Refusal, TokenRefreshed } from '../../platform/refusal.ts';
 
 /** Noting every call would turn each read into a write. */

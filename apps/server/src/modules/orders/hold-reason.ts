@@ -1,11 +1,11 @@
 import type { HoldReason } from '@evcs/domain/orders';
-import { dayMs, hourMs, startOfDay } from '@evcs/domain/time';
+import { dayMs, hourMs, minuteMs, startOfDay } from '@evcs/domain/time';
 import type { BillFields } from '../../platform/db/tables/orders.ts';
 
 const earliest = startOfDay('2010-01-01');
 export const longestMs = 30 * dayMs;
 /** An operator's clock may run a little ahead of ours. */
-const clockSkewMs = 5 * 60_000;
+const clockSkewMs = 5 * minuteMs;
 const powerMargin = 1.2;
 const energyMarginWh = 1000;
 

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { codes } from '@evcs/contract/envelope';
+import { minuteMs } from '@evcs/domain/time';
 import { fastifyRateLimit, type FastifyRateLimitStore } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { RateCounter } from '../rate-counter.ts';
-import { minuteMs } from '../rate-limit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 

@@ -1,11 +1,12 @@
 import { ret } from '@evcs/cec102';
+import { minuteMs } from '@evcs/domain/time';
 import { findQuietCharges } from '../../modules/orders/silent-orders.ts';
 import { findFeedOperators } from '../../modules/pulls/queries.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { advanceOrders } from '../orders/advance-orders.ts';
 import { CallFailure, type Calling, callOperator } from './call-operator.ts';
 
-const quietMs = 3 * 60_000;
+const quietMs = 3 * minuteMs;
 
 async function askInTurn(services: Calling, operatorId: string, orderNos: readonly string[]) {
   for (const orderNo of orderNos) {

@@ -1,10 +1,10 @@
+import { minutesAfter } from '@evcs/domain/time';
 import { markMissing } from '../../modules/assets/mark-missing.ts';
 import { recordFindings } from '../../modules/feed/findings.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { pageSize, PageTally } from '../../modules/pulls/page-tally.ts';
 import { findChangedStationCodes, findStationsAsOf } from '../../modules/pulls/queries.ts';
 import { transact } from '../../platform/db/transact.ts';
-import { minutesAfter } from '../../platform/rate-limit.ts';
 import { talkToOperator } from './call-operator.ts';
 import { attemptPull, type Pulling } from './pull-attempt.ts';
 import { receiveStations } from '../feed/receive-stations.ts';

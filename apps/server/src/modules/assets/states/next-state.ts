@@ -1,9 +1,9 @@
-import { dayMs } from '@evcs/domain/time';
+import { dayMs, minuteMs } from '@evcs/domain/time';
 import type { Row } from '../../../platform/db/tables/index.ts';
 
 export const historyDays = 400;
 /** An operator's clock may run a little ahead of ours. */
-const clockSkewMs = 5 * 60_000;
+const clockSkewMs = 5 * minuteMs;
 
 export interface StatusReport {
   connectorCode: string;

@@ -1,8 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { OutputOf } from '@evcs/contract/endpoint';
 import type { captchaAnswer, createCaptcha } from '@evcs/contract/session';
+import { minutesAfter } from '@evcs/domain/time';
 import type * as z from 'zod';
-import { limitRate, minutesAfter } from '../../../platform/rate-limit.ts';
+import { limitRate } from '../../../platform/rate-limit.ts';
 import { badField, type Refusal } from '../../../platform/refusal.ts';
 import { drawableDigits, drawDigits } from './draw-digits.ts';
 import type { Visit } from './visit.ts';

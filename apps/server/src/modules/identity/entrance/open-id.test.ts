@@ -1,6 +1,6 @@
 import { getUserInfo, socialLogin, startSocialLogin } from '@evcs/contract/session';
+import { minutesAfter } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
-import { minutesAfter } from '../../../platform/rate-limit.ts';
 import { startProvider } from '../../../testing/open-id-provider.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
 import type { TestClient } from '../../../testing/test-client.ts';

@@ -1,9 +1,10 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import type { socialLogin, startSocialLogin } from '@evcs/contract/session';
+import { minutesAfter } from '@evcs/domain/time';
 import * as client from 'openid-client';
 import * as z from 'zod';
-import { limitRate, minutesAfter } from '../../../platform/rate-limit.ts';
+import { limitRate } from '../../../platform/rate-limit.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { letIn, recordAttempt } from './let-in.ts';
 import type { Visit } from './visit.ts';

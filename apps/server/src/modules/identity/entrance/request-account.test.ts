@@ -4,8 +4,8 @@ import { json } from 'node:stream/consumers';
 import { register, sendRegistrationCode } from '@evcs/contract/registration';
 import { signIn } from '@evcs/contract/session';
 import { getEntrance } from '@evcs/contract/site';
+import { minutesAfter } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
-import { minutesAfter } from '../../../platform/rate-limit.ts';
 import { solveCaptcha } from '../../../testing/solve-captcha.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
 

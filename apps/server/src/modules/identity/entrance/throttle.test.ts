@@ -1,7 +1,7 @@
 import { resetUserPassword } from '@evcs/contract/users';
+import { minutesAfter } from '@evcs/domain/time';
 import { afterAll, expect, test } from 'vitest';
 import { transact } from '../../../platform/db/transact.ts';
-import { minutesAfter } from '../../../platform/rate-limit.ts';
 import { solveCaptcha } from '../../../testing/solve-captcha.ts';
 import { startPlatform, testPassword as password } from '../../../testing/test-platform.ts';
 import { hashPassword } from '../passwords.ts';
