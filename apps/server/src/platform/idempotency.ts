@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { audited, type Deed } from './audit.ts';
 import type { Db, Tx } from './db/db.ts';
 import { jobKind } from './jobs/job-kind.ts';
-import { Refusal } from './refusal.ts';
+import { conflict, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
 
 const keptDays = 90;
@@ -75,7 +75,7 @@ export async function auditedOnce<Answer>(
         .returningAll()
         .executeTakeFirstOrThrow();
       if (claim.inputHash !== inputHash) {
-        throw new Refusal(codes.conflict, {
+        throw conflict({
           zh: '此 Idempotency-Key 已用于内容不同的请求',
           en: 'This Idempotency-Key was already used with other input',
         });

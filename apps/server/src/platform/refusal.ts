@@ -46,5 +46,8 @@ export const busy = (): Refusal =>
     en: 'The platform is busy; try again shortly',
   });
 
+/** The record's state, or a rule, forbids it. Not 403, which would take the reader away from their form. */
+export const conflict = (text: Text): Refusal => new Refusal(codes.conflict, text);
+
 export const badField = (field: string, text: Text, code: number = codes.badInput): Refusal =>
   new Refusal(code, text, { [field]: text });

@@ -1,9 +1,8 @@
-import { codes } from '@evcs/contract/envelope';
 import { handleStatus } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { conflict, notFound } from '../../platform/refusal.ts';
 import { selectAlarms } from './queries.ts';
 
 interface Handling {
@@ -25,7 +24,7 @@ export async function markHandled(
     .forUpdate('alarms')
     .executeTakeFirstOrThrow(notFound);
   if (alarm.status === handled) {
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: `该告警已由 ${alarm.handledBy} 处理`,
       en: `${alarm.handledBy} has already handled this alarm`,
     });

@@ -1,10 +1,9 @@
 import type { AssetKind } from '@evcs/contract/asset-changes';
-import { codes } from '@evcs/contract/envelope';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { conflict } from '../../platform/refusal.ts';
 import type { FoundAsset } from './find-asset.ts';
 import { recountStations } from './recount-stations.ts';
 import { resumStations } from './sums/resum-stations.ts';
@@ -59,7 +58,7 @@ export async function restoreAsset(
   now: Date,
 ): Promise<void> {
   if (asset.parentRemovedOn) {
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: '其所属的充电站或充电桩已删除，请先恢复',
       en: 'Its station or pile is removed; restore that first',
     });

@@ -1,9 +1,8 @@
-import { codes } from '@evcs/contract/envelope';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { conflict, notFound } from '../../platform/refusal.ts';
 
 /**
  * Whatever moves a member's money holds this lock. Locks are taken in one order, so that none can
@@ -29,5 +28,5 @@ export const requireMember = (db: Db, id: string): Promise<Row<'members'>> =>
 export async function requireActiveMember(db: Db, id: string): Promise<Row<'members'>> {
   const member = await requireMember(db, id);
   if (!member.disabled) return member;
-  throw new Refusal(codes.conflict, { zh: '该会员已停用', en: 'The member is disabled' });
+  throw conflict({ zh: '该会员已停用', en: 'The member is disabled' });
 }

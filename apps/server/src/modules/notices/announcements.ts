@@ -1,4 +1,3 @@
-import { codes } from '@evcs/contract/envelope';
 import type { AnnouncementStatus, AnnouncementWording } from '@evcs/contract/notices';
 import { type Audience, audiences } from '@evcs/domain/audiences';
 import type { Text } from '@evcs/domain/text';
@@ -6,7 +5,7 @@ import type { Updateable } from 'kysely';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { NoticeTables } from '../../platform/db/tables/notices.ts';
-import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../platform/refusal.ts';
 import { postNotice } from './post-notice.ts';
 import { hasWords, sanitise } from './rich-text.ts';
 
@@ -43,12 +42,12 @@ async function lock(tx: Tx, { id, version }: AsRead, ...allowed: AnnouncementSta
     .forUpdate()
     .executeTakeFirstOrThrow(notFound);
   if (row.version !== version) {
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: '该公告在您打开后已被他人修改，请刷新列表查看最新内容',
       en: 'Someone changed this announcement after you opened it; refresh the list to see how',
     });
   }
-  if (!allowed.includes(row.status)) throw new Refusal(codes.conflict, wrongStatus[row.status]);
+  if (!allowed.includes(row.status)) throw conflict(wrongStatus[row.status]);
   return row;
 }
 

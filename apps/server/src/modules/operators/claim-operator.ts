@@ -2,11 +2,8 @@ import { codes } from '@evcs/contract/envelope';
 import type { Scope } from '@evcs/domain/scope';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { conflict, notFound, Refusal } from '../../platform/refusal.ts';
 import { operatorInScope } from './queries.ts';
-
-export const conflict = (zh: string, en: string): Refusal =>
-  new Refusal(codes.conflict, { zh, en });
 
 export const needsWholeScope = (): Refusal =>
   new Refusal(codes.forbidden, {
@@ -32,10 +29,10 @@ export async function claimOperator(
     .executeTakeFirstOrThrow(notFound);
   if (scope.kind === 'regions') throw needsWholeScope();
   if (version !== undefined && version !== operator.version) {
-    throw conflict(
-      '该运营商的信息已被他人修改，请查看最新内容后重试',
-      'Someone else has changed this operator; look at the newer version and try again',
-    );
+    throw conflict({
+      zh: '该运营商的信息已被他人修改，请查看最新内容后重试',
+      en: 'Someone else has changed this operator; look at the newer version and try again',
+    });
   }
   return operator;
 }

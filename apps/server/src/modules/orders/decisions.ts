@@ -1,10 +1,9 @@
-import { codes } from '@evcs/contract/envelope';
 import { orderLogEvent, orderStatus } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { conflict, notFound, type Refusal } from '../../platform/refusal.ts';
 import { billFromJson, billOf } from './bill.ts';
 import { writeLog } from './order-log.ts';
 import { isHeld, isSilent } from './state-machine.ts';
@@ -18,7 +17,7 @@ export interface Decision {
 
 export function notPossible({ status }: StoredOrder, zh: string, en: string): Refusal {
   const label = orderStatus.label(status);
-  return new Refusal(codes.conflict, {
+  return conflict({
     zh: `${zh}（订单当前状态：${label.zh}）`,
     en: `${en} (the order is now: ${label.en})`,
   });
@@ -68,7 +67,7 @@ export async function decideConflict(
     .where(hasId('id', conflictId))
     .executeTakeFirstOrThrow(notFound);
   if (conflict.state !== 'waiting') {
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: '该冲突账单已处理',
       en: 'That conflict has already been decided',
     });

@@ -1,18 +1,15 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import { codes } from '@evcs/contract/envelope';
 import type { addTask, editTask } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../platform/refusal.ts';
 import { takesOperator } from './kinds.ts';
 import { readSchedule } from './schedule.ts';
 import { applySchedule, jobOf, type Scheduler } from './task-jobs.ts';
 
 const { deleted, notStarted, scheduling, paused } = jobStatus.code;
 const maxTasks = 500;
-
-const conflict = (zh: string, en: string) => new Refusal(codes.conflict, { zh, en });
 
 async function lockTask({ tx }: Scheduler, id: string): Promise<Row<'tasks'>> {
   const task = await tx
@@ -21,7 +18,8 @@ async function lockTask({ tx }: Scheduler, id: string): Promise<Row<'tasks'>> {
     .where(hasId('id', id))
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(notFound);
-  if (task.status === deleted) throw conflict('任务已删除', 'The task has been deleted');
+  if (task.status === deleted)
+    throw conflict({ zh: '任务已删除', en: 'The task has been deleted' });
   return task;
 }
 
@@ -52,7 +50,7 @@ export async function add(scheduler: Scheduler, input: ParsedInputOf<typeof addT
   const schedule = readSchedule(boss, input.schedule, now);
   const kept = await tx.selectFrom('tasks').select('id').where('status', '<>', deleted).execute();
   if (kept.length >= maxTasks) {
-    throw conflict(`最多 ${maxTasks} 个任务`, `There can be at most ${maxTasks} tasks`);
+    throw conflict({ zh: `最多 ${maxTasks} 个任务`, en: `There can be at most ${maxTasks} tasks` });
   }
   const task = await tx
     .insertInto('tasks')
@@ -81,7 +79,8 @@ export async function resume(scheduler: Scheduler, id: string) {
 
 export async function pause(scheduler: Scheduler, id: string) {
   const task = await lockTask(scheduler, id);
-  if (task.status === notStarted) throw conflict('任务尚未启动', 'The task has not been started');
+  if (task.status === notStarted)
+    throw conflict({ zh: '任务尚未启动', en: 'The task has not been started' });
   return update(scheduler, task, { status: paused });
 }
 

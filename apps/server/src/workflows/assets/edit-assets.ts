@@ -15,7 +15,7 @@ import {
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { operatorInScope, requireOperatorInScope } from '../../modules/operators/queries.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import { badField, Refusal } from '../../platform/refusal.ts';
+import { badField, conflict } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { saveStationsIn } from './save-stations.ts';
@@ -42,7 +42,7 @@ export const findFileOperators = (db: Db, scope: Scope) =>
 async function requireFileOperator({ tx, viewer }: Editor, operatorId: string): Promise<void> {
   const operator = await requireOperatorInScope(tx, viewer.scope, operatorId);
   if (operator.linkMode === linkMode.code.file) return;
-  throw new Refusal(codes.conflict, {
+  throw conflict({
     zh: '该运营商通过接口对接，其充电设施以接口数据为准，不能手工修改',
     en: "This operator's assets come from its feed, and cannot be changed by hand",
   });
@@ -52,7 +52,7 @@ async function takeEditable(editor: Editor, kind: AssetKind, id: string): Promis
   const asset = await takeAsset(editor.tx, editor.viewer.scope, kind, id);
   await requireFileOperator(editor, asset.operatorId);
   if (!asset.removedOn) return asset;
-  throw new Refusal(codes.conflict, {
+  throw conflict({
     zh: '该设施已删除，须先恢复',
     en: 'It is removed, and must be restored first',
   });

@@ -1,4 +1,3 @@
-import { codes } from '@evcs/contract/envelope';
 import type { Decisions } from '@evcs/contract/subsidies';
 import { subsidyStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
@@ -16,7 +15,7 @@ import {
 import { findLimits } from '../../modules/subsidies/find-limits.ts';
 import { lockRules } from '../../modules/subsidies/rules.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { conflict } from '../../platform/refusal.ts';
 import { lockPayers, settleUnpaid } from './pay-orders.ts';
 
 type Reviewer = Clerk & { language: Language };
@@ -47,7 +46,7 @@ async function decideEach(
     else skipped.push({ id: String(id), orderNo, cause: outcome });
   }
   const decided = applications.length - skipped.length;
-  if (skipped[0] && decided === 0) throw new Refusal(codes.conflict, skipped[0].cause);
+  if (skipped[0] && decided === 0) throw conflict(skipped[0].cause);
   return {
     decided,
     awarded: formatYuan(awardedFen),

@@ -10,7 +10,7 @@ import { closeApplications, findHeld, markWithdrawn } from '../../modules/subsid
 import { lockRules } from '../../modules/subsidies/rules.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../platform/refusal.ts';
 import { lockPayers, settleUnpaid, showOnOrder } from './pay-orders.ts';
 
 /** Takes back a share of each of an order's subsidies. What the wallet no longer holds is owed. */
@@ -40,7 +40,7 @@ export async function withdrawSubsidies(
 async function requirePaid(tx: Tx, orderId: number) {
   const [payment] = await findMemberOrders(tx, [orderId]);
   if (payment?.state === 'paid') return payment;
-  throw new Refusal(codes.conflict, {
+  throw conflict({
     zh: '只有已用钱包支付的订单才能退款',
     en: 'Only an order that the wallets have paid can be refunded',
   });

@@ -2,9 +2,10 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { switchAccess } from '@evcs/contract/operators';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
 import { changeOperator } from '../../modules/operators/change-operator.ts';
-import { claimOperator, conflict } from '../../modules/operators/claim-operator.ts';
+import { claimOperator } from '../../modules/operators/claim-operator.ts';
 import { readLink } from '../../modules/operators/read-link.ts';
 import { pullStationsJob } from '../../modules/pulls/jobs.ts';
+import { conflict } from '../../platform/refusal.ts';
 import { type OperatorChange, tellOperator, tellStaff, withMessage } from './operator-notices.ts';
 
 const { on, testing } = operatorAccessStatus.code;
@@ -74,10 +75,10 @@ export async function setFrozen(
 export async function requestLive(call: OperatorChange<{ id: string }>): Promise<null> {
   const { id, name, ...operator } = await claimOperator(call.tx, call.viewer.scope, call.input);
   if (operator.accessStatus !== testing || operator.frozen) {
-    throw conflict(
-      '只有联调中且未冻结的运营商可以申请正式接入',
-      'Only a link that is in testing, and not frozen, can ask to go live',
-    );
+    throw conflict({
+      zh: '只有联调中且未冻结的运营商可以申请正式接入',
+      en: 'Only a link that is in testing, and not frozen, can ask to go live',
+    });
   }
   if (operator.liveRequestedAt) return null;
   await changeOperator(call.tx, id, { liveRequestedAt: call.now() });

@@ -7,7 +7,6 @@ import {
   type ReplyOf,
   type RequestOf,
 } from '@evcs/cec102';
-import { codes } from '@evcs/contract/envelope';
 import { operatorAccessStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import type { MessageEntry } from '../../modules/feed/message-entry.ts';
@@ -18,7 +17,7 @@ import {
   operatorClientOf,
   type PeerSettings,
 } from '../../platform/operator-client/operator-client.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { conflict, notFound, Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 
 /** `db` must not be a transaction, which would stay open for as long as the operator takes. */
@@ -47,7 +46,7 @@ export async function requireCallableLink(services: Calling, operatorId: string)
   if (!link) throw notFound();
   const { baseUrl, tokenUrl, outboundKeys: keys, linkOptions } = link;
   const obstacle = obstacleOf(link);
-  if (obstacle) throw new Refusal(codes.conflict, obstacle);
+  if (obstacle) throw conflict(obstacle);
   assert(baseUrl && keys);
   const settings: PeerSettings = {
     baseUrl,

@@ -3,6 +3,7 @@ import type { Province } from '@evcs/domain/regions';
 import { nowhere, type Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import type { Db, Tx } from '../../../platform/db/db.ts';
+import { conflict } from '../../../platform/refusal.ts';
 import {
   fromAccounts,
   permissionsOf,
@@ -10,7 +11,6 @@ import {
   selectGrants,
   type StoredRole,
 } from './grants.ts';
-import { conflict } from './refusals.ts';
 
 /** Whoever is changing access, with all that they hold and so may pass on. */
 export interface Manager {
@@ -67,10 +67,10 @@ export async function changeAccess<Input, Result>(
   const hadAdministrator = await findAdministrator(tx);
   const result = await change(tx, await readManager(tx, call), call.input, call.now());
   if (hadAdministrator && !(await findAdministrator(tx))) {
-    throw conflict(
-      '这是最后一名系统管理员，不能停用、取消其角色或缩小其数据范围',
-      'The last administrator cannot be disabled, lose the role, or have a narrower scope',
-    );
+    throw conflict({
+      zh: '这是最后一名系统管理员，不能停用、取消其角色或缩小其数据范围',
+      en: 'The last administrator cannot be disabled, lose the role, or have a narrower scope',
+    });
   }
   return result;
 }

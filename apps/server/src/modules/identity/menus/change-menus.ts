@@ -10,9 +10,9 @@ import type { Audience } from '@evcs/domain/audiences';
 import type { Insertable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Tables } from '../../../platform/db/tables/index.ts';
-import { badField, notFound } from '../../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../../platform/refusal.ts';
 import type { Manager } from '../access/manager.ts';
-import { conflict, outdated, taken } from '../access/refusals.ts';
+import { outdated, taken } from '../access/refusals.ts';
 import { flatten, type MenuNode, readMenus } from './menu-tree.ts';
 
 const maxLinks = 50;
@@ -20,10 +20,10 @@ const maxLinks = 50;
 /** A menu is everyone's, so changing it reaches beyond any narrower scope. */
 async function openMenus(tx: Tx, manager: Manager, audience: Audience) {
   if (manager.scope.kind !== 'everything') {
-    throw conflict(
-      '菜单对所有用户生效，数据范围为“全部数据”才能调整',
-      'Menus apply to everyone, so changing them needs the scope “everything”',
-    );
+    throw conflict({
+      zh: '菜单对所有用户生效，数据范围为“全部数据”才能调整',
+      en: 'Menus apply to everyone, so changing them needs the scope “everything”',
+    });
   }
   const top = await readMenus(tx, audience);
   const all = flatten(top);
@@ -54,10 +54,10 @@ export async function editMenu(tx: Tx, manager: Manager, input: ParsedInputOf<ty
     (hidden || disabled) &&
     flatten([menu]).some(({ permission }) => permission === 'menu:edit')
   ) {
-    throw conflict(
-      '不能隐藏或停用菜单管理本身，否则无人能够恢复',
-      'The menu screen itself cannot be hidden or disabled, or nobody could bring it back',
-    );
+    throw conflict({
+      zh: '不能隐藏或停用菜单管理本身，否则无人能够恢复',
+      en: 'The menu screen itself cannot be hidden or disabled, or nobody could bring it back',
+    });
   }
   const { defaults } = menu;
   await store(tx, {
@@ -80,7 +80,7 @@ export async function move(
 ) {
   const { top, all, find } = await openMenus(tx, manager, audience);
   const menu = find(id);
-  if (menu.type === 'F') throw conflict('按钮没有顺序', 'Buttons have no order');
+  if (menu.type === 'F') throw conflict({ zh: '按钮没有顺序', en: 'Buttons have no order' });
   const siblings = all.find(({ children }) => children.includes(menu))?.children ?? top;
   const from = siblings.indexOf(menu);
   const to = Math.max(0, direction === 'up' ? from - 1 : from + 1);
@@ -100,10 +100,10 @@ export async function addLink(tx: Tx, manager: Manager, input: ParsedInputOf<typ
     throw taken('url', '菜单中已有该链接', 'The menu already has that link');
   }
   if (all.filter(({ isLink }) => isLink).length >= maxLinks) {
-    throw conflict(
-      `每个平台最多 ${maxLinks} 个链接`,
-      `A console can have at most ${maxLinks} links`,
-    );
+    throw conflict({
+      zh: `每个平台最多 ${maxLinks} 个链接`,
+      en: `A console can have at most ${maxLinks} links`,
+    });
   }
   await store(tx, { audience, path: url, parentPath: parentId, title, titleEn });
   return null;
@@ -115,10 +115,10 @@ export async function removeLink(
   { audience, id }: ParsedInputOf<typeof removeMenuLink>,
 ) {
   if (!(await openMenus(tx, manager, audience)).find(id).isLink) {
-    throw conflict(
-      '内置菜单不能删除，可以停用',
-      'A built-in entry cannot be removed, only disabled',
-    );
+    throw conflict({
+      zh: '内置菜单不能删除，可以停用',
+      en: 'A built-in entry cannot be removed, only disabled',
+    });
   }
   await tx.deleteFrom('menus').where('audience', '=', audience).where('path', '=', id).execute();
   return null;

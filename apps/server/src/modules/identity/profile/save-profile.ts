@@ -1,10 +1,9 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import { codes } from '@evcs/contract/envelope';
 import type { updateProfile } from '@evcs/contract/profile';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Tx } from '../../../platform/db/db.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
-import { badField, Refusal } from '../../../platform/refusal.ts';
+import { badField, conflict } from '../../../platform/refusal.ts';
 import { lockAccount } from './lock-account.ts';
 
 export async function saveProfile(
@@ -14,7 +13,7 @@ export async function saveProfile(
 ): Promise<void> {
   const stored = await lockAccount(tx, accountId);
   if (stored.version !== version) {
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: '资料已在别处被修改，请刷新页面后重试',
       en: 'Your profile was changed elsewhere; refresh the page and try again',
     });

@@ -14,10 +14,10 @@ import { languages } from '@evcs/domain/text';
 import type { Updateable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Tables } from '../../../platform/db/tables/index.ts';
-import { badField, notFound } from '../../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../../platform/refusal.ts';
 import { fromAccounts, permissionsOf, scopeInForce } from '../access/grants.ts';
 import { holdsRole, type Manager } from '../access/manager.ts';
-import { conflict, outdated, taken } from '../access/refusals.ts';
+import { outdated, taken } from '../access/refusals.ts';
 import { roleName } from './queries.ts';
 
 /** So that one page of the list has them all. */
@@ -29,16 +29,16 @@ const findRole = (tx: Tx, code: string) =>
 async function findManagedRole(tx: Tx, manager: Manager, code: string) {
   const role = await findRole(tx, code);
   if (isBuiltInRole(code)) {
-    throw conflict(
-      '内置角色不能更改，可复制后再改',
-      'A built-in role cannot be changed; change a copy of it',
-    );
+    throw conflict({
+      zh: '内置角色不能更改，可复制后再改',
+      en: 'A built-in role cannot be changed; change a copy of it',
+    });
   }
   if (!holdsRole(manager, role)) {
-    throw conflict(
-      '该角色含有您没有的权限，您不能更改它',
-      'You cannot change a role that has permissions you lack',
-    );
+    throw conflict({
+      zh: '该角色含有您没有的权限，您不能更改它',
+      en: 'You cannot change a role that has permissions you lack',
+    });
   }
   const holders = await fromAccounts(tx)
     .innerJoin('accountRoles', 'accountRoles.accountId', 'accounts.id')
@@ -46,10 +46,10 @@ async function findManagedRole(tx: Tx, manager: Manager, code: string) {
     .where('roleCode', '=', code)
     .execute();
   if (!holders.every(({ scope }) => holdsScope(manager.province, manager.scope, scope))) {
-    throw conflict(
-      '您数据范围之外的用户也在使用该角色，您不能更改它',
-      'You cannot change a role that users beyond your scope hold',
-    );
+    throw conflict({
+      zh: '您数据范围之外的用户也在使用该角色，您不能更改它',
+      en: 'You cannot change a role that users beyond your scope hold',
+    });
   }
   return { ...role, userCount: holders.length };
 }
@@ -89,7 +89,7 @@ async function requireRoom(tx: Tx, code: string, name: string): Promise<void> {
     throw taken('name', '已有同名角色', 'A role of that name already exists');
   }
   if (others.length >= maxRoles) {
-    throw conflict(`最多 ${maxRoles} 个角色`, `There can be at most ${maxRoles} roles`);
+    throw conflict({ zh: `最多 ${maxRoles} 个角色`, en: `There can be at most ${maxRoles} roles` });
   }
 }
 
@@ -142,10 +142,10 @@ export async function authorise(
 export async function deleteRole(tx: Tx, manager: Manager, { id }: { id: string }) {
   const { userCount } = await findManagedRole(tx, manager, id);
   if (userCount > 0) {
-    throw conflict(
-      `还有 ${userCount} 名用户使用该角色，请先为他们更换角色`,
-      `This role is still in use (users: ${userCount}); give them another first`,
-    );
+    throw conflict({
+      zh: `还有 ${userCount} 名用户使用该角色，请先为他们更换角色`,
+      en: `This role is still in use (users: ${userCount}); give them another first`,
+    });
   }
   await tx.deleteFrom('roles').where('code', '=', id).execute();
   return null;

@@ -1,6 +1,6 @@
 import { operatorAuditStatus } from '@evcs/domain/enums';
 import type { Tx } from '../../../platform/db/db.ts';
-import { conflict } from '../access/refusals.ts';
+import { conflict } from '../../../platform/refusal.ts';
 
 const { pending, approved, rejected } = operatorAuditStatus.code;
 
@@ -17,7 +17,7 @@ const decide = (
     .where('auditStatus', '=', pending)
     .returning(['accountId', 'operatorId'])
     .executeTakeFirstOrThrow(() =>
-      conflict('该申请已处理', 'This application has already been decided'),
+      conflict({ zh: '该申请已处理', en: 'This application has already been decided' }),
     );
 
 export async function acceptApplicant(tx: Tx, id: number, reviewedAt: Date): Promise<void> {

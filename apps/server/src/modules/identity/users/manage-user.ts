@@ -1,6 +1,6 @@
 import type { Tx } from '../../../platform/db/db.ts';
+import { conflict } from '../../../platform/refusal.ts';
 import { holdsRole, type Manager } from '../access/manager.ts';
-import { conflict } from '../access/refusals.ts';
 import { clearThrottle } from '../entrance/throttle.ts';
 import { revokeSessions } from '../sessions.ts';
 import { setPassword } from '../set-password.ts';
@@ -12,17 +12,20 @@ export function requireNoStronger(
   user: Pick<UserRow, 'username' | 'roles'>,
 ): void {
   if (user.roles.every((role) => holdsRole(manager, role))) return;
-  throw conflict(
-    `账号 ${user.username} 拥有您没有的权限，您不能更改它`,
-    `You cannot change the account ${user.username}, which has permissions that you lack`,
-  );
+  throw conflict({
+    zh: `账号 ${user.username} 拥有您没有的权限，您不能更改它`,
+    en: `You cannot change the account ${user.username}, which has permissions that you lack`,
+  });
 }
 
 export async function findManagedUser(tx: Tx, manager: Manager, id: string): Promise<UserRow> {
   const user = await findUser(tx, manager, id);
   requireNoStronger(manager, user);
   if (user.status === 'requested') {
-    throw conflict('该账号的申请尚未通过审核', 'The request for this account is not yet approved');
+    throw conflict({
+      zh: '该账号的申请尚未通过审核',
+      en: 'The request for this account is not yet approved',
+    });
   }
   return user;
 }

@@ -1,21 +1,21 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { approveUser } from '@evcs/contract/users';
 import type { Tx } from '../../../platform/db/db.ts';
+import { conflict } from '../../../platform/refusal.ts';
 import type { Manager } from '../access/manager.ts';
-import { conflict } from '../access/refusals.ts';
 import { checkGrants, setRoles } from './grant.ts';
 import { findUser, type UserRow } from './queries.ts';
 
 async function findRequest(tx: Tx, manager: Manager, id: string): Promise<UserRow> {
   const user = await findUser(tx, manager, id);
   if (user.status !== 'requested') {
-    throw conflict('该申请已处理', 'This request has already been decided');
+    throw conflict({ zh: '该申请已处理', en: 'This request has already been decided' });
   }
   if (user.audience === 'operator') {
-    throw conflict(
-      '运营商账号随其接入申请一并审核',
-      "An operator's account is decided with its operator's application",
-    );
+    throw conflict({
+      zh: '运营商账号随其接入申请一并审核',
+      en: "An operator's account is decided with its operator's application",
+    });
   }
   return user;
 }
