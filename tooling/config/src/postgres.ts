@@ -1,11 +1,10 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, globSync } from 'node:fs';
 import { chown, mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { freePorts } from './ports.ts';
 
 const run = promisify(execFile);
 
@@ -45,12 +44,6 @@ async function findOwner() {
   return { uid: await id('-u'), gid: await id('-g') };
 }
 
-async function freePort() {
-  await using server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return (server.address() as AddressInfo).port;
-}
-
 /** Starts a PostgreSQL of the caller's own, on loopback. Disposing of it stops it. */
 export async function startPostgres(options: ClusterOptions = {}): Promise<Cluster> {
   const bin = findPostgres();
@@ -60,7 +53,7 @@ export async function startPostgres(options: ClusterOptions = {}): Promise<Clust
     );
   }
   const owner = await findOwner();
-  const port = options.port ?? (await freePort());
+  const port = options.port ?? (await freePorts(1));
   const dir = options.dir ? resolve(options.dir) : await mkdtemp(join(tmpdir(), 'evcs-postgres-'));
   const data = join(dir, 'data');
   const log = join(dir, 'log');

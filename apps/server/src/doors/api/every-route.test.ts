@@ -1,9 +1,9 @@
 import { interfaceNames, ret, sealRequest } from '@evcs/cec102';
+import { freePorts } from '@evcs/config/ports';
 import { type Audience, audienceProfiles, audiences } from '@evcs/domain/audiences';
 import { permissionsOfAudience } from '@evcs/domain/permissions';
 import type { FastifyInstance } from 'fastify';
 import { afterAll, assert, expect, test } from 'vitest';
-import { freePorts } from '../../testing/free-ports.ts';
 import { type RegisteredRoute, watchRoutes } from '../../testing/registered-routes.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { openPorts } from '../open-ports.ts';

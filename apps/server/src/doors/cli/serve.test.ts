@@ -1,5 +1,5 @@
+import { freePorts, holdPort } from '@evcs/config/ports';
 import { expect, test, vi } from 'vitest';
-import { freePorts, holdPort } from '../../testing/free-ports.ts';
 import { createInstallation } from '../../testing/run-evcs.ts';
 import { onPostgres } from '../../testing/test-platform.ts';
 

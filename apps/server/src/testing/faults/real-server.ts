@@ -1,6 +1,6 @@
 import { type Keys, Peer } from '@evcs/cec102';
+import { freePorts } from '@evcs/config/ports';
 import type { Envelope } from '@evcs/contract/envelope';
-import { freePorts } from '../free-ports.ts';
 import type { TestInstallation } from '../run-evcs.ts';
 
 export const adminPassword = 'a fault-test password';

@@ -1,3 +1,4 @@
+import { freePorts } from '@evcs/config/ports';
 import {
   checkImport,
   cancelImport,
@@ -13,7 +14,6 @@ import { preparePartitions } from '../../modules/orders/prepare-partitions.ts';
 import { rehearse } from '../../platform/db/transact.ts';
 import { sampleFile } from '../../platform/sheets/sample-files.ts';
 import { operatorId } from '../../testing/examples.ts';
-import { freePorts } from '../../testing/free-ports.ts';
 import { urlOf } from '../../testing/postgres.ts';
 import { createInstallation } from '../../testing/run-evcs.ts';
 import { sendFile } from '../../testing/send-file.ts';
