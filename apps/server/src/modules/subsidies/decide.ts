@@ -20,7 +20,7 @@ const decided = ({ at, username }: Decision) => ({ decidedAt: at, decidedBy: use
 
 /** The oldest order first. */
 export async function requireApplications(db: Db, ids: readonly string[]) {
-  const keys = new Set(ids.map(keyOf).map((key) => (key < 2 ** 31 ? key : 0)));
+  const keys = new Set(ids.map(keyOf));
   const found = await db
     .selectFrom('subsidies')
     .innerJoin('orderKeys', 'orderKeys.id', 'subsidies.orderId')

@@ -61,6 +61,8 @@ create table piles (
 );
 create index on piles (station_id);
 create index on piles (code, id);
+-- The search finds a pile by the start of its code.
+create index on piles (code collate "C");
 create index on piles (rated_w, id);
 create index on piles (in_service_on, id);
 create index on piles using gin (name gin_trgm_ops, code gin_trgm_ops);

@@ -71,9 +71,9 @@ create view orders as select * from open_orders union all select * from booked_o
 -- What only a charge under way has. Added after the view, which therefore leaves it out.
 alter table open_orders
   add stage integer not null default 0,
-  add soc double precision,
-  add voltage double precision,
-  add current double precision,
+  add soc float8,
+  add voltage float8,
+  add current float8,
   add sampled_at timestamptz,
   add plotted_at timestamptz,
   add last_seen_at timestamptz,
@@ -82,7 +82,7 @@ alter table open_orders
 
 -- An order's other bills: a different one waits here for staff, and none is forgotten, so that its repeat is known.
 create table order_conflicts (
-  id integer primary key generated always as identity,
+  id bigint primary key generated always as identity,
   order_id bigint not null references order_keys on delete cascade,
   source text not null,
   fingerprint text not null,
@@ -113,15 +113,15 @@ create unique index on order_log (order_id, event) where event in (3, 4, 6, 7) a
 create table order_sample_log (
   order_id bigint not null,
   at timestamptz not null,
-  power_w double precision,
-  soc double precision,
+  power_w float8,
+  soc float8,
   primary key (order_id, at)
 );
 create index on order_sample_log using brin (at);
 
 -- What an operator last claimed, in a reconciliation, about an order on which we differed.
 create table order_disputes (
-  id integer primary key generated always as identity,
+  id bigint primary key generated always as identity,
   operator_id text not null references operators,
   order_no text collate "C" not null,
   check_no text not null,

@@ -37,7 +37,4 @@ create table notice_clearing_log (
   account_id integer references accounts on delete cascade,
   primary key (notice_id, account_id)
 );
-
--- The search finds a pile by the start of its code.
-create index on piles (code collate "C");
 `;

@@ -32,7 +32,7 @@ create table ledger_transfers (
   operator_id text references operators,
   order_id bigint references order_keys,
   recharge_id integer references recharges,
-  subsidy_id integer,
+  subsidy_id bigint,
   username text,
   note text
 );

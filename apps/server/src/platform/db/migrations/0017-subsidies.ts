@@ -11,7 +11,7 @@ create table subsidy_rules (
 
 -- An application. It keeps the rule and the order as they stood.
 create table subsidies (
-  id integer primary key generated always as identity,
+  id bigint primary key generated always as identity,
   rule_id integer not null references subsidy_rules,
   member_id integer not null references members,
   order_id bigint not null references order_keys,

@@ -3,9 +3,9 @@ export const reports = /* sql */ `
 create table station_availability (
   day date not null,
   station_id integer not null references stations,
-  total_seconds integer not null,
-  known_seconds integer not null,
-  up_seconds integer not null,
+  total_seconds bigint not null,
+  known_seconds bigint not null,
+  up_seconds bigint not null,
   primary key (day, station_id)
 );
 
