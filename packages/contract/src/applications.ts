@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, instant, recordId } from './fields.ts';
+import { byId, code, codeFilter, instant, reason, recordId } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 
 const application = z.object({
@@ -55,7 +55,7 @@ export const rejectApplication = endpoint({
   summary: 'Reject an application. The applicant reads the reason on signing in',
   action: { zh: '驳回接入申请', en: 'Reject an application' },
   access: 'operator:review',
-  input: byId.extend({ reason: z.string().trim().min(1).max(200) }),
+  input: byId.extend({ reason }),
   output: z.null(),
 });
 

@@ -1,6 +1,5 @@
 import {
   connectorType,
-  type Enumeration,
   equipmentType,
   siteKind,
   stationStatus,
@@ -9,7 +8,7 @@ import {
 import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, day, nothing, operatorId, recordId, regionCode } from './fields.ts';
+import { byId, codeOf, day, nothing, operatorId, recordId, regionCode } from './fields.ts';
 
 const managing = { access: 'station:manage', output: nothing } as const;
 
@@ -71,8 +70,6 @@ export const reportableStatuses = stationStatus.options.filter(
 );
 
 // Null clears a field. Whatever is left out keeps its value.
-const memberOf = ({ options }: Pick<Enumeration, 'options'>) =>
-  z.literal(options.map(({ value }) => value)).nullish();
 const text = (length: number) => z.string().trim().max(length).nullish();
 const ownId = z.string().trim().min(1).max(64);
 const count = z.int().min(0).max(100_000).nullish();
@@ -84,9 +81,9 @@ const stationFields = z.object({
   address: text(300),
   lng: z.number().min(73).max(136).nullish().describe('GCJ-02'),
   lat: z.number().min(3).max(54).nullish().describe('GCJ-02'),
-  type: memberOf(stationType),
-  status: memberOf({ options: reportableStatuses }),
-  siteKind: memberOf(siteKind),
+  type: codeOf(stationType).nullish(),
+  status: codeOf({ options: reportableStatuses }).nullish(),
+  siteKind: codeOf(siteKind).nullish(),
   inServiceOn: day.nullish(),
   declaredPiles: count,
   parkingSpaces: count,
@@ -99,7 +96,7 @@ export type StationFields = z.output<typeof stationFields>;
 
 const pileFields = z.object({
   name: text(200),
-  type: memberOf(equipmentType),
+  type: codeOf(equipmentType).nullish(),
   ratedKw,
   inServiceOn: day.nullish(),
   manufacturer: text(100),
@@ -109,7 +106,7 @@ export type PileFields = z.output<typeof pileFields>;
 
 const connectorFields = z.object({
   name: text(200),
-  type: memberOf(connectorType),
+  type: codeOf(connectorType).nullish(),
   ratedKw,
   inServiceOn: day.nullish(),
   parkNo: text(50),

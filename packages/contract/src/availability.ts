@@ -6,6 +6,7 @@ import {
   dayRangeFilters,
   instant,
   kwh,
+  namedRecord,
   operatorRef,
   place,
   rangeInOrder,
@@ -22,8 +23,6 @@ export const availability = z.object({
   unknownShare: ratio.describe('Connector time with no known status ÷ all connector time'),
 });
 export type Availability = z.output<typeof availability>;
-
-const station = z.object({ id: recordId, name: z.string() });
 
 export const getAvailability = endpoint({
   method: 'GET',
@@ -72,7 +71,7 @@ export const listAvailability = endpoint({
 const idleConnector = z.object({
   id: recordId,
   connectorId: z.string(),
-  station,
+  station: namedRecord,
   ...operatorRef,
   ...place,
   status: code.nullable(),
@@ -100,7 +99,7 @@ const difference = z.object({
   id: z.string(),
   day,
   ...operatorRef,
-  station: station.nullable().describe('Null in a row that sums an operator'),
+  station: namedRecord.nullable().describe('Null in a row that sums an operator'),
   stations: z.int(),
   stationsDiffering: z.int(),
   pulledKwh: kwh,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, nothing, recordId } from './fields.ts';
+import { byId, nothing, recordId, version } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
-import { scope, scopeFields, version } from './scope.ts';
+import { scope, scopeFields } from './scope.ts';
 
 const department = z.object({
   id: recordId,

@@ -7,6 +7,7 @@ import {
   dayRangeFilters,
   instant,
   kwh,
+  namedRecord,
   operatorRef,
   place,
   rangeInOrder,
@@ -14,8 +15,6 @@ import {
   whereFilters,
 } from './fields.ts';
 import { listInput, pageOf, searchText } from './list.ts';
-
-const related = z.object({ id: recordId, name: z.string() });
 
 export const assetDetails = z
   .record(z.string(), z.union([z.string(), z.number()]).optional())
@@ -36,7 +35,7 @@ export type LiveCounts = z.output<typeof liveCounts>;
 const equipment = {
   id: recordId,
   name: z.string().nullable(),
-  station: related,
+  station: namedRecord,
   ...operatorRef,
   ...place,
   type: code.nullable(),
@@ -60,7 +59,7 @@ export type Pile = z.output<typeof pile>;
 const connector = z.object({
   connectorId: z.string().describe('Unique within its operator'),
   ...equipment,
-  pile: related,
+  pile: namedRecord,
   equipmentType: code.nullable(),
   since: instant.nullable().describe('When it took this status'),
   parkStatus: code.nullable(),
@@ -160,7 +159,7 @@ export const getConnectorBoard = endpoint({
 
 const statusChange = z.object({
   id: recordId,
-  connector: related,
+  connector: namedRecord,
   status: code,
   at: instant,
   until: instant.nullable().describe('Null for the latest'),

@@ -1,8 +1,13 @@
+import type { Enumeration } from '@evcs/domain/enums';
 import * as z from 'zod';
 
 export const recordId = z.string().max(64).describe('Opaque');
 export const byId = z.object({ id: recordId });
+export const namedRecord = z.object({ id: recordId, name: z.string() });
 export const nothing = z.object({});
+
+export const version = z.int32().describe('As last read. Saving over a newer one is refused');
+export const reason = z.string().trim().min(1).max(200);
 
 export const operatorId = z.string().trim().min(1).max(20).describe("The operator's code");
 export const regionCode = z
@@ -14,6 +19,9 @@ export const regionCode = z
 export const code = z.int();
 /** The same in a filter, where it travels as text. */
 export const codeFilter = z.coerce.number<number | string>().pipe(z.int32());
+/** One that a person chooses, which must be among the options. */
+export const codeOf = ({ options }: Pick<Enumeration, 'options'>) =>
+  z.literal(options.map(({ value }) => value));
 
 export const day = z.iso
   .date()
@@ -24,6 +32,9 @@ export const day = z.iso
     },
   })
   .describe('A Shanghai date');
+export const month = z.string().refine((text) => /^20\d\d-(0[1-9]|1[0-2])$/.test(text), {
+  params: { zh: '月份的格式应为 2026-01', en: 'A month is written as 2026-01' },
+});
 export const instant = z.string().meta({ format: 'date-time' });
 
 export const yuan = z.string().describe('Yuan, with two decimals');

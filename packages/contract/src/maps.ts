@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { codeFilter, recordId, whereFilters } from './fields.ts';
+import { codeFilter, namedRecord, whereFilters } from './fields.ts';
 
 const counts = z.array(z.int());
 const countsIfKnown = z.array(z.int().nullable());
@@ -48,5 +48,5 @@ export const getStationNames = endpoint({
   summary: 'The names of some stations. One that is unknown or out of scope is left out',
   access: 'station:read',
   input: z.object({ ids: z.string().max(1000).describe('Their `id`s, with commas between') }),
-  output: z.array(z.object({ id: recordId, name: z.string() })),
+  output: z.array(namedRecord),
 });

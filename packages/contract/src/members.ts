@@ -1,11 +1,20 @@
-import { carType, type Enumeration, keyCustomer, userLevel } from '@evcs/domain/enums';
+import { carType, keyCustomer, userLevel } from '@evcs/domain/enums';
 import { isPhone } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, instant, kwh, operatorRef, recordId, yuan } from './fields.ts';
+import {
+  byId,
+  code,
+  codeFilter,
+  codeOf,
+  instant,
+  kwh,
+  namedRecord,
+  operatorRef,
+  recordId,
+  yuan,
+} from './fields.ts';
 import { listInput, pageOf } from './list.ts';
-
-export const codeOf = ({ options }: Enumeration) => z.literal(options.map(({ value }) => value));
 
 export const memberRef = z.object({
   id: recordId,
@@ -170,7 +179,7 @@ const memberOrder = z.object({
   orderNo: z.string(),
   status: code,
   ...operatorRef,
-  station: z.object({ id: recordId, name: z.string() }).nullable(),
+  station: namedRecord.nullable(),
   endTime: instant.nullable(),
   energyKwh: kwh.nullable(),
   totalAmount: yuan.nullable(),

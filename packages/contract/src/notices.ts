@@ -1,7 +1,7 @@
 import { audiences } from '@evcs/domain/audiences';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, instant, nothing, recordId } from './fields.ts';
+import { byId, instant, nothing, recordId, version } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 import { screenLink } from './search.ts';
 
@@ -55,7 +55,7 @@ const body = z.string().max(20_000).describe('HTML. Only simple formatting and l
 const wording = z.object({ title, body, titleEn: title.nullish(), bodyEn: body.nullish() });
 export type AnnouncementWording = z.output<typeof wording>;
 
-const asRead = byId.extend({ version: z.int32().describe('A change to an older one is refused') });
+const asRead = byId.extend({ version });
 
 export const listAnnouncements = endpoint({
   method: 'GET',

@@ -1,7 +1,17 @@
 import { operatorAccessStatus } from '@evcs/domain/enums';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, instant, kwh, nothing, recordId } from './fields.ts';
+import {
+  byId,
+  code,
+  codeFilter,
+  codeOf,
+  instant,
+  kwh,
+  nothing,
+  recordId,
+  version,
+} from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 import { company } from './registration.ts';
 import { usage } from './usage.ts';
@@ -99,7 +109,7 @@ const profile = z.object({
 export type OperatorProfile = z.output<typeof profile>;
 
 export const asRead = byId.extend({
-  version: z.int32().describe('A change to an older one is refused'),
+  version,
 });
 
 export const createOperator = endpoint({
@@ -141,7 +151,7 @@ export const switchAccess = endpoint({
   action: { zh: '变更接入状态', en: "Switch an operator's access" },
   access: 'operator:control',
   input: byId.extend({
-    accessStatus: z.literal(operatorAccessStatus.options.map(({ value }) => value)),
+    accessStatus: codeOf(operatorAccessStatus),
     message,
   }),
   output: z.null(),

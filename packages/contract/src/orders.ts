@@ -10,9 +10,11 @@ import {
   dayRangeFilters,
   instant,
   kwh,
+  namedRecord,
   operatorRef,
   place,
   rangeInOrder,
+  reason,
   recordId,
   whereFilters,
   yuan,
@@ -31,8 +33,6 @@ const figures = {
   stopReason: code.nullable(),
 };
 export type BillFigures = z.output<z.ZodObject<typeof figures>>;
-
-const namedRecord = z.object({ id: recordId, name: z.string() });
 
 const order = z.object({
   id: recordId,
@@ -215,7 +215,7 @@ export const getOrder = endpoint({
   output: orderDetail,
 });
 
-const decision = byId.extend({ reason: z.string().trim().min(1).max(200) });
+const decision = byId.extend({ reason });
 
 const typed = (isValid: (text: string) => boolean, zh: string, en: string) =>
   z.string().trim().max(40).refine(isValid, { params: { zh, en } }).optional();

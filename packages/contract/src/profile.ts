@@ -1,7 +1,7 @@
 import { isEmail, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { instant, nothing } from './fields.ts';
+import { instant, nothing, version } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 import { logEntry } from './system-log.ts';
 
@@ -37,7 +37,7 @@ export const updateProfile = endpoint({
   action: { zh: '修改个人资料', en: 'Edit own profile' },
   access: 'signed-in',
   input: z.object({
-    version: z.int32().describe('As it was read'),
+    version,
     displayName: z.string().trim().min(1).max(50),
     phone: z
       .string()

@@ -2,6 +2,7 @@ import { linkMode, operatorType } from '@evcs/domain/enums';
 import { isCreditCode, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
+import { codeOf } from './fields.ts';
 import { captchaAnswer } from './session.ts';
 
 const line = (max: number) => z.string().trim().min(1).max(max);
@@ -16,19 +17,16 @@ const phone = typedCode
   .overwrite((text) => text.replace(/^\+86/, ''))
   .refine(isPhone, { params: { zh: '请输入正确的手机号', en: 'Enter a correct phone number' } });
 
-const memberOf = ({ options }: { options: readonly { value: number }[] }) =>
-  z.literal(options.map(({ value }) => value));
-
 export const company = z.object({
   operatorId: typedCode.refine((id) => /^[\dA-Za-z]{9}$/.test(id), {
     params: { zh: '须为 9 位字母或数字', en: 'Must be 9 letters or digits' },
   }),
   name: line(64),
-  type: memberOf(operatorType),
+  type: codeOf(operatorType),
   creditCode: typedCode.toUpperCase().refine(isCreditCode, {
     params: { zh: '须为有效的 18 位代码，请核对', en: 'Not a valid 18-character code' },
   }),
-  linkMode: memberOf(linkMode),
+  linkMode: codeOf(linkMode),
   contact: line(100),
 });
 

@@ -2,15 +2,11 @@ import * as z from 'zod';
 import { availability } from './availability.ts';
 import { endpoint } from './endpoint.ts';
 import { exportTypes } from './export.ts';
-import { instant, kwh, nothing, recordId, whereFilters, yuan } from './fields.ts';
+import { instant, kwh, month, nothing, recordId, whereFilters, yuan } from './fields.ts';
 import { figures, group } from './stats.ts';
 import { periodUsage } from './usage.ts';
 
-const month = z
-  .string()
-  .refine((text) => /^20\d\d-(0[1-9]|1[0-2])$/.test(text), {
-    params: { zh: '月份的格式应为 2026-01', en: 'A month is written as 2026-01' },
-  })
+const reportMonth = month
   .optional()
   .describe('By default the last full month, or the latest with orders if that has none');
 
@@ -74,7 +70,7 @@ export const getReport = endpoint({
   path: '/reports/monthly',
   summary: 'The monthly report as it stands, or with `issue` as it stood when issued',
   access: 'stats:read',
-  input: z.object({ month, ...whereFilters, issue: recordId.optional() }),
+  input: z.object({ month: reportMonth, ...whereFilters, issue: recordId.optional() }),
   output: report,
 });
 
@@ -101,6 +97,6 @@ export const issueReport = endpoint({
   summary: "Keep a finished month's report as it stands",
   action: { zh: '签发月报', en: 'Issue a monthly report' },
   access: 'report:issue',
-  input: z.object({ month, ...whereFilters }),
+  input: z.object({ month: reportMonth, ...whereFilters }),
   output: z.object({ id: recordId }),
 });

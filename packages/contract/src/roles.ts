@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, recordId } from './fields.ts';
+import { byId, recordId, version } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
-import { audience, version } from './scope.ts';
+import { audience } from './scope.ts';
 
 const role = z.object({
   id: recordId,

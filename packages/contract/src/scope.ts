@@ -21,5 +21,3 @@ export const scopeFields = {
   scope: scope.nullable().describe('Its own. Without one, it takes that of the department above'),
   scopeName: z.string().nullable().describe('The scope in force, own or inherited'),
 };
-
-export const version = z.int32().describe('As last read. Saving over a newer one is refused');

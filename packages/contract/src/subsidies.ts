@@ -5,18 +5,20 @@ import {
   byId,
   code,
   codeFilter,
+  codeOf,
   day,
   dayRangeFilters,
   instant,
   rangeInOrder,
+  reason,
   recordId,
   regionCode,
   yuan,
 } from './fields.ts';
 import { listInput, maxPageSize, pageOf } from './list.ts';
-import { codeOf, memberRef } from './members.ts';
+import { memberRef } from './members.ts';
 import { typedYuan } from './typed-amount.ts';
-import { orderRef, reason } from './wallets.ts';
+import { orderRef } from './wallets.ts';
 
 const bound = z.string().max(40).nullable().describe('Yuan, kWh, stars or a level, by the basis');
 const value = z.string().max(40).describe("Yuan, or a percentage of the order's amount");

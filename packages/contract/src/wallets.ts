@@ -5,16 +5,20 @@ import {
   byId,
   code,
   codeFilter,
+  codeOf,
   dayRangeFilters,
   instant,
+  month,
+  namedRecord,
   operatorId,
   operatorRef,
   rangeInOrder,
+  reason,
   recordId,
   yuan,
 } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
-import { codeOf, memberRef } from './members.ts';
+import { memberRef } from './members.ts';
 import { typedYuan } from './typed-amount.ts';
 
 const maxYuan = 1_000_000;
@@ -52,7 +56,6 @@ const paymentState = z
   .describe('`started` awaits its bill. `linked` only names the member, and was paid elsewhere');
 export type PaymentState = z.output<typeof paymentState>;
 
-export const reason = z.string().trim().min(1).max(200);
 export const orderRef = z.object({ id: recordId, name: z.string().describe('Its number') });
 
 const balances = { balance: yuan, subsidyBalance: yuan, owed: yuan, unpaidAmount: yuan };
@@ -79,7 +82,7 @@ const entry = z.object({
   balance: yuan.describe("The account's, after this entry. What is owed is negative"),
   order: orderRef.nullable(),
   reference: z.string().nullable(),
-  subsidy: z.object({ id: recordId, name: z.string() }).nullable(),
+  subsidy: namedRecord.nullable(),
   username: z.string().nullable(),
   note: z.string().nullable(),
 });
@@ -238,13 +241,7 @@ export const listStatement = endpoint({
   access: 'statement:read',
   input: listInput(['at'], {
     operatorId: operatorId.optional(),
-    month: z
-      .string()
-      .refine((text) => /^20\d\d-(0[1-9]|1[0-2])$/.test(text), {
-        params: { zh: '须为月份，如 2026-01', en: 'Must be a month, such as 2026-01' },
-      })
-      .optional()
-      .describe('Such as 2026-01. This month by default'),
+    month: month.optional().describe('Such as 2026-01. This month by default'),
   }),
   output: pageOf(statementLine).extend({
     totals: z.object({ orders: z.int(), paid: yuan, refunded: yuan, reversed: yuan, net: yuan }),
