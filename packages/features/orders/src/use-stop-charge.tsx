@@ -1,6 +1,7 @@
 import { useAccess } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { type ActiveOrder, stopCharge } from '@evcs/contract/orders';
+import { stopCharge } from '@evcs/contract/order-changes';
+import type { ActiveOrder } from '@evcs/contract/orders';
 import { ConfirmDialog, Dialog, Notice } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';

@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { listRecharges, Recharge } from '@evcs/contract/wallets';
+import type { listRecharges, Recharge } from '@evcs/contract/recharges';
 import { rechargeStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';

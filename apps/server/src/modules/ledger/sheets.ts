@@ -1,7 +1,7 @@
+import type { Recharge } from '@evcs/contract/recharges';
 import {
   type Entry,
   memberAccountLabels,
-  type Recharge,
   type StatementLine,
   transferKindLabels,
 } from '@evcs/contract/wallets';

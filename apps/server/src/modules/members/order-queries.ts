@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { listMemberOrders, MemberOrder } from '@evcs/contract/members';
+import type { listMemberOrders, MemberOrder } from '@evcs/contract/member-orders';
 import type { Payment } from '@evcs/contract/wallets';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';

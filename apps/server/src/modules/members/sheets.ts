@@ -1,4 +1,5 @@
-import type { Member, MemberOrder } from '@evcs/contract/members';
+import type { MemberOrder } from '@evcs/contract/member-orders';
+import type { Member } from '@evcs/contract/members';
 import type { Wallet } from '@evcs/contract/wallets';
 import { keyCustomer, orderStatus, userLevel } from '@evcs/domain/enums';
 import type { Language } from '@evcs/domain/text';

@@ -1,4 +1,4 @@
-import type { Corrections } from '@evcs/contract/orders';
+import type { Corrections } from '@evcs/contract/order-changes';
 import { parseKwh } from '@evcs/domain/energy';
 import { parseYuan } from '@evcs/domain/money';
 import { type HoldReason, holdReasonLabels } from '@evcs/domain/orders';

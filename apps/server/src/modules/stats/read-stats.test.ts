@@ -1,7 +1,9 @@
 import { createMember } from '@evcs/contract/members';
-import { acceptConflict, getOrder, listOrders } from '@evcs/contract/orders';
+import { acceptConflict } from '@evcs/contract/order-changes';
+import { getOrder, listOrders } from '@evcs/contract/orders';
+import { createRecharge } from '@evcs/contract/recharges';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
-import { createRecharge, refundOrder } from '@evcs/contract/wallets';
+import { refundOrder } from '@evcs/contract/wallets';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
 import { addDays, dayOf, hourMs, periodKey, periods } from '@evcs/domain/time';

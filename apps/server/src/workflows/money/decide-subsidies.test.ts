@@ -1,5 +1,6 @@
 import { createMember, getMember } from '@evcs/contract/members';
 import { getOrder } from '@evcs/contract/orders';
+import { createRecharge } from '@evcs/contract/recharges';
 import {
   approveSubsidies,
   createRule,
@@ -8,7 +9,7 @@ import {
   previewRule,
   updateRule,
 } from '@evcs/contract/subsidies';
-import { createRecharge, listStatement, refundOrder } from '@evcs/contract/wallets';
+import { listStatement, refundOrder } from '@evcs/contract/wallets';
 import { orderLogEvent } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
 import {

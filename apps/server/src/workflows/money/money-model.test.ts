@@ -1,5 +1,6 @@
 import { createMember } from '@evcs/contract/members';
-import { acceptConflict, getOrder } from '@evcs/contract/orders';
+import { acceptConflict } from '@evcs/contract/order-changes';
+import { getOrder } from '@evcs/contract/orders';
 import { approveSubsidies, createRule, rejectSubsidies } from '@evcs/contract/subsidies';
 import * as wallets from '@evcs/contract/wallets';
 import { formatYuan } from '@evcs/domain/money';

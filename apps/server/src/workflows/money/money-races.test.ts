@@ -1,6 +1,7 @@
 import { createMember, getMember } from '@evcs/contract/members';
+import { createRecharge } from '@evcs/contract/recharges';
 import { approveSubsidies, createRule, listRules, listSubsidies } from '@evcs/contract/subsidies';
-import { createRecharge, listWallets, refundOrder } from '@evcs/contract/wallets';
+import { listWallets, refundOrder } from '@evcs/contract/wallets';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { operatorId, otherOperatorId } from '../../testing/examples.ts';

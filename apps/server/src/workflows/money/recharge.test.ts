@@ -7,16 +7,15 @@ import {
   revealMember,
   updateMember,
 } from '@evcs/contract/members';
-import { search } from '@evcs/contract/search';
-import { getLogEntry, listLogEntries } from '@evcs/contract/system-log';
 import {
   confirmRecharge,
   createRecharge,
-  listEntries,
-  listWallets,
   rejectRecharge,
   reverseRecharge,
-} from '@evcs/contract/wallets';
+} from '@evcs/contract/recharges';
+import { search } from '@evcs/contract/search';
+import { getLogEntry, listLogEntries } from '@evcs/contract/system-log';
+import { listEntries, listWallets } from '@evcs/contract/wallets';
 import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 import { checkLedger } from '../../modules/ledger/check-ledger.ts';

@@ -4,11 +4,9 @@ import {
   cancelHeldBill,
   closeSilentOrder,
   dismissConflict,
-  getOrder,
-  listOrderDisputes,
-  listOrders,
   stopCharge,
-} from '@evcs/contract/orders';
+} from '@evcs/contract/order-changes';
+import { getOrder, listOrderDisputes, listOrders } from '@evcs/contract/orders';
 import { afterAll, expect, test } from 'vitest';
 import type { Bill } from '../../modules/orders/bill.ts';
 import {

@@ -1,6 +1,7 @@
 import { Peer, PeerError } from '@evcs/cec102';
 import { listConnectors } from '@evcs/contract/equipment';
-import { createMember, getMember, startCharge } from '@evcs/contract/members';
+import { startCharge } from '@evcs/contract/member-orders';
+import { createMember, getMember } from '@evcs/contract/members';
 import { getOrder, listOrders } from '@evcs/contract/orders';
 import { getPayment } from '@evcs/contract/wallets';
 import { connectorStatus, orderLogEvent } from '@evcs/domain/enums';

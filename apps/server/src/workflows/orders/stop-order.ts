@@ -1,5 +1,5 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
-import { stopCharge } from '@evcs/contract/orders';
+import { stopCharge } from '@evcs/contract/order-changes';
 import { chargeProgress, orderLogEvent } from '@evcs/domain/enums';
 import { stopFailure } from '@evcs/domain/orders';
 import type { Text } from '@evcs/domain/text';

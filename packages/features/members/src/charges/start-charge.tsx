@@ -1,7 +1,8 @@
 import { useAccess } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
 import { listConnectors } from '@evcs/contract/equipment';
-import { getMember, startCharge, type StartedCharge } from '@evcs/contract/members';
+import { startCharge, type StartedCharge } from '@evcs/contract/member-orders';
+import { getMember } from '@evcs/contract/members';
 import { connectorStatus } from '@evcs/domain/enums';
 import { Dialog, field, FormDialog, LocalTable, Notice, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';

@@ -1,4 +1,4 @@
-import { listMemberOrders } from '@evcs/contract/members';
+import { listMemberOrders } from '@evcs/contract/member-orders';
 import { orderStatus } from '@evcs/domain/enums';
 import { filter, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';

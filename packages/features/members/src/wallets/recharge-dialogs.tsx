@@ -6,7 +6,7 @@ import {
   type Recharge,
   rejectRecharge,
   reverseRecharge,
-} from '@evcs/contract/wallets';
+} from '@evcs/contract/recharges';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
 import { ConfirmDialog, field, formatNumber, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';

@@ -1,4 +1,4 @@
-import { listRecharges } from '@evcs/contract/wallets';
+import { listRecharges } from '@evcs/contract/recharges';
 import { answer, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';

@@ -1,6 +1,6 @@
 import { Can } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { listRecharges, type Recharge } from '@evcs/contract/wallets';
+import { listRecharges, type Recharge } from '@evcs/contract/recharges';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
 import { type ColumnBuilders, filter, ListPage, RelatedList, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';

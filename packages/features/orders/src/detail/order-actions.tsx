@@ -1,12 +1,7 @@
 import { useAccess } from '@evcs/access';
 import { watchOrders } from '@evcs/contract/live';
-import {
-  acceptHeldBill,
-  cancelHeldBill,
-  closeSilentOrder,
-  getOrder,
-  type OrderDetail,
-} from '@evcs/contract/orders';
+import { acceptHeldBill, cancelHeldBill, closeSilentOrder } from '@evcs/contract/order-changes';
+import { getOrder, type OrderDetail } from '@evcs/contract/orders';
 import { getPayment, listEntries } from '@evcs/contract/wallets';
 import { ConfirmDialog, FormDialog, Live } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';

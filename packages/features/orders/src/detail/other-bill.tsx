@@ -1,5 +1,6 @@
 import { Can } from '@evcs/access';
-import { acceptConflict, dismissConflict, type OrderDetail } from '@evcs/contract/orders';
+import { acceptConflict, dismissConflict } from '@evcs/contract/order-changes';
+import type { OrderDetail } from '@evcs/contract/orders';
 import { Card, ConfirmDialog, FormDialog, formatTime } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Text } from '@mantine/core';

@@ -1,14 +1,13 @@
+import { listMemberOrders, startCharge } from '@evcs/contract/member-orders';
 import {
   addCar,
   createMember,
   disableMember,
   enableMember,
   getMember,
-  listMemberOrders,
   listMembers,
   removeCar,
   revealMember,
-  startCharge,
   updateMember,
 } from '@evcs/contract/members';
 import { requireMember } from '../../../modules/members/lock-members.ts';

@@ -4,12 +4,9 @@ import {
   cancelHeldBill,
   closeSilentOrder,
   dismissConflict,
-  getOrder,
-  listActiveOrders,
-  listOrderDisputes,
-  listOrders,
   stopCharge,
-} from '@evcs/contract/orders';
+} from '@evcs/contract/order-changes';
+import { getOrder, listActiveOrders, listOrderDisputes, listOrders } from '@evcs/contract/orders';
 import { activeListing, countActive } from '../../../modules/orders/active-orders.ts';
 import { describeOrder } from '../../../modules/orders/describe-order.ts';
 import { disputeListing } from '../../../modules/orders/disputes.ts';

@@ -1,14 +1,16 @@
 import {
   confirmRecharge,
   createRecharge,
+  listRecharges,
+  rejectRecharge,
+  reverseRecharge,
+} from '@evcs/contract/recharges';
+import {
   getPayment,
   listEntries,
-  listRecharges,
   listStatement,
   listWallets,
   refundOrder,
-  rejectRecharge,
-  reverseRecharge,
 } from '@evcs/contract/wallets';
 import { formatYuan } from '@evcs/domain/money';
 import { entryListing } from '../../../modules/ledger/entry-queries.ts';

@@ -1,0 +1,105 @@
+import { payMethod } from '@evcs/domain/enums';
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import {
+  byId,
+  code,
+  codeFilter,
+  codeOf,
+  dayRangeFilters,
+  instant,
+  rangeInOrder,
+  reason,
+  recordId,
+  yuan,
+} from './fields.ts';
+import { listInput, pageOf } from './list.ts';
+import { memberRef } from './members.ts';
+import { typedYuan } from './typed-amount.ts';
+import { maxYuan } from './wallets.ts';
+
+const recharge = z.object({
+  id: recordId,
+  member: memberRef,
+  amount: yuan,
+  payMethod: code,
+  reference: z.string(),
+  note: z.string().nullable(),
+  status: code,
+  createdAt: instant,
+  createdBy: z.string(),
+  decidedAt: instant.nullable(),
+  decidedBy: z.string().nullable(),
+  reversedAt: instant.nullable(),
+  reversedBy: z.string().nullable(),
+  reason: z.string().nullable(),
+});
+export type Recharge = z.output<typeof recharge>;
+
+export const listRecharges = endpoint({
+  method: 'GET',
+  path: '/recharges',
+  summary: 'List recharges. `q` finds a reference or a member',
+  access: 'wallet:read',
+  input: listInput(['createdAt', 'amount'], {
+    member: recordId.optional(),
+    status: codeFilter.optional(),
+    payMethod: codeFilter.optional(),
+    ...dayRangeFilters,
+  }).check(rangeInOrder),
+  output: pageOf(recharge).extend({
+    totals: z.object({ credited: yuan, pending: yuan }),
+    confirmAbove: yuan.describe('A recharge above this waits for a second person'),
+  }),
+});
+
+export const createRecharge = endpoint({
+  method: 'POST',
+  path: '/members/{id}/recharges',
+  summary: 'Record money received. A large amount waits for a second person',
+  action: { zh: '登记充值', en: 'Record a recharge' },
+  access: 'wallet:recharge',
+  // Its reference keeps it from happening twice.
+  movesMoney: 'sometimes',
+  input: z.object({
+    id: recordId.min(1),
+    amount: typedYuan(maxYuan),
+    payMethod: codeOf(payMethod).describe('1 platform, 2 WeChat, 3 Alipay'),
+    reference: z
+      .string()
+      .overwrite((text) => text.normalize('NFKC').replaceAll(/\p{Cf}/gu, ''))
+      .trim()
+      .min(1)
+      .max(100),
+    note: z.string().trim().max(200).optional(),
+  }),
+  output: recharge,
+});
+
+const deciding = { method: 'POST', access: 'wallet:confirm', output: recharge } as const;
+
+export const confirmRecharge = endpoint({
+  ...deciding,
+  path: '/recharges/{id}/confirm',
+  summary: 'Credit a recharge that someone else recorded',
+  action: { zh: '确认充值', en: 'Confirm a recharge' },
+  movesMoney: true,
+  input: byId,
+});
+
+export const rejectRecharge = endpoint({
+  ...deciding,
+  path: '/recharges/{id}/reject',
+  summary: 'Reject a recharge that awaits confirmation',
+  action: { zh: '驳回充值', en: 'Reject a recharge' },
+  input: byId.extend({ reason }),
+});
+
+export const reverseRecharge = endpoint({
+  ...deciding,
+  path: '/recharges/{id}/reverse',
+  summary: 'Take back a credited recharge that has not been spent',
+  action: { zh: '冲正充值', en: 'Reverse a recharge' },
+  movesMoney: true,
+  input: byId.extend({ reason }),
+});
