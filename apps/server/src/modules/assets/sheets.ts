@@ -43,12 +43,12 @@ export const pileSheet = sheetOf<Pile>({ zh: '充电桩', en: 'Piles' }, (column
   column.text('站点名称', 'Station name', (pile) => pile.station.name),
   ...whereColumns,
   column.code('设备类型', 'Equipment type', equipmentType, (pile) => pile.type),
-  column.text('状态', 'Status', (pile, language) =>
+  column.text('充电桩状态', 'Pile status', (pile, language) =>
     statusText(equipmentStatus, pile.status, language),
   ),
   column.number('充电枪数量', 'Connectors', (pile) => pile.connectorCount),
   column.number('额定功率（kW）', 'Rated power (kW)', (pile) => pile.ratedKw),
-  column.text('投运日期', 'In-service date', (pile) => pile.inServiceOn),
+  column.text('充电桩投运日期', 'Pile in-service date', (pile) => pile.inServiceOn),
   column.time('最近上报', 'Last seen', (pile) => pile.seenAt),
 ]);
 
@@ -60,13 +60,13 @@ export const connectorSheet = sheetOf<Connector>({ zh: '充电枪', en: 'Connect
   ...whereColumns,
   column.code('接口类型', 'Connector type', connectorType, (connector) => connector.type),
   column.code('设备类型', 'Equipment type', equipmentType, (connector) => connector.equipmentType),
-  column.text('状态', 'Status', ({ status }, language) =>
+  column.text('充电枪状态', 'Connector status', ({ status }, language) =>
     statusText(connectorStatus, status, language),
   ),
   column.time('状态开始时间', 'In this state since', (connector) => connector.since),
   column.time('最近上报', 'Last seen', (connector) => connector.seenAt),
-  column.number('额定功率（kW）', 'Rated power (kW)', (connector) => connector.ratedKw),
-  column.text('投运日期', 'In-service date', (connector) => connector.inServiceOn),
+  column.number('充电枪功率（kW）', 'Connector power (kW)', (connector) => connector.ratedKw),
+  column.text('充电枪投运日期', 'Connector in-service date', (connector) => connector.inServiceOn),
 ]);
 
 export const historySheet = sheetOf<StatusChange>(

@@ -1,6 +1,11 @@
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
+import { cleanCell, isUnknown } from './cells/cell.ts';
+import { plainText } from './cells/text.ts';
 import type { GatheredStation } from './gather-stations.ts';
+import { orderFields } from './order-fields.ts';
+import type { StationRow } from './station-row.ts';
+import type { TableRow } from './table-row.ts';
 
 /** About 10 cm: more than a workbook's 15 digits lose. */
 const sameDegrees = 1e-6;
@@ -16,7 +21,7 @@ export async function dropListedFacts(
 ): Promise<void> {
   const rows = await db
     .selectFrom('stations')
-    .select(['code', 'pileCount', 'inServiceOn', 'lng', 'lat'])
+    .select(['code', 'name', 'address', 'pileCount', 'inServiceOn', 'lng', 'lat'])
     .where('operatorId', '=', operatorId)
     .where(
       isAnyOf(
@@ -31,6 +36,8 @@ export async function dropListedFacts(
     if (!listed) continue;
     if (facts.piles === listed.pileCount && facts.dcPiles === null && facts.acPiles === null)
       facts.piles = null;
+    if (readsAs(listed.name, facts.name)) facts.name = listed.name;
+    if (readsAs(listed.address, facts.address)) facts.address = listed.address;
     if (facts.inService === listed.inServiceOn) facts.inService = null;
     if (isNear(facts.lng, listed.lng) && isNear(facts.lat, listed.lat)) {
       facts.lng = listed.lng;
@@ -39,5 +46,48 @@ export async function dropListedFacts(
   }
 }
 
+/** Reading drops such things as a line break. A CSV export guards a formula before that; a workbook does not. */
+const readsAs = (stored: string | null, read: string | null) =>
+  stored !== null && [stored, `'${stored}`].some((cell) => plainText(cleanCell(cell)) === read);
+
 const isNear = (a: number | null, b: number | null) =>
   a !== null && b !== null && Math.abs(a - b) < sameDegrees;
+
+/** A bill from the feed may have no energy, and its exported row then has none either. */
+export async function noteUnknownEnergy(
+  db: Db,
+  operatorId: string,
+  row: TableRow,
+  withoutEnergy: Set<string>,
+): Promise<void> {
+  const orderNo = isUnknown(row.textOf(orderFields.energy)) && row.read(orderFields.orderNo);
+  if (!orderNo) return;
+  const key = await db
+    .selectFrom('orderKeys')
+    .select('id')
+    .where('operatorId', '=', operatorId)
+    .where('orderNo', '=', orderNo)
+    .executeTakeFirst();
+  if (!key) return;
+  const order = await db
+    .selectFrom('orders')
+    .select(['billedAt', 'energyWh'])
+    .where('id', '=', key.id)
+    .executeTakeFirst();
+  if (order?.billedAt && order.energyWh === null) withoutEnergy.add(orderNo);
+}
+
+/** A list of piles gives their station only by name. A pile that is already at a station of that name says which. */
+export async function stationCodeFinder(db: Db, operatorId: string) {
+  const piles = await db
+    .selectFrom('piles')
+    .innerJoin('stations', 'stations.id', 'piles.stationId')
+    .select(['piles.code as pile', 'stations.code', 'stations.name'])
+    .where('piles.operatorId', '=', operatorId)
+    .execute();
+  const stations = new Map(piles.map(({ pile, ...station }) => [pile, station]));
+  return ({ station, pile }: StationRow): string | null => {
+    const known = pile && station.address === null ? stations.get(pile.pile) : undefined;
+    return known && readsAs(known.name, station.name) ? known.code : null;
+  };
+}

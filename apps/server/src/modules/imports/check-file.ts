@@ -31,7 +31,7 @@ const rowsPerProgress = 2000;
 export async function checkFile(
   kind: FileKind,
   request: ImportRequest,
-  check: (row: TableRow, report: ImportReport) => void,
+  check: (row: TableRow, report: ImportReport) => Promise<void> | void,
 ): Promise<ImportReport> {
   const report = emptyReport();
   const rows = readTable(request.path, kind, request, {
@@ -42,7 +42,7 @@ export async function checkFile(
   });
   for await (const row of rows) {
     request.signal?.throwIfAborted();
-    if (row.problems.length === 0) check(row, report);
+    if (row.problems.length === 0) await check(row, report);
     if (row.problems.length === 0) for (const warning of row.warnings) addWarning(report, warning);
     else {
       addRejection(report, row.problems);

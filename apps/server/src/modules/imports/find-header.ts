@@ -1,5 +1,12 @@
 import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
 import type { FileKind } from './field.ts';
+import {
+  doubtEarlierTable,
+  doubtHeaderless,
+  doubtSplitColumns,
+  hasDigits,
+  namesParts,
+} from './header-doubts.ts';
 import { isUnit, parseHeader } from './header.ts';
 import type { ReadOptions } from './options.ts';
 import { recogniseColumns, type Recognition } from './recognise-columns.ts';
@@ -25,9 +32,11 @@ export function findHeader(
   const found = rows.map((row, index) => {
     const below = rows[index + 1]?.cells ?? [];
     const hasUnitRow = isUnitRow(below);
-    const cells = row.cells.map((cell, column) => {
+    const hasParts = namesParts(row.cells, below);
+    const width = Math.max(row.cells.length, hasParts ? below.length : 0);
+    const cells = Array.from({ length: width }, (_, column) => {
       // A header merged over two rows has its text in the upper one.
-      const name = cell.trim() || rows[index - 1]?.cells[column] || '';
+      const name = row.cells[column]?.trim() || rows[index - 1]?.cells[column] || '';
       const unit = hasUnitRow ? below[column]?.replaceAll(/[()（）[\]]/g, '').trim() : '';
       return unit && !parseHeader(name).note ? `${name}(${unit})` : name;
     });
@@ -36,14 +45,19 @@ export function findHeader(
       ...recognised,
       doubts: [
         ...recognised.doubts,
+        ...doubtHeaderless(kind, recognised.columns),
         ...doubtTitleUnits(kind, rows.slice(0, index), recognised.columns),
+        ...(hasParts
+          ? doubtSplitColumns(kind, recognised.columns, options, [row.cells, below])
+          : []),
       ],
       row,
       headers: cells,
-      dataIndex: index + (hasUnitRow ? 2 : 1),
+      dataIndex: index + (hasUnitRow || hasParts ? 2 : 1),
     };
   });
-  return found.toSorted((a, b) => b.score - a.score)[0];
+  const [best] = found.toSorted((a, b) => b.score - a.score);
+  return best && { ...best, doubts: [...best.doubts, ...doubtEarlierTable(found, best)] };
 }
 
-const isUnitRow = (cells: string[]) => cells.some(isUnit) && !cells.some((cell) => /\d/.test(cell));
+const isUnitRow = (cells: string[]) => cells.some(isUnit) && !hasDigits(cells);

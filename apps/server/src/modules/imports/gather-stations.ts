@@ -34,9 +34,12 @@ export class StationGatherer {
   }
 
   /** Says whether the row named no new station, pile or connector. A contradiction rejects it. */
-  add(row: TableRow, { station, pile, connector }: StationRow): 'added' | 'repeated' | 'rejected' {
+  add(
+    row: TableRow,
+    { station, pile, connector }: StationRow,
+    stationKey: string,
+  ): 'added' | 'repeated' | 'rejected' {
     if (++this.#rows > maxStationRows) throw faults.tooManyRows(maxStationRows);
-    const stationKey = station.id ?? JSON.stringify([station.name, station.address]);
     const knownStation = this.#stations.get(stationKey);
     const knownPile = pile && this.#piles.get(pile.pile);
     const knownConnector = connector && this.#connectors.get(connector.connector);

@@ -1,6 +1,6 @@
 import { stopReason } from '@evcs/domain/enums';
 import { energy, money } from './cells/number.ts';
-import { codeOf, identifier, orUnknown, textOf } from './cells/text.ts';
+import { codeOf, identifier, identifierOf, orUnknown, textOf } from './cells/text.ts';
 import { dateTime } from './cells/time.ts';
 import {
   city,
@@ -25,13 +25,16 @@ const energyHeaders = `${combine('|充电|交易|订单|总|充电总', '电量'
 const totalHeaders =
   '金额|充电费用|充电金额|交易金额|订单金额|订单总金额|订单总额|总费用|充电总费用|amount|total amount|total fee|total cost|transaction amount';
 
+/** Room for a station's name joined to its connector's, as our own export may have it. */
+const connectorId = identifierOf(265);
+
 export const orderFields = {
   orderNo: field('订单号', 'Order number', identifier, orderNoHeaders),
   station: field('充电站编码', 'Station ID', identifier, stationIdHeaders),
   stationName: field('充电站', 'Station', textOf(200), stationNameHeaders),
   pile: field('充电桩编码', 'Pile ID', identifier, pileIdHeaders),
   pileName: field('充电桩', 'Pile', identifier, pileNameHeaders),
-  connector: field('充电枪编码', 'Connector ID', identifier, connectorIdHeaders),
+  connector: field('充电枪编码', 'Connector ID', connectorId, connectorIdHeaders),
   connectorName: field('充电枪', 'Connector', identifier, connectorNameHeaders),
   city,
   district: field('区县', 'County', textOf(50), '所属区县|所在区县|district'),

@@ -11,8 +11,8 @@ import type { TableRow } from './table-row.ts';
 
 export type OrderRow = NonNullable<ReturnType<typeof readOrderRow>>;
 
-/** Undefined when the row has problems. */
-export function readOrderRow(row: TableRow) {
+/** Undefined when the row has problems. Only the orders in `withoutEnergy` may leave it unknown. */
+export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>) {
   if (row.source.merges) rejectMergedFigures(row);
   if (row.source.isOpenEnded) rejectCutFee(row);
   const station = row.read(fields.station) ?? row.read(fields.stationName);
@@ -32,7 +32,8 @@ export function readOrderRow(row: TableRow) {
     connectorCode: fullConnectorId(pile, connector),
     city: row.read(fields.city),
     district: row.read(fields.district),
-    energyWh: row.require(fields.energy),
+    energyWh:
+      orderNo && withoutEnergy?.has(orderNo) ? row.read(fields.energy) : row.require(fields.energy),
     electricityFen,
     serviceFen,
     totalFen: row.read(fields.total) ?? bothFees,
@@ -83,14 +84,20 @@ function rejectCutFee(row: TableRow): void {
 function connectorByName(row: TableRow, station: string | null): string | null {
   const name = row.read(fields.connectorName);
   const isLocal = name !== null && /\p{Script=Han}/u.test(name) && !name.includes('/');
-  return isLocal && station ? `${station}/${name}` : name;
+  return isLocal && station ? `${station.normalize('NFKC')}/${name}` : name;
+}
+
+function statusOf(text: string): number | undefined {
+  if (/^(订单)?已?(取消|作废|撤销)$|^(canceled|void|voided)$/i.test(text))
+    return orderStatus.code.cancelled;
+  if (/^(进行中|正在充电|in progress)$/i.test(text)) return orderStatus.code.charging;
+  // Another system's numbers are not this one's codes.
+  return /\d/.test(text) ? undefined : orderStatus.parse(text);
 }
 
 /** Why a row is no bill: its status says that the charge was cancelled or is not over. */
 export function whyUnbilled(row: TableRow): Text | undefined {
-  const text = row.read(fields.status) ?? '';
-  // Another system's numbers are not this one's codes.
-  const status = /\d/.test(text) ? undefined : orderStatus.parse(text);
+  const status = statusOf(row.read(fields.status) ?? '');
   // An order in error has a held bill, or else went silent before it had an end.
   const isSilent = status === orderStatus.code.inError && row.read(fields.end) === null;
   if (status === undefined || (status > orderStatus.code.awaitingBill && !isSilent))

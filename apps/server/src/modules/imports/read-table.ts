@@ -3,6 +3,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { readRows } from '../../platform/sheets/read-rows.ts';
 import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
 import { checkOptions } from './check-options.ts';
+import { markWatcher } from './decimal-marks.ts';
 import type { FileKind } from './field.ts';
 import { findHeader, headerSearchRows, type FoundHeader } from './find-header.ts';
 import type { ReadOptions } from './options.ts';
@@ -27,6 +28,7 @@ export async function* readTable(
   let readRow: ReturnType<typeof rowReader> | undefined;
   let closest: FoundHeader | undefined;
   let isRecognised = false;
+  const marks = options.decimalMark ? undefined : markWatcher(kind);
 
   const rows = readRows(path, {
     decimalComma: options.decimalMark === 'comma',
@@ -51,13 +53,14 @@ export async function* readTable(
     if (header.doubts.length > 0) throw refuseHeader(header);
     isRecognised = true;
     listener.onColumns?.(header.columns);
-    readRow = rowReader(kind, header, options);
+    readRow = rowReader(kind, header, options, (row) => marks?.see(row));
     yield* item
       .slice(header.dataIndex)
       .map(readRow)
       .filter((row) => row !== undefined);
   }
   if (!isRecognised) throw closest ? refuseHeader(closest) : new Refusal(400, skipped([hidden]));
+  marks?.finish();
 }
 
 /** Gives each sheet's first rows together, to find the header in, and the rest one by one. */

@@ -1,24 +1,30 @@
 import type { SheetRow } from '../../platform/sheets/sheet-row.ts';
-import { isUnknown, type CellFormat } from './cells/cell.ts';
+import type { CellFormat } from './cells/cell.ts';
 import { hasChinese } from './cells/garbled.ts';
 import { cutWatcher } from './cut-off.ts';
 import type { Field, FileKind } from './field.ts';
 import type { FoundHeader } from './find-header.ts';
 import { withMergedText } from './merged-cells.ts';
+import { notDataFinder } from './not-data.ts';
 import type { ReadOptions } from './options.ts';
 import { TableRow, type Source } from './table-row.ts';
 
 /** Reads the rows under one header. A row that is not data gives undefined. */
-export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOptions) {
+export function rowReader(
+  kind: FileKind,
+  header: FoundHeader,
+  options: ReadOptions,
+  onRow: (row: TableRow) => void,
+) {
   const sources = sourcesOf(kind, header, options);
   const names = header.row.cells;
   const width = Math.max(filledWidth(names), ...header.columns.map((column) => column.index + 1));
   const watchForCut = cutWatcher();
+  const isNotData = notDataFinder(header);
 
   return (row: SheetRow): TableRow | undefined => {
     const { cells, sheet } = row;
-    const isHeader = cells.every((cell, index) => cell === (names[index] ?? ''));
-    if (isHeader || isTotal(cells) || isFootnote(cells) || cells.every(isUnknown)) return undefined;
+    if (isNotData(row)) return undefined;
     // In a text file a stray or lost delimiter moves every later value to the wrong column.
     const isShifted =
       sheet.delimiter && (cells.length < width || filledWidth(cells) > names.length);
@@ -30,19 +36,19 @@ export function rowReader(kind: FileKind, header: FoundHeader, options: ReadOpti
         en: `has ${cells.length} cells, and the header ${names.length}; the row is cut off, or a value with a delimiter in it lacks quotes`,
       });
     } else if (sheet.delimiter) watchForCut(tableRow);
+    onRow(tableRow);
     return tableRow;
   };
 }
 
 function sourcesOf({ fields }: FileKind, { row, columns }: FoundHeader, options: ReadOptions) {
-  const { delimiter, serialEpoch, isEncodingStated } = row.sheet;
+  const { serialEpoch, isEncodingStated } = row.sheet;
   // Chinese headers are recognised only in the right encoding.
   const isEncodingSure = isEncodingStated || columns.some(({ header }) => hasChinese(header));
   const format: CellFormat = {
     serialEpoch,
     dateOrder: options.dateOrder,
-    // Semicolons are what Excel writes where the comma is the decimal mark.
-    decimalMark: options.decimalMark ?? (delimiter === ';' ? undefined : 'point'),
+    decimalMark: options.decimalMark ?? 'point',
   };
   const sources = new Map<Field, Source>();
   for (const [name, field] of Object.entries(fields)) {
@@ -61,22 +67,3 @@ function sourcesOf({ fields }: FileKind, { row, columns }: FoundHeader, options:
 }
 
 const filledWidth = (cells: string[]) => cells.findLastIndex((cell) => cell !== '') + 1;
-
-const totalLabel =
-  /^([合总小共]\s*计|汇\s*总|(sub|grand )?totals?|sum)\s*[:：]?\s*([(（]?共?\s*\d+\s*[条笔单座个][)）]?)?$/i;
-
-/** A label such as 合计 with nothing but figures beside it. */
-function isTotal(cells: string[]): boolean {
-  const label = cells.findIndex((cell) => totalLabel.test(cell.trim()));
-  const isFigure = (cell: string) =>
-    isUnknown(cell) || /^[-¥￥共]?[\d,. ]+(\p{L}{1,3})?$/u.test(cell);
-  return label >= 0 && cells.every((cell, index) => index === label || isFigure(cell.trim()));
-}
-
-/** Such as 制表人：… below the table, which would otherwise become a station of that name. */
-function isFootnote(cells: string[]): boolean {
-  const filled = cells.filter((cell) => cell.trim() !== '');
-  const label =
-    /^(注|备注|说明|制表\S*|导出\S*|打印\S*|审核\S*|数据来源|notes?|source|exported.*?)\s*[:：]/i;
-  return filled.every((cell) => label.test(cell.trim()));
-}

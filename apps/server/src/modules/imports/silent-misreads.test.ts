@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sampleFile, toGbk, workbookOf } from '../../platform/sheets/sample-files.ts';
 import type { ReadOptions } from './options.ts';
 import { orderFile } from './order-fields.ts';
-import { readOrderRow } from './order-row.ts';
+import { readOrderRow, whyUnbilled } from './order-row.ts';
 import { describeProblem } from './problem.ts';
 import { readTable } from './read-table.ts';
 import { stationFile } from './station-fields.ts';
@@ -139,4 +139,106 @@ describe('under English headers', () => {
     ]);
     expect((await read(stationFile, content, { encoding })).rows.at(-1)).toMatchObject({ name });
   });
+});
+
+describe('a figure such as 1.200', () => {
+  const file = (delimiter: string, ...figures: string[]) =>
+    [
+      ['订单号', '开始时间', '结束时间', '充电量'],
+      ...figures.map((figure, index) => [`A${index}`, ...times, `"${figure}"`]),
+    ]
+      .map((cells) => cells.join(delimiter))
+      .join('\n');
+
+  test.each([
+    [file(';', '7,5', '1.200'), 1_200_000, 1200],
+    [file('\t', '7,5', '1,200'), 1200, 1_200_000],
+    [file(';', '7', '1.200'), 1_200_000, 1200],
+    [file(';', '7', '1,200'), 1200, 1_200_000],
+    [file(',', '7', '1.200', ...Array.from({ length: 40 }, () => '8'), '7,5'), 1_200_000, 1200],
+  ])('is named where the file may have decimal commas: %#', async (content, comma, point) => {
+    await expect(read(orderFile, content)).rejects.toThrow(
+      /line 3, column "充电量": "1[.,]200" .*--decimal-mark/,
+    );
+    for (const [decimalMark, energyWh] of [
+      ['comma', comma],
+      ['point', point],
+    ] as const) {
+      expect((await read(orderFile, content, { decimalMark })).rows).toContainEqual(
+        expect.objectContaining({ orderNo: 'A1', energyWh }),
+      );
+    }
+  });
+
+  test.each([file(',', '1.200', '1,200'), file(';', '1.200', '1,200', '7.5')])(
+    'is read where nothing speaks against a decimal point: %#',
+    async (content) => {
+      const { rows } = await read(orderFile, content);
+      expect(rows.slice(0, 2)).toMatchObject([{ energyWh: 1200 }, { energyWh: 1_200_000 }]);
+    },
+  );
+});
+
+describe('a header', () => {
+  const header = '订单号,开始时间,结束时间,充电量,电费,服务费';
+  const row = (orderNo: string) => `${orderNo},${times.join()},10,8,3`;
+  const under = (...headers: string[]) =>
+    headers.map((line, index) => `${line}\n${row(`A${index}`)}\n`).join('');
+
+  test('that is split into parts does not stand for the first', async () => {
+    const content = `订单号,开始时间,结束时间,充电量,,\n,,,峰,谷,合计\nA1,${times.join()},3,7,10\n`;
+    await expect(read(orderFile, content)).rejects.toThrow(/"充电量" is split.*energy=#NUMBER/);
+    expect(await read(orderFile, content, { map: { energy: '#6' } })).toMatchObject({
+      rows: [{ energyWh: 10_000 }],
+      refused: [],
+    });
+  });
+
+  test.each([
+    [
+      under(header, header.replace('电费,服务费', '服务费,电费')),
+      /line 3: is the header of another/,
+    ],
+    [under(header, header.replace('充电量', '充电量(Wh)')), /line 3: is the header of another/],
+    [under(header.replace('服务费', '其他'), header), /Lines 1 and 3 are each the header/],
+  ])('of a second table is named: %#', async (content, message) => {
+    await expect(read(orderFile, content)).rejects.toThrow(message);
+  });
+
+  test('may be repeated with its byte-order mark', async () => {
+    const seen = await read(orderFile, under(header, `\ufeff${header}`));
+    expect(seen).toMatchObject({ rows: [{}, {}], refused: [] });
+  });
+
+  test('is not taken from the first order of a file without one', async () => {
+    const map = { orderNo: '#1', start: '#2', end: '#3', energy: '#4' };
+    await expect(read(orderFile, under(row('B')), { map })).rejects.toThrow(/not a header/);
+  });
+});
+
+test('subtotals, counts and notes do not become stations', async () => {
+  const rows = [
+    ['名称', '充电桩数量'],
+    ['1. 西湖站'],
+    ['杭州小计', 2],
+    ['共1条记录'],
+    ['注：1、不含在建'],
+    ['2、截至月底'],
+    ['填表人：', '示例'],
+  ];
+  expect(await read(stationFile, await workbookOf({ 站点: rows }))).toMatchObject({
+    rows: [{ name: '1. 西湖站' }],
+    refused: [],
+  });
+});
+
+test('other systems’ words for a void or running charge give no bill', async () => {
+  const statuses = ['已作废', 'Canceled', '进行中', '已完成', '2'];
+  const lines = statuses.map((status) => `A,${times.join()},1,${status}\n`);
+  const file = sampleFile(`订单号,开始时间,结束时间,充电量,订单状态\n${lines.join('')}`);
+  const skipped = await Array.fromAsync(
+    readTable(file, orderFile, {}),
+    (row) => !!whyUnbilled(row),
+  );
+  expect(skipped).toEqual([true, true, true, false, false]);
 });

@@ -13,7 +13,7 @@ async function read(content: string, options: ReadOptions = {}) {
   const messages: string[] = [];
   for await (const row of readTable(sampleFile(content), stationFile, options)) {
     const station = readStationRow(row, options.datum);
-    if (station) gatherer.add(row, station);
+    if (station) gatherer.add(row, station, station.station.id ?? '');
     messages.push(...row.problems.map((problem) => describeProblem(problem).en));
   }
   return { stations: gatherer.stations(), messages };

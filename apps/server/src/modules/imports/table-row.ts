@@ -82,18 +82,16 @@ export class TableRow {
     };
   }
 
+  placeOf(field: Field): Omit<Problem, 'cause'> {
+    const source = this.#sources.get(field);
+    const value = shown(this.textOf(field));
+    return { ...this.position, column: source?.column?.header, field: source?.name, value };
+  }
+
   /** Only the first cause is kept for each field. */
   reject(cause: Text, field?: Field): void {
-    const source = field && this.#sources.get(field);
-    if (this.problems.some((problem) => problem.field === source?.name)) return;
-    const value = field && shown(this.textOf(field));
-    this.problems.push({
-      ...this.position,
-      column: source?.column?.header,
-      field: source?.name,
-      value,
-      cause,
-    });
+    const problem: Problem = { ...(field ? this.placeOf(field) : this.position), cause };
+    if (this.problems.every((known) => known.field !== problem.field)) this.problems.push(problem);
   }
 
   textOf(field: Field): string {

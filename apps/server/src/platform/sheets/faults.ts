@@ -50,6 +50,11 @@ export const faults = {
       '工作簿不完整或已损坏，请重新导出',
       'The workbook is cut off or damaged; export it again',
     ),
+  oddWorkbook: () =>
+    refuse(
+      '工作簿的内部结构不常见，无法完整读取，请用 Excel 或 WPS 打开并另存为 .xlsx',
+      'The workbook is laid out unusually and cannot be read whole; open it in Excel and save it as .xlsx',
+    ),
   markup: () =>
     refuse(
       '这是网页或 XML 文件，请用 Excel 打开并另存为 .xlsx 或 CSV',

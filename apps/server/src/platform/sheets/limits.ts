@@ -5,8 +5,9 @@ export const sheetLimits = {
   rows: 2_000_000,
   rowBytes: 64 * 1024,
   unpackedBytes: 2048 * megabyte,
-  /** A workbook's table of texts and its merged ranges are the parts that are held in memory. */
+  /** A workbook's texts, styles and merged ranges are the parts that are held in memory. */
   sharedTextBytes: 256 * megabyte,
+  styleBytes: 32 * megabyte,
   mergedRanges: 500_000,
 };
 

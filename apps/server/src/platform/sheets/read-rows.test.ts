@@ -67,6 +67,7 @@ test('refuses a file past a limit, and names the limit', async () => {
   const workbook = await workbookOf({ 订单: [['a']] });
   await expect(read(workbook, { unpackedBytes: 100 })).rejects.toThrow(/unpacks to more/);
   await expect(read(workbook, { sharedTextBytes: 10 })).rejects.toThrow(/unpacks to more/);
+  await expect(read(workbook, { styleBytes: 10 })).rejects.toThrow(/unpacks to more/);
   const merged = await workbookOf({ 订单: [['a']] }, { merged: ['A1:A2', 'B1:B2'] });
   await expect(read(merged, { mergedRanges: 1 })).rejects.toThrow(/limit of 1 merged/);
 });

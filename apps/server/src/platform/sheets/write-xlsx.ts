@@ -46,6 +46,8 @@ async function fill(stream: PassThrough, tables: readonly Table[]): Promise<void
   for (const table of tables) {
     const name = table.title.slice(0, 28);
     let sheet = addSheet(workbook, name, table);
+    // The library knows a style by its identity, and would work out each cell's own copy afresh.
+    const styles = table.columns.map(({ kind }) => ({ numFmt: looks[kind].numFmt }));
     let written = 0;
     for await (const rows of table.batches) {
       for (const row of rows) {
@@ -53,7 +55,11 @@ async function fill(stream: PassThrough, tables: readonly Table[]): Promise<void
           sheet.commit();
           sheet = addSheet(workbook, `${name} ${written / rowsPerSheet + 1}`, table);
         }
-        sheet.addRow(row.map((cell, index) => toValue(cell, table.columns[index]?.kind))).commit();
+        const added = sheet.addRow(
+          row.map((cell, index) => toValue(cell, table.columns[index]?.kind)),
+        );
+        added.eachCell((cell, column) => (cell.style = styles[column - 1] ?? {}));
+        added.commit();
         written++;
       }
       // The library does not wait for a slow reader by itself.

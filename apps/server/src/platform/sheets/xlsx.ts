@@ -4,24 +4,27 @@ import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32, createInflateRaw } from 'node:zlib';
-import { WorkbookReader, type CellValue } from '@cj-tech-master/excelts';
+import { WorkbookReader } from '@cj-tech-master/excelts';
 import { RemoteZipReader } from '@cj-tech-master/excelts/archive';
+import { cellText } from './cell-text.ts';
 import { faults } from './faults.ts';
 import type { SheetLimits } from './limits.ts';
 import { type MergedRange, mergeFollower, rangeFinder } from './merged-cells.ts';
 import { serialEpochs, type Sheet, type SheetRow } from './sheet-row.ts';
 
-/** The digits that Excel keeps of a number. */
-const precision = 15;
+/** The library passes over a sheet that is not kept as `sheet1.xml`, `sheet2.xml` and so on. */
+const oddSheetPart = /^xl\/worksheets\/(?!sheet\d+\.xml$)[^/]+\.xml$/;
 
-/** Styles are not read, so a date arrives as its serial number, as it does in some CSV files. */
 export async function* readWorkbook(
   path: string,
   limits: SheetLimits,
   decimalComma: boolean,
 ): AsyncGenerator<SheetRow> {
   const ranges = await checkArchive(path, limits);
-  const workbook = new WorkbookReader(path, { maxBufferedWorksheetBytes: limits.unpackedBytes });
+  const workbook = new WorkbookReader(path, {
+    styles: 'cache',
+    maxBufferedWorksheetBytes: limits.unpackedBytes,
+  });
   const events = workbook.parse();
   try {
     for (let event = await events.next(); !event.done; event = await events.next()) {
@@ -34,11 +37,18 @@ export async function* readWorkbook(
         isEncodingStated: true,
         serialEpoch: serialEpochs[workbook.properties?.model?.date1904 ? 1904 : 1900],
       };
+      const book = {
+        serialEpoch: sheet.serialEpoch,
+        decimalComma,
+        isUncalculated: workbook.model?.calcProperties?.fullCalcOnLoad ?? false,
+      };
       const mergesOf = mergeFollower(
         ranges.get(`xl/worksheets/sheet${worksheet.sheetNo}.xml`) ?? [],
       );
       for await (const row of worksheet) {
-        const cells = Array.from(row.values.slice(1), (value) => cellText(value, decimalComma));
+        const cells = Array.from(row.values.slice(1), (value, index) =>
+          cellText(value, row.findCell(index + 1)?.numFmt, book),
+        );
         yield { sheet, line: row.number, cells, merges: mergesOf(row.number, cells) };
       }
     }
@@ -61,11 +71,15 @@ async function checkArchive(path: string, limits: SheetLimits) {
   });
   if (archive.hasEncryptedEntries()) throw faults.passwordProtected();
   if (!archive.hasEntry('xl/workbook.xml')) throw faults.notAWorkbook();
+  if (archive.getEntries().some((entry) => oddSheetPart.test(entry.path)))
+    throw faults.oddWorkbook();
 
   const unpacked = archive.getEntries().reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   if (unpacked > limits.unpackedBytes) throw faults.unpacksTooLarge(limits.unpackedBytes);
   const sharedText = archive.getEntry('xl/sharedStrings.xml')?.uncompressedSize ?? 0;
   if (sharedText > limits.sharedTextBytes) throw faults.unpacksTooLarge(limits.sharedTextBytes);
+  const styles = archive.getEntry('xl/styles.xml')?.uncompressedSize ?? 0;
+  if (styles > limits.styleBytes) throw faults.unpacksTooLarge(limits.styleBytes);
 
   const ranges = new Map<string, MergedRange[]>();
   let rangeCount = 0;
@@ -104,22 +118,4 @@ async function verifyEntries(
       if (checksum !== entry.crc32) throw new Error(`${entry.path} fails its checksum`);
     });
   }
-}
-
-function cellText(value: CellValue, decimalComma: boolean): string {
-  if (value === null || value === undefined) return '';
-  if (typeof value === 'number') return numberText(value).replace('.', decimalComma ? ',' : '.');
-  if (typeof value !== 'object') return String(value);
-  if (value instanceof Date) return value.toISOString();
-  if ('richText' in value) return value.richText?.map((run) => run.text).join('') ?? '';
-  if ('error' in value) return value.error;
-  // A formula that was never calculated must not pass for an empty cell.
-  return 'result' in value ? cellText(value.result, decimalComma) : '#FORMULA!';
-}
-
-/** As Excel shows it: without binary noise, and with an exponent once digits have been lost. */
-function numberText(value: number): string {
-  if (Number.isNaN(value)) return '#VALUE!';
-  const rounded = Number(value.toPrecision(precision));
-  return Math.abs(rounded) < 10 ** precision ? String(rounded) : rounded.toExponential();
 }

@@ -10,6 +10,7 @@ import {
   uploadPiece,
   withdrawImport,
 } from '@evcs/contract/imports';
+import { listConnectors, listPiles } from '@evcs/contract/equipment';
 import { listOrders } from '@evcs/contract/orders';
 import { afterAll, expect, test } from 'vitest';
 import { tidyImports } from '../../modules/imports/history/tidy-imports.ts';
@@ -198,6 +199,8 @@ test('our station exports change nothing, and our templates need no mapping', as
     aStation('S1', { name: '=name', position }),
     aStation('002', { name: '＋站' }),
     aStation('S3'),
+    aStation('S5', { name: '="同名"', address: '一路\n二号' }),
+    aStation('S6', { name: '="同名"', address: "'-1楼" }),
     { code: 'S4', declaredPiles: 4 },
   ];
   await saveStations(platform, { operatorId, stations });
@@ -216,12 +219,14 @@ test('our station exports change nothing, and our templates need no mapping', as
   const before = await stored();
 
   for (const language of ['zh', 'en']) {
-    for (const [query, unchanged] of [
-      ['format=csv', 3],
-      ['format=xlsx', 3],
-      ['status=-1', 1],
+    for (const [url, unchanged] of [
+      [`${listStations.path}/export?format=csv`, 5],
+      [`${listStations.path}/export?format=xlsx`, 5],
+      [`${listStations.path}/export?status=-1`, 1],
+      [`${listPiles.path}/export?format=csv&q=S5`, 1],
+      [`${listConnectors.path}/export?format=xlsx&q=S6`, 1],
     ] as const) {
-      const path = sampleFile(await fetchBytes(`${listStations.path}/export?${query}`, language));
+      const path = sampleFile(await fetchBytes(url, language));
       expect(await importLocalFile(platform, 'stations', { path, operatorId })).toMatchObject({
         unchanged,
         updated: 0,

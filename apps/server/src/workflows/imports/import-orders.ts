@@ -1,6 +1,7 @@
 import { holdReasonLabels } from '@evcs/domain/orders';
 import { placeOfName, type Place, type Province } from '@evcs/domain/regions';
 import type { Text } from '@evcs/domain/text';
+import { noteUnknownEnergy } from '../../modules/imports/as-listed.ts';
 import { checkFile, type ImportRequest } from '../../modules/imports/check-file.ts';
 import { checkOperator } from '../../modules/imports/common-fields.ts';
 import { noteBatch } from '../../modules/imports/history/batches.ts';
@@ -27,18 +28,20 @@ export async function importOrders(
   const { operatorId, importId, dryRun = false } = request;
   const otherOperators = await findOtherOperators(services.db, operatorId);
   const placeOf = placeFinder(services.province);
+  const withoutEnergy = new Set<string>();
   const readOrder = (row: TableRow) => {
     checkOperator(row, otherOperators);
-    return readOrderRow(row);
+    return readOrderRow(row, withoutEnergy);
   };
 
   const unknownCities = new Set<string>();
-  const report = await checkFile(orderFile, request, (row, checked) => {
+  const report = await checkFile(orderFile, request, async (row, checked) => {
     const unbilled = whyUnbilled(row);
     if (unbilled) {
       checked.unchanged += 1;
       return addWarning(checked, { ...row.position, cause: unbilled });
     }
+    await noteUnknownEnergy(services.db, operatorId, row, withoutEnergy);
     const order = readOrder(row);
     if (!order?.city || placeOf(order) || unknownCities.has(order.city)) return;
     unknownCities.add(order.city);

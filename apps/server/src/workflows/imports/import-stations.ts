@@ -1,6 +1,7 @@
 import { stationStatus } from '@evcs/domain/enums';
 import type { PileDraft, StationDraft } from '../../modules/assets/station-draft.ts';
-import { dropListedFacts } from '../../modules/imports/as-listed.ts';
+import { stationCodeOf } from '../../modules/assets/store-stations.ts';
+import { dropListedFacts, stationCodeFinder } from '../../modules/imports/as-listed.ts';
 import { checkFile, type ImportRequest } from '../../modules/imports/check-file.ts';
 import { checkOperator } from '../../modules/imports/common-fields.ts';
 import {
@@ -27,11 +28,16 @@ export async function importStations(
 ): Promise<ImportReport> {
   const { operatorId, dryRun = false } = request;
   const otherOperators = await findOtherOperators(services.db, operatorId);
+  const findCode = await stationCodeFinder(services.db, operatorId);
   const gatherer = new StationGatherer();
   const report = await checkFile(stationFile, request, (row, checked) => {
     checkOperator(row, otherOperators);
-    const station = readStationRow(row, request.datum);
-    if (station && gatherer.add(row, station) === 'repeated') checked.unchanged += 1;
+    const read = readStationRow(row, request.datum);
+    if (!read) return;
+    const { name, address } = read.station;
+    read.station.id ??=
+      findCode(read) ?? stationCodeOf({ name: name ?? undefined, address: address ?? undefined });
+    if (gatherer.add(row, read, read.station.id) === 'repeated') checked.unchanged += 1;
   });
   if (report.refused && !dryRun) return report;
 

@@ -9,8 +9,7 @@ export type DecimalMark = (typeof decimalMarks)[number];
 /** What a parser must know beyond the cell itself. */
 export interface CellFormat {
   dateOrder?: DateOrder | undefined;
-  /** Undefined where the file leaves it open, so that `1,234` could be either. */
-  decimalMark?: DecimalMark | undefined;
+  decimalMark: DecimalMark;
   serialEpoch: number;
   /** The column's unit, as a key of its field's units. */
   unit?: string | undefined;

@@ -65,7 +65,6 @@ describe('amounts', () => {
   test('a comma that may be a decimal mark is not guessed', () => {
     expect(read(kwh, '12,5')).toMatch(/--decimal-mark/);
     expect(read(kwh, '0,125')).toMatch(/--decimal-mark/);
-    expect(read(kwh, '1,234', { decimalMark: undefined })).toMatch(/--decimal-mark/);
   });
 
   test('counts are whole', () => {

@@ -35,7 +35,6 @@ const swapMarks = (text: string) => text.replaceAll(/[.,]/g, (mark) => (mark ===
 
 /** Whole units of 10^-places, rounded half up. */
 function scale(text: string, places: number, { decimalMark }: CellFormat): number | BadCell {
-  if (!decimalMark && /^[+-]?\d+,\d+$/.test(text)) return unclearMark;
   const parse = (written: string) => parseDecimal(written.replaceAll(' ', ','), places);
   const withPoint = decimalMark === 'comma' ? swapMarks(text) : text;
   const units = parse(withPoint);

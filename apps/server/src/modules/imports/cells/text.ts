@@ -1,7 +1,9 @@
 import type { Enumeration } from '@evcs/domain/enums';
 import { BadCell, isUnknown, type CellParser } from './cell.ts';
 
-const maxIdLength = 64;
+/** Exports put an apostrophe before text that a spreadsheet would run as a formula. */
+export const plainText = (text: string) =>
+  text.replace(/^'(?=\s*[=+\-@＝＋－＠])/, '').normalize('NFC');
 
 export function textOf(maxLength: number): CellParser<string> {
   return (text) => {
@@ -9,29 +11,31 @@ export function textOf(maxLength: number): CellParser<string> {
     if (text.length > maxLength) {
       return new BadCell(`超过 ${maxLength} 个字符`, `is longer than ${maxLength} characters`);
     }
-    if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|FORMULA!)$/.test(text)) {
+    if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|FORMULA!)$/.test(text)) {
       return new BadCell('是出错或未计算的公式', 'is a formula that failed or was not calculated');
     }
-    // Exports put an apostrophe before text that a spreadsheet would run as a formula.
-    return text.replace(/^'(?=\s*[=+\-@＝＋－＠])/, '').normalize('NFC');
+    return plainText(text);
   };
 }
 
-const idText = textOf(maxIdLength);
+export function identifierOf(maxLength: number): CellParser<string> {
+  const idText = textOf(maxLength);
+  return (text, format) => {
+    const id = text
+      .normalize('NFKC')
+      .replace(/^['`]/, '')
+      .replace(/^(\d+)\.0$/, '$1');
+    if (/^\d([.,]\d+e\+?|e\+)\d+$/i.test(id)) {
+      return new BadCell(
+        '已被 Excel 按数字舍入，原编号无法还原；请将该列设为文本后重新导出，或用 --map 字段=表头 改选其他列',
+        'was rounded by Excel and has lost digits; export the column again as text, or choose another with --map FIELD=HEADER',
+      );
+    }
+    return idText(id, format);
+  };
+}
 
-export const identifier: CellParser<string> = (text, format) => {
-  const id = text
-    .normalize('NFKC')
-    .replace(/^['`]/, '')
-    .replace(/^(\d+)\.0$/, '$1');
-  if (/^\d([.,]\d+e\+?|e\+)\d+$/i.test(id)) {
-    return new BadCell(
-      '已被 Excel 按数字舍入，原编号无法还原；请将该列设为文本后重新导出，或用 --map 字段=表头 改选其他列',
-      'was rounded by Excel and has lost digits; export the column again as text, or choose another with --map FIELD=HEADER',
-    );
-  }
-  return idText(id, format);
-};
+export const identifier = identifierOf(64);
 
 /** A code, or its name in either language. A code outside the enumeration is kept as sent. */
 export function codeOf(enumeration: Enumeration): CellParser<number> {
