@@ -1,8 +1,14 @@
 import { createMember } from '@evcs/contract/members';
 import { acceptConflict } from '@evcs/contract/order-changes';
 import { getOrder } from '@evcs/contract/orders';
+import {
+  confirmRecharge,
+  createRecharge,
+  rejectRecharge,
+  reverseRecharge,
+} from '@evcs/contract/recharges';
 import { approveSubsidies, createRule, rejectSubsidies } from '@evcs/contract/subsidies';
-import * as wallets from '@evcs/contract/wallets';
+import { refundOrder } from '@evcs/contract/wallets';
 import { formatYuan } from '@evcs/domain/money';
 import * as fc from 'fast-check';
 import { sql } from 'kysely';
@@ -87,7 +93,7 @@ test('the books agree with a plain model after each random step', async () => {
       allowed: boolean,
       ...[endpoint, input]: Parameters<typeof admin.attempt>
     ) {
-      const client = endpoint === wallets.confirmRecharge ? second : admin;
+      const client = endpoint === confirmRecharge ? second : admin;
       const { code, msg, data } = await client.attempt(
         endpoint,
         { reason: '核对', ...input },
@@ -101,7 +107,7 @@ test('the books agree with a plain model after each random step', async () => {
     if (kind === 'recharge') {
       const input = { id: member.id, amount: formatYuan(fen), payMethod: 2, reference: `R${step}` };
       const allowed = model.recharge(member, fen, fen > 5000);
-      ids.recharges.push(await agrees(allowed, wallets.createRecharge, input));
+      ids.recharges.push(await agrees(allowed, createRecharge, input));
     } else if (kind === 'charge' || kind === 'push') {
       const index = model.orders.length;
       const day = 1 + (pick % 4);
@@ -125,17 +131,16 @@ test('the books agree with a plain model after each random step', async () => {
     } else if (kind.startsWith('refund') && order) {
       const amount = (kind === 'refund' ? Math.floor(fen / 3) : order.total - order.refunded) || 1;
       const input = { id: ids.orders[o], amount: formatYuan(amount) };
-      await agrees(model.refund(order, amount), wallets.refundOrder, input);
+      await agrees(model.refund(order, amount), refundOrder, input);
     } else if (kind === 'approve' && application) {
       await agrees(model.approve(application), approveSubsidies, { ids: [String(a + 1)] });
     } else if (kind === 'reject' && application) {
       await agrees(model.reject(application), rejectSubsidies, { ids: [String(a + 1)] });
     } else if (recharge) {
       const input = { id: ids.recharges[r] };
-      if (kind === 'confirm') await agrees(model.confirm(recharge), wallets.confirmRecharge, input);
-      if (kind === 'reverse') await agrees(model.reverse(recharge), wallets.reverseRecharge, input);
-      if (kind === 'rejectRecharge')
-        await agrees(model.reject(recharge), wallets.rejectRecharge, input);
+      if (kind === 'confirm') await agrees(model.confirm(recharge), confirmRecharge, input);
+      if (kind === 'reverse') await agrees(model.reverse(recharge), reverseRecharge, input);
+      if (kind === 'rejectRecharge') await agrees(model.reject(recharge), rejectRecharge, input);
     }
 
     expect(
