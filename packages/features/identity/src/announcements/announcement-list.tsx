@@ -5,10 +5,10 @@ import {
   listAnnouncements,
 } from '@evcs/contract/notices';
 import { audienceProfiles } from '@evcs/domain/audiences';
-import { filter, ListPage, StatusBadge, useText } from '@evcs/ui';
+import { filter, ListPage, StatusBadge, useDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Button } from '@mantine/core';
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentType, lazy, Suspense } from 'react';
 import type { AnnouncementDialogProps } from './announcement-preview.tsx';
 import { DeleteDialog, PublishDialog, WithdrawDialog } from './status-dialogs.tsx';
 
@@ -29,10 +29,9 @@ const statuses = {
 export function AnnouncementList() {
   const { t } = useLingui();
   const text = useText();
-  const [dialog, setDialog] = useState<ReactNode>();
-  const close = () => setDialog(undefined);
+  const { dialog, open, onClose } = useDialog();
   const opener = (Opened: ComponentType<AnnouncementDialogProps>, row: Announcement) => () =>
-    setDialog(<Opened announcement={row} onClose={close} />);
+    open(<Opened announcement={row} onClose={onClose} />);
 
   function rowActions(row: Announcement) {
     const edit = { label: t`Edit`, onClick: opener(AnnouncementForm, row) };
@@ -72,7 +71,7 @@ export function AnnouncementList() {
         ]}
         actions={
           <Can permission="announcement:edit">
-            <Button onClick={() => setDialog(<AnnouncementForm onClose={close} />)}>
+            <Button onClick={() => open(<AnnouncementForm onClose={onClose} />)}>
               {t`New announcement`}
             </Button>
           </Can>

@@ -2,11 +2,10 @@ import { Can } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
 import { getMenuTree } from '@evcs/contract/menus';
 import { audiences } from '@evcs/domain/audiences';
-import { Card, CardStack, QueryFailure, usePage, useText } from '@evcs/ui';
+import { Card, CardStack, QueryFailure, useDialog, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Select } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
 import { consoles } from '../roles/consoles.ts';
 import { AddLink, EditMenu, RemoveLink, RestoreAll } from './menu-dialogs.tsx';
 import { MenuTable } from './menu-table.tsx';
@@ -17,8 +16,8 @@ export function MenuList() {
   const { query, setQuery } = usePage();
   const audience = audiences.find((name) => name === query.audience) ?? 'operations';
   const { data, error, refetch } = useQuery(queryFor(getMenuTree, { audience }));
-  const [dialog, setDialog] = useState<ReactNode>();
-  const shared = { audience, onClose: () => setDialog(undefined) };
+  const { dialog, open, onClose } = useDialog();
+  const shared = { audience, onClose };
 
   return (
     <CardStack>
@@ -36,11 +35,11 @@ export function MenuList() {
           <Can permission="menu:edit">
             <Button
               variant="default"
-              onClick={() => setDialog(<RestoreAll {...shared} />)}
+              onClick={() => open(<RestoreAll {...shared} />)}
             >{t`Restore the default menu`}</Button>
             <Button
               disabled={!data}
-              onClick={() => setDialog(<AddLink {...shared} menus={data ?? []} />)}
+              onClick={() => open(<AddLink {...shared} menus={data ?? []} />)}
             >{t`Add link`}</Button>
           </Can>
         </Group>
@@ -51,8 +50,8 @@ export function MenuList() {
             key={audience}
             audience={audience}
             menus={data}
-            onEdit={(menu) => setDialog(<EditMenu {...shared} menu={menu} />)}
-            onRemove={(menu) => setDialog(<RemoveLink {...shared} menu={menu} />)}
+            onEdit={(menu) => open(<EditMenu {...shared} menu={menu} />)}
+            onRemove={(menu) => open(<RemoveLink {...shared} menu={menu} />)}
           />
         )}
       </Card>

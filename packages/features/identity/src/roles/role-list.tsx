@@ -1,10 +1,9 @@
 import { Can } from '@evcs/access';
 import { listRoles } from '@evcs/contract/roles';
 import { audienceProfiles } from '@evcs/domain/audiences';
-import { filter, ListPage, PageLink, StatusBadge, useText } from '@evcs/ui';
+import { filter, ListPage, PageLink, StatusBadge, useDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
 import { consoles } from './consoles.ts';
 import { AddRole, EditRole, RemoveRole, useOpenPermissions } from './role-dialogs.tsx';
 
@@ -12,8 +11,7 @@ export function RoleList() {
   const { t } = useLingui();
   const text = useText();
   const openPermissions = useOpenPermissions();
-  const [dialog, setDialog] = useState<ReactNode>();
-  const close = () => setDialog(undefined);
+  const { dialog, open, onClose } = useDialog();
   const permission = 'role:edit';
 
   return (
@@ -56,7 +54,7 @@ export function RoleList() {
         ]}
         actions={
           <Can permission={permission}>
-            <Button onClick={() => setDialog(<AddRole onClose={close} />)}>{t`Add role`}</Button>
+            <Button onClick={() => open(<AddRole onClose={onClose} />)}>{t`Add role`}</Button>
           </Can>
         }
         rowActions={(role) => [
@@ -64,20 +62,20 @@ export function RoleList() {
           {
             label: t`Copy role`,
             permission,
-            onClick: () => setDialog(<AddRole role={role} onClose={close} />),
+            onClick: () => open(<AddRole role={role} onClose={onClose} />),
           },
           {
             label: t`Edit`,
             permission,
             disabled: role.builtIn,
-            onClick: () => setDialog(<EditRole role={role} onClose={close} />),
+            onClick: () => open(<EditRole role={role} onClose={onClose} />),
           },
           {
             label: t`Delete`,
             permission,
             disabled: role.builtIn,
             destructive: !role.builtIn,
-            onClick: () => setDialog(<RemoveRole role={role} onClose={close} />),
+            onClick: () => open(<RemoveRole role={role} onClose={onClose} />),
           },
         ]}
         emptyHint={t`A role is a set of permissions to give to users.`}

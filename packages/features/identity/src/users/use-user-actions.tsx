@@ -1,9 +1,9 @@
 import { enableUser, revealUser, type User } from '@evcs/contract/users';
 import type { Audience } from '@evcs/domain/audiences';
 import type { Permission } from '@evcs/domain/permissions';
-import { useCommand } from '@evcs/ui';
+import { useCommand, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import type { ComponentType } from 'react';
 import {
   DisableUser,
   RejectUser,
@@ -16,12 +16,11 @@ import { AddUser, ApproveUser, EditUser, type UserDialogProps } from './user-for
 /** What can be done to a user in each status, and the dialog that is open for it. */
 export function useUserActions() {
   const { t } = useLingui();
-  const [dialog, setDialog] = useState<ReactNode>();
-  const close = () => setDialog(undefined);
+  const { dialog, open, onClose } = useDialog();
   const enable = useCommand(enableUser, { success: t`The user was enabled` });
   const reveal = useCommand(revealUser, {
     success: t`This viewing was recorded in the system log`,
-    onDone: (numbers) => setDialog(<RevealedNumbers {...numbers} onClose={close} />),
+    onDone: (numbers) => open(<RevealedNumbers {...numbers} onClose={onClose} />),
   });
 
   function actionsFor(user: User) {
@@ -32,7 +31,7 @@ export function useUserActions() {
       onClick,
     });
     const open = (Form: ComponentType<UserDialogProps>) => () =>
-      setDialog(<Form user={user} onClose={close} />);
+      open(<Form user={user} onClose={onClose} />);
     const revealing =
       phone || idNumber
         ? [action(t`Show whole numbers`, 'user:reveal', () => reveal.run({ id }))]
@@ -60,6 +59,6 @@ export function useUserActions() {
     ];
   }
 
-  const add = (audience: Audience) => setDialog(<AddUser audience={audience} onClose={close} />);
+  const add = (audience: Audience) => open(<AddUser audience={audience} onClose={onClose} />);
   return { dialog, add, actionsFor };
 }

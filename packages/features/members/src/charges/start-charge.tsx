@@ -4,14 +4,22 @@ import { listConnectors } from '@evcs/contract/equipment';
 import { startCharge, type StartedCharge } from '@evcs/contract/member-orders';
 import { getMember } from '@evcs/contract/members';
 import { connectorStatus } from '@evcs/domain/enums';
-import { Dialog, field, FormDialog, LocalTable, Notice, usePage, useText } from '@evcs/ui';
+import {
+  Dialog,
+  field,
+  FormDialog,
+  LocalTable,
+  Notice,
+  useDialog,
+  usePage,
+  useText,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Button, Stack, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { memberFields, type MemberRef, nameOf } from '../members/member-picker.tsx';
 import { type PickerProps, SearchSelect, useSearch } from '../search-select.tsx';
-import { useDialog } from '../use-dialog.ts';
 
 const tones = { accepted: 'success', refused: 'danger', unanswered: 'warning' } as const;
 
@@ -107,11 +115,11 @@ export function StartCharge({ member, onClose }: { member?: MemberRef; onClose: 
 export function StartChargeButton() {
   const { t } = useLingui();
   const { can } = useAccess();
-  const { dialog, show, onClose } = useDialog();
+  const { dialog, open, onClose } = useDialog();
   if (!can('order:control') || !can('member:read')) return null;
   return (
     <>
-      <Button onClick={() => show(<StartCharge onClose={onClose} />)}>{t`Start charging`}</Button>
+      <Button onClick={() => open(<StartCharge onClose={onClose} />)}>{t`Start charging`}</Button>
       {dialog}
     </>
   );

@@ -1,17 +1,16 @@
 import { Can } from '@evcs/access';
 import { addCar, type MemberDetail, removeCar } from '@evcs/contract/members';
 import { carType } from '@evcs/domain/enums';
-import { ConfirmDialog, EmptyState, field, FormDialog, LocalTable } from '@evcs/ui';
+import { ConfirmDialog, EmptyState, field, FormDialog, LocalTable, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group } from '@mantine/core';
-import { useDialog } from '../use-dialog.ts';
 
 export function MemberCars({ member: { id, cars } }: { member: MemberDetail }) {
   const { t } = useLingui();
-  const { dialog, show, onClose } = useDialog();
+  const { dialog, open, onClose } = useDialog();
 
   const add = () =>
-    show(
+    open(
       <FormDialog
         endpoint={addCar}
         title={t`Add car`}
@@ -27,7 +26,7 @@ export function MemberCars({ member: { id, cars } }: { member: MemberDetail }) {
     );
 
   const remove = (car: (typeof cars)[number]) =>
-    show(
+    open(
       <ConfirmDialog
         endpoint={removeCar}
         title={t`Remove car`}

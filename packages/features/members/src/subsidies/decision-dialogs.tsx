@@ -1,8 +1,7 @@
 import { approveSubsidies, type Decisions, rejectSubsidies } from '@evcs/contract/subsidies';
-import { ConfirmDialog, Dialog, LocalTable, Notice } from '@evcs/ui';
+import { ConfirmDialog, Dialog, LocalTable, Notice, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Stack } from '@mantine/core';
-import { useDialog } from '../use-dialog.ts';
 
 function Skipped({ skipped, onClose }: Pick<Decisions, 'skipped'> & { onClose: () => void }) {
   const { t } = useLingui();
@@ -30,19 +29,19 @@ function Skipped({ skipped, onClose }: Pick<Decisions, 'skipped'> & { onClose: (
 /** Approves or rejects one application or many, and then shows any that it could not. */
 export function useDecisions(onDecided?: () => void) {
   const { t } = useLingui();
-  const { dialog, show, onClose } = useDialog();
+  const { dialog, open, onClose } = useDialog();
   const shared = (ids: string[], subject: string) => ({
     values: { ids },
     subject,
     onClose,
     onDone({ skipped }: Decisions) {
       onDecided?.();
-      if (skipped.length > 0) show(<Skipped skipped={skipped} onClose={onClose} />);
+      if (skipped.length > 0) open(<Skipped skipped={skipped} onClose={onClose} />);
     },
   });
 
   const approve = (ids: string[], subject: string) =>
-    show(
+    open(
       <ConfirmDialog
         {...shared(ids, subject)}
         endpoint={approveSubsidies}
@@ -55,7 +54,7 @@ export function useDecisions(onDecided?: () => void) {
     );
 
   const reject = (ids: string[], subject: string) =>
-    show(
+    open(
       <ConfirmDialog
         {...shared(ids, subject)}
         endpoint={rejectSubsidies}

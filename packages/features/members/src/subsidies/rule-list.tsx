@@ -8,12 +8,12 @@ import {
   PageLink,
   StatusBadge,
   useCommand,
+  useDialog,
   useToday,
   yuan,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
-import { useDialog } from '../use-dialog.ts';
 import { useTermsText } from './describe-terms.ts';
 import { RuleForm } from './rule-form.tsx';
 
@@ -30,7 +30,7 @@ function RuleStatus({ rule: { disabled, from, to, left } }: { rule: Rule }) {
 export function RuleList() {
   const { t } = useLingui();
   const words = useTermsText();
-  const { dialog, show, onClose } = useDialog();
+  const { dialog, open, onClose } = useDialog();
   const saved = { success: t`The rule was saved` };
   const disable = useCommand(disableRule, saved);
   const enable = useCommand(enableRule, saved);
@@ -73,14 +73,14 @@ export function RuleList() {
         ]}
         actions={
           <Can permission="subsidy:edit">
-            <Button onClick={() => show(<RuleForm onClose={onClose} />)}>{t`Add rule`}</Button>
+            <Button onClick={() => open(<RuleForm onClose={onClose} />)}>{t`Add rule`}</Button>
           </Can>
         }
         rowActions={(rule) => [
           {
             label: t`Edit`,
             permission: 'subsidy:edit',
-            onClick: () => show(<RuleForm rule={rule} onClose={onClose} />),
+            onClick: () => open(<RuleForm rule={rule} onClose={onClose} />),
           },
           {
             label: rule.disabled ? t`Resume the rule` : t`Suspend the rule`,

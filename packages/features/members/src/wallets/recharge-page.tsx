@@ -2,11 +2,10 @@ import { Can } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
 import { listRecharges, type Recharge } from '@evcs/contract/recharges';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
-import { type ColumnBuilders, filter, ListPage, RelatedList, yuan } from '@evcs/ui';
+import { type ColumnBuilders, filter, ListPage, RelatedList, useDialog, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import type { ComponentType } from 'react';
-import { useDialog } from '../use-dialog.ts';
 import {
   ConfirmRecharge,
   type RechargeDialogProps,
@@ -17,14 +16,14 @@ import {
 
 function useRecharges({ withMember }: { withMember: boolean }) {
   const { t } = useLingui();
-  const { dialog, show, onClose } = useDialog();
+  const { dialog, open, onClose } = useDialog();
 
   function rowActions(recharge: Recharge) {
     const action = (label: string, Form: ComponentType<RechargeDialogProps>) => ({
       label,
       permission: 'wallet:confirm' as const,
       destructive: Form !== ConfirmRecharge,
-      onClick: () => show(<Form recharge={recharge} onClose={onClose} />),
+      onClick: () => open(<Form recharge={recharge} onClose={onClose} />),
     });
     const { pending, credited } = rechargeStatus.code;
     if (recharge.status === credited) return [action(t`Reverse the recharge`, ReverseRecharge)];
@@ -66,7 +65,7 @@ function useRecharges({ withMember }: { withMember: boolean }) {
     rowActions,
     emptyHint: t`Finance staff record a recharge when a member's money has been received.`,
   };
-  return { list, dialog, add: () => show(<RechargeForm onClose={onClose} />) };
+  return { list, dialog, add: () => open(<RechargeForm onClose={onClose} />) };
 }
 
 export function RechargePage() {

@@ -1,8 +1,7 @@
 import { listWallets } from '@evcs/contract/wallets';
-import { filter, ListPage, yuan } from '@evcs/ui';
+import { filter, ListPage, useDialog, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MemberStatus } from '../members/member-status.tsx';
-import { useDialog } from '../use-dialog.ts';
 import { RechargeForm } from './recharge-dialogs.tsx';
 
 const debts = [
@@ -12,7 +11,7 @@ const debts = [
 
 export function WalletList() {
   const { t } = useLingui();
-  const { dialog, show, onClose } = useDialog();
+  const { dialog, open, onClose } = useDialog();
   return (
     <>
       <ListPage
@@ -44,7 +43,7 @@ export function WalletList() {
             label: t`Record a recharge`,
             permission: 'wallet:recharge',
             disabled: member.disabled,
-            onClick: () => show(<RechargeForm member={member} onClose={onClose} />),
+            onClick: () => open(<RechargeForm member={member} onClose={onClose} />),
           },
         ]}
         emptyHint={t`Each member gets a platform wallet and a subsidy wallet on being added.`}

@@ -3,14 +3,14 @@ import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums'
 import { filter, ListPage, RecordLink, StatusBadge } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Group } from '@mantine/core';
-import { useDialog } from '../directory/use-dialog.ts';
+import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 import { ApproveApplication, RejectApplication } from './review-dialogs.tsx';
 
 const { pending, approved } = operatorAuditStatus.code;
 
 export function ApplicationList() {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useDialog();
+  const { dialog, open, onClose } = useReloadingDialog();
 
   const verdicts = (application: Application) => (
     <Group gap={12} wrap="nowrap">

@@ -5,12 +5,12 @@ import { ConfirmDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { isFrozen } from '../directory/standing.tsx';
-import { useDialog } from '../directory/use-dialog.ts';
+import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 import { LinkPage } from './link-page.tsx';
 
 function GoLive({ link }: { link: Link }) {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useDialog();
+  const { dialog, open, onClose } = useReloadingDialog();
   const isTesting = link.accessStatus === operatorAccessStatus.code.testing;
   if (!isTesting || isFrozen(link) || link.liveRequestedAt) return null;
 
