@@ -1,18 +1,8 @@
 import type { Envelope } from '@evcs/contract/envelope';
+import { isRecord, parseJson } from '@evcs/domain/json';
 import { ApiError } from './api-error.ts';
 import { say, settings } from './settings.ts';
 import { codeText, undecryptable } from './texts.ts';
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export const succeeded = ({ code }: Envelope): boolean => ['200', '0'].includes(String(code));
 

@@ -1,14 +1,13 @@
+import { isRecord, parseJson } from '@evcs/domain/json';
 import type { MapTiles } from '@evcs/ui/map/tile-settings';
 import { defaultKeepAliveMax, defaultRequestTimeoutMs } from '../constants.ts';
 import {
   type Checks,
   isFlag,
   isOneOf,
-  isRecord,
   isText,
   isTextList,
   isWholeUpTo,
-  parseJson,
   readFields,
 } from './read-fields.ts';
 

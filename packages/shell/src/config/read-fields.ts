@@ -5,8 +5,6 @@ export const isText = (value: unknown) => typeof value === 'string';
 export const isFlag = (value: unknown) => typeof value === 'boolean';
 export const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every(isText);
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isOneOf =
   <const Value>(values: readonly Value[]) =>
@@ -17,15 +15,6 @@ export const isWholeUpTo =
   (max: number) =>
   (value: unknown): value is number =>
     typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= max;
-
-/** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * Takes each good field and keeps the default of the rest, which it names.

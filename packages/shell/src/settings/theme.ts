@@ -1,5 +1,6 @@
+import { isRecord } from '@evcs/domain/json';
 import { type ThemeName, themeNames } from '@evcs/ui/theme';
-import { type Checks, isFlag, isOneOf, isRecord, readFields } from '../config/read-fields.ts';
+import { type Checks, isFlag, isOneOf, readFields } from '../config/read-fields.ts';
 
 export const layouts = ['column', 'comprehensive', 'vertical', 'horizontal', 'common'] as const;
 export const colorSchemes = ['light', 'dark', 'auto'] as const;
