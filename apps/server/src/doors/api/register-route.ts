@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { languageOf } from '../../platform/http/language.ts';
 import type { CallLimit } from '../../platform/http/limit-calls.ts';
 import { sendStreams } from '../../platform/http/send-streams.ts';
-import { takeTurns } from '../../platform/http/take-turns.ts';
+import { callQueue } from '../../platform/http/call-queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { Streamed } from '../../platform/streamed.ts';
 import { describeEndpoint } from './openapi.ts';
@@ -24,7 +24,7 @@ export function routeRegistrar(
   port: Services & { audience: Audience },
   limit: CallLimit,
 ) {
-  const inTurn = takeTurns();
+  const inTurn = callQueue();
   const sendStream = sendStreams(app, port.metrics);
   const underWay = port.metrics.apiUnderWay.labels(port.audience);
 

@@ -2,7 +2,7 @@ import { codes } from '@evcs/contract/envelope';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { busy, Refusal } from '../refusal.ts';
 
-export const turnLimits = {
+export const queueLimits = {
   /** Fewer than the pool's connections, so that one caller's slow queries leave some to others. */
   caller: { running: 6, places: 500 },
   port: { running: 50, places: 1000 },
@@ -19,7 +19,7 @@ const tooManyAtOnce = () =>
   });
 
 /** A port's queue. Each caller waits first in a lane of its own, so a flood delays only its sender. */
-export function takeTurns(limits = turnLimits) {
+export function callQueue(limits = queueLimits) {
   const port = { limit: pLimit(limits.port.running), places: 0 };
   const lanes = new Map<string, { limit: LimitFunction; places: number }>();
 
