@@ -30,7 +30,7 @@ export function useUserActions() {
       permission,
       onClick,
     });
-    const open = (Form: ComponentType<UserDialogProps>) => () =>
+    const opener = (Form: ComponentType<UserDialogProps>) => () =>
       open(<Form user={user} onClose={onClose} />);
     const revealing =
       phone || idNumber
@@ -41,20 +41,20 @@ export function useUserActions() {
     if (status === 'requested' && audience === 'operator') return revealing;
     if (status === 'requested') {
       return [
-        action(t`Approve the request`, 'user:approve', open(ApproveUser)),
+        action(t`Approve the request`, 'user:approve', opener(ApproveUser)),
         ...revealing,
-        { ...action(t`Reject the request`, 'user:approve', open(RejectUser)), destructive: true },
+        { ...action(t`Reject the request`, 'user:approve', opener(RejectUser)), destructive: true },
       ];
     }
     return [
-      action(t`Edit`, 'user:edit', open(EditUser)),
-      action(t`Reset password`, 'user:reset-password', open(ResetPassword)),
+      action(t`Edit`, 'user:edit', opener(EditUser)),
+      action(t`Reset password`, 'user:reset-password', opener(ResetPassword)),
       ...revealing,
       ...(status === 'disabled'
         ? [action(t`Enable`, 'user:disable', () => enable.run({ id }))]
         : [
-            action(t`Sign out everywhere`, 'user:disable', open(SignOutUser)),
-            { ...action(t`Disable`, 'user:disable', open(DisableUser)), destructive: true },
+            action(t`Sign out everywhere`, 'user:disable', opener(SignOutUser)),
+            { ...action(t`Disable`, 'user:disable', opener(DisableUser)), destructive: true },
           ]),
     ];
   }
