@@ -30,7 +30,7 @@ const passed: Record<ExplainedStep['step'], Text> = {
 };
 
 const otherDirection: Text = {
-  zh: '用了另一个方向的密钥。应使用被调用方发放的那一套。',
+  zh: '用了另一个方向的密钥。应使用被调用方签发的那一套。',
   en: "It uses the other direction's keys. Use the set issued by the side being called.",
 };
 

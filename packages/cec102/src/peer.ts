@@ -94,7 +94,7 @@ export class Peer {
       if (!reply.ok || !reply.token) {
         const reason = `FailReason ${reply.failReason ?? '?'}`;
         throw new PeerError('tokenDenied', {
-          zh: `对方未发放令牌（${reason}）：请检查 OperatorID 和 OperatorSecret`,
+          zh: `对方未签发令牌（${reason}）：请检查 OperatorID 和 OperatorSecret`,
           en: `No token was issued (${reason}): check OperatorID and OperatorSecret`,
         });
       }

@@ -1,12 +1,11 @@
 import { isEmail, isIdNumber, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, instant, nothing, recordId } from './fields.ts';
+import { byId, instant, namedRecord, nothing, recordId, version } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
-import { audience, scope, scopeFields, version } from './scope.ts';
+import { audience, scope, scopeFields } from './scope.ts';
 
 const status = z.enum(['requested', 'active', 'disabled']);
-const named = z.object({ id: recordId, name: z.string() });
 
 const user = z.object({
   id: recordId,
@@ -14,7 +13,7 @@ const user = z.object({
   username: z.string(),
   displayName: z.string(),
   status,
-  roles: z.array(named),
+  roles: z.array(namedRecord),
   departmentId: recordId.nullable(),
   departmentName: z.string().nullable(),
   ...scopeFields,
@@ -49,8 +48,8 @@ export const getUserOptions = endpoint({
   access: 'user:read',
   input: nothing,
   output: z.object({
-    roles: z.array(named.extend({ audience, grantable: z.boolean() })),
-    departments: z.array(named),
+    roles: z.array(namedRecord.extend({ audience, grantable: z.boolean() })),
+    departments: z.array(namedRecord),
   }),
 });
 
@@ -191,7 +190,7 @@ export const revealUser = endpoint({
   method: 'POST',
   path: '/users/{id}/reveal',
   summary: "An account's whole phone and ID number. Asking is logged",
-  action: { zh: '查看用户完整手机号和证件号', en: "Reveal a user's phone and ID number" },
+  action: { zh: '查看用户完整手机号和身份证号', en: "Reveal a user's phone and ID number" },
   access: 'user:reveal',
   input: byId,
   output: z.object({ phone: z.string().nullable(), idNumber: z.string().nullable() }),

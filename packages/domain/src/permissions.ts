@@ -25,7 +25,7 @@ export const permissionProfiles = {
   'user:disable': permit('停用用户、强制下线', 'Disable and sign out users'),
   'user:reset-password': permit('重置密码', 'Reset passwords'),
   'user:approve': permit('审核账号申请', 'Review requests for accounts'),
-  'user:reveal': permit('查看用户完整手机号和证件号', 'Reveal phones and ID numbers of users'),
+  'user:reveal': permit('查看用户完整手机号和身份证号', 'Reveal phones and ID numbers of users'),
   'role:read': permit('查看角色', 'View roles'),
   'role:edit': permit('新增、编辑和删除角色', 'Add, edit and remove roles'),
   'role:authorise': permit('角色授权', 'Authorise roles'),
@@ -39,7 +39,7 @@ export const permissionProfiles = {
 
   'station:edit': permit('新增和编辑充电设施', 'Add and edit assets', 'operations', 'operator'),
   'station:manage': permit(
-    '评定星级、冻结和移除充电设施',
+    '评定星级、冻结和删除充电设施',
     'Rate, freeze and remove assets',
     'operations',
   ),

@@ -100,7 +100,7 @@ test('a member goes from recharge through charge and subsidy to a partial refund
   await test.step('its subsidy is explained and approved', async () => {
     await page.getByRole('tab', { name: '补贴', exact: true }).last().click();
     await page.getByRole('link', { name: '示例补贴' }).click();
-    await expect(page.getByRole('listitem').filter({ hasText: '现在通过可发放' })).toContainText(
+    await expect(page.getByRole('listitem').filter({ hasText: '当前可发放金额' })).toContainText(
       '¥3.26',
     );
     await press(page, '通过申请');

@@ -15,7 +15,7 @@ const robotReply = z.object({ errcode: z.number(), errmsg: z.string().catch('') 
 
 function judgeRobot(reply: unknown): Text | null {
   const { data } = robotReply.safeParse(reply);
-  if (!data) return { zh: '应答不是机器人的格式', en: "The reply is not a robot's" };
+  if (!data) return { zh: '应答不符合群机器人的格式', en: "The reply is not a robot's" };
   if (data.errcode === 0) return null;
   const words = data.errmsg.replaceAll(/\p{C}/gu, ' ').slice(0, 200).toWellFormed();
   const error = `errcode ${data.errcode} ${words}`.trim();

@@ -21,7 +21,7 @@ export const userSheet = sheetOf<User>({ zh: '用户', en: 'Users' }, ({ text, t
   text('部门', 'Department', (user) => user.departmentName),
   text('数据范围', 'Scope', (user) => user.scopeName),
   text('手机号', 'Phone', (user) => user.phone),
-  text('证件号', 'ID number', (user) => user.idNumber),
+  text('身份证号', 'ID number', (user) => user.idNumber),
   text('邮箱', 'E-mail', (user) => user.email),
   time('创建时间', 'Created', (user) => user.createdAt),
 ]);

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
-import type { createRecharge } from '@evcs/contract/wallets';
+import type { createRecharge } from '@evcs/contract/recharges';
 import { rechargeStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { sql, type Updateable } from 'kysely';
@@ -8,7 +8,7 @@ import type { Actor } from '../../platform/audit.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import type { Row, Tables } from '../../platform/db/tables/index.ts';
-import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../platform/refusal.ts';
 import { moveMoney, readWallets } from './move-money.ts';
 
 const { pending, credited, rejected, reversed } = rechargeStatus.code;
@@ -34,8 +34,8 @@ async function advance(tx: Tx, id: string, from: number, to: Updateable<Tables['
     .executeTakeFirst();
   if (changed) return changed;
   const { zh, en } = rechargeStatus.label((await requireRecharge(tx, id)).status);
-  throw new Refusal(codes.conflict, {
-    zh: `这笔充值的状态是“${zh}”，不能这样处理`,
+  throw conflict({
+    zh: `这笔充值的状态是“${zh}”，不能执行此操作`,
     en: `This cannot be done to a recharge whose status is “${en}”`,
   });
 }
@@ -85,8 +85,8 @@ const decision = ({ actor, now }: Clerk) => ({ decidedAt: now(), decidedBy: acto
 export async function markConfirmed(tx: Tx, clerk: Clerk, id: string): Promise<void> {
   const recharge = await advance(tx, id, pending, { status: credited, ...decision(clerk) });
   if (recharge.creatorId === clerk.actor.accountId) {
-    throw new Refusal(codes.conflict, {
-      zh: '这笔充值由你登记，须由另一人确认',
+    throw conflict({
+      zh: '这笔充值由您登记，须由另一人确认',
       en: 'You recorded this recharge, so a second person must confirm it',
     });
   }
@@ -120,7 +120,7 @@ export async function markReversed(tx: Tx, clerk: Clerk, id: string, reason: str
   const unspentFen = await findUnspent(tx, recharge);
   if (unspentFen < amountFen) {
     const left = formatYuan(unspentFen);
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: `这笔充值已被使用，只剩 ${left} 元，不能冲正`,
       en: `This recharge has been spent: only ¥${left} of it is left`,
     });

@@ -21,7 +21,7 @@ export function obstacleOf(link: Row<'operators'> & { outboundKeys: unknown }): 
     return { zh: '运营商的接口地址尚未通过审核', en: "The operator's URL has not been approved" };
   }
   if (!link.outboundKeys) {
-    return { zh: '尚未填写运营商发放的密钥', en: "The operator's own keys have not been given" };
+    return { zh: '尚未填写运营商签发的密钥', en: "The operator's own keys have not been given" };
   }
   return undefined;
 }

@@ -13,7 +13,7 @@ const shortfalls = {
   },
   endless: { zh: `超过 ${maxPages} 页，已停止`, en: `Stopped at the limit of ${maxPages} pages` },
   short: (seen: number, total: number) => ({
-    zh: `ItemSize 为 ${total}，实际只收到 ${seen} 个充电站`,
+    zh: `ItemSize 为 ${total}，实际只收到 ${seen} 座充电站`,
     en: `ItemSize is ${total}, but only ${seen} came`,
   }),
 };

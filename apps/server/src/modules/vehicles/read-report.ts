@@ -28,7 +28,7 @@ const degrees = (limit: number) =>
   orUnknown(
     z.number().refine((value) => Math.abs(value) <= limit, {
       params: {
-        zh: `不在地球上：须在 -${limit} 至 ${limit} 之间`,
+        zh: `超出范围：须在 -${limit} 至 ${limit} 之间`,
         en: `Off the earth: must be from -${limit} to ${limit}`,
       },
     }),

@@ -32,7 +32,7 @@ export async function explainPasted(
     );
   if (!best) {
     throw new Refusal(codes.conflict, {
-      zh: '尚未向该运营商发放密钥',
+      zh: '尚未向该运营商签发密钥',
       en: 'No keys have been issued to this operator yet',
     });
   }

@@ -7,11 +7,12 @@ import type {
   saveOutboundKeys,
 } from '@evcs/contract/links';
 import { changeOperator } from '../../modules/operators/change-operator.ts';
-import { claimOperator, conflict } from '../../modules/operators/claim-operator.ts';
+import { claimOperator } from '../../modules/operators/claim-operator.ts';
 import { readLink } from '../../modules/operators/read-link.ts';
 import { rotateKeys } from '../../modules/operators/rotate-keys.ts';
 import { setOutbound, setOutboundKeys } from '../../modules/operators/set-outbound.ts';
 import { noteSeen } from '../../platform/audit.ts';
+import { conflict } from '../../platform/refusal.ts';
 import { type OperatorChange, tellOperator, tellStaff, withMessage } from './operator-notices.ts';
 import { pullIfLive } from './switch-access.ts';
 
@@ -31,7 +32,10 @@ export async function changeUrls(
     await tellStaff(call, id, {
       permission: 'link:approve',
       title: { zh: `${name}的接口地址待审核`, en: `The URL of ${name} waits for approval` },
-      body: { zh: '通过之前，平台不会调用它。', en: 'The platform does not call it until then.' },
+      body: {
+        zh: '审核通过前，平台不会调用该地址。',
+        en: 'The platform does not call it until then.',
+      },
     });
   }
   await pullIfLive(call);
@@ -43,7 +47,7 @@ type Verdict = OperatorChange<{ id: string; version: number; reason?: string }>;
 async function claimWaitingUrls({ tx, viewer, input }: Verdict): Promise<string> {
   const { baseUrl, urlsApproved } = await claimOperator(tx, viewer.scope, input);
   if (baseUrl && !urlsApproved) return baseUrl;
-  throw conflict('没有待审核的接口地址', 'No URL waits for approval');
+  throw conflict({ zh: '没有待审核的接口地址', en: 'No URL waits for approval' });
 }
 
 export async function approveUrls(call: Verdict): Promise<null> {
@@ -105,5 +109,8 @@ export async function reveal(
   const link = await readLink(call.tx, call, id);
   const keys = direction === 'inbound' ? link?.inboundKeys[0] : link?.outboundKeys;
   if (keys) return keys;
-  throw conflict('尚未录入该方向的密钥', 'No keys have been entered for that direction');
+  throw conflict({
+    zh: '尚未录入该方向的密钥',
+    en: 'No keys have been entered for that direction',
+  });
 }

@@ -26,13 +26,13 @@ function stepsOf(services: Calling, operatorId: string) {
   async function token(): Promise<Text> {
     client.forgetToken(operatorId);
     await talkToOperator(services, operatorId, (peer) => peer.token());
-    return { zh: '对方已发放新令牌', en: 'A new token was issued' };
+    return { zh: '对方已签发新令牌', en: 'A new token was issued' };
   }
 
   async function stations(): Promise<Text> {
     stationCodes = await sampleStationCodes(services, operatorId);
     const { length } = stationCodes;
-    if (length > 0) return { zh: `读到 ${length} 个充电站`, en: `Stations read: ${length}` };
+    if (length > 0) return { zh: `读到 ${length} 座充电站`, en: `Stations read: ${length}` };
     throw failedCall({
       zh: '应答的 StationInfos 中没有可读取的充电站',
       en: "The reply's StationInfos has no station that can be read",

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
-import { startCharge, type StartedCharge } from '@evcs/contract/members';
+import { startCharge, type StartedCharge } from '@evcs/contract/member-orders';
 import { chargeProgress, orderLogEvent } from '@evcs/domain/enums';
 import { formatPrice } from '@evcs/domain/money';
 import type { Text } from '@evcs/domain/text';
@@ -60,7 +60,7 @@ async function requireUsable(tx: Tx, call: StartCall) {
     .executeTakeFirstOrThrow(notFound);
   if (frozen || removedOn) {
     const text = {
-      zh: '该充电枪已移除，或所在充电站已冻结',
+      zh: '该充电枪已删除，或所在充电站已冻结',
       en: 'The connector was removed, or its station is frozen',
     };
     throw badField('connector', text, codes.conflict);

@@ -54,7 +54,7 @@ async function pullDay(services: Pulling, operatorId: string, again: boolean): P
   const [first] = refusals;
   if (first && count === 0) throw failedCall(first);
   const shortfall = first && {
-    zh: `${refusals.length} 个充电站没有统计，如 ${first.zh}`,
+    zh: `${refusals.length} 座充电站没有统计，如 ${first.zh}`,
     en: `Stations without statistics: ${refusals.length}, such as ${first.en}`,
   };
   return { count, shortfall };

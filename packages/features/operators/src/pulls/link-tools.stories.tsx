@@ -11,7 +11,7 @@ export default {
 
 const at = '2026-06-15T11:07:00+08:00';
 const pulled = { attemptedAt: at, succeededAt: at, cause: null };
-const denied = '对方未发放令牌（FailReason 2）：请检查 OperatorID 和 OperatorSecret';
+const denied = '对方未签发令牌（FailReason 2）：请检查 OperatorID 和 OperatorSecret';
 const same = (text: string) => ({ zh: text, en: text });
 
 export const WrongSecret: StoryObj = {

@@ -5,10 +5,10 @@ import { sql } from 'kysely';
 import { hasId } from '../../../platform/db/conditions.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables/index.ts';
-import { badField, notFound } from '../../../platform/refusal.ts';
+import { badField, conflict, notFound } from '../../../platform/refusal.ts';
 import { selectGrants } from '../access/grants.ts';
 import type { Manager } from '../access/manager.ts';
-import { conflict, outdated, taken } from '../access/refusals.ts';
+import { outdated, taken } from '../access/refusals.ts';
 import { requireFit, requireGrantable } from '../access/scopes.ts';
 import { requireNoStronger } from '../users/manage-user.ts';
 import { chooseDepartment, selectDepartments } from './queries.ts';
@@ -32,7 +32,7 @@ async function checkDraft(tx: Tx, manager: Manager, draft: Draft, stored?: Row<'
   });
   if (stored && parent?.ids.includes(stored.id)) {
     throw badField('parentId', {
-      zh: '不能移到它自己或它的下级部门之下',
+      zh: '不能移到本部门或其下级部门之下',
       en: 'A department cannot go under itself, or under one of its own departments',
     });
   }
@@ -63,10 +63,10 @@ async function requireWithinLimits(tx: Tx): Promise<void> {
     });
   }
   if (count > maxDepartments) {
-    throw conflict(
-      `最多 ${maxDepartments} 个部门`,
-      `There can be at most ${maxDepartments} departments`,
-    );
+    throw conflict({
+      zh: `最多 ${maxDepartments} 个部门`,
+      en: `There can be at most ${maxDepartments} departments`,
+    });
   }
 }
 
@@ -118,10 +118,10 @@ export async function deleteDepartment(tx: Tx, manager: Manager, input: { id: st
       .limit(1)
       .executeTakeFirst()
   ) {
-    throw conflict(
-      `“${name}”还有下级部门，请先移走或删除`,
-      `“${name}” has departments under it; move or remove them first`,
-    );
+    throw conflict({
+      zh: `“${name}”还有下级部门，请先移走或删除`,
+      en: `“${name}” has departments under it; move or remove them first`,
+    });
   }
   if (
     await tx
@@ -131,10 +131,10 @@ export async function deleteDepartment(tx: Tx, manager: Manager, input: { id: st
       .limit(1)
       .executeTakeFirst()
   ) {
-    throw conflict(
-      `“${name}”还有用户，请先将他们调到其他部门`,
-      `“${name}” still has users; move them first`,
-    );
+    throw conflict({
+      zh: `“${name}”还有用户，请先将他们调到其他部门`,
+      en: `“${name}” still has users; move them first`,
+    });
   }
   await tx.deleteFrom('departments').where('id', '=', id).execute();
   return null;

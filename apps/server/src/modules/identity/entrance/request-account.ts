@@ -70,7 +70,7 @@ async function fileApplication(
   const taken = () =>
     badField(
       'company.operatorId',
-      { zh: '该运营商已入驻或正在审核中', en: 'That operator has already joined or applied' },
+      { zh: '该运营商已存在或正在审核中', en: 'That operator has already joined or applied' },
       codes.conflict,
     );
   const admitted = tx.selectFrom('operators').select('id').where('id', '=', company.operatorId);
