@@ -17,6 +17,8 @@ async function borrowEmbedded(): Promise<Database> {
   const stops: (() => Promise<void>)[] = [];
   return {
     ...database,
+    // A copy, because the partitions that were made are remembered for each instance.
+    db: database.db.$extendTables(),
     listen: async (channel, onPayload) =>
       stops.push(await database.pglite.listen(channel, onPayload)),
     async close() {

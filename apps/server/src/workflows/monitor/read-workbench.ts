@@ -23,6 +23,10 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
   const count = (isAllowed: boolean, rows: Expression<unknown>) =>
     sql<number | null>`${isAllowed ? sql`(select count(*) from ${rows})` : sql`null`}`;
   const unhandled = selectAlarms(db, scope).where('status', '=', handleStatus.code.unhandled);
+  // Only a narrower scope has to find each conflict's order, in whichever month it lies.
+  const conflicts = isWhole
+    ? sql`(select distinct order_id from order_conflicts where state = 'waiting') waiting`
+    : sql`orders where ${matchOrders(scope, { conflict: 'waiting' })}`;
   return db
     .selectNoFrom([
       count(scope.kind !== 'regions', sql`${unhandled} unhandled`).as('alarms'),
@@ -30,13 +34,24 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
         may('order:read'),
         sql`open_orders orders where ${matchOrders(scope, { status: orderStatus.code.inError })}`,
       ).as('ordersInError'),
-      count(may('order:read'), sql`orders where ${matchOrders(scope, { conflict: 'waiting' })}`).as(
-        'conflicts',
-      ),
+      count(may('order:read'), conflicts).as('conflicts'),
       count(
         isWhole && may('operator:review'),
         sql`operator_applications where audit_status = ${operatorAuditStatus.code.pending}`,
       ).as('applications'),
+      count(
+        isWhole && may('link:approve'),
+        sql`operators where base_url is not null and not urls_approved`,
+      ).as('urls'),
+      count(
+        isWhole && may('operator:control'),
+        sql`operators where live_requested_at is not null`,
+      ).as('liveRequests'),
+      // A request from the operator window is decided with its application.
+      count(
+        isWhole && may('user:approve'),
+        sql`accounts where status = 'requested' and audience <> 'operator'`,
+      ).as('accountRequests'),
       count(
         isWhole && may('wallet:read'),
         sql`recharges where status = ${rechargeStatus.code.pending}`,

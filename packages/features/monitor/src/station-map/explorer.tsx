@@ -17,6 +17,7 @@ import { Shading } from './shading.tsx';
 import { StationLayer } from './station-layer.tsx';
 import { StationList } from './station-list.tsx';
 import classes from './station-map.module.css';
+import { StationNames } from './station-names.tsx';
 import { StationPopup } from './station-popup.tsx';
 import { type MapStation, type Sums, sumStations } from './stations.ts';
 import type { Region } from './use-region.ts';
@@ -67,6 +68,7 @@ export function Explorer({ stations, search, region, query, onChange }: Explorer
         <Suspense fallback={<LoadingState />}>
           <BaseMap label={t`Station map`} region={region.code}>
             <StationLayer stations={stations} />
+            <StationNames inView={inView} />
             <Camera
               target={aim?.target}
               onView={setView}

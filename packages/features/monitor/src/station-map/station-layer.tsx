@@ -17,9 +17,9 @@ const source = {
 };
 
 function propertiesOf(station: MapStation) {
-  const { id, name, idle, charging, notCharging, reserved, fault, offline, unknown } = station;
+  const { id, idle, charging, notCharging, reserved, fault, offline, unknown } = station;
   const colour = stateColours[mainState(station)];
-  return { id, name, colour, idle, charging, notCharging, reserved, fault, offline, unknown };
+  return { id, colour, idle, charging, notCharging, reserved, fault, offline, unknown };
 }
 
 interface Cluster {
@@ -65,36 +65,11 @@ export function StationLayer({ stations }: { stations: MapStation[] }) {
             },
             paint: { 'text-opacity': 0 },
           },
-          {
-            id: 'station-names',
-            type: 'symbol',
-            minzoom: 12,
-            filter: ['!', ['has', 'cluster']],
-            layout: {
-              'text-field': ['get', 'name'],
-              'text-font': ['sans-serif'],
-              'text-size': 12,
-              'text-anchor': 'top',
-              'text-offset': [0, 0.9],
-            },
-            paint: { 'text-halo-width': 1.5 },
-          },
         ]}
       />
-      <NameColours />
       <Clusters />
     </>
   );
-}
-
-/** Stations' names take the colours of the regions' names, which suit the map type. */
-function NameColours() {
-  useMapEffect((map) => {
-    for (const colour of ['text-color', 'text-halo-color'] as const) {
-      map.setPaintProperty('station-names', colour, map.getPaintProperty('region-names', colour));
-    }
-  });
-  return null;
 }
 
 function Clusters() {

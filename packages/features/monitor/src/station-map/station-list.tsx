@@ -30,7 +30,7 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
   const pages = Math.ceil(stations.length / pageSize);
   const page = Math.max(1, Math.min(wantedPage, pages));
   const shown = stations.slice((page - 1) * pageSize, page * pageSize);
-  const { nameOf, error } = useStationNames(shown);
+  const { names, error } = useStationNames(shown);
   const placed = onLocate ? t`In view` : t`With a position`;
 
   return (
@@ -67,7 +67,7 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
           <ul key={`${group} ${page}`}>
             {shown.map((station) => {
               const { id } = station;
-              const name = nameOf(id);
+              const name = names?.get(id) ?? '…';
               return (
                 <li key={id} aria-current={id === selectedId}>
                   <StateDot state={mainState(station)} />

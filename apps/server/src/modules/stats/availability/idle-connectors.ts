@@ -3,7 +3,7 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { addDays, dayMs, dayOf, startOfDay, toIso } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf, contains, inScope } from '../../../platform/db/conditions.ts';
-import { isHeard, liveStatus } from '../../../platform/db/live-status.ts';
+import { liveStatus } from '../../../platform/db/live-status.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import { namedPlace } from '../../../platform/viewer.ts';
@@ -71,14 +71,14 @@ function listing(
 export function longOfflineListing(reader: Reader, filters: Filters): IdleListing {
   const now = reader.now();
   const cutoff = new Date(now.getTime() - reader.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
-  const history = sql`connector_state_log log where log.connector_id = connector_states.connector_id`;
+  const history = sql`connector_state_log log where log.connector_id = connectors.id`;
   const down = isDown(sql`log.status`);
   const since = sql`least(connector_states.since, (
     select min(at) from ${history} and ${down}
       and at >= coalesce((select max(at) from ${history} and not ${down}), '-infinity')))`;
-  // All that is asked of the states comes before any join, and their history is read only where it could matter.
-  const isIdle = sql<boolean>`${isHeard('connectors.operatorId', now)} and ${isDown(sql`connector_states.status`)}
-    and (connector_states.since <= ${cutoff} or ${since} <= ${cutoff})`;
+  // The history is read only where it could matter.
+  const isIdle = sql<boolean>`case when ${isDown(liveStatus(now))}
+    then connector_states.since <= ${cutoff} or ${since} <= ${cutoff} end`;
   return listing(reader, filters, since, isIdle);
 }
 
