@@ -58,10 +58,14 @@ async function importRows(clusterUrl: string, template: string, rows: number): P
   const imported = await copyOfTemplate('imported');
   await copyOut(imported, orderFile(rows), fileOf('orders'));
   const args = ['import', 'orders', fileOf('orders'), '--operator', largestOperator, '--json'];
-  const command = spawnEvcs(imported, args);
+  const ids = ['--map', 'station=station', '--map', 'connector=connector'];
+  const command = spawnEvcs(imported, [...args, ...ids]);
   const { ms, megabytes } = await timedWithMemory(command.pid, async () => {
     assert.equal(JSON.parse(await outputOf(command)).created, rows);
   });
+
+  const unplaced = 'select from booked_orders where connector_id is null limit 1';
+  assert.deepEqual(await query(imported, unplaced), []);
 
   const copied = await copyOfTemplate('copied');
   let copyMs = 0;
