@@ -15,6 +15,9 @@ import { serialEpochs, type Sheet, type SheetRow } from './sheet-row.ts';
 /** The library passes over a sheet that is not kept as `sheet1.xml`, `sheet2.xml` and so on. */
 const oddSheetPart = /^xl\/worksheets\/(?!sheet\d+\.xml$)[^/]+\.xml$/;
 
+/** The library reads this setting, but leaves it out of its types. */
+type CalculatedModel = WorkbookReader['model'] & { calcProperties?: { fullCalcOnLoad?: boolean } };
+
 export async function* readWorkbook(
   path: string,
   limits: SheetLimits,
@@ -37,10 +40,11 @@ export async function* readWorkbook(
         isEncodingStated: true,
         serialEpoch: serialEpochs[workbook.properties?.model?.date1904 ? 1904 : 1900],
       };
+      const model: CalculatedModel | undefined = workbook.model;
       const book = {
         serialEpoch: sheet.serialEpoch,
         decimalComma,
-        isUncalculated: workbook.model?.calcProperties?.fullCalcOnLoad ?? false,
+        isUncalculated: model?.calcProperties?.fullCalcOnLoad ?? false,
       };
       const mergesOf = mergeFollower(
         ranges.get(`xl/worksheets/sheet${worksheet.sheetNo}.xml`) ?? [],
