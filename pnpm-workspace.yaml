@@ -71,6 +71,7 @@ catalog:
   d3-random: 3.0.2
   dayjs: 1.11.23
   dompurify: 3.5.1
+  es-toolkit: 1.54.0
   eventsource-parser: 4.1.3
   fast-check: 5.0.1
   fastify: 5.12.10

@@ -1,6 +1,7 @@
 import type { Bill, Station } from '@evcs/cec102';
 import { chargeProgress, connectorStatus } from '@evcs/domain/enums';
 import { formatDateTime } from '@evcs/domain/time';
+import { sumBy } from 'es-toolkit/math';
 import { billOf, type Charge, type ChargeDraft, cutAt, planCharge, progressOf } from './charge.ts';
 import type { Faults, Outbox } from './outbox.ts';
 
@@ -131,4 +132,4 @@ export class Network {
 }
 
 export const sumOf = <Key extends string>(items: Partial<Record<Key, number>>[], key: Key) =>
-  items.reduce((sum, item) => sum + (item[key] ?? 0), 0);
+  sumBy(items, (item) => item[key] ?? 0);

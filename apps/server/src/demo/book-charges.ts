@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, startOfDay } from '@evcs/domain/time';
+import { chunk } from 'es-toolkit/array';
 import type { Bill } from '../modules/orders/bill.ts';
 import type { Services } from '../platform/services.ts';
 import { bookBills } from '../workflows/orders/book-bills.ts';
@@ -37,11 +38,9 @@ export async function bookCharges(
   for (const operator of operators) {
     const charges = chargesOf(world, operator, from, to);
     const source = operator.sendsFiles ? 'file' : 'feed';
-    for (let start = 0; start < charges.length; start += batchSize) {
+    for (const batch of chunk(charges, batchSize)) {
       await sleep(pauseMs, undefined, { signal });
-      const bills = charges
-        .slice(start, start + batchSize)
-        .map((charge) => toBill(charge, charge.endedAt >= detailedFrom));
+      const bills = batch.map((charge) => toBill(charge, charge.endedAt >= detailedFrom));
       await bookBills(services, { operatorId: operator.id, source, bills });
     }
   }

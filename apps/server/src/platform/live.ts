@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { chunk } from 'es-toolkit/array';
 import { sql } from 'kysely';
 import type { Database, Tx } from './db/db.ts';
 import type { Owned } from './db/owned.ts';
@@ -46,11 +47,9 @@ export async function announce(
       JSON.stringify([operatorId, stationId, cityCode, countyCode] satisfies Sent[1][number]),
     ),
   );
-  const places = [...distinct];
-  const payloads: string[] = [];
-  for (let start = 0; start < places.length; start += placesPerNotification) {
-    payloads.push(`["${topic}",[${places.slice(start, start + placesPerNotification).join()}]]`);
-  }
+  const payloads = chunk([...distinct], placesPerNotification).map(
+    (places) => `["${topic}",[${places.join()}]]`,
+  );
   if (payloads.length === 0) return;
   await sql`select pg_notify(${channel}, payload) from unnest(${payloads}::text[]) payload`.execute(
     tx,

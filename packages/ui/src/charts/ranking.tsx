@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { useLanguage } from '../language.ts';
 import {
   compactParts,
@@ -20,7 +21,7 @@ export function Ranking({ title, items, whole }: RankingProps) {
   const language = useLanguage();
   const sizeOf = ({ value }: { value: Quantity }) => Number(value ?? 0);
   const ranked = items.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const total = whole ?? items.reduce((sum, item) => sum + sizeOf(item), 0);
+  const total = whole ?? sumBy(items, sizeOf);
 
   function shorten(value: Quantity) {
     if (Number(value ?? 0) < 10_000) return formatNumber(value && Number(value));

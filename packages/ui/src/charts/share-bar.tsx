@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { formatNumber, formatPercent, shareOf } from '../values/format.ts';
 import { SeriesKey } from './series-key.tsx';
 import { colourOf } from './series.ts';
@@ -11,7 +12,7 @@ interface ShareBarProps {
 
 /** How a whole divides. */
 export function ShareBar({ title, parts }: ShareBarProps) {
-  const whole = parts.reduce((sum, { value }) => sum + value, 0);
+  const whole = sumBy(parts, ({ value }) => value);
   const shown = parts.map((part, index) => ({ ...part, index })).filter(({ value }) => value > 0);
   return (
     <figure className={classes.share}>

@@ -1,10 +1,11 @@
 import { dayOf, startOfDay } from '@evcs/domain/time';
+import { sum } from 'es-toolkit/math';
 import type { Charge } from './charges.ts';
 import { stretchesOf } from './tariff.ts';
 
 /** Shares of a whole number, which add up to it exactly. */
 function shareOut(total: number, weights: number[]): number[] {
-  const whole = weights.reduce((sum, weight) => sum + weight, 0);
+  const whole = sum(weights);
   let [weighed, given] = [0, 0];
   return weights.map((weight) => {
     weighed += weight;

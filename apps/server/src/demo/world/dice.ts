@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { randomLcg } from 'd3-random';
+import { sumBy } from 'es-toolkit/math';
 
 /** Numbers from 0 up to 1. */
 export type Dice = () => number;
@@ -19,7 +20,7 @@ export function pick<Item>(
   items: readonly Item[],
   weightOf: (item: Item) => number,
 ): Item {
-  let left = dice() * items.reduce((sum, item) => sum + weightOf(item), 0);
+  let left = dice() * sumBy(items, weightOf);
   const picked = items.find((item) => (left -= weightOf(item)) < 0);
   if (picked === undefined) throw new RangeError('Nothing to pick from');
   return picked;

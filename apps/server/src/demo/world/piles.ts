@@ -1,4 +1,5 @@
 import { connectorType, equipmentType } from '@evcs/domain/enums';
+import { sumBy } from 'es-toolkit/math';
 import { type Dice, wholeBetween } from './dice.ts';
 import type { Layout } from './layouts.ts';
 
@@ -33,7 +34,7 @@ export function generatePiles(dice: Dice, stationCode: string, layout: Layout): 
       code,
       name: `${index + 1}号${isDc ? '直流' : '交流'}桩`,
       type: isDc ? equipmentType.code.dc : equipmentType.code.ac,
-      ratedW: connectors.reduce((sum, { ratedW }) => sum + ratedW, 0),
+      ratedW: sumBy(connectors, ({ ratedW }) => ratedW),
       connectors,
     };
   });

@@ -1,5 +1,6 @@
 import { costOf } from '@evcs/domain/money';
 import { hourMs } from '@evcs/domain/time';
+import { sumBy } from 'es-toolkit/math';
 
 /** Zhejiang's time-of-use price in 1/10,000 yuan per kWh, by hour of the day. */
 function priceAt(hour: number): number {
@@ -22,9 +23,9 @@ export function stretchesOf(fromMs: number, toMs: number) {
 
 /** In fen, for energy drawn evenly between two such times. */
 export function electricityFee(wh: number, fromMs: number, toMs: number): number {
-  const priceTimesMs = stretchesOf(fromMs, toMs).reduce(
-    (sum, stretch) => sum + stretch.price * (stretch.toMs - stretch.fromMs),
-    0,
+  const priceTimesMs = sumBy(
+    stretchesOf(fromMs, toMs),
+    (stretch) => stretch.price * (stretch.toMs - stretch.fromMs),
   );
   return costOf(wh, Math.round(priceTimesMs / (toMs - fromMs)));
 }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { proRata } from '../../platform/pro-rata.ts';
 
 interface Split {
@@ -20,7 +21,7 @@ export function splitRefund(refundFen: number, paid: Split): Split {
 
 /** What a refund withdraws from each of the order's subsidies. */
 export function splitWithdrawal(refundFen: number, paid: Split, held: readonly number[]): number[] {
-  let heldFen = held.reduce((sum, fen) => sum + fen, 0);
+  let heldFen = sum(held);
   const stillPaid = paid.platformFen - splitRefund(refundFen, paid).platformFen;
   // Rounding must not leave them above the part that subsidy did not pay.
   let dueFen = Math.max(

@@ -1,6 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { ActiveOrder, listActiveOrders } from '@evcs/contract/orders';
 import { formatKwh } from '@evcs/domain/energy';
+import { sum } from 'es-toolkit/math';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { allOf, equals, hasId, inScope, startsWith } from '../../platform/db/conditions.ts';
@@ -66,6 +67,6 @@ export async function countActive(
       status,
       orders: groups.find((group) => group.status === status)?.orders ?? 0,
     })),
-    energyKwh: energies.length > 0 ? formatKwh(energies.reduce((sum, wh) => sum + wh)) : null,
+    energyKwh: energies.length > 0 ? formatKwh(sum(energies)) : null,
   };
 }

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array';
 import { sql } from 'kysely';
 import { isAnyOf, updateMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
@@ -31,8 +32,8 @@ export async function* ordersTouching(
       ]),
     )
     .execute();
-  for (let start = 0; start < found.length; start += batchSize) {
-    const ids = found.slice(start, start + batchSize).map(({ id }) => id);
+  for (const batch of chunk(found, batchSize)) {
+    const ids = batch.map(({ id }) => id);
     yield await tx.selectFrom('orders').selectAll().where(isAnyOf('id', ids)).execute();
   }
 }

@@ -1,6 +1,7 @@
 import type { LiveCounts } from '@evcs/contract/equipment';
 import { connectorStatus } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
+import { sumBy } from 'es-toolkit/math';
 import { sql } from 'kysely';
 import { allOf, equals, hasId, inScope, type Where } from './conditions.ts';
 import type { Db } from './db.ts';
@@ -30,7 +31,7 @@ export const noStates: Readonly<StateCounts> = {
 };
 
 export function presentStates({ connectors, ...counts }: StateCounts): LiveCounts {
-  const known = liveStates.reduce((sum, state) => sum + counts[state], 0);
+  const known = sumBy(liveStates, (state) => counts[state]);
   return {
     ...counts,
     unknown: connectors - known,

@@ -1,6 +1,7 @@
 import { codes } from '@evcs/contract/envelope';
 import { orderLogEvent } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
+import { sum } from 'es-toolkit/math';
 import { moveMoney, type Occasion, readWallets } from '../../modules/ledger/move-money.ts';
 import { type Clerk, occasionOf } from '../../modules/ledger/recharges.ts';
 import { splitRefund, splitWithdrawal } from '../../modules/ledger/split.ts';
@@ -34,7 +35,7 @@ export async function withdrawSubsidies(
       { subsidy: -unspentFen, owed: unspentFen - fen, budget: fen },
     );
   }
-  return shares.reduce((sum, fen) => sum + fen, 0);
+  return sum(shares);
 }
 
 async function requirePaid(tx: Tx, orderId: number) {

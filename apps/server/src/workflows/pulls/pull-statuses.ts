@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array';
 import { recordFindings } from '../../modules/feed/findings.ts';
 import { pullStationsJob } from '../../modules/pulls/jobs.ts';
 import { findListedStations } from '../../modules/pulls/queries.ts';
@@ -24,8 +25,7 @@ export const pullStatuses = (services: Pulling, operatorId: string) =>
       : (await findListedStations(db, operatorId)).map(({ code }) => code);
 
     let count = 0;
-    for (let start = 0; start < codes.length; start += stationsPerCall) {
-      const asked = codes.slice(start, start + stationsPerCall);
+    for (const asked of chunk(codes, stationsPerCall)) {
       const statuses = await askForStatuses(services, operatorId, asked);
       count += statuses.length;
       if (isTesting) continue;
