@@ -60,13 +60,13 @@ export async function decideConflict(
   state: 'accepted' | 'dismissed',
   { at, actor, reason }: Decision,
 ): Promise<BillFields> {
-  const conflict = await tx
+  const other = await tx
     .selectFrom('orderConflicts')
     .select(['id', 'state', 'bill'])
     .where('orderId', '=', order.id)
     .where(hasId('id', conflictId))
     .executeTakeFirstOrThrow(notFound);
-  if (conflict.state !== 'waiting') {
+  if (other.state !== 'waiting') {
     throw conflict({
       zh: '该冲突账单已处理',
       en: 'That conflict has already been decided',
@@ -75,7 +75,7 @@ export async function decideConflict(
   await tx
     .updateTable('orderConflicts')
     .set({ state, decidedAt: at, decidedBy: actor, reason })
-    .where('id', '=', conflict.id)
+    .where('id', '=', other.id)
     .execute();
-  return billFromJson(conflict.bill);
+  return billFromJson(other.bill);
 }

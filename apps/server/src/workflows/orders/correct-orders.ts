@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type * as contract from '@evcs/contract/orders';
+import type * as contract from '@evcs/contract/order-changes';
 import { orderLogEvent } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { traceSites } from '../../modules/assets/trace-sites.ts';
