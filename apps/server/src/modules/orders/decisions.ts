@@ -4,9 +4,9 @@ import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts';
 import { conflict, notFound, type Refusal } from '../../platform/refusal.ts';
-import { billFromJson, billOf } from './bill.ts';
 import { writeLog } from './order-log.ts';
 import { isHeld, isSilent } from './state-machine.ts';
+import { billFromJson, billOf } from './stored-bill.ts';
 
 /** Who decided, when and why. */
 export interface Decision {

@@ -10,12 +10,12 @@ import type { Row } from '../../platform/db/tables/index.ts';
 import type { StoredOrder, TariffPeriod } from '../../platform/db/tables/orders.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { billFromJson } from './bill.ts';
 import { findDispute } from './disputes.ts';
 import { inOrder, type LogEntry, readLog } from './order-log.ts';
 import { presentFigures, presentWithReadings } from './present-order.ts';
 import { requireOrder } from './queries.ts';
 import { isHeld, isSilent } from './state-machine.ts';
+import { billFromJson } from './stored-bill.ts';
 
 const conflictsShown = 20;
 

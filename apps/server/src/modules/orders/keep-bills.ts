@@ -2,7 +2,8 @@ import type { OrderSource } from '@evcs/domain/orders';
 import { applyChanges, inserting, unlessKnown } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BillFields } from '../../platform/db/tables/orders.ts';
-import { billToJson, fingerprintOf } from './bill.ts';
+import { fingerprintOf } from './bill.ts';
+import { billToJson } from './stored-bill.ts';
 
 /** A bill that is not its order's: it conflicts with that one, or was replaced by it. */
 export interface OtherBill {

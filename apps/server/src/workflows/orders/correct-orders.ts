@@ -4,7 +4,7 @@ import { orderLogEvent } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { traceSites } from '../../modules/assets/trace-sites.ts';
 import { findMemberOrders } from '../../modules/members/member-orders.ts';
-import { billOf, fingerprintOf } from '../../modules/orders/bill.ts';
+import { fingerprintOf } from '../../modules/orders/bill.ts';
 import { correctBill } from '../../modules/orders/correct-bill.ts';
 import {
   cancelOrder,
@@ -20,6 +20,7 @@ import { preparePartitions } from '../../modules/orders/prepare-partitions.ts';
 import { requireOrder } from '../../modules/orders/queries.ts';
 import { afterBill } from '../../modules/orders/state-machine.ts';
 import { removeOpen } from '../../modules/orders/store-bills.ts';
+import { billOf } from '../../modules/orders/stored-bill.ts';
 import type { Actor } from '../../platform/audit.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts';
