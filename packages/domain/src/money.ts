@@ -16,3 +16,9 @@ export const formatPrice = (price: number) => formatDecimal(price, 4);
 /** What some energy costs at a price, in fen, rounded half up. Neither may be negative. */
 export const costOf = (wh: number, price: number): number =>
   Number((BigInt(wh) * BigInt(price) + 50_000n) / 100_000n);
+
+/** `fen × part ÷ whole`, rounded half up, without a float. None may be negative. */
+export const proRata = (fen: number, part: number, whole: number): number =>
+  whole === 0
+    ? 0
+    : Number((2n * BigInt(fen) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));

@@ -1,5 +1,5 @@
+import { proRata } from '@evcs/domain/money';
 import { sum } from 'es-toolkit/math';
-import { proRata } from '../../platform/pro-rata.ts';
 
 interface Split {
   platformFen: number;

@@ -1,8 +1,8 @@
 /** What a rule gives an order, without I/O. */
 import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
+import { proRata } from '@evcs/domain/money';
 import { dayOf, periodKey } from '@evcs/domain/time';
 import type { AwardLimits, SubsidyTerms } from '../../platform/db/tables/subsidies.ts';
-import { proRata } from '../../platform/pro-rata.ts';
 
 /** 100%, in hundredths of a percent. */
 export const wholeRatio = 10_000;
