@@ -13,6 +13,7 @@ import {
 } from '@evcs/feature-identity';
 import {
   ApplicationList,
+  FirstSteps,
   LinkDetail,
   LinkList,
   MessageList,
@@ -39,7 +40,7 @@ import type { Views } from '@evcs/shell';
 import { withSlots } from '@evcs/ui/page';
 
 export const views: Views = {
-  home: OperationsHome,
+  home: withSlots(OperationsHome, { FirstSteps }),
   ...assetViews({ Orders: RelatedOrders }),
   ...statsViews,
   orderList: OrderList,

@@ -30,3 +30,9 @@ export const OwnLink = lazy(async () => ({
 export const DataQuality = lazy(async () => ({
   default: (await import('./messages/data-quality.tsx')).DataQuality,
 }));
+export const FirstSteps = lazy(async () => ({
+  default: (await import('./first-steps/first-steps.tsx')).FirstSteps,
+}));
+export const OwnFirstSteps = lazy(async () => ({
+  default: (await import('./first-steps/own-first-steps.tsx')).OwnFirstSteps,
+}));

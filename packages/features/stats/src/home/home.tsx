@@ -12,13 +12,25 @@ import {
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ComponentType, type ReactNode, Suspense } from 'react';
+
+export interface HomeSlots {
+  /** What to do while there are no figures yet. */
+  FirstSteps: ComponentType;
+}
 
 /** A home page is made of statistics. An account without them gets what it may see. */
-export function Home({ children }: { children: ReactNode }) {
+export function Home({ FirstSteps, children }: Partial<HomeSlots> & { children: ReactNode }) {
   const { t } = useLingui();
   const { can } = useAccess();
-  if (can('stats:read')) return <CardStack>{children}</CardStack>;
+  if (can('stats:read')) {
+    return (
+      <CardStack>
+        <Suspense>{FirstSteps && <FirstSteps />}</Suspense>
+        {children}
+      </CardStack>
+    );
+  }
   if (can('station:read')) return <Built />;
   return <EmptyState title={t`Welcome`} description={t`Choose a screen from the menu to begin.`} />;
 }

@@ -7,12 +7,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { type Grouping, groupings, groupQuery } from '../stats.ts';
 import { UsageRanking } from '../usage-ranking.tsx';
-import { Home } from './home.tsx';
+import { Home, type HomeSlots } from './home.tsx';
 import { RecentUse } from './recent-use.tsx';
 
 /** For the platform's staff, who think in operators. */
-export const OperationsHome = () => (
-  <Home>
+export const OperationsHome = (slots: Partial<HomeSlots>) => (
+  <Home {...slots}>
     <RecentUse
       choose={(all) => [
         all.energy,

@@ -4,12 +4,12 @@ import { Card, LoadingState, QueryFailure, Ranking, Sections, usePage, withUnit 
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { idleSections } from '../availability/idle-sections.tsx';
-import { Home } from './home.tsx';
+import { Home, type HomeSlots } from './home.tsx';
 import { RecentUse } from './recent-use.tsx';
 
 /** For a charging company: its takings, its best stations, and the connectors that need a visit. */
-export const OperatorHome = () => (
-  <Home>
+export const OperatorHome = (slots: Partial<HomeSlots>) => (
+  <Home {...slots}>
     <RecentUse
       choose={(all) => [
         all.energy,
