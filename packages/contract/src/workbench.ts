@@ -19,6 +19,9 @@ export const getWorkbench = endpoint({
         ordersInError: count,
         conflicts: count,
         applications: count,
+        urls: count,
+        liveRequests: count,
+        accountRequests: count,
         recharges: count,
         subsidies: count,
       })

@@ -39,12 +39,18 @@ test('today is compared with as much of the day a week ago, within the scope', a
     { ...message, name: 'notification_stationStatus', result: 'refused' },
   ]);
 
+  await platform.db
+    .updateTable('operators')
+    .set({ baseUrl: 'https://example.com', urlsApproved: false, liveRequestedAt: platform.now() })
+    .execute();
+
   const staff = await platform.signedIn('operations');
   expect(await staff.call(getWorkbench, {})).toMatchObject({
     toDo: { alarms: 0, ordersInError: 1, conflicts: 1, applications: 0, recharges: null },
     usage: { orders: 8 },
     onlineRate: null,
   });
+  expect((await staff.call(getWorkbench, {})).toDo).toMatchObject({ urls: 1, liveRequests: 1 });
   const figures = { received: 2, refused: 1, held: 1, booked: 8, orders: 8, weekAgo: 16 };
   expect((await staff.call(listFeeds, {})).items).toMatchObject([
     { ...figures, change: -0.5, lostStations: 1, lastBillAt: '2026-06-15T12:30:00+08:00' },
@@ -66,6 +72,9 @@ test('today is compared with as much of the day a week ago, within the scope', a
     ordersInError: 0,
     conflicts: 1,
     applications: null,
+    urls: null,
+    liveRequests: null,
+    accountRequests: null,
     recharges: null,
     subsidies: null,
   });

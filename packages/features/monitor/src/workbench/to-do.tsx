@@ -40,6 +40,24 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
       href: linkTo('applicationList', { auditStatus: String(operatorAuditStatus.code.pending) }),
     },
     {
+      label: t`URLs to approve`,
+      count: counts.urls,
+      href: linkTo('linkList', { urlStatus: 'pending' }),
+      isRare: true,
+    },
+    {
+      label: t`Requests to go live`,
+      count: counts.liveRequests,
+      href: linkTo('linkList', { waiting: 'live' }),
+      isRare: true,
+    },
+    {
+      label: t`Requests for an account`,
+      count: counts.accountRequests,
+      href: linkTo('userList', { status: 'requested' }),
+      isRare: true,
+    },
+    {
       label: t`Recharges to confirm`,
       count: counts.recharges,
       href: linkTo('recharge', status(rechargeStatus.code.pending)),
@@ -49,7 +67,7 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
       count: counts.subsidies,
       href: linkTo('subsidyList', status(subsidyStatus.code.applying)),
     },
-  ].filter(({ count }) => count !== null);
+  ].filter(({ count, isRare }) => (isRare ? count : count !== null));
 
   return (
     <nav className={classes.toDo} aria-label={t`To do`}>

@@ -27,6 +27,9 @@ const toDo = {
   ordersInError: 3,
   conflicts: 0,
   applications: null,
+  urls: 0,
+  liveRequests: null,
+  accountRequests: null,
   recharges: null,
   subsidies: null,
 };
