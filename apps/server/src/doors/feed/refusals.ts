@@ -15,6 +15,7 @@ export const refusals = {
       '令牌缺失、无效或已过期，请调用 query_token 重新获取',
       'The token is missing, wrong or expired; get one from query_token',
     ),
+  busy: () => refusal(ret.busy, '平台繁忙，请稍后重试', 'The platform is busy; try again later'),
   tooFast: (rate: number) =>
     refusal(
       ret.busy,

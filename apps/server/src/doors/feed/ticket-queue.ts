@@ -1,4 +1,4 @@
-import { FeedRefusal, ret } from '@evcs/cec102';
+import { refusals } from './refusals.ts';
 
 export const batchLimits = {
   /** Payloads written in one transaction, unless one message holds more. */
@@ -17,12 +17,6 @@ export interface Ticket<Item, Outcome> {
   reject: (error: unknown) => void;
 }
 
-const busy = () =>
-  new FeedRefusal(ret.busy, {
-    zh: '平台繁忙，请稍后重试',
-    en: 'The platform is busy; try again later',
-  });
-
 /** One operator's messages of one kind, in the order of arrival. */
 export class TicketQueue<Item, Outcome> {
   /** Payloads waiting. */
@@ -39,7 +33,7 @@ export class TicketQueue<Item, Outcome> {
   }
 
   add(items: Item[]): Promise<Outcome[]> {
-    if (this.size + items.length > this.#limits.waiting) return Promise.reject(busy());
+    if (this.size + items.length > this.#limits.waiting) return Promise.reject(refusals.busy());
     this.size += items.length;
     return new Promise((resolve, reject) => {
       this.#tickets.push({ items, since: performance.now(), resolve, reject });
@@ -63,7 +57,7 @@ export class TicketQueue<Item, Outcome> {
   /** Turns away those that have waited too long, and answers the others. */
   inTime(tickets: Ticket<Item, Outcome>[]): Ticket<Item, Outcome>[] {
     const oldest = performance.now() - this.#limits.waitMs;
-    for (const late of tickets.filter(({ since }) => since < oldest)) late.reject(busy());
+    for (const late of tickets.filter(({ since }) => since < oldest)) late.reject(refusals.busy());
     return tickets.filter(({ since }) => since >= oldest);
   }
 }
