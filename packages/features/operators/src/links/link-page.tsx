@@ -1,3 +1,4 @@
+import { useAccess } from '@evcs/access';
 import type { getLink, getOwnLink, Link } from '@evcs/contract/links';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
 import { DetailPage, Sections, StatusBadge, usePage } from '@evcs/ui';
@@ -84,6 +85,7 @@ interface LinkPageProps {
 export function LinkPage({ endpoint, action }: LinkPageProps) {
   const { t } = useLingui();
   const { linkTo } = usePage();
+  const { can } = useAccess();
   return (
     <DetailPage
       endpoint={endpoint}
@@ -92,7 +94,9 @@ export function LinkPage({ endpoint, action }: LinkPageProps) {
       subtitle={(link) => <NextStep link={link} />}
       actions={(link) => (
         <>
-          <LinkButton href={linkTo('messageList', { operatorId: link.id })}>
+          <LinkButton
+            href={linkTo('messageList', can('operator:read') ? { operatorId: link.id } : {})}
+          >
             {t`View messages`}
           </LinkButton>
           {action(link)}

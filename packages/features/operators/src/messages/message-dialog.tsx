@@ -8,14 +8,34 @@ import {
   QueryFailure,
   useCheckedQuery,
   useCommand,
+  usePage,
   useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { LinkButton } from '../directory/link-button.tsx';
 import { FindingList } from './finding-list.tsx';
 import { ResultBadge, Sender, useInterfaceLabel } from './message-parts.tsx';
 import classes from './messages.module.css';
 import { Payload } from './payload.tsx';
+
+/** Its order, and where a refusal's cause is mended: the link's standing, keys and checker. */
+function WaysOn({ message: { operatorId, orderNo, result } }: { message: Message }) {
+  const { t } = useLingui();
+  const { linkTo } = usePage();
+  if (!operatorId) return null;
+  const isFault = result === 'refused' || result === 'failed';
+  const order = orderNo && result !== 'tested' ? linkTo('orderList', { q: orderNo }) : undefined;
+  const link = isFault ? (linkTo('link', { id: operatorId }) ?? linkTo('ownLink')) : undefined;
+  return (
+    (order ?? link) && (
+      <Group gap={8}>
+        <LinkButton href={order}>{t`Find the order`}</LinkButton>
+        <LinkButton href={link}>{t`Check the link and its keys`}</LinkButton>
+      </Group>
+    )
+  );
+}
 
 export function MessageDialog({ message, onClose }: { message: Message; onClose: () => void }) {
   const { t } = useLingui();
@@ -25,7 +45,10 @@ export function MessageDialog({ message, onClose }: { message: Message; onClose:
   const { id, cause, verified, result } = message;
   const { data, error, retry } = useCheckedQuery(getMessage, { id });
   const replay = useCommand(replayMessage, {
-    success: t`The message was replayed. Its result is a new entry in the log.`,
+    success: (replayed) => {
+      const outcome = text(messageResultProfiles[replayed.result].label);
+      return t`Replayed: ${outcome}. It is a new entry in the log.`;
+    },
     onDone: onClose,
   });
 
@@ -66,6 +89,7 @@ export function MessageDialog({ message, onClose }: { message: Message; onClose:
             ...(message.replayTime ? [column.time('replayTime', t`Replayed at`)] : []),
           ]}
         />
+        <WaysOn message={message} />
         {!verified && (
           <Text c="dimmed">
             {t`Its signature did not pass, so anyone may have sent it. Its content is not kept, and it counts against no operator.`}

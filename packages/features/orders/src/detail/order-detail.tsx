@@ -113,7 +113,7 @@ function OrderCards({ order, Payment }: Slots & { order: Detail }) {
       <Suspense>{Payment && <Payment key={order.status} order={order.id} />}</Suspense>
       <CardSplit>
         <ChargeCurve samples={order.samples} />
-        <OrderTimeline log={order.log} />
+        <OrderTimeline log={order.log} orderNo={order.orderNo} />
       </CardSplit>
       {periods.length > 0 && <TariffPeriods periods={periods} title={t`Tariff periods`} />}
       {dispute && (
