@@ -1,6 +1,6 @@
 import { useAccess } from '@evcs/access';
 import { getRefusedRows, type ImportDetail, type Remark, runImport } from '@evcs/contract/imports';
-import { Card, formatNumber, KeyFigures, LocalTable, useCommand } from '@evcs/ui';
+import { Card, formatNumber, KeyFigures, LocalTable, useCommand, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
@@ -20,6 +20,16 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
   const good = formatNumber((read ?? 0) - (rejected ?? 0));
   const canRun = hasFile && (isPlan || state === 'stopped');
   const canWithdraw = record.withdrawable && can('import:withdraw');
+  const { linkTo } = usePage();
+  const { operatorId } = record;
+  const stored =
+    record.kind === 'orders'
+      ? {
+          label: t`See the imported orders`,
+          href: linkTo('orderList', { operatorId, source: 'file' }),
+        }
+      : { label: t`See the stations`, href: linkTo('stationList', { operatorId }) };
+  const canSee = state === 'done' && stored.href !== undefined;
   const runLabel = rejected ? t`Import the good rows (${good})` : t`Start the import`;
 
   return (
@@ -38,7 +48,7 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
           ]}
         />
       )}
-      {(canRun || canWithdraw) && (
+      {(canRun || canWithdraw || canSee) && (
         <Group justify="flex-end" gap="sm">
           {canWithdraw && (
             <Button
@@ -46,6 +56,11 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
               c="var(--evcs-danger)"
               onClick={() => setWithdrawing(true)}
             >{t`Withdraw the orders`}</Button>
+          )}
+          {canSee && (
+            <Button component="a" href={stored.href}>
+              {stored.label}
+            </Button>
           )}
           {canRun && isPlan && (
             <Button variant="default" onClick={onRemap}>{t`Back to the columns`}</Button>
