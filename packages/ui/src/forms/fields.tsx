@@ -15,7 +15,11 @@ interface FieldOptions {
   /** Shares its row with the next such field. */
   half?: boolean;
   /** What depends on the other fields, such as a unit. */
-  adapt?: (values: Record<string, unknown>) => { label?: string; disabled?: boolean };
+  adapt?: (values: Record<string, unknown>) => {
+    label?: string;
+    description?: string;
+    disabled?: boolean;
+  };
 }
 
 type InputProps = Omit<FieldOptions, 'half' | 'adapt'> &

@@ -14,7 +14,8 @@ export async function readFirstSteps(db: Db, scope: Scope): Promise<FirstStep[]>
       any(sql`operators where access_status = ${operatorAccessStatus.code.on}`).as('access'),
       any(sql`stations`).as('stations'),
       any(sql`order_keys`).as('orders'),
-      any(sql`accounts where audience = 'government' and status <> 'requested'`).as('officials'),
+      any(sql`accounts where audience = 'government' and status <> 'requested'
+        and (scope is not null or department_id is not null)`).as('officials'),
     ])
     .executeTakeFirstOrThrow();
   return [

@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 
 interface ScopeInputProps {
   label: string;
+  description?: string;
   /** What it means to have no scope of one's own. */
   inheritLabel: string;
   /** Leaves out the kinds that its accounts cannot have. */
@@ -36,6 +37,7 @@ const kindsOf: Record<Audience, Kind[]> = {
 
 export function ScopeInput({
   label,
+  description,
   inheritLabel,
   audience = 'operations',
   value,
@@ -62,6 +64,7 @@ export function ScopeInput({
     <Stack gap={8}>
       <Select
         label={label}
+        description={description}
         data={kindsOf[audience].map((kind) => ({ value: kind, label: labels[kind] }))}
         value={value?.kind ?? 'inherit'}
         onChange={(kind) => kind && onChange(blanks[kind])}

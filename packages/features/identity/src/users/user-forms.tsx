@@ -34,9 +34,17 @@ function useFields(audience: Audience) {
         t`Department`,
         departments.map(({ id, name }) => ({ value: id, label: name })),
       ),
-      field.custom('scope', t`Data scope`, null, (props) => (
-        <ScopeInput {...props} audience={audience} inheritLabel={t`Same as the department`} />
-      )),
+      {
+        ...field.custom('scope', t`Data scope`, null, (props) => (
+          <ScopeInput {...props} audience={audience} inheritLabel={t`Same as the department`} />
+        )),
+        adapt: ({ scope, departmentId }: Record<string, unknown>) => ({
+          description:
+            scope || departmentId
+              ? undefined
+              : t`Choose a scope or a department. With neither, the account sees no records.`,
+        }),
+      },
     ],
     details: [
       field.text('phone', t`Mobile number`),

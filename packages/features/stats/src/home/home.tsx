@@ -8,6 +8,7 @@ import {
   KeyFigures,
   QueryFailure,
   SectionTitle,
+  useCities,
   usePage,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -23,6 +24,15 @@ export interface HomeSlots {
 export function Home({ FirstSteps, children }: Partial<HomeSlots> & { children: ReactNode }) {
   const { t } = useLingui();
   const { can } = useAccess();
+  // Its figures would all be zero, which reads as a province without charging.
+  if (useCities()?.length === 0) {
+    return (
+      <EmptyState
+        title={t`Your account has no data scope`}
+        description={t`It sees no records until an administrator gives it a scope, or a department that has one.`}
+      />
+    );
+  }
   if (can('stats:read')) {
     return (
       <CardStack>
