@@ -19,6 +19,7 @@ test('a later start keeps the same stations, and takes its own password', async 
   expect(await stored()).toEqual(first);
   expect(accounts.map(({ username, audience }) => `${username} ${audience}`)).toEqual([
     'admin operations',
+    'duty operations',
     'finance operations',
     'gov government',
     'gov-city government',

@@ -32,6 +32,15 @@ export const accounts: DemoAccount[] = [
     description: 'administrator',
   },
   {
+    username: 'duty',
+    audience: 'operations',
+    displayName: '演示值班员',
+    roles: ['operations'],
+    scope: null,
+    department: '运营部',
+    description: 'the person on duty',
+  },
+  {
     username: 'finance',
     audience: 'operations',
     displayName: '演示财务',
