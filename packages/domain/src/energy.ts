@@ -4,3 +4,5 @@ import { formatDecimal, parseDecimal } from './decimal.ts';
 export const parseKwh = (text: string) => parseDecimal(text, 3);
 
 export const formatKwh = (wh: number) => formatDecimal(wh, 3);
+
+export const toKw = (watts: number): number => watts / 1000;

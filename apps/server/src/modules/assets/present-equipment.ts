@@ -1,10 +1,10 @@
+import { toKw } from '@evcs/domain/energy';
 import { equipmentStatus, linkMode } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import type { NotNull } from 'kysely';
 import type { Row } from '../../platform/db/tables/index.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
-import { toKw } from './to-kw.ts';
 
 export const surroundings = [
   'stations.name as stationName',

@@ -1,5 +1,6 @@
 import type { listStations, Station } from '@evcs/contract/assets';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
+import { toKw } from '@evcs/domain/energy';
 import { linkMode, stationStatus } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import { type InferResult, type NotNull, sql } from 'kysely';
@@ -17,7 +18,6 @@ import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
 import { idleConnectors } from './states/live-sql.ts';
-import { toKw } from './to-kw.ts';
 
 const selectStations = (db: Db, { scope }: Viewer, now: Date) =>
   db

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOperators, Operator } from '@evcs/contract/operators';
-import { formatKwh } from '@evcs/domain/energy';
+import { formatKwh, toKw } from '@evcs/domain/energy';
 import { handleStatus, operatorFreeze } from '@evcs/domain/enums';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Scope } from '@evcs/domain/scope';
@@ -85,7 +85,7 @@ const presentOperator = (row: OperatorRow): Operator => ({
   piles: row.piles,
   declaredPiles: row.declaredPiles,
   connectors: row.connectors,
-  ratedKw: ifKnown(row.ratedW, (watts) => watts / 1000),
+  ratedKw: ifKnown(row.ratedW, toKw),
   onlineRate: row.onlineRate,
   yesterdayKwh: ifKnown(row.yesterdayWh, formatKwh),
   lastBillAt: ifKnown(row.lastBillAt, toIso),

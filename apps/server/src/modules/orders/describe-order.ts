@@ -1,5 +1,5 @@
 import type { OrderDetail } from '@evcs/contract/orders';
-import { formatKwh } from '@evcs/domain/energy';
+import { formatKwh, toKw } from '@evcs/domain/energy';
 import { orderLogEvent } from '@evcs/domain/enums';
 import { maskPhone, maskPlate, maskVin } from '@evcs/domain/masking';
 import { formatPrice, formatYuan } from '@evcs/domain/money';
@@ -56,7 +56,7 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
     periods: (order.periods ?? []).map(presentPeriod),
     samples: samples.map(({ at, powerW, soc }) => ({
       at: toIso(at),
-      powerKw: ifKnown(powerW, (watts) => watts / 1000),
+      powerKw: ifKnown(powerW, toKw),
       soc,
     })),
     log: inOrder([...written, ...implied, ...conflicts.flatMap(arrivalOf)]).map((entry) =>

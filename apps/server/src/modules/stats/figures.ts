@@ -1,4 +1,5 @@
 import type { Changes, Figures } from '@evcs/contract/stats';
+import { toKw } from '@evcs/domain/energy';
 import type { Measures } from '../../platform/db/tables/usage.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import type { Clock } from './clock.ts';
@@ -26,7 +27,7 @@ function presentBuilt({ stations, piles, declaredPiles, connectors, ratedW }: St
     piles: unlessUntold(piles),
     declaredPiles,
     connectors: unlessUntold(connectors),
-    ratedKw: unlessUntold(ratedW / 1000),
+    ratedKw: unlessUntold(toKw(ratedW)),
   };
 }
 

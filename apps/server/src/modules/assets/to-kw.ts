@@ -1,1 +1,0 @@
-export const toKw = (watts: number): number => watts / 1000;
