@@ -1,9 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { freePorts } from '@evcs/config/ports';
 import { type Audience, audienceProfiles, feedPortOffset } from '@evcs/domain/audiences';
 import { interrupted } from './interrupt.ts';
 
@@ -32,15 +31,6 @@ export async function outputOf(command: ReturnType<typeof spawnEvcs>): Promise<s
 export interface Server extends AsyncDisposable {
   process: ChildProcess;
   urls: Record<Audience | 'feed', string>;
-}
-
-/** The first of four free ports in a row, below those that the system hands out by itself. */
-async function freePorts(): Promise<number> {
-  const first = randomInt(20_000, 30_000);
-  const probes = [0, 1, 2, 3].map((offset) => createServer().listen(first + offset, '127.0.0.1'));
-  const results = await Promise.allSettled(probes.map((probe) => once(probe, 'listening')));
-  await Promise.all(probes.map((probe) => new Promise((closed) => probe.close(closed))));
-  return results.every(({ status }) => status === 'fulfilled') ? first : freePorts();
 }
 
 export async function serve(databaseUrl: string, settings = {}): Promise<Server> {
