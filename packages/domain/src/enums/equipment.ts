@@ -25,6 +25,17 @@ export const connectorStatus = enumeration({
   fault: [255, '故障', 'Fault', 'danger'],
 });
 
+/** The statuses in the order in which they are shown, and then the lack of one. */
+export const shownStates = [
+  'idle',
+  'charging',
+  'notCharging',
+  'reserved',
+  'fault',
+  'offline',
+  'unknown',
+] as const;
+
 export const connectorType = enumeration({
   household: [1, '家用插座', 'Household socket'],
   acSocket: [2, '交流接口插座', 'AC socket'],

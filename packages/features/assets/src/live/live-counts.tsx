@@ -1,21 +1,11 @@
 import type { LiveCounts } from '@evcs/contract/equipment';
-import { connectorStatus } from '@evcs/domain/enums';
+import { connectorStatus, shownStates } from '@evcs/domain/enums';
 import { formatNumber, formatPercent, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { UnstyledButton } from '@mantine/core';
 import classes from './live.module.css';
 import { describeStatus } from './live-status.tsx';
 import { StateIcon } from './state-icon.tsx';
-
-const states = [
-  'idle',
-  'charging',
-  'notCharging',
-  'reserved',
-  'fault',
-  'offline',
-  'unknown',
-] as const;
 
 type LiveCountsProps = { counts: LiveCounts | undefined } & (
   | { chosen: string | undefined; onChoose: (status: string | undefined) => void }
@@ -28,7 +18,7 @@ export function LiveCountBar({ counts, ...use }: LiveCountsProps) {
   const text = useText();
   return (
     <div className={classes.counts} role="group" aria-label={t`Connectors by state`}>
-      {states.map((state) => {
+      {shownStates.map((state) => {
         const status = state === 'unknown' ? null : connectorStatus.code[state];
         const value = String(status ?? state);
         const { label, tone } = describeStatus(status);

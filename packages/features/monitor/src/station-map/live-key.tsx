@@ -1,6 +1,7 @@
+import { shownStates } from '@evcs/domain/enums';
 import { formatNumber, useText } from '@evcs/ui';
 import classes from './live-key.module.css';
-import { type LiveState, liveStates, stateColours, stateName } from './live-states.ts';
+import { type LiveState, stateColours, stateName } from './live-states.ts';
 
 interface LiveKeyProps {
   counts: Record<LiveState, number> | undefined;
@@ -13,7 +14,7 @@ export function LiveKey({ counts, onlyPresent, className = classes.row }: LiveKe
   const text = useText();
   return (
     <dl className={className}>
-      {liveStates
+      {shownStates
         .filter((state) => !onlyPresent || counts?.[state])
         .map((state) => (
           <div key={state}>

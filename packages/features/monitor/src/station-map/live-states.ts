@@ -1,17 +1,8 @@
-import { connectorStatus } from '@evcs/domain/enums';
+import { connectorStatus, shownStates } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import type { MapStation } from './stations.ts';
 
-export const liveStates = [
-  'idle',
-  'charging',
-  'notCharging',
-  'reserved',
-  'fault',
-  'offline',
-  'unknown',
-] as const;
-export type LiveState = (typeof liveStates)[number];
+export type LiveState = (typeof shownStates)[number];
 
 /** Not the theme's variables, which a canvas cannot read. These suit a light and a dark map. */
 export const stateColours: Record<LiveState, string> = {
@@ -33,14 +24,14 @@ export const stateName = (state: LiveState): Text =>
 export const mainState = (station: MapStation): LiveState =>
   station.known === 0
     ? 'unknown'
-    : liveStates.reduce((most, state) => (station[state] > station[most] ? state : most));
+    : shownStates.reduce((most, state) => (station[state] > station[most] ? state : most));
 
 /** A CSS background that gives each state its share of a circle. */
 export function stateRing(countOf: (state: LiveState) => number): string {
-  const total = liveStates.reduce((sum, state) => sum + countOf(state), 0);
+  const total = shownStates.reduce((sum, state) => sum + countOf(state), 0);
   if (total === 0) return stateColours.unknown;
   let reached = 0;
-  const stops = liveStates.map((state) => {
+  const stops = shownStates.map((state) => {
     reached += countOf(state);
     return `${stateColours[state]} 0 ${reached / total}turn`;
   });

@@ -1,9 +1,10 @@
+import { shownStates } from '@evcs/domain/enums';
 import { formatNumber } from '@evcs/ui';
 import { MapLayers, useMapEffect } from '@evcs/ui/map';
 import { MapMarker } from '@evcs/ui/map/overlays';
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState } from 'react';
-import { liveStates, mainState, stateColours, stateRing } from './live-states.ts';
+import { mainState, stateColours, stateRing } from './live-states.ts';
 import classes from './station-map.module.css';
 import { type MapStation, pointsOf } from './stations.ts';
 
@@ -13,7 +14,7 @@ const source = {
   cluster: true,
   clusterRadius: 56,
   clusterMaxZoom: 12,
-  clusterProperties: Object.fromEntries(liveStates.map((state) => [state, ['+', ['get', state]]])),
+  clusterProperties: Object.fromEntries(shownStates.map((state) => [state, ['+', ['get', state]]])),
 };
 
 function propertiesOf(station: MapStation) {
