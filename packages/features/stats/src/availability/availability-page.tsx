@@ -1,10 +1,5 @@
 import { queryFor } from '@evcs/api-client';
-import {
-  getAvailability,
-  listAvailability,
-  listLongOffline,
-  listZeroEnergy,
-} from '@evcs/contract/availability';
+import { getAvailability, listLongOffline, listZeroEnergy } from '@evcs/contract/availability';
 import type { OutputOf } from '@evcs/contract/endpoint';
 import { day } from '@evcs/contract/fields';
 import type { Page } from '@evcs/contract/list';
@@ -16,14 +11,10 @@ import {
   FilterBar,
   FilterFailure,
   formatNumber,
-  formatPercent,
   KeyFigures,
   LoadingState,
-  PageLink,
   type Query,
   type QueryChange,
-  RecordLink,
-  RelatedList,
   Sections,
   TrendChart,
   useCheckedQuery,
@@ -34,8 +25,9 @@ import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { asPercent, availabilityFigure } from '../key-figures.ts';
 import { defaultStart } from '../periods.ts';
-import { type Grouping, groupQuery, whereOf } from '../stats.ts';
+import { whereOf } from '../stats.ts';
 import { useOnlineRate } from '../use-online-rate.ts';
+import { AvailabilityGroups } from './availability-groups.tsx';
 import { idleSections } from './idle-sections.tsx';
 
 export function AvailabilityPage() {
@@ -133,58 +125,13 @@ function Measured({
           ...groups.map(([by, label], at) => ({
             key: String(at),
             label,
-            content: <Groups key={JSON.stringify(query)} by={by} title={label} query={query} />,
+            content: (
+              <AvailabilityGroups key={JSON.stringify(query)} by={by} title={label} query={query} />
+            ),
           })),
           ...idleSections(where),
         ]}
       />
     </>
-  );
-}
-
-function Groups({ by, title, query }: { by: Grouping | 'station'; title: string; query: Query }) {
-  const { t } = useLingui();
-  const right = { align: 'right' } as const;
-  function nameOf({ id, name }: { id: string; name: string }) {
-    if (by === 'station')
-      return (
-        <RecordLink kind="station" id={id}>
-          {name}
-        </RecordLink>
-      );
-    const group = groupQuery(by, id);
-    return group ? (
-      <PageLink to="availability" query={{ ...query, ...group }}>
-        {name}
-      </PageLink>
-    ) : (
-      name
-    );
-  }
-  return (
-    <RelatedList
-      endpoint={listAvailability}
-      title={title}
-      fixed={{ ...whereOf(query), from: query.from, to: query.to, by }}
-      filters={by === 'station' ? [filter.search(t`Station name`)] : []}
-      columns={(column) => [
-        column.custom('name', t`Name`, nameOf),
-        ...(by === 'station' ? [] : [column.number('stations', t`Stations`)]),
-        column.custom(
-          'availability',
-          t`Availability`,
-          (row) => formatPercent(row.availability),
-          right,
-        ),
-        column.custom(
-          'unknownShare',
-          t`Unknown share`,
-          (row) => formatPercent(row.unknownShare),
-          right,
-        ),
-        column.number('downHours', t`Connector hours offline or faulty`, { places: 1 }),
-      ]}
-      emptyHint={t`Availability is measured every three hours, from the statuses that operators send.`}
-    />
   );
 }

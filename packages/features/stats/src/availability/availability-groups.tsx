@@ -1,0 +1,59 @@
+import { listAvailability } from '@evcs/contract/availability';
+import { filter, formatPercent, PageLink, type Query, RecordLink, RelatedList } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { type Grouping, groupQuery, whereOf } from '../stats.ts';
+
+export function AvailabilityGroups({
+  by,
+  title,
+  query,
+}: {
+  by: Grouping | 'station';
+  title: string;
+  query: Query;
+}) {
+  const { t } = useLingui();
+  const right = { align: 'right' } as const;
+  function nameOf({ id, name }: { id: string; name: string }) {
+    if (by === 'station')
+      return (
+        <RecordLink kind="station" id={id}>
+          {name}
+        </RecordLink>
+      );
+    const group = groupQuery(by, id);
+    return group ? (
+      <PageLink to="availability" query={{ ...query, ...group }}>
+        {name}
+      </PageLink>
+    ) : (
+      name
+    );
+  }
+  return (
+    <RelatedList
+      endpoint={listAvailability}
+      title={title}
+      fixed={{ ...whereOf(query), from: query.from, to: query.to, by }}
+      filters={by === 'station' ? [filter.search(t`Station name`)] : []}
+      columns={(column) => [
+        column.custom('name', t`Name`, nameOf),
+        ...(by === 'station' ? [] : [column.number('stations', t`Stations`)]),
+        column.custom(
+          'availability',
+          t`Availability`,
+          (row) => formatPercent(row.availability),
+          right,
+        ),
+        column.custom(
+          'unknownShare',
+          t`Unknown share`,
+          (row) => formatPercent(row.unknownShare),
+          right,
+        ),
+        column.number('downHours', t`Connector hours offline or faulty`, { places: 1 }),
+      ]}
+      emptyHint={t`Availability is measured every three hours, from the statuses that operators send.`}
+    />
+  );
+}
