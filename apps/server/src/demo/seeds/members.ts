@@ -1,4 +1,4 @@
-import { carType, linkMode, quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
+import { carType, linkMode } from '@evcs/domain/enums';
 import { costOf } from '@evcs/domain/money';
 import { addDays, dayMs, dayOf, hourMs } from '@evcs/domain/time';
 import { type Clerk, markRejected } from '../../modules/ledger/recharges.ts';
@@ -12,6 +12,7 @@ import { approveApplications, rejectApplications } from '../../workflows/money/d
 import { newSequence, openCharge } from '../../workflows/orders/open-charge.ts';
 import { creditRecharge, recordRecharge, undoRecharge } from '../../workflows/money/recharge.ts';
 import { refund } from '../../workflows/money/refund-order.ts';
+import { subsidyRules } from './subsidy-rules.ts';
 
 const memberCount = 24;
 const chargeCount = 30;
@@ -29,47 +30,6 @@ const clerkAt = async (tx: Tx, at: Date, username = 'finance'): Promise<Clerk> =
     .executeTakeFirstOrThrow(),
   now: () => at,
 });
-
-const { orderAmount, energy, stationStar, userLevel } = subsidyBasis.code;
-const { fixed, ratio } = subsidyResult.code;
-const rules = [
-  {
-    name: '【示例】满 30 元补 3 元',
-    basis: orderAmount,
-    min: '30',
-    result: fixed,
-    value: '3',
-    budget: 500_000,
-    capType: quotaType.code.perDay,
-    cap: 600,
-  },
-  {
-    name: '【示例】大电量补贴',
-    basis: energy,
-    min: '40',
-    result: ratio,
-    value: '8',
-    budget: 200_000,
-    capType: quotaType.code.perMonth,
-    cap: 5000,
-  },
-  {
-    name: '【示例】星级站点补贴',
-    basis: stationStar,
-    min: '4',
-    result: fixed,
-    value: '2',
-    budget: 100_000,
-  },
-  {
-    name: '【示例】高等级会员回馈',
-    basis: userLevel,
-    min: '4',
-    result: ratio,
-    value: '12.5',
-    budget: 5000,
-  },
-];
 
 async function addMembers(tx: Tx, { config, province, now }: Services, since: Date) {
   const clerk = { ...(await clerkAt(tx, since)), config };
@@ -113,7 +73,7 @@ async function addMembers(tx: Tx, { config, province, now }: Services, since: Da
   await changeMember(tx, disabled, { disabled: true });
 
   const dates = { from: dayOf(since), to: addDays(dayOf(now()), 180), cityCodes: [] };
-  for (const rule of rules) await addRule(tx, province, { ...rule, ...dates }, since);
+  for (const rule of subsidyRules) await addRule(tx, province, { ...rule, ...dates }, since);
   return ids;
 }
 
