@@ -1,4 +1,5 @@
 import { addMonths, dayMs, dayOf, hourMs } from '@evcs/domain/time';
+import { sumBy } from 'es-toolkit/math';
 import type { Grain } from '../../platform/db/tables/usage.ts';
 import { timeOf, type Window } from './windows.ts';
 
@@ -37,10 +38,9 @@ export function spansOf({ from, until }: Window, now: number, grain: Grain = 'ho
           },
         ];
   const cost = (spans: Span[]) =>
-    spans.reduce(
-      (rows, span) =>
-        rows + (Math.min(span.until, now) - Math.min(span.from, now)) / lengthOf[span.grain],
-      0,
+    sumBy(
+      spans,
+      (span) => (Math.min(span.until, now) - Math.min(span.from, now)) / lengthOf[span.grain],
     );
   const plain = between(from, until);
   const next = coarser[grain];

@@ -1,5 +1,6 @@
 import { connectorStatus, shownStates } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
+import { sumBy } from 'es-toolkit/math';
 import type { MapStation } from './stations.ts';
 
 export type LiveState = (typeof shownStates)[number];
@@ -28,7 +29,7 @@ export const mainState = (station: MapStation): LiveState =>
 
 /** A CSS background that gives each state its share of a circle. */
 export function stateRing(countOf: (state: LiveState) => number): string {
-  const total = shownStates.reduce((sum, state) => sum + countOf(state), 0);
+  const total = sumBy(shownStates, countOf);
   if (total === 0) return stateColours.unknown;
   let reached = 0;
   const stops = shownStates.map((state) => {

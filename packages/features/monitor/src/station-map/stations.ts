@@ -1,5 +1,6 @@
 import type { StationColumns } from '@evcs/contract/maps';
 import { shareOf } from '@evcs/ui';
+import { sum, sumBy } from 'es-toolkit/math';
 
 export const refreshMs = 30_000;
 
@@ -15,7 +16,7 @@ function readStation(columns: StationColumns, id: string, at: number) {
     fault: value('fault') ?? 0,
     offline: value('offline') ?? 0,
   };
-  const known = Object.values(live).reduce((sum, count) => sum + count);
+  const known = sum(Object.values(live));
   return {
     id,
     cityCode: place?.cityCode ?? null,
@@ -36,27 +37,27 @@ export const readStations = (columns: StationColumns) =>
   columns.id.map((id, at) => readStation(columns, id, at));
 
 export function sumStations(stations: MapStation[]) {
-  const sum = (pick: (station: MapStation) => number | null) =>
-    stations.reduce((total, station) => total + (pick(station) ?? 0), 0);
+  const total = (pick: (station: MapStation) => number | null) =>
+    sumBy(stations, (station) => pick(station) ?? 0);
   /** Zero over no stations, and unknown over stations of which none has the value. */
   const sumOrUnknown = (pick: (station: MapStation) => number | null) =>
-    stations.length > 0 && stations.every((station) => pick(station) === null) ? null : sum(pick);
-  const known = sum((station) => station.known);
-  const offline = sum((station) => station.offline);
-  const charging = sum((station) => station.charging);
+    stations.length > 0 && stations.every((station) => pick(station) === null) ? null : total(pick);
+  const known = total((station) => station.known);
+  const offline = total((station) => station.offline);
+  const charging = total((station) => station.charging);
   return {
     stations: stations.length,
     piles: sumOrUnknown((station) => station.piles),
-    declaredPiles: sum((station) => station.declaredPiles),
+    declaredPiles: total((station) => station.declaredPiles),
     connectors: sumOrUnknown((station) => station.connectors),
     ratedKw: sumOrUnknown((station) => station.ratedKw),
-    idle: sum((station) => station.idle),
-    notCharging: sum((station) => station.notCharging),
+    idle: total((station) => station.idle),
+    notCharging: total((station) => station.notCharging),
     charging,
-    reserved: sum((station) => station.reserved),
-    fault: sum((station) => station.fault),
+    reserved: total((station) => station.reserved),
+    fault: total((station) => station.fault),
     offline,
-    unknown: sum((station) => station.unknown),
+    unknown: total((station) => station.unknown),
     onlineRate: shareOf(known - offline, known),
     chargingRate: shareOf(charging, known),
   };

@@ -8,6 +8,7 @@ import type {
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { ReportPart } from '@evcs/contract/reports';
 import { dayOf, periodDays, periodKeysBetween } from '@evcs/domain/time';
+import { sumBy } from 'es-toolkit/math';
 import { type RawBuilder, sql } from 'kysely';
 import {
   contains,
@@ -36,35 +37,35 @@ interface Seconds {
 const sums = sql`sum(total_seconds) as total, sum(known_seconds) as known, sum(up_seconds) as up`;
 
 export function availabilityOf(parts: readonly Seconds[]): Availability {
-  const sum = (name: keyof Seconds) => parts.reduce((seconds, part) => seconds + part[name], 0);
+  const sum = (name: keyof Seconds) => sumBy(parts, (part) => part[name]);
   return {
     availability: ratioOf(sum('up'), sum('known')),
     unknownShare: ratioOf(sum('total') - sum('known'), sum('total')),
   };
 }
 
-/** The stations' seconds in a range, beside what they can be grouped by. It goes by the name `measured`. */
-function byStation(
-  { viewer, now }: Reader,
-  filters: Where & { q?: string },
-  { from, to }: Range,
-): RawBuilder<unknown> {
+const stationsOf = ({ viewer }: Reader, filters: Where & { q?: string }) =>
+  allOf(inScope('stations', viewer.scope, filters), contains(['stations.name'], filters.q));
+
+/** The stations' seconds in a range, by whole months and single days. */
+function stationSpans({ now }: Reader, { from, to }: Range): RawBuilder<unknown> {
   // Nothing is measured beyond today, so a range that reaches it holds all that there is of this month.
   const last = to >= dayOf(now()) ? periodDays(to.slice(0, 7)).to : to;
   const { months, days } = monthsAndDays({ from, to: last });
   return sql`(
-    select stations.id, stations.name, operator_id, city_code, county_code, type as station_type, site_kind,
-      total_seconds, known_seconds, up_seconds
-    from stations join (
-      select station_id, total_seconds, known_seconds, up_seconds
-      from monthly_availability_sums where month = any(${months}::date[])
-      union all
-      select station_id, total_seconds::bigint, known_seconds::bigint, up_seconds::bigint
-      from station_availability where day = any(${days}::date[])
-    ) spans on spans.station_id = stations.id
-    where ${allOf(inScope('stations', viewer.scope, filters), contains(['stations.name'], filters.q))}
-  ) measured`;
+    select station_id, total_seconds, known_seconds, up_seconds
+    from monthly_availability_sums where month = any(${months}::date[])
+    union all
+    select station_id, total_seconds, known_seconds, up_seconds
+    from station_availability where day = any(${days}::date[])
+  ) spans`;
 }
+
+/** Beside what they can be grouped by. It goes by the name `measured`. */
+const byStation = (reader: Reader, filters: Where & { q?: string }, range: Range) => sql`(
+  select operator_id, city_code, county_code, type as station_type, site_kind, spans.*
+  from stations join ${stationSpans(reader, range)} on station_id = stations.id
+  where ${stationsOf(reader, filters)}) measured`;
 
 const byCounty = ({ viewer }: Pick<Reader, 'viewer'>, where: Where, range: Range) => sql`
   county_availability_sums measured
@@ -125,8 +126,9 @@ export function availabilityListing(
   const range = recentRange(filters, defaultDays, reader.now());
   const summed =
     by === 'station'
-      ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
-          from (select id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed`
+      ? sql`select id::text, name, 1 as stations, total, known, up
+          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed
+          left join stations using (id)`
       : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
             sum(total) as total, sum(known) as known, sum(up) as up
           from (
@@ -142,6 +144,7 @@ export function availabilityListing(
     sorts: { availability: 'availability', unknownShare: 'unknownShare', downHours: 'down' },
     defaultSort: 'availability',
     tieBreaker: 'id',
+    isSummed: true,
     present: (row) => ({
       id: row.id,
       name:
