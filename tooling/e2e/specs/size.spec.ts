@@ -4,12 +4,7 @@ import { fillSignIn } from '../harness/actions.ts';
 import { expect, openScreen, signInByApi, test } from '../harness/index.ts';
 
 /** JavaScript and CSS, as the server sends them to an empty cache. */
-const budgetKb = {
-  signIn: 200,
-  listByLink: 330,
-  // The aim is 420, which the 120 kB of Recharts on the home pages puts out of reach.
-  throughHomeToList: 490,
-};
+const budgetKb = { signIn: 200, listByLink: 330, throughHomeToList: 420 };
 
 const accounts: Record<Audience, string> = {
   operations: 'admin',
@@ -43,7 +38,7 @@ for (const audience of audiences) {
     expectWithin('signIn', files);
 
     await fillSignIn(page, accounts[audience]);
-    await expect(page.locator('.recharts-surface').first()).toBeVisible();
+    await expect(page.getByRole('list', { name: '充电趋势' })).toBeVisible();
     const menu = page.getByRole('navigation', { name: '主菜单' });
     await expect(menu.getByRole('button', { name: '更多' })).toHaveCount(0);
     await menu.getByRole('button', { name: '设施' }).hover();

@@ -1,24 +1,50 @@
 import type { PeriodUsage } from '@evcs/contract/usage';
-import { Card, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
+import { periodDays } from '@evcs/domain/time';
+import { Card, Columns, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { formatPeriod } from './periods.ts';
 
 const measures = ['energyKwh', 'totalAmount', 'chargingHours'] as const;
 
-/** One measure as bars, with the number of orders as a line. */
-export function UsageTrend({
-  trend,
-  note,
-}: {
+interface UsageTrendProps {
   trend: (PeriodUsage & { period: string })[] | undefined;
   note?: ReactNode;
-}) {
+  /** On a home page the trend is one measure at a time, and a period leads to its orders. */
+  hrefOf?: (days: { from: string; to: string }) => string | undefined;
+}
+
+/** One measure as bars, with the number of orders as a line. */
+export function UsageTrend({ trend, note, hrefOf }: UsageTrendProps) {
   const { t } = useLingui();
-  const [measure, setMeasure] = useState<(typeof measures)[number]>('energyKwh');
+  const offered = hrefOf ? ([...measures, 'orders'] as const) : measures;
+  const [measure, setMeasure] = useState<(typeof offered)[number]>('energyKwh');
   const figures = usageFigures(undefined);
   const title = t`Charging trend`;
-  const options = measures.map((value) => ({ value, label: figures[value].label }));
+  const options = offered.map((value) => ({ value, label: figures[value].label }));
+  const points = trend ?? [];
+  const periods = points.map(({ period }) => formatPeriod(period));
+  const bars = {
+    ...figures[measure],
+    kind: 'bar',
+    values: points.map((point) => point[measure]),
+  } as const;
+  const line = {
+    ...figures.orders,
+    kind: 'line',
+    values: points.map(({ orders }) => orders),
+  } as const;
+  const chart = hrefOf ? (
+    <Columns
+      title={title}
+      periods={periods}
+      series={bars}
+      hrefs={points.map(({ period }) => hrefOf(periodDays(period)))}
+    />
+  ) : (
+    <TrendChart title={title} periods={periods} series={[bars, line]} />
+  );
   return (
     <Card
       title={title}
@@ -33,22 +59,7 @@ export function UsageTrend({
         />
       }
     >
-      {trend ? (
-        <TrendChart
-          title={title}
-          periods={trend.map(({ period }) => period)}
-          series={[
-            {
-              ...figures[measure],
-              kind: 'bar',
-              values: trend.map((point) => point[measure]),
-            },
-            { ...figures.orders, kind: 'line', values: trend.map(({ orders }) => orders) },
-          ]}
-        />
-      ) : (
-        <LoadingState />
-      )}
+      {trend ? chart : <LoadingState />}
     </Card>
   );
 }

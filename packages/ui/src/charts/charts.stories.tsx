@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Card, CardSplit } from '../card/card.tsx';
+import { Columns } from './columns.tsx';
 import { Ranking } from './ranking.tsx';
 import { TrendChart } from './trend-chart.tsx';
 
@@ -46,5 +47,24 @@ export const TrendAndRanking: StoryObj = {
       () => expect(canvasElement.querySelectorAll('.recharts-bar-rectangle path')).toHaveLength(3),
       { timeout: 20_000 },
     );
+  },
+};
+
+export const LinkedColumns: StoryObj = {
+  render: () => (
+    <Card title="充电趋势">
+      <Columns
+        title="充电趋势"
+        periods={['2026-01-01', '2026-01-02', '2026-01-03']}
+        series={{ label: '订单数', unit: '单', values: [1200, null, 2400] }}
+        hrefs={['#/orders', undefined, '#/orders']}
+      />
+    </Card>
+  ),
+  async play({ canvas, canvasElement, userEvent }) {
+    const columns = [...canvasElement.querySelectorAll<HTMLElement>('li span')];
+    await expect(columns.map(({ style }) => style.height)).toEqual(['48%', '0%', '96%']);
+    await userEvent.hover(canvas.getByRole('link', { name: /2026-01-03/ }));
+    await expect(canvas.getByText(/^2,400/)).toBeVisible();
   },
 };

@@ -17,3 +17,9 @@ export interface TrendProps {
 }
 
 export const colourOf = (index: number) => `var(--evcs-chart-${(index % 3) + 1})`;
+
+export const axisNumbers = (language: string) =>
+  new Intl.NumberFormat(language, { notation: 'compact', maximumFractionDigits: 2 });
+
+/** A day goes without its year. */
+export const axisPeriod = (period: string) => period.replace(/^\d{4}-(?=\d\d-)/, '');

@@ -1,10 +1,7 @@
-import { Fragment } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
-import { formatFigure } from '../figures/figure.ts';
 import { useLanguage } from '../language.ts';
-import classes from './charts.module.css';
-import { SeriesKey } from './series-key.tsx';
-import { colourOf, type Series, type TrendProps } from './series.ts';
+import { Readout } from './readout.tsx';
+import { axisNumbers, axisPeriod, colourOf, type Series, type TrendProps } from './series.ts';
 
 const axis = { tickLine: false, tick: { fill: 'var(--mantine-color-dimmed)' } };
 
@@ -14,10 +11,7 @@ const halo = {
 };
 
 export function TrendPlot({ title, periods, positions, series }: TrendProps) {
-  const compact = new Intl.NumberFormat(useLanguage(), {
-    notation: 'compact',
-    maximumFractionDigits: 2,
-  });
+  const compact = axisNumbers(useLanguage());
   const sideOf = ({ unit }: Series) => (unit === series[0]?.unit ? 'left' : 'right');
   const periodAt = (place: unknown) =>
     positions ? (periods[positions.indexOf(Number(place))] ?? '') : String(place);
@@ -50,7 +44,7 @@ export function TrendPlot({ title, periods, positions, series }: TrendProps) {
         minTickGap={16}
         tickMargin={6}
         height={26}
-        tickFormatter={(place) => periodAt(place).replace(/^\d{4}-(?=\d\d-)/, '')}
+        tickFormatter={(place) => axisPeriod(periodAt(place))}
       />
       {[...new Set(series.map(sideOf))].map((side) => (
         <YAxis
@@ -69,9 +63,9 @@ export function TrendPlot({ title, periods, positions, series }: TrendProps) {
       <Tooltip
         isAnimationActive={false}
         cursor={{ stroke: 'var(--mantine-color-default-border)' }}
-        content={({ label }) => (
-          <Readout period={periodAt(label)} periods={periods} series={series} />
-        )}
+        content={({ active, label }) =>
+          active && <Readout period={periodAt(label)} periods={periods} series={series} />
+        }
       />
       {series.map((one, index) => {
         const shared = {
@@ -104,17 +98,3 @@ export function TrendPlot({ title, periods, positions, series }: TrendProps) {
     </ComposedChart>
   );
 }
-
-const Readout = ({ period, periods, series }: Omit<TrendProps, 'title'> & { period: string }) => (
-  <div className={classes.tooltip}>
-    <div>{period}</div>
-    {series.map(({ label, kind, values, ...format }, index) => (
-      <Fragment key={label}>
-        <SeriesKey kind={kind} index={index}>
-          {label}
-        </SeriesKey>
-        <b>{formatFigure({ ...format, value: values[periods.indexOf(period)] })}</b>
-      </Fragment>
-    ))}
-  </div>
-);

@@ -99,7 +99,10 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
         ]}
       />
       <CardSplit>
-        <UsageTrend trend={report?.trend} />
+        <UsageTrend
+          trend={report?.trend}
+          hrefOf={(month) => linkTo('orderList', { ...where, ...month })}
+        />
         <UsageRanking groups={report?.parts[by]} by={by} hrefOf={placeHref} />
       </CardSplit>
       <CardSplit>

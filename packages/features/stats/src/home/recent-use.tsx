@@ -68,7 +68,7 @@ export function RecentUse({ choose, ranking }: RecentUseProps) {
         </Card>
       ) : (
         <CardSplit>
-          <UsageTrend trend={data?.trend} />
+          <UsageTrend trend={data?.trend} hrefOf={(days) => linkTo('orderList', days)} />
           {ranking(range, data?.totals.energyKwh)}
         </CardSplit>
       )}
