@@ -2,9 +2,10 @@ import type { Report, ReportRow } from '@evcs/contract/reports';
 import { equipmentType, stationType } from '@evcs/domain/enums';
 import { ShareBar } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { sumBy } from 'es-toolkit/math';
 
 const pilesOf = (rows: ReportRow[], isOfKind: (code: number) => boolean) =>
-  rows.reduce((sum, { key, piles }) => sum + (isOfKind(Number(key)) ? (piles ?? 0) : 0), 0);
+  sumBy(rows, ({ key, piles }) => (isOfKind(Number(key)) ? (piles ?? 0) : 0));
 
 /** The piles as public or dedicated, and as DC or AC. */
 export function Mix({ parts }: Pick<Report, 'parts'>) {
