@@ -14,8 +14,8 @@ import {
   type Signed,
 } from '@evcs/cec102';
 import { checkStanding, isLive } from '../../modules/feed/standing.ts';
-import { findToken } from '../../modules/feed/tokens.ts';
-import { readLink } from '../../modules/operators/read-link.ts';
+import { findTokens } from '../../modules/feed/tokens.ts';
+import { readLinks } from '../../modules/operators/read-link.ts';
 import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
 import { glanceAt, receivePayloads } from '../../workflows/feed/receive-payloads.ts';
@@ -46,12 +46,12 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
   const testing = { writers: inBatches(services, testingWriters(services)), isTesting: true };
   const withinRate = (key: string) => rates.feedMessages.add(key) <= config.EVCS_FEED_RATE;
   // Only a live link is kept, so that switching access on loses no message.
-  const linkOf = cachedForASecond(
-    (operatorId) => readLink(db, services, operatorId),
-    (link) => link !== undefined && isLive(link),
+  const linkOf = cachedForASecond((ids) => readLinks(db, services, ids), isLive, now);
+  const grantOf = cachedForASecond(
+    (tokens) => findTokens(db, tokens),
+    ({ expiresAt }) => expiresAt > now(),
     now,
   );
-  const grantOf = cachedForASecond((token) => findToken(db, token), Boolean, now);
 
   async function holdsToken(operatorId: string, authorization: string | undefined) {
     const token = readBearer(authorization);

@@ -1,27 +1,43 @@
 import { expect, test } from 'vitest';
 import { cachedForASecond } from './short-memory.ts';
 
-test('made-up keys cannot crowd out the reads of a known one', async () => {
-  let time = 0;
-  const asked: string[] = [];
-  const { promise: slow, resolve: finish } = Promise.withResolvers<boolean>();
+function remembering(good: string[], slow?: Promise<void>) {
+  const clock = { time: 0 };
+  const asked: string[][] = [];
   const read = cachedForASecond(
-    async (key) => {
-      asked.push(key);
-      return key === 'real' || slow;
+    async (keys) => {
+      asked.push(keys);
+      if (!keys.some((key) => good.includes(key))) await slow;
+      return new Map(
+        keys.filter((key) => good.includes(key)).map((key) => [key, key.toUpperCase()]),
+      );
     },
-    Boolean,
-    () => new Date(time),
+    () => true,
+    () => new Date(clock.time),
   );
+  return { clock, asked, read };
+}
+
+test('good keys are read together once a second, and one that has gone bad is not kept', async () => {
+  const good = ['a', 'b'];
+  const { clock, asked, read } = remembering(good);
+  expect([await read('a'), await read('b'), await read('a')]).toEqual(['A', 'B', 'A']);
+  good.pop();
+  clock.time += 1000;
+  expect([await read('a'), await read('b'), await read('a')]).toEqual(['A', undefined, 'A']);
+  expect(asked).toEqual([['a'], ['b'], ['a', 'b'], ['b']]);
+});
+
+test('made-up keys cannot crowd out the reads of a known one', async () => {
+  const { promise: slow, resolve: finish } = Promise.withResolvers<void>();
+  const { clock, read } = remembering(['real'], slow);
   await read('real');
   const flood = Array.from({ length: 100 }, (_, index) => read(`made up ${index}`));
-  expect(() => read('one more')).toThrow('The platform is busy');
+  await expect(read('one more')).rejects.toMatchObject({ ret: -1 });
+  clock.time += 1000;
+  expect(await read('real')).toBe('REAL');
 
-  time += 1000;
-  expect([await read('real'), await read('real')]).toEqual([true, true]);
-  expect(asked.filter((key) => key === 'real')).toHaveLength(2);
-
-  finish(false);
+  finish();
   await Promise.all(flood);
-  expect(await read('one more')).toBe(false);
+  expect(await read('one more')).toBeUndefined();
 });

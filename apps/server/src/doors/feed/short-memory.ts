@@ -23,42 +23,48 @@ export function allowance(max: number, periodMs: number, now: () => Date) {
   };
 }
 
-/** Reads under way for keys that have not been good this hour, which anyone can make up. */
-const maxUnfamiliarReads = 100;
+/** Reads under way of single keys, which anyone can make up. */
+const maxSingleReads = 100;
 
-/** Shares a read while it is under way, and for the rest of the second if its result is `worthKeeping`. */
+/**
+ * Remembers what is `worthKeeping` for the rest of the second. The keys that were good lately are read
+ * again all together, so a second costs one read however many operators are sending.
+ */
 export function cachedForASecond<Value>(
-  read: (key: string) => Promise<Value>,
+  read: (keys: string[]) => Promise<Map<string, Value>>,
   worthKeeping: (value: Value) => boolean,
   now: () => Date,
-): (key: string) => Promise<Value> {
-  const reads = forgetful<Promise<Value>>(1000, now);
+): (key: string) => Promise<Value | undefined> {
+  const reads = forgetful<Promise<Map<string, Value>>>(1000, now);
   const familiar = forgetful<true>(hourMs, now);
-  let unfamiliarReads = 0;
+  let singleReads = 0;
 
-  async function readAnew(key: string, known: Map<string, unknown>): Promise<Value> {
-    const weight = familiar().has(key) ? 0 : 1;
-    let isKept = false;
-    unfamiliarReads += weight;
+  async function readAnew(keys: string[], weight: number): Promise<Map<string, Value>> {
+    const [known, good] = [reads(), familiar()];
+    let values = new Map<string, Value>();
+    singleReads += weight;
     try {
-      const value = await read(key);
-      isKept = worthKeeping(value);
-      if (isKept) familiar().set(key, true);
-      return value;
+      return (values = await read(keys));
     } finally {
-      unfamiliarReads -= weight;
-      if (!isKept) known.delete(key);
+      singleReads -= weight;
+      for (const key of keys) {
+        const value = values.get(key);
+        if (value !== undefined && worthKeeping(value)) good.set(key, true);
+        else [known, good].forEach((memory) => memory.delete(key));
+      }
     }
   }
 
-  return (key) => {
+  return async (key) => {
     const known = reads();
     let reading = known.get(key);
     if (!reading) {
-      if (unfamiliarReads >= maxUnfamiliarReads && !familiar().has(key)) throw refusals.busy();
-      reading = readAnew(key, known);
-      known.set(key, reading);
+      const isFamiliar = familiar().has(key);
+      if (!isFamiliar && singleReads >= maxSingleReads) throw refusals.busy();
+      const keys = isFamiliar ? [...familiar().keys()] : [key];
+      reading = readAnew(keys, isFamiliar ? 0 : 1);
+      for (const each of keys) known.set(each, reading);
     }
-    return reading;
+    return (await reading).get(key);
   };
 }

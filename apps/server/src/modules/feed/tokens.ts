@@ -1,6 +1,7 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import type { Keys } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
+import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
 
 export const tokenSeconds = 7200;
@@ -34,9 +35,13 @@ export async function issueToken(
   return token;
 }
 
-export const findToken = (db: Db, token: string) =>
-  db
+/** What each of these tokens grants, if it was issued. */
+export async function findTokens(db: Db, tokens: string[]) {
+  const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
+  const grants = await db
     .selectFrom('feedTokens')
-    .select(['operatorId', 'expiresAt'])
-    .where('tokenHash', '=', hashOf(token))
-    .executeTakeFirst();
+    .selectAll()
+    .where(isAnyOf('tokenHash', byHash.keys()))
+    .execute();
+  return new Map(grants.map(({ tokenHash, ...grant }) => [byHash.get(tokenHash) ?? '', grant]));
+}

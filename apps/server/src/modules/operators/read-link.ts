@@ -1,3 +1,4 @@
+import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
 import type { Services } from '../../platform/services.ts';
@@ -10,27 +11,45 @@ export interface Link extends Row<'operators'> {
   outboundKeys: KeySet | undefined;
 }
 
-export async function readLink(
+type Reading = Pick<Services, 'vault' | 'now'>;
+
+/** By operator. One that does not exist is left out. */
+export async function readLinks(
   db: Db,
-  { vault, now }: Pick<Services, 'vault' | 'now'>,
-  operatorId: string,
-): Promise<Link | undefined> {
-  const operator = await db
+  { vault, now }: Reading,
+  operatorIds: string[],
+): Promise<Map<string, Link>> {
+  const operators = await db
     .selectFrom('operators')
     .selectAll()
-    .where('id', '=', operatorId)
-    .executeTakeFirst();
-  if (!operator) return undefined;
+    .where(isAnyOf('id', operatorIds))
+    .execute();
+  if (operators.length === 0) return new Map();
   const rows = await db
     .selectFrom('operatorKeys')
-    .select(['direction', 'sealedKeys'])
-    .where('operatorId', '=', operatorId)
+    .select(['operatorId', 'direction', 'sealedKeys'])
+    .where(isAnyOf('operatorId', operatorIds))
     .where((eb) => eb.or([eb('expiresAt', 'is', null), eb('expiresAt', '>', now())]))
     .orderBy('id', 'desc')
     .execute();
-  const keysOf = (direction: 'inbound' | 'outbound'): KeySet[] =>
+  const keysOf = (id: string, direction: 'inbound' | 'outbound'): KeySet[] =>
     rows
-      .filter((row) => row.direction === direction)
+      .filter((row) => row.operatorId === id && row.direction === direction)
       .map(({ sealedKeys }): KeySet => JSON.parse(vault.open(sealedKeys)));
-  return { ...operator, inboundKeys: keysOf('inbound'), outboundKeys: keysOf('outbound')[0] };
+  return new Map(
+    operators.map((operator) => [
+      operator.id,
+      {
+        ...operator,
+        inboundKeys: keysOf(operator.id, 'inbound'),
+        outboundKeys: keysOf(operator.id, 'outbound')[0],
+      },
+    ]),
+  );
 }
+
+export const readLink = async (
+  db: Db,
+  services: Reading,
+  operatorId: string,
+): Promise<Link | undefined> => (await readLinks(db, services, [operatorId])).get(operatorId);
