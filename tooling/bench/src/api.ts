@@ -6,7 +6,7 @@ import type { Site } from './part.ts';
 export type Query = Record<string, string | number>;
 
 /** A GET below `/api`, whose body is still to be read. */
-export type Get = (path: string, query?: Query) => Promise<Response>;
+export type Get = (path: string, query?: Query, timeoutMs?: number) => Promise<Response>;
 
 export async function dataOf<Data>(answer: Promise<Response>): Promise<Data> {
   const response = await answer;
@@ -24,14 +24,17 @@ export async function signIn({ server }: Pick<Site, 'server'>, username: Usernam
       body: JSON.stringify({ username, password }),
     }),
   );
-  return (path, query = {}) => {
+  return (path, query = {}, timeoutMs) => {
     const pairs = Object.entries(query).map(([name, value]): [string, string] => [
       name,
       String(value),
     ]);
     return fetch(`${api}${path}?${new URLSearchParams(pairs).toString()}`, {
       headers: { token },
-      signal: AbortSignal.any([interrupted]),
+      signal: AbortSignal.any([
+        interrupted,
+        ...(timeoutMs ? [AbortSignal.timeout(timeoutMs)] : []),
+      ]),
     });
   };
 }

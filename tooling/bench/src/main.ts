@@ -6,7 +6,7 @@ import { interrupted } from './interrupt.ts';
 import { freshen, loadProvince, type Province } from './load/load-province.ts';
 import type { Figure, Site } from './part.ts';
 import { defaultParts, type PartName, parts } from './parts.ts';
-import { asMarkdown, describeRun } from './report.ts';
+import { describeRun, failedPart, partAsMarkdown, summaryAsMarkdown } from './report.ts';
 import { sizeOf } from './size.ts';
 import { step } from './step.ts';
 
@@ -29,6 +29,9 @@ const loading = {
   max_wal_senders: 0,
 };
 
+/** A query that the benchmark has given up on must not run on beside the next calls. */
+const limits = { EVCS_QUERY_SECONDS: 10 };
+
 async function run({ quick, only, paths, dir, json }: Options): Promise<void> {
   await using cluster = await startPostgres({ dir, settings: loading });
   const load = (divisor: number) =>
@@ -43,17 +46,25 @@ async function run({ quick, only, paths, dir, json }: Options): Promise<void> {
   await using servers = new AsyncDisposableStack();
   const open = async (province: Province): Promise<Site> => {
     await freshen(province);
-    return { ...province, server: servers.use(await serve(province.url)) };
+    return { ...province, server: servers.use(await serve(province.url, limits)) };
   };
   const bench = { tenth: await open(small), full: await open(large), quick, paths };
   const description = await describeRun(bench.full);
   const figures: Figure[] = [];
-  try {
-    for (const name of only) figures.push(...(await step(name, () => parts[name](bench))));
-  } finally {
-    // What was measured is worth having, even if a later part failed.
-    console.log(json ? JSON.stringify({ description, figures }) : asMarkdown(description, figures));
+  for (const name of only) {
+    const measured = await step(name, () => parts[name](bench)).catch((error: unknown) => {
+      interrupted.throwIfAborted();
+      console.error(error);
+      process.exitCode = 1;
+      return [failedPart(name, error)];
+    });
+    figures.push(...measured);
+    // Standard output is kept for the JSON, where that is asked for.
+    console[json ? 'error' : 'log'](partAsMarkdown(name, measured));
   }
+  console.log(
+    json ? JSON.stringify({ description, figures }) : summaryAsMarkdown(description, figures),
+  );
 }
 
 await new Command('npm run bench --')

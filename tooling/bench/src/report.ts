@@ -24,17 +24,35 @@ function table(rows: Record<string, string | number>[]): string {
     .join('\n');
 }
 
-/** The summary comes last, where a terminal leaves it in view. */
-export function asMarkdown(run: string, figures: Figure[]): string {
-  const details = figures.flatMap((figure) =>
-    figure.details ? [`## ${figure.work}`, table(figure.details)] : [],
+/** On one line, to fit a table's cell. */
+export const causeOf = (error: unknown): string =>
+  (error instanceof Error ? [error.message, error.cause].filter(Boolean).join(': ') : String(error))
+    .replaceAll(/[\s|]+/g, ' ')
+    .slice(0, 200);
+
+export const failedPart = (work: string, error: unknown): Figure => ({
+  work,
+  result: `failed: ${causeOf(error)}`,
+  baseline: '',
+  target: '',
+  met: false,
+});
+
+const outcomes = (figures: Figure[]): string =>
+  table(
+    figures.map(({ work, result, baseline, target, met }) => ({
+      Work: work,
+      Result: result,
+      Baseline: baseline,
+      Target: target,
+      Outcome: met ? 'met' : '**missed**',
+    })),
   );
-  const summary = figures.map(({ work, result, baseline, target, met }) => ({
-    Work: work,
-    Result: result,
-    Baseline: baseline,
-    Target: target,
-    Outcome: met ? 'met' : '**missed**',
-  }));
-  return [...details, '## Summary', run, table(summary)].join('\n\n');
+
+export function partAsMarkdown(name: string, figures: Figure[]): string {
+  const details = figures.flatMap(({ details: rows }) => (rows?.length ? [table(rows)] : []));
+  return `${[`## ${name}`, ...details, outcomes(figures)].join('\n\n')}\n`;
 }
+
+export const summaryAsMarkdown = (run: string, figures: Figure[]): string =>
+  ['## Summary', run, outcomes(figures)].join('\n\n');

@@ -18,6 +18,9 @@ export interface Call {
   send?: () => Promise<Response>;
 }
 
+/** A call that takes longer has failed. */
+const patienceMs = 10_000;
+
 export const nameOf = ({ path, username, variant }: Call): string =>
   [path, variant, username !== 'admin' && `as ${username}`].filter(Boolean).join(', ');
 
@@ -37,7 +40,11 @@ async function readsOf(get: Get) {
  * Each read as the administrator, or as the province's official where only that console has it, with each
  * sort, common filter and its last page. Then each as a city's official and as the largest operator.
  */
-export async function listCalls(site: Site, paths: RegExp): Promise<Call[]> {
+export async function listCalls(
+  site: Site,
+  paths: RegExp,
+  { withVariants = true } = {},
+): Promise<Call[]> {
   const examples = await findExamples(site);
   const calls: Call[] = [];
   for (const username of ['admin', 'gov', 'gov-city', 'operator'] as const) {
@@ -56,7 +63,7 @@ export async function listCalls(site: Site, paths: RegExp): Promise<Call[]> {
       const filled = path.replaceAll(/\{(\w+)\}/g, (_, name: string) => String(given[name]));
       const base = Object.fromEntries(Object.entries(given).filter(([name]) => takes(name)));
       const variants: Record<string, Query> = { '': {} };
-      if (isFirst) {
+      if (isFirst && withVariants) {
         for (const [variant, filter] of Object.entries(commonFilters)) {
           if (Object.keys(filter).every((name) => takes(name) && !(name in base)))
             variants[variant] = filter;
@@ -68,12 +75,20 @@ export async function listCalls(site: Site, paths: RegExp): Promise<Call[]> {
         }
         Object.assign(variants, particularFilters(examples)[path]);
         if (takes('sort')) {
-          const { total } = await dataOf<Page<unknown>>(get(filled, base));
+          // A list that fails is reported when it is timed.
+          const { total } = await dataOf<Page<unknown>>(get(filled, base, patienceMs)).catch(
+            () => ({ total: 0 }),
+          );
           variants['last page'] = { page: Math.ceil(Math.min(total || 1, maxListTotal) / 20) };
         }
       }
       for (const [variant, query] of Object.entries(variants)) {
-        calls.push({ path, username, variant, send: () => get(filled, { ...base, ...query }) });
+        calls.push({
+          path,
+          username,
+          variant,
+          send: () => get(filled, { ...base, ...query }, patienceMs),
+        });
       }
     }
   }

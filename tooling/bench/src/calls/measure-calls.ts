@@ -1,11 +1,19 @@
 import { percentile, round } from '../measure.ts';
 import type { Figure, Part, PeakLoad } from '../part.ts';
+import { causeOf } from '../report.ts';
 import { listCalls, nameOf } from './list-calls.ts';
-import { timeCall } from './time-calls.ts';
+import { callTimer } from './time-calls.ts';
 
 /** These answer with every station or vehicle, so ten times the size may take ten times as long. */
 const linearPaths = new Set(['/map/stations', '/vehicles/map']);
 const aimMs = 100;
+/** With the listing of the calls and the feed's opening, these keep both parts within four minutes. */
+const budgetsMs = { calls: 150_000, quiet: 20_000, busy: 35_000 };
+
+const failures = (rows: { Failure: string }[]): string => {
+  const failed = rows.filter((row) => row.Failure).length;
+  return failed > 0 ? `; ${failed} failed` : '';
+};
 
 const share = (part: unknown[], whole: unknown[]) => `${part.length} of ${whole.length}`;
 
@@ -23,13 +31,14 @@ function withinAim(work: string, baseline: string, p95s: number[]): Figure {
 export const measureCalls: Part = async ({ full, tenth, paths }) => {
   const atTenth = new Map((await listCalls(tenth, paths)).map((call) => [nameOf(call), call]));
   const calls = await listCalls(full, paths);
+  const timeCall = callTimer(budgetsMs.calls, calls.length * 2);
   const rows = [];
   for (const call of calls) {
-    const twin = atTenth.get(nameOf(call));
-    const small = twin && (await timeCall(twin));
+    const small = await timeCall(atTenth.get(nameOf(call)));
     const large = await timeCall(call);
     if (!small || !large) continue;
-    const ratio = large.p50 / small.p50;
+    const failure = large.failure ?? small.failure ?? '';
+    const ratio = failure ? Infinity : large.p50 / small.p50;
     rows.push({
       Call: nameOf(call),
       'Tenth p50': round(small.p50),
@@ -37,8 +46,10 @@ export const measureCalls: Part = async ({ full, tenth, paths }) => {
       'Full p50': round(large.p50),
       'Full p95': round(large.p95),
       'Full, first': round(large.first),
+      'Full, samples': large.samples,
       Ratio: round(ratio),
       Scales: ratio <= (linearPaths.has(call.path) ? 10 : 2) ? 'yes' : 'no',
+      Failure: failure,
     });
   }
   const unsent = calls.filter(({ send }) => !send).map(({ path }) => path);
@@ -50,7 +61,7 @@ export const measureCalls: Part = async ({ full, tenth, paths }) => {
   return [
     {
       work: 'Every list, detail, search, map and dashboard call',
-      result: `${share(scaling, rows)} within; median ${percentile(ratios, 0.5)} ×${gaps}`,
+      result: `${share(scaling, rows)} within; median ${percentile(ratios, 0.5)} ×${failures(rows)}${gaps}`,
       baseline: 'each at a tenth of the size',
       target: 'at most 2 × slower at p50; maps 10 ×',
       met: scaling.length === rows.length,
@@ -68,20 +79,32 @@ export const measureCalls: Part = async ({ full, tenth, paths }) => {
 export const callsUnder =
   (peakLoad: PeakLoad): Part =>
   async ({ full, paths }) => {
-    const calls = (await listCalls(full, paths)).filter(({ variant }) => !variant);
+    const calls = await listCalls(full, paths, { withVariants: false });
+    const timeQuiet = callTimer(budgetsMs.quiet, calls.length);
     const quiet = [];
-    for (const call of calls) quiet.push({ call, timing: await timeCall(call) });
+    for (const call of calls) quiet.push({ call, timing: await timeQuiet(call) });
 
-    await using _load = await peakLoad(full);
+    const load = await peakLoad(full);
+    const timeBusy = callTimer(budgetsMs.busy, calls.length);
     const rows = [];
-    for (const { call, timing } of quiet) {
-      const busy = await timeCall(call);
-      if (!timing || !busy) continue;
-      rows.push({
-        Call: nameOf(call),
-        'Quiet p95': round(timing.p95),
-        'Busy p50': round(busy.p50),
-        'Busy p95': round(busy.p95),
+    let refusal = '';
+    try {
+      for (const { call, timing } of quiet) {
+        const busy = await timeBusy(call);
+        if (!timing || !busy) continue;
+        rows.push({
+          Call: nameOf(call),
+          'Quiet p95': round(timing.p95),
+          'Busy p50': round(busy.p50),
+          'Busy p95': round(busy.p95),
+          'Busy, samples': busy.samples,
+          Failure: busy.failure ?? timing.failure ?? '',
+        });
+      }
+    } finally {
+      // A load that broke off spoils the figure, but its times are still worth seeing.
+      await load[Symbol.asyncDispose]().then(undefined, (error: unknown) => {
+        refusal = `; the load broke off: ${causeOf(error)}`;
       });
     }
     const quietWithin = rows.filter((row) => row['Quiet p95'] <= aimMs);
@@ -90,5 +113,12 @@ export const callsUnder =
       `${share(quietWithin, rows)} within with the feed quiet`,
       rows.map((row) => row['Busy p95']),
     );
-    return [{ ...figure, details: rows.toSorted((a, b) => b['Busy p95'] - a['Busy p95']) }];
+    return [
+      {
+        ...figure,
+        result: figure.result + failures(rows) + refusal,
+        met: figure.met && !refusal,
+        details: rows.toSorted((a, b) => b['Busy p95'] - a['Busy p95']),
+      },
+    ];
   };

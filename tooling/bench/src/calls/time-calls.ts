@@ -1,38 +1,62 @@
+import { interrupted } from '../interrupt.ts';
 import { percentile, timed } from '../measure.ts';
-import { type Call, nameOf } from './list-calls.ts';
+import { causeOf } from '../report.ts';
+import type { Call } from './list-calls.ts';
 
 const mostSamples = 20;
-const fewestSamples = 3;
-/** A slow call is repeated less, so that the run stays short. */
-const budgetMs = 600;
+/** A first answer slower than this is not asked for again. */
+const slowMs = 2000;
 
 export interface Timing {
   /** Before anything could remember its answer. */
   first: number;
   p50: number;
   p95: number;
+  samples: number;
+  /** Why it got no answer. Its times are then infinite. */
+  failure?: string;
 }
 
-/** One request after another, each read to its end. Undefined for a call that its account may not make. */
-export async function timeCall(call: Call): Promise<Timing | undefined> {
-  const { send } = call;
-  if (!send) return undefined;
+/**
+ * Gives a function that times `count` calls within about `totalMs`, each for its share of what is left.
+ * It answers undefined for a call that its account may not make.
+ */
+export function callTimer(totalMs: number, count: number) {
+  const deadline = performance.now() + totalMs;
+  let left = count;
+  return async (call: Call | undefined): Promise<Timing | undefined> => {
+    const now = performance.now();
+    const until = now + (deadline - now) / left--;
+    if (!call?.send) return undefined;
+    try {
+      return await sample(call.send, until, now > deadline);
+    } catch (error) {
+      interrupted.throwIfAborted();
+      return { first: Infinity, p50: Infinity, p95: Infinity, samples: 0, failure: causeOf(error) };
+    }
+  };
+}
+
+/** One request after another, each read to its end. */
+async function sample(send: () => Promise<Response>, until: number, isLate: boolean) {
   let status = 0;
   const once = async () => {
     const response = await send();
     const body = await response.bytes();
     status = response.status;
-    if (!response.ok && status !== 403) {
-      throw new Error(`${nameOf(call)} was refused: ${Buffer.from(body).toString()}`);
-    }
+    if (!response.ok && status !== 403) throw new Error(Buffer.from(body).toString());
   };
   const first = await timed(once);
   if (status === 403) return undefined;
 
-  const samples: number[] = [];
-  const until = performance.now() + budgetMs;
-  while (samples.length < (performance.now() < until ? mostSamples : fewestSamples)) {
-    samples.push(await timed(once));
+  const times = [isLate || first > slowMs ? first : await timed(once)];
+  while (times.length < mostSamples && performance.now() + Math.min(...times) < until) {
+    times.push(await timed(once));
   }
-  return { first, p50: percentile(samples, 0.5), p95: percentile(samples, 0.95) };
+  return {
+    first,
+    p50: percentile(times, 0.5),
+    p95: percentile(times, 0.95),
+    samples: times.length,
+  };
 }

@@ -1,7 +1,7 @@
 import { query } from '../database.ts';
 
 const largeTables =
-  '^(stations|piles|connectors|order_keys|(city|segment|station)_usage|station_availability|member_orders|ledger_.*)$';
+  '^(stations|piles|connectors|order_keys|(city|county|segment|station)_usage|audit_.*|station_availability|member_orders|ledger_.*)$';
 
 /** Drops the large tables' indexes, but for those that foreign keys need. Gives the statements that restore them. */
 export async function dropIndexes(url: string): Promise<string[]> {
