@@ -1,30 +1,33 @@
 import { periodKey } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { applyChanges, type Change, records, refs, snakeCase } from '../../platform/db/bulk.ts';
+import { records, snakeCase } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BookedOrder } from '../../platform/db/tables/orders.ts';
-import type { Grain, Measures } from '../../platform/db/tables/usage.ts';
-import { addMeasures, measureNames, measuresOf, noMeasures } from './measures.ts';
+import { measureNames, measuresOf } from './measures.ts';
 import { type Rollup, rollups } from './rollups.ts';
 
-const sums = sql.raw(
-  measureNames
-    .map(snakeCase)
-    .map((name) => `${name} = stored.${name} + excluded.${name}`)
-    .join(', '),
-);
-
-interface Entry {
-  order: BookedOrder;
-  sign: 1 | -1;
-  measures: Measures;
-  starts: Record<Grain, string>;
+/** Adds the table `entries` to a roll-up. */
+function addingTo({ table, grains, dimensions }: Rollup): string {
+  const columns = dimensions.map(snakeCase).join();
+  const measures = measureNames.map(snakeCase);
+  return `add_to_${snakeCase(table)} as (
+    insert into ${snakeCase(table)} as stored (grain, starts_at, ${columns}, ${measures.join()})
+    select wanted, date_trunc(wanted, starts_at), ${columns}, ${measures.map((name) => `sum(${name})`).join()}
+    from entries, unnest('{${grains.join()}}'::text[]) wanted group by 1, 2, ${columns}
+    on conflict (grain, starts_at, ${columns}) do update
+    set ${measures.map((name) => `${name} = stored.${name} + excluded.${name}`).join()})`;
 }
 
-function entryOf(order: BookedOrder, sign: 1 | -1): Entry {
-  const hour = periodKey('hour', order.endedAt);
-  const starts = { hour: `${hour}:00`, day: hour.slice(0, 10), month: `${hour.slice(0, 7)}-01` };
-  return { order, sign, measures: measuresOf(order), starts };
+const addingToAll = sql.raw(rollups.map(addingTo).join());
+const allDimensions = [...new Set(rollups.flatMap(({ dimensions }) => dimensions))];
+
+/** An order as a row of its own hour. */
+function entryOf(order: BookedOrder, sign: 1 | -1): object {
+  const measures = measuresOf(order);
+  const entry: Record<string, unknown> = { startsAt: `${periodKey('hour', order.endedAt)}:00` };
+  for (const name of allDimensions) entry[name] = order[name];
+  for (const name of measureNames) entry[name] = sign * measures[name];
+  return entry;
 }
 
 /**
@@ -42,30 +45,12 @@ export async function countOrders(
     ...added.map((order) => entryOf(order, 1)),
     ...removed.map((order) => entryOf(order, -1)),
   ];
-  await applyChanges(tx, ...rollups.map((rollup) => addingTo(rollup, entries)));
-}
-
-function addingTo({ table, grains, dimensions }: Rollup, entries: readonly Entry[]): Change {
-  const rows = new Map<string, Measures & { grain: Grain; startsAt: string }>();
-  for (const { order, sign, measures, starts } of entries) {
-    const dimensionsKey = dimensions.map((name) => order[name]).join('|');
-    for (const grain of grains) {
-      const key = `${grain}|${starts[grain]}|${dimensionsKey}`;
-      let row = rows.get(key);
-      if (!row) {
-        const values = Object.fromEntries(dimensions.map((name) => [name, order[name]]));
-        row = { grain, startsAt: starts[grain], ...values, ...noMeasures };
-        rows.set(key, row);
-      }
-      addMeasures(row, measures, sign);
-    }
-  }
-
-  const key = refs(['grain', 'startsAt', ...dimensions]);
-  const columns = sql`${key}, ${refs(measureNames)}`;
-  return rows.size === 0
-    ? undefined
-    : sql`
-    insert into ${refs([table])} as stored (${columns}) select ${columns} from ${records(table, [...rows.values()])}
-    on conflict (${key}) do update set ${sums}`;
+  if (entries.length === 0) return;
+  // The widest roll-up has every column but the station.
+  const stationIds = [...added, ...removed].map(({ stationId }) => stationId);
+  await sql`
+    with entries as (
+      select *, unnest as station_id
+      from rows from (${records('segmentUsage', entries)}, unnest(${stationIds}::integer[]))
+    ), ${addingToAll} select`.execute(tx);
 }
