@@ -10,7 +10,7 @@ import { startDemo } from './start-demo.ts';
 import { chargesOf, chargesUnderWay } from './world/charges.ts';
 import { feedOperators, operators } from './world/operators.ts';
 
-const patience = { timeout: 100_000, interval: 100 };
+const patience = { timeout: 100_000, interval: 250 };
 const numbersOf = (orders: { orderNo: string }[]) =>
   orders.map(({ orderNo }) => orderNo).toSorted();
 
@@ -19,20 +19,23 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   const { db, now } = platform;
   await seedDemo(platform, { password: 'example' });
   const world = await loadWorld(platform);
-  const orders = () => db.selectFrom('orders').selectAll().execute();
   const underWay = () =>
     feedOperators.flatMap((operator) => chargesUnderWay(world, operator, now(), now()));
 
-  async function isUpToDate() {
-    const open = (await orders()).filter(({ billedAt }) => !billedAt);
-    expect(numbersOf(open)).toEqual(numbersOf(underWay()));
-    expect(await readDemoProgress(db)).toBe(1);
+  async function untilUpToDate() {
+    // Outside the polling, which would otherwise take the demo's share of the event loop.
+    const expected = numbersOf(underWay());
+    const open = db.selectFrom('orders').select('orderNo').where('billedAt', 'is', null);
+    await vi.waitFor(async () => {
+      expect(numbersOf(await open.execute())).toEqual(expected);
+      expect(await readDemoProgress(db)).toBe(1);
+    }, patience);
   }
   async function live(meanwhile: () => Promise<void>) {
     const stop = new AbortController();
     await using demo = await startDemo(platform);
     const running = demo.run(stop.signal);
-    await Promise.race([running, vi.waitFor(isUpToDate, patience)]);
+    await Promise.race([running, untilUpToDate()]);
     await meanwhile().finally(() => stop.abort());
     await running;
   }
@@ -41,7 +44,7 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   await saveDemoProgress(db, 1 - 1 / daysBetween(world.firstDay, world.foundedOn));
   await live(async () => {
     platform.setNow('2026-06-15T23:36:00+08:00');
-    await vi.waitFor(isUpToDate, patience);
+    await untilUpToDate();
   });
   platform.setNow('2026-06-16T00:10:00+08:00');
   await live(async () => {
@@ -60,7 +63,7 @@ test('the demo lives by the feed, and a restart books each charge once and leave
       operator.sendsFiles ? startOfDay('2026-06-16') : now(),
     ),
   ]);
-  const all = await orders();
+  const all = await db.selectFrom('orders').selectAll().execute();
   // The first day's mishaps touch two charges of the day before it.
   const booked = all.filter(
     ({ status, endedAt }) =>

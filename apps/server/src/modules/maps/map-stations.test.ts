@@ -32,7 +32,7 @@ test('the map has each station in scope, with the states that are still known', 
   const admin = await platform.signedIn('admin');
   async function names(filters: InputOf<typeof getStationMap>, client = admin) {
     const { id: ids } = await client.call(getStationMap, filters);
-    const named = await admin.call(getStationNames, { ids: ['0', ...ids].join() });
+    const named = await client.call(getStationNames, { ids: ['0', ...ids].join() });
     return ids.map((id) => named.find((station) => station.id === id)?.name);
   }
 
