@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 
+/** An index on `audit_changes` lists the same, in this order. */
 const nameColumns = [
   'username',
   'name',

@@ -3,7 +3,15 @@ import type { listLogEntries, LogEntry } from '@evcs/contract/system-log';
 import { maskText } from '@evcs/domain/masking';
 import { toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
-import { allOf, contains, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
+import { isAnyOf } from '../../platform/db/bulk.ts';
+import {
+  allOf,
+  type Condition,
+  contains,
+  equals,
+  hasId,
+  instantWithin,
+} from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
@@ -20,6 +28,25 @@ type LogFilters = Omit<ParsedInputOf<typeof listLogEntries>, 'page' | 'pageSize'
   accountId?: number;
 };
 
+const actionIn = ({ language }: Reader) => sql<string>`(action ->> ${sql.lit(language)})`;
+
+/** A text in this many entries soon fills a page without an index. */
+const manyMatches = 5000;
+
+/** The indexes find the entries that could hold a rare text, so that only those have their subject looked up. */
+async function couldContain(db: Db, reader: Reader, text: string): Promise<Condition> {
+  const { rows } = await sql<{ id: number }>`
+    select id from audit_entries where ${contains([actionIn(reader), 'username', 'address', 'subject'], text)}
+    union all select entry_id from audit_changes where ${contains([nameOfRecord], text)}
+    limit ${manyMatches}`.execute(db);
+  return rows.length < manyMatches
+    ? isAnyOf(
+        'id',
+        rows.map(({ id }) => id),
+      )
+    : undefined;
+}
+
 /** An entry has no place or operator to judge it by, so a limited scope reaches only one's own. */
 const selectEntries = (db: Db, reader: Reader) =>
   db
@@ -28,7 +55,7 @@ const selectEntries = (db: Db, reader: Reader) =>
         .selectFrom('auditEntries')
         .select(['id', 'at', 'kind', 'succeeded', 'accountId', 'username', 'audience', 'address'])
         .select([
-          sql<string>`action ->> ${sql.lit(reader.language)}`.as('action'),
+          actionIn(reader).as('action'),
           sql<string | null>`coalesce((
             select ${nameOfRecord} from audit_changes
             where entry_id = audit_entries.id and ${mayRead(reader)} and ${nameOfRecord} is not null
@@ -51,11 +78,11 @@ const presentEntry = ({ id, at, subject, ...entry }: EntryRow): LogEntry => ({
   subject: ifKnown(subject, maskText),
 });
 
-export const logListing = (
+export const logListing = async (
   db: Db,
   reader: Reader,
   { kind, result, username, accountId, q, ...range }: LogFilters,
-): Listing<EntryRow, LogEntry, 'time'> => ({
+): Promise<Listing<EntryRow, LogEntry, 'time'>> => ({
   rows: selectEntries(db, reader).where(
     allOf(
       instantWithin('at', range),
@@ -63,6 +90,7 @@ export const logListing = (
       equals('succeeded', result && result === 'succeeded'),
       equals('accountId', accountId),
       username ? sql`lower(username) = lower(${username})` : undefined,
+      q ? await couldContain(db, reader, q) : undefined,
       contains(['action', 'username', 'address', 'subject'], q),
     ),
   ),

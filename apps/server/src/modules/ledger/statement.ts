@@ -18,6 +18,10 @@ interface Asking {
   input: ParsedInputOf<typeof listStatement>;
 }
 
+/** Given a join, the planner would read every entry there is to sum one month. */
+const operatorsShare = sql<number>`(
+  select amount_fen from ledger_entries where transfer_id = transfers.id and account = 'operator')`;
+
 /** A line belongs to the month in which the money moved, so a past month never changes. */
 function selectLines({ db, viewer: { scope }, now, input }: Asking) {
   if (scope.kind === 'regions') {
@@ -29,14 +33,11 @@ function selectLines({ db, viewer: { scope }, now, input }: Asking) {
   const { q, operatorId, month = periodKey('month', now()) } = input;
   return db
     .selectFrom('ledgerTransfers as transfers')
-    .leftJoin('ledgerEntries as entries', (join) =>
-      join.onRef('entries.transferId', '=', 'transfers.id').on('account', '=', 'operator'),
-    )
     .leftJoin('orderKeys', 'orderKeys.id', 'transfers.orderId')
     .leftJoin('operators', 'operators.id', 'transfers.operatorId')
-    .select(['transfers.id', 'at', 'kind', 'amountFen', 'orderId', 'orderNo'])
+    .select(['transfers.id', 'at', 'kind', 'orderId', 'orderNo', operatorsShare.as('amountFen')])
     .select(['operators.id as operatorId', 'operators.name as operatorName'])
-    .$narrowType<Record<'amountFen' | 'orderNo' | 'operatorId' | 'operatorName', NotNull>>()
+    .$narrowType<Record<'orderNo' | 'operatorId' | 'operatorName', NotNull>>()
     .where('transfers.operatorId', 'is not', null)
     .where(
       allOf(
@@ -69,8 +70,8 @@ export const statementListing = (asking: Asking): Listing<LineRow, StatementLine
 const sumOf = (kind: TransferKind) => sumWhere('amountFen', sql`kind = ${kind}`);
 
 export async function totalStatement(asking: Asking) {
-  const { orders, paid, refunded, reversed } = await selectLines(asking)
-    .clearSelect()
+  const { orders, paid, refunded, reversed } = await asking.db
+    .selectFrom(selectLines(asking).as('lines'))
     .select([
       sql<number>`count(distinct order_id)`.as('orders'),
       sumOf('payment').as('paid'),

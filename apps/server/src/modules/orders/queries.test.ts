@@ -26,6 +26,9 @@ test('a search that matches more orders than are counted has no totals', async (
     total: 11,
     totals: { orders: 0 },
   });
+  // Unlike those above, these lie close enough together to be read as a range.
+  expect(await admin.call(listOrders, { q: 'N1' })).toMatchObject({ total: 1112 });
+  expect(await admin.call(listOrders, { q: 'M' })).toMatchObject({ total: 0 });
   expect(await admin.call(listOrders, {})).toMatchObject({
     totalCapped: true,
     totals: { orders: 0 },

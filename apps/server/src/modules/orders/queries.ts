@@ -9,12 +9,12 @@ import {
   hasId,
   inScope,
   instantWithin,
-  startsWith,
 } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
+import { matchNumbers, type Numbers } from './match-numbers.ts';
 import { lookups, type OrderRow, presentOrder } from './present-order.ts';
 
 export type OrderFilters = Omit<ParsedInputOf<typeof listOrders>, 'page' | 'pageSize' | 'sort'>;
@@ -33,16 +33,14 @@ const endedIn = (hour: string): Condition =>
   sql`orders.ended_at >= ${`${hour}:00:00+08`}::timestamptz and orders.ended_at <= ${`${hour}:59:59.999999+08`}::timestamptz`;
 
 /** For a query in which the orders go by the name `orders`. */
-export function matchOrders(scope: Scope, filters: OrderFilters): RawBuilder<SqlBool> {
-  const { orderNo, q, station, pile, connector, conflict } = filters;
-  const byNumber = allOf(
-    equals('order_keys.orderNo', orderNo),
-    startsWith('order_keys.orderNo', q),
-  );
+export function matchOrders(
+  scope: Scope,
+  filters: Omit<OrderFilters, keyof Numbers>,
+): RawBuilder<SqlBool> {
+  const { station, pile, connector, conflict } = filters;
   return allOf(
     inScope('orders', scope, filters),
     instantWithin('orders.endedAt', filters),
-    orderNo || q ? sql`orders.id in (select id from order_keys where ${byNumber})` : undefined,
     station ? hasId('orders.stationId', station) : undefined,
     pile ? onConnectors(hasId('connectors.pileId', pile)) : undefined,
     connector ? onConnectors(hasId('connectors.id', connector)) : undefined,
@@ -56,12 +54,16 @@ export function matchOrders(scope: Scope, filters: OrderFilters): RawBuilder<Sql
   );
 }
 
-export const orderListing = (
+/** `matchOrders`, and also by number. */
+export const searchOrders = async (db: Db, scope: Scope, filters: OrderFilters) =>
+  allOf(matchOrders(scope, filters), await matchNumbers(db, filters));
+
+export const orderListing = async (
   db: Db,
   viewer: Viewer,
   filters: OrderFilters,
-): Listing<OrderRow, Order, 'endTime'> => ({
-  rows: selectOrders(db).where(matchOrders(viewer.scope, filters)),
+): Promise<Listing<OrderRow, Order, 'endTime'>> => ({
+  rows: selectOrders(db).where(await searchOrders(db, viewer.scope, filters)),
   sorts: { endTime: 'endedAt' },
   defaultSort: '-endTime',
   tieBreaker: 'id',

@@ -32,16 +32,15 @@ export function reconciliationListing(
   const byStation = filters.by === 'station';
   const difference = sql`(coalesce(booked.energy_wh, 0) - pulled.energy_wh)`;
   const rows = sql<Row>`(
-    select pulled.day, operators.id as operator_id, operators.name as operator_name,
-      concat_ws('/', pulled.day, operators.id, min(stations.id)) as id,
-      min(stations.id) as station_id, min(stations.name) as station_name, count(*) as stations,
+    select pulled.day, pulled.operator_id, (select name from operators where id = pulled.operator_id) as operator_name,
+      concat_ws('/', pulled.day, pulled.operator_id, min(pulled.station_id)) as id,
+      min(pulled.station_id) as station_id, ${byStation ? sql`min(stations.name)` : sql`null`} as station_name, count(*) as stations,
       count(*) filter (where abs(${difference}) > ${toleranceWh}) as stations_differing,
       sum(pulled.energy_wh) as pulled_wh, sum(${difference}) as difference_wh
     from pulled_station_totals pulled
-    join stations on stations.id = pulled.station_id
-    join operators on operators.id = pulled.operator_id
+    left join stations on stations.id = pulled.station_id
     left join (
-      select station_id, starts_at::date as day, sum(energy_wh) as energy_wh from station_usage usage
+      select station_id, starts_at::date as day, sum(energy_wh)::bigint as energy_wh from station_usage usage
       where grain = 'day' and ${allOf(ofAnyOperator, dayWithin('startsAt', range), inScope('usage', viewer.scope, { operatorId: filters.operatorId }))}
       group by 1, 2
     ) booked on booked.station_id = pulled.station_id and booked.day = pulled.day
@@ -50,7 +49,7 @@ export function reconciliationListing(
       inScope('stations', viewer.scope, filters),
       contains(['stations.name'], filters.q),
     )}
-    group by pulled.day, operators.id ${byStation ? sql`, stations.id` : sql``})`;
+    group by pulled.day, pulled.operator_id ${byStation ? sql`, pulled.station_id` : sql``})`;
   const hasResult =
     filters.result && sql<boolean>`(stations_differing > 0) = ${filters.result === 'differs'}`;
   return {
@@ -58,6 +57,7 @@ export function reconciliationListing(
     sorts: { day: 'day', differenceKwh: 'differenceWh', stationsDiffering: 'stationsDiffering' },
     defaultSort: '-day',
     tieBreaker: 'id',
+    isSummed: true,
     present: (row) => ({
       id: row.id,
       day: row.day,

@@ -3,6 +3,7 @@ import type { previewRule } from '@evcs/contract/subsidies';
 import { quotaType } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { addMonths, dayOf, periodDays } from '@evcs/domain/time';
+import type { NotNull } from 'kysely';
 import { allOf, instantWithin } from '../../platform/db/conditions.ts';
 import { readAll } from '../../platform/db/read-all.ts';
 import type { Services } from '../../platform/services.ts';
@@ -23,7 +24,9 @@ export async function previewCost(
     .innerJoin('members', 'members.id', 'links.memberId')
     .leftJoin('stations', 'stations.id', 'orders.stationId')
     .select(['orderId', 'memberId', 'level', 'stars', 'energyWh', 'subsidyFen'])
-    .select(['orders.endedAt', 'orders.cityCode', 'orders.totalFen', 'orders.refundFen'])
+    // Read in the order of the links' own index, a batch joins only its own orders.
+    .select(['links.endedAt', 'orders.cityCode', 'orders.totalFen', 'orders.refundFen'])
+    .$narrowType<{ endedAt: NotNull }>()
     .where(allOf(instantWithin('links.endedAt', days), instantWithin('orders.endedAt', days)));
   const batches = readAll(db, {
     rows,

@@ -16,12 +16,16 @@ export const equals = (column: string, value: string | number | boolean | undefi
 
 const literally = (text: string): string => text.replaceAll(/[\\%_]/g, String.raw`\$&`);
 
-export function contains(columns: readonly string[], text: string | undefined): Condition {
+export function contains(
+  columns: readonly (string | Expression<unknown>)[],
+  text: string | undefined,
+): Condition {
   if (!text) return undefined;
   // Folding each row's case costs several times the match, and digits and Chinese have none.
   const like = sql.raw(text.toLowerCase() === text.toUpperCase() ? 'like' : 'ilike');
   const matches = columns.map(
-    (column) => sql`${sql.ref(column)} ${like} ${`%${literally(text)}%`}`,
+    (column) =>
+      sql`${typeof column === 'string' ? sql.ref(column) : column} ${like} ${`%${literally(text)}%`}`,
   );
   return sql`(${sql.join(matches, sql` or `)})`;
 }

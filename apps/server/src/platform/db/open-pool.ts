@@ -8,6 +8,11 @@ const poolSize = 10;
 const maxWaiters = 1000;
 /** Compiling a query over many partitions takes longer than running it. */
 const options = '-c jit=off';
+/**
+ * For the consoles' reads. In the default 4 MB a sum for each station spills to disk, and at the default
+ * cost, that of a spinning disk, a whole table is read to join a few thousand rows.
+ */
+export const readingOptions = `${options} -c work_mem=32MB -c random_page_cost=1.1`;
 
 /** Without them, a connection to a host that has vanished would be waited on for hours. */
 export const connectionLimits = {

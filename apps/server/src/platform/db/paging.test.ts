@@ -13,13 +13,15 @@ const scoreOf = (id: number) => (id % 7 === 0 ? null : id % 10);
 
 // On both sides of the size from which a page is sought by index.
 const cases = [300, 1200].flatMap((count) =>
-  [true, false].flatMap((isKeyed) => ['score', '-score'].map((sort) => ({ count, isKeyed, sort }))),
+  [{}, { isKeyed: true }, { isSummed: true }].flatMap((kind) =>
+    ['score', '-score'].map((sort) => ({ count, kind, sort })),
+  ),
 );
 
 test('pages and exports give each row once, in order, with the unknown last', async () => {
   await using platform = await startPlatform();
   const { db } = platform;
-  for (const { count, isKeyed, sort } of cases) {
+  for (const { count, kind, sort } of cases) {
     const scored = sql<Scored>`(
       select id, case when id % 7 <> 0 then id % 10 end as score from generate_series(1, ${count}::integer) id)`;
     const listing: Listing<Scored, number, 'score'> = {
@@ -27,7 +29,7 @@ test('pages and exports give each row once, in order, with the unknown last', as
       sorts: { score: 'score' },
       defaultSort: 'score',
       tieBreaker: 'id',
-      isKeyed,
+      ...kind,
       present: ({ id }) => id,
     };
     const ids = Array.from({ length: count }, (_, index) => index + 1);

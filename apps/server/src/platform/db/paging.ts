@@ -22,6 +22,8 @@ export interface Listing<Row, Item, Sort extends string> {
    * rows pay for left joins and subqueries.
    */
   isKeyed?: boolean;
+  /** No row is known until all are, as with sums. The pass that finds a page then also counts. */
+  isSummed?: boolean;
   present: (row: Row) => Item;
 }
 
@@ -41,28 +43,44 @@ export function orderOf<Row, Item, Sort extends string>(
   return { sorted, tied, descending, orderBy: sql`${sorted} ${direction}, ${tied} ${direction}` };
 }
 
+const pageOf = <Item>(items: Item[], count: number): Page<Item> => ({
+  items,
+  total: Math.min(count, maxListTotal),
+  totalCapped: count > maxListTotal,
+});
+
 export async function readPage<Row, Item, Sort extends string>(
   db: Db,
   listing: Listing<Row, Item, Sort>,
   { page, pageSize, sort }: Paging,
 ): Promise<Page<Item>> {
+  const offset = (page - 1) * pageSize;
+  const { sorted, tied, orderBy } = orderOf(listing, sort);
+  const listed = sql`from (${listing.rows}) listed`;
+  // Rows without a value come last, which no index gives.
+  const fullOrder = sql`${sorted} is null, ${orderBy}`;
+
+  if (listing.isSummed && offset < maxListTotal) {
+    const { rows } = await sql<Row & { rowsListed: number }>`
+      select *, count(*) over () as rows_listed ${listed}
+      order by ${fullOrder} limit ${pageSize} offset ${offset}`.execute(db);
+    // Beyond the last page, no row tells the count.
+    if (rows[0] || offset === 0) return pageOf(rows.map(listing.present), rows[0]?.rowsListed ?? 0);
+  }
+
   const counted = await sql<{ count: number }>`
     select count(*) from (${listing.rows
       .clearSelect()
       .select(sql`1`.as('one'))
       .limit(maxListTotal + 1)}) found`.execute(db);
   const count = counted.rows[0]?.count ?? 0;
-  const totalCapped = count > maxListTotal;
-  const offset = (page - 1) * pageSize;
-  if (totalCapped && offset >= maxListTotal) {
+  if (count > maxListTotal && offset >= maxListTotal) {
     throw badField('page', {
       zh: `最多可翻看前 ${maxListTotal} 条，请缩小筛选范围`,
       en: `Paging stops at ${maxListTotal} rows; narrow the filters`,
     });
   }
 
-  const { sorted, tied, orderBy } = orderOf(listing, sort);
-  const listed = sql`from (${listing.rows}) listed`;
   const read = async (where: RawBuilder<unknown>, order: RawBuilder<unknown>) => {
     const paged = sql`${listed} where ${where} order by ${order} limit ${pageSize} offset ${offset}`;
     const query = listing.isKeyed
@@ -72,9 +90,9 @@ export async function readPage<Row, Item, Sort extends string>(
   };
 
   let rows = count > fewRows ? await read(sql`${sorted} is not null`, orderBy) : [];
-  // Rows without a value come last, which no index gives: only a page that reaches them sorts so.
+  // Only a page that reaches the rows without a value needs the full order.
   if (rows.length < Math.min(pageSize, count - offset)) {
-    rows = await read(sql`true`, sql`${sorted} is null, ${orderBy}`);
+    rows = await read(sql`true`, fullOrder);
   }
-  return { items: rows.map(listing.present), total: Math.min(count, maxListTotal), totalCapped };
+  return pageOf(rows.map(listing.present), count);
 }

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { SetupError } from '../setup-error.ts';
 import type { Database } from './db.ts';
 import { listenOn } from './listen-postgres.ts';
-import { connectionLimits, openPool } from './open-pool.ts';
+import { connectionLimits, openPool, readingOptions } from './open-pool.ts';
 import { postgresSession } from './session.ts';
 
 const jobPoolSize = 3;
@@ -25,7 +25,11 @@ export async function connectPostgres(
     );
   }
   const api = openPool(
-    { connectionString: url, statement_timeout: apiQuerySeconds && apiQuerySeconds * 1000 },
+    {
+      connectionString: url,
+      options: readingOptions,
+      statement_timeout: apiQuerySeconds && apiQuerySeconds * 1000,
+    },
     log,
   );
   const pools = { main: main.pool, api: api.pool };

@@ -1,6 +1,6 @@
 import type { Usage } from '@evcs/contract/usage';
 import type { Scope } from '@evcs/domain/scope';
-import { matchOrders, type OrderFilters } from '../../modules/orders/queries.ts';
+import { type OrderFilters, searchOrders } from '../../modules/orders/queries.ts';
 import { sumOrders, sumUsage } from '../../modules/stats/sum-usage.ts';
 import type { Db } from '../../platform/db/db.ts';
 
@@ -9,7 +9,7 @@ const isKindAtStation = ({ station, stationType, siteKind, equipmentType }: Orde
   station && (stationType ?? siteKind ?? equipmentType) !== undefined;
 
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
-export const totalOrders = (db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> =>
+export const totalOrders = async (db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> =>
   filters.orderNo ||
   filters.q ||
   filters.pile ||
@@ -17,5 +17,5 @@ export const totalOrders = (db: Db, scope: Scope, filters: OrderFilters): Promis
   filters.conflict ||
   filters.hour ||
   isKindAtStation(filters)
-    ? sumOrders(db, matchOrders(scope, filters))
+    ? sumOrders(db, await searchOrders(db, scope, filters))
     : sumUsage(db, scope, filters);

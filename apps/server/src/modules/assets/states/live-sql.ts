@@ -57,7 +57,10 @@ const kinds = {
     is: (wanted: number): Condition => {
       const rule = pileRules.findIndex(([pile]) => pile === wanted);
       const earlier = pileRules.slice(0, rule).flatMap(([, connectors]) => connectors);
-      return sql`${anyConnectorIn(pileRules[rule]?.[1] ?? [])} and not ${anyConnectorIn(earlier)}`;
+      return allOf(
+        sql`${anyConnectorIn(pileRules[rule]?.[1] ?? [])}`,
+        earlier.length > 0 ? sql`not ${anyConnectorIn(earlier)}` : undefined,
+      );
     },
   },
 };

@@ -3,7 +3,7 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { addDays, dayMs, dayOf, startOfDay, toIso } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf, contains, inScope } from '../../../platform/db/conditions.ts';
-import { liveStatus } from '../../../platform/db/live-status.ts';
+import { isHeard, liveStatus } from '../../../platform/db/live-status.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import { namedPlace } from '../../../platform/viewer.ts';
@@ -37,8 +37,9 @@ function listing(
   const rows = sql<Row>`(
     select connectors.id, connectors.code, connectors.in_service_on, ${since} as since,
       stations.id as station_id, stations.name as station_name, stations.city_code, stations.county_code,
-      operators.id as operator_id, operators.name as operator_name, ${liveStatus(time)} as status
-    from ${connectorsWithPlace} join operators on operators.id = stations.operator_id
+      stations.operator_id, (select name from operators where id = stations.operator_id) as operator_name,
+      (select ${liveStatus(time)} from connector_states where connector_id = connectors.id) as status
+    from ${connectorsWithPlace}
     left join connector_states on connector_states.connector_id = connectors.id
     where ${allOf(
       inScope('stations', viewer.scope, filters),
@@ -71,15 +72,17 @@ function listing(
 export function longOfflineListing(reader: Reader, filters: Filters): IdleListing {
   const now = reader.now();
   const cutoff = new Date(now.getTime() - reader.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
-  const history = sql`connector_state_log log where log.connector_id = connectors.id`;
+  const history = sql`connector_state_log log where log.connector_id = connector_states.connector_id`;
   const down = isDown(sql`log.status`);
   const since = sql`least(connector_states.since, (
     select min(at) from ${history} and ${down}
       and at >= coalesce((select max(at) from ${history} and not ${down}), '-infinity')))`;
   // The history is read only where it could matter.
-  const isIdle = sql<boolean>`case when ${isDown(liveStatus(now))}
-    then connector_states.since <= ${cutoff} or ${since} <= ${cutoff} end`;
-  return listing(reader, filters, since, isIdle);
+  const isIdle = sql<boolean>`${isHeard('connectors.operatorId', now)} and ${isDown(sql`connector_states.status`)}
+    and case when connector_states.since <= ${cutoff} then true
+      when (select true from ${history} and not ${down} and at > ${cutoff} limit 1) then false
+      else ${since} <= ${cutoff} end`;
+  return { ...listing(reader, filters, since, isIdle), isSummed: true };
 }
 
 export function zeroEnergyListing(reader: Reader, filters: Filters): IdleListing {
@@ -87,8 +90,9 @@ export function zeroEnergyListing(reader: Reader, filters: Filters): IdleListing
   const days = reader.config.EVCS_ZERO_ENERGY_DAYS;
   const orders = sql`booked_orders orders
     where orders.connector_code = connectors.code and orders.operator_id = connectors.operator_id`;
-  const isIdle = sql<boolean>`${inServiceOn(addDays(dayOf(now), -days))} and not exists (
-    select from ${orders} and ended_at >= ${new Date(now.getTime() - days * dayMs)})`;
+  // A seek for each connector, which ends once enough are counted. `not exists` would sort every recent order.
+  const isIdle = sql<boolean>`${inServiceOn(addDays(dayOf(now), -days))} and (
+    select true from ${orders} and ended_at >= ${new Date(now.getTime() - days * dayMs)} limit 1) is null`;
   const since = sql`(select ended_at from ${orders} order by ended_at desc limit 1)`;
-  return listing(reader, filters, since, isIdle);
+  return { ...listing(reader, filters, since, isIdle), isKeyed: true };
 }

@@ -34,7 +34,7 @@ interface Seconds {
   up: number;
 }
 
-const sums = sql`sum(total_seconds) as total, sum(known_seconds) as known, sum(up_seconds) as up`;
+const sums = sql`sum(total_seconds)::bigint as total, sum(known_seconds)::bigint as known, sum(up_seconds)::bigint as up`;
 
 export function availabilityOf(parts: readonly Seconds[]): Availability {
   const sum = (name: keyof Seconds) => sumBy(parts, (part) => part[name]);
@@ -43,9 +43,6 @@ export function availabilityOf(parts: readonly Seconds[]): Availability {
     unknownShare: ratioOf(sum('total') - sum('known'), sum('total')),
   };
 }
-
-const stationsOf = ({ viewer }: Reader, filters: Where & { q?: string }) =>
-  allOf(inScope('stations', viewer.scope, filters), contains(['stations.name'], filters.q));
 
 /** The stations' seconds in a range, by whole months and single days. */
 function stationSpans({ now }: Reader, { from, to }: Range): RawBuilder<unknown> {
@@ -64,8 +61,8 @@ function stationSpans({ now }: Reader, { from, to }: Range): RawBuilder<unknown>
 /** Beside what they can be grouped by. It goes by the name `measured`. */
 const byStation = (reader: Reader, filters: Where & { q?: string }, range: Range) => sql`(
   select operator_id, city_code, county_code, type as station_type, site_kind, spans.*
-  from stations join ${stationSpans(reader, range)} on station_id = stations.id
-  where ${stationsOf(reader, filters)}) measured`;
+  from ${stationSpans(reader, range)} left join stations on station_id = stations.id
+  where ${allOf(inScope('stations', reader.viewer.scope, filters), contains(['stations.name'], filters.q))}) measured`;
 
 const byCounty = ({ viewer }: Pick<Reader, 'viewer'>, where: Where, range: Range) => sql`
   county_availability_sums measured
@@ -126,9 +123,8 @@ export function availabilityListing(
   const range = recentRange(filters, defaultDays, reader.now());
   const summed =
     by === 'station'
-      ? sql`select id::text, name, 1 as stations, total, known, up
-          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed
-          left join stations using (id)`
+      ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
+          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed`
       : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
             sum(total) as total, sum(known) as known, sum(up) as up
           from (

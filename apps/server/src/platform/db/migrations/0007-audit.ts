@@ -15,6 +15,10 @@ create table audit_entries (
 create index on audit_entries (at, id);
 create index on audit_entries (account_id, at);
 create index on audit_entries (lower(username), at);
+create index on audit_entries using gin (
+  (action ->> 'zh') gin_trgm_ops, (action ->> 'en') gin_trgm_ops,
+  username gin_trgm_ops, address gin_trgm_ops, subject gin_trgm_ops
+);
 
 create table audit_changes (
   id bigint primary key generated always as identity,
@@ -24,6 +28,13 @@ create table audit_changes (
   after jsonb
 );
 create index on audit_changes (entry_id, id);
+-- The name of the record that changed.
+create index on audit_changes using gin (coalesce(
+  coalesce(after, before) ->> 'username', coalesce(after, before) ->> 'name',
+  coalesce(after, before) ->> 'title', coalesce(after, before) ->> 'order_no',
+  coalesce(after, before) ->> 'path', coalesce(after, before) ->> 'code',
+  coalesce(after, before) ->> 'reference', coalesce(after, before) ->> 'rule_name'
+) gin_trgm_ops);
 
 create function refuse_edit() returns trigger language plpgsql as $$
 begin
