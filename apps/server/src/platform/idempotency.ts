@@ -47,7 +47,7 @@ function requireKey(header: string | undefined): string {
 /** Sets what a repeat is told. Work that goes on after its transaction calls this again when it ends. */
 export async function keepAnswer(db: Db, { accountId, key }: Attempt, data: unknown) {
   await db
-    .updateTable('idempotencyLog')
+    .updateTable('idempotencyKeys')
     .set({ answer: { data } })
     .where((eb) => eb.and({ accountId, key: requireKey(key) }))
     .execute();
@@ -69,7 +69,7 @@ export async function auditedOnce<Answer>(
   try {
     return await audited(services, deed, async (tx) => {
       const claim = await tx
-        .insertInto('idempotencyLog')
+        .insertInto('idempotencyKeys')
         .values({ accountId, key, inputHash, at: services.now() })
         .onConflict((taken) => taken.columns(['accountId', 'key']).doUpdateSet({ key }))
         .returningAll()
@@ -105,6 +105,6 @@ export const forgetKeysJob = jobKind({
 
 export const forgetKeys = (db: Db, now: Date): Promise<unknown> =>
   db
-    .deleteFrom('idempotencyLog')
+    .deleteFrom('idempotencyKeys')
     .where('at', '<', startOfDay(addDays(dayOf(now), -keptDays)))
     .execute();

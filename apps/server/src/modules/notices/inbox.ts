@@ -30,7 +30,7 @@ const uncleared = ({ db, audience, caller: { accountId }, viewer, now }: Reader)
         and (account_id is null or account_id = ${accountId})
         and (coalesce(operator_id, city_code, county_code) is null or ${inScope('notices', viewer.scope)})
         and not exists (
-          select from notice_clearing_log cleared
+          select from cleared_notices cleared
           where cleared.notice_id = notices.id and cleared.account_id = ${accountId}
         )`,
     );
@@ -64,7 +64,7 @@ export async function clearInbox(reader: Reader, throughId: string): Promise<nul
     // Waits for a withdrawal under way, whose notices could not be referred to.
     .forKeyShare();
   await reader.db
-    .insertInto('noticeClearingLog')
+    .insertInto('clearedNotices')
     .columns(['noticeId', 'accountId'])
     .expression(seen)
     .onConflict((conflict) => conflict.doNothing())

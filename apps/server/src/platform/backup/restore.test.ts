@@ -57,7 +57,7 @@ test('a restore gives back every row, sequence, rule and waiting job', async () 
   expect(original).toMatchObject({
     booked_orders_2026_04: expect.stringMatching(/^1 /),
     files: expect.stringMatching(/^6 /),
-    import_piece_log: expect.stringMatching(/^1 /),
+    import_pieces: expect.stringMatching(/^1 /),
     order_keys_id_seq: expect.stringMatching(/^[1-9]/),
   });
   expect(await rulesOf(target.db)).toEqual(await rulesOf(source.db));

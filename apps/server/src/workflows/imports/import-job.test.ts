@@ -154,7 +154,7 @@ test('an import that was cancelled resumes, and its file is purged in time', asy
   expect(await settled(id)).toMatchObject({ state: 'done', created: 2001, unchanged: 0 });
   await tidyImports({ ...platform, now: () => new Date('2026-06-23') });
   expect(await settled(id)).toMatchObject({ hasFile: false, withdrawable: true });
-  expect(await platform.db.selectFrom('importPieceLog').select('position').execute()).toEqual([]);
+  expect(await platform.db.selectFrom('importPieces').select('position').execute()).toEqual([]);
 });
 
 test('on screen, a cause names a control and no option', async () => {

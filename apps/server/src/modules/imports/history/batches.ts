@@ -14,7 +14,7 @@ export async function noteBatch(
   billedAt: Date,
 ) {
   await sql`
-    insert into import_batch_log (import_id, billed_at, order_nos)
+    insert into import_batches (import_id, billed_at, order_nos)
     select ${id}::integer, ${billedAt}::timestamptz, array_agg(distinct given.order_no)
     from unnest(${orderNos}::text[]) given (order_no)
     where (select id from order_keys where order_no = given.order_no and operator_id = ${operatorId}) is null
@@ -22,7 +22,7 @@ export async function noteBatch(
 }
 
 export const findBatches = (db: Db, { id }: Owner) =>
-  db.selectFrom('importBatchLog').select('id').where('importId', '=', id).orderBy('id').execute();
+  db.selectFrom('importBatches').select('id').where('importId', '=', id).orderBy('id').execute();
 
 /** The orders that a batch created, and that no later bill has replaced. */
 export async function ordersOfBatch(
@@ -31,7 +31,7 @@ export async function ordersOfBatch(
   batchId: number,
 ): Promise<StoredOrder[]> {
   const batch = await db
-    .selectFrom('importBatchLog')
+    .selectFrom('importBatches')
     .selectAll()
     .where('id', '=', batchId)
     .executeTakeFirst();
@@ -65,7 +65,7 @@ export async function countCreated(db: Db, record: Owner): Promise<number> {
 }
 
 export async function forgetBatch(tx: Tx, { id }: Owner, batchId: number, withdrawn: number) {
-  await tx.deleteFrom('importBatchLog').where('id', '=', batchId).execute();
+  await tx.deleteFrom('importBatches').where('id', '=', batchId).execute();
   await tx
     .updateTable('imports')
     .set((eb) => ({ withdrawn: eb('withdrawn', '+', withdrawn) }))

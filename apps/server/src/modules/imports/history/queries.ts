@@ -28,7 +28,7 @@ const selectImports = (db: Db, scope: Scope) =>
     .selectAll('imports')
     .select([
       sql<string>`(select name from operators where id = imports.operator_id)`.as('operatorName'),
-      sql<boolean>`exists (select from import_batch_log where import_id = imports.id)`.as(
+      sql<boolean>`exists (select from import_batches where import_id = imports.id)`.as(
         'hasOrders',
       ),
     ])

@@ -48,7 +48,7 @@ export function tidyImports(services: Services): Promise<void> {
       .returning('id')
       .execute();
     for (const { id } of purged) {
-      for (const table of ['importPieceLog', 'importOpeningLog', 'importRefusalLog'] as const) {
+      for (const table of ['importPieces', 'importOpenings', 'importRefusals'] as const) {
         await tx.deleteFrom(table).where('importId', '=', id).execute();
       }
     }

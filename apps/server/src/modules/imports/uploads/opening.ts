@@ -35,7 +35,7 @@ export async function openFile(db: Db, record: ImportRow, path: string) {
   const opening = await openingOf(path);
   const { headers } = bestSheet(record, opening, {}).header;
   await db
-    .insertInto('importOpeningLog')
+    .insertInto('importOpenings')
     .values({ importId: record.id, rows: JSON.stringify(opening) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
@@ -49,7 +49,7 @@ export async function readOpening(
   { encoding }: ImportOptions,
 ): Promise<Opening> {
   const { rows } = await db
-    .selectFrom('importOpeningLog')
+    .selectFrom('importOpenings')
     .select('rows')
     .where('importId', '=', record.id)
     .executeTakeFirstOrThrow(notFound);

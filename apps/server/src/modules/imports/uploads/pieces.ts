@@ -32,12 +32,12 @@ export async function storePiece(tx: Tx, sender: Sender<{ position: number; cont
     .forNoKeyUpdate()
     .execute();
   await tx
-    .insertInto('importPieceLog')
+    .insertInto('importPieces')
     .values({ importId: record.id, position, bytes })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const stored = await tx
-    .selectFrom('importPieceLog')
+    .selectFrom('importPieces')
     .select('position')
     .where('importId', '=', record.id)
     .execute();
@@ -53,7 +53,7 @@ export async function fetchFile(db: Db, { id, fileBytes }: ImportRow) {
   const path = join(directory.path, 'file');
   for (let position = 0; position * pieceBytes < (fileBytes ?? 0); position++) {
     const { bytes } = await db
-      .selectFrom('importPieceLog')
+      .selectFrom('importPieces')
       .select('bytes')
       .where('importId', '=', id)
       .where('position', '=', position)

@@ -20,14 +20,14 @@ const reasonHeader = { zh: '拒收原因', en: 'Why it was refused' };
 
 /** Collects the rows that one reading of a file refuses, in place of those of the reading before. */
 export async function collectRefusals(db: Db, { id: importId, kind }: ImportRow) {
-  await db.deleteFrom('importRefusalLog').where('importId', '=', importId).execute();
+  await db.deleteFrom('importRefusals').where('importId', '=', importId).execute();
   let headers: string[] = [];
   let rows: RefusedRow[] = [];
   async function flush() {
     if (rows.length === 0) return;
     const chunk = { importId, headers: JSON.stringify(headers), rows: JSON.stringify(rows) };
     rows = [];
-    await db.insertInto('importRefusalLog').values(chunk).execute();
+    await db.insertInto('importRefusals').values(chunk).execute();
   }
   async function add({ header, source, problems }: TableRow) {
     if (header.headers !== headers || rows.length === rowsPerChunk) await flush();
@@ -47,7 +47,7 @@ export async function refusedTables(
   language: Language,
 ): Promise<Table[]> {
   const chunks = await db
-    .selectFrom('importRefusalLog')
+    .selectFrom('importRefusals')
     .select(['id', 'headers'])
     .where('importId', '=', id)
     .orderBy('id')
@@ -57,7 +57,7 @@ export async function refusedTables(
   async function* batchesOf(ids: number[], width: number) {
     for (const chunkId of ids) {
       const chunk = await db
-        .selectFrom('importRefusalLog')
+        .selectFrom('importRefusals')
         .select('rows')
         .where('id', '=', chunkId)
         .executeTakeFirstOrThrow();

@@ -46,7 +46,7 @@ export async function readReport(
   }
   const issue = await db
     .selectFrom('issuedReports')
-    .innerJoin('issuedReportUsage', 'reportId', 'id')
+    .innerJoin('issuedReportFigures', 'reportId', 'id')
     .selectAll()
     .where(hasId('id', input.issue))
     .executeTakeFirst();
@@ -127,6 +127,6 @@ export async function storeIssue(
     .values({ ...subject, issuedAt: new Date(figures.asOf), issuedBy })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await tx.insertInto('issuedReportUsage').values({ reportId: id, figures }).execute();
+  await tx.insertInto('issuedReportFigures').values({ reportId: id, figures }).execute();
   return { id: String(id) };
 }

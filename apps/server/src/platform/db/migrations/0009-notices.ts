@@ -32,7 +32,7 @@ create table notices (
 create index on notices (audience, posted_at);
 create index on notices (announcement_id) where announcement_id is not null;
 
-create table notice_clearing_log (
+create table cleared_notices (
   notice_id bigint references notices on delete cascade,
   account_id integer references accounts on delete cascade,
   primary key (notice_id, account_id)

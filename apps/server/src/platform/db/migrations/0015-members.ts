@@ -42,7 +42,7 @@ create index on member_orders (member_id) where state = 'unpaid';
 create index on member_orders (ended_at);
 
 -- The first answer to each call that moved money.
-create table idempotency_log (
+create table idempotency_keys (
   account_id integer not null,
   key text not null,
   input_hash text not null,

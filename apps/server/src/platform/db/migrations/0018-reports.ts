@@ -21,7 +21,7 @@ create table issued_reports (
 );
 
 -- Its figures, kept apart so that neither a list nor the audit trail carries them.
-create table issued_report_usage (
+create table issued_report_figures (
   report_id integer primary key references issued_reports,
   figures json not null
 );

@@ -25,7 +25,7 @@ create table imports (
 );
 create index on imports (operator_id, id);
 
-create table import_piece_log (
+create table import_pieces (
   import_id integer references imports on delete cascade,
   position integer,
   bytes bytea not null,
@@ -33,25 +33,25 @@ create table import_piece_log (
 );
 
 -- Rows are JSON in a text column here and below, since jsonb cannot hold every character of a file.
-create table import_opening_log (
+create table import_openings (
   import_id integer primary key references imports on delete cascade,
   rows text not null
 );
 
-create table import_refusal_log (
+create table import_refusals (
   id integer primary key generated always as identity,
   import_id integer not null references imports on delete cascade,
   headers text not null,
   rows text not null
 );
-create index on import_refusal_log (import_id);
+create index on import_refusals (import_id);
 
 -- Written ahead of each batch: the numbers that were still free, and the time that its bills will bear.
-create table import_batch_log (
+create table import_batches (
   id integer primary key generated always as identity,
   import_id integer not null references imports on delete cascade,
   billed_at timestamptz not null,
   order_nos text[] not null
 );
-create index on import_batch_log (import_id);
+create index on import_batches (import_id);
 `;

@@ -39,8 +39,8 @@ export interface ImportTables {
     withdrawnBy: string | null;
     withdrawalReason: string | null;
   };
-  importPieceLog: { importId: number; position: number; bytes: Uint8Array };
-  importOpeningLog: { importId: number; rows: string };
-  importRefusalLog: { id: Generated<number>; importId: number; headers: string; rows: string };
-  importBatchLog: { id: Generated<number>; importId: number; billedAt: Date; orderNos: string[] };
+  importPieces: { importId: number; position: number; bytes: Uint8Array };
+  importOpenings: { importId: number; rows: string };
+  importRefusals: { id: Generated<number>; importId: number; headers: string; rows: string };
+  importBatches: { id: Generated<number>; importId: number; billedAt: Date; orderNos: string[] };
 }

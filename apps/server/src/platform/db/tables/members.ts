@@ -29,7 +29,7 @@ export interface MemberTables {
     platformFen: Generated<number>;
     subsidyFen: Generated<number>;
   };
-  idempotencyLog: {
+  idempotencyKeys: {
     accountId: number;
     key: string;
     inputHash: string;

@@ -34,5 +34,5 @@ export interface NoticeTables {
     announcementId: number | null;
     postedAt: Date;
   };
-  noticeClearingLog: { noticeId: number; accountId: number };
+  clearedNotices: { noticeId: number; accountId: number };
 }

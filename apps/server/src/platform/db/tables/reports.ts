@@ -30,5 +30,5 @@ export interface ReportTables {
     issuedAt: Date;
     issuedBy: string;
   };
-  issuedReportUsage: { reportId: number; figures: ReportFigures };
+  issuedReportFigures: { reportId: number; figures: ReportFigures };
 }
