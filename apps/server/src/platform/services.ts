@@ -9,7 +9,7 @@ import { type Installation, openInstallation } from './installation.ts';
 import { type JobQueue, openQueue } from './jobs/queue.ts';
 import { hearChanges, type LiveChanges } from './live.ts';
 import { createMetrics, type Metrics } from './metrics/metrics.ts';
-import { type SharedRates, shareRates } from './shared-rates.ts';
+import { type SharedRates, shareRates } from './rates/shared-rates.ts';
 
 /** What every door is given, and hands on to the workflows. */
 export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools'> {

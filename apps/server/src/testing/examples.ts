@@ -1,6 +1,6 @@
 import { equipmentType, stationStatus, stationType } from '@evcs/domain/enums';
 import type { StationDraft } from '../modules/assets/station-draft.ts';
-import type { Bill } from '../modules/orders/bill.ts';
+import type { Bill } from '../modules/orders/bills/bill.ts';
 
 export const operatorId = 'MA0000001';
 export const otherOperatorId = 'MA0000002';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { InputOf } from '@evcs/contract/endpoint';
 import type { createRule } from '@evcs/contract/subsidies';
-import type { Bill } from '../modules/orders/bill.ts';
+import type { Bill } from '../modules/orders/bills/bill.ts';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
 import { bookBills } from '../workflows/orders/book-bills.ts';

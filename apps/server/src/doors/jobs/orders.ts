@@ -1,5 +1,5 @@
 import { dropSamplesJob, sweepOrdersJob } from '../../modules/orders/jobs.ts';
-import { dropOldSamples } from '../../modules/orders/samples.ts';
+import { dropOldSamples } from '../../modules/orders/progress/samples.ts';
 import { sweepOrders } from '../../workflows/orders/sweep-orders.ts';
 import { worker } from './worker.ts';
 

@@ -3,9 +3,9 @@ import type { Db } from '../../platform/db/db.ts';
 import { cleanCell, isUnknown } from './cells/cell.ts';
 import { plainText } from './cells/text.ts';
 import type { GatheredStation } from './gather-stations.ts';
-import { orderFields } from './order-fields.ts';
-import type { StationRow } from './station-row.ts';
-import type { TableRow } from './table-row.ts';
+import { orderFields } from './columns/order-fields.ts';
+import type { StationRow } from './rows/station-row.ts';
+import type { TableRow } from './rows/table-row.ts';
 
 /** About 10 cm: more than a workbook's 15 digits lose. */
 const sameDegrees = 1e-6;

@@ -1,9 +1,9 @@
 import { Refusal } from '../../platform/refusal.ts';
-import type { FileKind } from './field.ts';
+import type { FileKind } from './columns/field.ts';
 import type { ReadOptions } from './options.ts';
-import { readTable } from './read-table.ts';
+import { readTable } from './rows/read-table.ts';
 import { addRejection, addWarning, emptyReport, type ImportReport } from './report.ts';
-import type { TableRow } from './table-row.ts';
+import type { TableRow } from './rows/table-row.ts';
 
 export interface ImportProgress {
   phase: 'checking' | 'storing';

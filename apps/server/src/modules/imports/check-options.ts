@@ -1,7 +1,7 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { serialEpochs } from '../../platform/sheets/sheet-row.ts';
 import { BadCell, cleanCell } from './cells/cell.ts';
-import type { FileKind } from './field.ts';
+import type { FileKind } from './columns/field.ts';
 import type { ReadOptions } from './options.ts';
 
 /** Refuses a mistake in the options once, instead of on every row. */

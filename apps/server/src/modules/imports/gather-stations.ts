@@ -1,8 +1,8 @@
 import { faults } from '../../platform/sheets/faults.ts';
 import type { Position } from './problem.ts';
-import { stationFile } from './station-fields.ts';
-import type { StationRow } from './station-row.ts';
-import type { TableRow } from './table-row.ts';
+import { stationFile } from './columns/station-fields.ts';
+import type { StationRow } from './rows/station-row.ts';
+import type { TableRow } from './rows/table-row.ts';
 
 /** A station's rows may lie anywhere in a file, so they are gathered in memory. */
 const maxStationRows = 300_000;

@@ -2,9 +2,9 @@ import type { ImportKind } from '@evcs/contract/imports';
 import type { Language } from '@evcs/domain/text';
 import type { Table } from '../../platform/export/sheet.ts';
 import { energy, money } from './cells/number.ts';
-import type { Field, FileKind } from './field.ts';
-import { orderFile } from './order-fields.ts';
-import { stationFile } from './station-fields.ts';
+import type { Field, FileKind } from './columns/field.ts';
+import { orderFile } from './columns/order-fields.ts';
+import { stationFile } from './columns/station-fields.ts';
 
 export const fileKinds: Record<ImportKind, FileKind> = { orders: orderFile, stations: stationFile };
 

@@ -6,7 +6,7 @@ import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts
 import { conflict, notFound, type Refusal } from '../../platform/refusal.ts';
 import { writeLog } from './order-log.ts';
 import { isHeld, isSilent } from './state-machine.ts';
-import { billFromJson, billOf } from './stored-bill.ts';
+import { billFromJson, billOf } from './bills/stored-bill.ts';
 
 /** Who decided, when and why. */
 export interface Decision {

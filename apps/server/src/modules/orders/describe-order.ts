@@ -15,7 +15,7 @@ import { inOrder, type LogEntry, readLog } from './order-log.ts';
 import { presentFigures, presentWithReadings } from './present-order.ts';
 import { requireOrder } from './queries.ts';
 import { isHeld, isSilent } from './state-machine.ts';
-import { billFromJson } from './stored-bill.ts';
+import { billFromJson } from './bills/stored-bill.ts';
 
 const conflictsShown = 20;
 

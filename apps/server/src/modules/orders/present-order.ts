@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import type { OpenOrder, StoredOrder } from '../../platform/db/tables/orders.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
-import type { Figures } from './bill.ts';
+import type { Figures } from './bills/bill.ts';
 import { isSilent, mayBeCharging } from './state-machine.ts';
 
 /** For rows named `orders`. Subqueries, not joins, so that only the rows of a page look them up. */

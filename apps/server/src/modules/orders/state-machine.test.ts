@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, operatorId } from '../../testing/examples.ts';
-import { judgeReports } from './judge-reports.ts';
-import type { OrderReport, ProgressReport } from './report.ts';
+import { judgeReports } from './progress/judge-reports.ts';
+import type { OrderReport, ProgressReport } from './progress/report.ts';
 import { afterReport, newOrder } from './state-machine.ts';
 
 const orderNo = 'A';

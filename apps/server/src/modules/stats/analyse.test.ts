@@ -16,7 +16,7 @@ import { startPlatform } from '../../testing/test-platform.ts';
 import { bookBills } from '../../workflows/orders/book-bills.ts';
 import { saveStations } from '../../workflows/assets/save-stations.ts';
 import { rebuildSums } from '../../workflows/stats/rebuild-stats.ts';
-import type { Bill } from '../orders/bill.ts';
+import type { Bill } from '../orders/bills/bill.ts';
 
 const ending = (time: string, kwh: number, fields: Partial<Bill> = {}) =>
   aBill(time, {

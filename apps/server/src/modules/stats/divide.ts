@@ -1,6 +1,6 @@
 import type { ReportPart } from '@evcs/contract/reports';
 import type { Figures } from '@evcs/contract/stats';
-import type { Clock } from './clock.ts';
+import type { Clock } from './periods/clock.ts';
 import { figuresOf, instantsOf } from './figures.ts';
 import { nameGroups } from './groups.ts';
 import type { Reader } from './reader.ts';
@@ -8,7 +8,7 @@ import { sumBuilt } from './sum-built.ts';
 import { sumWindows } from './sum-windows.ts';
 import { type Timeline, unbuilt } from './timeline.ts';
 import type { UsageFilters } from './usage-rows.ts';
-import { type Comparison, windowsOf } from './windows.ts';
+import { type Comparison, windowsOf } from './periods/windows.ts';
 
 type FiguresIn = (comparison: Comparison) => Figures;
 

@@ -24,7 +24,7 @@ import { chargeMember, newKey } from '../../testing/money.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { bookBills } from '../../workflows/orders/book-bills.ts';
 import { saveStations } from '../../workflows/assets/save-stations.ts';
-import type { Bill } from '../orders/bill.ts';
+import type { Bill } from '../orders/bills/bill.ts';
 
 // They all use the same ids for their stations.
 const owners = [operatorId, otherOperatorId, 'MA0000003'];

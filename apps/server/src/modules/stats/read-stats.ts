@@ -5,13 +5,13 @@ import { type Period, periodKeysBetween } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope } from '../../platform/db/conditions.ts';
 import type { Measures } from '../../platform/db/tables/usage.ts';
-import { isRecorded, readClock } from './clock.ts';
+import { isRecorded, readClock } from './periods/clock.ts';
 import { groupKey, nameGroups } from './groups.ts';
 import { measuresOfRollup, presentUsage, sumMeasures, unknownUsage } from './measures.ts';
-import { rangeOfStats, recentRange } from './range.ts';
+import { rangeOfStats, recentRange } from './periods/range.ts';
 import type { Reader } from './reader.ts';
 import { covering, ofAnyOperator, usageRows } from './usage-rows.ts';
-import { windowOfDays, windowOfPeriod } from './windows.ts';
+import { windowOfDays, windowOfPeriod } from './periods/windows.ts';
 
 export type Question = ParsedInputOf<typeof getStats>;
 

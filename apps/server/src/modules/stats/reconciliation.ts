@@ -6,7 +6,7 @@ import { allOf, contains, dayWithin, inScope } from '../../platform/db/condition
 import type { Listing } from '../../platform/db/paging.ts';
 import { sheetOf } from '../../platform/export/sheet.ts';
 import { ratioOf } from './figures.ts';
-import { recentRange } from './range.ts';
+import { recentRange } from './periods/range.ts';
 import type { Reader } from './reader.ts';
 import { ofAnyOperator } from './usage-rows.ts';
 

@@ -6,7 +6,7 @@ import { groupings, type Keys, rowsByKey } from './groupings.ts';
 import type { Reader } from './reader.ts';
 import { type Step, type Timeline, timelineOf } from './timeline.ts';
 import type { UsageFilters } from './usage-rows.ts';
-import { timeOf } from './windows.ts';
+import { timeOf } from './periods/windows.ts';
 
 export interface BuiltSums {
   all: Timeline;

@@ -5,9 +5,9 @@ import type { Measures } from '../../platform/db/tables/usage.ts';
 import { groupings, type Keys } from './groupings.ts';
 import { addMeasures, measuresOfRollup, noMeasures, sumMeasures } from './measures.ts';
 import type { Reader } from './reader.ts';
-import { cutterOf, type Piece, spansOf } from './spans.ts';
+import { cutterOf, type Piece, spansOf } from './periods/spans.ts';
 import { tableFor, type UsageFilters, usageRows } from './usage-rows.ts';
-import type { Window } from './windows.ts';
+import type { Window } from './periods/windows.ts';
 
 export interface WindowSums {
   /** The groups that have orders in a window. */

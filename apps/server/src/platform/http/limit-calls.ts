@@ -3,7 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import { minuteMs } from '@evcs/domain/time';
 import { fastifyRateLimit, type FastifyRateLimitStore } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { RateCounter } from '../rate-counter.ts';
+import type { RateCounter } from '../rates/rate-counter.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 

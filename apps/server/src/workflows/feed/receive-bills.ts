@@ -2,7 +2,7 @@ import type { Bill as SentBill } from '@evcs/cec102';
 import { holdReasonLabels } from '@evcs/domain/orders';
 import type { Text } from '@evcs/domain/text';
 import type { MessageEntry } from '../../modules/feed/message-entry.ts';
-import type { Bill, BillOutcome } from '../../modules/orders/bill.ts';
+import type { Bill, BillOutcome } from '../../modules/orders/bills/bill.ts';
 
 export const toBill = ({ phone, plate, vin, ...sent }: SentBill): Bill => ({
   orderNo: sent.orderNo,

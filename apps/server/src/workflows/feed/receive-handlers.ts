@@ -1,7 +1,7 @@
 import type { Bill, InterfaceName, ReplyOf, RequestOf } from '@evcs/cec102';
 import type { MessageEntry } from '../../modules/feed/message-entry.ts';
 import type { Link } from '../../modules/operators/read-link.ts';
-import type { OrderReport } from '../../modules/orders/report.ts';
+import type { OrderReport } from '../../modules/orders/progress/report.ts';
 import { describeBills, isDisputed, toBill } from './receive-bills.ts';
 import type { Writers } from './receive-writers.ts';
 

@@ -1,8 +1,8 @@
 import type { Station } from '@evcs/cec102';
 import type { StatusReport } from '../../modules/assets/states/next-state.ts';
-import type { Bill, BillOutcome } from '../../modules/orders/bill.ts';
+import type { Bill, BillOutcome } from '../../modules/orders/bills/bill.ts';
 import type { Dispute, OrderCheck } from '../../modules/orders/check-claims.ts';
-import type { OrderReport } from '../../modules/orders/report.ts';
+import type { OrderReport } from '../../modules/orders/progress/report.ts';
 import { pullStationsJob } from '../../modules/pulls/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { advanceOrders } from '../orders/advance-orders.ts';

@@ -1,7 +1,7 @@
 import { lockOperatorsAtOnce } from '../../modules/operators/lock-operator.ts';
 import type { StatusReport } from '../../modules/assets/states/next-state.ts';
-import type { Bill } from '../../modules/orders/bill.ts';
-import type { OrderReport } from '../../modules/orders/report.ts';
+import type { Bill } from '../../modules/orders/bills/bill.ts';
+import type { OrderReport } from '../../modules/orders/progress/report.ts';
 import type { Owned } from '../../platform/db/owned.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { fingerprintOf, type Bill, type BillOutcome } from '../../modules/orders/bill.ts';
+import { fingerprintOf, type Bill, type BillOutcome } from '../../modules/orders/bills/bill.ts';
 
 /** Numbers, unlike strings, let millions of rows be remembered in tens of megabytes. */
 const digest = (text: string) => Number.parseInt(hash('sha1', text).slice(0, 13), 16);

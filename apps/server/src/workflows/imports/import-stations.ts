@@ -3,7 +3,7 @@ import type { PileDraft, StationDraft } from '../../modules/assets/station-draft
 import { stationCodeOf } from '../../modules/assets/store-stations.ts';
 import { dropListedFacts, stationCodeFinder } from '../../modules/imports/as-listed.ts';
 import { checkFile, type ImportRequest } from '../../modules/imports/check-file.ts';
-import { checkOperator } from '../../modules/imports/common-fields.ts';
+import { checkOperator } from '../../modules/imports/columns/common-fields.ts';
 import {
   StationGatherer,
   type GatheredPile,
@@ -11,8 +11,8 @@ import {
 } from '../../modules/imports/gather-stations.ts';
 import { findOtherOperators } from '../../modules/imports/other-operators.ts';
 import { addWarning, type ImportReport } from '../../modules/imports/report.ts';
-import { stationFile } from '../../modules/imports/station-fields.ts';
-import { readStationRow } from '../../modules/imports/station-row.ts';
+import { stationFile } from '../../modules/imports/columns/station-fields.ts';
+import { readStationRow } from '../../modules/imports/rows/station-row.ts';
 import type { Services } from '../../platform/services.ts';
 import { saveStations } from '../assets/save-stations.ts';
 

@@ -1,7 +1,7 @@
 import { checkStationSums } from '../../modules/assets/sums/resum-stations.ts';
 import { checkLedger } from '../../modules/ledger/check-ledger.ts';
 import { checkAvailabilitySums } from '../../modules/stats/availability/sums.ts';
-import { checkRollups } from '../../modules/stats/check-rollups.ts';
+import { checkRollups } from '../../modules/stats/rollups/check-rollups.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { inSnapshot } from '../../platform/db/transact.ts';
 

@@ -1,8 +1,8 @@
 import { getOrder, listActiveOrders, listOrders } from '@evcs/contract/orders';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import type { Bill } from '../../modules/orders/bill.ts';
-import type { OrderReport } from '../../modules/orders/report.ts';
+import type { Bill } from '../../modules/orders/bills/bill.ts';
+import type { OrderReport } from '../../modules/orders/progress/report.ts';
 import { aBill, aStation, at, operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { advanceOrders } from './advance-orders.ts';

@@ -1,10 +1,10 @@
 import { traceSites } from '../../modules/assets/trace-sites.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
-import { judgeReports } from '../../modules/orders/judge-reports.ts';
+import { judgeReports } from '../../modules/orders/progress/judge-reports.ts';
 import { findKnown } from '../../modules/orders/order-keys.ts';
 import { placeOrder } from '../../modules/orders/place-order.ts';
-import type { OrderReport } from '../../modules/orders/report.ts';
-import { storeReports } from '../../modules/orders/store-reports.ts';
+import type { OrderReport } from '../../modules/orders/progress/report.ts';
+import { storeReports } from '../../modules/orders/progress/store-reports.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { type Owned, ownedBy } from '../../platform/db/owned.ts';
 import { transact } from '../../platform/db/transact.ts';

@@ -3,7 +3,7 @@ import { listOrders } from '@evcs/contract/orders';
 import { getStats } from '@evcs/contract/stats';
 import { orderStatus } from '@evcs/domain/enums';
 import { describe, expect, test } from 'vitest';
-import type { Bill } from '../../modules/orders/bill.ts';
+import type { Bill } from '../../modules/orders/bills/bill.ts';
 import {
   aBill,
   aStation,

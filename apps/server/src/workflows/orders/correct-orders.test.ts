@@ -8,7 +8,7 @@ import {
 } from '@evcs/contract/order-changes';
 import { getOrder, listOrderDisputes, listOrders } from '@evcs/contract/orders';
 import { afterAll, expect, test } from 'vitest';
-import type { Bill } from '../../modules/orders/bill.ts';
+import type { Bill } from '../../modules/orders/bills/bill.ts';
 import {
   aBill,
   aStation,

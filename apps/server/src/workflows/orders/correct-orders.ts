@@ -4,8 +4,8 @@ import { orderLogEvent } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { traceSites } from '../../modules/assets/trace-sites.ts';
 import { findMemberOrders } from '../../modules/members/member-orders.ts';
-import { fingerprintOf } from '../../modules/orders/bill.ts';
-import { correctBill } from '../../modules/orders/correct-bill.ts';
+import { fingerprintOf } from '../../modules/orders/bills/bill.ts';
+import { correctBill } from '../../modules/orders/bills/correct-bill.ts';
 import {
   cancelOrder,
   decideConflict,
@@ -14,13 +14,13 @@ import {
   requireSilent,
 } from '../../modules/orders/decisions.ts';
 import { isBooked } from '../../modules/orders/is-booked.ts';
-import { keepBills } from '../../modules/orders/keep-bills.ts';
+import { keepBills } from '../../modules/orders/bills/keep-bills.ts';
 import { readLog, writeLog } from '../../modules/orders/order-log.ts';
 import { preparePartitions } from '../../modules/orders/prepare-partitions.ts';
 import { requireOrder } from '../../modules/orders/queries.ts';
 import { afterBill } from '../../modules/orders/state-machine.ts';
-import { removeOpen } from '../../modules/orders/store-bills.ts';
-import { billOf } from '../../modules/orders/stored-bill.ts';
+import { removeOpen } from '../../modules/orders/bills/store-bills.ts';
+import { billOf } from '../../modules/orders/bills/stored-bill.ts';
 import type { Actor } from '../../platform/audit.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { BillFields, StoredOrder } from '../../platform/db/tables/orders.ts';

@@ -8,7 +8,7 @@ import { linkOrders } from '../../modules/members/member-orders.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { placeOrder } from '../../modules/orders/place-order.ts';
 import { newOrder } from '../../modules/orders/state-machine.ts';
-import { storeReports } from '../../modules/orders/store-reports.ts';
+import { storeReports } from '../../modules/orders/progress/store-reports.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { announce } from '../../platform/live.ts';

@@ -8,7 +8,7 @@ import {
   ordersTouching,
 } from '../../modules/orders/move-orders.ts';
 import { placeOrder } from '../../modules/orders/place-order.ts';
-import { countOrders } from '../../modules/stats/count-orders.ts';
+import { countOrders } from '../../modules/stats/rollups/count-orders.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { reconsiderSubsidies } from '../money/reconsider-subsidies.ts';
 

@@ -1,5 +1,8 @@
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
-import { markSilent, operatorsWithSilentOrders } from '../../modules/orders/silent-orders.ts';
+import {
+  markSilent,
+  operatorsWithSilentOrders,
+} from '../../modules/orders/progress/silent-orders.ts';
 import { ownedBy } from '../../platform/db/owned.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { announce } from '../../platform/live.ts';

@@ -1,6 +1,6 @@
 import { ret } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
-import { findQuietCharges } from '../../modules/orders/silent-orders.ts';
+import { findQuietCharges } from '../../modules/orders/progress/silent-orders.ts';
 import { findFeedOperators } from '../../modules/pulls/queries.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { advanceOrders } from '../orders/advance-orders.ts';

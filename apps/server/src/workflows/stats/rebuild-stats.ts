@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { rebuildStationSums } from '../../modules/assets/sums/resum-stations.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { resumAvailability } from '../../modules/stats/availability/sums.ts';
-import { monthsToRebuild, rebuildMonth } from '../../modules/stats/rebuild-rollups.ts';
+import { monthsToRebuild, rebuildMonth } from '../../modules/stats/rollups/rebuild-rollups.ts';
 import { allOf, equals } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';

@@ -6,7 +6,7 @@ import { obstacleOf } from '../../../modules/pulls/call-obstacle.ts';
 import { findPulls } from '../../../modules/pulls/queries.ts';
 import { queuePull } from '../../../modules/pulls/queue-pull.ts';
 import { audited } from '../../../platform/audit.ts';
-import { limitRate } from '../../../platform/rate-limit.ts';
+import { limitRate } from '../../../platform/rates/rate-limit.ts';
 import { requireCallableLink } from '../../../workflows/pulls/call-operator.ts';
 import { tryLink } from '../../../workflows/operators/test-link.ts';
 import { command, route } from '../route.ts';

@@ -5,7 +5,7 @@ import { sql, type SqlBool } from 'kysely';
 import type * as z from 'zod';
 import { audited } from '../../../platform/audit.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import { limitRate } from '../../../platform/rate-limit.ts';
+import { limitRate } from '../../../platform/rates/rate-limit.ts';
 import { badField } from '../../../platform/refusal.ts';
 import { usernameTaken } from '../access/refusals.ts';
 import { hashPassword } from '../passwords.ts';

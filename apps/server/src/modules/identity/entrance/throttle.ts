@@ -4,7 +4,12 @@ import type { Audience } from '@evcs/domain/audiences';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/db.ts';
 import { transact } from '../../../platform/db/transact.ts';
-import { count, forgetCounters, readCounters, tooOften } from '../../../platform/rate-limit.ts';
+import {
+  count,
+  forgetCounters,
+  readCounters,
+  tooOften,
+} from '../../../platform/rates/rate-limit.ts';
 import { badField } from '../../../platform/refusal.ts';
 import { type CaptchaResult, wrongCaptcha } from './captcha.ts';
 import type { Visit } from './visit.ts';

@@ -1,8 +1,8 @@
 import type { SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import { dateTime } from '../cells/time.ts';
-import type { FileKind } from '../field.ts';
-import type { FoundHeader } from '../find-header.ts';
-import { withMergedText } from '../merged-cells.ts';
+import type { FileKind } from '../columns/field.ts';
+import type { FoundHeader } from '../columns/find-header.ts';
+import { withMergedText } from '../rows/merged-cells.ts';
 
 const secondsPerDay = 86_400;
 

@@ -5,7 +5,7 @@ import { faults } from '../../../platform/sheets/faults.ts';
 import { readRows } from '../../../platform/sheets/read-rows.ts';
 import type { Sheet, SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import { cleanCell } from '../cells/cell.ts';
-import { findHeader, headerSearchRows } from '../find-header.ts';
+import { findHeader, headerSearchRows } from '../columns/find-header.ts';
 import type { ImportRow } from '../history/queries.ts';
 import { fileKinds } from '../kinds.ts';
 import { fetchFile } from './pieces.ts';

@@ -5,7 +5,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { cleanCell } from '../cells/cell.ts';
 import type { Measure } from '../cells/number.ts';
 import { checkOptions } from '../check-options.ts';
-import type { FileKind } from '../field.ts';
+import type { FileKind } from '../columns/field.ts';
 import { requireOwnFile, type Sender } from '../history/commands.ts';
 import { fileKinds } from '../kinds.ts';
 import { onScreen } from '../screen-wording.ts';

@@ -6,7 +6,7 @@ import type { ImportRow } from '../history/queries.ts';
 import { fileKinds } from '../kinds.ts';
 import { describeProblem } from '../problem.ts';
 import { onScreen } from '../screen-wording.ts';
-import type { TableRow } from '../table-row.ts';
+import type { TableRow } from '../rows/table-row.ts';
 import { cellsAsShown } from './cells-as-shown.ts';
 
 interface RefusedRow {

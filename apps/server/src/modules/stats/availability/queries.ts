@@ -23,7 +23,7 @@ import type { Listing } from '../../../platform/db/paging.ts';
 import { ratioOf } from '../figures.ts';
 import { groupings, type Keys } from '../groupings.ts';
 import { groupColumn, groupKey, nameOfGroup } from '../groups.ts';
-import { monthsAndDays, type Range, recentRange } from '../range.ts';
+import { monthsAndDays, type Range, recentRange } from '../periods/range.ts';
 import type { Reader } from '../reader.ts';
 
 const defaultDays = 30;

@@ -5,7 +5,7 @@ import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope, instantWithin, type Where } from '../../../platform/db/conditions.ts';
 import type { ReportFigures } from '../../../platform/db/tables/reports.ts';
-import type { Range } from '../range.ts';
+import type { Range } from '../periods/range.ts';
 import { readStats } from '../read-stats.ts';
 import type { Reader } from '../reader.ts';
 import { count, percent } from './words.ts';

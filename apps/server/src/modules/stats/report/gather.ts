@@ -2,12 +2,12 @@ import { type ReportPart, reportParts } from '@evcs/contract/reports';
 import { addMonths, periodDays, toIso } from '@evcs/domain/time';
 import type { ReportFigures } from '../../../platform/db/tables/reports.ts';
 import { availabilityOf, sumAvailability } from '../availability/queries.ts';
-import { readClock } from '../clock.ts';
+import { readClock } from '../periods/clock.ts';
 import { divide } from '../divide.ts';
 import { rowsByKey } from '../groupings.ts';
 import { readStats } from '../read-stats.ts';
 import type { Reader } from '../reader.ts';
-import { compare, windowOfDays } from '../windows.ts';
+import { compare, windowOfDays } from '../periods/windows.ts';
 import { findGaps } from './gaps.ts';
 import type { ReportSubject } from './subject.ts';
 

@@ -1,0 +1,106 @@
+import { toGcj02, type Datum, type Point } from '@evcs/domain/coordinates';
+import { dayOf } from '@evcs/domain/time';
+import { isUnknown } from '../cells/cell.ts';
+import { fullConnectorId } from '../columns/common-fields.ts';
+import type { Field } from '../columns/field.ts';
+import { addsUp, mergedFigure } from './merged-cells.ts';
+import { stationFields as fields } from '../columns/station-fields.ts';
+import type { TableRow } from './table-row.ts';
+
+export type StationRow = NonNullable<ReturnType<typeof readStationRow>>;
+
+/** A station, and perhaps one of its piles and connectors, keyed by field. Undefined on problems. */
+export function readStationRow(row: TableRow, datum: Datum | undefined) {
+  if (row.source.merges) rejectSharedCounts(row);
+  const position = readPosition(row, datum);
+  const inService = row.read(fields.inService);
+  const station = {
+    id: row.read(fields.id),
+    name: row.read(fields.name),
+    city: row.read(fields.city),
+    district: row.read(fields.district),
+    areaCode: row.read(fields.areaCode),
+    address: row.read(fields.address),
+    lng: position?.lng ?? null,
+    lat: position?.lat ?? null,
+    type: row.read(fields.type),
+    status: row.read(fields.status),
+    siteKind: row.read(fields.siteKind),
+    inService: inService && dayOf(inService),
+    piles: row.read(fields.piles),
+    dcPiles: row.read(fields.dcPiles),
+    acPiles: row.read(fields.acPiles),
+    phone: row.read(fields.phone),
+    hours: row.read(fields.hours),
+    tariff: row.read(fields.tariff),
+    owner: row.read(fields.owner),
+    bays: row.read(fields.bays),
+  };
+  if (row.problems.length === 0 && !station.id && !station.name) {
+    row.reject({ zh: '既没有充电站编码，也没有名称', en: 'has neither a station id nor a name' });
+  }
+
+  const pileId = row.read(fields.pile);
+  const connectorId = fullConnectorId(pileId, row.read(fields.connector));
+  if (row.problems.length === 0 && connectorId && !pileId) {
+    row.reject({ zh: '缺少所属的充电桩编码', en: 'needs the id of its pile' }, fields.connector);
+  }
+  const pile = pileId && {
+    pile: pileId,
+    pileName: row.read(fields.pileName),
+    pileType: row.read(fields.pileType),
+    pilePower: readPower(row, fields.pilePower),
+  };
+  const connector = connectorId && {
+    connector: connectorId,
+    connectorName: row.read(fields.connectorName),
+    connectorType: row.read(fields.connectorType),
+    connectorPower: readPower(row, fields.connectorPower),
+  };
+  return row.problems.length > 0
+    ? undefined
+    : { station, pile: pile || null, connector: connector || null };
+}
+
+/** A count may be merged over the rows of one station, which that station's own merged cell shows. */
+function rejectSharedCounts(row: TableRow): void {
+  const station = row.mergeOf(fields.id) ?? row.mergeOf(fields.name);
+  for (const field of Object.values<Field>(fields).filter(addsUp)) {
+    const merge = row.mergeOf(field);
+    if (!merge || isUnknown(merge.text.trim())) continue;
+    const isOwn = station && merge.top === station.top && merge.bottom === station.bottom;
+    if (!isOwn) row.reject(mergedFigure, field);
+  }
+}
+
+function readPower(row: TableRow, field: typeof fields.pilePower): number | null {
+  const watts = row.read(field);
+  if (watts !== null && watts < 0) row.reject({ zh: '不能为负数', en: 'is negative' }, field);
+  // Exports write 0 for a power that nobody entered, and a power of 0 would hold every bill.
+  return watts || null;
+}
+
+const isInChina = (lng: number, lat: number) => lng >= 73 && lng <= 136 && lat >= 3 && lat <= 54;
+
+function readPosition(row: TableRow, datum: Datum | undefined): Point | undefined {
+  // Exports write 0, 0 for no position.
+  if (!row.read(fields.lng) && !row.read(fields.lat)) return undefined;
+  const lng = row.require(fields.lng);
+  const lat = row.require(fields.lat);
+  if (lng === null || lat === null) return undefined;
+
+  if (isInChina(lat, lng)) {
+    const zh = '是纬度：经度和纬度填反了，可用 --map lng=… --map lat=… 对调';
+    const en =
+      'is a latitude: longitude and latitude are swapped; exchange them with --map lng=… --map lat=…';
+    row.reject({ zh, en }, fields.lng);
+  } else if (Math.abs(lng) > 180)
+    row.reject({ zh: '不是经度', en: 'is not a longitude' }, fields.lng);
+  else if (Math.abs(lat) > 90) row.reject({ zh: '不是纬度', en: 'is not a latitude' }, fields.lat);
+  return toGcj02({ lng, lat }, datum ?? notedDatum(row.noteOf(fields.lng)));
+}
+
+function notedDatum(note = ''): Datum {
+  if (/wgs|gps|cgcs|大地2000|2000国家|天地图/.test(note)) return 'wgs84';
+  return /bd09|百度|baidu/.test(note) ? 'bd09' : 'gcj02';
+}

@@ -1,0 +1,85 @@
+import { hash } from 'node:crypto';
+import type { HoldReason } from '@evcs/domain/orders';
+import type { BillFields, StoredOrder, TariffPeriod } from '../../../platform/db/tables/orders.ts';
+
+export interface Bill extends BillFields {
+  /** Without one, the order gets a number derived from its station, pile, connector and start. */
+  orderNo: string | null;
+}
+
+export interface NumberedBill extends Bill {
+  orderNo: string;
+}
+
+export interface BillOutcome {
+  orderNo: string;
+  /**
+   * - `booked`, `held`: it is now the order's bill.
+   * - `repeated`: it was seen before, and changed nothing.
+   * - `conflict`: it differs from the order's decided bill, and is kept beside it.
+   * - `skipped`: it has no number, and its connector has an order with that start.
+   */
+  result: 'booked' | 'held' | 'repeated' | 'conflict' | 'skipped';
+  /** Whether this bill is the first that was heard of its order. */
+  isNew: boolean;
+  holdReason?: HoldReason;
+  /** Faults in the operator's data that do not stop a bill. */
+  findings: ('feesDoNotAddUp' | 'overlap')[];
+}
+
+export function withNumber(bill: Bill): NumberedBill {
+  const { orderNo, namedStation, pileCode, connectorCode, startedAt } = bill;
+  if (orderNo !== null) return { ...bill, orderNo };
+  const digest = hash('sha256', JSON.stringify([namedStation, pileCode, connectorCode, startedAt]));
+  return { ...bill, orderNo: `F${digest.slice(0, 20).toUpperCase()}` };
+}
+
+export type Figures = Pick<
+  StoredOrder,
+  | 'connectorCode'
+  | 'startedAt'
+  | 'endedAt'
+  | 'energyWh'
+  | 'electricityFen'
+  | 'serviceFen'
+  | 'totalFen'
+>;
+
+/** Every value of every period, the earliest period first. */
+export const periodValues = (periods: readonly TariffPeriod[] = []): (number | null)[] =>
+  periods
+    .toSorted((a, b) => a.startedAt.getTime() - b.startedAt.getTime())
+    .flatMap((period) => [
+      period.startedAt.getTime(),
+      period.endedAt.getTime(),
+      period.electricityPrice ?? null,
+      period.servicePrice ?? null,
+      period.energyWh ?? null,
+      period.electricityFen ?? null,
+      period.serviceFen ?? null,
+    ]);
+
+/** The same for two bills that say exactly the same of their charge. */
+export const fingerprintOf = (bill: BillFields): string =>
+  hash(
+    'sha256',
+    JSON.stringify([
+      bill.namedStation,
+      bill.connectorCode,
+      bill.startedAt.getTime(),
+      bill.endedAt.getTime(),
+      bill.energyWh,
+      bill.electricityFen,
+      bill.serviceFen,
+      bill.totalFen,
+      bill.stopReason,
+      periodValues(bill.periods),
+    ]),
+    'base64url',
+  );
+
+export const feesAddUp = ({ electricityFen, serviceFen, totalFen }: Figures): boolean =>
+  electricityFen === null ||
+  serviceFen === null ||
+  totalFen === null ||
+  electricityFen + serviceFen === totalFen;

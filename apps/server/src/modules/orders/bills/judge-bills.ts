@@ -1,0 +1,103 @@
+import { orderLogEvent } from '@evcs/domain/enums';
+import { holdReasonLabels, type OrderSource } from '@evcs/domain/orders';
+import type { OrderPlace, StoredOrder } from '../../../platform/db/tables/orders.ts';
+import { type BillOutcome, feesAddUp, type NumberedBill } from './bill.ts';
+import { holdReasonOf } from './hold-reason.ts';
+import type { OtherBill } from './keep-bills.ts';
+import type { LogEntry } from '../order-log.ts';
+import { completeRow, repeats, type SourcedBill } from './same-bill.ts';
+import { afterBill, type Draft, isDecided } from '../state-machine.ts';
+import { billOf } from './stored-bill.ts';
+
+export interface TracedBill {
+  bill: NumberedBill;
+  site: (OrderPlace & { ratedW: number | null }) | undefined;
+  /** It had no number, and its connector has an order with that start. */
+  hasTwin: boolean;
+}
+
+export interface Judgement {
+  outcomes: BillOutcome[];
+  /** Each changed order once, as it stands after the whole batch. */
+  orders: Draft[];
+  /** Those, and the orders that got a conflict. */
+  touched: Draft[];
+  otherBills: (OtherBill & { orderNo: string })[];
+  log: (LogEntry & { orderNo: string })[];
+}
+
+interface Context {
+  operatorId: string;
+  source: OrderSource;
+  now: Date;
+  stored: readonly StoredOrder[];
+  storedConflicts: readonly (SourcedBill & { orderNo: string })[];
+}
+
+/** A sender whose end time drifts with each resend would otherwise add one for ever. */
+const maxOtherBills = 20;
+
+/** Decides what each bill does, in turn, as if they had come one at a time. It writes nothing. */
+export function judgeBills(bills: readonly TracedBill[], context: Context): Judgement {
+  const { operatorId, source, now } = context;
+  const known = new Map<string, Draft>(context.stored.map((order) => [order.orderNo, order]));
+  const kept: Map<string, SourcedBill[]> = Map.groupBy(
+    context.storedConflicts,
+    ({ orderNo }) => orderNo,
+  );
+  const changed = new Map<string, Draft>();
+  const touched: Draft[] = [];
+  const otherBills: Judgement['otherBills'] = [];
+  const log: Judgement['log'] = [];
+
+  function keep(orderNo: string, other: OtherBill) {
+    kept.set(orderNo, [...(kept.get(orderNo) ?? []), other]);
+    otherBills.push({ orderNo, ...other });
+  }
+
+  const outcomes = bills.map(({ bill, site, hasTwin }): BillOutcome => {
+    const { orderNo } = bill;
+    const order = known.get(orderNo);
+    const outcome = { orderNo, isNew: false, findings: [] };
+    if (!order && hasTwin) return { ...outcome, result: 'skipped' };
+
+    const earlier = order && billOf(order);
+    if (order) {
+      const sent = { bill, source, site };
+      const own = earlier && { bill: earlier, source: order.source, site: order };
+      const others = kept.get(orderNo) ?? [];
+      if ([own, ...others].some((each) => each && repeats(sent, each))) {
+        return { ...outcome, result: 'repeated' };
+      }
+      if (isDecided(order)) {
+        if (others.length >= maxOtherBills) return { ...outcome, result: 'repeated' };
+        const whole = own && source === 'file' ? completeRow(sent, own) : bill;
+        keep(orderNo, { bill: whole, source, state: 'waiting', receivedAt: now });
+        touched.push(order);
+        return { ...outcome, result: 'conflict' };
+      }
+    }
+    if (earlier) {
+      const receivedAt = order.billedAt ?? now;
+      keep(orderNo, { bill: earlier, source: order.source, state: 'replaced', receivedAt });
+      log.push({ orderNo, at: now, event: orderLogEvent.code.billCorrected });
+    }
+
+    const holdReason = holdReasonOf(bill, site?.ratedW ?? null, now) ?? null;
+    if (holdReason) {
+      const note = holdReasonLabels[holdReason];
+      log.push({ orderNo, at: now, event: orderLogEvent.code.billHeld, note });
+    }
+    const billed = afterBill(order, bill, { operatorId, source, site, holdReason, now });
+    known.set(orderNo, billed);
+    changed.set(orderNo, billed);
+    touched.push(billed);
+    return {
+      orderNo,
+      isNew: !order,
+      findings: feesAddUp(bill) ? [] : ['feesDoNotAddUp'],
+      ...(holdReason ? { result: 'held', holdReason } : { result: 'booked' }),
+    };
+  });
+  return { outcomes, orders: [...changed.values()], touched, otherBills, log };
+}
