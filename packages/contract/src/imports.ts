@@ -4,7 +4,7 @@ import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { exportOptions, exportTypes } from './export.ts';
-import { byId, instant, operatorId, operatorRef, recordId } from './fields.ts';
+import { byId, instant, operatorId, operatorRef, reason, recordId } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 
 export const uploadLimits = { pieceBytes: 512 * 1024, fileMegabytes: 256, keptDays: 7 };
@@ -237,5 +237,5 @@ export const withdrawImport = endpoint({
   path: '/imports/{id}/withdraw',
   summary: 'Start removing the orders that an import created',
   action: { zh: '撤回导入的订单', en: "Withdraw an import's orders" },
-  input: byId.extend({ reason: z.string().trim().min(1).max(200) }),
+  input: byId.extend({ reason }),
 });

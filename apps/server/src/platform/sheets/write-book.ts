@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Workbook, type Worksheet } from '@cj-tech-master/excelts';
+import { sum } from 'es-toolkit/math';
 import type { Cell, CellKind } from '../export/sheet.ts';
 import { looks, toValue } from './write-xlsx.ts';
 
@@ -53,14 +54,14 @@ function columnWidths({ columns, rows }: Chapter): number[] {
       maxColumnWidth,
     );
   });
-  const stretch = Math.max(1, minTableWidth / widths.reduce((sum, width) => sum + width));
+  const stretch = Math.max(1, minTableWidth / sum(widths));
   return widths.map((width) => width * stretch);
 }
 
 function addChapter(sheet: Worksheet, chapter: Chapter): void {
   const { columns, rows, lead = [], notes = [] } = chapter;
   const widths = columnWidths(chapter);
-  const tableWidth = widths.reduce((sum, width) => sum + width);
+  const tableWidth = sum(widths);
   sheet.columns = widths.map((width) => ({ width }));
 
   function addText(

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { crc32, createInflateRaw } from 'node:zlib';
 import { WorkbookReader } from '@cj-tech-master/excelts';
 import { RemoteZipReader } from '@cj-tech-master/excelts/archive';
+import { sumBy } from 'es-toolkit/math';
 import { cellText } from './cell-text.ts';
 import { faults } from './faults.ts';
 import type { SheetLimits } from './limits.ts';
@@ -78,7 +79,7 @@ async function checkArchive(path: string, limits: SheetLimits) {
   if (archive.getEntries().some((entry) => oddSheetPart.test(entry.path)))
     throw faults.oddWorkbook();
 
-  const unpacked = archive.getEntries().reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  const unpacked = sumBy(archive.getEntries(), (entry) => entry.uncompressedSize);
   if (unpacked > limits.unpackedBytes) throw faults.unpacksTooLarge(limits.unpackedBytes);
   const sharedText = archive.getEntry('xl/sharedStrings.xml')?.uncompressedSize ?? 0;
   if (sharedText > limits.sharedTextBytes) throw faults.unpacksTooLarge(limits.sharedTextBytes);

@@ -10,7 +10,7 @@ import {
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/audit.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
-import { notFound, Refusal } from '../../../platform/refusal.ts';
+import { conflict, notFound, Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import { faults } from '../../../platform/sheets/faults.ts';
 import { megabyte } from '../../../platform/sheets/limits.ts';
@@ -45,7 +45,7 @@ export async function announceFile(
   file: ParsedInputOf<typeof createImport>,
 ) {
   if (scope.kind === 'regions') {
-    throw new Refusal(codes.conflict, {
+    throw conflict({
       zh: '文件可能涉及任何地区，数据范围限于部分地区的账号不能导入',
       en: 'A file may reach into any region, so an account that is limited to some cannot import',
     });
@@ -84,7 +84,7 @@ export async function requireOwnFile(db: Db, { viewer, actor, input }: Sender) {
 }
 
 export const notNow = ({ state }: ImportRow): Refusal =>
-  new Refusal(codes.conflict, {
+  conflict({
     zh: `该导入当前为“${importStates[state].zh}”，不能执行此操作`,
     en: `That cannot be done while the import's status is “${importStates[state].en}”`,
   });

@@ -1,9 +1,9 @@
 import { busyStates, type ImportState, uploadLimits } from '@evcs/contract/imports';
+import { hourMs } from '@evcs/domain/time';
 import { transact } from '../../../platform/db/transact.ts';
 import type { Services } from '../../../platform/services.ts';
 import { moveOn } from './turns.ts';
 
-const hourMs = 3_600_000;
 const neverRun: ImportState[] = ['uploading', 'mapping', 'checked'];
 
 /** What an import falls back to when its work was cut short, and from where it can be taken up again. */
