@@ -58,7 +58,7 @@ export const listMessages = endpoint({
     operatorId: operatorId.optional(),
     direction: direction.optional(),
     interface: interfaceName.optional(),
-    result: result.optional(),
+    result: z.enum([...messageResults, 'heldOrConflict']).optional(),
   }).check(rangeInOrder),
   output: pageOf(message),
 });

@@ -96,7 +96,11 @@ test('a held or conflicting bill gets ConfirmResult 1 once, and 0 ever after', a
   expect(await operator.messages({ result: 'held' })).toMatchObject([
     { orderNo: 'N1', cause: expect.stringContaining('more than the connector') },
   ]);
-  expect(await operator.messages({ result: 'conflict' })).toHaveLength(1);
+  const conflicts = await operator.messages({ result: 'conflict' });
+  expect(conflicts).toHaveLength(1);
+  expect(await operator.messages({ result: 'heldOrConflict' })).toEqual(
+    expect.arrayContaining([...conflicts, ...(await operator.messages({ result: 'held' }))]),
+  );
   expect((await operator.quality()).totals).toMatchObject({ booked: 1, held: 2 });
 });
 

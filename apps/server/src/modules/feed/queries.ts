@@ -75,7 +75,9 @@ export const messageListing = (
       equals('operatorId', filters.operatorId),
       equals('direction', filters.direction),
       equals('interface', filters.interface),
-      equals('result', filters.result),
+      filters.result === 'heldOrConflict'
+        ? sql`result in ('held', 'conflict')`
+        : equals('result', filters.result),
     ),
   ),
   sorts: { time: 'at' },

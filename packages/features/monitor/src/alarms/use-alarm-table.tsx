@@ -3,7 +3,15 @@ import { type Alarm, listAlarms } from '@evcs/contract/alarms';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import { webhookProfiles } from '@evcs/domain/feed-health';
 import { addDays } from '@evcs/domain/time';
-import { type ColumnBuilders, formatTime, PageLink, StatusBadge, useText } from '@evcs/ui';
+import {
+  type ColumnBuilders,
+  formatTime,
+  type LinkTarget,
+  PageLink,
+  type Query,
+  StatusBadge,
+  useText,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Group } from '@mantine/core';
 import { useState } from 'react';
@@ -15,6 +23,14 @@ function dayInQuestion({ kind, raisedAt }: Alarm): string {
   return kind === alarmKind.code.ordersDropped ? addDays(day, -1) : day;
 }
 
+/** A pull's last error is on the link's page. What was pushed, and was not, is on the workbench. */
+function causeOf(alarm: Alarm): { to: LinkTarget; query: Query } {
+  const { kind, operatorId } = alarm;
+  return kind === alarmKind.code.noStationStats || kind === alarmKind.code.stationInfoStale
+    ? { to: 'link', query: { id: operatorId } }
+    : { to: 'workbench', query: { operatorId, day: dayInQuestion(alarm) } };
+}
+
 /** The alarms' table, and the dialog that its rows open. A brief one is for unhandled alarms. */
 export function useAlarmTable({ isBrief = false } = {}) {
   const { t } = useLingui();
@@ -24,10 +40,7 @@ export function useAlarmTable({ isBrief = false } = {}) {
 
   const actionsOf = (alarm: Alarm) => (
     <Group gap={12} wrap="nowrap">
-      <PageLink
-        to="workbench"
-        query={{ operatorId: alarm.operatorId, day: dayInQuestion(alarm) }}
-      >{t`Look into it`}</PageLink>
+      <PageLink {...causeOf(alarm)}>{t`Look into it`}</PageLink>
       {alarm.status === handleStatus.code.unhandled && can('alarm:handle') && (
         <Anchor component="button" inherit onClick={() => setChosen(alarm)}>{t`Handle`}</Anchor>
       )}

@@ -1,6 +1,13 @@
 import type { FeedDay } from '@evcs/contract/workbench';
 import { fewestOrders } from '@evcs/domain/feed-health';
-import { type ColumnBuilders, formatNumber, formatPercent, PageLink, StatusBadge } from '@evcs/ui';
+import {
+  type ColumnBuilders,
+  formatNumber,
+  formatPercent,
+  PageLink,
+  type Query,
+  StatusBadge,
+} from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
 type Compared = Pick<FeedDay, 'orders' | 'weekAgo' | 'change'>;
@@ -15,8 +22,25 @@ function Change({ change, weekAgo }: Compared) {
   return <StatusBadge tone={change <= -0.5 ? 'danger' : 'warning'}>{shown}</StatusBadge>;
 }
 
-export const weekAgoColumns = <Row extends Compared>({ custom }: ColumnBuilders<Row>) => [
-  custom('orders', t`Orders of the day`, (row) => formatNumber(row.orders), right),
+export const weekAgoColumns = <Row extends Compared>(
+  { custom }: ColumnBuilders<Row>,
+  subjectOf: (row: Row) => Query & { day: string },
+) => [
+  custom(
+    'orders',
+    t`Orders of the day`,
+    (row) => {
+      const { day, ...place } = subjectOf(row);
+      const count = formatNumber(row.orders);
+      if (!row.orders) return count;
+      return (
+        <PageLink to="orderList" query={{ ...place, from: day, to: day }}>
+          {count}
+        </PageLink>
+      );
+    },
+    right,
+  ),
   custom('weekAgo', t`A week ago`, (row) => formatNumber(row.weekAgo), right),
   custom('change', t`Against a week ago`, (row) => <Change {...row} />, right),
 ];
@@ -46,7 +70,7 @@ export function messageColumns<Row extends Counted>(
   return [
     counted('received', t({ message: 'Received', context: 'count of messages' })),
     counted('refused', t({ message: 'Refused', context: 'count of messages' }), 'refused'),
-    counted('held', t({ message: 'Held', context: 'count of bills' }), 'held'),
+    counted('held', t({ message: 'Held', context: 'count of bills' }), 'heldOrConflict'),
     counted('booked', t({ message: 'Booked', context: 'count of bills' })),
   ];
 }

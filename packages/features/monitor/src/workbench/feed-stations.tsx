@@ -1,6 +1,15 @@
 import { listFeedStations } from '@evcs/contract/workbench';
 import { fewestOrders, stationHealthProfiles } from '@evcs/domain/feed-health';
-import { Card, changeQuery, filter, RelatedList, StatusBadge, usePage, useText } from '@evcs/ui';
+import {
+  Card,
+  changeQuery,
+  filter,
+  RelatedList,
+  StatusBadge,
+  usePage,
+  useText,
+  useToday,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Group, SegmentedControl } from '@mantine/core';
 import { DaySelect } from './day-select.tsx';
@@ -11,6 +20,7 @@ const troubles = ['lost', 'dropped'] as const;
 export function FeedStations({ operatorId }: { operatorId: string }) {
   const { t } = useLingui();
   const text = useText();
+  const today = useToday();
   const { query, setQuery } = usePage();
   const health = troubles.find((trouble) => trouble === query.health);
   const title = t`Bills by station`;
@@ -56,7 +66,7 @@ export function FeedStations({ operatorId }: { operatorId: string }) {
             const { tone, label } = stationHealthProfiles[row.health];
             return <StatusBadge tone={tone}>{text(label)}</StatusBadge>;
           }),
-          ...weekAgoColumns(column),
+          ...weekAgoColumns(column, ({ id }) => ({ station: id, day: query.day ?? today })),
           column.time('lastOrderAt', t`Last order`),
         ]}
         emptyHint={

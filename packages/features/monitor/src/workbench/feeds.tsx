@@ -21,6 +21,7 @@ export function Feeds() {
   const text = useText();
   const { day } = usePage().query;
   const today = useToday();
+  const subjectOf = ({ operatorId }: { operatorId: string }) => ({ operatorId, day: day ?? today });
   const title = t`Feed health`;
   const opening = (operatorId: string, health?: string) =>
     changeQuery({ operatorId }, { day, health });
@@ -57,8 +58,8 @@ export function Feeds() {
           ),
           column.time('lastStatusAt', t`Last status`),
           column.time('lastBillAt', t`Last bill`),
-          ...messageColumns(column, ({ operatorId }) => ({ operatorId, day: day ?? today })),
-          ...weekAgoColumns(column),
+          ...messageColumns(column, subjectOf),
+          ...weekAgoColumns(column, subjectOf),
           column.custom(
             'lostStations',
             t`Stations that lost bills`,

@@ -70,7 +70,7 @@ export function OperatorFeed({ operatorId }: { operatorId: string }) {
                   </PageLink>
                 )),
                 ...messageColumns(column, ({ day }) => ({ operatorId, day })),
-                ...weekAgoColumns(column),
+                ...weekAgoColumns(column, ({ day }) => ({ operatorId, day })),
               ]}
             />
           </Card>

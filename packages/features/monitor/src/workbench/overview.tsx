@@ -30,17 +30,19 @@ export function Overview() {
   const [electricity, service] = [electricityFee, serviceFee].map(
     ({ label, value }) => `${label}\u00A0${formatNumber(value)}`,
   );
+  const href = linkTo('orderList', { from: today, to: today });
   return (
     <CardStack>
       <ToDo counts={toDo} />
       <SectionTitle note={today}>{t`Today so far`}</SectionTitle>
       <KeyFigures
         figures={[
-          { ...orders, href: linkTo('orderList', { from: today, to: today }) },
-          energyKwh,
-          chargingHours,
+          { ...orders, href },
+          { ...energyKwh, href },
+          { ...chargingHours, href },
           {
             ...totalAmount,
+            href,
             note: [electricity, service, totalAmount.note].filter(Boolean).join(' · '),
           },
           {

@@ -14,7 +14,10 @@ import { MessageDialog } from './message-dialog.tsx';
 import { ResultBadge, Sender, useInterfaceLabel } from './message-parts.tsx';
 import { useOperatorFilter } from './use-operator-filter.ts';
 
-const results = messageResults.map((value) => ({ value, ...messageResultProfiles[value] }));
+const results = [
+  ...messageResults.map((value) => ({ value, ...messageResultProfiles[value] })),
+  { value: 'heldOrConflict', label: { zh: '挂起或冲突', en: 'Held or conflicting' } },
+];
 const interfaces = [...interfaceLabels].map(([value, label]) => ({ value, label }));
 const directions = messageDirections.map((value) => ({
   value,
