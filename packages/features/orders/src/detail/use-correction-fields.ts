@@ -11,7 +11,10 @@ export function useCorrectionFields(bill: BillFigures) {
     field.text('reason', t`Reason`, { description: t`The operator and officials can read it.` }),
     field.text('startTime', t`Start time`, sent(formatTime(bill.startTime))),
     field.text('endTime', t`End time`, sent(formatTime(bill.endTime))),
-    field.text('energyKwh', withUnit(t`Energy`, 'kWh'), sent(bill.energyKwh)),
+    field.text('energyKwh', withUnit(t`Energy`, 'kWh'), {
+      ...sent(bill.energyKwh),
+      description: t`The fees do not follow it. Correct them too, if they are wrong.`,
+    }),
     field.money('electricityFee', t`Electricity fee`, sent(bill.electricityFee)),
     field.money('serviceFee', t`Service fee`, sent(bill.serviceFee)),
     field.money('totalAmount', t`Total amount`, sent(bill.totalAmount)),
