@@ -11,7 +11,7 @@ export { Dialog } from './dialog/dialog.tsx';
 export { useDialog } from './dialog/use-dialog.ts';
 export { type Figure, yuan } from './figures/figure.ts';
 export { KeyFigures } from './figures/key-figure.tsx';
-export { builtFigures, usageFigures } from './figures/standard-figures.ts';
+export { builtFigures, measureWord, usageFigures } from './figures/standard-figures.ts';
 export { DayInput } from './filters/day-input.tsx';
 export { FilterBar } from './filters/filter-bar.tsx';
 export { FilterFailure } from './filters/filter-failure.tsx';

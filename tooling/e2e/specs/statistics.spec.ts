@@ -34,7 +34,7 @@ test('from the turn of a year to an issued, exported and printed report', async 
   expect(await columnTexts(page, '充电量')).toEqual(['20.000', '10.000']);
   expect(await columnTexts(page, '电量环比')).toEqual(['+100.0%', '—']);
   await open('operator/week/list?from=2020-12-28&to=2021-01-03');
-  expect(await columnTexts(page, '周')).toEqual(['2020-W53']);
+  expect(await columnTexts(page, '周')).toEqual(['2020年第53周']);
   expect(await columnTexts(page, '充电量')).toEqual(['30.000']);
 
   await openScreen(page, operations, 'cityStats', { from: '2024-02-29', to: '2024-02-29' });

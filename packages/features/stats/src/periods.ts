@@ -1,5 +1,5 @@
 import { addDays, addMonths, type Period } from '@evcs/domain/time';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 
 export const periodLabels = {
   year: msg`Year`,
@@ -8,6 +8,12 @@ export const periodLabels = {
   day: msg`Day`,
   hour: msg`Hour`,
 } satisfies Record<Period, unknown>;
+
+/** A period's key as people write it. Years, months and days need no change. */
+export function formatPeriod(key: string): string {
+  const [year, week] = key.split('-W');
+  return week ? t`${year}-W${week}` : key.replace(/T(\d\d)$/, ' $1:00');
+}
 
 /** Where a range that ends on `day` starts, when nobody has chosen. */
 export const defaultStart: Record<Period, (day: string) => string> = {

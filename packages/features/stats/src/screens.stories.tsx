@@ -103,7 +103,7 @@ export const NarrowedHourLinksToItsOrders: StoryObj = {
   render: () => <CityHourStats />,
   parameters: { frame: { query: { from: '2020-12-30', to: '2020-12-30', siteKind: '1' } } },
   async play({ canvas }) {
-    const row = (await canvas.findByRole('cell', { name: '2020-12-30T23' })).closest('tr')!;
+    const row = (await canvas.findByRole('cell', { name: '2020-12-30 23:00' })).closest('tr')!;
     await expect(row.querySelector('a[href*=orderList]')).toHaveAttribute(
       'href',
       '#/orderList?from=2020-12-30&to=2020-12-30&siteKind=1&cityCode=330400&hour=2020-12-30T23',

@@ -1,5 +1,5 @@
 import type { PeriodFigures } from '@evcs/contract/stats';
-import { periodDays } from '@evcs/domain/time';
+import { periodDays, periodKey } from '@evcs/domain/time';
 import {
   Card,
   formatNumber,
@@ -13,6 +13,7 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, SegmentedControl } from '@mantine/core';
 import { Change } from './change.tsx';
+import { formatPeriod } from './periods.ts';
 import { type Grouping, groupings, groupQuery, orderQuery, type Stats } from './stats.ts';
 
 type Row = PeriodFigures & { period?: string; key?: string; name?: string };
@@ -69,8 +70,11 @@ export function UsageTable({
     { value: 'trend', label: periodLabel },
   ];
   const rows: Row[] | undefined = stats?.[view];
+  const thisHour = periodKey('hour', new Date());
   const newestFirst = rows
-    ?.map(flatten)
+    // Hours still to come would fill the top of the table with dashes.
+    ?.filter(({ period }) => !period?.includes('T') || period <= thisHour)
+    .map(flatten)
     .toSorted(
       (a, b) =>
         (b.period ?? '').localeCompare(a.period ?? '') || Number(b.energyKwh) - Number(a.energyKwh),
@@ -128,7 +132,11 @@ export function UsageTable({
         columns={(column) => [
           ...(view === 'groups'
             ? []
-            : [column.custom('period', periodLabel, ({ period }) => period ?? t`Total`)]),
+            : [
+                column.custom('period', periodLabel, ({ period }) =>
+                  period ? formatPeriod(period) : t`Total`,
+                ),
+              ]),
           ...(view === 'trend' ? [] : [column.custom('name', groupLabel, nameOf)]),
           column.custom('orders', figures.orders.label, ordersOf, right),
           column.energy('energyKwh', figures.energyKwh.label),

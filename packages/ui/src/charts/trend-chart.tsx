@@ -10,7 +10,10 @@ const TrendPlot = lazy(async () => ({ default: (await import('./trend-plot.tsx')
 /** Fills the height of its card. Recharts loads only when a chart is shown. */
 export const TrendChart = (props: TrendProps) => (
   <>
-    <div className={classes.legend}>
+    <div
+      className={classes.legend}
+      data-two-axes={props.series.at(-1)?.unit !== props.series[0]?.unit || undefined}
+    >
       {props.series.map(({ label, unit, kind }, index) => (
         <SeriesKey key={label} kind={kind} index={index}>
           {withUnit(label, unit)}

@@ -41,14 +41,13 @@ function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
           {digits}
           {scale && <span className={classes.scale}>{scale}</span>}
           {shownUnit && shownUnit !== yuan && <span className={classes.unit}> {shownUnit}</span>}
-          {!change && exact && <span className={classes.exact}>{exact}</span>}
         </div>
       )}
       <div className={classes.footer}>
         {changes.map((one) => (
           <Change key={one.label} {...one} />
         ))}
-        {changes.length === 1 && exact && <span>{exact}</span>}
+        {changes.length < 2 && exact && <span>{exact}</span>}
         {note && <span>{note}</span>}
       </div>
     </div>

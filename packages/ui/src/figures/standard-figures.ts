@@ -6,7 +6,7 @@ import { formatNumber } from '../values/format.ts';
 import { type Figure, yuan } from './figure.ts';
 
 /** Chinese counts things with a measure word, and English with none. */
-const measureWord = (word: string) => (currentLanguage() === 'zh' ? word : undefined);
+export const measureWord = (word: string) => (currentLanguage() === 'zh' ? word : undefined);
 
 /** The sums over booked orders, named and explained alike on every screen. */
 export function usageFigures(usage: Usage | undefined) {

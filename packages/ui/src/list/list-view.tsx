@@ -118,7 +118,8 @@ export function ListView<Input extends z.ZodObject, Data extends ListData>(
             rowKey={({ id }) => id}
             rowActions={rowActions}
             sorting={sorting}
-            stale={result.isFetching}
+            stale={result.isStale}
+            busy={result.isFetching}
           />
         )}
         {data?.total === 0 &&

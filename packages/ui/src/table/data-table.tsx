@@ -26,6 +26,8 @@ interface DataTableProps<Row> {
   rowActions?: (row: Row) => RowAction[];
   /** The rows shown are about to be replaced. */
   stale?: boolean;
+  /** The same rows are being fetched again. They are not dimmed, or a live list would flicker. */
+  busy?: boolean;
   maxHeight?: string;
 }
 
@@ -38,6 +40,7 @@ export function DataTable<Row>({
   sorting,
   rowActions,
   stale,
+  busy,
   maxHeight,
 }: DataTableProps<Row>) {
   const { t } = useLingui();
@@ -49,7 +52,8 @@ export function DataTable<Row>({
       style={{ maxHeight }}
       role="region"
       aria-label={title}
-      aria-busy={stale || !rows}
+      aria-busy={busy || stale || !rows}
+      data-stale={stale || undefined}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
       tabIndex={0}
     >

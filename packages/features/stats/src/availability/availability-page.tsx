@@ -12,6 +12,7 @@ import {
   FilterFailure,
   formatNumber,
   KeyFigures,
+  measureWord,
   LoadingState,
   type Query,
   type QueryChange,
@@ -100,11 +101,13 @@ function Measured({
           {
             label: t`Long offline`,
             value: countOf(offline),
+            unit: measureWord('个'),
             note: t`Connectors offline or faulty for ${offlineDays} days`,
           },
           {
             label: t`Zero energy`,
             value: countOf(unused),
+            unit: measureWord('个'),
             note: t`Connectors in service with no order for ${unusedDays} days`,
           },
         ]}

@@ -8,6 +8,7 @@ import {
   FilterFailure,
   formatNumber,
   KeyFigures,
+  measureWord,
   LoadingState,
   type Query,
   usePage,
@@ -69,6 +70,7 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
   const added = {
     label: t`Piles added this month`,
     value: report?.totals.addedPiles,
+    unit: measureWord('台'),
     hint: t`Those whose in-service date falls in the month.`,
     note: t`New stations: ${stations}`,
   };
