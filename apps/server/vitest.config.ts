@@ -5,12 +5,21 @@ const { TEST_DATABASE_URL } = process.env;
 
 const faults = 'src/faults/**';
 
-const project = (name: string, serverUrl: string) => ({
+/** A second database would prove nothing more, so these run only on PostgreSQL when there is one. */
+const once = [
+  'src/demo/world/**',
+  'src/doors/api/every-route.test.ts',
+  'src/doors/cli/{import,refusals}.test.ts',
+  'src/modules/imports/**/{cells,order-row,silent-misreads,station-row}.test.ts',
+  'src/platform/{http,sheets}/**',
+];
+
+const project = (name: string, serverUrl: string, leftOut: string[] = []) => ({
   extends: true as const,
   test: {
     name,
     provide: { serverUrl },
-    exclude: [...defaultExclude, faults],
+    exclude: [...defaultExclude, faults, ...leftOut],
     globalSetup: 'src/testing/global-setup.ts',
   },
 });
@@ -24,7 +33,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     env: { TZ: 'America/Los_Angeles' },
     projects: [
-      project('embedded', ''),
+      project('embedded', '', TEST_DATABASE_URL ? once : []),
       ...(TEST_DATABASE_URL ? [project('postgres', TEST_DATABASE_URL)] : []),
       // These run once, and start their own databases.
       {

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { inject } from 'vitest';
+import { expect, inject } from 'vitest';
 import { createDatabase, dropDatabase, urlOf } from './postgres.ts';
 
 type Env = Record<string, string>;
@@ -33,6 +33,13 @@ export interface TestInstallation extends AsyncDisposable {
   /** Starts `evcs serve`, and waits until it has printed its addresses. Disposing of it sends SIGTERM. */
   serve: (env: Env, args?: string[]) => Promise<TestServer>;
 }
+
+/** What `run` gives for a command that refuses in these words. */
+export const oneLine = (words: string) => ({
+  status: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^evcs: [^\\n]*${words}[^\\n]*\\n$`)),
+});
 
 /** A place for real `evcs` processes, with an empty database of the kind under test. */
 export async function createInstallation(settings: Env = {}): Promise<TestInstallation> {

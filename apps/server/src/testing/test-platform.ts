@@ -4,7 +4,7 @@ import { everything, type Scope } from '@evcs/domain/scope';
 import type { FastifyInstance } from 'fastify';
 import { inject } from 'vitest';
 import { createConsoleServer } from '../doors/api/create-console-server.ts';
-import { createAccount } from '../modules/identity/create-account.ts';
+import { hashPassword } from '../modules/identity/passwords.ts';
 import { startSession } from '../modules/identity/sessions.ts';
 import { addOperator } from '../modules/operators/add-operator.ts';
 import { readConfig } from '../platform/config.ts';
@@ -17,6 +17,8 @@ import { emptyDatabase } from './empty-database.ts';
 import { runJobs } from './run-jobs.ts';
 
 export const testPassword = 'correct horse';
+/** Made once, since a hash is slow on purpose. */
+const passwordHash = await hashPassword(testPassword);
 
 /** Whether this run has several connections, and so can show a race. */
 export const onPostgres = inject('serverUrl') !== '';
@@ -73,15 +75,19 @@ export async function startPlatform({
     async signedIn(role, scope = everything) {
       const { audience } = builtInRoles[role];
       const username = `${role}-${++accounts}`;
-      const account = {
-        audience,
-        username,
-        displayName: username,
-        password: testPassword,
-        roles: [role],
-        scope,
-      };
-      const accountId = await transact(db, (tx) => createAccount(tx, account, clock));
+      const { id: accountId } = await db
+        .insertInto('accounts')
+        .values({
+          audience,
+          username,
+          displayName: username,
+          passwordHash,
+          scope,
+          createdAt: clock,
+        })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      await db.insertInto('accountRoles').values({ accountId, roleCode: role }).execute();
       const token = await startSession(db, accountId, clock);
       return { ...createTestClient(await server(audience), token), username, accountId };
     },

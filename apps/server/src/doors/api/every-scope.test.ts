@@ -5,7 +5,7 @@ import type { Scope } from '@evcs/domain/scope';
 import { afterAll, expect, test } from 'vitest';
 import { exampleInputs, type Fields } from '../../testing/example-input.ts';
 import type { TestClient } from '../../testing/test-client.ts';
-import { startPlatform } from '../../testing/test-platform.ts';
+import { onPostgres, startPlatform } from '../../testing/test-platform.ts';
 import { inside, outside, seedWorlds, unscopedCollections } from '../../testing/worlds.ts';
 import { isServedTo } from './route.ts';
 import { apiRoutes } from './routes/index.ts';
@@ -78,7 +78,14 @@ const cases = Object.keys(builtInRoles)
   .filter(isBuiltInRole)
   .flatMap((role) => scopes[builtInRoles[role].audience].map((scope) => [role, scope] as const));
 
-test.for([...cases, ['admin', operator] as const])(
+/** Each console and each kind of scope. Other roles run the same SQL, so the slower database skips them. */
+const fewCases = [
+  ['admin', city],
+  ['government', county],
+  ['operator', operator],
+] as const;
+
+test.for(onPostgres ? [...cases, ['admin', operator] as const] : fewCases)(
   '%s with the scope %j reaches its own world and nothing of the other',
   async ([role, scope]) => {
     const client = await platform.signedIn(role, scope);
