@@ -1,7 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { getBusiestStations, getStats } from '@evcs/contract/stats';
 import { formatKwh } from '@evcs/domain/energy';
-import { type Period, periodKeysBetween } from '@evcs/domain/time';
+import { dayOf, type Period, periodKeysBetween } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope } from '../../platform/db/conditions.ts';
 import type { Measures } from '../../platform/db/tables/usage.ts';
@@ -9,8 +9,9 @@ import { isRecorded, readClock } from './periods/clock.ts';
 import { groupKey, nameGroups } from './groups.ts';
 import { measuresOfRollup, presentUsage, sumMeasures, unknownUsage } from './measures.ts';
 import { rangeOfStats, recentRange } from './periods/range.ts';
+import { spansOf } from './periods/spans.ts';
 import type { Reader } from './reader.ts';
-import { covering, ofAnyOperator, usageRows } from './usage-rows.ts';
+import { ofAnyOperator, span, usageRows } from './usage-rows.ts';
 import { windowOfDays, windowOfPeriod } from './periods/windows.ts';
 
 export type Question = ParsedInputOf<typeof getStats>;
@@ -67,11 +68,19 @@ export async function readBusiestStations(
   { db, viewer, now }: Reader,
   filters: ParsedInputOf<typeof getBusiestStations>,
 ): Promise<OutputOf<typeof getBusiestStations>> {
-  const when = covering(recentRange(filters, 30, now()));
+  const window = windowOfDays(recentRange(filters, 30, now()));
+  const parts = spansOf(window, now().getTime(), 'day').map(
+    ({ grain, from, until, sign }) => sql`
+      select station_id, ${sql.lit(sign)} * energy_wh as energy_wh, ${sql.lit(sign)} * energy_orders as energy_orders
+      from station_usage usage where station_id is not null and ${allOf(
+        ofAnyOperator,
+        inScope('usage', viewer.scope, filters),
+        span(grain, dayOf(new Date(from)), dayOf(new Date(until))),
+      )}`,
+  );
   const { rows } = await sql<{ id: string; name: string; energyWh: number }>`
     select stations.id::text, stations.name, energy_wh from (
-      select station_id, sum(energy_wh) as energy_wh from station_usage usage
-      where station_id is not null and ${allOf(ofAnyOperator, inScope('usage', viewer.scope, filters), when)}
+      select station_id, sum(energy_wh) as energy_wh from (${sql.join(parts, sql` union all `)}) spans
       group by 1 having sum(energy_orders) > 0 order by 2 desc, 1 limit 100
     ) busiest join stations on stations.id = station_id order by 3 desc, stations.id`.execute(db);
   return rows.map(({ id, name, energyWh }) => ({ id, name, energyKwh: formatKwh(energyWh) }));

@@ -73,13 +73,13 @@ export function tableFor(scope: Scope, question: Question): keyof UsageTables {
 /** `station_usage` is indexed by operator and then by time, so a question about a time names every operator. */
 export const ofAnyOperator = sql<boolean>`usage.operator_id = any(array(select id from operators))`;
 
-const span = (grain: Grain, from: string, until: string): Condition =>
+export const span = (grain: Grain, from: string, until: string): Condition =>
   sql`(usage.grain = ${grain} and usage.starts_at >= ${from}::date and usage.starts_at < ${until}::date)`;
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 7)}-01`;
 
 /** Whole months where the period allows them, and single days at both ends. */
-export function covering({
+function covering({
   period = 'year',
   from = '2000-01-01',
   to = '2099-12-31',

@@ -61,9 +61,10 @@ export async function readPage<Row, Item, Sort extends string>(
   const fullOrder = sql`${sorted} is null, ${orderBy}`;
 
   if (listing.isSummed && offset < maxListTotal) {
+    // Sorting by the count changes nothing, but keeps the planner from hoping to stop after a page.
     const { rows } = await sql<Row & { rowsListed: number }>`
       select *, count(*) over () as rows_listed ${listed}
-      order by ${fullOrder} limit ${pageSize} offset ${offset}`.execute(db);
+      order by rows_listed, ${fullOrder} limit ${pageSize} offset ${offset}`.execute(db);
     // Beyond the last page, no row tells the count.
     if (rows[0] || offset === 0) return pageOf(rows.map(listing.present), rows[0]?.rowsListed ?? 0);
   }
