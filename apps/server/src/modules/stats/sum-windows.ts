@@ -35,7 +35,7 @@ async function sumPieces(
   }));
   const found: (Measures & Keys & { id: number })[][] = [];
   for (const [period, some] of Map.groupBy(listed, ({ grain }) =>
-    grain === 'hour' ? grain : 'day',
+    grain === 'hour' ? ('hour' as const) : ('day' as const),
   )) {
     const questionOf = (by: ReportPart | undefined) => ({ ...filters, period, by });
     for (const own of Map.groupBy(parts, (by) => tableFor(viewer.scope, questionOf(by))).values()) {
