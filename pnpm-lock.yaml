@@ -522,9 +522,6 @@ importers:
       '@evcs/shell':
         specifier: workspace:*
         version: link:../../packages/shell
-      '@evcs/ui':
-        specifier: workspace:*
-        version: link:../../packages/ui
       react:
         specifier: 'catalog:'
         version: 19.3.1

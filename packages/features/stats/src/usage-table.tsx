@@ -19,6 +19,10 @@ import { type Grouping, groupings, groupQuery, orderQuery, type Stats } from './
 type Row = PeriodFigures & { period?: string; key?: string; name?: string };
 export type View = 'items' | 'groups' | 'trend';
 
+/** Hours still to come would fill the top of the table with dashes. */
+const hasBegun = ({ period }: Row) =>
+  !period?.includes('T') || period <= periodKey('hour', new Date());
+
 /** A table sorts by its rows' own fields. */
 const flatten = (row: Row) => ({
   ...row,
@@ -70,10 +74,8 @@ export function UsageTable({
     { value: 'trend', label: periodLabel },
   ];
   const rows: Row[] | undefined = stats?.[view];
-  const thisHour = periodKey('hour', new Date());
   const newestFirst = rows
-    // Hours still to come would fill the top of the table with dashes.
-    ?.filter(({ period }) => !period?.includes('T') || period <= thisHour)
+    ?.filter(hasBegun)
     .map(flatten)
     .toSorted(
       (a, b) =>

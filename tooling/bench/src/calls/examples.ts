@@ -29,7 +29,7 @@ type Example =
   | ('order' | 'orderNo' | 'member' | 'phone' | 'subsidy' | 'entry' | 'vehicle' | 'message');
 export type Examples = Record<Example, string>;
 
-export const today = dayOf(new Date());
+const today = dayOf(new Date());
 
 /** What a path cannot go without, by how it starts. */
 export const requiredOf = (the: Examples): Record<string, Query> => ({

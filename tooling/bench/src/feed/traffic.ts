@@ -19,7 +19,7 @@ interface Charge extends Connector {
 }
 
 /** Messages a second at a large province's peak. */
-export const peak = { progress: 600, statuses: 80, bills: 20 };
+const peak = { progress: 600, statuses: 80, bills: 20 };
 export const peakRate = peak.progress + peak.statuses + peak.bills;
 const chargingShare = 0.06;
 
