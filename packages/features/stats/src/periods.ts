@@ -11,7 +11,7 @@ export const periodLabels = {
 
 /** A period's key as people write it. Years, months and days need no change. */
 export function formatPeriod(key: string): string {
-  const [year, week] = key.split('-W');
+  const [year = '', week] = key.split('-W');
   return week ? t`${year}-W${week}` : key.replace(/T(\d\d)$/, ' $1:00');
 }
 
