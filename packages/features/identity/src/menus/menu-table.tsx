@@ -76,9 +76,9 @@ export function MenuTable({ audience, menus, onEdit, onRemove }: MenuTableProps)
           ({ title, titleEn }) => text({ zh: title, en: titleEn }),
           { maxWidth: 400 },
         ),
-        column.custom('translation', t`In the other language`, ({ title, titleEn }) =>
-          text({ zh: titleEn, en: title }),
-        ),
+        column.custom('translation', t`In the other language`, ({ title, titleEn }) => (
+          <span lang={text({ zh: 'en', en: 'zh-CN' })}>{text({ zh: titleEn, en: title })}</span>
+        )),
         column.custom('type', t`Type`, ({ type, isLink }) =>
           isLink ? t`Outside link` : text(menuTypeLabels[type]),
         ),

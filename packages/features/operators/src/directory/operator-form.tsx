@@ -78,7 +78,8 @@ export function OperatorForm({ title, stored, onReload }: OperatorFormProps) {
         <TextInput
           {...line('operatorId', 'OperatorID', true)}
           placeholder={t`9-character organisation code`}
-          disabled={Boolean(stored)}
+          readOnly={Boolean(stored)}
+          variant={stored ? 'filled' : 'default'}
         />
         <TextInput {...line('creditCode', t`Unified social credit code`)} />
         <Select {...choice('type', t`Operator type`, operatorType)} />
