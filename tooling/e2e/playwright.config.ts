@@ -19,6 +19,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     navigationTimeout: 30_000,
     locale: 'zh-CN',
+    // Nothing waits for a transition, and axe meets no colour halfway through one.
+    reducedMotion: 'reduce',
     // Days and times must come out as Shanghai's wherever the browser is.
     timezoneId: 'America/Los_Angeles',
     // Snapshots copy the page at every step. To have them, run the failed test with `--trace on`.

@@ -15,8 +15,6 @@ interface ShellFixtures {
 }
 
 export const test = base.extend<ShellFixtures>({
-  reducedMotion: 'reduce',
-
   async basicServer({}, use) {
     const server = new BasicServer();
     server.configure();

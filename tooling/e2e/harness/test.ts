@@ -1,6 +1,5 @@
-import { getSite } from '@evcs/contract/site';
 import { test as base, expect } from '@playwright/test';
-import { apiOf } from './api.ts';
+import { serveDemo } from './demo.ts';
 import { type Consoles, Installation } from './installation.ts';
 
 interface TestFixtures {
@@ -19,10 +18,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     async ({}, use) => {
       const installation = new Installation();
       try {
-        const consoles = await installation.serve('--demo');
-        const progress = async () => (await apiOf(consoles.operations)(getSite, {})).demo?.progress;
-        await expect.poll(progress, { intervals: [250], timeout: 90_000 }).toBe(1);
-        await use(consoles);
+        await use(await serveDemo(installation));
       } finally {
         await installation.remove();
       }

@@ -1,4 +1,5 @@
 // What the root's scripts run. It starts on the host's Node, 20.19 or later, with nothing installed.
+import { ensureChromium } from './browser.js';
 import { checkEverything } from './checks.js';
 import { Failure, supervise } from './processes.js';
 import { bench, develop, evcs } from './server.js';
@@ -13,6 +14,11 @@ const commands = {
   async evcs(args) {
     if (args[0] === 'serve') await build(consoles);
     await evcs(args);
+  },
+  async pictures() {
+    await ensureChromium();
+    await build(consoles);
+    await pnpm('--filter=@evcs/e2e', 'run', 'pictures');
   },
   bench,
   dev: develop,

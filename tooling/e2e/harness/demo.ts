@@ -1,0 +1,12 @@
+import { getSite } from '@evcs/contract/site';
+import { expect } from '@playwright/test';
+import { apiOf } from './api.ts';
+import type { Consoles, Installation } from './installation.ts';
+
+/** Starts the demo, and waits for its history for as long as the test or fixture may take. */
+export async function serveDemo(installation: Installation): Promise<Consoles> {
+  const consoles = await installation.serve('--demo');
+  const progress = async () => (await apiOf(consoles.operations)(getSite, {})).demo?.progress;
+  await expect.poll(progress, { intervals: [250], timeout: 0 }).toBe(1);
+  return consoles;
+}
