@@ -19,7 +19,7 @@ export const equipmentStatus = enumeration({
 export const connectorStatus = enumeration({
   offline: [0, '离线', 'Offline'],
   idle: [1, '空闲', 'Idle', 'success'],
-  notCharging: [2, '占用未充电', 'Occupied, not charging', 'warning'],
+  notCharging: [2, '占用未充电', 'Not charging', 'warning'],
   charging: [3, '充电中', 'Charging', 'info'],
   reserved: [4, '预约锁定', 'Reserved', 'warning'],
   fault: [255, '故障', 'Fault', 'danger'],
