@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as enums from './enums.ts';
 
-const { menuTypeLabels: _letters, ...numbered } = enums;
+const { menuTypeLabels: _letters, shownStates: _order, ...numbered } = enums;
 
 test.each(Object.entries(numbered))('%s reads back from its codes and labels', (_, enumeration) => {
   const values = enumeration.options.map(({ value }) => value);
