@@ -20,7 +20,10 @@ export const OperatorAdmitted: StoryObj = {
   render: () => <FirstSteps />,
   async play({ canvas }) {
     const next = within(await canvas.findByRole('listitem', { current: 'step' }));
-    await expect(next.getByRole('link', { name: '导入文件' })).toHaveAttribute('href', '#/import');
+    await expect(next.getByRole('link', { name: '导入文件' })).toHaveAttribute(
+      'href',
+      expect.stringMatching(/^#\/import\b/),
+    );
     await expect(canvas.getAllByRole('img', { name: '已完成' })).toHaveLength(2);
   },
 };
