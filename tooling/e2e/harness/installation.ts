@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
-import { freePorts } from './ports.ts';
+import { freePorts } from '@evcs/config/ports';
 import { createDatabase, type TestDatabase } from './postgres.ts';
 
 const main = join(import.meta.dirname, '../../../apps/server/src/main.ts');

@@ -5,7 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import { request, type RequestOptions } from 'node:https';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { freePorts } from './ports.ts';
+import { freePorts } from '@evcs/config/ports';
 
 const nginx = '/usr/sbin/nginx';
 const deploy = join(import.meta.dirname, '../../deploy/nginx');

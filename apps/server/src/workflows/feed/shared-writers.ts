@@ -23,7 +23,7 @@ export const sharedWriters = ({ db, now }: Services) => ({
       return reports;
     }),
 
-  async bills(bills: Owned<Bill>[]) {
+  bills: async (bills: Owned<Bill>[]) => {
     const booking = { source: 'feed', now: now() } as const;
     await prepareBooks(db, bills, booking.now);
     return transact(db, async (tx) => {

@@ -12,7 +12,7 @@ import {
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { writeLog } from '../../modules/orders/order-log.ts';
 import { restateOrder } from '../../modules/orders/restate-order.ts';
-import { countOrders } from '../../modules/stats/count-orders.ts';
+import { countOrders } from '../../modules/stats/rollups/count-orders.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { announce } from '../../platform/live.ts';
 
@@ -26,11 +26,11 @@ export function standingOf({ state, totalFen, refundFen }: MemberOrder) {
 
 /** Makes a booked order, and the statistics, say what its payment says. */
 export async function showOnOrder(tx: Tx, payment: MemberOrder): Promise<void> {
-  const { orderId: id, endedAt, operatorId } = payment;
+  const { orderId: id, endedAt } = payment;
   assert(endedAt);
   const { before, after } = await restateOrder(tx, { id, endedAt }, standingOf(payment));
   await countOrders(tx, { removed: [before], added: [after] });
-  await announce(tx, 'orders', operatorId, [after]);
+  await announce(tx, 'orders', [after]);
 }
 
 /** Pays all of an order from the wallets, or answers undefined and changes nothing. */
