@@ -58,7 +58,8 @@ export class Inspection {
     const faults = [
       ...calls.filter((fault) => !(isMissing && fault.startsWith('404 '))),
       ...(isMissing && calls.length === 0 ? ['A missing record was found.'] : []),
-      ...(await page.locator('[role=alert]:not(:empty):visible').allTextContents()),
+      // A failed state has an icon. A notice has none, and is a part of its page.
+      ...(await page.locator('[role=alert]:has(svg):visible').allTextContents()),
       ...(await untranslated(page, language, data)).map((text) => `Untranslated: ${text}`),
       ...(await this.#audit(view)),
     ];

@@ -9,9 +9,12 @@ const foreign: Record<Language, RegExp> = {
 
 /** What stays as it is in the other language: units, formats and the protocol's names. */
 const kept: Record<Language, string> = {
-  zh: 'kW kWh km ms MB evcs import supervise_ SOC CSV TSV xlsx Excel IP App BMS Ctrl OperatorID TimeStamp Sig',
+  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xlsx Excel IP App BMS Ctrl OperatorID TimeStamp Sig',
   en: '',
 };
+
+/** Addresses, the protocol's interfaces, operators' ids and the demo's accounts are in no language. */
+const codes = /http:\S+|\b[a-z]+_\w*|\b[A-Z]+\d{5,}|^(admin|finance|gov|gov-city|operator)$/g;
 
 /** Runs in the page: all that is shown or read out, but for what declares a language of its own. */
 function textsOnShow(): string[] {
@@ -32,5 +35,5 @@ export async function untranslated(page: Page, language: Language, data: Iterabl
   const allData = [...data].join('\n');
   const isStray = (word: string) => !known.includes(word) && !allData.includes(word);
   const texts = await page.evaluate(textsOnShow);
-  return texts.filter((text) => text.match(foreign[language])?.some(isStray));
+  return texts.filter((text) => text.replaceAll(codes, '').match(foreign[language])?.some(isStray));
 }
