@@ -1,25 +1,36 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 
-// The same tests run on the embedded database and, given TEST_DATABASE_URL, on PostgreSQL too.
 const { TEST_DATABASE_URL } = process.env;
 
 const faults = 'src/faults/**';
+const everything = ['src/**/*.test.ts'];
 
-/** A second database would prove nothing more, so these run only on PostgreSQL when there is one. */
-const once = [
-  'src/demo/world/**',
-  'src/doors/api/every-route.test.ts',
-  'src/doors/cli/{import,refusals}.test.ts',
-  'src/modules/imports/**/{cells,order-row,silent-misreads,station-row}.test.ts',
-  'src/platform/{http,sheets}/**',
+/**
+ * Every test runs on PostgreSQL when there is one, and else on the embedded database. These run on both:
+ * they walk every route's SQL, each path that writes, and what is particular to the embedded database.
+ */
+const onBoth = [
+  'src/demo/start-demo.test.ts',
+  'src/doors/api/{every-scope,list-routes}.test.ts',
+  'src/doors/cli/serve.test.ts',
+  'src/doors/feed/pushes.test.ts',
+  'src/doors/jobs/*.test.ts',
+  'src/modules/stats/{availability,report}/*.test.ts',
+  'src/platform/db/*.test.ts',
+  'src/testing/releases/releases.test.ts',
+  'src/workflows/assets/{record-statuses,save-stations}.test.ts',
+  'src/workflows/imports/import-job.test.ts',
+  'src/workflows/money/{decide-subsidies,recharge}.test.ts',
+  'src/workflows/stats/*.test.ts',
 ];
 
-const project = (name: string, serverUrl: string, leftOut: string[] = []) => ({
+const project = (name: string, serverUrl: string, include: string[]) => ({
   extends: true as const,
   test: {
     name,
     provide: { serverUrl },
-    exclude: [...defaultExclude, faults, ...leftOut],
+    include,
+    exclude: [...defaultExclude, faults],
     globalSetup: 'src/testing/global-setup.ts',
   },
 });
@@ -33,8 +44,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     env: { TZ: 'America/Los_Angeles' },
     projects: [
-      project('embedded', '', TEST_DATABASE_URL ? once : []),
-      ...(TEST_DATABASE_URL ? [project('postgres', TEST_DATABASE_URL)] : []),
+      project('embedded', '', TEST_DATABASE_URL ? onBoth : everything),
+      ...(TEST_DATABASE_URL ? [project('postgres', TEST_DATABASE_URL, everything)] : []),
       // These run once, and start their own databases.
       {
         extends: true,

@@ -9,7 +9,8 @@ import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
 import { freePorts } from '@evcs/config/ports';
 import { createDatabase, type TestDatabase } from './postgres.ts';
 
-const main = join(import.meta.dirname, '../../../apps/server/src/main.ts');
+/** The bundle, which is what gets installed, and starts sooner than the sources. */
+const main = join(import.meta.dirname, '../../../apps/server/dist/main.js');
 const compileCache = join(import.meta.dirname, '../node_modules/.cache/node');
 const startTimeoutMs = 80_000;
 
@@ -63,9 +64,14 @@ export class Installation {
     const port = await freePorts(4);
     const server = spawn(process.execPath, [main, 'serve', ...args], {
       env: { ...(await this.settings()), EVCS_PORT: String(port) },
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
     this.#server = server;
+    let errors = '';
+    server.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+      errors += chunk;
+      process.stderr.write(chunk);
+    });
 
     const consoleOf = (audience: Audience) => ({
       audience,
@@ -80,6 +86,8 @@ export class Installation {
     server.stdout.setEncoding('utf8').on('data', (chunk: string) => (this.output += chunk));
     const signal = AbortSignal.timeout(startTimeoutMs);
     while (!this.output.includes(consoles.operations.url)) {
+      // Another process can take a port between the probe and the start.
+      if (server.exitCode !== null && /port \d+ is in use/.test(errors)) return this.serve(...args);
       if (server.exitCode !== null || signal.aborted) {
         throw new Error('evcs serve did not come up; its own messages are above.');
       }

@@ -113,7 +113,7 @@ test('a page whose code is gone offers a reload, and leaves the other tabs alone
 });
 
 test('a sign-in page left open over a release asks for a reload', async ({ page, open }) => {
-  await page.route('**/load-session-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/signed-in-*.js', (route) => route.fulfill({ status: 404 }));
   await open('/');
   await fillSignIn(page, 'admin');
   await expect(page.getByText('可能是系统已发布新版本')).toBeVisible();

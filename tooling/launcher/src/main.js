@@ -17,7 +17,7 @@ const commands = {
   },
   async pictures() {
     await ensureChromium();
-    await build(consoles);
+    await build([...consoles, 'server']);
     await pnpm('--filter=@evcs/e2e', 'run', 'pictures');
   },
   bench,

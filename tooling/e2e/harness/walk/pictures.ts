@@ -2,7 +2,7 @@ import type { Walk } from './walk.ts';
 
 const desk = { width: 1440, height: 900 };
 
-export const looks = {
+const looks = {
   light: { colorScheme: 'light', ...desk },
   dark: { colorScheme: 'dark', ...desk },
   phone: { colorScheme: 'light', width: 390, height: 844 },
@@ -10,7 +10,7 @@ export const looks = {
 
 type Look = (typeof looks)[keyof typeof looks];
 
-export async function dress({ page, traffic }: Walk, { colorScheme, ...size }: Look) {
+async function dress({ page, traffic }: Walk, { colorScheme, ...size }: Look) {
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize(size);
   await traffic.settle();

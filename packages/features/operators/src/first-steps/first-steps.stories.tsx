@@ -10,11 +10,11 @@ export const OperatorAdmitted: StoryObj = {
   parameters: { frame: { permissions: ['user:edit'] } },
   beforeEach: serve(
     answer(listFirstSteps, () => [
-      { key: 'operator', done: true },
-      { key: 'connection', done: false },
-      { key: 'stations', done: false },
-      { key: 'orders', done: false },
-      { key: 'officials', done: true },
+      { key: 'operator' as const, done: true },
+      { key: 'connection' as const, done: false },
+      { key: 'stations' as const, done: false },
+      { key: 'orders' as const, done: false },
+      { key: 'officials' as const, done: true },
     ]),
   ),
   render: () => <FirstSteps />,
