@@ -23,8 +23,7 @@ export default defineConfig({
     reducedMotion: 'reduce',
     // Days and times must come out as Shanghai's wherever the browser is.
     timezoneId: 'America/Los_Angeles',
-    // Snapshots copy the page at every step. To have them, run the failed test with `--trace on`.
-    trace: { mode: 'retain-on-failure', screenshots: false, snapshots: false },
+    // A trace slows every step. To have one, run the failed test with `--trace on`.
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),

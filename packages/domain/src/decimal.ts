@@ -6,7 +6,7 @@ function scale(text: string, places: number): { units: number; exact: boolean } 
   const plain = text.trim();
   if (plain.length > maxLength) return undefined;
   const [, sign, whole = '', fraction = '', exponent = '0'] =
-    decimalPattern.exec(toHalfWidth(plain)) ?? [];
+    decimalPattern.exec(plain) ?? decimalPattern.exec(toHalfWidth(plain)) ?? [];
   const digits = whole.replaceAll(',', '') + fraction;
   if (digits === '') return undefined;
 

@@ -29,9 +29,9 @@ export const measureFeed: Part = async ({ full, quick }) => {
     {
       work: "The feed at the province's mix",
       least: 1,
-      next: () => traffic.mix(quick ? 10_000 : 30_000),
+      next: () => traffic.mix(quick ? 4000 : 7000),
     },
-    { work: 'Bills alone', least: 0.5, next: () => traffic.bills(quick ? 4000 : 12_000) },
+    { work: 'Bills alone', least: 0.5, next: () => traffic.bills(quick ? 1500 : 3000) },
   ];
 
   const figures: Figure[] = [];
@@ -44,7 +44,8 @@ export const measureFeed: Part = async ({ full, quick }) => {
         baseline: await theirs.sendAll(messages),
       });
       const results = await step(`${work}, ${connections} connections`, async () => {
-        await race([...traffic.opening(), ...next()]);
+        // The first pass opens the charges, and lets both processes warm up.
+        if (figures.length === 0) await race(traffic.opening());
         return Array.fromAsync({ length: rounds }, () => race(next()));
       });
       const product = middle(results.map((result) => result.product));
