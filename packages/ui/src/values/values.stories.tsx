@@ -23,10 +23,11 @@ export const Id: StoryObj = { render: () => <CopyableId value="MA000000120260131
 
 export const Formula: StoryObj = {
   render: () => <Hint label="在线率">未离线的充电枪 ÷ 状态已知的充电枪</Hint>,
-  async play({ userEvent }) {
-    await userEvent.tab();
+  async play({ canvas, userEvent }) {
+    // Whether a simulated Tab counts as visible focus depends on the story before.
+    await userEvent.hover(canvas.getByRole('button'));
     await expect(await screen.findByRole('tooltip')).toHaveTextContent('状态已知的充电枪');
-    await userEvent.tab();
+    await userEvent.unhover(canvas.getByRole('button'));
     await waitFor(() => expect(screen.queryByRole('tooltip')).toBeNull());
   },
 };
