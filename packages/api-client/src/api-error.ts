@@ -1,3 +1,9 @@
+import type { StaleEdit } from '@evcs/contract/envelope';
+
+interface Details extends ErrorOptions, Partial<StaleEdit> {
+  fields?: Record<string, string>;
+}
+
 /** A call that failed. Its message is in the user's language, ready to show. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
@@ -5,14 +11,17 @@ export class ApiError extends Error {
   readonly code: number | undefined;
   /** What is wrong with particular fields, by their dotted paths. */
   readonly fields: Record<string, string>;
+  /** For an edit that was refused as stale: the record as it is now. */
+  readonly current: StaleEdit['current'] | undefined;
 
   constructor(
     code: number | undefined,
     message: string,
-    { fields = {}, ...options }: ErrorOptions & { fields?: Record<string, string> } = {},
+    { fields = {}, current, ...options }: Details = {},
   ) {
     super(message, options);
     this.code = code;
     this.fields = fields;
+    this.current = current;
   }
 }

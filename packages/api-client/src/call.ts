@@ -55,6 +55,14 @@ function start({ method, path }: Target, input: object, options: CallOptions & {
   return withOverlay(request.url, () => perform({ method, path, ...request, ...options }));
 }
 
+/**
+ * Options under which a call happens once, however often it is sent. The key is not from
+ * `crypto.randomUUID`, which is missing on an intranet's plain HTTP.
+ */
+export const newAttempt = (): CallOptions => ({
+  headers: { 'idempotency-key': crypto.getRandomValues(new Uint32Array(4)).join('-') },
+});
+
 /** Gives the envelope's `data`. Rejects with an `ApiError`, or with the signal's reason if aborted. */
 export async function call<Declared extends Endpoint>(
   endpoint: Named<Declared>,

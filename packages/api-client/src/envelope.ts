@@ -44,5 +44,6 @@ export function refusalOf(envelope: Envelope, status: number): ApiError {
   const causes = isRecord(data) && isRecord(data.fields) ? Object.entries(data.fields) : [];
   return new ApiError(numericCode(envelope) ?? status, msg || say(codeText(code)), {
     fields: Object.fromEntries(causes.map(([path, cause]) => [path, String(cause)])),
+    current: isRecord(data) && isRecord(data.current) ? data.current : undefined,
   });
 }

@@ -1,5 +1,5 @@
 export { ApiError } from './api-error.ts';
-export { call, type CallOptions, send } from './call.ts';
+export { call, type CallOptions, newAttempt, send } from './call.ts';
 export { createQueryClient, queryFor } from './queries.ts';
 export { type ClientSettings, configureClient, fileUrl } from './settings.ts';
 export { sealForSignIn } from './sign-in.ts';

@@ -8,8 +8,11 @@ import {
 import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, codeOf, day, nothing, operatorId, recordId, regionCode } from './fields.ts';
+import { byId, codeOf, day, nothing, operatorId, recordId, regionCode, version } from './fields.ts';
+import type { StationOverview } from './assets.ts';
+import type { Connector, Pile } from './equipment.ts';
 
+const asRead = byId.extend({ version: version.optional() });
 const managing = { access: 'station:manage', output: nothing } as const;
 
 export const rateStation = endpoint({
@@ -18,7 +21,7 @@ export const rateStation = endpoint({
   path: '/stations/{id}/stars',
   summary: "Set or clear a station's stars",
   action: { zh: '评定充电站星级', en: "Set a station's stars" },
-  input: byId.extend({ stars: z.int().min(1).max(5).nullable() }),
+  input: asRead.extend({ stars: z.int().min(1).max(5).nullable() }),
 });
 
 export const freezeStation = endpoint({
@@ -139,7 +142,7 @@ export const editStation = editing(
   'PUT',
   '/stations/{id}',
   { zh: '编辑充电站', en: 'Edit a station' },
-  stationFields.extend(byId.shape),
+  stationFields.extend(asRead.shape),
 );
 export const addPile = editing(
   'POST',
@@ -151,7 +154,7 @@ export const editPile = editing(
   'PUT',
   '/piles/{id}',
   { zh: '编辑充电桩', en: 'Edit a pile' },
-  pileFields.extend(byId.shape),
+  pileFields.extend(asRead.shape),
 );
 export const addConnector = editing(
   'POST',
@@ -163,8 +166,54 @@ export const editConnector = editing(
   'PUT',
   '/connectors/{id}',
   { zh: '编辑充电枪', en: 'Edit a connector' },
-  connectorFields.extend(byId.shape),
+  connectorFields.extend(asRead.shape),
 );
+
+/** One of the facts that are only ever shown, as text. */
+export const detailText = ({ details }: Pick<Pile, 'details'>, key: string): string | undefined =>
+  details[key]?.toString() || undefined;
+
+// Each asset as its edit takes it. A form starts from these, and a stale edit is answered with them.
+
+export const stationValues = (station: StationOverview) => ({
+  id: station.id,
+  version: station.version,
+  name: station.name,
+  areaCode: station.countyCode ?? station.cityCode ?? undefined,
+  address: station.address,
+  lng: station.lng,
+  lat: station.lat,
+  type: station.type,
+  status: station.reportedStatus,
+  siteKind: station.siteKind,
+  inServiceOn: station.inServiceOn,
+  declaredPiles: station.pilesDeclared ? station.pileCount : undefined,
+  parkingSpaces: Number(station.details.parkingSpaces) || undefined,
+  serviceTel: detailText(station, 'serviceTel'),
+  openingHours: detailText(station, 'openingHours'),
+  electricityFee: detailText(station, 'electricityFee'),
+  serviceFee: detailText(station, 'serviceFee'),
+});
+
+const equipmentValues = (asset: Pile | Connector) => ({
+  id: asset.id,
+  version: asset.version,
+  name: asset.name,
+  type: asset.type,
+  ratedKw: asset.ratedKw,
+  inServiceOn: asset.inServiceOn,
+});
+
+export const pileValues = (pile: Pile) => ({
+  ...equipmentValues(pile),
+  manufacturer: detailText(pile, 'manufacturer'),
+  model: detailText(pile, 'model'),
+});
+
+export const connectorValues = (connector: Connector) => ({
+  ...equipmentValues(connector),
+  parkNo: detailText(connector, 'parkNo'),
+});
 
 export const listFileOperators = endpoint({
   method: 'GET',

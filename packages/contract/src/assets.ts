@@ -10,6 +10,7 @@ import {
   place,
   rangeInOrder,
   recordId,
+  version,
   whereFilters,
 } from './fields.ts';
 import { assetDetails, liveCounts } from './equipment.ts';
@@ -18,6 +19,7 @@ import { usage } from './usage.ts';
 
 const station = z.object({
   id: recordId,
+  version,
   stationId: z.string().describe('Unique within its operator'),
   name: z.string(),
   ...operatorRef,

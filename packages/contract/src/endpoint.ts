@@ -14,11 +14,10 @@ export interface Endpoint<
   summary: string;
   /** What the system log calls it. Every command has one. */
   action?: Text;
-  /**
-   * It then needs an `Idempotency-Key` header, and happens once for each key. A call that only
-   * `sometimes` does, and that its own record keeps from happening twice, may go without.
-   */
-  movesMoney?: true | 'sometimes';
+  /** Any change takes an `Idempotency-Key` header. One that moves money is refused without it. */
+  movesMoney?: true;
+  /** Where it carries a password or a key, which must not be kept with its `Idempotency-Key`. */
+  secretIn?: 'input' | 'output';
   /** `gateway` takes the vehicle gateway's token, and no account's. */
   access: Permission | 'signed-in' | 'gateway' | 'public';
   /** The ports that serve it. By default, those whose accounts can have the access it needs. */

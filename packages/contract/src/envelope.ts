@@ -10,6 +10,12 @@ export interface FieldErrors {
   fields: Record<string, string>;
 }
 
+/** The `data` of a refused edit whose `version` is out of date. */
+export interface StaleEdit {
+  /** The call's own fields as they are stored now, with the present `version`. */
+  current: Record<string, unknown>;
+}
+
 export const codes = {
   ok: 200,
   badInput: 400,

@@ -12,6 +12,7 @@ import {
   place,
   rangeInOrder,
   recordId,
+  version,
   whereFilters,
 } from './fields.ts';
 import { listInput, pageOf, searchText } from './list.ts';
@@ -34,6 +35,7 @@ export type LiveCounts = z.output<typeof liveCounts>;
 
 const equipment = {
   id: recordId,
+  version,
   name: z.string().nullable(),
   station: namedRecord,
   ...operatorRef,

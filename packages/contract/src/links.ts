@@ -162,6 +162,7 @@ export const saveOutboundKeys = endpoint({
   summary: 'Store the keys that the operator issued for our calls to it',
   action: { zh: '录入运营商密钥', en: "Enter an operator's keys" },
   access: 'link:keys',
+  secretIn: 'input',
   input: byId.extend(keySet.shape),
   output: z.null(),
 });
@@ -172,6 +173,7 @@ export const rotateLinkKeys = endpoint({
   summary: "Issue new keys for the operator's calls. The old ones work until the overlap ends",
   action: { zh: '更换密钥', en: 'Rotate keys' },
   access: 'link:keys',
+  secretIn: 'output',
   input: byId.extend({ overlapHours: z.int().min(0).max(720) }),
   output: keySet,
 });

@@ -2,7 +2,7 @@ import { carType, keyCustomer, userLevel } from '@evcs/domain/enums';
 import { isPhone } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, codeOf, instant, recordId, yuan } from './fields.ts';
+import { byId, code, codeFilter, codeOf, instant, recordId, version, yuan } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 
 export const memberRef = z.object({
@@ -14,6 +14,7 @@ export const memberRef = z.object({
 const balance = yuan.nullable().describe('Yuan. Null for an account that may not view wallets');
 
 const member = memberRef.extend({
+  version,
   level: code,
   keyCustomer: code,
   disabled: z.boolean(),
@@ -97,7 +98,7 @@ export const updateMember = endpoint({
   path: '/members/{id}',
   summary: 'Edit a member. Without `phone`, it stays as it is',
   action: { zh: '编辑会员', en: 'Edit a member' },
-  input: byId.extend({ ...memberFields, phone: phone.optional() }),
+  input: byId.extend({ ...memberFields, phone: phone.optional(), version: version.optional() }),
 });
 
 export const disableMember = endpoint({

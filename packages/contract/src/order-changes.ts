@@ -49,7 +49,6 @@ export const acceptHeldBill = endpoint({
   path: '/orders/{id}/accept',
   summary: 'Book a held bill, as it is or with corrected values',
   action: { zh: '确认挂起账单入账', en: 'Accept a held bill' },
-  movesMoney: 'sometimes',
   input: decision.extend({ ...corrections.shape, ...seenBill }),
 });
 
@@ -74,7 +73,6 @@ export const acceptConflict = endpoint({
   path: '/orders/{id}/accept-conflict',
   summary: "Book a conflicting bill in place of the order's own",
   action: { zh: '采纳冲突账单', en: 'Accept a conflicting bill' },
-  movesMoney: 'sometimes',
   input: decision.extend({ conflictId: recordId, ...corrections.shape }),
 });
 

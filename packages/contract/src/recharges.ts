@@ -60,7 +60,6 @@ export const createRecharge = endpoint({
   action: { zh: '登记充值', en: 'Record a recharge' },
   access: 'wallet:recharge',
   // Its reference keeps it from happening twice.
-  movesMoney: 'sometimes',
   input: z.object({
     id: recordId.min(1),
     amount: typedYuan(maxYuan),

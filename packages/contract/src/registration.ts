@@ -44,6 +44,7 @@ export const register = endpoint({
   path: '/register',
   summary: 'Ask for an account. It grants nothing until it is approved.',
   access: 'public',
+  secretIn: 'input',
   input: z.object({
     username: line(64).refine((name) => /^[\p{Script=Han}\w.@-]*$/u.test(name), {
       params: { zh: '只能包含汉字、字母、数字和 . _ - @', en: 'Only letters, digits and . _ - @' },

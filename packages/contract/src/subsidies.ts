@@ -13,6 +13,7 @@ import {
   reason,
   recordId,
   regionCode,
+  version,
   yuan,
 } from './fields.ts';
 import { listInput, maxPageSize, pageOf } from './list.ts';
@@ -57,6 +58,7 @@ const name = z.string().trim().min(1).max(50);
 
 const rule = terms.extend({
   id: recordId,
+  version,
   name: z.string(),
   disabled: z.boolean(),
   budget: yuan,
@@ -106,7 +108,7 @@ export const updateRule = endpoint({
   path: '/subsidy-rules/{id}',
   summary: 'Edit a rule. Its applications keep it as it stood',
   action: { zh: '编辑补贴规则', en: 'Edit a subsidy rule' },
-  input: termsInput.extend({ id: recordId, name }).check(rangeInOrder),
+  input: termsInput.extend({ id: recordId, name, version: version.optional() }).check(rangeInOrder),
 });
 
 export const disableRule = endpoint({

@@ -1,7 +1,16 @@
 import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, instant, nothing, operatorId, recordId } from './fields.ts';
+import {
+  byId,
+  code,
+  codeFilter,
+  instant,
+  nothing,
+  operatorId,
+  recordId,
+  version,
+} from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 
 export const runHistoryDays = 14;
@@ -33,6 +42,7 @@ export const triggerLabels: Record<RunTrigger, Text> = {
 
 const task = z.object({
   id: recordId,
+  version,
   name: z.string(),
   kind: z.string(),
   kindName: z.string(),
@@ -104,7 +114,7 @@ export const editTask = endpoint({
   summary: "Change a task's name and schedule",
   action: { zh: '修改定时任务', en: 'Edit a task' },
   access: 'task:edit',
-  input: byId.extend({ name: name.optional(), schedule }),
+  input: byId.extend({ name: name.optional(), schedule, version: version.optional() }),
   output: z.null(),
 });
 

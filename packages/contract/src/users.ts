@@ -96,6 +96,7 @@ export const createUser = endpoint({
   summary: 'Add an account',
   action: { zh: '新增用户', en: 'Add a user' },
   access: 'user:edit',
+  secretIn: 'input',
   input: z.object({
     audience,
     username: z
@@ -114,6 +115,12 @@ export const createUser = endpoint({
     ...grants,
   }),
   output: byId,
+});
+
+/** A user as the edit takes it. */
+export const userValues = (stored: User) => ({
+  ...stored,
+  roles: stored.roles.map(({ id }) => id),
 });
 
 export const updateUser = endpoint({
@@ -162,6 +169,7 @@ export const resetUserPassword = endpoint({
   summary: "Set an account's password, and end its sign-ins",
   action: { zh: '重置密码', en: 'Reset a password' },
   access: 'user:reset-password',
+  secretIn: 'input',
   input: byId.extend({ password }),
   output: z.null(),
 });

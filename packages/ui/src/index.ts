@@ -21,7 +21,7 @@ export { useCheckedQuery } from './filters/use-checked-query.ts';
 export { useCities } from './filters/where-filters.tsx';
 export { ConfirmDialog } from './forms/confirm-dialog.tsx';
 export { field } from './forms/fields.tsx';
-export { FormDialog } from './forms/lazy-form-dialog.tsx';
+export { FormCard, FormDialog } from './forms/lazy-form-dialog.tsx';
 export { toast } from './forms/toast.ts';
 export { useCommand } from './forms/use-command.ts';
 export { useText } from './language.ts';

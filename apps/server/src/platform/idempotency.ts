@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { hash, scrypt } from 'node:crypto';
 import { codes } from '@evcs/contract/envelope';
 import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
 import * as z from 'zod';
@@ -7,6 +7,7 @@ import type { Db, Tx } from './db/db.ts';
 import { jobKind } from './jobs/job-kind.ts';
 import { conflict, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
+import type { Endpoint } from '@evcs/contract/endpoint';
 
 const keptDays = 90;
 
@@ -14,15 +15,17 @@ export const idempotencyKey = z
   .string()
   .regex(/^[!-~]{1,200}$/)
   .describe(
-    `Unique to this deed. For ${keptDays} days, a repeat by the same account gets the first answer`,
+    `Unique to this change. For ${keptDays} days, a repeat by the same account gets the first answer`,
   );
 
 export interface Attempt {
+  /** 0 for a caller who has no account yet. */
   accountId: number;
   /** The `Idempotency-Key` header. */
   key: string | undefined;
   /** What is asked. A repeat must ask the same. */
   request: unknown;
+  secretIn?: Endpoint['secretIn'];
 }
 
 /** Undoes a repeat's transaction, so that it leaves nothing in the audit trail. */
@@ -39,9 +42,31 @@ function requireKey(header: string | undefined): string {
   const { data } = idempotencyKey.safeParse(header);
   if (data) return data;
   throw new Refusal(codes.badInput, {
-    zh: '此操作涉及资金，须带 Idempotency-Key 请求头（1 至 200 个可见 ASCII 字符）',
-    en: 'This call moves money, and needs an Idempotency-Key header of 1 to 200 visible ASCII characters',
+    zh: 'Idempotency-Key 请求头须为 1 至 200 个可见 ASCII 字符，涉及资金的操作必须携带',
+    en: 'The Idempotency-Key header takes 1 to 200 visible ASCII characters, and a call that moves money needs one',
   });
+}
+
+/** A request with a password in it is hashed as slowly as a password, so that its hash helps no guesser. */
+async function hashRequest({ accountId, key, request, secretIn }: Attempt): Promise<string> {
+  const text = JSON.stringify(request);
+  if (secretIn !== 'input') return hash('sha256', text);
+  return new Promise((resolve, reject) => {
+    scrypt(text, `${accountId} ${key}`, 32, { N: 2 ** 15, maxmem: 2 ** 26 }, (error, derived) =>
+      error ? reject(error) : resolve(derived.toString('hex')),
+    );
+  });
+}
+
+/** For a call that must know of a repeat before its transaction starts. */
+export async function isRepeat(db: Db, attempt: Attempt): Promise<boolean> {
+  if (attempt.key === undefined) return false;
+  const kept = await db
+    .selectFrom('idempotencyKeys')
+    .select('inputHash')
+    .where((eb) => eb.and({ accountId: attempt.accountId, key: requireKey(attempt.key) }))
+    .executeTakeFirst();
+  return kept !== undefined && kept.inputHash === (await hashRequest(attempt));
 }
 
 /** Sets what a repeat is told. Work that goes on after its transaction calls this again when it ends. */
@@ -63,9 +88,9 @@ export async function auditedOnce<Answer>(
   attempt: Attempt,
   work: (tx: Tx) => Promise<Answer>,
 ): Promise<{ answer: Answer; isRepeat: boolean }> {
-  const { accountId, request } = attempt;
+  const { accountId, secretIn } = attempt;
   const key = requireKey(attempt.key);
-  const inputHash = hash('sha256', JSON.stringify(request));
+  const inputHash = await hashRequest(attempt);
   try {
     return await audited(services, deed, async (tx) => {
       const claim = await tx
@@ -76,14 +101,20 @@ export async function auditedOnce<Answer>(
         .executeTakeFirstOrThrow();
       if (claim.inputHash !== inputHash) {
         throw conflict({
-          zh: '此 Idempotency-Key 已用于内容不同的请求',
-          en: 'This Idempotency-Key was already used with other input',
+          zh: '上一次提交其实已经生效，且内容与本次不同（Idempotency-Key 相同）。请先查看结果',
+          en: 'This Idempotency-Key was already used with other input, and that attempt took effect. Look at its result first',
+        });
+      }
+      if (claim.answer && secretIn === 'output') {
+        throw conflict({
+          zh: '上一次提交已经生效。其结果含有密钥，平台没有留存，请使用“查看密钥”',
+          en: 'An earlier attempt took effect. Its answer held keys and was not kept; reveal them instead',
         });
       }
       if (claim.answer) throw new Repeat(claim.answer.data);
 
       const answer = await work(tx);
-      await keepAnswer(tx, attempt, answer);
+      await keepAnswer(tx, attempt, secretIn === 'output' ? null : answer);
       return { answer, isRepeat: false };
     });
   } catch (error) {
@@ -92,6 +123,17 @@ export async function auditedOnce<Answer>(
     return { answer: error.answer as Answer, isRepeat: true };
   }
 }
+
+/** An audited transaction, which happens once if its caller sent a key. */
+export const auditedOnceIfKeyed = async <Answer>(
+  services: Pick<Services, 'db' | 'now'>,
+  deed: Deed,
+  attempt: Attempt,
+  work: (tx: Tx) => Promise<Answer>,
+): Promise<Answer> =>
+  attempt.key === undefined
+    ? audited(services, deed, work)
+    : (await auditedOnce(services, deed, attempt, work)).answer;
 
 export const forgetKeysJob = jobKind({
   name: 'forget-idempotency-keys',

@@ -1,4 +1,4 @@
-import { codes } from '@evcs/contract/envelope';
+import { codes, type StaleEdit } from '@evcs/contract/envelope';
 import type { Text } from '@evcs/domain/text';
 
 /** A call that is turned down for a cause its caller can understand. `code` is the API's status. */
@@ -34,6 +34,24 @@ export class TokenRefreshed extends Refusal {
     });
     this.token = token;
   }
+}
+
+/** The record has changed since its caller read it. */
+export class StaleVersion extends Refusal {
+  /** What an edit's fields hold now. Its route fills this in, once the transaction is undone. */
+  current?: StaleEdit['current'];
+
+  constructor() {
+    super(codes.conflict, {
+      zh: '这条记录在您打开后已被他人修改，本次操作未生效，请查看最新内容后重试',
+      en: 'Someone else has changed this since you opened it, so nothing was done. Look at it again first',
+    });
+  }
+}
+
+/** Call it with the record locked. A caller that sends no version is not checked. */
+export function requireVersion(stored: { version: number }, asRead: { version?: number }): void {
+  if (asRead.version !== undefined && asRead.version !== stored.version) throw new StaleVersion();
 }
 
 /** Also the answer for a record outside the caller's scope. */

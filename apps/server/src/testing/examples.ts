@@ -1,4 +1,10 @@
-import { equipmentType, stationStatus, stationType } from '@evcs/domain/enums';
+import {
+  equipmentType,
+  stationStatus,
+  stationType,
+  subsidyBasis,
+  subsidyResult,
+} from '@evcs/domain/enums';
 import type { StationDraft } from '../modules/assets/station-draft.ts';
 import type { Bill } from '../modules/orders/bills/bill.ts';
 
@@ -45,3 +51,13 @@ export const aBill = (orderNo: string | null, fields: Partial<Bill> = {}): Bill 
   stopReason: 0,
   ...fields,
 });
+
+export const aRule = {
+  name: '示例补贴',
+  basis: subsidyBasis.code.orderAmount,
+  result: subsidyResult.code.fixed,
+  value: '2',
+  from: '2026-01-01',
+  to: '2026-12-31',
+  budget: '100',
+};

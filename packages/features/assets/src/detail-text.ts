@@ -1,14 +1,10 @@
+import { detailText } from '@evcs/contract/asset-changes';
 import type { Pile } from '@evcs/contract/equipment';
 
-type Detailed = Pick<Pile, 'details'>;
-
-/** One of the facts that are only ever shown. */
-export const detailText = ({ details }: Detailed, key: string): string | undefined =>
-  details[key]?.toString() || undefined;
-
+/** A field of a detail page that shows one of an asset's `details`. */
 export const detailField = (key: string, label: string, unit?: string) => ({
   key,
   label,
   unit,
-  render: (asset: Detailed) => detailText(asset, key),
+  render: (asset: Pick<Pile, 'details'>) => detailText(asset, key),
 });

@@ -1,4 +1,4 @@
-import { call } from '@evcs/api-client';
+import { call, newAttempt } from '@evcs/api-client';
 import { createImport, type ImportKind, uploadLimits, uploadPiece } from '@evcs/contract/imports';
 
 const { pieceBytes } = uploadLimits;
@@ -17,7 +17,7 @@ export async function sendFile(
   { signal, onProgress }: { signal: AbortSignal; onProgress: (share: number) => void },
 ): Promise<string> {
   const announced = { ...whose, fileName: file.name, fileBytes: file.size };
-  const { id } = await call(createImport, announced, { signal });
+  const { id } = await call(createImport, announced, { ...newAttempt(), signal });
   for (let start = 0; start < file.size; start += pieceBytes) {
     onProgress(start / file.size);
     const content = await toBase64(file.slice(start, start + pieceBytes));

@@ -60,12 +60,12 @@ export function AddTask({ onClose }: { onClose: () => void }) {
 }
 
 export function EditTask({ task, onClose }: { task: Task; onClose: () => void }) {
-  const { id, name, kindName, schedule } = task;
+  const { id, version, name, kindName, schedule } = task;
   return (
     <FormDialog
       endpoint={editTask}
       title={t`Edit the task`}
-      values={{ id, schedule, name: name === kindName ? undefined : name }}
+      values={{ id, version, schedule, name: name === kindName ? undefined : name }}
       fields={[scheduleField(), field.text('name', t`Name`, { placeholder: kindName })]}
       preview={preview}
       width={600}

@@ -1,4 +1,4 @@
-import { ApiError, call } from '@evcs/api-client';
+import { ApiError, call, newAttempt } from '@evcs/api-client';
 import type { InputOf } from '@evcs/contract/endpoint';
 import { register } from '@evcs/contract/registration';
 import { useLingui } from '@lingui/react/macro';
@@ -9,6 +9,7 @@ import { CompanyFields } from './company-fields.tsx';
 import { PhoneFields } from './phone-fields.tsx';
 import classes from './register-form.module.css';
 import { useRegisterForm } from './use-register-form.ts';
+import { useState } from 'react';
 
 export function RegisterForm({
   withCompany,
@@ -19,8 +20,9 @@ export function RegisterForm({
 }) {
   const { t } = useLingui();
   const form = useRegisterForm(withCompany);
+  const [attempt] = useState(newAttempt);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: (input: InputOf<typeof register>) => call(register, input),
+    mutationFn: (input: InputOf<typeof register>) => call(register, input, attempt),
     onSuccess: onSent,
     onError: (refusal) => form.setErrors(refusal instanceof ApiError ? refusal.fields : {}),
   });

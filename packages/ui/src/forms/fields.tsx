@@ -1,4 +1,5 @@
 import type { Enumeration } from '@evcs/domain/enums';
+import { t } from '@lingui/core/macro';
 import { Checkbox, Select, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
@@ -31,18 +32,29 @@ export interface Field<Key extends string = string> extends FieldOptions {
   label: string;
   /** Its value before anything is entered. */
   blank: unknown;
+  /** A value in words, to say what a colleague changed. Without it, only the field is named. */
+  format?: (value: unknown) => string;
   render: (props: InputProps, loaded: typeof controls) => ReactNode;
 }
 
 const fieldOf =
-  (blank: Field['blank'], render: Field['render']) =>
+  (blank: Field['blank'], render: Field['render'], format: Field['format'] = String) =>
   <Key extends string>(key: Key, label: string, options?: FieldOptions): Field<Key> => ({
     key,
     label,
     blank,
     render,
+    format,
     ...options,
   });
+
+const yesOrNo = (value: unknown) => (value ? t`Yes` : t`No`);
+
+const labelsIn = (data: { value: string | number; label: string }[]) => (chosen: unknown) =>
+  [chosen]
+    .flat()
+    .map((value) => data.find((option) => option.value === value)?.label ?? String(value))
+    .join(' / ');
 
 function select<Key extends string>(
   key: Key,
@@ -50,14 +62,18 @@ function select<Key extends string>(
   data: { value: string | number; label: string }[],
   options?: FieldOptions,
 ) {
-  return fieldOf(null, (props) => (
-    <Select
-      data={data}
-      searchable={data.length > 7}
-      allowDeselect={!props.withAsterisk}
-      {...props}
-    />
-  ))(key, label, options);
+  return fieldOf(
+    null,
+    (props) => (
+      <Select
+        data={data}
+        searchable={data.length > 7}
+        allowDeselect={!props.withAsterisk}
+        {...props}
+      />
+    ),
+    labelsIn(data),
+  )(key, label, options);
 }
 
 /** A form accepts only the fields whose keys its endpoint takes, and learns from it which are required. */
@@ -69,19 +85,29 @@ export const field = {
   )),
   number: fieldOf('', (props, { NumberInput }) => <NumberInput hideControls {...props} />),
   /** Sent as it was typed, so that no fen is lost in a float. */
-  money: fieldOf('', (props) => (
-    <TextInput inputMode="decimal" autoComplete="off" leftSection="¥" {...props} />
-  )),
+  money: fieldOf(
+    '',
+    (props) => <TextInput inputMode="decimal" autoComplete="off" leftSection="¥" {...props} />,
+    (value) => `¥${String(value)}`,
+  ),
   password: fieldOf('', (props, { PasswordInput }) => (
     <PasswordInput autoComplete="current-password" {...props} />
   )),
   day: fieldOf(null, (props) => <DayInput {...props} />),
-  checkbox: fieldOf(false, ({ value, withAsterisk: _required, ...props }) => (
-    <Checkbox checked={value === true} {...props} />
-  )),
-  switch: fieldOf(false, ({ value, withAsterisk: _required, ...props }, { Switch }) => (
-    <Switch checked={value === true} {...props} />
-  )),
+  checkbox: fieldOf(
+    false,
+    ({ value, withAsterisk: _required, ...props }) => (
+      <Checkbox checked={value === true} {...props} />
+    ),
+    yesOrNo,
+  ),
+  switch: fieldOf(
+    false,
+    ({ value, withAsterisk: _required, ...props }, { Switch }) => (
+      <Switch checked={value === true} {...props} />
+    ),
+    yesOrNo,
+  ),
   select,
   multiSelect: <Key extends string>(
     key: Key,
@@ -89,11 +115,11 @@ export const field = {
     data: { value: string | number; label: string }[],
     options?: FieldOptions,
   ) =>
-    fieldOf([], (props, { MultiSelect }) => <MultiSelect data={data} searchable {...props} />)(
-      key,
-      label,
-      options,
-    ),
+    fieldOf(
+      [],
+      (props, { MultiSelect }) => <MultiSelect data={data} searchable {...props} />,
+      labelsIn(data),
+    )(key, label, options),
   /** Any other control. It is given `value`, `onChange`, `label` and `error`. */
   custom: <Key extends string>(
     key: Key,
@@ -101,7 +127,7 @@ export const field = {
     blank: unknown,
     render: Field['render'],
     options?: FieldOptions,
-  ) => fieldOf(blank, render)(key, label, options),
+  ): Field<Key> => ({ key, label, blank, render, ...options }),
   enumeration: <Key extends string>(
     key: Key,
     label: string,

@@ -1,17 +1,29 @@
 import { lazy, Suspense } from 'react';
 import type * as z from 'zod';
-import type { FormDialog as Loaded, FormDialogProps } from './form-dialog.tsx';
+import type * as forms from './form-dialog.tsx';
+import type { FormProps } from './use-endpoint-form.tsx';
+
+// Most visits to a list open no form, so the code loads with the first one.
+const load = () => import('./form-dialog.tsx');
 
 // `lazy` forgets a component's type parameters.
-const Form = lazy(async () => ({
-  default: (await import('./form-dialog.tsx')).FormDialog,
-})) as typeof Loaded;
+const LazyDialog = lazy(async () => ({
+  default: (await load()).FormDialog,
+})) as typeof forms.FormDialog;
+const LazyCard = lazy(async () => ({ default: (await load()).FormCard })) as typeof forms.FormCard;
 
-/** A form for one endpoint. Most visits to a list open none, so its code loads with the first. */
+/** A form for one endpoint, in a dialog. */
 export const FormDialog = <Input extends z.ZodObject, Output>(
-  props: FormDialogProps<Input, Output>,
+  props: forms.FormDialogProps<Input, Output>,
 ) => (
   <Suspense>
-    <Form {...props} />
+    <LazyDialog {...props} />
+  </Suspense>
+);
+
+/** A form for one endpoint, as a page. */
+export const FormCard = <Input extends z.ZodObject, Output>(props: FormProps<Input, Output>) => (
+  <Suspense>
+    <LazyCard {...props} />
   </Suspense>
 );

@@ -1,5 +1,6 @@
-import { call } from '@evcs/api-client';
+import { ApiError, call, type CallOptions, newAttempt } from '@evcs/api-client';
 import type { Endpoint, InputOf, OutputOf } from '@evcs/contract/endpoint';
+import { codes } from '@evcs/contract/envelope';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { toast } from './toast.ts';
@@ -12,9 +13,6 @@ export interface CommandOptions<Output> {
   onError?: (error: Error) => void;
 }
 
-/** `crypto.randomUUID` is missing on an intranet's plain HTTP. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 /** A call that changes something. It runs once at a time, and what is on screen is then reloaded. */
 export function useCommand<Declared extends Endpoint>(
   endpoint: Declared,
@@ -23,32 +21,31 @@ export function useCommand<Declared extends Endpoint>(
   const client = useQueryClient();
   // State would come too late for the second click of a double click.
   const isRunning = useRef(false);
-  // Until a call succeeds, the same input keeps its key: a retry after a time-out moves money once.
-  const keys = useRef(new Map<string, string>());
   const { mutate, isPending } = useMutation({
-    mutationFn(input: InputOf<Declared>) {
-      if (!endpoint.movesMoney) return call<Declared>(endpoint, input);
-      const asked = JSON.stringify(input);
-      const key = keys.current.get(asked) ?? newKey();
-      keys.current.set(asked, key);
-      return call<Declared>(endpoint, input, { headers: { 'idempotency-key': key } });
-    },
+    mutationFn: ([input, attempt]: [InputOf<Declared>, CallOptions]) =>
+      call<Declared>(endpoint, input, attempt),
     onSuccess(output) {
-      keys.current.clear();
       toast('success', typeof success === 'string' ? success : success(output));
       void client.invalidateQueries();
       onDone?.(output);
     },
-    onError: onError ?? (({ message }) => toast('danger', message)),
+    onError(error) {
+      // A conflict means that the screen is behind the record.
+      if (error instanceof ApiError && error.code === codes.conflict)
+        void client.invalidateQueries();
+      if (onError) onError(error);
+      else toast('danger', error.message);
+    },
     onSettled() {
       isRunning.current = false;
     },
   });
 
-  function run(input: InputOf<Declared>) {
+  /** A form passes the same `attempt` until it is saved. Without one, each run is a new change. */
+  function run(input: InputOf<Declared>, attempt = newAttempt()) {
     if (isRunning.current) return;
     isRunning.current = true;
-    mutate(input);
+    mutate([input, attempt]);
   }
 
   return { run, isPending };

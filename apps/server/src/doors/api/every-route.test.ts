@@ -4,10 +4,12 @@ import { type Audience, audienceProfiles, audiences } from '@evcs/domain/audienc
 import { permissionsOfAudience } from '@evcs/domain/permissions';
 import type { FastifyInstance } from 'fastify';
 import { afterAll, assert, expect, test } from 'vitest';
+import * as z from 'zod';
 import { type RegisteredRoute, watchRoutes } from '../../testing/registered-routes.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { openPorts } from '../open-ports.ts';
 import { createConsoleServer } from './create-console-server.ts';
+import { apiRoutes } from './routes/index.ts';
 
 const firstPort = await freePorts();
 const held = new AsyncDisposableStack();
@@ -41,6 +43,30 @@ const unlogged = new Set([
   'POST /api/comm/user/loginOut',
   'POST /api/notice/clear',
   'POST /api/upload/import-piece',
+]);
+
+/** These create nothing, so a repeat does no harm. Every other change honours `Idempotency-Key`. */
+const harmlessToRepeat = new Set([
+  'POST /api/captcha',
+  'POST /api/comm/user/login',
+  'POST /api/comm/user/loginOut',
+  'POST /api/socialLogin/start',
+  'POST /api/socialLogin',
+  'POST /api/register/code',
+  'POST /api/notice/clear',
+  'POST /api/upload/import-piece',
+  'POST /api/gateway/vehicles',
+  'POST /api/orders/:id/stop',
+  'POST /api/messages/:id/replay',
+  'POST /api/links/:id/test',
+  'POST /api/links/:id/check-message',
+  'PUT /api/profile/password',
+]);
+/** These replace one value that no form reads first. Every other PUT takes a `version`. */
+const notEdits = new Set([
+  'PUT /api/upload/avatar',
+  'PUT /api/profile/password',
+  'PUT /api/links/:id/keys/outbound',
 ]);
 
 const sender = { operatorId: 'PROBE0001', at: platform.now(), seq: 1 };
@@ -79,6 +105,13 @@ async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audienc
 
     const described = paths[url.replaceAll(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
     if (audience && !described) fault('is missing from OpenAPI');
+    if (audience && method !== 'GET') {
+      const isRepeatable = harmlessToRepeat.has(name) || url.endsWith('/reveal');
+      if (!isRepeatable && !schema.headers) fault('ignores Idempotency-Key');
+      const checksVersion = Object(schema.body).shape?.version && Object(schema.response)[409];
+      if (method === 'PUT' && !notEdits.has(name) && !checksVersion)
+        fault('lets a stale edit through');
+    }
     if (audience && schema.security?.length === 0) continue;
 
     const access = schema['x-permission'];
@@ -123,23 +156,39 @@ test('every route of every port is declared public, or is guarded, described and
   expect(faults).toEqual({ operations: [], government: [], operator: [], feed: [] });
 });
 
+test('a route that keeps answers by key declares the secrets that it carries', () => {
+  const undeclared = apiRoutes.flatMap(({ endpoint, takesKey }) =>
+    (['input', 'output'] as const)
+      .filter((side) => takesKey && endpoint.secretIn !== side)
+      .filter((side) =>
+        /"\w*(password|secret|token)":/i.test(
+          JSON.stringify(z.toJSONSchema(endpoint[side], { io: side })),
+        ),
+      )
+      .map((side) => `${endpoint.path} ${side}`),
+  );
+  expect(undeclared).toEqual([]);
+});
+
 test('the walk finds each kind of fault in a route that goes round the guard', async () => {
   const [server] = await watchRoutes(() => createConsoleServer(platform, 'operator'));
   assert(server);
   const [app, routes] = server;
   held.use(app);
   routes.length = 0;
-  app.post('/api/bare', { schema: { hide: true } }, () => ({}));
+  app.put('/api/bare', { schema: { hide: true } }, () => ({}));
   const schema = { summary: 'Only claims a permission', 'x-permission': 'order:read' };
   app.get('/api/claims', { schema }, () => ({}));
 
   expect(await faultsOf(app, routes, 'operator')).toEqual([
-    'POST /api/bare is missing from OpenAPI',
-    'POST /api/bare declares no permission',
-    'POST /api/bare serves a stranger',
-    'POST /api/bare accepts a token of operations',
-    'POST /api/bare accepts a token of government',
-    'POST /api/bare has no action',
+    'PUT /api/bare is missing from OpenAPI',
+    'PUT /api/bare ignores Idempotency-Key',
+    'PUT /api/bare lets a stale edit through',
+    'PUT /api/bare declares no permission',
+    'PUT /api/bare serves a stranger',
+    'PUT /api/bare accepts a token of operations',
+    'PUT /api/bare accepts a token of government',
+    'PUT /api/bare has no action',
     'GET /api/claims serves a stranger',
     'GET /api/claims accepts a token of operations',
     'GET /api/claims accepts a token of government',

@@ -1,4 +1,3 @@
-import type { Endpoint } from '@evcs/contract/endpoint';
 import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
 import { fastifySwagger } from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
@@ -6,6 +5,7 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-pro
 import * as z from 'zod';
 import { idempotencyKey } from '../../platform/idempotency.ts';
 import { version } from '../../platform/version.ts';
+import type { ApiRoute } from './route.ts';
 
 const refusal = z
   .object({
@@ -17,20 +17,25 @@ const refusal = z
   })
   .meta({ id: 'Refusal' });
 
+const staleEdit = refusal
+  .extend({
+    data: z
+      .object({
+        fields: z.record(z.string(), z.string()).optional(),
+        current: z
+          .record(z.string(), z.unknown())
+          .optional()
+          .describe("For a stale `version`: this call's fields as they are stored now"),
+      })
+      .nullable(),
+  })
+  .meta({ id: 'RefusedEdit' });
+
 const keyHeader = z.object({ 'Idempotency-Key': idempotencyKey });
 
-/** An endpoint as Fastify's route schema, which serves only to describe it. */
-export function describeEndpoint({
-  method,
-  path,
-  summary,
-  action,
-  movesMoney,
-  access,
-  input,
-  output,
-  streams,
-}: Endpoint): FastifySchema {
+/** A route as Fastify's route schema, which serves only to describe it. */
+export function describeRoute({ endpoint, takesKey, isEdit }: ApiRoute): FastifySchema {
+  const { method, path, summary, action, movesMoney, access, input, output, streams } = endpoint;
   const { inPath = [], rest = [] } = Object.groupBy(Object.entries(input.shape), ([name]) =>
     path.includes(`{${name}}`) ? 'inPath' : 'rest',
   );
@@ -39,7 +44,7 @@ export function describeEndpoint({
     tags: [path.split('/')[1] ?? ''],
     ...(access === 'public' ? { security: [] } : { 'x-permission': access }),
     ...(action && { 'x-action': action.en }),
-    ...(movesMoney && { headers: movesMoney === true ? keyHeader : keyHeader.partial() }),
+    ...(takesKey && { headers: movesMoney ? keyHeader : keyHeader.partial() }),
     ...(inPath.length > 0 && { params: z.object(Object.fromEntries(inPath)) }),
     ...(rest.length > 0 && {
       [method === 'GET' ? 'querystring' : 'body']: z.object(Object.fromEntries(rest)),
@@ -48,6 +53,7 @@ export function describeEndpoint({
       200: streams
         ? { content: Object.fromEntries(streams.map((type) => [type, { schema: output }])) }
         : z.object({ code: z.literal(200), msg: z.string(), data: output }),
+      ...(isEdit && { 409: staleEdit }),
       default: refusal,
     },
   };

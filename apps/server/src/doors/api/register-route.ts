@@ -8,7 +8,7 @@ import { sendStreams } from '../../platform/http/send-streams.ts';
 import { callQueue } from '../../platform/http/call-queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { Streamed } from '../../platform/streamed.ts';
-import { describeEndpoint } from './openapi.ts';
+import { describeRoute } from './openapi.ts';
 import { inputOf, tokenOf } from './read-request.ts';
 import type { ApiRoute } from './route.ts';
 
@@ -54,7 +54,7 @@ export function routeRegistrar(
     app.route({
       method: endpoint.method,
       url: `/api${endpoint.path.replaceAll(/\{(\w+)\}/g, ':$1')}`,
-      schema: describeEndpoint(endpoint),
+      schema: describeRoute(route),
       // Tokens and keys come in answers to the other methods, and a compressed size can betray a secret.
       compress: endpoint.method === 'GET' && !endpoint.streams && cheapGzip,
       async handler(request, reply): Promise<Envelope | Readable> {

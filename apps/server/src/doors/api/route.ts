@@ -4,13 +4,14 @@ import type { Audience } from '@evcs/domain/audiences';
 import { isPermission, permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
 import type { Language, Text } from '@evcs/domain/text';
 import { authenticate, type Caller } from '../../modules/identity/authenticate.ts';
-import { auditedOnce } from '../../platform/idempotency.ts';
+import { type Attempt, auditedOnce, auditedOnceIfKeyed } from '../../platform/idempotency.ts';
 import { parseInput } from '../../platform/parse-input.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { Refusal, StaleVersion } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { type Actor, audited } from '../../platform/audit.ts';
+import { type Actor, audited, type Deed } from '../../platform/audit.ts';
 import type { Tx } from '../../platform/db/db.ts';
+import * as z from 'zod';
 
 /** A request, before anything in it is trusted. */
 export interface Arrival extends Services {
@@ -37,6 +38,10 @@ export interface Call<Declared extends Endpoint> extends PublicCall<Declared> {
 export interface ApiRoute {
   endpoint: Endpoint;
   answer: (arrival: Arrival) => Promise<unknown>;
+  /** It honours `Idempotency-Key`. */
+  takesKey?: true;
+  /** It answers a stale `version` with the record as it stands. */
+  isEdit?: true;
 }
 
 export type SignedInEndpoint = Endpoint & {
@@ -77,29 +82,95 @@ export const route = <Declared extends SignedInEndpoint>(
   handle: (call: Call<Declared>) => Answer<Declared>,
 ): ApiRoute => ({ endpoint, answer: async (arrival) => handle(await admit(endpoint, arrival)) });
 
-/** A route that changes something. It runs in one transaction, which the audit trail records. */
-export const command = <Declared extends SignedInEndpoint & { action: Text }>(
-  endpoint: Declared,
-  handle: (call: Omit<Call<Declared>, 'db'> & { tx: Tx }) => Answer<Declared>,
-): ApiRoute =>
-  route(endpoint, async (call) => {
-    const { id } = call.input;
-    const deed = {
-      actor: call.actor,
-      action: endpoint.action,
-      subject: typeof id === 'string' ? id : undefined,
-    };
-    const work = async (tx: Tx) => handle({ ...call, tx });
-    const isKeyed = endpoint.movesMoney === true || (endpoint.movesMoney && call.idempotencyKey);
-    if (!isKeyed) return audited(call, deed, work);
-    return (await auditedOnce(call, deed, attemptOf(endpoint, call), work)).answer;
-  });
+type LoggedEndpoint = SignedInEndpoint & { action: Text };
+type CallInTransaction<Declared extends Endpoint> = Omit<Call<Declared>, 'db'> & { tx: Tx };
 
-/** What tells a repeat of a call that moves money from a new one. */
-export const attemptOf = <Declared extends Endpoint>(
-  { path }: Declared,
-  { caller, idempotencyKey, input }: Call<Declared>,
-) => ({ accountId: caller.accountId, key: idempotencyKey, request: [path, input] });
+function deedOf<Declared extends LoggedEndpoint>(endpoint: Declared, call: Call<Declared>): Deed {
+  const { id } = call.input;
+  const subject = typeof id === 'string' ? id : undefined;
+  return { actor: call.actor, action: endpoint.action, subject };
+}
+
+/** What tells a repeat of a call from a new one. */
+export const attemptOf = (
+  { path, secretIn }: Endpoint,
+  {
+    caller,
+    idempotencyKey,
+    input,
+  }: Pick<Arrival, 'idempotencyKey' | 'input'> & { caller?: Caller },
+): Attempt => ({
+  accountId: caller?.accountId ?? 0,
+  key: idempotencyKey,
+  request: [path, input],
+  secretIn,
+});
+
+/** Marks a route whose own handler honours `Idempotency-Key`, with `attemptOf`. */
+export const keyed = (apiRoute: ApiRoute): ApiRoute => ({ ...apiRoute, takesKey: true });
+
+async function runCommand<Declared extends LoggedEndpoint>(
+  endpoint: Declared,
+  call: Call<Declared>,
+  handle: (call: CallInTransaction<Declared>) => Answer<Declared>,
+): Promise<OutputOf<Declared>> {
+  const [deed, attempt] = [deedOf(endpoint, call), attemptOf(endpoint, call)];
+  // Parsing drops what the contract does not declare, so that none of it is kept with the key.
+  const work = async (tx: Tx) =>
+    z.parse<Declared['output']>(endpoint.output, await handle({ ...call, tx }));
+  if (!endpoint.movesMoney) return auditedOnceIfKeyed(call, deed, attempt, work);
+  return (await auditedOnce(call, deed, attempt, work)).answer;
+}
+
+/**
+ * A route that changes something. It runs in one transaction, which the audit trail records, and
+ * once for each `Idempotency-Key`.
+ */
+export const command = <Declared extends LoggedEndpoint>(
+  endpoint: Declared,
+  handle: (call: CallInTransaction<Declared>) => Answer<Declared>,
+): ApiRoute => keyed(route(endpoint, (call) => runCommand(endpoint, call, handle)));
+
+/**
+ * A command that saves a form over a record. `save` refuses a stale `version`, and the refusal then
+ * carries what `read` finds, so that the caller can see what changed.
+ */
+export const editRoute = <Declared extends LoggedEndpoint>(
+  endpoint: Declared,
+  {
+    save,
+    read,
+  }: {
+    save: (call: CallInTransaction<Declared>) => Answer<Declared>;
+    read: (call: Call<Declared>) => Promise<{ version: number }>;
+  },
+): ApiRoute => ({
+  ...route(endpoint, async (call) => {
+    try {
+      return await runCommand(endpoint, call, save);
+    } catch (error) {
+      if (error instanceof StaleVersion) {
+        const stored = new Map(Object.entries(await read(call)));
+        const fields = Object.keys(endpoint.input.shape).filter((field) => stored.has(field));
+        error.current = Object.fromEntries(
+          fields.map((field) => [field, stored.get(field) ?? null]),
+        );
+      }
+      throw error;
+    }
+  }),
+  takesKey: true,
+  isEdit: true,
+});
+
+/** A route that shows something secret. Each call is in the audit trail, and no answer is kept. */
+export const revealRoute = <Declared extends LoggedEndpoint>(
+  endpoint: Declared,
+  handle: (call: CallInTransaction<Declared>) => Answer<Declared>,
+): ApiRoute =>
+  route(endpoint, (call) =>
+    audited(call, deedOf(endpoint, call), async (tx) => handle({ ...call, tx })),
+  );
 
 function requireAccess({ permissions }: Caller, { access }: SignedInEndpoint): void {
   if (access === 'signed-in' || permissions.includes(access)) return;

@@ -8,6 +8,7 @@ import { notFound } from '../../platform/refusal.ts';
 /** An asset of any kind, and where it stands. */
 export interface FoundAsset {
   id: number;
+  version: number;
   code: string;
   inServiceOn: string;
   removedOn: string | null;
@@ -34,7 +35,7 @@ export async function findAsset(
   id: string,
 ): Promise<FoundAsset> {
   const { rows } = await sql<FoundAsset>`
-    select own.id, own.code, own.in_service_on, own.removed_on, own.operator_id,
+    select own.id, own.version, own.code, own.in_service_on, own.removed_on, own.operator_id,
       coalesce(parent.code, '') as parent_code, parent.removed_on as parent_removed_on,
       stations.id as station_id, stations.code as station_code, stations.city_code, stations.county_code
     from ${lineage[kind]} where ${hasId('own.id', id)} and ${inScope('stations', scope)}`.execute(

@@ -30,6 +30,7 @@ interface EquipmentRow extends Omit<Row<'piles'>, 'unlisted'> {
 /** What piles and connectors have in common. */
 export const presentEquipment = (row: EquipmentRow, { language }: Viewer) => ({
   id: String(row.id),
+  version: row.version,
   name: row.name,
   station: { id: String(row.stationId), name: row.stationName },
   operatorId: row.operatorId,

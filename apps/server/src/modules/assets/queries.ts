@@ -36,6 +36,7 @@ type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
 
 export const presentStation = (row: StationRow, { language }: Viewer): Station => ({
   id: String(row.id),
+  version: row.version,
   stationId: row.code,
   name: row.name,
   operatorId: row.operatorId,

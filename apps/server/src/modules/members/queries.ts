@@ -29,7 +29,7 @@ const selectMembers = (db: Db) =>
     .selectFrom('members')
     .leftJoin('wallets', 'wallets.memberId', 'members.id')
     .leftJoin(unpaid, 'unpaid.memberId', 'members.id')
-    .select([...memberColumns, 'level', 'keyCustomer', 'disabled', 'createdAt'])
+    .select([...memberColumns, 'level', 'keyCustomer', 'disabled', 'createdAt', 'version'])
     .select(['platformFen', 'subsidyFen', 'owedFen', ...unpaidColumns])
     .$narrowType<Record<keyof Wallets, NotNull>>();
 
@@ -47,6 +47,7 @@ const hiddenBalances = { balance: null, subsidyBalance: null, owed: null, unpaid
 
 const presentMember = (row: MemberRow, { permissions }: Viewer): Member => ({
   ...memberRefOf(row),
+  version: row.version,
   level: row.level,
   keyCustomer: row.keyCustomer,
   disabled: row.disabled,

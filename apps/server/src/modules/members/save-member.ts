@@ -6,7 +6,7 @@ import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Tables } from '../../platform/db/tables/index.ts';
 import { hasSqlState } from '../../platform/db/transact.ts';
-import { badField, notFound } from '../../platform/refusal.ts';
+import { badField, notFound, requireVersion } from '../../platform/refusal.ts';
 import { lockMembers, requireMember } from './lock-members.ts';
 
 const maxCars = 200;
@@ -35,14 +35,20 @@ export async function addMember(
 export async function changeMember(
   tx: Tx,
   id: string,
-  changes: Updateable<Tables['members']>,
+  { version, ...changes }: Updateable<Tables['members']> & { version?: number },
 ): Promise<void> {
+  const stored = await tx
+    .selectFrom('members')
+    .select(['id', 'version'])
+    .where(hasId('id', id))
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(notFound);
+  requireVersion(stored, { version });
   await tx
     .updateTable('members')
     .set(changes)
-    .where(hasId('id', id))
-    .returning('id')
-    .executeTakeFirstOrThrow(notFound)
+    .where('id', '=', stored.id)
+    .execute()
     .catch(refuseTakenPhone);
 }
 

@@ -5,7 +5,7 @@ import type { Updateable } from 'kysely';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { NoticeTables } from '../../platform/db/tables/notices.ts';
-import { badField, conflict, notFound } from '../../platform/refusal.ts';
+import { badField, conflict, notFound, requireVersion } from '../../platform/refusal.ts';
 import { postNotice } from './post-notice.ts';
 import { hasWords, sanitise } from './rich-text.ts';
 
@@ -41,12 +41,7 @@ async function lock(tx: Tx, { id, version }: AsRead, ...allowed: AnnouncementSta
     .where(hasId('id', id))
     .forUpdate()
     .executeTakeFirstOrThrow(notFound);
-  if (row.version !== version) {
-    throw conflict({
-      zh: '该公告在您打开后已被他人修改，请刷新列表查看最新内容',
-      en: 'Someone changed this announcement after you opened it; refresh the list to see how',
-    });
-  }
+  requireVersion(row, { version });
   if (!allowed.includes(row.status)) throw conflict(wrongStatus[row.status]);
   return row;
 }

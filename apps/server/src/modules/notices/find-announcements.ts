@@ -11,7 +11,7 @@ import { ifKnown } from '../../platform/if-known.ts';
 
 export const announcementListing = (
   db: Db,
-  { q, status }: ParsedInputOf<typeof listAnnouncements>,
+  { q, status }: Partial<ParsedInputOf<typeof listAnnouncements>> = {},
 ): Listing<Row<'announcements'>, Announcement, 'updatedAt' | 'publishedAt'> => ({
   rows: db
     .selectFrom('announcements')

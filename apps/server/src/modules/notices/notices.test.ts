@@ -38,7 +38,7 @@ test('an announcement is drafted, published, withdrawn and published again', asy
   const second = await admin.call(editAnnouncement, { ...first, ...wording, title: '停机维护' });
   expect(await admin.attempt(editAnnouncement, { ...first, ...wording })).toMatchObject({
     code: 409,
-    msg: expect.stringContaining('Someone changed'),
+    msg: expect.stringContaining('Someone else has changed'),
   });
   expect((await admin.attempt(publishAnnouncement, { ...second, audiences: [] })).code).toBe(400);
   expect(await titles(official)).toEqual([]);

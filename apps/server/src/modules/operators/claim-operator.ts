@@ -2,7 +2,7 @@ import { codes } from '@evcs/contract/envelope';
 import type { Scope } from '@evcs/domain/scope';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { conflict, notFound, Refusal } from '../../platform/refusal.ts';
+import { notFound, Refusal, requireVersion } from '../../platform/refusal.ts';
 import { operatorInScope } from './queries.ts';
 
 export const needsWholeScope = (): Refusal =>
@@ -28,11 +28,6 @@ export async function claimOperator(
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(notFound);
   if (scope.kind === 'regions') throw needsWholeScope();
-  if (version !== undefined && version !== operator.version) {
-    throw conflict({
-      zh: '该运营商的信息已被他人修改，请查看最新内容后重试',
-      en: 'Someone else has changed this operator; look at the newer version and try again',
-    });
-  }
+  requireVersion(operator, { version });
   return operator;
 }

@@ -13,7 +13,7 @@ type Filters = ParsedInputOf<typeof listRules>;
 
 const pending = sql<number>`(select count(*) from subsidies where rule_id = subsidy_rules.id and status = 0)`;
 
-const selectRules = (db: Db, { q, basis }: Filters) =>
+const selectRules = (db: Db, { q, basis }: Partial<Filters>) =>
   db
     .selectFrom('subsidyRules')
     .selectAll()
@@ -36,7 +36,7 @@ const budgetOf = ({ budgetFen, usedFen }: Pick<RuleRow, 'budgetFen' | 'usedFen'>
 export const ruleListing = (
   db: Db,
   { language }: Viewer,
-  filters: Filters,
+  filters: Partial<Filters> = {},
 ): Listing<RuleRow, Rule, 'id' | 'name' | 'budget' | 'used'> => ({
   rows: selectRules(db, filters),
   sorts: { id: 'id', name: 'name', budget: 'budgetFen', used: 'usedFen' },
@@ -44,6 +44,7 @@ export const ruleListing = (
   tieBreaker: 'id',
   present: (row) => ({
     id: String(row.id),
+    version: row.version,
     name: row.name,
     disabled: row.disabled,
     pending: row.pending,

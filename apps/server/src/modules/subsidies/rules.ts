@@ -5,7 +5,7 @@ import type { Province } from '@evcs/domain/regions';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import { badField, notFound } from '../../platform/refusal.ts';
+import { badField, notFound, requireVersion } from '../../platform/refusal.ts';
 import { readTerms } from './terms.ts';
 
 type RuleInput = TermsInput & { name: string };
@@ -36,13 +36,18 @@ export async function addRule(tx: Tx, province: Province, input: RuleInput, now:
   return { id: String(id) };
 }
 
-export async function editRule(tx: Tx, province: Province, input: RuleInput & { id: string }) {
-  const { id, usedFen } = await tx
+export async function editRule(
+  tx: Tx,
+  province: Province,
+  input: RuleInput & { id: string; version?: number },
+) {
+  const { id, usedFen, version } = await tx
     .selectFrom('subsidyRules')
-    .select(['id', 'usedFen'])
+    .select(['id', 'usedFen', 'version'])
     .where(hasId('id', input.id))
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(notFound);
+  requireVersion({ version }, input);
   if (input.budget < usedFen) {
     const used = formatYuan(usedFen);
     const text = {

@@ -3,10 +3,11 @@ import type { addTask, editTask } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Row } from '../../platform/db/tables/index.ts';
-import { badField, conflict, notFound } from '../../platform/refusal.ts';
+import { badField, conflict, notFound, requireVersion } from '../../platform/refusal.ts';
 import { takesOperator } from './kinds.ts';
 import { readSchedule } from './schedule.ts';
 import { applySchedule, jobOf, type Scheduler } from './task-jobs.ts';
+import type { Db } from '../../platform/db/db.ts';
 
 const { deleted, notStarted, scheduling, paused } = jobStatus.code;
 const maxTasks = 500;
@@ -32,7 +33,11 @@ function requireKind({ kinds }: Scheduler, name: string) {
   });
 }
 
-async function update(scheduler: Scheduler, task: Row<'tasks'>, change: Partial<Row<'tasks'>>) {
+async function update(
+  scheduler: Scheduler,
+  task: Row<'tasks'>,
+  change: Partial<Pick<Row<'tasks'>, 'name' | 'schedule' | 'status'>>,
+) {
   await scheduler.tx.updateTable('tasks').set(change).where('id', '=', task.id).execute();
   await applySchedule(scheduler, { ...task, ...change });
   return null;
@@ -61,15 +66,17 @@ export async function add(scheduler: Scheduler, input: ParsedInputOf<typeof addT
   return { id: String(task.id) };
 }
 
-export const edit = async (
-  scheduler: Scheduler,
-  input: ParsedInputOf<typeof editTask>,
-  now: Date,
-) =>
-  update(scheduler, await lockTask(scheduler, input.id), {
+export async function edit(scheduler: Scheduler, input: ParsedInputOf<typeof editTask>, now: Date) {
+  const task = await lockTask(scheduler, input.id);
+  requireVersion(task, input);
+  return update(scheduler, task, {
     name: input.name ?? null,
     schedule: readSchedule(scheduler.boss, input.schedule, now),
   });
+}
+
+export const findTask = (db: Db, id: string): Promise<Row<'tasks'>> =>
+  db.selectFrom('tasks').selectAll().where(hasId('id', id)).executeTakeFirstOrThrow(notFound);
 
 export async function resume(scheduler: Scheduler, id: string) {
   const task = await lockTask(scheduler, id);

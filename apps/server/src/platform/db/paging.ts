@@ -1,6 +1,6 @@
 import { maxListTotal, type Page } from '@evcs/contract/list';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import { badField } from '../refusal.ts';
+import { badField, notFound } from '../refusal.ts';
 import type { Db } from './db.ts';
 
 interface Paging {
@@ -96,4 +96,18 @@ export async function readPage<Row, Item, Sort extends string>(
     rows = await read(sql`true`, fullOrder);
   }
   return pageOf(rows.map(listing.present), count);
+}
+
+/** The one item of a list whose tie-breaker is `key`. */
+export async function readItem<Row, Item, Sort extends string>(
+  db: Db,
+  { rows, tieBreaker, present }: Listing<Row, Item, Sort>,
+  key: string,
+): Promise<Item> {
+  const found =
+    await sql<Row>`select * from (${rows}) listed where ${sql.ref(tieBreaker)} = ${key}`.execute(
+      db,
+    );
+  if (!found.rows[0]) throw notFound();
+  return present(found.rows[0]);
 }

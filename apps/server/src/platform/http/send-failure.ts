@@ -3,7 +3,7 @@ import type { Language, Text } from '@evcs/domain/text';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hasSqlState } from '../db/transact.ts';
 import { isUnavailable } from '../db/unavailable.ts';
-import { Refusal, TokenRefreshed } from '../refusal.ts';
+import { Refusal, StaleVersion, TokenRefreshed } from '../refusal.ts';
 import { languageOf } from './language.ts';
 
 const requestFaults: Record<number, Text> = {
@@ -40,6 +40,7 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 function dataOf(refusal: Refusal, language: Language): object | null {
   if (refusal instanceof TokenRefreshed) return { token: refusal.token };
+  if (refusal instanceof StaleVersion && refusal.current) return { current: refusal.current };
   if (!refusal.fields) return null;
   const causes = Object.entries(refusal.fields).map(([field, cause]) => [field, cause[language]]);
   return { fields: Object.fromEntries(causes) };

@@ -15,7 +15,7 @@ import {
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { operatorInScope, requireOperatorInScope } from '../../modules/operators/queries.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import { badField, conflict } from '../../platform/refusal.ts';
+import { badField, conflict, requireVersion } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { saveStationsIn } from './save-stations.ts';
@@ -99,6 +99,7 @@ export async function createStation(edit: Edit<'addStation'>) {
 export async function changeStation(edit: Edit<'editStation'>) {
   const { id, areaCode } = edit.input;
   const station = await takeEditable(edit, 'stations', id);
+  requireVersion(station, edit.input);
   checkArea(edit.province, edit.viewer.scope, areaCode);
   await save(
     edit,
@@ -116,6 +117,7 @@ export async function createPile(edit: Edit<'addPile'>) {
 
 export async function changePile(edit: Edit<'editPile'>) {
   const pile = await takeEditable(edit, 'piles', edit.input.id);
+  requireVersion(pile, edit.input);
   const piles = [pileDraft(pile.code, withoutShownDate(edit.input, pile))];
   await save(edit, pile.operatorId, { code: pile.stationCode, piles });
   return { id: edit.input.id };
@@ -133,6 +135,7 @@ export async function createConnector(edit: Edit<'addConnector'>) {
 
 export async function changeConnector(edit: Edit<'editConnector'>) {
   const connector = await takeEditable(edit, 'connectors', edit.input.id);
+  requireVersion(connector, edit.input);
   const connectors = [connectorDraft(connector.code, withoutShownDate(edit.input, connector))];
   const piles = [{ code: connector.parentCode, connectors }];
   await save(edit, connector.operatorId, { code: connector.stationCode, piles });

@@ -14,10 +14,15 @@ import { addOperator } from '../../modules/operators/add-operator.ts';
 import { findApplication } from '../../modules/operators/applications.ts';
 import { badField } from '../../platform/refusal.ts';
 import { type OperatorChange, tellOperator } from './operator-notices.ts';
+import type { Attempt } from '../../platform/idempotency.ts';
 
 /** A request for an account. One that comes with a company goes to the reviewers' notices. */
-export const receiveRequest = (visit: Visit, input: ParsedInputOf<typeof register>) =>
-  requestAccount(visit, input, (tx, { operatorId, name }) =>
+export const receiveRequest = (
+  visit: Visit,
+  input: ParsedInputOf<typeof register>,
+  attempt: Attempt,
+) =>
+  requestAccount(visit, input, attempt, (tx, { operatorId, name }) =>
     postNotice(tx, {
       audience: 'operations',
       kind: 'application',

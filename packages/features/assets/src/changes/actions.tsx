@@ -79,14 +79,14 @@ function freezing({ id, name, status }: Station): AssetAction {
   };
 }
 
-const rating = ({ id, name, stars }: Station): AssetAction => ({
+const rating = ({ id, version, name, stars }: Station): AssetAction => ({
   label: t`Set stars`,
   permission: 'station:manage',
   dialog: (onClose) => (
     <FormDialog
       endpoint={rateStation}
       title={t`Set stars`}
-      values={{ id, stars }}
+      values={{ id, version, stars }}
       fields={[field.enumeration('stars', t`Stars`, starLevel)]}
       success={t`Saved`}
       onClose={onClose}

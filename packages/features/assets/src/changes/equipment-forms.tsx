@@ -1,10 +1,16 @@
-import { addConnector, addPile, editConnector, editPile } from '@evcs/contract/asset-changes';
+import {
+  addConnector,
+  addPile,
+  connectorValues,
+  editConnector,
+  editPile,
+  pileValues,
+} from '@evcs/contract/asset-changes';
 import type { Station } from '@evcs/contract/assets';
 import type { Connector, Pile } from '@evcs/contract/equipment';
 import { connectorType, type Enumeration, equipmentType } from '@evcs/domain/enums';
 import { field, FormDialog, withUnit } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
-import { detailText } from '../detail-text.ts';
 
 interface Closable {
   onClose: () => void;
@@ -28,14 +34,6 @@ const connectorFields = () => [
   field.text('parkNo', t`Parking bay`),
 ];
 
-const commonValues = ({ id, name, type, ratedKw, inServiceOn }: Pile | Connector) => ({
-  id,
-  name,
-  inServiceOn,
-  type: type ?? undefined,
-  ratedKw: ratedKw ?? undefined,
-});
-
 export const AddPile = ({ station, onClose }: Closable & { station: Station }) => (
   <FormDialog
     endpoint={addPile}
@@ -53,11 +51,7 @@ export const EditPile = ({ pile, onClose }: Closable & { pile: Pile }) => (
   <FormDialog
     endpoint={editPile}
     title={t`Edit the pile`}
-    values={{
-      ...commonValues(pile),
-      manufacturer: detailText(pile, 'manufacturer'),
-      model: detailText(pile, 'model'),
-    }}
+    values={pileValues(pile)}
     fields={pileFields()}
     success={t`Saved`}
     onClose={onClose}
@@ -83,7 +77,7 @@ export const EditConnector = ({ connector, onClose }: Closable & { connector: Co
   <FormDialog
     endpoint={editConnector}
     title={t`Edit the connector`}
-    values={{ ...commonValues(connector), parkNo: detailText(connector, 'parkNo') }}
+    values={connectorValues(connector)}
     fields={connectorFields()}
     success={t`Saved`}
     onClose={onClose}

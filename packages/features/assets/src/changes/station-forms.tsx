@@ -5,6 +5,7 @@ import {
   editStation,
   listFileOperators,
   reportableStatuses,
+  stationValues,
 } from '@evcs/contract/asset-changes';
 import { getStationOverview } from '@evcs/contract/assets';
 import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
@@ -13,7 +14,6 @@ import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { detailText } from '../detail-text.ts';
 
 function useStationFields() {
   const { t } = useLingui();
@@ -100,24 +100,7 @@ export function EditStation({ id, onClose }: { id: string; onClose: () => void }
       endpoint={editStation}
       width={680}
       title={t`Edit the station`}
-      values={{
-        id,
-        name: station.name,
-        areaCode: station.countyCode ?? station.cityCode ?? undefined,
-        address: station.address,
-        lng: station.lng ?? undefined,
-        lat: station.lat ?? undefined,
-        type: station.type ?? undefined,
-        status: station.reportedStatus,
-        siteKind: station.siteKind ?? undefined,
-        inServiceOn: station.inServiceOn,
-        declaredPiles: station.pilesDeclared ? station.pileCount : undefined,
-        parkingSpaces: Number(station.details.parkingSpaces) || undefined,
-        serviceTel: detailText(station, 'serviceTel'),
-        openingHours: detailText(station, 'openingHours'),
-        electricityFee: detailText(station, 'electricityFee'),
-        serviceFee: detailText(station, 'serviceFee'),
-      }}
+      values={stationValues(station)}
       fields={fields.filter(({ key }) => !listsPiles || key !== 'declaredPiles')}
       success={t`Saved`}
       onClose={onClose}

@@ -3,10 +3,8 @@ import { field, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { RichTextInput } from './rich-text-input.tsx';
 
-const richText: typeof field.longText = (...args) => ({
-  ...field.longText(...args),
-  render: (props) => <RichTextInput {...props} />,
-});
+const richText: typeof field.longText = (key, label, options) =>
+  field.custom(key, label, '', (props) => <RichTextInput {...props} />, options);
 
 interface AnnouncementFormProps {
   /** Left out for a new one. */

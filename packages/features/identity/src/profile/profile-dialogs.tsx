@@ -3,12 +3,10 @@ import { minPasswordLength } from '@evcs/domain/validators';
 import { field, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { PasswordInput, Text } from '@mantine/core';
-import { useState } from 'react';
 
 export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose: () => void }) {
   const { t } = useLingui();
-  // The version must stay the one whose values the form shows, even if the page reloads behind it.
-  const [{ version, displayName, phone, email }] = useState(profile);
+  const { version, displayName, phone, email } = profile;
   return (
     <FormDialog
       endpoint={updateProfile}

@@ -1,7 +1,7 @@
 import { Can, useAccess } from '@evcs/access';
-import { queryFor } from '@evcs/api-client';
+import { ApiError, queryFor } from '@evcs/api-client';
 import { authoriseRole, getPermissionTree, type Role } from '@evcs/contract/roles';
-import { Card, LoadingState, Notice, QueryFailure, useCommand } from '@evcs/ui';
+import { Card, LoadingState, Notice, QueryFailure, toast, useCommand, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
@@ -9,9 +9,14 @@ import { useState } from 'react';
 import { PermissionTree } from './permission-tree.tsx';
 import { AddRole } from './role-dialogs.tsx';
 import classes from './roles.module.css';
+import { isPermission, permissionProfiles } from '@evcs/domain/permissions';
 
 /** Unsaved permissions, with the version that they were started from. */
-export type Draft = Pick<Role, 'permissions' | 'version'>;
+export interface Draft extends Pick<Role, 'permissions' | 'version'> {
+  asRead: Role['permissions'];
+}
+
+const without = (these: string[], those: string[]) => these.filter((each) => !those.includes(each));
 
 interface RolePermissionsProps {
   role: Role;
@@ -25,11 +30,41 @@ export function RolePermissions({ role, draft, onDraft, onReload }: RolePermissi
   const isEditable = useAccess().can('role:authorise') && !role.builtIn;
   const tree = useQuery(queryFor(getPermissionTree, { audience: role.audience }));
   const [isCopying, setCopying] = useState(false);
-  const { permissions, version } = draft ?? role;
-  const discard = () => void onReload().then(() => onDraft(undefined));
+  const text = useText();
+  const [theirs, setTheirs] = useState<string>();
+  const { permissions, version, asRead } = draft ?? { ...role, asRead: role.permissions };
+  function discard() {
+    setTheirs(undefined);
+    void onReload().then(() => onDraft(undefined));
+  }
+
+  /** Lays the ticks that were changed here over what a colleague has saved meanwhile. */
+  function catchUp(current: Pick<Role, 'permissions' | 'version'>) {
+    const granted = without(current.permissions, asRead);
+    const revoked = without(asRead, current.permissions);
+    const label = (name: string) =>
+      isPermission(name) ? text(permissionProfiles[name].label) : name;
+    setTheirs(
+      [
+        ...granted.map((each) => `+ ${label(each)}`),
+        ...revoked.map((each) => `− ${label(each)}`),
+      ].join(' · '),
+    );
+    onDraft({
+      permissions: [...new Set([...without(permissions, revoked), ...granted])],
+      version: current.version,
+      asRead: current.permissions,
+    });
+  }
+
   const save = useCommand(authoriseRole, {
     success: t`The permissions were saved`,
     onDone: discard,
+    onError(error) {
+      if (error instanceof ApiError && error.current)
+        catchUp(authoriseRole.input.parse(error.current));
+      else toast('danger', error.message);
+    },
   });
 
   const actions = isEditable ? (
@@ -55,12 +90,20 @@ export function RolePermissions({ role, draft, onDraft, onReload }: RolePermissi
         ) : (
           <Text c="dimmed">{t`Screens that share a permission are ticked together. A change holds from each user's next call.`}</Text>
         )}
+        {theirs !== undefined && (
+          <Notice tone="warning">
+            {t`Not saved yet: someone else has changed this role. The ticks now show their changes and yours. Check them, and save again.`}
+            <div>{theirs}</div>
+          </Notice>
+        )}
         {tree.error && <QueryFailure error={tree.error} onRetry={() => void tree.refetch()} />}
         {tree.isPending && <LoadingState />}
         <PermissionTree
           nodes={tree.data ?? []}
           granted={permissions}
-          onChange={isEditable ? (next) => onDraft({ permissions: next, version }) : undefined}
+          onChange={
+            isEditable ? (next) => onDraft({ permissions: next, version, asRead }) : undefined
+          }
         />
       </Stack>
       {isCopying && <AddRole role={role} onClose={() => setCopying(false)} />}

@@ -5,6 +5,7 @@ import {
   getUserOptions,
   updateUser,
   type User,
+  userValues,
 } from '@evcs/contract/users';
 import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
 import { field, FormDialog, useText } from '@evcs/ui';
@@ -57,8 +58,6 @@ function useFields(audience: Audience) {
   };
 }
 
-const valuesOf = (user: User) => ({ ...user, roles: user.roles.map(({ id }) => id) });
-
 export function AddUser({ audience, onClose }: { audience: Audience; onClose: () => void }) {
   const { t } = useLingui();
   const text = useText();
@@ -89,7 +88,7 @@ export function EditUser({ user, onClose }: UserDialogProps) {
       endpoint={updateUser}
       title={`${t`Edit user`} · ${user.username}`}
       fields={[name, ...grants, ...details]}
-      values={valuesOf(user)}
+      values={userValues(user)}
       success={t`The user was saved`}
       onClose={onClose}
     />
@@ -105,7 +104,7 @@ export function ApproveUser({ user, onClose }: UserDialogProps) {
       endpoint={approveUser}
       title={t`Approve the request`}
       fields={grants}
-      values={valuesOf(user)}
+      values={userValues(user)}
       submitLabel={t`Approve the request`}
       success={t`The account can now sign in`}
       onClose={onClose}

@@ -1,16 +1,15 @@
 import { type Application, listApplications } from '@evcs/contract/applications';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
-import { filter, ListPage, RecordLink, StatusBadge } from '@evcs/ui';
+import { filter, ListPage, RecordLink, StatusBadge, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Group } from '@mantine/core';
-import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 import { ApproveApplication, RejectApplication } from './review-dialogs.tsx';
 
 const { pending, approved } = operatorAuditStatus.code;
 
 export function ApplicationList() {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useReloadingDialog();
+  const { dialog, open, onClose } = useDialog();
 
   const verdicts = (application: Application) => (
     <Group gap={12} wrap="nowrap">

@@ -5,18 +5,17 @@ import {
   unfreezeOperator,
 } from '@evcs/contract/operators';
 import { operatorAccessStatus } from '@evcs/domain/enums';
-import { ConfirmDialog, field, FormDialog } from '@evcs/ui';
+import { ConfirmDialog, field, FormDialog, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
 import { isFrozen } from './standing.tsx';
-import { useReloadingDialog } from './use-reloading-dialog.ts';
 
 const { on, off, testing } = operatorAccessStatus.code;
 
 /** What staff can do to an operator's access as it stands, and the dialog that is open for it. */
 export function useAccessActions() {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useReloadingDialog();
+  const { dialog, open, onClose } = useDialog();
   const permission = 'operator:control' as const;
 
   function actionsFor(operator: OperatorStanding) {

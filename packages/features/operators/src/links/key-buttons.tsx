@@ -1,16 +1,15 @@
 import { Can } from '@evcs/access';
 import { type KeySet, type Link, revealLinkKeys } from '@evcs/contract/links';
-import { useCommand } from '@evcs/ui';
+import { useCommand, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
-import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 import { EnterKeys, RotateKeys, ShownKeys } from './key-dialogs.tsx';
 
 const small = { size: 'xs', variant: 'default' };
 
 function useKeys(link: Link, direction: 'inbound' | 'outbound', title: string) {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useReloadingDialog();
+  const { dialog, open, onClose } = useDialog();
   const show = (keys: KeySet) => open(<ShownKeys title={title} keys={keys} onClose={onClose} />);
   const { run, isPending } = useCommand(revealLinkKeys, {
     success: t`This viewing was recorded in the system log`,

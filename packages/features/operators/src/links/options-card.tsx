@@ -1,13 +1,12 @@
 import { Can } from '@evcs/access';
 import { type Link, saveLinkOptions } from '@evcs/contract/links';
-import { Card, field, FieldGrid, FormDialog } from '@evcs/ui';
+import { Card, field, FieldGrid, FormDialog, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
-import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 
 export function OptionsCard({ link: { id, version, options } }: { link: Link }) {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useReloadingDialog();
+  const { dialog, open, onClose } = useDialog();
   const switches = [
     field.switch('lowerCaseSignature', t`Sign in lower case`, {
       description: t`For an operator that refuses an upper-case Sig.`,

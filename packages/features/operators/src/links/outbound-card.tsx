@@ -1,9 +1,8 @@
 import { Can } from '@evcs/access';
 import { approveLinkUrls, type Link, rejectLinkUrls, saveLinkUrls } from '@evcs/contract/links';
-import { Card, ConfirmDialog, field, FieldGrid, FormDialog } from '@evcs/ui';
+import { Card, ConfirmDialog, field, FieldGrid, FormDialog, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Text } from '@mantine/core';
-import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 import { OutboundKeyButtons } from './key-buttons.tsx';
 import { UrlStatus } from './url-status.tsx';
 
@@ -68,7 +67,7 @@ function ReviewUrls({ link, approves, onClose }: DialogProps & { approves: boole
 
 export function OutboundCard({ link }: { link: Link }) {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useReloadingDialog();
+  const { dialog, open, onClose } = useDialog();
   const review = (approves: boolean) => () =>
     open(<ReviewUrls link={link} approves={approves} onClose={onClose} />);
 

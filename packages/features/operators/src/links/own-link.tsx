@@ -1,16 +1,15 @@
 import { Can } from '@evcs/access';
 import { askToGoLive, getOwnLink, type Link } from '@evcs/contract/links';
 import { operatorAccessStatus } from '@evcs/domain/enums';
-import { ConfirmDialog } from '@evcs/ui';
+import { ConfirmDialog, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { isFrozen } from '../directory/standing.tsx';
-import { useReloadingDialog } from '../directory/use-reloading-dialog.ts';
 import { LinkPage } from './link-page.tsx';
 
 function GoLive({ link }: { link: Link }) {
   const { t } = useLingui();
-  const { dialog, open, onClose } = useReloadingDialog();
+  const { dialog, open, onClose } = useDialog();
   const isTesting = link.accessStatus === operatorAccessStatus.code.testing;
   if (!isTesting || isFrozen(link) || link.liveRequestedAt) return null;
 

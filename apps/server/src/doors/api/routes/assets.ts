@@ -2,13 +2,16 @@ import {
   addConnector,
   addPile,
   addStation,
+  connectorValues,
   editConnector,
   editPile,
   editStation,
   freezeStation,
   listFileOperators,
+  pileValues,
   rateStation,
   removals,
+  stationValues,
   unfreezeStation,
 } from '@evcs/contract/asset-changes';
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
@@ -33,7 +36,10 @@ import {
 import { surveyStation } from '../../../workflows/assets/survey-station.ts';
 import { takeAsset } from '../../../workflows/assets/take-asset.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, route } from '../route.ts';
+import { findPile } from '../../../modules/assets/pile-queries.ts';
+import { findConnector } from '../../../modules/assets/connector-queries.ts';
+import { requireVersion } from '../../../platform/refusal.ts';
 
 const removalRoutes = (['stations', 'piles', 'connectors'] as const).flatMap((kind) => [
   command(removals[kind].remove, async ({ tx, viewer, input, now }) => {
@@ -61,10 +67,14 @@ export const assetRoutes = [
     surveyStation(db, viewer, input.id, now()),
   ),
 
-  command(rateStation, async ({ tx, viewer, input: { id, stars } }) => {
-    const station = await takeAsset(tx, viewer.scope, 'stations', id);
-    await judgeStation(tx, station.id, { stars });
-    return {};
+  editRoute(rateStation, {
+    save: async ({ tx, viewer, input: { id, stars, version } }) => {
+      const station = await takeAsset(tx, viewer.scope, 'stations', id);
+      requireVersion(station, { version });
+      await judgeStation(tx, station.id, { stars });
+      return {};
+    },
+    read: ({ db, viewer, input, now }) => findStation(db, viewer, input.id, now()),
   }),
   ...[freezeStation, unfreezeStation].map((endpoint) =>
     command(endpoint, async ({ tx, viewer, input: { id } }) => {
@@ -77,9 +87,20 @@ export const assetRoutes = [
 
   route(listFileOperators, ({ db, viewer }) => findFileOperators(db, viewer.scope)),
   command(addStation, createStation),
-  command(editStation, changeStation),
+  editRoute(editStation, {
+    save: changeStation,
+    read: ({ db, viewer, input, now }) =>
+      surveyStation(db, viewer, input.id, now()).then(stationValues),
+  }),
   command(addPile, createPile),
-  command(editPile, changePile),
+  editRoute(editPile, {
+    save: changePile,
+    read: ({ db, viewer, input, now }) => findPile(db, viewer, input.id, now()).then(pileValues),
+  }),
   command(addConnector, createConnector),
-  command(editConnector, changeConnector),
+  editRoute(editConnector, {
+    save: changeConnector,
+    read: ({ db, viewer, input, now }) =>
+      findConnector(db, viewer, input.id, now()).then(connectorValues),
+  }),
 ];

@@ -17,7 +17,8 @@ import {
 } from '../../../modules/identity/departments/save-department.ts';
 import { departmentSheet } from '../../../modules/identity/sheets.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, route } from '../route.ts';
+import { readItem } from '../../../platform/db/paging.ts';
 
 export const departmentRoutes = [
   ...listRoutes(listDepartments, {
@@ -26,6 +27,10 @@ export const departmentRoutes = [
   }),
   route(getDepartmentTree, ({ db, viewer, province }) => readDepartmentTree(db, viewer, province)),
   command(createDepartment, (call) => changeAccess(call, addDepartment)),
-  command(updateDepartment, (call) => changeAccess(call, editDepartment)),
+  editRoute(updateDepartment, {
+    save: (call) => changeAccess(call, editDepartment),
+    read: ({ db, viewer, province, input }) =>
+      readItem(db, departmentListing(db, viewer, province), input.id),
+  }),
   command(removeDepartment, (call) => changeAccess(call, deleteDepartment)),
 ];

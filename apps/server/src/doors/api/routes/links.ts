@@ -25,7 +25,7 @@ import {
 } from '../../../workflows/operators/change-link.ts';
 import { requestLive } from '../../../workflows/operators/switch-access.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, revealRoute, route } from '../route.ts';
 
 export const linkRoutes = [
   ...listRoutes(listLinks, {
@@ -38,12 +38,21 @@ export const linkRoutes = [
     if (scope.kind !== 'operator') throw notFound();
     return findLink(call, scope, scope.operatorId);
   }),
-  command(saveLinkUrls, changeUrls),
+  editRoute(saveLinkUrls, {
+    save: changeUrls,
+    read: (call) => findLink(call, call.viewer.scope, call.input.id),
+  }),
   command(approveLinkUrls, approveUrls),
   command(rejectLinkUrls, rejectUrls),
-  command(saveLinkOptions, ({ tx, viewer, input }) => editLinkOptions(tx, viewer.scope, input)),
+  editRoute(saveLinkOptions, {
+    save: ({ tx, viewer, input }) => editLinkOptions(tx, viewer.scope, input),
+    read: async (call) => {
+      const { version, options } = await findLink(call, call.viewer.scope, call.input.id);
+      return { version, ...options };
+    },
+  }),
   command(saveOutboundKeys, enterKeys),
   command(rotateLinkKeys, rotate),
-  command(revealLinkKeys, reveal),
+  revealRoute(revealLinkKeys, reveal),
   command(askToGoLive, requestLive),
 ];

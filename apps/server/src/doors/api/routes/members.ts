@@ -23,7 +23,7 @@ import { memberOrderSheet, memberSheet } from '../../../modules/members/sheets.t
 import { noteSeen } from '../../../platform/audit.ts';
 import { startChargeFor } from '../../../workflows/orders/start-charge.ts';
 import { listRoutes } from '../list-routes.ts';
-import { attemptOf, command, route } from '../route.ts';
+import { attemptOf, command, editRoute, keyed, revealRoute, route } from '../route.ts';
 
 export const memberRoutes = [
   ...listRoutes(listMembers, {
@@ -38,9 +38,16 @@ export const memberRoutes = [
   command(createMember, async ({ tx, viewer, input, now }) =>
     findMember(tx, viewer, await addMember(tx, input, now())),
   ),
-  command(updateMember, async ({ tx, viewer, input: { id, ...changes } }) => {
-    await changeMember(tx, id, changes);
-    return findMember(tx, viewer, id);
+  editRoute(updateMember, {
+    save: async ({ tx, viewer, input: { id, ...changes } }) => {
+      await changeMember(tx, id, changes);
+      return findMember(tx, viewer, id);
+    },
+    read: async ({ db, viewer, input }) => {
+      // The edit takes only a whole phone, and this one is masked.
+      const { phone: _masked, ...member } = await findMember(db, viewer, input.id);
+      return member;
+    },
   }),
   ...[disableMember, enableMember].map((endpoint) =>
     command(endpoint, async ({ tx, viewer, input: { id } }) => {
@@ -56,10 +63,10 @@ export const memberRoutes = [
     await removeMemberCar(tx, id, car);
     return findMember(tx, viewer, id);
   }),
-  command(revealMember, async ({ tx, input: { id } }) => {
+  revealRoute(revealMember, async ({ tx, input: { id } }) => {
     const { name, phone } = await requireMember(tx, id);
     await noteSeen(tx, 'members', name);
     return { phone, cars: await findCars(tx, id) };
   }),
-  route(startCharge, (call) => startChargeFor(call, attemptOf(startCharge, call))),
+  keyed(route(startCharge, (call) => startChargeFor(call, attemptOf(startCharge, call)))),
 ];

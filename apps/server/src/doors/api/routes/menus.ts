@@ -15,13 +15,21 @@ import {
   removeLink,
   restore,
 } from '../../../modules/identity/menus/change-menus.ts';
-import { readMenus, readRoutes } from '../../../modules/identity/menus/menu-tree.ts';
-import { command, route } from '../route.ts';
+import { flatten, readMenus, readRoutes } from '../../../modules/identity/menus/menu-tree.ts';
+import { command, editRoute, route } from '../route.ts';
+import { notFound } from '../../../platform/refusal.ts';
 
 export const menuRoutes = [
   route(getRouters, ({ db, audience, caller }) => readRoutes(db, audience, caller)),
   route(getMenuTree, ({ db, input }) => readMenus(db, input.audience)),
-  command(updateMenu, (call) => changeAccess(call, editMenu)),
+  editRoute(updateMenu, {
+    save: (call) => changeAccess(call, editMenu),
+    read: async ({ db, input }) => {
+      const menu = flatten(await readMenus(db, input.audience)).find(({ id }) => id === input.id);
+      if (!menu) throw notFound();
+      return menu;
+    },
+  }),
   command(moveMenu, (call) => changeAccess(call, move)),
   command(addMenuLink, (call) => changeAccess(call, addLink)),
   command(removeMenuLink, (call) => changeAccess(call, removeLink)),

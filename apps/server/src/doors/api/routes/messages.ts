@@ -11,7 +11,7 @@ import { findingSheet, messageSheet } from '../../../modules/feed/sheets.ts';
 import { explainPasted } from '../../../workflows/feed/explain-pasted.ts';
 import { receiveAgain } from '../../../workflows/feed/receive-again.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { revealRoute, route } from '../route.ts';
 
 export const messageRoutes = [
   ...listRoutes(listMessages, {
@@ -31,5 +31,5 @@ export const messageRoutes = [
     }),
     sheet: findingSheet,
   }),
-  command(checkMessage, (call) => explainPasted(call.tx, call, call.input)),
+  revealRoute(checkMessage, (call) => explainPasted(call.tx, call, call.input)),
 ];

@@ -26,7 +26,8 @@ import { clearInbox, readInbox } from '../../../modules/notices/inbox.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, route } from '../route.ts';
+import { readItem } from '../../../platform/db/paging.ts';
 
 function editorOf({ tx, caller, now }: { tx: Tx; caller: Caller; now: () => Date }): Editor {
   if (caller.scope.kind !== 'everything') {
@@ -48,7 +49,10 @@ export const noticeRoutes = [
     sheet: announcementSheet,
   }),
   command(draftAnnouncement, (call) => draft(editorOf(call), call.input)),
-  command(editAnnouncement, (call) => reword(editorOf(call), call.input)),
+  editRoute(editAnnouncement, {
+    save: (call) => reword(editorOf(call), call.input),
+    read: ({ db, input }) => readItem(db, announcementListing(db), input.id),
+  }),
   command(publishAnnouncement, (call) => publish(editorOf(call), call.input)),
   command(withdrawAnnouncement, (call) => withdraw(editorOf(call), call.input)),
   command(deleteAnnouncement, (call) => deleteDraft(editorOf(call), call.input)),

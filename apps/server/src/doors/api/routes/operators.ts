@@ -25,7 +25,7 @@ import { describeOperator } from '../../../workflows/operators/describe-operator
 import { approve, reject } from '../../../workflows/operators/review-application.ts';
 import { setAccess, setFrozen } from '../../../workflows/operators/switch-access.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, revealRoute, route } from '../route.ts';
 
 export const operatorRoutes = [
   route(listOperatorOptions, ({ db, viewer }) => findOperatorOptions(db, viewer.scope)),
@@ -37,8 +37,11 @@ export const operatorRoutes = [
     describeOperator(db, viewer.scope, input.id, now()),
   ),
   command(createOperator, (call) => admitOperator(call.tx, call, call.viewer.scope, call.input)),
-  command(updateOperator, ({ tx, viewer, input }) => editOperator(tx, viewer.scope, input)),
-  command(revealOperatorPhone, async ({ tx, viewer, input }) => {
+  editRoute(updateOperator, {
+    save: ({ tx, viewer, input }) => editOperator(tx, viewer.scope, input),
+    read: ({ db, viewer, input, now }) => describeOperator(db, viewer.scope, input.id, now()),
+  }),
+  revealRoute(revealOperatorPhone, async ({ tx, viewer, input }) => {
     const { name, contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
     await noteSeen(tx, 'operators', name);
     return { contactPhone };
@@ -53,7 +56,7 @@ export const operatorRoutes = [
   }),
   command(approveApplication, approve),
   command(rejectApplication, reject),
-  command(revealApplication, async ({ tx, viewer, input }) => {
+  revealRoute(revealApplication, async ({ tx, viewer, input }) => {
     const { name, phone, contact } = await findApplication(tx, viewer.scope, input.id);
     await noteSeen(tx, 'operator_applications', name);
     return { phone, contact };

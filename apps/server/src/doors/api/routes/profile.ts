@@ -12,13 +12,14 @@ import { readProfile } from '../../../modules/identity/profile/read-profile.ts';
 import { saveAvatar } from '../../../modules/identity/profile/save-avatar.ts';
 import { saveProfile } from '../../../modules/identity/profile/save-profile.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, route } from '../route.ts';
 
 export const profileRoutes = [
   route(getProfile, (call) => readProfile(call, call.caller, call.language)),
-  command(updateProfile, ({ tx, caller, input }) =>
-    saveProfile(tx, caller.accountId, input).then(() => null),
-  ),
+  editRoute(updateProfile, {
+    save: ({ tx, caller, input }) => saveProfile(tx, caller.accountId, input).then(() => null),
+    read: (call) => readProfile(call, call.caller, call.language),
+  }),
   command(setAvatar, ({ tx, caller, input, now }) =>
     saveAvatar(tx, caller.accountId, input.picture, now()).then(() => null),
   ),

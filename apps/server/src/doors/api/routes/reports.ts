@@ -6,10 +6,10 @@ import {
   storeIssue,
 } from '../../../modules/stats/report/reports.ts';
 import { chaptersOf } from '../../../modules/stats/report/workbook.ts';
-import { audited } from '../../../platform/audit.ts';
+import { auditedOnceIfKeyed } from '../../../platform/idempotency.ts';
 import { inSnapshot } from '../../../platform/db/transact.ts';
 import { attachment } from '../../../platform/export/download.ts';
-import { type Call, route } from '../route.ts';
+import { attemptOf, type Call, keyed, route } from '../route.ts';
 
 const read = (call: Call<typeof getReport | typeof exportReport>) =>
   inSnapshot(call.db, (db) => readReport({ ...call, db }, call.input));
@@ -27,11 +27,16 @@ export const reportRoutes = [
   }),
   route(listIssuedReports, readIssues),
   // Not a `command`, as the figures are read in a snapshot before the transaction that stores them.
-  route(issueReport, async (call) => {
-    const { actor, input } = call;
-    const issue = await inSnapshot(call.db, (db) => prepareIssue({ ...call, db }, input));
-    return audited(call, { actor, action: issueReport.action }, (tx) =>
-      storeIssue(tx, issue, actor.username),
-    );
-  }),
+  keyed(
+    route(issueReport, async (call) => {
+      const { actor, input } = call;
+      const issue = await inSnapshot(call.db, (db) => prepareIssue({ ...call, db }, input));
+      return auditedOnceIfKeyed(
+        call,
+        { actor, action: issueReport.action },
+        attemptOf(issueReport, call),
+        (tx) => storeIssue(tx, issue, actor.username),
+      );
+    }),
+  ),
 ];

@@ -18,7 +18,16 @@ import {
 } from '../../../modules/identity/roles/save-role.ts';
 import { roleSheet } from '../../../modules/identity/sheets.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { type Call, command, editRoute, route } from '../route.ts';
+import { readItem } from '../../../platform/db/paging.ts';
+
+const readRole = ({
+  db,
+  viewer,
+  province,
+  input,
+}: Call<typeof updateRole | typeof authoriseRole>) =>
+  readItem(db, roleListing(db, viewer, province), input.id);
 
 export const roleRoutes = [
   ...listRoutes(listRoles, {
@@ -30,7 +39,13 @@ export const roleRoutes = [
     return permissionTree(await readMenus(db, audience), audience, manager, language);
   }),
   command(createRole, (call) => changeAccess(call, addRole)),
-  command(updateRole, (call) => changeAccess(call, editRole)),
-  command(authoriseRole, (call) => changeAccess(call, authorise)),
+  editRoute(updateRole, {
+    save: (call) => changeAccess(call, editRole),
+    read: readRole,
+  }),
+  editRoute(authoriseRole, {
+    save: (call) => changeAccess(call, authorise),
+    read: readRole,
+  }),
   command(removeRole, (call) => changeAccess(call, deleteRole)),
 ];

@@ -15,7 +15,7 @@ import { sendPhoneCode } from '../../../modules/identity/entrance/phone-codes.ts
 import { publicSignInKey } from '../../../modules/identity/sign-in-key.ts';
 import { signInWithPassword, signOutOf } from '../../../modules/identity/sign-in.ts';
 import { receiveRequest } from '../../../workflows/operators/review-application.ts';
-import { publicRoute, route } from '../route.ts';
+import { attemptOf, keyed, publicRoute, route } from '../route.ts';
 
 export const sessionRoutes = [
   publicRoute(getPublicKey, async (call) => ({
@@ -27,7 +27,9 @@ export const sessionRoutes = [
   publicRoute(startSocialLogin, (call) => beginOpenId(call, call.input.redirectUri)),
   publicRoute(socialLogin, (call) => signInWithOpenId(call, call.input)),
   publicRoute(sendRegistrationCode, (call) => sendPhoneCode(call, call.input)),
-  publicRoute(register, (call) => receiveRequest(call, call.input)),
+  keyed(
+    publicRoute(register, (call) => receiveRequest(call, call.input, attemptOf(register, call))),
+  ),
   route(signOut, (call) => signOutOf(call, call.caller.sessionId, call.actor)),
   route(getUserInfo, (call) => describeCaller(call, call.caller, call.audience, call.language)),
 ];

@@ -21,7 +21,8 @@ import {
   rejectApplications,
 } from '../../../workflows/money/decide-subsidies.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, route } from '../route.ts';
+import { readItem } from '../../../platform/db/paging.ts';
 
 export const subsidyRoutes = [
   ...listRoutes(listRules, {
@@ -31,7 +32,10 @@ export const subsidyRoutes = [
   }),
   route(previewRule, (call) => previewCost(call, call.input)),
   command(createRule, ({ tx, province, input, now }) => addRule(tx, province, input, now())),
-  command(updateRule, ({ tx, province, input }) => editRule(tx, province, input)),
+  editRoute(updateRule, {
+    save: ({ tx, province, input }) => editRule(tx, province, input),
+    read: ({ db, viewer, input }) => readItem(db, ruleListing(db, viewer), input.id),
+  }),
   command(disableRule, ({ tx, input }) => setRuleDisabled(tx, { ...input, disabled: true })),
   command(enableRule, ({ tx, input }) => setRuleDisabled(tx, { ...input, disabled: false })),
   ...listRoutes(listSubsidies, {

@@ -12,7 +12,15 @@ import {
 } from '@evcs/contract/tasks';
 import { toIso } from '@evcs/domain/time';
 import { requireOperatorInScope } from '../../../modules/operators/queries.ts';
-import { add, edit, pause, remove, resume, runNow } from '../../../modules/tasks/change-tasks.ts';
+import {
+  add,
+  edit,
+  findTask,
+  pause,
+  remove,
+  resume,
+  runNow,
+} from '../../../modules/tasks/change-tasks.ts';
 import { takesOperator, taskKindsOf } from '../../../modules/tasks/kinds.ts';
 import { groupOf, runListing, taskListing } from '../../../modules/tasks/queries.ts';
 import { nextRuns, readSchedule } from '../../../modules/tasks/schedule.ts';
@@ -21,7 +29,7 @@ import type { Tx } from '../../../platform/db/db.ts';
 import type { JobQueue } from '../../../platform/jobs/queue.ts';
 import { workers } from '../../jobs/index.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, route } from '../route.ts';
 
 const kinds = taskKindsOf(workers.map(({ kind }) => kind));
 const schedulerOf = ({ tx, jobs }: { tx: Tx; jobs: JobQueue }) => ({ tx, boss: jobs.boss, kinds });
@@ -45,7 +53,10 @@ export const taskRoutes = [
     if (input.operatorId) await requireOperatorInScope(tx, viewer.scope, input.operatorId);
     return add(schedulerOf(call), input, call.now());
   }),
-  command(editTask, (call) => edit(schedulerOf(call), call.input, call.now())),
+  editRoute(editTask, {
+    save: (call) => edit(schedulerOf(call), call.input, call.now()),
+    read: ({ db, input }) => findTask(db, input.id),
+  }),
   command(startTask, (call) => resume(schedulerOf(call), call.input.id)),
   command(pauseTask, (call) => pause(schedulerOf(call), call.input.id)),
   command(runTask, (call) => runNow(schedulerOf(call), call.input.id)),

@@ -10,6 +10,7 @@ import {
   revealUser,
   signOutUser,
   updateUser,
+  userValues,
 } from '@evcs/contract/users';
 import { changeAccess, readManager } from '../../../modules/identity/access/manager.ts';
 import {
@@ -18,13 +19,18 @@ import {
   resetPassword,
   signOut,
 } from '../../../modules/identity/users/manage-user.ts';
-import { findUser, readUserOptions, userListing } from '../../../modules/identity/users/queries.ts';
+import {
+  findUser,
+  presentUser,
+  readUserOptions,
+  userListing,
+} from '../../../modules/identity/users/queries.ts';
 import { approveRequest, rejectRequest } from '../../../modules/identity/users/review-request.ts';
 import { addUser, editUser } from '../../../modules/identity/users/save-user.ts';
 import { userSheet } from '../../../modules/identity/sheets.ts';
 import { noteSeen } from '../../../platform/audit.ts';
 import { listRoutes } from '../list-routes.ts';
-import { command, route } from '../route.ts';
+import { command, editRoute, revealRoute, route } from '../route.ts';
 
 export const userRoutes = [
   ...listRoutes(listUsers, {
@@ -35,14 +41,18 @@ export const userRoutes = [
     readUserOptions(call.db, await readManager(call.db, call), call.language),
   ),
   command(createUser, (call) => changeAccess(call, addUser)),
-  command(updateUser, (call) => changeAccess(call, editUser)),
+  editRoute(updateUser, {
+    save: (call) => changeAccess(call, editUser),
+    read: async ({ db, province, viewer: { scope, language }, input }) =>
+      userValues(presentUser(await findUser(db, { province, scope }, input.id), language)),
+  }),
   command(disableUser, (call) => changeAccess(call, disable)),
   command(enableUser, (call) => changeAccess(call, enable)),
   command(signOutUser, (call) => changeAccess(call, signOut)),
   command(resetUserPassword, (call) => changeAccess(call, resetPassword)),
   command(approveUser, (call) => changeAccess(call, approveRequest)),
   command(rejectUser, (call) => changeAccess(call, rejectRequest)),
-  command(revealUser, async ({ tx, province, viewer: { scope }, input }) => {
+  revealRoute(revealUser, async ({ tx, province, viewer: { scope }, input }) => {
     const { username, phone, idNumber } = await findUser(tx, { province, scope }, input.id);
     await noteSeen(tx, 'accounts', username);
     return { phone, idNumber };

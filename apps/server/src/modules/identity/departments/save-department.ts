@@ -5,10 +5,10 @@ import { sql } from 'kysely';
 import { hasId } from '../../../platform/db/conditions.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables/index.ts';
-import { badField, conflict, notFound } from '../../../platform/refusal.ts';
+import { badField, conflict, notFound, requireVersion } from '../../../platform/refusal.ts';
 import { selectGrants } from '../access/grants.ts';
 import type { Manager } from '../access/manager.ts';
-import { outdated, taken } from '../access/refusals.ts';
+import { taken } from '../access/refusals.ts';
 import { requireFit, requireGrantable } from '../access/scopes.ts';
 import { requireNoStronger } from '../users/manage-user.ts';
 import { chooseDepartment, selectDepartments } from './queries.ts';
@@ -86,7 +86,7 @@ export async function editDepartment(
   input: ParsedInputOf<typeof updateDepartment>,
 ) {
   const stored = await findDepartment(tx, manager, input.id);
-  if (stored.version !== input.version) throw outdated();
+  requireVersion(stored, input);
   const members = selectGrants(tx).where(sql<boolean>`${stored.id} = any(department_tree.ids)`);
   const before = new Map(
     (await members.execute()).map(({ id, scopeInForce }) => [id, scopeInForce]),

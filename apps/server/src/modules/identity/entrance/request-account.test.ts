@@ -52,8 +52,8 @@ test('a verified phone files an application, which grants nothing', async () => 
       phone: '+86 １３８ 0000 0000',
       ...(await solveCaptcha(platform)),
     });
-  const apply = (changes = {}) =>
-    api.attempt(register, { ...person, company, phoneCode: gateway.code, ...changes });
+  const apply = (changes = {}, headers = {}) =>
+    api.attempt(register, { ...person, company, phoneCode: gateway.code, ...changes }, headers);
 
   expect(await api.attempt(sendRegistrationCode, { phone })).toMatchObject(
     causeUnder('captcha', 'wrong'),
@@ -74,7 +74,9 @@ test('a verified phone files an application, which grants nothing', async () => 
   expect(await apply({ company: { ...company, operatorId: 'MA0000001' } })).toMatchObject(
     causeUnder('company.operatorId', 'already'),
   );
-  expect((await apply({ status: 'active', scope: { kind: 'everything' } })).code).toBe(200);
+  const key = { 'idempotency-key': 'the-form' };
+  expect((await apply({ status: 'active', scope: { kind: 'everything' } }, key)).code).toBe(200);
+  expect((await apply({}, key)).code).toBe(200);
   expect(await apply({ username: 'second' })).toMatchObject(causeUnder('phoneCode', 'no longer'));
   expect(await platform.db.selectFrom('accounts').selectAll().execute()).toMatchObject([
     { audience: 'operator', status: 'requested', phone, scope: null },

@@ -3,7 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import type { company as companyFields, register } from '@evcs/contract/registration';
 import { sql, type SqlBool } from 'kysely';
 import type * as z from 'zod';
-import { audited } from '../../../platform/audit.ts';
+import { type Attempt, auditedOnceIfKeyed, isRepeat } from '../../../platform/idempotency.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { limitRate } from '../../../platform/rates/rate-limit.ts';
 import { badField } from '../../../platform/refusal.ts';
@@ -24,6 +24,7 @@ const appliesAgain = sql<SqlBool>`accounts.status = 'requested' and accounts.pho
 export async function requestAccount(
   visit: Visit,
   { password, phoneCode, note, company, ...person }: ParsedInputOf<typeof register>,
+  attempt: Attempt,
   onApplied: (tx: Tx, company: z.output<typeof companyFields>) => Promise<void>,
 ): Promise<null> {
   const { db, now, audience, address } = visit;
@@ -33,6 +34,8 @@ export async function requestAccount(
     throw badField('company', { zh: '请填写企业信息', en: "The company's details are required" });
   }
   await limitRate(db, `register ${address}`, perAddress, now());
+  // The first attempt spent the phone's code, so a repeat must be known before the code is checked.
+  if (await isRepeat(db, attempt)) return null;
   await checkPhoneCode(visit, person.phone, phoneCode);
   const passwordHash = await hashPassword(password);
 
@@ -40,7 +43,7 @@ export async function requestAccount(
     actor: { accountId: null, username: person.username, audience, address },
     action: { zh: '申请账号', en: 'Request an account' },
   };
-  await audited(visit, deed, async (tx) => {
+  await auditedOnceIfKeyed(visit, deed, attempt, async (tx) => {
     await spendPhoneCode(tx, person.phone);
     const details = { ...person, passwordHash, requestNote: note || null };
     const { id } = await tx

@@ -10,9 +10,9 @@ import type { Audience } from '@evcs/domain/audiences';
 import type { Insertable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Tables } from '../../../platform/db/tables/index.ts';
-import { badField, conflict, notFound } from '../../../platform/refusal.ts';
+import { badField, conflict, notFound, requireVersion } from '../../../platform/refusal.ts';
 import type { Manager } from '../access/manager.ts';
-import { outdated, taken } from '../access/refusals.ts';
+import { taken } from '../access/refusals.ts';
 import { flatten, type MenuNode, readMenus } from './menu-tree.ts';
 
 const maxLinks = 50;
@@ -48,7 +48,7 @@ const unlessDefault = <Value>(value: Value, standard: Value) => (value === stand
 export async function editMenu(tx: Tx, manager: Manager, input: ParsedInputOf<typeof updateMenu>) {
   const { audience, id, title, titleEn, disabled } = input;
   const menu = (await openMenus(tx, manager, audience)).find(id);
-  if (menu.version !== input.version) throw outdated();
+  requireVersion(menu, input);
   const hidden = menu.type === 'F' ? undefined : input.hidden;
   if (
     (hidden || disabled) &&

@@ -3,7 +3,7 @@ import type { updateProfile } from '@evcs/contract/profile';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Tx } from '../../../platform/db/db.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
-import { badField, conflict } from '../../../platform/refusal.ts';
+import { badField, requireVersion } from '../../../platform/refusal.ts';
 import { lockAccount } from './lock-account.ts';
 
 export async function saveProfile(
@@ -12,12 +12,7 @@ export async function saveProfile(
   { version, displayName, phone, email }: ParsedInputOf<typeof updateProfile>,
 ): Promise<void> {
   const stored = await lockAccount(tx, accountId);
-  if (stored.version !== version) {
-    throw conflict({
-      zh: '资料已在别处被修改，请刷新页面后重试',
-      en: 'Your profile was changed elsewhere; refresh the page and try again',
-    });
-  }
+  requireVersion(stored, { version });
   const keepsPhone = phone === ifKnown(stored.phone, maskPhone);
   if (!keepsPhone && phone?.includes('*')) {
     throw badField('phone', { zh: '请输入完整的手机号', en: 'Enter the whole number' });

@@ -38,7 +38,7 @@ export function roleListing(
   db: Db,
   { scope, language }: Viewer,
   province: Province,
-  { q, audience }: RoleFilters,
+  { q, audience }: RoleFilters = {},
 ): Listing<RoleRow, Role, 'position' | 'name' | 'userCount'> {
   const builtInNames = JSON.stringify(builtInRoles);
   const holders = fromAccounts(db)

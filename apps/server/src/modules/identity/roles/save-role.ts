@@ -14,10 +14,10 @@ import { languages } from '@evcs/domain/text';
 import type { Updateable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Tables } from '../../../platform/db/tables/index.ts';
-import { badField, conflict, notFound } from '../../../platform/refusal.ts';
+import { badField, conflict, notFound, StaleVersion } from '../../../platform/refusal.ts';
 import { fromAccounts, permissionsOf, scopeInForce } from '../access/grants.ts';
 import { holdsRole, type Manager } from '../access/manager.ts';
-import { outdated, taken } from '../access/refusals.ts';
+import { taken } from '../access/refusals.ts';
 import { roleName } from './queries.ts';
 
 /** So that one page of the list has them all. */
@@ -104,7 +104,7 @@ async function store(
     .where('code', '=', id)
     .where('version', '=', version)
     .returning('code')
-    .executeTakeFirstOrThrow(outdated);
+    .executeTakeFirstOrThrow(() => new StaleVersion());
   return null;
 }
 

@@ -40,7 +40,7 @@ const selectUsers = (db: Db, reach: Reach) =>
 
 export type UserRow = InferResult<ReturnType<typeof selectUsers>>[number];
 
-const presentUser = (row: UserRow, language: Language): User => ({
+export const presentUser = (row: UserRow, language: Language): User => ({
   ...row,
   id: String(row.id),
   roles: row.roles.map((role) => ({ id: role.code, name: roleName(role, language) })),

@@ -2,9 +2,9 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { type createUser, isMasked, type updateUser } from '@evcs/contract/users';
 import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
 import type { Tx } from '../../../platform/db/db.ts';
-import { badField } from '../../../platform/refusal.ts';
+import { badField, StaleVersion } from '../../../platform/refusal.ts';
 import type { Manager } from '../access/manager.ts';
-import { outdated, taken } from '../access/refusals.ts';
+import { taken } from '../access/refusals.ts';
 import { createAccount } from '../create-account.ts';
 import { checkGrants, setRoles } from './grant.ts';
 import { findManagedUser } from './manage-user.ts';
@@ -70,7 +70,7 @@ export async function editUser(tx: Tx, manager: Manager, input: Edit) {
     // Its owner edits the same row, and does not wait for other changes of access.
     .where('version', '=', input.version)
     .returning('id')
-    .executeTakeFirstOrThrow(outdated);
+    .executeTakeFirstOrThrow(() => new StaleVersion());
   await setRoles(tx, user, roles);
   return null;
 }

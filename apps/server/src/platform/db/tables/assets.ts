@@ -5,6 +5,7 @@ export type AssetDetails = Record<string, string | number | undefined>;
 
 interface Asset {
   id: Generated<number>;
+  version: GeneratedAlways<number>;
   operatorId: string;
   code: string;
   type: number | null;

@@ -1,9 +1,10 @@
 import type { PaymentState } from '@evcs/contract/wallets';
-import type { Generated } from 'kysely';
+import { type Generated, type GeneratedAlways } from 'kysely';
 
 export interface MemberTables {
   members: {
     id: Generated<number>;
+    version: GeneratedAlways<number>;
     name: string;
     phone: string;
     level: number;

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import { type Generated, type GeneratedAlways } from 'kysely';
 
 export interface SubsidyTerms {
   basis: number;
@@ -26,6 +26,7 @@ export interface AwardLimits {
 export interface SubsidyTables {
   subsidyRules: {
     id: Generated<number>;
+    version: GeneratedAlways<number>;
     name: string;
     terms: SubsidyTerms;
     budgetFen: number;

@@ -1,9 +1,10 @@
 import type { RunTrigger } from '@evcs/contract/tasks';
-import type { Generated } from 'kysely';
+import { type Generated, type GeneratedAlways } from 'kysely';
 
 export interface TaskTables {
   tasks: {
     id: Generated<number>;
+    version: GeneratedAlways<number>;
     kind: string;
     name: string | null;
     operatorId: string | null;
