@@ -11,6 +11,7 @@ export const AfterAFailure: StoryObj = {
     answer(listTasks, () => ({
       items: [
         {
+          version: 1,
           id: '1',
           name: '同步设备状态',
           kind: 'pull-statuses',

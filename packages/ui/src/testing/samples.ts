@@ -21,6 +21,7 @@ const jiaxing = {
 const operator = { operatorId: 'MA0000001', operatorName: '示例运营商' };
 
 export const sampleStation = (number: number): Station => ({
+  version: 1,
   id: String(number),
   stationId: `S${1000 + number}`,
   name: `示例充电站 ${number}`,

@@ -6,6 +6,7 @@ import { StationTiles } from './station-tiles.tsx';
 const minutesAgo = (minutes: number) => new Date(Date.now() - minutes * 60_000).toISOString();
 
 const connectorWith = (status: number | null, index: number): Connector => ({
+  version: 1,
   id: String(index),
   connectorId: `C${index}`,
   name: null,
