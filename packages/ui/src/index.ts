@@ -27,6 +27,7 @@ export { useCommand } from './forms/use-command.ts';
 export { useText } from './language.ts';
 export { ExportButton } from './list/export-button.tsx';
 export { Live } from './live/live.tsx';
+export { useReloading } from './live/use-reloading.ts';
 export { ListPage, RelatedList } from './list/list-page.tsx';
 export { type LinkTarget, PageLink, type Query, RecordLink, usePage } from './page/index.ts';
 export { EmptyState, ForbiddenState, LoadingState } from './states/index.ts';

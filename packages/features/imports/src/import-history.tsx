@@ -1,6 +1,6 @@
 import { type FileImport, importKinds, importStates, listImports } from '@evcs/contract/imports';
 import type { Text } from '@evcs/domain/text';
-import { Card, filter, RelatedList, useText } from '@evcs/ui';
+import { Card, filter, RelatedList, useText, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
 import { useState } from 'react';
@@ -12,6 +12,7 @@ const optionsOf = (labels: Record<string, Text>) =>
 
 export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
   const { t } = useLingui();
+  useReloading([listImports], 5);
   const say = useText();
   const [withdrawing, setWithdrawing] = useState<FileImport>();
   return (

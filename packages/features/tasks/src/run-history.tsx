@@ -6,12 +6,19 @@ import {
   type TaskRun,
   triggerLabels,
 } from '@evcs/contract/tasks';
-import { Dialog, filter, formatNumber, formatTime, RelatedList, useText } from '@evcs/ui';
+import {
+  Dialog,
+  filter,
+  formatNumber,
+  formatTime,
+  RelatedList,
+  useText,
+  useReloading,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Outcome } from './outcome.tsx';
-import { useReloading } from './use-reloading.ts';
 
 export const secondsOf = (ms: number | null) => (ms === null ? null : formatNumber(ms / 1000, 2));
 
@@ -19,7 +26,7 @@ export function RunHistory({ task: { id, name }, onClose }: { task: Task; onClos
   const { t } = useLingui();
   const text = useText();
   const [failed, setFailed] = useState<TaskRun>();
-  useReloading(listTaskRuns, 5);
+  useReloading([listTaskRuns], 5);
   const outcomes = Object.entries(outcomeLabels).map(([value, label]) => ({ value, label }));
   return (
     <>

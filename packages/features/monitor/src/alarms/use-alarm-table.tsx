@@ -11,6 +11,7 @@ import {
   type Query,
   StatusBadge,
   useText,
+  useReloading,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Group } from '@mantine/core';
@@ -34,6 +35,7 @@ function causeOf(alarm: Alarm): { to: LinkTarget; query: Query } {
 /** The alarms' table, and the dialog that its rows open. A brief one is for unhandled alarms. */
 export function useAlarmTable({ isBrief = false } = {}) {
   const { t } = useLingui();
+  useReloading([listAlarms], 5, { isMonitor: true });
   const text = useText();
   const { can } = useAccess();
   const [chosen, setChosen] = useState<Alarm>();

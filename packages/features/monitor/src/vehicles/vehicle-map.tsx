@@ -18,12 +18,12 @@ import {
   type QueryChange,
   useCheckedQuery,
   usePage,
+  useReloading,
 } from '@evcs/ui';
 import { BaseMap } from '@evcs/ui/map';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
-import { useInterval } from '@mantine/hooks';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { ChosenLayers } from './chosen-layers.tsx';
 import { FleetLayers, FleetLegend } from './fleet-layers.tsx';
@@ -31,7 +31,6 @@ import { vehicleColumns } from './vehicle-columns.tsx';
 import { VehiclePanel } from './vehicle-panel.tsx';
 import classes from './vehicles.module.css';
 
-const reloadMs = 30_000;
 const reloaded = [mapVehicles, listVehicles, getVehicle, getTrack, listNearbyStations];
 
 export function VehicleMap() {
@@ -42,10 +41,7 @@ export function VehicleMap() {
   const province = useQuery(queryFor(getSite, {})).data?.provinceCode;
   const { data: fleet, failed } = useCheckedQuery(mapVehicles, changeQuery(query, {}));
 
-  const client = useQueryClient();
-  const reload = () =>
-    reloaded.forEach(({ path }) => void client.invalidateQueries({ queryKey: [path] }));
-  useInterval(reload, reloadMs, { autoInvoke: true });
+  useReloading(reloaded, 30, { isMonitor: true });
 
   const narrowed = (by: Query) =>
     linkTo('vehicleMap', changeQuery(query, { vin: undefined, page: undefined, ...by }));

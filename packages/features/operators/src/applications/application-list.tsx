@@ -1,6 +1,6 @@
 import { type Application, listApplications } from '@evcs/contract/applications';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
-import { filter, ListPage, RecordLink, StatusBadge, useDialog } from '@evcs/ui';
+import { filter, ListPage, RecordLink, StatusBadge, useDialog, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Group } from '@mantine/core';
 import { ApproveApplication, RejectApplication } from './review-dialogs.tsx';
@@ -9,6 +9,7 @@ const { pending, approved } = operatorAuditStatus.code;
 
 export function ApplicationList() {
   const { t } = useLingui();
+  useReloading([listApplications], 30);
   const { dialog, open, onClose } = useDialog();
 
   const verdicts = (application: Application) => (

@@ -1,6 +1,14 @@
 import { listAlarms } from '@evcs/contract/alarms';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
-import { Card, filter, formatTime, RelatedList, StatusBadge, usePage } from '@evcs/ui';
+import {
+  Card,
+  filter,
+  formatTime,
+  RelatedList,
+  StatusBadge,
+  usePage,
+  useReloading,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { LinkButton } from './link-button.tsx';
 
@@ -10,6 +18,7 @@ export const unhandledOf = (operatorId: string) => ({ operatorId, status: String
 
 export function OperatorAlarms({ operatorId }: { operatorId: string }) {
   const { t } = useLingui();
+  useReloading([listAlarms], 5);
   const href = usePage().linkTo('alarmList', unhandledOf(operatorId));
   const title = t`Unhandled alarms`;
   return (

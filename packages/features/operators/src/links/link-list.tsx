@@ -1,6 +1,6 @@
 import { listLinks } from '@evcs/contract/links';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
-import { filter, ListPage } from '@evcs/ui';
+import { filter, ListPage, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Standing } from '../directory/standing.tsx';
 import { useAccessActions } from '../directory/use-access-actions.tsx';
@@ -10,6 +10,7 @@ const requests = [{ value: 'live', label: { zh: '申请正式接入', en: 'Asked
 
 export function LinkList() {
   const { t } = useLingui();
+  useReloading([listLinks], 30);
   const { dialog, actionsFor } = useAccessActions();
   return (
     <>

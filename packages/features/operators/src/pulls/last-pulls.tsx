@@ -1,6 +1,6 @@
 import { queryFor } from '@evcs/api-client';
 import { getPulls, type Pull, pullNow } from '@evcs/contract/pulls';
-import { Card, LocalTable, QueryFailure, StatusBadge, useCommand } from '@evcs/ui';
+import { Card, LocalTable, QueryFailure, StatusBadge, useCommand, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Alert, Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
@@ -10,6 +10,7 @@ const isUnderWay = ({ state }: Pull) => state === 'queued' || state === 'running
 
 export function LastPulls({ operatorId: id, mayPull }: { operatorId: string; mayPull: boolean }) {
   const { t } = useLingui();
+  useReloading([getPulls], 15);
   const { data, error, refetch } = useQuery({
     ...queryFor(getPulls, { id }),
     refetchInterval: ({ state }) => state.data?.pulls.some(isUnderWay) && 1500,
