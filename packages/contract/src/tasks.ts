@@ -23,11 +23,12 @@ const schedule = z
   .describe("Five cron fields, in Shanghai's time: minute, hour, day, month, weekday");
 const name = z.string().trim().min(1).max(60);
 
-const runOutcome = z.enum(['running', 'succeeded', 'failed', 'interrupted']);
+const runOutcome = z.enum(['running', 'succeeded', 'partlyFailed', 'failed', 'interrupted']);
 export type RunOutcome = z.output<typeof runOutcome>;
 export const outcomeLabels: Record<RunOutcome, Text> = {
   running: { zh: '执行中', en: 'Running' },
   succeeded: { zh: '成功', en: 'Succeeded' },
+  partlyFailed: { zh: '部分失败', en: 'Partly failed' },
   failed: { zh: '失败', en: 'Failed' },
   interrupted: { zh: '已中断', en: 'Interrupted' },
 };
@@ -55,6 +56,7 @@ const task = z.object({
   nextRunAt: instant.nullable(),
   lastRunAt: instant.nullable(),
   lastOutcome: runOutcome.nullable(),
+  lastError: z.string().nullable(),
   lastDurationMs: z.int().nullable(),
   recentFailures: z.int().describe('In the last 24 hours, with those of the jobs that it queued'),
 });
@@ -165,7 +167,7 @@ const taskRun = z.object({
   operatorName: z.string().nullable(),
   startedAt: instant,
   durationMs: z.int().nullable(),
-  outcome: runOutcome,
+  outcome: runOutcome.describe('Of a run that queued a job for each operator, that of them all'),
   error: z.string().nullable(),
 });
 export type TaskRun = z.output<typeof taskRun>;

@@ -10,6 +10,7 @@ export async function runJobs(services: Services): Promise<void> {
     const [job] = await boss.fetch<QueuedJob>(group, { ignoreStartAfter: true });
     if (!job) continue;
     await runJob(services, workers, {
+      id: job.id,
       data: job.data,
       signal: new AbortController().signal,
     }).finally(() => boss.complete(group, job.id));

@@ -4,6 +4,7 @@ import { StatusBadge, useText } from '@evcs/ui';
 const tones = {
   running: 'info',
   succeeded: 'success',
+  partlyFailed: 'warning',
   failed: 'danger',
   interrupted: 'warning',
 } as const;

@@ -25,6 +25,7 @@ export const AfterAFailure: StoryObj = {
           nextRunAt: '2026-06-15T12:15:00+08:00',
           lastRunAt: '2026-06-15T12:00:00+08:00',
           lastOutcome: 'failed' as const,
+          lastError: '示例运营商：连接被拒绝',
           lastDurationMs: 1250,
           recentFailures: 3,
         },

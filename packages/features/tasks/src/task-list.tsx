@@ -8,14 +8,13 @@ import {
   type Task,
 } from '@evcs/contract/tasks';
 import { jobGroup, jobStatus } from '@evcs/domain/enums';
-import { ConfirmDialog, filter, ListPage, StatusBadge, useCommand } from '@evcs/ui';
+import { ConfirmDialog, filter, ListPage, StatusBadge, useCommand, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Button, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Outcome } from './outcome.tsx';
 import { RunHistory, secondsOf } from './run-history.tsx';
 import { AddTask, EditTask } from './task-forms.tsx';
-import { useReloading } from './use-reloading.ts';
 
 type Opened = { dialog: 'add' } | { dialog: 'edit' | 'history' | 'delete'; task: Task };
 
@@ -26,7 +25,7 @@ export function TaskList() {
   const { can } = useAccess();
   const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
-  useReloading(listTasks, 15);
+  useReloading([listTasks], 15, { isMonitor: true });
   const start = useCommand(startTask, { success: t`The task is scheduling` });
   const pause = useCommand(pauseTask, { success: t`The task was paused` });
   const runNow = useCommand(runTask, {
@@ -101,6 +100,7 @@ export function TaskList() {
               count > 0 ? <StatusBadge tone="danger">{count}</StatusBadge> : '0',
             { align: 'right' },
           ),
+          column.text('lastError', t`Error`, { maxWidth: 200 }),
         ]}
         actions={
           can('task:edit') && (

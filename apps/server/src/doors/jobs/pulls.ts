@@ -15,7 +15,7 @@ import { pullStatuses } from '../../workflows/pulls/pull-statuses.ts';
 import { worker } from './worker.ts';
 
 async function fanOut({ db, jobs }: Services, kind: JobKind, data: object): Promise<void> {
-  for (const operatorId of await findFeedOperators(db)) {
+  for (const { id: operatorId } of await findFeedOperators(db)) {
     await jobs.enqueue(db, kind, { ...data, operatorId });
   }
 }

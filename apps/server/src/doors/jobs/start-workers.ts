@@ -1,6 +1,7 @@
 import type { Job } from 'pg-boss';
 import { installTasks } from '../../modules/tasks/install-tasks.ts';
 import { recordRun } from '../../modules/tasks/record-run.ts';
+import { RunFailure } from '../../modules/tasks/run-failure.ts';
 import { type JobGroup, jobGroups } from '../../platform/jobs/job-kind.ts';
 import { type QueuedJob, startBoss } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
@@ -12,16 +13,19 @@ const stopTimeoutMs = 5000;
 export async function runJob(
   services: Services,
   workers: readonly Worker[],
-  job: Pick<Job<QueuedJob>, 'data' | 'signal'>,
+  job: Pick<Job<QueuedJob>, 'id' | 'data' | 'signal'>,
 ): Promise<void> {
   const { kind, data } = job.data;
   const worker = workers.find((each) => each.kind.name === kind);
   if (!worker) throw new Error(`No worker does the job ${kind}`);
   try {
-    await recordRun(services, worker.kind, job.data, (jobs) =>
+    const result = await recordRun(services, worker.kind, job, (jobs) =>
       worker.run({ ...services, jobs, data, signal: job.signal }),
     );
-    services.metrics.jobRuns.inc({ kind, result: 'done' });
+    services.metrics.jobRuns.inc({
+      kind,
+      result: result instanceof RunFailure ? 'failed' : 'done',
+    });
   } catch (error) {
     services.metrics.jobRuns.inc({ kind, result: 'failed' });
     services.log.warn({ kind, data, err: error }, 'a job failed');

@@ -23,16 +23,14 @@ export async function findPulls(db: Db, operatorId: string, language: Language):
   });
 }
 
-export async function findFeedOperators(db: Db): Promise<string[]> {
-  const rows = await db
+export const findFeedOperators = (db: Db) =>
+  db
     .selectFrom('operators')
-    .select('id')
+    .select(['id', 'name'])
     .where('linkMode', '=', linkMode.code.feed)
     .where('accessStatus', '=', operatorAccessStatus.code.on)
     .orderBy('id')
     .execute();
-  return rows.map(({ id }) => id);
-}
 
 /** Every change that the operator made to its stations before this time has been stored. */
 export async function findStationsAsOf(db: Db, operatorId: string): Promise<Date | null> {

@@ -16,9 +16,32 @@ type Asking<Input> = Services & { language: Language; input: Input };
 
 const { deleted, scheduling } = jobStatus.code;
 
-const outcomeAt = (now: Date) => sql<RunOutcome>`case
-  when error is not null then 'failed' when duration_ms is not null then 'succeeded'
+/** The outcome of a row of `task_run_log` or `task_part_log`, taken by itself. */
+const attemptOutcome = (now: Date) => sql<RunOutcome>`case
+  when is_partial then 'partlyFailed' when error is not null then 'failed'
+  when duration_ms is not null then 'succeeded'
   when expires_at < ${now} then 'interrupted' else 'running' end`;
+
+/** A run that queued a job for each operator has succeeded only once all of them have. */
+const runOutcome = (now: Date) => sql<RunOutcome>`coalesce(
+  nullif(${attemptOutcome(now)}, 'succeeded'),
+  (select case
+      when bool_or(outcome = 'running') then 'running'
+      when bool_and(outcome = 'interrupted') then 'interrupted'
+      when bool_and(outcome in ('failed', 'interrupted')) then 'failed'
+      when bool_or(outcome <> 'succeeded') then 'partlyFailed'
+      else 'succeeded' end
+    from (select ${attemptOutcome(now)} as outcome from task_part_log where run_id = runs.id) parts))`;
+
+/** A run's own error, or else a line for each operator whose job failed. */
+function runError(language: Language) {
+  const error = language === 'zh' ? sql`coalesce(error_zh, error)` : sql`error`;
+  const colon = sql.lit(language === 'zh' ? '：' : ': ');
+  return sql<string | null>`coalesce(${error}, (
+    select string_agg(owner.name || ${colon} || ${error}, chr(10) order by owner.id)
+    from task_part_log part join operators owner on owner.id = part.operator_id
+    where run_id = runs.id))`;
+}
 
 const listing = <Row, Item, Sort extends string>(given: Listing<Row, Item, Sort>) => given;
 
@@ -42,12 +65,13 @@ export function taskListing(
     .leftJoinLateral(
       (eb) =>
         eb
-          .selectFrom('taskRunLog')
-          .select(['startedAt', 'durationMs', outcomeAt(now()).as('outcome')])
+          .selectFrom('taskRunLog as runs')
+          .select(['startedAt', 'durationMs'])
+          .select([runOutcome(now()).as('outcome'), runError(language).as('error')])
           .whereRef('taskId', '=', 'tasks.id')
           .where('trigger', '<>', 'spawned')
           .orderBy('startedAt', 'desc')
-          .orderBy('taskRunLog.id', 'desc')
+          .orderBy('runs.id', 'desc')
           .limit(1)
           .as('last'),
       (join) => join.onTrue(),
@@ -58,9 +82,12 @@ export function taskListing(
       'last.startedAt as lastRunAt',
       'last.durationMs as lastDurationMs',
       'last.outcome as lastOutcome',
+      'last.error as lastError',
       sql<number>`(select count(*) from task_run_log where task_id = tasks.id
         and started_at > ${new Date(now().getTime() - dayMs)}
-        and ${outcomeAt(now())} in ('failed', 'interrupted'))`.as('recentFailures'),
+        and ${attemptOutcome(now())} in ('failed', 'partlyFailed', 'interrupted'))`.as(
+        'recentFailures',
+      ),
     ])
     .where(
       allOf(
@@ -101,13 +128,14 @@ export function runListing(
     .selectFrom('taskRunLog as runs')
     .innerJoin('tasks', 'tasks.id', 'runs.taskId')
     .leftJoin('operators', 'operators.id', 'runs.operatorId')
-    .select(['runs.id', 'trigger', 'startedAt', 'durationMs', 'error', 'tasks.kind', 'tasks.name'])
-    .select(['operators.name as operatorName', outcomeAt(now()).as('outcome')])
+    .select(['runs.id', 'trigger', 'startedAt', 'durationMs', 'tasks.kind', 'tasks.name'])
+    .select(['operators.name as operatorName', runOutcome(now()).as('outcome')])
+    .select(runError(language).as('error'))
     .where(
       allOf(
         task ? hasId('runs.taskId', task) : undefined,
-        outcome && sql`${outcomeAt(now())} = ${outcome}`,
-        contains(['error', 'operators.name'], q),
+        outcome && sql`${runOutcome(now())} = ${outcome}`,
+        contains(['error', 'errorZh', 'operators.name'], q),
       ),
     );
   return listing({

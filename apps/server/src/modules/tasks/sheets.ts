@@ -17,6 +17,7 @@ export const taskSheet = sheetOf<Task>({ zh: '定时任务', en: 'Scheduled task
     ({ lastOutcome }, language) => lastOutcome && outcomeLabels[lastOutcome][language],
   ),
   column.count('24 小时内失败', 'Failures in 24 h', (task) => task.recentFailures),
+  column.text('错误', 'Error', (task) => task.lastError),
 ]);
 
 export const runSheet = sheetOf<TaskRun>({ zh: '执行记录', en: 'Run history' }, (column) => [

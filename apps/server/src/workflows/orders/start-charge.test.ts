@@ -57,7 +57,10 @@ test('a start is accepted, refused or left unanswered, and a repeat starts nothi
 
   // The operator has pushed nothing of the first, and never heard of the last.
   platform.setNow('2026-06-15T12:10:00+08:00');
-  await pullProgress(platform);
+  expect(await pullProgress(platform)).toMatchObject({
+    isPartial: true,
+    text: { en: expect.stringContaining(unanswered.orderNo) },
+  });
   expect([await statusOf(started), await statusOf(unanswered)]).toEqual([2, 1]);
 
   platform.setNow('2026-06-15T12:40:00+08:00');

@@ -2,6 +2,7 @@ import { codes } from '@evcs/contract/envelope';
 import type { PullKind } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
 import { recordPull } from '../../modules/pulls/record-pull.ts';
+import { RunFailure } from '../../modules/tasks/run-failure.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Calling, callOperator, requireCallableLink } from './call-operator.ts';
@@ -22,7 +23,7 @@ export async function attemptPull(
   operatorId: string,
   kind: PullKind,
   pull: (link: { isTesting: boolean }) => Promise<Pulled>,
-): Promise<void> {
+): Promise<RunFailure | undefined> {
   const { db, now } = services;
   const attemptedAt = now();
   const begun = { attemptedAt, count: null, cause: null };
@@ -37,11 +38,13 @@ export async function attemptPull(
       cause: shortfall ?? null,
       ...(!shortfall && !isTesting && { storedAsOf: attemptedAt }),
     });
+    return shortfall && new RunFailure(shortfall, { isPartial: true });
   } catch (error) {
     const refusal = error instanceof Refusal ? error : undefined;
     await recordPull(db, operatorId, kind, { state: 'failed', cause: refusal?.text ?? ownFault });
     // Waiting does not mend a link that may not be called.
     if (refusal?.code !== codes.conflict) throw error;
+    return new RunFailure(refusal.text);
   }
 }
 

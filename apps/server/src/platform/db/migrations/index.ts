@@ -22,6 +22,7 @@ import { tasks } from './0021-tasks.ts';
 import { imports } from './0022-imports.ts';
 import { sums } from './0023-sums.ts';
 import { versions } from './0024-versions.ts';
+import { causes } from './0027-causes.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -49,4 +50,5 @@ export const migrations: Record<string, string> = {
   '0022-imports': imports,
   '0023-sums': sums,
   '0024-versions': versions,
+  '0027-causes': causes,
 };

@@ -14,6 +14,7 @@ export interface SignInTables {
     lastUsedAt: Date;
     expiresAt: Date;
     revokedAt: Date | null;
+    revokedFor: 'disabled' | 'passwordReset' | 'passwordChanged' | 'signedOut' | null;
   };
   rateCounters: { key: string; count: number; expiresAt: Date };
   captchaCodes: { id: string; answer: string; expiresAt: Date };

@@ -1,6 +1,13 @@
 import type { RunTrigger } from '@evcs/contract/tasks';
 import { type Generated, type GeneratedAlways } from 'kysely';
 
+interface AttemptResult {
+  durationMs: number | null;
+  error: string | null;
+  errorZh: string | null;
+  isPartial: Generated<boolean>;
+}
+
 export interface TaskTables {
   tasks: {
     id: Generated<number>;
@@ -12,14 +19,19 @@ export interface TaskTables {
     status: number;
     builtIn: Generated<boolean>;
   };
-  taskRunLog: {
+  taskRunLog: AttemptResult & {
     id: Generated<number>;
     taskId: number;
     trigger: RunTrigger;
     operatorId: string | null;
     startedAt: Date;
     expiresAt: Date;
-    durationMs: number | null;
-    error: string | null;
+  };
+  taskPartLog: AttemptResult & {
+    runId: number;
+    jobKey: string;
+    operatorId: string;
+    jobId: string | null;
+    expiresAt: Date | null;
   };
 }

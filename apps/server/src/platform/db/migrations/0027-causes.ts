@@ -1,0 +1,24 @@
+export const causes = /* sql */ `
+alter table sessions add column revoked_for text;
+
+-- The column "error" holds the English, and the only wording of a fault that has no translation.
+alter table task_run_log
+  add column error_zh text,
+  add column is_partial boolean not null default false;
+
+-- The jobs that a run queued, one for each operator. The run's outcome follows from theirs.
+create table task_part_log (
+  run_id bigint not null references task_run_log on delete cascade,
+  job_key text not null,
+  operator_id text not null,
+  -- These two are null until a job takes the part up.
+  job_id uuid,
+  expires_at timestamptz,
+  duration_ms integer,
+  error text,
+  error_zh text,
+  is_partial boolean not null default false,
+  primary key (run_id, job_key)
+);
+create index on task_part_log (job_key, job_id);
+`;
