@@ -1,4 +1,4 @@
-import type { Route } from '@evcs/domain/routes';
+import { alias, fullPathsOf, type Route } from '@evcs/domain/routes';
 import { assetRoutes } from '@evcs/feature-assets/routes';
 import { monitorScreens } from '@evcs/feature-monitor/routes';
 import { orderRoutes } from '@evcs/feature-orders/routes';
@@ -47,7 +47,8 @@ export const routes: Route[] = [
     meta: { levelHidden: true },
     children: [assets, orders, statistics, { path: 'wall', ...monitorScreens.wall }],
   },
-  { path: '/government', component: 'Layout', meta: { hidden: true }, children: [assets, orders] },
+  alias('/government', '/baseInfo'),
+  ...fullPathsOf([assets, orders]).map((path) => alias(`/government${path}`, path)),
   {
     path: '/setting/personalCenter',
     component: 'personalCenter',

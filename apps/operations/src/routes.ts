@@ -1,4 +1,4 @@
-import type { Route } from '@evcs/domain/routes';
+import { alias, type Route } from '@evcs/domain/routes';
 import { assetRoutes } from '@evcs/feature-assets/routes';
 import { members } from './routes/members.ts';
 import { monitor } from './routes/monitor.ts';
@@ -42,20 +42,6 @@ export const routes: Route[] = [
     ],
   },
   system,
-  {
-    path: '/subsidy',
-    redirect: '/operation/user/manager/subsidy',
-    meta: { hidden: true, permission: 'subsidy:read' },
-  },
-  {
-    path: '/setting/personalCenter',
-    component: 'personalCenter',
-    meta: {
-      title: '个人中心',
-      titleEn: 'Personal centre',
-      icon: 'user-circle',
-      hidden: true,
-      activeMenu: '/evcs/personalCenter',
-    },
-  },
+  alias('/subsidy', '/operation/user/manager/subsidy'),
+  alias('/setting/personalCenter', '/evcs/personalCenter'),
 ];

@@ -68,3 +68,20 @@ export function fullPathOf(parentPath: string, path: string): string {
   const joined = path.startsWith('/') ? path : `${parentPath}/${path}`;
   return `/${joined.split('/').filter(Boolean).join('/')}`;
 }
+
+/** The full path of every directory and screen. */
+export const fullPathsOf = (routes: readonly Route[], parentPath = ''): string[] =>
+  routes.flatMap(({ path, children = [] }) => {
+    const fullPath = fullPathOf(parentPath, path);
+    return [fullPath, ...fullPathsOf(children, fullPath)];
+  });
+
+/**
+ * A second address for a screen or directory, to be listed at the top of a console's routes. A screen
+ * that was declared twice instead would have two switches in the menus, and links to either.
+ */
+export const alias = (path: string, target: string): Route => ({
+  path,
+  redirect: target,
+  meta: { hidden: true },
+});

@@ -1,7 +1,7 @@
 import type { Menu } from '@evcs/contract/menus';
 import type { Audience } from '@evcs/domain/audiences';
 import { type Permission, permissionProfiles } from '@evcs/domain/permissions';
-import { filterRoutes, fullPathOf, type Route } from '@evcs/domain/routes';
+import { filterRoutes, fullPathOf, fullPathsOf, type Route } from '@evcs/domain/routes';
 import type { Text } from '@evcs/domain/text';
 import { isUrl } from '@evcs/domain/validators';
 import { consoleRoutes } from '../../../platform/console-routes.ts';
@@ -21,6 +21,10 @@ const untitled: Text = { zh: '分组', en: 'Group' };
 
 export const flatten = (menus: readonly MenuNode[]): MenuNode[] =>
   menus.flatMap((menu) => [menu, ...flatten(menu.children)]);
+
+/** A second address of a screen. It is no menu entry: the switch of the screen itself covers it. */
+const isAlias = ({ redirect, component, children }: Route) =>
+  redirect !== undefined && !component && !children;
 
 const directoriesOf = (routes: readonly Route[], parent = ''): string[] =>
   routes.flatMap(({ path, children }) => {
@@ -70,7 +74,7 @@ function menuTree(routes: readonly Route[], rows: readonly Row<'menus'>[]): Menu
   const position = ({ id }: MenuNode) => stored.get(id)?.position ?? Number.MAX_SAFE_INTEGER;
 
   const level = (siblings: readonly Route[], parent: string): MenuNode[] =>
-    [...siblings, ...linksIn(parent)]
+    [...siblings.filter((route) => !isAlias(route)), ...linksIn(parent)]
       .map((route): MenuNode => {
         const id = fullPathOf(parent, route.path);
         const {
@@ -124,6 +128,11 @@ export async function readRoutes(
   audience: Audience,
   { roles, permissions }: Caller,
 ): Promise<Route[]> {
-  const routes = toRoutes(await readMenus(db, audience));
-  return filterRoutes(routes, { admin: roles.includes('admin'), roles, permissions });
+  const grants = { admin: roles.includes('admin'), roles, permissions };
+  const routes = filterRoutes(toRoutes(await readMenus(db, audience)), grants);
+  const open = fullPathsOf(routes);
+  const aliases = consoleRoutes[audience].filter(
+    (route) => isAlias(route) && open.some((path) => path === route.redirect),
+  );
+  return [...routes, ...aliases];
 }
