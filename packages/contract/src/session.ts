@@ -85,6 +85,19 @@ export const getPublicKey = endpoint({
   output: z.object({ publicKey: z.string(), mockServer: z.boolean() }),
 });
 
+const accessStamp = z
+  .string()
+  .describe("It changes with the account's roles, permissions and scope, and with the menus");
+
+export const getAccessStamp = endpoint({
+  method: 'GET',
+  path: '/comm/user/accessStamp',
+  summary: 'Whether the user info and routes are worth loading again. It keeps no sign-in alive',
+  access: 'signed-in',
+  input: nothing,
+  output: accessStamp,
+});
+
 export const getUserInfo = endpoint({
   method: 'GET',
   path: '/comm/user/getUserInfo',
@@ -102,6 +115,7 @@ export const getUserInfo = endpoint({
       kind: z.enum(['everything', 'regions', 'operator']),
       name: z.string().describe('The province, the regions or the operator'),
     }),
+    accessStamp,
   }),
 });
 

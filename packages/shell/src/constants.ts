@@ -20,6 +20,7 @@ export const configTimeoutMs = 10_000;
 export const signOutTimeoutMs = 5000;
 export const chunkTimeoutMs = 120_000;
 export const messageDurationMs = 3000;
+export const accessPollMs = 5000;
 export const demoProgressPollMs = 3000;
 
 export const defaultKeepAliveMax = 20;

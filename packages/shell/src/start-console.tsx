@@ -9,12 +9,10 @@ import { ConfigWarning } from './config/config-warning.tsx';
 import { loadConfig } from './config/load-config.ts';
 import type { Config } from './config/parse-config.ts';
 import { type ConsoleDefinition, queryClient, useConsole } from './console-store.ts';
-import { paths, themeClassPrefix } from './constants.ts';
+import { themeClassPrefix } from './constants.ts';
 import { logError, logUncaughtErrors } from './errors/error-log.ts';
 import { CallOverlay, showCallOverlay } from './loading/call-overlay.tsx';
 import { Entrance, loadSignInPage, settleFirstAddress } from './routing/entrance.tsx';
-import { replaceWith } from './routing/navigate.ts';
-import { reloadAccount, useSession } from './session/session-store.ts';
 import { returnToSignIn } from './session/sign-out.ts';
 import { useSettings } from './settings/settings-store.ts';
 
@@ -29,7 +27,6 @@ function connectClient(config: Config) {
     responseKey: config.responseKey,
     language: currentLanguage,
     onSignedOut: (error) => returnToSignIn(error.message),
-    onForbidden: () => useSession.getState().session && replaceWith(paths.forbidden),
     onLoading: showCallOverlay,
   });
 }
@@ -38,16 +35,7 @@ function connectClient(config: Config) {
 function followLanguage() {
   activateLanguage(useSettings.getState().language);
   useSettings.subscribe((settings, before) => {
-    if (settings.language === before.language) return;
-    void queryClient.invalidateQueries();
-    void reloadAccount();
-  });
-}
-
-/** A command may have changed the account's own picture or permissions. */
-function followCommands() {
-  queryClient.getMutationCache().subscribe((event) => {
-    if (event.type === 'updated' && event.action.type === 'success') void reloadAccount();
+    if (settings.language !== before.language) void queryClient.invalidateQueries();
   });
 }
 
@@ -72,7 +60,6 @@ export async function startConsole(definition: ConsoleDefinition) {
 
   logUncaughtErrors();
   followLanguage();
-  followCommands();
   const [{ config, problem }, SignInPage] = await Promise.all([loadConfig(), loadSignInPage()]);
   useConsole.setState({ ...definition, config });
   connectClient(config);

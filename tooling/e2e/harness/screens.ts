@@ -1,5 +1,5 @@
 import type { Audience } from '@evcs/domain/audiences';
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { Console } from './installation.ts';
 
 /** Where each console keeps a screen. */
@@ -39,9 +39,13 @@ export function total(page: Page, label: string): Locator {
 /** The texts in one column of the table on screen, once its rows have arrived. */
 export async function columnTexts(page: Page, heading: string): Promise<string[]> {
   const table = page.locator('[aria-busy=false] > table:visible');
-  await expect(table).toBeVisible();
-  const headings = await table.locator('thead th').allTextContents();
-  const index = headings.findIndex((text) => text.startsWith(heading));
-  if (index < 0) throw new Error(`No column ${heading} among ${headings.join(', ')}.`);
-  return table.locator(`tbody td:nth-child(${index + 1})`).allTextContents();
+  // It is read in one step, because a list that reloads by itself may be busy again at any moment.
+  return table.evaluate((element, wanted) => {
+    const textsOf = (cells: string) =>
+      [...element.querySelectorAll(cells)].map((cell) => cell.textContent);
+    const headings = textsOf('thead th');
+    const index = headings.findIndex((text) => text.startsWith(wanted));
+    if (index < 0) throw new Error(`No column ${wanted} among ${headings.join(', ')}.`);
+    return textsOf(`tbody td:nth-child(${index + 1})`);
+  }, heading);
 }

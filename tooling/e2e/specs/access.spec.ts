@@ -72,6 +72,5 @@ test('a user sees exactly what their role and city allow, until it is taken away
 
   await page.goto(rolePermissions);
   await togglePermissions(page, '充电站');
-  await theirs.getByRole('button', { name: '刷新列表' }).click();
   await expect(theirs).toHaveURL(/#\/403/);
 });

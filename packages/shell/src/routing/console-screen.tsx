@@ -1,6 +1,7 @@
 import { StatusPage } from '../errors/status-page.tsx';
 import { Shell } from '../layouts/shell.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
+import { SessionFollower } from '../session/session-follower.tsx';
 import { useSession } from '../session/session-store.ts';
 import { useTabs } from '../tabs/tabs-store.ts';
 
@@ -8,6 +9,11 @@ import { useTabs } from '../tabs/tabs-store.ts';
 export function ConsoleScreen() {
   const session = useSession((state) => state.session);
   const status = useTabs((state) => state.status);
-  if (session) return <Shell session={session} />;
-  return status ? <StatusPage status={status} /> : <PageLoading />;
+  if (!session) return status ? <StatusPage status={status} /> : <PageLoading />;
+  return (
+    <>
+      <SessionFollower />
+      <Shell session={session} />
+    </>
+  );
 }

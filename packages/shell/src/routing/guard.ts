@@ -1,16 +1,17 @@
 import { useConsole } from '../console-store.ts';
 import { paths } from '../constants.ts';
-import { mayEnter, openSession } from '../session/session-store.ts';
+import { reloadSession } from '../session/reload-session.ts';
+import { mayEnter, openSession, useSession } from '../session/session-store.ts';
 import { showStatusPage, visit } from '../tabs/tabs-store.ts';
 import { type Address, formatAddress, isStatusPath, signInHref } from './address.ts';
 import { findScreen } from './find-screen.ts';
 import { buildRouteTree } from './route-tree.ts';
 
 /** A screen that this app has, though not for this account, is forbidden rather than unknown. */
-function refusalPath(path: string) {
+function isAppScreen(path: string) {
   const { routes, views } = useConsole.getState();
   const { tree } = buildRouteTree(routes, Object.keys(views));
-  return findScreen(tree, path) ? paths.forbidden : paths.notFound;
+  return findScreen(tree, path) !== undefined;
 }
 
 /** Shows the address in its tab, or answers with where to go instead. */
@@ -24,8 +25,20 @@ export async function guard(address: Address, signal: AbortSignal): Promise<stri
   }
   if (!session) return signInHref(address, useConsole.getState().config.recordRoute);
 
-  const screen = findScreen(session.tree, address.path);
-  if (!screen) return refusalPath(address.path);
+  let screen = findScreen(session.tree, address.path);
+  if (!screen) {
+    if (!isAppScreen(address.path)) return paths.notFound;
+    // The screen may have been granted a moment ago.
+    await reloadSession();
+    const reloaded = useSession.getState().session;
+    // If the reload ended the session, the sign-in page is already on its way.
+    if (signal.aborted || !reloaded) return undefined;
+    screen = findScreen(reloaded.tree, address.path);
+  }
+  if (!screen) {
+    useSession.setState({ refused: address });
+    return paths.forbidden;
+  }
   if (screen.fullPath !== address.path) return formatAddress({ ...address, path: screen.fullPath });
   visit(screen, address.query);
   return undefined;

@@ -20,6 +20,7 @@ export const userInfoAnswer = z.object({
   roles: names,
   ability: names,
   permissions: names,
+  accessStamp: text.catch(undefined),
   scope: z.object({ name: z.string() }).optional().catch(undefined),
 });
 

@@ -24,13 +24,14 @@ export async function loadAccount(): Promise<Account> {
       answer.error,
     );
   }
-  const { userName, avatar, systemcode, scope } = answer.data;
+  const { userName, avatar, systemcode, scope, accessStamp } = answer.data;
   const { roles = [], ability = [], permissions = [] } = answer.data;
   return {
     name: userName || t`Guest`,
     avatar,
     systemcode,
     scopeName: scope?.name,
+    accessStamp,
     grants: { admin: roles.includes(adminRole), roles, ability, permissions },
   };
 }
@@ -49,9 +50,8 @@ async function loadRoutes({ systemcode }: Account) {
   return answer.data;
 }
 
-export async function loadSession(): Promise<Session> {
+export async function loadTree(account: Account): Promise<Session['tree']> {
   const { views, config } = useConsole.getState();
-  const account = await loadAccount();
   const routes = await loadRoutes(account);
   const filtered = config.rolesControl && config.routeMode !== 'visit';
   const allowed = filtered ? filterRoutes(routes, account.grants) : routes;
@@ -60,5 +60,10 @@ export async function loadSession(): Promise<Session> {
   for (const { fullPath, component } of skipped) {
     logError(t`The route ${fullPath} was skipped: this console has no view named ${component}.`);
   }
-  return { account, tree };
+  return tree;
+}
+
+export async function loadSession(): Promise<Session> {
+  const account = await loadAccount();
+  return { account, tree: await loadTree(account) };
 }

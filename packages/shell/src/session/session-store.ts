@@ -5,6 +5,7 @@ import { notifications } from '@mantine/notifications';
 import { create } from 'zustand';
 import { queryClient, useConsole } from '../console-store.ts';
 import { clearErrorLog } from '../errors/error-log.ts';
+import type { Address } from '../routing/address.ts';
 import type { RouteNode } from '../routing/route-tree.ts';
 import { resetTabs } from '../tabs/tabs-store.ts';
 
@@ -13,6 +14,8 @@ export interface Account {
   avatar?: string;
   systemcode?: string;
   scopeName?: string;
+  /** It changes with the account's access. A server with only the basic calls gives none. */
+  accessStamp?: string;
   grants: AccessGrants;
 }
 
@@ -24,6 +27,8 @@ export interface Session {
 interface SessionState {
   session?: Session;
   opening?: Promise<Session | undefined>;
+  /** The address that last led to the 403 page, which opens if access to it is then granted. */
+  refused?: Address;
   /** Why the last session ended or could not begin, for the sign-in page to say. */
   failure?: string;
 }
@@ -57,7 +62,8 @@ const importLoader = () =>
 /** Loads the account and its routes, once. If that fails, the session ends with the reason. */
 export function openSession(): Promise<Session | undefined> {
   const begun = useSession.getState().opening;
-  if (begun) return begun;
+  // The session may have been loaded again since it was opened.
+  if (begun) return begun.then(() => useSession.getState().session);
 
   const isCurrent = () => useSession.getState().opening === opening;
   const opening: Promise<Session | undefined> = importLoader()
@@ -76,13 +82,4 @@ export function openSession(): Promise<Session | undefined> {
     );
   useSession.setState({ opening, failure: undefined });
   return opening;
-}
-
-export async function reloadAccount() {
-  const { session } = useSession.getState();
-  if (!session) return;
-  const { loadAccount } = await importLoader();
-  const account = await loadAccount().catch(() => session.account);
-  if (useSession.getState().session?.tree !== session.tree) return;
-  useSession.setState({ session: { ...session, account } });
 }

@@ -41,6 +41,24 @@ export const pinnedTabs = (tree: readonly RouteNode[]): Tab[] =>
     .filter((route) => route.view && route.meta.noClosable)
     .map((route) => newTab(route, {}));
 
+/** The tabs under a new route tree: those whose screen is gone close, and newly pinned ones open. */
+export function withRoutes(
+  { tabs, activeKey, recent }: TabList,
+  tree: readonly RouteNode[],
+): TabList {
+  const screens = flattenTree(tree).filter(({ view }) => view);
+  const kept = tabs.flatMap((tab) => {
+    const route = screens.find(({ fullPath }) => fullPath === tab.route.fullPath);
+    return route ? [{ ...tab, route }] : [];
+  });
+  const isKept = (key: string | undefined) => kept.some((tab) => tab.key === key);
+  return {
+    tabs: [...pinnedTabs(tree).filter(({ key }) => !isKept(key)), ...kept],
+    activeKey: isKept(activeKey) ? activeKey : undefined,
+    recent: recent.filter(isKept),
+  };
+}
+
 export const withChange = (tabs: Tab[], key: string, change: Partial<Tab>): Tab[] =>
   tabs.map((tab) => (tab.key === key ? { ...tab, ...change } : tab));
 

@@ -14,6 +14,7 @@ import {
   tabsToClose,
   withChange,
   withMeta,
+  withRoutes,
   withVisit,
 } from './tab-list.ts';
 
@@ -35,6 +36,9 @@ export const useActiveTab = () =>
 
 export const resetTabs = (tree: readonly RouteNode[]) =>
   useTabs.setState({ tabs: pinnedTabs(tree), recent: [] }, true);
+
+export const followRoutes = (tree: readonly RouteNode[]) =>
+  useTabs.setState((list) => withRoutes(list, tree));
 
 export const visit = (route: RouteNode, query: Query) =>
   useTabs.setState((list) => ({ ...withVisit(list, route, query), status: undefined }));

@@ -21,8 +21,9 @@ export async function authenticate(
   audience: Audience,
   token: string,
   now: Date,
+  options?: Parameters<typeof resumeSession>[4],
 ): Promise<Caller> {
-  const session = await resumeSession(db, audience, token, now);
+  const session = await resumeSession(db, audience, token, now, options);
   // A button is stored under its permission's name, and disabling it withholds that.
   const disabled = sql<
     string[]

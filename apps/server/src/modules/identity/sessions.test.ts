@@ -1,4 +1,6 @@
-import { getUserInfo, signIn, signOut } from '@evcs/contract/session';
+import { changePassword } from '@evcs/contract/profile';
+import { getAccessStamp, getUserInfo, signIn, signOut } from '@evcs/contract/session';
+import { disableUser, enableUser, resetUserPassword, signOutUser } from '@evcs/contract/users';
 import { minutesAfter } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
 import { startPlatform, testPassword as password } from '../../testing/test-platform.ts';
@@ -41,7 +43,7 @@ test('a token is replaced as it ages, and ends when idle, too old, revoked or si
   wait(24 * 60);
   const revoked = await begin();
   expect(await platform.db.selectFrom('sessions').select('id').execute()).toHaveLength(1);
-  await revokeSessions(platform.db, accountId, platform.now());
+  await revokeSessions(platform.db, accountId, 'signedOut', platform.now());
   wait(31);
   expect((await use(revoked)).code).toBe(416);
 
@@ -53,6 +55,59 @@ test('a token is replaced as it ages, and ends when idle, too old, revoked or si
     .orderBy('id')
     .execute();
   expect(log.map(({ action }) => action.en)).toEqual([...Array(4).fill('Sign in'), 'Sign out']);
+});
+
+test('each way of being signed out gives its own cause', async () => {
+  await using platform = await startPlatform();
+  const admin = await platform.signedIn('admin');
+  const { accountId } = await platform.signedIn('finance');
+  const id = String(accountId);
+  const api = await platform.stranger('operations');
+  const begin = () => startSession(platform.db, accountId, platform.now());
+  async function answerAfter(event: () => Promise<unknown>) {
+    const token = await begin();
+    await event();
+    const { code, msg } = await api.attempt(getAccessStamp, {}, { token });
+    return `${code} ${msg}`;
+  }
+
+  expect(await answerAfter(() => admin.call(signOutUser, { id }))).toMatch(/416 .*signed you out/);
+  expect(await answerAfter(() => admin.call(resetUserPassword, { id, password }))).toMatch(
+    /416 .*reset your password/,
+  );
+  const newPassword = 'another password';
+  const change = { currentPassword: password, newPassword, repeatedPassword: newPassword };
+  expect(
+    await answerAfter(async () => api.call(changePassword, change, { token: await begin() })),
+  ).toMatch(/416 .*changed elsewhere/);
+  expect(
+    await answerAfter(async () => {
+      await admin.call(disableUser, { id });
+      await admin.call(enableUser, { id });
+    }),
+  ).toMatch(/416 .*was disabled/);
+  expect(await answerAfter(async () => platform.setNow('2026-06-17T12:00:00+08:00'))).toMatch(
+    /401 .*time limit/,
+  );
+});
+
+test('asking for the access stamp keeps no idle sign-in alive, even when it replaces the token', async () => {
+  await using platform = await startPlatform();
+  const { accountId } = await platform.signedIn('finance');
+  const api = await platform.stranger('operations');
+  let token = await startSession(platform.db, accountId, platform.now());
+  function askAfter(minutes: number) {
+    platform.setNow(minutesAfter(platform.now(), minutes));
+    return api.attempt(getAccessStamp, {}, { token });
+  }
+  const { accessStamp } = await api.call(getUserInfo, {}, { token });
+  expect((await askAfter(50)).data).toBe(accessStamp);
+  token = Object((await askAfter(50)).data).token;
+  expect((await askAfter(10)).data).toBe(accessStamp);
+  expect(await askAfter(11)).toMatchObject({
+    code: 401,
+    msg: expect.stringContaining('120 minutes without use'),
+  });
 });
 
 test('calls are limited by token, and public ones by address whatever token they name', async () => {

@@ -12,5 +12,6 @@ export async function setPassword(
 ): Promise<void> {
   const passwordHash = await hashPassword(password);
   await tx.updateTable('accounts').set({ passwordHash }).where('id', '=', accountId).execute();
-  await revokeSessions(tx, accountId, now, ownSessionId);
+  const cause = ownSessionId === undefined ? 'passwordReset' : 'passwordChanged';
+  await revokeSessions(tx, accountId, cause, now, ownSessionId);
 }

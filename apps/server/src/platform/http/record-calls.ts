@@ -1,3 +1,4 @@
+import { getAccessStamp } from '@evcs/contract/session';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services.ts';
 
@@ -35,7 +36,12 @@ export function recordCalls(
       metrics.apiCalls.inc(call);
       metrics.apiSeconds.observe({ method, route }, ms / 1000);
       const { accountId } = request;
-      log[level]({ requestId, ...call, ms: Math.round(ms), accountId, address }, 'a call');
+      // Every open console asks for this every few seconds, which would bury the other lines.
+      const isRoutine = status === 200 && route === `/api${getAccessStamp.path}`;
+      log[isRoutine ? 'debug' : level](
+        { requestId, ...call, ms: Math.round(ms), accountId, address },
+        'a call',
+      );
     });
   });
 }

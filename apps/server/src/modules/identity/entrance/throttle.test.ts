@@ -103,7 +103,7 @@ test("an administrator's reset lifts the throttle, and a sign-in under way does 
     signInWithPassword(visit, { username, password }),
     transact(platform.db, async (tx) => {
       await tx.updateTable('accounts').set({ passwordHash }).where('id', '=', accountId).execute();
-      await revokeSessions(tx, accountId, platform.now());
+      await revokeSessions(tx, accountId, 'passwordReset', platform.now());
     }),
   ]);
   const token = underWay.status === 'fulfilled' ? underWay.value.token : '';

@@ -34,7 +34,7 @@ export async function disable(tx: Tx, manager: Manager, input: { id: string }, n
   const { id } = await findManagedUser(tx, manager, input.id);
   await tx.updateTable('accounts').set({ status: 'disabled' }).where('id', '=', id).execute();
   // Otherwise enabling it again would bring its old sign-ins back.
-  await revokeSessions(tx, id, now);
+  await revokeSessions(tx, id, 'disabled', now);
   return null;
 }
 
@@ -46,7 +46,7 @@ export async function enable(tx: Tx, manager: Manager, input: { id: string }) {
 
 export async function signOut(tx: Tx, manager: Manager, input: { id: string }, now: Date) {
   const { id } = await findManagedUser(tx, manager, input.id);
-  await revokeSessions(tx, id, now);
+  await revokeSessions(tx, id, 'signedOut', now);
   return null;
 }
 
