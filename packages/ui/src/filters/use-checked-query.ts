@@ -9,7 +9,13 @@ export function useCheckedQuery<Data>(
   endpoint: Endpoint<z.ZodObject, z.ZodType<Data>>,
   values: object,
 ) {
-  const { input, problems } = checkInput(endpoint, values);
+  const { input: parsed, problems } = checkInput(endpoint, values);
+  // The server parses what it is sent. Parsed values would be parsed twice, and ¥6 would arrive as ¥600.
+  const input =
+    parsed &&
+    Object.fromEntries(
+      Object.entries(values).filter(([key]) => Object.hasOwn(endpoint.input.shape, key)),
+    );
   const { data, error, isPlaceholderData, isFetching, refetch } = useQuery({
     ...queryFor(endpoint, input ?? {}),
     enabled: input !== undefined,
@@ -17,7 +23,10 @@ export function useCheckedQuery<Data>(
   });
   const failed = input === undefined || error !== null;
   return {
+    /** What is sent: the values that the endpoint takes, as they were given. Undefined if any is bad. */
     input,
+    /** The same as the server reads it, with its defaults. Never send this. */
+    parsed,
     failed,
     data: failed ? undefined : data,
     error,

@@ -18,9 +18,9 @@ export function useList<Data extends Page<unknown>>(
   fixed?: object,
 ) {
   const result = useCheckedQuery(endpoint, { ...changeQuery(query, {}), ...fixed });
-  const { data, input, isStale } = result;
-  const page = Number(input?.page);
-  const pageSize = Number(input?.pageSize);
+  const { data, parsed, isStale } = result;
+  const page = Number(parsed?.page);
+  const pageSize = Number(parsed?.pageSize);
   const filterKeys = Object.keys(query).filter(
     (key) => query[key] && Object.hasOwn(endpoint.input.shape, key) && !viewKeys.has(key),
   );
