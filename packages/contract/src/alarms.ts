@@ -5,6 +5,7 @@ import {
   code,
   codeFilter,
   dayRangeFilters,
+  freeText,
   instant,
   operatorId,
   operatorRef,
@@ -23,7 +24,7 @@ const alarm = z.object({
   status: code,
   handledAt: instant.nullable(),
   handledBy: z.string().nullable(),
-  note: z.string().nullable(),
+  note: freeText,
   webhook: z.enum(['waiting', 'sent', 'failed']).nullable().describe('Null if none was set'),
   webhookFailure: z.string().nullable(),
 });

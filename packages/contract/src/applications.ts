@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, instant, reason, recordId } from './fields.ts';
+import { byId, code, codeFilter, freeText, instant, reason, recordId } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 
 const application = z.object({
@@ -15,7 +15,7 @@ const application = z.object({
   applicant: z.string(),
   phone: z.string().nullable().describe('Masked. It was verified by a code'),
   auditStatus: code,
-  reason: z.string().nullable(),
+  reason: freeText,
   existing: z
     .object({ name: z.string(), creditCode: z.string().nullable() })
     .nullable()

@@ -1,4 +1,5 @@
 import type { Enumeration } from '@evcs/domain/enums';
+import { maskText } from '@evcs/domain/masking';
 import * as z from 'zod';
 
 export const recordId = z.string().max(64).describe('Opaque');
@@ -8,6 +9,12 @@ export const nothing = z.object({});
 
 export const version = z.int32().describe('As last read. Saving over a newer one is refused');
 export const reason = z.string().trim().min(1).max(200);
+/** A reason or a note that a person typed, in an answer. It is stored whole, and masked as it leaves the server. */
+export const freeText = z
+  .string()
+  .overwrite(maskText)
+  .nullable()
+  .describe('Phone and ID numbers in it are masked');
 
 export const operatorId = z.string().trim().min(1).max(20).describe("The operator's code");
 export const regionCode = z

@@ -4,7 +4,7 @@ import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { exportOptions, exportTypes } from './export.ts';
-import { byId, instant, operatorId, operatorRef, reason, recordId } from './fields.ts';
+import { byId, freeText, instant, operatorId, operatorRef, reason, recordId } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 
 export const uploadLimits = { pieceBytes: 512 * 1024, fileMegabytes: 256, keptDays: 7 };
@@ -116,7 +116,7 @@ const detail = fileImport.extend({
   rejectedRows: z.array(remark).describe('The first 100'),
   warningRows: z.array(remark).describe('The first 100'),
   withdrawnBy: z.string().nullable(),
-  withdrawalReason: z.string().nullable(),
+  withdrawalReason: freeText,
 });
 export type ImportDetail = z.output<typeof detail>;
 

@@ -7,6 +7,7 @@ import {
   codeFilter,
   day,
   dayRangeFilters,
+  freeText,
   instant,
   kwh,
   namedRecord,
@@ -181,9 +182,9 @@ const orderDetail = activeOrder.extend({
     z.object({
       at: instant,
       event: code,
-      note: z.string().nullable(),
+      note: freeText,
       actor: z.string().nullable().describe('Only for those who may correct orders'),
-      reason: z.string().nullable(),
+      reason: freeText,
     }),
   ),
   conflicts: z
@@ -196,7 +197,7 @@ const orderDetail = activeOrder.extend({
         stationName: z.string().nullable(),
         periods,
         decidedAt: instant.nullable(),
-        reason: z.string().nullable(),
+        reason: freeText,
       }),
     )
     .describe('Its other bills, at most 20, with the waiting ones first'),

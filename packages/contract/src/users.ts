@@ -1,7 +1,7 @@
 import { isEmail, isIdNumber, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { byId, instant, namedRecord, nothing, recordId, version } from './fields.ts';
+import { byId, freeText, instant, namedRecord, nothing, recordId, version } from './fields.ts';
 import { listInput, pageOf } from './list.ts';
 import { audience, scope, scopeFields } from './scope.ts';
 
@@ -21,7 +21,7 @@ const user = z.object({
   idNumber: z.string().nullable().describe('Masked'),
   email: z.string().nullable(),
   oidcSubject: z.string().nullable(),
-  requestNote: z.string().nullable(),
+  requestNote: freeText,
   createdAt: instant,
   version,
 });

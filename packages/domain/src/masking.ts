@@ -18,10 +18,39 @@ export const maskPlate = (plate: string) => mask(plate, 2, 2, 3);
 /** The maker stays; the model and most of the serial number go. */
 export const maskVin = (vin: string) => mask(vin, 3, 4, 10);
 
-/** Masks the numbers that someone wrote into free text, such as a note. */
-export const maskText = (text: string): string =>
-  text
-    .replaceAll(/(?<![\dA-Z])\d{17}[\dX](?![\dA-Z])/gi, (digits) =>
-      isIdNumber(digits) ? maskIdNumber(digits) : digits,
-    )
-    .replaceAll(/(?<=^|[^\dA-Z]|\+86)1[3-9]\d{9}(?![\dA-Z])/gi, maskPhone);
+/** What people put between the groups of a number's digits. */
+export const digitGap = '[ \u00A0\u3000\u00B7\u2010-\u2015-]';
+
+const gap = `${digitGap}{1,3}`;
+const mobile = [
+  String.raw`1[3-9]\d(?:${gap})?\d{4}(?:${gap})?\d{4}`,
+  String.raw`1[3-9]\d\d${gap}(?:\d{4}${gap}\d{3}|\d{3}${gap}\d{4})`,
+  String.raw`1[3-9]\d${gap}\d{3}${gap}\d{5}`,
+  String.raw`1[3-9]\d\.\d{4}\.\d{4}`,
+].join('|');
+/** Without its area code set apart, a landline cannot be told from any other number. */
+const landline = String.raw`(?:0[1-9]\d{1,2}${gap}|\(0[1-9]\d{1,2}\) ?)[2-9]\d{2,3}(?:${gap})?\d{4}`;
+/** Digits that run on from other digits or letters are part of a code, such as an order's number. */
+const start = String.raw`(?<=(?:^|[^\dA-Z])(?:(?:tel|phone|mobile|call|wx|vx)?(?:(?:00)?86)?))`;
+const phones = new RegExp(String.raw`${start}(?:${mobile}|${landline})(?![\dA-Z])`, 'gi');
+const idNumbers = /(?<![\dA-Z])\d{17}[\dX](?![\dA-Z])/gi;
+
+/** Like `replaceAll`, but the pattern sees full-width characters as plain ones. The rest stays as typed. */
+function replaceAnyWidth(text: string, pattern: RegExp, replace: (found: string) => string) {
+  const plain = text.replaceAll(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+  let result = '';
+  let end = 0;
+  for (const { 0: found, index } of plain.matchAll(pattern)) {
+    result += text.slice(end, index) + replace(found);
+    end = index + found.length;
+  }
+  return result + text.slice(end);
+}
+
+/** Masks the phone and ID numbers that someone wrote into free text, such as a note. */
+export function maskText(text: string): string {
+  const withoutIds = replaceAnyWidth(text, idNumbers, (found) =>
+    isIdNumber(found) ? maskIdNumber(found) : found,
+  );
+  return replaceAnyWidth(withoutIds, phones, (found) => maskPhone(found.replaceAll(/\D/g, '')));
+}

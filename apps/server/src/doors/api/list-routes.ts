@@ -7,6 +7,7 @@ import { readAll } from '../../platform/db/read-all.ts';
 import { inSnapshot } from '../../platform/db/transact.ts';
 import { download, tableOf } from '../../platform/export/download.ts';
 import type { Sheet } from '../../platform/export/sheet.ts';
+import { freeTextMasker } from '../../platform/free-text.ts';
 import { parseInput } from '../../platform/parse-input.ts';
 import { admit, type ApiRoute, type Call, type SignedInEndpoint } from './route.ts';
 
@@ -35,6 +36,7 @@ export function listRoutes<Declared extends ListEndpoint, Row, Sort extends stri
   endpoint: Declared,
   { listing, sheet, extras }: ListDefinition<Declared, Row, Sort>,
 ): ApiRoute[] {
+  const mask = freeTextMasker(endpoint.output);
   return [
     {
       endpoint,
@@ -51,7 +53,9 @@ export function listRoutes<Declared extends ListEndpoint, Row, Sort extends stri
       async answer(arrival) {
         const call = await admit(endpoint, arrival);
         const { format } = parseInput(exportOptions, arrival.input);
-        const items = readAll(call.db, await listing(call), call.input.sort);
+        const found = await listing(call);
+        const present = (row: Row) => mask(found.present(row));
+        const items = readAll(call.db, { ...found, present }, call.input.sort);
         return download(tableOf(sheet, items, call.language), format, call.now());
       },
     },

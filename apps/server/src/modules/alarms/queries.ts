@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import { allOf, contains, equals, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
+import { searchableText } from '../../platform/free-text.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import type { NamedAlarm } from './follow-episodes.ts';
@@ -30,7 +31,7 @@ export const alarmListing = (
 ): Listing<NamedAlarm, Alarm, 'raisedAt' | 'endedAt'> => ({
   rows: selectAlarms(db, scope).where(
     allOf(
-      contains(['operators.name', 'operators.id', 'note'], filters.q),
+      contains(['operators.name', 'operators.id', searchableText('note')], filters.q),
       equals('operatorId', filters.operatorId),
       equals('kind', filters.kind),
       equals('status', filters.status),

@@ -1,4 +1,5 @@
 import { codes } from '@evcs/contract/envelope';
+import { maskText } from '@evcs/domain/masking';
 import type { Text } from '@evcs/domain/text';
 import { recordSignIn } from '../../../platform/audit.ts';
 import type { Row } from '../../../platform/db/tables/index.ts';
@@ -27,9 +28,10 @@ async function rejectionOf({ db }: Visit, { id }: Account): Promise<Text | undef
     .orderBy('id', 'desc')
     .executeTakeFirst();
   if (!latest?.reason) return undefined;
+  const reason = maskText(latest.reason);
   return {
-    zh: `接入申请未通过（${latest.reason}）。可用同一用户名和手机号重新申请`,
-    en: `Your application was rejected (${latest.reason}). You can apply again with the same username and phone`,
+    zh: `接入申请未通过（${reason}）。可用同一用户名和手机号重新申请`,
+    en: `Your application was rejected (${reason}). You can apply again with the same username and phone`,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { getUserOptions, listUsers, User } from '@evcs/contract/users';
-import { maskIdNumber, maskPhone, maskText } from '@evcs/domain/masking';
+import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
 import type { Province } from '@evcs/domain/regions';
 import type { Language } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
@@ -49,7 +49,7 @@ const presentUser = (row: UserRow, language: Language): User => ({
   scopeName: scopeName(row, language),
   phone: ifKnown(row.phone, maskPhone),
   idNumber: ifKnown(row.idNumber, maskIdNumber),
-  requestNote: ifKnown(row.requestNote, maskText),
+  requestNote: row.requestNote,
   createdAt: toIso(row.createdAt),
 });
 
