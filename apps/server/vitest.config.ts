@@ -20,7 +20,7 @@ const onBoth = [
   'src/testing/releases/releases.test.ts',
   'src/workflows/assets/{record-statuses,save-stations}.test.ts',
   'src/workflows/imports/import-job.test.ts',
-  'src/workflows/money/{decide-subsidies,recharge}.test.ts',
+  'src/workflows/money/{decide-subsidies,recharge,upgrade}.test.ts',
   'src/workflows/stats/*.test.ts',
 ];
 

@@ -42,6 +42,8 @@ const startedCharge = z.object({
     .enum(['accepted', 'refused', 'unanswered'])
     .describe('A refused order is cancelled. An unanswered one may yet begin'),
   answer: z.string(),
+  // The default is for an answer that an earlier release kept under an idempotency key.
+  warning: z.string().nullable().default(null).describe('Says why the tariff is not known'),
   tariff: z
     .array(
       z.object({

@@ -27,7 +27,10 @@ const member = memberRef.extend({
 export type Member = z.output<typeof member>;
 
 const car = z.object({ id: recordId, plate: z.string(), vin: z.string().nullable(), type: code });
-const memberDetail = member.extend({ cars: z.array(car).describe('Masked') });
+const memberDetail = member.extend({
+  cars: z.array(car).describe('Masked'),
+  walletsEmpty: z.boolean().describe('Both are, so a charge would be left unpaid'),
+});
 export type MemberDetail = z.output<typeof memberDetail>;
 
 /** Without the spaces, dashes and full-width forms that people type. */

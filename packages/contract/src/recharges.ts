@@ -7,6 +7,7 @@ import {
   codeFilter,
   codeOf,
   dayRangeFilters,
+  freeText,
   instant,
   rangeInOrder,
   reason,
@@ -24,7 +25,7 @@ const recharge = z.object({
   amount: yuan,
   payMethod: code,
   reference: z.string(),
-  note: z.string().nullable(),
+  note: freeText,
   status: code,
   createdAt: instant,
   createdBy: z.string(),
@@ -32,9 +33,14 @@ const recharge = z.object({
   decidedBy: z.string().nullable(),
   reversedAt: instant.nullable(),
   reversedBy: z.string().nullable(),
-  reason: z.string().nullable(),
+  reason: freeText,
 });
 export type Recharge = z.output<typeof recharge>;
+
+const listedRecharge = recharge.extend({
+  recordedByYou: z.boolean().describe('Whoever recorded a recharge cannot confirm it'),
+});
+export type ListedRecharge = z.output<typeof listedRecharge>;
 
 export const listRecharges = endpoint({
   method: 'GET',
@@ -47,7 +53,7 @@ export const listRecharges = endpoint({
     payMethod: codeFilter.optional(),
     ...dayRangeFilters,
   }).check(rangeInOrder),
-  output: pageOf(recharge).extend({
+  output: pageOf(listedRecharge).extend({
     totals: z.object({ credited: yuan, pending: yuan }),
     confirmAbove: yuan.describe('A recharge above this waits for a second person'),
   }),
@@ -70,7 +76,8 @@ export const createRecharge = endpoint({
       .overwrite((text) => text.normalize('NFKC').replaceAll(/\p{Cf}/gu, ''))
       .trim()
       .min(1)
-      .max(100),
+      .max(100)
+      .describe('Taken once, whatever its spaces, case or width'),
     note: z.string().trim().max(200).optional(),
   }),
   output: recharge,

@@ -8,6 +8,7 @@ import {
   codeOf,
   day,
   dayRangeFilters,
+  freeText,
   instant,
   rangeInOrder,
   reason,
@@ -18,7 +19,7 @@ import {
 import { listInput, maxPageSize, pageOf } from './list.ts';
 import { memberRef } from './members.ts';
 import { typedYuan } from './typed-amount.ts';
-import { orderRef } from './wallets.ts';
+import { debtRepaid, orderRef } from './wallets.ts';
 
 const bound = z.string().max(40).nullable().describe('Yuan, kWh, stars or a level, by the basis');
 const value = z.string().max(40).describe("Yuan, or a percentage of the order's amount");
@@ -136,7 +137,7 @@ const subsidy = z.object({
   claimed: yuan.describe("The rule's result, before any limit"),
   awarded: yuan.nullable(),
   withdrawn: yuan.nullable(),
-  reason: z.string().nullable(),
+  reason: freeText,
   createdAt: instant,
   decidedAt: instant.nullable(),
   decidedBy: z.string().nullable(),
@@ -175,6 +176,7 @@ const subsidyDetail = subsidy.extend({
     .nullable()
     .describe('At its approval, or now if it is pending'),
   awaitsPayment: z.boolean(),
+  memberDisabled: z.boolean(),
   budget: yuan,
   budgetLeft: yuan,
 });
@@ -192,6 +194,7 @@ export const getSubsidy = endpoint({
 const decisions = z.object({
   decided: z.int(),
   awarded: yuan,
+  debtRepaid,
   skipped: z.array(z.object({ id: recordId, orderNo: z.string(), cause: z.string() })),
 });
 export type Decisions = z.output<typeof decisions>;

@@ -3,6 +3,7 @@ import { endpoint } from './endpoint.ts';
 import {
   byId,
   dayRangeFilters,
+  freeText,
   instant,
   month,
   namedRecord,
@@ -28,6 +29,7 @@ export const transferKindLabels = {
   paymentReversal: { zh: '账单更正冲回', en: 'Reversed for a corrected bill' },
   subsidy: { zh: '补贴发放', en: 'Subsidy paid' },
   subsidyWithdrawal: { zh: '补贴收回', en: 'Subsidy withdrawn' },
+  debtRepayment: { zh: '抵扣待扣回补贴', en: 'Owed subsidy repaid' },
 };
 const transferKind = z.enum([
   'recharge',
@@ -37,6 +39,7 @@ const transferKind = z.enum([
   'paymentReversal',
   'subsidy',
   'subsidyWithdrawal',
+  'debtRepayment',
 ]);
 export type TransferKind = z.output<typeof transferKind>;
 
@@ -54,6 +57,12 @@ const paymentState = z
 export type PaymentState = z.output<typeof paymentState>;
 
 export const orderRef = z.object({ id: recordId, name: z.string().describe('Its number') });
+
+/** The default is for an answer that an earlier release kept under an idempotency key. */
+export const debtRepaid = yuan
+  .nullable()
+  .default(null)
+  .describe('Yuan. The part of what entered the subsidy wallet that repaid owed subsidy at once');
 
 const balances = { balance: yuan, subsidyBalance: yuan, owed: yuan, unpaidAmount: yuan };
 const wallet = memberRef.extend({ disabled: z.boolean(), ...balances });
@@ -81,7 +90,7 @@ const entry = z.object({
   reference: z.string().nullable(),
   subsidy: namedRecord.nullable(),
   username: z.string().nullable(),
-  note: z.string().nullable(),
+  note: freeText,
 });
 export type Entry = z.output<typeof entry>;
 
@@ -132,7 +141,7 @@ export const refundOrder = endpoint({
   access: 'wallet:refund',
   movesMoney: true,
   input: byId.extend({ amount: typedYuan(maxYuan), reason }),
-  output: z.object({ toPlatform: yuan, toSubsidy: yuan, subsidyWithdrawn: yuan }),
+  output: z.object({ toPlatform: yuan, toSubsidy: yuan, debtRepaid, subsidyWithdrawn: yuan }),
 });
 
 const statementLine = z.object({

@@ -4,6 +4,7 @@ import { addDays, startOfDay } from '@evcs/domain/time';
 import { progressOf, tariff } from './charge.ts';
 import type { Handlers } from './endpoint.ts';
 import { type Network, sumOf } from './network.ts';
+import type { Faults } from './outbox.ts';
 
 const { offline, fault, charging } = connectorStatus.code;
 const { starting, stopping, ended, unknown } = chargeProgress.code;
@@ -15,7 +16,7 @@ const notFound = (id: string) =>
   new FeedRefusal(ret.badPayload, { zh: `${id} 不存在`, en: `${id} does not exist` });
 
 /** Every interface that the platform calls. */
-export const answersOf = (network: Network, now: () => Date): Handlers => ({
+export const answersOf = (network: Network, faults: Faults, now: () => Date): Handlers => ({
   query_stations_info({ changedSince, page = 1, pageSize = 10 }) {
     const stations = [...network.stations.values()]
       .filter(({ changedAt }) => !changedSince || changedAt >= changedSince)
@@ -70,7 +71,7 @@ export const answersOf = (network: Network, now: () => Date): Handlers => ({
 
   query_equip_business_policy(request) {
     const noTariff = 1;
-    if (!network.outlets.has(request.connectorCode))
+    if (faults.noTariff || !network.outlets.has(request.connectorCode))
       return { ...request, ...failed(noTariff), periodCount: 0 };
     return { ...request, ok: true, periodCount: 1, periods: [{ fromSecond: 0, ...tariff }] };
   },

@@ -11,6 +11,8 @@ export interface Faults {
   silent: boolean;
   /** Answers wait `slowMs`, of real time. */
   slow: boolean;
+  /** The tariff query is refused. */
+  noTariff: boolean;
   /** Stations whose bills are never sent. They still appear in `check_charge_orders`. */
   loseBillsOf: string[];
 }

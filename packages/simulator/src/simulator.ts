@@ -44,6 +44,7 @@ export async function startSimulator(options: SimulatorOptions) {
     shuffled: false,
     silent: false,
     slow: false,
+    noTariff: false,
     loseBillsOf: [],
     ...options.faults,
   };
@@ -66,7 +67,7 @@ export async function startSimulator(options: SimulatorOptions) {
   const endpoint = await startEndpoint({
     ownId: operatorId,
     keys: () => keys.outbound,
-    handlers: answersOf(network, now),
+    handlers: answersOf(network, faults, now),
     now,
     async admit() {
       if (faults.slow) await sleep(timing.slowMs, undefined, { signal: closing.signal });

@@ -11,6 +11,7 @@ interface Member {
   platform: number;
   subsidy: number;
   owed: number;
+  disabled: boolean;
 }
 
 interface Order {
@@ -39,6 +40,13 @@ interface Recharge {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const share = (fen: number, part: number, whole: number) => Math.round((fen * part) / whole) || 0;
+
+/** A member either holds subsidy or owes it. */
+function changeSubsidy(member: Member, fen: number) {
+  const net = member.subsidy - member.owed + fen;
+  member.subsidy = Math.max(0, net);
+  member.owed = Math.max(0, -net);
+}
 
 export function createMoneyModel(rules: ModelRule[]) {
   const orders: Order[] = [];
@@ -72,21 +80,20 @@ export function createMoneyModel(rules: ModelRule[]) {
     if (order.byWallet) pay(order);
     for (const rule of isRefunded(order) ? [] : rules) {
       const claim = rule.claim(order.total);
-      const stands = applicationsOf(order).some((each) => each.rule === rule && !each.closed);
-      if (claim > 0 && !stands) applications.push({ order, rule, claim, status: 0, held: 0 });
+      const last = applicationsOf(order).findLast((each) => each.rule === rule);
+      const applies = last ? last.closed : !order.member.disabled;
+      if (claim > 0 && applies) applications.push({ order, rule, claim, status: 0, held: 0 });
     }
   }
 
   function giveBack(order: Order, platform: number, subsidy: number) {
     order.member.platform += platform;
-    order.member.subsidy += subsidy;
+    changeSubsidy(order.member, subsidy);
   }
 
   function withdraw(application: Application, fen: number) {
-    const { member } = application.order;
     application.held -= fen;
-    member.owed += Math.max(0, fen - member.subsidy);
-    member.subsidy = Math.max(0, member.subsidy - fen);
+    changeSubsidy(application.order.member, -fen);
   }
 
   function close(order: Order) {
@@ -97,7 +104,7 @@ export function createMoneyModel(rules: ModelRule[]) {
   }
 
   function confirm(recharge: Recharge) {
-    if (recharge.status !== 0) return false;
+    if (recharge.status !== 0 || recharge.member.disabled) return false;
     recharge.status = 1;
     credits.push(recharge);
     recharge.member.platform += recharge.fen;
@@ -113,6 +120,7 @@ export function createMoneyModel(rules: ModelRule[]) {
     statusOf: (order: Order) => (isUnpaid(order) ? 6 : isRefunded(order) ? 8 : 7),
 
     recharge(member: Member, fen: number, needsSecondPerson: boolean) {
+      if (member.disabled) return false;
       const recharge = { member, fen, status: 0 };
       recharges.push(recharge);
       return needsSecondPerson || confirm(recharge);
@@ -162,10 +170,9 @@ export function createMoneyModel(rules: ModelRule[]) {
         rule.capPerDay - inCap,
         rule.budget - held((each) => each.rule === rule),
       );
-      if (application.status !== 0 || isUnpaid(order) || fen <= 0) return false;
+      if (application.status !== 0 || isUnpaid(order) || member.disabled || fen <= 0) return false;
       Object.assign(application, { status: 1, held: fen });
-      member.subsidy += Math.max(0, fen - member.owed);
-      member.owed = Math.max(0, member.owed - fen);
+      changeSubsidy(member, fen);
       return settle(member);
     },
 

@@ -49,8 +49,28 @@ const comparisons = [
     ) sums using (id)`,
 ];
 
-/** Names each account whose records disagree with the ledger's entries. */
-export async function checkLedger(db: Db): Promise<string[]> {
+/** Names each account whose records disagree with the entries, and each debt that should have been repaid. */
+export const checkLedger = async (db: Db): Promise<string[]> => [
+  ...(await compareRecords(db)),
+  ...(await findUnrepaidDebts(db)),
+];
+
+async function findUnrepaidDebts(db: Db): Promise<string[]> {
+  const wallets = await db
+    .selectFrom('wallets')
+    .selectAll()
+    .where('subsidyFen', '>', 0)
+    .where('owedFen', '>', 0)
+    .orderBy('memberId')
+    .limit(maxNamed)
+    .execute();
+  return wallets.map(
+    ({ memberId, subsidyFen, owedFen }) =>
+      `member ${memberId}: holds ${formatYuan(subsidyFen)} of subsidy while owing ${formatYuan(owedFen)}`,
+  );
+}
+
+async function compareRecords(db: Db): Promise<string[]> {
   const { rows } = await sql<{ name: string; recorded: number; posted: number | null }>`
     select * from (${sql.join(comparisons, sql` union all `)}) compared (name, recorded, posted)
     where recorded <> coalesce(posted, 0) limit ${maxNamed}`.execute(db);

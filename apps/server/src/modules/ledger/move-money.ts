@@ -9,15 +9,35 @@ export type Transfer = Omit<Insertable<Tables['ledgerTransfers']>, 'id' | 'entry
 /** When, and by whom and why if a person did it. */
 export type Occasion = Pick<Transfer, 'at' | 'username' | 'note'>;
 
+/** What each account gains, in fen. */
+type Amounts = Partial<Record<LedgerAccount, number>>;
+
 /**
- * The one function that moves money. `amounts` says what each account gains, in fen. The caller holds
- * the member's lock. The database refuses amounts that do not add up to zero, or that overdraw a wallet.
+ * The one function that moves money. The caller holds the member's lock. The database refuses amounts
+ * that do not add up to zero, or that overdraw a wallet. Whatever enters the subsidy wallet first
+ * repays the subsidy that the member owes, in a transfer of its own.
  */
 export async function moveMoney(
   tx: Tx,
   transfer: Transfer,
-  amounts: Partial<Record<LedgerAccount, number>>,
-): Promise<void> {
+  amounts: Amounts,
+): Promise<{ debtRepaidFen: number }> {
+  await postTransfer(tx, transfer, amounts);
+  if ((amounts.subsidy ?? 0) <= 0) return { debtRepaidFen: 0 };
+
+  const { memberId, orderId, subsidyId, at, username } = transfer;
+  const { subsidyFen, owedFen } = await readWallets(tx, memberId);
+  const debtRepaidFen = Math.min(subsidyFen, owedFen);
+  // It names no operator, because it is no part of the order's payment or the operator's statement.
+  await postTransfer(
+    tx,
+    { kind: 'debtRepayment', memberId, orderId, subsidyId, at, username },
+    { subsidy: -debtRepaidFen, owed: debtRepaidFen },
+  );
+  return { debtRepaidFen };
+}
+
+async function postTransfer(tx: Tx, transfer: Transfer, amounts: Amounts): Promise<void> {
   const entries = Object.entries(amounts)
     .filter(([, amountFen]) => amountFen !== 0)
     .map(([account, amountFen]) => ({ account, amountFen }));

@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { listRecharges, Recharge } from '@evcs/contract/recharges';
+import type { ListedRecharge, listRecharges, Recharge } from '@evcs/contract/recharges';
 import { rechargeStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
@@ -11,6 +11,7 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { sumWhere } from '../../platform/db/sum-where.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { hasReference } from './recharges.ts';
 
 type Filters = Partial<ParsedInputOf<typeof listRecharges>>;
 
@@ -23,7 +24,13 @@ const selectRecharges = (db: Db, { q, member, status, payMethod, ...days }: Filt
     .$narrowType<{ memberName: NotNull; phone: NotNull }>()
     .where(
       allOf(
-        q ? matchesOwnOrMember('recharges', q, contains(['reference'], q)) : undefined,
+        q
+          ? matchesOwnOrMember(
+              'recharges',
+              q,
+              sql`${contains(['reference'], q)} or ${hasReference(q)}`,
+            )
+          : undefined,
         refersTo('memberId', member),
         equals('status', status),
         equals('payMethod', payMethod),
@@ -52,14 +59,15 @@ const presentRecharge = (row: RechargeRow): Recharge => ({
 
 export const rechargeListing = (
   db: Db,
+  accountId: number,
   filters: Filters,
-): Listing<RechargeRow, Recharge, 'createdAt' | 'amount'> => ({
+): Listing<RechargeRow, ListedRecharge, 'createdAt' | 'amount'> => ({
   rows: selectRecharges(db, filters),
   sorts: { createdAt: 'createdAt', amount: 'amountFen' },
   defaultSort: '-createdAt',
   tieBreaker: 'id',
   isKeyed: true,
-  present: presentRecharge,
+  present: (row) => ({ ...presentRecharge(row), recordedByYou: row.creatorId === accountId }),
 });
 
 export const findRecharge = (db: Db, id: string): Promise<Recharge> =>

@@ -53,12 +53,37 @@ export const occasionOf = ({ actor, now }: Clerk, note?: string | null) => ({
   note,
 });
 
+/** Whatever the spaces, case or width. Stored references already have the usual width. */
+export const hasReference = (reference: string) =>
+  sql<boolean>`reference_key(reference) = reference_key(${reference.normalize('NFKC')})`;
+
+/**
+ * Whether a recharge in one of these statuses has the reference. The answer holds until the transaction
+ * ends. A unique index cannot do this, because release 3.2.0 stored references that differ only in spaces.
+ */
+async function isReferenceTaken(tx: Tx, reference: string, statuses: number[]): Promise<boolean> {
+  await sql`select pg_advisory_xact_lock(hashtext('evcs references'), hashtext(reference_key(${reference})))`.execute(
+    tx,
+  );
+  const taken = await tx
+    .selectFrom('recharges')
+    .select('id')
+    .where(hasReference(reference))
+    .where('status', 'in', statuses)
+    .executeTakeFirst();
+  return taken !== undefined;
+}
+
 export async function storeRecharge(
   tx: Tx,
   clerk: Clerk,
   { amount, ...fields }: NewRecharge & { memberId: number },
   confirmAboveFen: number,
-): Promise<string> {
+): Promise<Row<'recharges'>> {
+  if (await isReferenceTaken(tx, fields.reference, [pending, credited])) {
+    const text = { zh: '该流水号已登记过', en: 'This reference has already been recorded' };
+    throw badField('reference', text, codes.conflict);
+  }
   const recharge = await tx
     .insertInto('recharges')
     .values({
@@ -69,20 +94,22 @@ export async function storeRecharge(
       createdBy: clerk.actor.username,
       creatorId: clerk.actor.accountId,
     })
-    .onConflict((taken) => taken.doNothing())
     .returningAll()
-    .executeTakeFirst();
-  if (!recharge) {
-    const text = { zh: '该流水号已登记过', en: 'This reference has already been recorded' };
-    throw badField('reference', text, codes.conflict);
-  }
+    .executeTakeFirstOrThrow();
   if (recharge.status === credited) await credit(tx, recharge, clerk);
-  return String(recharge.id);
+  return recharge;
 }
 
 const decision = ({ actor, now }: Clerk) => ({ decidedAt: now(), decidedBy: actor.username });
 
 export async function markConfirmed(tx: Tx, clerk: Clerk, id: string): Promise<void> {
+  const { reference, status } = await requireRecharge(tx, id);
+  if (status === pending && (await isReferenceTaken(tx, reference, [credited]))) {
+    throw conflict({
+      zh: '流水号相同的另一笔充值已入账，请驳回这一笔',
+      en: 'Another recharge with this reference has been credited, so reject this one',
+    });
+  }
   const recharge = await advance(tx, id, pending, { status: credited, ...decision(clerk) });
   if (recharge.creatorId === clerk.actor.accountId) {
     throw conflict({

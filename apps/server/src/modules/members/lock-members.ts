@@ -25,8 +25,9 @@ export async function lockMembers(
 export const requireMember = (db: Db, id: string): Promise<Row<'members'>> =>
   db.selectFrom('members').selectAll().where(hasId('id', id)).executeTakeFirstOrThrow(notFound);
 
-export async function requireActiveMember(db: Db, id: string): Promise<Row<'members'>> {
-  const member = await requireMember(db, id);
-  if (!member.disabled) return member;
-  throw conflict({ zh: '该会员已停用', en: 'The member is disabled' });
+export const memberDisabled = { zh: '该会员已停用', en: 'The member is disabled' };
+
+/** Refuses a disabled member. The lock keeps anyone from disabling the member before this commits. */
+export async function lockActiveMember(tx: Tx, id: number): Promise<void> {
+  if ((await lockMembers(tx, [id])).get(id)?.disabled) throw conflict(memberDisabled);
 }

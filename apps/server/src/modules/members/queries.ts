@@ -95,7 +95,11 @@ export async function findMember(db: Db, viewer: Viewer, id: string): Promise<Me
     plate: maskPlate(car.plate),
     vin: ifKnown(car.vin, maskVin),
   }));
-  return { ...presentMember(row, viewer), cars };
+  return {
+    ...presentMember(row, viewer),
+    cars,
+    walletsEmpty: row.platformFen + row.subsidyFen === 0,
+  };
 }
 
 type WalletFilters = ParsedInputOf<typeof listWallets>;

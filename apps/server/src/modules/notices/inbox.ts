@@ -1,6 +1,8 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
 import type { listNotices } from '@evcs/contract/notices';
 import type { Audience } from '@evcs/domain/audiences';
+import { rechargeStatus } from '@evcs/domain/enums';
+import { maskText } from '@evcs/domain/masking';
 import { dayMs, toIso } from '@evcs/domain/time';
 import { sql, type SqlBool } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
@@ -29,6 +31,11 @@ const uncleared = ({ db, audience, caller: { accountId }, viewer, now }: Reader)
         and (permission is null or ${isAnyOf('permission', viewer.permissions)})
         and (account_id is null or account_id = ${accountId})
         and (coalesce(operator_id, city_code, county_code) is null or ${inScope('notices', viewer.scope)})
+        and (recharge_id is null or exists (
+          select from recharges
+          where recharges.id = recharge_id and status = ${rechargeStatus.code.pending}
+            and creator_id is distinct from ${accountId}
+        ))
         and not exists (
           select from cleared_notices cleared
           where cleared.notice_id = notices.id and cleared.account_id = ${accountId}
@@ -45,14 +52,18 @@ export async function readInbox(reader: Reader): Promise<OutputOf<typeof listNot
     .execute();
   return {
     total: rows[0]?.total ?? 0,
-    list: rows.map(({ id, kind, title, body, link, postedAt }) => ({
-      id: String(id),
-      kind,
-      title: title[language],
-      notice: body[language],
-      link,
-      postedAt: toIso(postedAt),
-    })),
+    list: rows.map(({ id, kind, title, body, link, postedAt }) => {
+      // An announcement is written to be published, so a number in it is one that readers should call.
+      const show = (text: string) => (kind === 'announcement' ? text : maskText(text));
+      return {
+        id: String(id),
+        kind,
+        title: show(title[language]),
+        notice: show(body[language]),
+        link,
+        postedAt: toIso(postedAt),
+      };
+    }),
   };
 }
 

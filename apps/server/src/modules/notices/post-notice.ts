@@ -15,12 +15,14 @@ interface NewNotice {
   operatorId?: string;
   cityCode?: string | null;
   countyCode?: string | null;
-  kind: 'announcement' | 'alarm' | 'application' | 'import';
+  kind: 'announcement' | 'alarm' | 'application' | 'import' | 'recharge';
   title: Text;
   /** Plain text, unless it is given as `html`. */
   body: Text | { html: Text };
   link?: ScreenLink;
   announcementId?: number;
+  /** Only while this recharge awaits confirmation, and not for the account that recorded it. */
+  rechargeId?: number;
   postedAt: Date;
 }
 

@@ -99,7 +99,7 @@ export async function totalSubsidies(db: Db, filters: Filters) {
 export async function findSubsidy(db: Db, viewer: Viewer, id: string): Promise<SubsidyDetail> {
   const row = await selectSubsidies(db, {})
     .innerJoin('subsidyRules', 'subsidyRules.id', 'subsidies.ruleId')
-    .select(['budgetFen', 'usedFen'])
+    .select(['budgetFen', 'usedFen', 'members.disabled as memberDisabled'])
     .where(hasId('subsidies.id', id))
     .executeTakeFirstOrThrow(notFound);
   const current = row.status === applying ? await findLimits(db, row) : undefined;
@@ -115,6 +115,7 @@ export async function findSubsidy(db: Db, viewer: Viewer, id: string): Promise<S
       award: formatYuan(awardOf(limits)),
     })),
     awaitsPayment: current?.awaitsPayment ?? false,
+    memberDisabled: row.memberDisabled === true,
     budget: formatYuan(row.budgetFen),
     budgetLeft: formatYuan(row.budgetFen - row.usedFen),
   };

@@ -2,9 +2,10 @@ import type { Decisions } from '@evcs/contract/subsidies';
 import { subsidyStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import type { Language, Text } from '@evcs/domain/text';
-import { moveMoney, type Occasion, readWallets } from '../../modules/ledger/move-money.ts';
+import { sumBy } from 'es-toolkit/math';
+import { moveMoney, type Occasion } from '../../modules/ledger/move-money.ts';
 import { type Clerk, occasionOf } from '../../modules/ledger/recharges.ts';
-import { lockMembers } from '../../modules/members/lock-members.ts';
+import { lockMembers, memberDisabled } from '../../modules/members/lock-members.ts';
 import { awardOf } from '../../modules/subsidies/award.ts';
 import {
   type Application,
@@ -28,33 +29,39 @@ const causes = {
   order: { zh: '该订单已没有可补贴的金额', en: 'No part of the order is left to subsidise' },
 };
 
-/** `decide` answers the fen that it awarded, or why it could not decide. */
+interface Award {
+  awardedFen: number;
+  debtRepaidFen: number;
+}
+
+/** `decide` answers what it awarded, or why it could not decide. */
 async function decideEach(
   tx: Tx,
   ids: readonly string[],
   language: Language,
-  decide: (application: Application) => Promise<number | Text>,
+  decide: (application: Application) => Promise<Award | Text>,
 ): Promise<Decisions> {
   const applications = await requireApplications(tx, ids);
   const skipped: { id: string; orderNo: string; cause: Text }[] = [];
-  let awardedFen = 0;
+  const awards: Award[] = [];
   for (const application of applications) {
     const { id, orderNo, status } = application;
     const outcome =
       status === subsidyStatus.code.applying ? await decide(application) : causes.decided;
-    if (typeof outcome === 'number') awardedFen += outcome;
+    if ('awardedFen' in outcome) awards.push(outcome);
     else skipped.push({ id: String(id), orderNo, cause: outcome });
   }
-  const decided = applications.length - skipped.length;
+  const decided = awards.length;
   if (skipped[0] && decided === 0) throw conflict(skipped[0].cause);
   return {
     decided,
-    awarded: formatYuan(awardedFen),
+    awarded: formatYuan(sumBy(awards, ({ awardedFen }) => awardedFen)),
+    debtRepaid: formatYuan(sumBy(awards, ({ debtRepaidFen }) => debtRepaidFen)),
     skipped: skipped.map((skip) => ({ ...skip, cause: skip.cause[language] })),
   };
 }
 
-async function award(tx: Tx, application: Application, occasion: Occasion) {
+async function award(tx: Tx, application: Application, occasion: Occasion): Promise<Award | Text> {
   const { limits, awaitsPayment } = await findLimits(tx, application);
   if (awaitsPayment) return causes.unpaid;
   if (limits.budget === 0) return causes.budget;
@@ -63,24 +70,23 @@ async function award(tx: Tx, application: Application, occasion: Occasion) {
   if (awardedFen === 0) return causes.order;
 
   const { id: subsidyId, memberId, orderId } = application;
-  const repaidFen = Math.min(awardedFen, (await readWallets(tx, memberId)).owedFen);
   await markApproved(tx, application, { awardedFen, limits }, occasion);
-  await moveMoney(
+  const { debtRepaidFen } = await moveMoney(
     tx,
     { kind: 'subsidy', memberId, orderId, subsidyId, ...occasion },
-    { budget: -awardedFen, owed: repaidFen, subsidy: awardedFen - repaidFen },
+    { budget: -awardedFen, subsidy: awardedFen },
   );
-  return awardedFen;
+  return { awardedFen, debtRepaidFen };
 }
 
 export async function approveApplications(tx: Tx, reviewer: Reviewer, ids: readonly string[]) {
   const asked = await requireApplications(tx, ids);
   const memberIds = asked.map(({ memberId }) => memberId);
-  await lockPayers(tx, memberIds);
+  const members = await lockPayers(tx, memberIds);
   await lockRules(tx, new Set(asked.map(({ ruleId }) => ruleId)));
   const occasion = occasionOf(reviewer);
-  const decisions = await decideEach(tx, ids, reviewer.language, (application) =>
-    award(tx, application, occasion),
+  const decisions = await decideEach(tx, ids, reviewer.language, async (application) =>
+    members.get(application.memberId)?.disabled ? memberDisabled : award(tx, application, occasion),
   );
   await settleUnpaid(tx, memberIds, occasion.at);
   return decisions;
@@ -95,6 +101,6 @@ export async function rejectApplications(
   await lockMembers(tx, new Set(asked.map(({ memberId }) => memberId)));
   return decideEach(tx, ids, reviewer.language, async (application) => {
     await markRejected(tx, application, reason, occasionOf(reviewer));
-    return 0;
+    return { awardedFen: 0, debtRepaidFen: 0 };
   });
 }

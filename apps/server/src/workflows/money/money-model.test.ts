@@ -1,4 +1,4 @@
-import { createMember } from '@evcs/contract/members';
+import { createMember, disableMember, enableMember } from '@evcs/contract/members';
 import { acceptConflict } from '@evcs/contract/order-changes';
 import { getOrder } from '@evcs/contract/orders';
 import {
@@ -34,12 +34,23 @@ const weights = {
   reject: 1,
   refund: 3,
   refundAll: 2,
+  switchMember: 2,
 };
 const aStep = fc.record({
   kind: fc.constantFrom(...Object.entries(weights).flatMap(([kind, n]) => Array(n).fill(kind))),
   pick: fc.nat(1000),
   fen: fc.integer({ min: 1, max: 6000 }),
 });
+
+/** A subsidy is spent and withdrawn, and a refund then repays it. Chance alone seldom does that. */
+const opening = [
+  { kind: 'recharge', pick: 0, fen: 3000 },
+  { kind: 'charge', pick: 0, fen: 2600 },
+  { kind: 'approve', pick: 0, fen: 0 },
+  { kind: 'charge', pick: 0, fen: 900 },
+  { kind: 'refundAll', pick: 1, fen: 0 },
+  { kind: 'refund', pick: 0, fen: 900 },
+];
 
 const rules = [
   { claim: (total: number) => Math.round(total * 0.625), budget: 1e6, capPerDay: 4000 },
@@ -65,7 +76,7 @@ test('the books agree with a plain model after each random step', async () => {
   const members = [];
   for (const phone of ['13800000001', '13800000002', '13800000003']) {
     const { id } = await admin.call(createMember, { name: phone, phone });
-    members.push({ id, phone, platform: 0, subsidy: 0, owed: 0 });
+    members.push({ id, phone, platform: 0, subsidy: 0, owed: 0, disabled: false });
   }
 
   const model = createMoneyModel(rules);
@@ -73,7 +84,10 @@ test('the books agree with a plain model after each random step', async () => {
   const outcomes = new Set<string>();
   const rows = async (query: string) =>
     (await sql.raw<object>(query).execute(platform.db)).rows.map(Object.values);
-  const steps = await fc.sample(fc.noBias(aStep), { seed: 7, numRuns: stepCount });
+  const steps = [
+    ...opening,
+    ...(await fc.sample(fc.noBias(aStep), { seed: 7, numRuns: stepCount })),
+  ];
 
   for (const [step, { kind, pick, fen }] of steps.entries()) {
     const member = members[pick % 3]!;
@@ -107,7 +121,11 @@ test('the books agree with a plain model after each random step', async () => {
     if (kind === 'recharge') {
       const input = { id: member.id, amount: formatYuan(fen), payMethod: 2, reference: `R${step}` };
       const allowed = model.recharge(member, fen, fen > 5000);
-      ids.recharges.push(await agrees(allowed, createRecharge, input));
+      const id = await agrees(allowed, createRecharge, input);
+      if (allowed) ids.recharges.push(id);
+    } else if (kind === 'switchMember' || (kind === 'charge' && member.disabled)) {
+      member.disabled = !member.disabled;
+      await agrees(true, member.disabled ? disableMember : enableMember, { id: member.id });
     } else if (kind === 'charge' || kind === 'push') {
       const index = model.orders.length;
       const day = 1 + (pick % 4);
@@ -171,6 +189,9 @@ test('the books agree with a plain model after each random step', async () => {
 
   // The long walk is worth something only if it went everywhere.
   if (!onPostgres) return;
+  expect(await rows('select distinct kind from ledger_transfers')).toContainEqual([
+    'debtRepayment',
+  ]);
   const both = ['approve', 'refund', 'reverse', 'confirm'].flatMap((kind) => [
     `${kind} true`,
     `${kind} false`,
@@ -180,6 +201,7 @@ test('the books agree with a plain model after each random step', async () => {
       ...both,
       'conflict true',
       'refundAll true',
+      'recharge false',
       'owed',
       'status 6',
       'status 8',

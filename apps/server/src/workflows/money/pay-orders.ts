@@ -14,6 +14,7 @@ import { writeLog } from '../../modules/orders/order-log.ts';
 import { restateOrder } from '../../modules/orders/restate-order.ts';
 import { countOrders } from '../../modules/stats/rollups/count-orders.ts';
 import type { Tx } from '../../platform/db/db.ts';
+import type { Row } from '../../platform/db/tables/index.ts';
 import { announce } from '../../platform/live.ts';
 
 const { unpaid, settled, refunded } = orderStatus.code;
@@ -52,21 +53,21 @@ export async function payOrder(tx: Tx, due: MemberOrder, at: Date) {
 
 /**
  * Locks members who may receive money, and before them the operators of their unpaid orders, which
- * that money may settle. It must come before any other lock of an operator or a member.
+ * that money may settle. It must come before any other lock of an operator or a member. Answers the members.
  */
 export async function lockPayers(
   tx: Tx,
   memberIds: readonly number[],
   alsoOperators: readonly string[] = [],
-): Promise<void> {
+): Promise<Map<number, Row<'members'>>> {
   const creditors = async () => (await findUnpaid(tx, memberIds)).map((due) => due.operatorId);
   const operators = new Set([...alsoOperators, ...(await creditors())]);
   await sql`savepoint payers`.execute(tx);
   for (;;) {
     for (const operatorId of [...operators].toSorted()) await lockOperator(tx, operatorId);
-    await lockMembers(tx, memberIds);
+    const members = await lockMembers(tx, memberIds);
     const late = (await creditors()).filter((operatorId) => !operators.has(operatorId));
-    if (late.length === 0) return;
+    if (late.length === 0) return members;
     // Another operator's bill came in between. Letting go of every lock keeps them in order.
     await sql`rollback to savepoint payers`.execute(tx);
     for (const operatorId of late) operators.add(operatorId);

@@ -7,9 +7,11 @@ import {
   revealMember,
   updateMember,
 } from '@evcs/contract/members';
+import { listNotices } from '@evcs/contract/notices';
 import {
   confirmRecharge,
   createRecharge,
+  listRecharges,
   rejectRecharge,
   reverseRecharge,
 } from '@evcs/contract/recharges';
@@ -33,7 +35,7 @@ const second = await platform.signedIn('finance');
 
 let members = 0;
 async function aMember() {
-  const phone = `1380000100${++members}`;
+  const phone = String(13_800_001_000 + ++members);
   const { id } = await finance.call(createMember, { name: `示例会员 ${members}`, phone });
   const input = (amount: unknown, reference = `${phone}-${String(amount)}`) => ({
     id,
@@ -76,6 +78,51 @@ test('a bad amount or a reused reference is refused with its cause, and moves no
     msg: 'This reference has already been recorded',
   });
   expect(await balance()).toBe('1212.84');
+});
+
+test('a reference is credited once, whatever its spaces, case or width', async () => {
+  const [one, other] = [await aMember(), await aMember()];
+  await one.recharge('10', 'ab4200001234');
+  for (const twin of [
+    'AB 4200 0012 34',
+    'ａｂ４２００　００１２３４',
+    'ab\t4200\u00A00012\u200B3\u20284',
+  ]) {
+    expect(await finance.attempt(createRecharge, other.input('10', twin))).toMatchObject({
+      code: 409,
+      data: { fields: { reference: 'This reference has already been recorded' } },
+    });
+  }
+  const race = await Promise.all([
+    finance.attempt(createRecharge, one.input('1', 'RACE 1')),
+    second.attempt(createRecharge, other.input('1', 'race1')),
+  ]);
+  expect(new Set(race.map(({ code }) => code))).toEqual(new Set([200, 409]));
+  expect((await finance.call(listRecharges, { q: 'ab 42000 01234' })).total).toBe(1);
+});
+
+test('those who can confirm a large recharge are told, until it is decided', async () => {
+  const { id, recharge } = await aMember();
+  const staff = await platform.signedIn('operations');
+  const local = await platform.signedIn('finance', { kind: 'regions', regionCodes: [hangzhou] });
+  const told = () =>
+    Promise.all(
+      [second, finance, staff, local].map(async (each) => (await each.call(listNotices, {})).total),
+    );
+  await recharge('10');
+  const [confirmed, rejected] = [await recharge('6000'), await recharge('7000')];
+  expect(await told()).toEqual([2, 0, 0, 0]);
+  expect((await second.call(listNotices, {})).list[0]).toMatchObject({
+    notice: expect.stringContaining(finance.username),
+    link: { target: 'recharge', query: { status: '0' } },
+  });
+  const isOwn = async (client: typeof finance) =>
+    (await client.call(listRecharges, { member: id })).items[0]?.recordedByYou;
+  expect([await isOwn(finance), await isOwn(second)]).toEqual([true, false]);
+
+  await second.call(confirmRecharge, confirmed, newKey());
+  await finance.call(rejectRecharge, { id: rejected.id, reason: '未到账' });
+  expect(await told()).toEqual([0, 0, 0, 0]);
 });
 
 test('a key moves money once, for one account and one input', async () => {

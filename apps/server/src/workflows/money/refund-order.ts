@@ -69,7 +69,7 @@ export async function refund(
 
   const occasion = occasionOf(clerk, reason);
   const back = splitRefund(amount, paid);
-  await moveMoney(
+  const { debtRepaidFen } = await moveMoney(
     tx,
     { kind: 'refund', memberId, operatorId, orderId, ...occasion },
     { operator: -amount, platform: back.platformFen, subsidy: back.subsidyFen },
@@ -95,6 +95,7 @@ export async function refund(
   return {
     toPlatform: formatYuan(back.platformFen),
     toSubsidy: formatYuan(back.subsidyFen),
+    debtRepaid: formatYuan(debtRepaidFen),
     subsidyWithdrawn: formatYuan(withdrawnFen),
   };
 }

@@ -3,7 +3,7 @@ import { orderLogEvent } from '@evcs/domain/enums';
 import { formatDateTime } from '@evcs/domain/time';
 import { traceSites } from '../../modules/assets/trace-sites.ts';
 import type { Clerk } from '../../modules/ledger/recharges.ts';
-import { requireActiveMember } from '../../modules/members/lock-members.ts';
+import { lockActiveMember, requireMember } from '../../modules/members/lock-members.ts';
 import { linkOrders } from '../../modules/members/member-orders.ts';
 import { lockOperator } from '../../modules/operators/lock-operator.ts';
 import { placeOrder } from '../../modules/orders/place-order.ts';
@@ -32,8 +32,9 @@ export async function openCharge(
   { actor, now }: Clerk,
   { member, operatorId, connectorCode, orderNo }: NewCharge,
 ): Promise<number> {
-  const { id: memberId } = await requireActiveMember(tx, member);
+  const { id: memberId } = await requireMember(tx, member);
   await lockOperator(tx, operatorId);
+  await lockActiveMember(tx, memberId);
   const draft = { ...newOrder(orderNo, { operatorId, source: 'platform' }), connectorCode };
   const siteOf = await traceSites(tx, [draft]);
   const order = { ...draft, ...placeOrder(siteOf(draft), undefined), lastSeenAt: now() };

@@ -3,6 +3,7 @@ import { listConnectors } from '@evcs/contract/equipment';
 import { startCharge } from '@evcs/contract/member-orders';
 import { createMember, getMember } from '@evcs/contract/members';
 import { getOrder, listOrders } from '@evcs/contract/orders';
+import { createRecharge } from '@evcs/contract/recharges';
 import { getPayment } from '@evcs/contract/wallets';
 import { connectorStatus, orderLogEvent } from '@evcs/domain/enums';
 import { expect, test, vi } from 'vitest';
@@ -27,7 +28,11 @@ test('a start is accepted, refused or left unanswered, and a repeat starts nothi
 
   const key = newKey();
   const started = await start('0001011', key);
-  expect(started).toMatchObject({ outcome: 'accepted', tariff: [{ from: '00:00' }] });
+  expect(started).toMatchObject({
+    outcome: 'accepted',
+    tariff: [{ from: '00:00' }],
+    warning: null,
+  });
   expect(started.orderNo).toMatch(/^EVCS00001\d{18}$/);
   expect(await start('0001011', key)).toEqual(started);
   expect((await admin.call(listOrders, {})).items).toMatchObject([
@@ -73,4 +78,33 @@ test('a start is accepted, refused or left unanswered, and a repeat starts nothi
     member: { phone: '138****0001' },
     state: 'unpaid',
   });
+});
+
+test('staff are warned of empty wallets, and of a tariff that the operator refuses or leaves out', async () => {
+  await using platform = await startPlatform({ env: { EVCS_PRIVATE_PEERS: 'loopback' } });
+  await using feed = await openFeed(platform);
+  await (await feed.link(operatorId)).pushStations();
+  const [admin, staff] = [await platform.signedIn('admin'), await platform.signedIn('operations')];
+  const { id } = await admin.call(createMember, { name: '示例会员', phone: '13800000001' });
+  expect(await staff.call(getMember, { id })).toMatchObject({ balance: null, walletsEmpty: true });
+  await admin.call(createRecharge, { id, amount: '0.01', payMethod: 1, reference: 'R' });
+  expect(await staff.call(getMember, { id })).toMatchObject({ walletsEmpty: false });
+
+  // oxlint-disable-next-line typescript/unbound-method -- it is applied to its own peer below
+  const { call } = Peer.prototype;
+  using spy = vi.spyOn(Peer.prototype, 'call');
+  for (const [q, ok, warning] of [
+    ['0001011', false, /^The operator refused the tariff query/],
+    ['0001012', true, /^The operator gave no tariff/],
+  ] as const) {
+    spy.mockImplementation(async function (this: Peer, ...asked) {
+      const reply = await call.apply(this, asked);
+      return asked[0] === 'query_equip_business_policy' ? { ...reply, ok, periods: [] } : reply;
+    });
+    const [connector] = (await staff.call(listConnectors, { q })).items;
+    const started = await staff.call(startCharge, { id, connector: connector!.id }, newKey());
+    expect(started).toMatchObject({ outcome: 'accepted', warning: expect.stringMatching(warning) });
+    const { log } = await staff.call(getOrder, { id: started.id });
+    expect(log.map(({ note }) => note)).toContain(started.warning);
+  }
 });

@@ -31,7 +31,11 @@ interface Charge {
   connectorCode: string;
 }
 
-type Result = Pick<StartedCharge, 'outcome' | 'tariff'> & { answer: Text; cause?: Text };
+type Result = Pick<StartedCharge, 'outcome' | 'tariff'> & {
+  answer: Text;
+  cause?: Text;
+  warning?: Text;
+};
 
 const answers = {
   accepted: { zh: '运营商已受理，正在启动充电', en: 'The operator accepted, and is starting' },
@@ -41,6 +45,16 @@ const answers = {
   },
   failed: { zh: '未得到运营商的有效应答', en: 'No valid answer from the operator' },
   refused: { zh: '运营商拒绝启动', en: 'The operator refused to start' },
+};
+const tariffWarnings = {
+  refused: {
+    zh: '运营商拒绝提供收费标准，本次充电的价格未知',
+    en: 'The operator refused the tariff query, so the price of this charge is not known',
+  },
+  missing: {
+    zh: '运营商未提供收费标准，本次充电的价格未知',
+    en: 'The operator gave no tariff, so the price of this charge is not known',
+  },
 };
 const authFailures: Record<number, Text> = {
   1: { zh: '充电枪尚未插入车辆', en: 'The connector is not plugged in' },
@@ -79,6 +93,7 @@ async function requireUsable(tx: Tx, call: StartCall) {
 async function askOperator(call: StartCall, charge: Charge): Promise<Result> {
   const { operatorId, connectorCode, orderNo } = charge;
   let tariff: Result['tariff'] = [];
+  let warning: Text | undefined;
   let isSent = false;
   const refused = (answer: Text = answers.refused): Result => ({
     outcome: 'refused',
@@ -91,10 +106,12 @@ async function askOperator(call: StartCall, charge: Charge): Promise<Result> {
       connectorCode,
     });
     if (!auth.ok) return refused(authFailures[auth.failReason ?? 0]);
-    const { periods = [] } = await callOperator(call, operatorId, 'query_equip_business_policy', {
+    const policy = await callOperator(call, operatorId, 'query_equip_business_policy', {
       policyNo: newSequence(call),
       connectorCode,
     });
+    const periods = policy.ok ? (policy.periods ?? []) : [];
+    if (periods.length === 0) warning = policy.ok ? tariffWarnings.missing : tariffWarnings.refused;
     tariff = periods.map(({ fromSecond, electricityPrice, servicePrice }) => ({
       from: new Date(fromSecond * 1000).toISOString().slice(11, 16),
       electricityPrice: ifKnown(electricityPrice ?? null, formatPrice),
@@ -110,23 +127,25 @@ async function askOperator(call: StartCall, charge: Charge): Promise<Result> {
       qrCode: '',
     });
     if (!start.ok) return refused(startFailures[start.failReason ?? 0]);
-    return { outcome: 'accepted', answer: answers.accepted, tariff };
+    return { outcome: 'accepted', answer: answers.accepted, tariff, warning };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const mayBegin = isSent && error instanceof CallFailure && error.cause.kind !== 'refused';
     return mayBegin
-      ? { outcome: 'unanswered', answer: answers.unanswered, tariff }
+      ? { outcome: 'unanswered', answer: answers.unanswered, tariff, warning }
       : { ...refused(answers.failed), cause: error.text };
   }
 }
 
 /** The log leaves out a failure's cause, which may name the operator's address. */
-async function recordResult(call: StartCall, charge: Charge, { outcome, answer }: Result) {
+async function recordResult(call: StartCall, charge: Charge, { outcome, answer, warning }: Result) {
   if (outcome === 'unanswered') return;
   const { orderId, orderNo, operatorId } = charge;
   const { startAccepted, startFailed } = orderLogEvent.code;
   const entry =
-    outcome === 'accepted' ? { event: startAccepted } : { event: startFailed, note: answer };
+    outcome === 'accepted'
+      ? { event: startAccepted, note: warning }
+      : { event: startFailed, note: answer };
   await transact(call.db, (tx) => writeLog(tx, [{ orderId, at: call.now(), ...entry }]));
   if (outcome === 'refused') {
     await advanceOrders(call, { operatorId, reports: [{ kind: 'start', orderNo, ok: false }] });
@@ -142,10 +161,14 @@ export async function startChargeFor(call: StartCall, attempt: Attempt): Promise
       en: 'Starting a charge also needs the permission to view members, and the scope “everything”',
     });
   }
-  const present = ({ orderId, orderNo }: Charge, { answer, cause, ...result }: Result) => ({
+  const present = (
+    { orderId, orderNo }: Charge,
+    { answer, cause, warning, ...result }: Result,
+  ) => ({
     id: String(orderId),
     orderNo,
     answer: (cause ?? answer)[viewer.language],
+    warning: warning?.[viewer.language] ?? null,
     ...result,
   });
 

@@ -47,8 +47,10 @@ function RefundForm({ id, payment: { member, money }, onClose }: RefundProps) {
       ]}
       destructive
       submitLabel={t`Refund the order`}
-      success={({ toPlatform, toSubsidy, subsidyWithdrawn }) =>
-        t`¥${toPlatform} went back to the platform wallet and ¥${toSubsidy} to the subsidy wallet. ¥${subsidyWithdrawn} of subsidy was withdrawn.`
+      success={({ toPlatform, toSubsidy, debtRepaid, subsidyWithdrawn }) =>
+        Number(debtRepaid) > 0
+          ? t`¥${toPlatform} went back to the platform wallet and ¥${toSubsidy} to the subsidy wallet, where ¥${debtRepaid} repaid subsidy that was owed. ¥${subsidyWithdrawn} of subsidy was withdrawn.`
+          : t`¥${toPlatform} went back to the platform wallet and ¥${toSubsidy} to the subsidy wallet. ¥${subsidyWithdrawn} of subsidy was withdrawn.`
       }
       onClose={onClose}
     >

@@ -40,23 +40,32 @@ function ConnectorPicker(props: PickerProps) {
   return <SearchSelect {...props} search={search} placeholder={t`Connector id`} found={found} />;
 }
 
-function DebtWarning({ id }: { id: string }) {
+function WalletWarnings({ id }: { id: string }) {
   const { t } = useLingui();
-  const count = useQuery(queryFor(getMember, { id })).data?.unpaidOrders;
-  return count ? (
-    <Notice tone="warning">{t`This member has unpaid orders: ${count}`}</Notice>
-  ) : null;
+  // A bill may have emptied the wallets since the member's page was loaded.
+  const { data: member } = useQuery({ ...queryFor(getMember, { id }), staleTime: 0 });
+  if (!member) return null;
+  const count = member.unpaidOrders;
+  return (
+    <>
+      {member.walletsEmpty && (
+        <Notice tone="warning">{t`Both of this member's wallets are empty. The order will stay unpaid until they recharge.`}</Notice>
+      )}
+      {count > 0 && <Notice tone="warning">{t`This member has unpaid orders: ${count}`}</Notice>}
+    </>
+  );
 }
 
 function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose: () => void }) {
   const { t } = useLingui();
-  const { id, orderNo, outcome, answer, tariff } = started;
+  const { id, orderNo, outcome, answer, warning, tariff } = started;
   const href = usePage().linkTo('order', { id });
   const price = { unit: t`¥/kWh` };
   return (
     <Dialog title={t`The operator's answer`} width={560} onClose={onClose}>
       <Stack gap={14}>
         <Notice tone={tones[outcome]}>{answer}</Notice>
+        {warning && <Notice tone="warning">{warning}</Notice>}
         <Text>
           <Text span c="dimmed" mr={12}>{t`Order number`}</Text>
           {href ? (
@@ -99,7 +108,7 @@ export function StartCharge({ member, onClose }: { member?: MemberRef; onClose: 
         ...memberFields(member),
         field.custom('connector', t`Connector`, null, (props) => <ConnectorPicker {...props} />),
       ]}
-      preview={({ id }) => typeof id === 'string' && <DebtWarning id={id} />}
+      preview={({ id }) => typeof id === 'string' && <WalletWarnings id={id} />}
       submitLabel={t`Start charging`}
       success={t`The request was recorded`}
       staysOpen

@@ -35,7 +35,7 @@ export function MemberDetail() {
       label: t`Subsidy owed`,
       value: member.owed,
       unit: yuan,
-      hint: t`Subsidy that was withdrawn after it had been spent. It is taken from later subsidies.`,
+      hint: t`Subsidy that was withdrawn after it had been spent. Whatever enters the subsidy wallet repays it first.`,
     },
   ];
 

@@ -47,9 +47,13 @@ export function useDecisions(onDecided?: () => void) {
         endpoint={approveSubsidies}
         destructive={false}
         title={t`Approve the subsidy`}
-        consequence={t`It is paid to the subsidy wallet at once, trimmed to what is left of the budget, the member's cap and the order.`}
+        consequence={t`It is paid to the subsidy wallet at once, trimmed to what is left of the budget, the member's cap and the order. Subsidy that the member owes is repaid from it first.`}
         submitLabel={t`Approve the subsidy`}
-        success={({ decided, awarded }) => t`${decided} approved, and ¥${awarded} paid`}
+        success={({ decided, awarded, debtRepaid }) =>
+          Number(debtRepaid) > 0
+            ? t`${decided} approved for ¥${awarded}, of which ¥${debtRepaid} repaid subsidy that was owed`
+            : t`${decided} approved, and ¥${awarded} paid`
+        }
       />,
     );
 

@@ -43,6 +43,7 @@ export const TrimmedByTheCap: StoryObj = {
       measure: '40.000',
       sum: { afterRefunds: '6.50', order: '52.00', cap: '4.00', budget: '900.00', award: '4.00' },
       awaitsPayment: false,
+      memberDisabled: false,
       budget: '1000.00',
       budgetLeft: '900.00',
     })),

@@ -34,9 +34,13 @@ export function SubsidyDetail() {
             {text(subsidyStatus.label(status))}
           </StatusBadge>
         )}
-        notice={({ awaitsPayment }) =>
-          awaitsPayment && (
-            <Notice tone="warning">{t`The order is unpaid. Its subsidy can be approved once it is paid.`}</Notice>
+        notice={(subsidy) =>
+          isPending(subsidy) && subsidy.memberDisabled ? (
+            <Notice tone="warning">{t`The member is disabled. The subsidy can be approved once they are enabled again.`}</Notice>
+          ) : (
+            subsidy.awaitsPayment && (
+              <Notice tone="warning">{t`The order is unpaid. Its subsidy can be approved once it is paid.`}</Notice>
+            )
           )
         }
         actions={(subsidy) =>
@@ -46,7 +50,7 @@ export function SubsidyDetail() {
                 {t`Reject the subsidy`}
               </Button>
               <Button
-                disabled={subsidy.awaitsPayment}
+                disabled={subsidy.awaitsPayment || subsidy.memberDisabled}
                 onClick={() => approve([subsidy.id], subjectOf(subsidy))}
               >
                 {t`Approve the subsidy`}

@@ -16,6 +16,7 @@ const items = [0, 1, 2, 3].map((status) => ({
   status,
   createdAt: '2026-06-01T10:00:00+08:00',
   createdBy: 'finance',
+  recordedByYou: false,
   decidedAt: null,
   decidedBy: status > 0 ? 'admin' : null,
   reversedAt: null,

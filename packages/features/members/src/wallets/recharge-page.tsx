@@ -1,6 +1,6 @@
 import { Can } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { listRecharges, type Recharge } from '@evcs/contract/recharges';
+import { type ListedRecharge, listRecharges } from '@evcs/contract/recharges';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
 import { type ColumnBuilders, filter, ListPage, RelatedList, useDialog, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -18,7 +18,7 @@ function useRecharges({ withMember }: { withMember: boolean }) {
   const { t } = useLingui();
   const { dialog, open, onClose } = useDialog();
 
-  function rowActions(recharge: Recharge) {
+  function rowActions(recharge: ListedRecharge) {
     const action = (label: string, Form: ComponentType<RechargeDialogProps>) => ({
       label,
       permission: 'wallet:confirm' as const,
@@ -29,7 +29,7 @@ function useRecharges({ withMember }: { withMember: boolean }) {
     if (recharge.status === credited) return [action(t`Reverse the recharge`, ReverseRecharge)];
     if (recharge.status !== pending) return [];
     return [
-      action(t`Confirm the recharge`, ConfirmRecharge),
+      ...(recharge.recordedByYou ? [] : [action(t`Confirm the recharge`, ConfirmRecharge)]),
       action(t`Reject the recharge`, RejectRecharge),
     ];
   }
@@ -43,7 +43,7 @@ function useRecharges({ withMember }: { withMember: boolean }) {
       { ...filter.enumeration('payMethod', t`Payment method`, payMethod), width: 160 },
       filter.dayRange(t`Recorded at`),
     ],
-    columns: (column: ColumnBuilders<Recharge>) => [
+    columns: (column: ColumnBuilders<ListedRecharge>) => [
       column.id('reference', t`Payment reference`, { maxWidth: 240 }),
       column.status('status', t`Status`, rechargeStatus),
       ...(withMember ? [column.record('member', t`Member`, 'member', { maxWidth: 180 })] : []),

@@ -22,6 +22,7 @@ const icons = new Map<string | undefined, typeof IconBell>([
   ['alarm', IconAlertTriangle],
   ['application', IconClipboardCheck],
   ['import', IconFileImport],
+  ['recharge', IconClipboardCheck],
 ]);
 
 interface NoticeItemProps {

@@ -46,7 +46,7 @@ export const walletRoutes = [
     sheet: entrySheet,
   }),
   ...listRoutes(listRecharges, {
-    listing: ({ db, input }) => rechargeListing(db, input),
+    listing: ({ db, caller, input }) => rechargeListing(db, caller.accountId, input),
     extras: async ({ db, config, input }) => ({
       totals: await totalRecharges(db, input),
       confirmAbove: formatYuan(confirmAboveFen(config)),

@@ -32,6 +32,7 @@ export interface NoticeTables {
     body: Text;
     link: ScreenLink | null;
     announcementId: number | null;
+    rechargeId: number | null;
     postedAt: Date;
   };
   clearedNotices: { noticeId: number; accountId: number };
