@@ -1,8 +1,14 @@
 import { getLink, saveLinkUrls, saveOutboundKeys } from '@evcs/contract/links';
+import { createMember, disableMember, enableMember } from '@evcs/contract/members';
 import { listActiveOrders } from '@evcs/contract/orders';
+import { createRecharge } from '@evcs/contract/recharges';
+import { createRule, listSubsidies } from '@evcs/contract/subsidies';
+import { createUser } from '@evcs/contract/users';
+import { addMonths, dayOf } from '@evcs/domain/time';
 import { startSimulator } from '@evcs/simulator';
 import type { Page } from '@playwright/test';
 import { apiAs, columnTexts, expect, signInByApi, test, total } from '../harness/index.ts';
+import { type Installation, password } from '../harness/installation.ts';
 
 const operatorId = 'MA0000001';
 const outbound = {
@@ -27,23 +33,29 @@ async function choose(page: Page, path: string, option: string) {
   await page.getByRole('option', { name: option }).click();
 }
 
-test('a member goes from recharge through charge and subsidy to a partial refund', async ({
-  page,
-  installation,
-}) => {
-  test.slow();
+async function serveWithOperator(installation: Installation) {
   installation.env.EVCS_PRIVATE_PEERS = 'loopback';
   const inbound = JSON.parse(
     await installation.evcs('operator', 'add', operatorId, '--name', '示例运营商', '--json'),
   );
   const { operations } = await installation.serve();
   const feedUrl = `http://127.0.0.1:${Number(new URL(operations.url).port) + 3}/evcs/v1`;
-  await using operator = await startSimulator({ operatorId, keys: { inbound, outbound }, feedUrl });
+  const operator = await startSimulator({ operatorId, keys: { inbound, outbound }, feedUrl });
   await operator.pushStations();
   const admin = await apiAs(operations, 'admin');
   await admin(saveOutboundKeys, { id: operatorId, ...outbound });
   const { version } = await admin(getLink, { id: operatorId });
   await admin(saveLinkUrls, { id: operatorId, version, baseUrl: operator.url });
+  return { operations, admin, operator };
+}
+
+test('a member goes from recharge through charge and subsidy to a partial refund', async ({
+  page,
+  installation,
+}) => {
+  test.slow();
+  const { operations, admin, ...linked } = await serveWithOperator(installation);
+  await using operator = linked.operator;
   await signInByApi(page, operations, 'admin');
   const open = (path: string) => page.goto(`${operations.url}/#${path}`);
 
@@ -131,5 +143,136 @@ test('a member goes from recharge through charge and subsidy to a partial refund
       '¥0.00',
       '¥16.10',
     ]);
+  });
+});
+
+test('staff are warned, a second person confirms, and owed subsidy is repaid', async ({
+  page,
+  installation,
+}) => {
+  test.slow();
+  const { operations, admin, ...linked } = await serveWithOperator(installation);
+  await using operator = linked.operator;
+  const { id } = await admin(createMember, { name: '示例会员', phone: '13800000001' });
+  const dates = { from: '2020-01-01', to: '2099-12-31' };
+  await admin(createRule, {
+    name: '满减',
+    basis: 1,
+    min: '26',
+    result: 1,
+    value: '14',
+    budget: '100',
+    ...dates,
+  });
+  await signInByApi(page, operations, 'admin');
+  const open = (path: string) => page.goto(`${operations.url}/#/operation/user/manager/${path}`);
+  const lastMonth = addMonths(dayOf(new Date()), -1).slice(0, 7);
+  const orderNos = new Map<string, string>();
+
+  async function askToStart() {
+    await open(`detail?id=${id}`);
+    await press(page, '启动充电');
+    await choose(page, 'connector', '0001011');
+  }
+  /** Ends the charge under way with a bill of last month. */
+  async function bill(totalFen: number) {
+    await expect(page.getByText('运营商已受理，正在启动充电')).toBeVisible();
+    await page.keyboard.press('Escape');
+    const [order] = (await admin(listActiveOrders, {})).items;
+    orderNos.set(order!.id, order!.orderNo);
+    const day = `${lastMonth}-0${orderNos.size}`;
+    const times = { startedAt: new Date(`${day}T01:00Z`), endedAt: new Date(`${day}T02:00Z`) };
+    const fees = { electricityFen: totalFen, serviceFen: 0, totalFen };
+    await operator.finish(order!.orderNo, { ...times, energyWh: 20_000, ...fees });
+    return order!.id;
+  }
+  async function charge(totalFen: number) {
+    await askToStart();
+    await submit(page).click();
+    return bill(totalFen);
+  }
+  async function openSubsidyOf(order: string) {
+    const [subsidy] = (await admin(listSubsidies, { order })).items;
+    await open(`subsidy/detail?id=${subsidy!.id}`);
+  }
+  async function approve(order: string) {
+    await openSubsidyOf(order);
+    await press(page, '通过申请');
+    await submit(page).click();
+  }
+  async function refund(order: string, amount: string) {
+    await open(`detail?id=${id}`);
+    await page
+      .getByRole('link', { name: orderNos.get(order) })
+      .first()
+      .click();
+    await press(page, '订单退款');
+    await fill(page, { amount, reason: '车主 138 0000 0001 来电' });
+    await submit(page).click();
+  }
+
+  const first =
+    await test.step('a start warns of empty wallets and of an unknown tariff', async () => {
+      await askToStart();
+      await expect(page.getByText('两个钱包都没有余额')).toBeVisible();
+      operator.faults.noTariff = true;
+      await submit(page).click();
+      await expect(page.getByText('运营商拒绝提供收费标准')).toBeVisible();
+      operator.faults.noTariff = false;
+      return bill(2600);
+    });
+
+  await test.step('a large recharge is offered to the second person alone', async () => {
+    const account = { username: 'second', displayName: '复核员', password, departmentId: null };
+    const grants = { roles: ['admin'], scope: { kind: 'everything' } as const };
+    await admin(createUser, { audience: 'operations', ...account, ...grants });
+    await admin(createRecharge, { id, amount: '6000', payMethod: 2, reference: '4200001234' });
+    await open('wallet/recharge');
+    await press(page, '操作');
+    await expect(page.getByRole('menuitem')).toHaveText(['驳回充值']);
+
+    await signInByApi(page, operations, 'second');
+    await open('list');
+    await page.getByRole('button', { name: '通知 (1)' }).click();
+    const notice = page.getByRole('listitem').filter({ hasText: '大额充值待确认' });
+    await expect(notice).toBeVisible();
+    await notice.getByRole('link').click();
+    await expect(page.getByRole('cell', { name: '4200001234' })).toBeVisible();
+    await press(page, '操作');
+    await page.getByRole('menuitem', { name: '确认入账' }).click();
+    await submit(page).click();
+    await expect(page.getByText('¥6000.00 已入账')).toBeVisible();
+  });
+
+  const second = await charge(2600);
+
+  await test.step("a rule's preview keeps to its cap and its budget", async () => {
+    await open('subsidy');
+    await page.getByRole('tab', { name: '补贴规则' }).click();
+    await press(page, '新增规则');
+    await choose(page, 'capType', '每单');
+    await fill(page, { value: '8', cap: '6', budget: '9' });
+    await expect(page.getByText('需支出 ¥9.00')).toContainText('预算不足：符合条件的金额为 ¥12.00');
+    await page.reload();
+  });
+
+  await test.step('a refund and an approval say what they repaid', async () => {
+    await approve(first);
+    await expect(page.getByText('已通过 1 笔，发放 ¥14.00')).toBeVisible();
+    const subsidised = await charge(1200);
+    await refund(first, '26');
+    await expect(page.getByText('收回补贴 ¥14.00')).toBeVisible();
+    await refund(subsidised, '2');
+    await expect(page.getByText('补贴钱包 ¥2.00（其中 ¥2.00 已抵扣待扣回补贴）')).toBeVisible();
+    await expect(page.getByRole('cell', { name: '车主 138****0001 来电' }).last()).toBeVisible();
+
+    await admin(disableMember, { id });
+    await openSubsidyOf(second);
+    await expect(page.getByText('该会员已停用，重新启用后')).toBeVisible();
+    await expect(page.getByRole('button', { name: '通过申请' })).toBeDisabled();
+    await admin(enableMember, { id });
+    await page.reload();
+    await approve(second);
+    await expect(page.getByText('共 ¥14.00，其中 ¥10.00 已抵扣待扣回补贴')).toBeVisible();
   });
 });
