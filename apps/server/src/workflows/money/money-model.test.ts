@@ -34,7 +34,7 @@ const weights = {
   reject: 1,
   refund: 3,
   refundAll: 2,
-  switchMember: 2,
+  switchMember: 1,
 };
 const aStep = fc.record({
   kind: fc.constantFrom(...Object.entries(weights).flatMap(([kind, n]) => Array(n).fill(kind))),
@@ -42,8 +42,17 @@ const aStep = fc.record({
   fen: fc.integer({ min: 1, max: 6000 }),
 });
 
-/** A subsidy is spent and withdrawn, and a refund then repays it. Chance alone seldom does that. */
+/** Runs of steps that chance alone seldom makes. */
 const opening = [
+  // A large recharge waits while its member is disabled, and is then confirmed and reversed.
+  { kind: 'recharge', pick: 0, fen: 6000 },
+  { kind: 'switchMember', pick: 0, fen: 6000 },
+  { kind: 'recharge', pick: 0, fen: 100 },
+  { kind: 'confirm', pick: 0, fen: 6000 },
+  { kind: 'switchMember', pick: 0, fen: 6000 },
+  { kind: 'confirm', pick: 0, fen: 6000 },
+  { kind: 'reverse', pick: 0, fen: 6000 },
+  // A subsidy is spent and withdrawn, and a refund then repays it.
   { kind: 'recharge', pick: 0, fen: 3000 },
   { kind: 'charge', pick: 0, fen: 2600 },
   { kind: 'approve', pick: 0, fen: 0 },
