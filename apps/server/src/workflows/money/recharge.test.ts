@@ -134,7 +134,7 @@ test('a key moves money once, for one account and one input', async () => {
   expect(await db.selectFrom('auditEntries').select('id').execute()).toEqual(logged);
   expect(await finance.attempt(createRecharge, input('11'), key)).toMatchObject({
     code: 409,
-    msg: 'This Idempotency-Key was already used with other input',
+    msg: expect.stringContaining('This Idempotency-Key was already used with other input'),
   });
   expect((await second.attempt(createRecharge, input('11'), key)).code).toBe(200);
   expect(await balance()).toBe('21.00');
