@@ -1,11 +1,19 @@
 import { findChromium } from '@evcs/config/chromium';
 import { defineConfig } from '@playwright/test';
+import type { DatabaseOption } from './harness/test.ts';
 
 // Playwright empties its output folder, so runs side by side each need one. Workers inherit this.
 process.env.EVCS_E2E_RUN ??= String(process.pid);
 
-export default defineConfig({
+/** A newcomer has no PostgreSQL. These cover the feed, jobs, commands and the demo on the embedded database. */
+const onEmbedded = /\/(charge|tasks|scope)\.spec\.ts$/;
+
+export default defineConfig<object, DatabaseOption>({
   testDir: 'specs',
+  projects: [
+    { name: 'any database', testIgnore: onEmbedded },
+    { name: 'embedded', testMatch: onEmbedded, use: { isEmbedded: true } },
+  ],
   outputDir: `test-results/${process.env.EVCS_E2E_RUN}`,
   preserveOutput: 'failures-only',
   // A worker is a browser and a server. One spends much of its time waiting, and two fill two cores.

@@ -8,15 +8,23 @@ interface TestFixtures {
   cleanRun: void;
 }
 
-interface WorkerFixtures {
+export interface DatabaseOption {
+  /** Use the embedded database even where `TEST_DATABASE_URL` is set. */
+  isEmbedded: boolean;
+}
+
+interface WorkerFixtures extends DatabaseOption {
   /** The demo with three days of history, started once and shared. A test must leave it as others expect it. */
   demo: Consoles;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
+  isEmbedded: [false, { scope: 'worker', option: true }],
+
   demo: [
-    async ({}, use) => {
+    async ({ isEmbedded }, use) => {
       const installation = new Installation();
+      if (isEmbedded) installation.postgresUrl = undefined;
       try {
         await use(await serveDemo(installation));
       } finally {
@@ -26,8 +34,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: 'worker', timeout: 180_000 },
   ],
 
-  async installation({}, use) {
+  async installation({ isEmbedded }, use) {
     const installation = new Installation();
+    if (isEmbedded) installation.postgresUrl = undefined;
     await use(installation);
     await installation.remove();
   },

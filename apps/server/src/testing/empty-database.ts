@@ -15,10 +15,12 @@ async function borrowEmbedded(): Promise<Database> {
   const database =
     used ?? (await startEmbedded({ loadDataDir: await openAsBlob(inject('template')) }));
   const stops: (() => Promise<void>)[] = [];
+  // A copy, because the partitions that were made are remembered for each instance.
+  const db = database.db.$extendTables();
   return {
     ...database,
-    // A copy, because the partitions that were made are remembered for each instance.
-    db: database.db.$extendTables(),
+    db,
+    apiDb: db,
     listen: async (channel, onPayload) =>
       stops.push(await database.pglite.listen(channel, onPayload)),
     async close() {
