@@ -1,10 +1,14 @@
 import { program } from './doors/cli/program.ts';
+import { DiskFull, isDiskFull } from './platform/db/disk-space.ts';
 import { Refusal } from './platform/refusal.ts';
 import { SetupError } from './platform/setup-error.ts';
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  // Node's timers wrap the reason for which they were aborted.
+  const isFull = isDiskFull(thrown) || (thrown instanceof Error && isDiskFull(thrown.cause));
+  const error = isFull ? new DiskFull() : thrown;
   if (!(error instanceof SetupError || error instanceof Refusal)) throw error;
   console.error(`evcs: ${error.message}`);
   process.exitCode = 1;

@@ -25,6 +25,8 @@ export interface Cluster extends AsyncDisposable {
   start: (settings?: PostgresSettings) => Promise<void>;
   /** `immediate` is a crash: the next start recovers from the log. */
   stop: (mode?: 'fast' | 'immediate') => Promise<void>;
+  /** Pauses all its processes with SIGSTOP, until the answer is disposed of. */
+  freeze: () => Promise<Disposable>;
 }
 
 /** The folder of PostgreSQL's server programs: from `PATH`, or the newest where Debian puts them. */
@@ -77,6 +79,19 @@ export async function startPostgres(options: ClusterOptions = {}): Promise<Clust
     async stop(mode = 'fast') {
       if (running) await tool('pg_ctl', 'stop', '--mode', mode, '--timeout', '600');
       running = false;
+    },
+    async freeze() {
+      const postmaster = Number.parseInt(await readFile(join(data, 'postmaster.pid'), 'utf8'));
+      // First, so that it starts no more children, and none that has ended disappears.
+      process.kill(postmaster, 'SIGSTOP');
+      const thaw = new DisposableStack();
+      thaw.defer(() => process.kill(postmaster, 'SIGCONT'));
+      const { stdout } = await run('pgrep', ['-P', String(postmaster)]);
+      for (const child of stdout.trim().split('\n').map(Number)) {
+        process.kill(child, 'SIGSTOP');
+        thaw.defer(() => process.kill(child, 'SIGCONT'));
+      }
+      return thaw;
     },
     async [Symbol.asyncDispose]() {
       await cluster.stop(options.dir ? 'fast' : 'immediate');

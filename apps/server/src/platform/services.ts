@@ -12,7 +12,7 @@ import { createMetrics, type Metrics } from './metrics/metrics.ts';
 import { type SharedRates, shareRates } from './rates/shared-rates.ts';
 
 /** What every door is given, and hands on to the workflows. */
-export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools'> {
+export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools' | 'disk'> {
   db: Db;
   config: Config;
   log: Logger;
@@ -31,7 +31,8 @@ export const embeddedDirectory = (config: Config, demo: boolean): string =>
 export function openDatabase(config: Config, demo: boolean, log: Logger): Promise<Database> {
   return config.DATABASE_URL
     ? connectPostgres(config.DATABASE_URL, log, config.EVCS_QUERY_SECONDS)
-    : openEmbedded(embeddedDirectory(config, demo));
+    : // The demo's data can be generated again, so it is not worth waiting for the disk.
+      openEmbedded(embeddedDirectory(config, demo), { isSynced: !demo });
 }
 
 /** Migrates the database and takes it over: disposing of the services closes it. */
@@ -39,7 +40,7 @@ export async function openServices(
   database: Database,
   { demo, ...given }: Pick<Services, 'config' | 'log' | 'now' | 'demo'>,
 ): Promise<OpenServices> {
-  const { db, apiDb, pools } = database;
+  const { db, apiDb, pools, disk } = database;
   await using opened = new AsyncDisposableStack();
   opened.defer(database.close);
   await migrate(db);
@@ -56,6 +57,7 @@ export async function openServices(
     db,
     apiDb,
     pools,
+    disk,
     jobs,
     live,
     rates,

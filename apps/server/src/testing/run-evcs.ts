@@ -41,15 +41,23 @@ export const oneLine = (words: string) => ({
   stderr: expect.stringMatching(new RegExp(`^evcs: [^\\n]*${words}[^\\n]*\\n$`)),
 });
 
-/** A place for real `evcs` processes, with an empty database of the kind under test. */
-export async function createInstallation(settings: Env = {}): Promise<TestInstallation> {
+/**
+ * A place for real `evcs` processes, with an empty database of the kind under test.
+ * `wrapper` is a command that each is run under, and that must keep its process id.
+ */
+export async function createInstallation(
+  settings: Env = {},
+  wrapper: string[] = [],
+): Promise<TestInstallation> {
   const directory = await mkdtemp(join(tmpdir(), 'evcs-test-'));
   const serverUrl = inject('serverUrl');
   const name = serverUrl && (await createDatabase(serverUrl));
+  const [command, ...leading] = [...wrapper, process.execPath, main];
   const start = (args: string[], env: Env) =>
-    spawn(process.execPath, [main, ...args], {
+    spawn(command, [...leading, ...args], {
       cwd: directory,
       env: {
+        PATH: process.env.PATH,
         TZ: process.env.TZ,
         NODE_COMPILE_CACHE: compileCache,
         DATABASE_URL: name && urlOf(serverUrl, name),

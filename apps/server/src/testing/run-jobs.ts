@@ -1,8 +1,17 @@
+import { sql } from 'kysely';
 import { workers } from '../doors/jobs/index.ts';
 import { runJob } from '../doors/jobs/start-workers.ts';
+import { heartbeat } from '../platform/jobs/heartbeat.ts';
 import { jobGroups } from '../platform/jobs/job-kind.ts';
 import type { QueuedJob } from '../platform/jobs/queue.ts';
 import type { Services } from '../platform/services.ts';
+
+/** In place of waiting until the running jobs' heartbeats are missed, and the next check is due. */
+export async function missHeartbeats({ db }: Services): Promise<void> {
+  const silence = `${heartbeat.deadAfterSeconds + 1} seconds`;
+  await sql`update pgboss.job set heartbeat_on = heartbeat_on - ${silence}::interval`.execute(db);
+  await sql`update pgboss.queue set monitor_on = null, monitor_claim_on = null`.execute(db);
+}
 
 export async function runJobs(services: Services): Promise<void> {
   const { boss } = services.jobs;
@@ -10,7 +19,7 @@ export async function runJobs(services: Services): Promise<void> {
     const [job] = await boss.fetch<QueuedJob>(group, { ignoreStartAfter: true });
     if (!job) continue;
     await runJob(services, workers, {
-      data: job.data,
+      ...job,
       signal: new AbortController().signal,
     }).finally(() => boss.complete(group, job.id));
     return runJobs(services);

@@ -8,6 +8,7 @@ import { hashPassword } from '../modules/identity/passwords.ts';
 import { startSession } from '../modules/identity/sessions.ts';
 import { addOperator } from '../modules/operators/add-operator.ts';
 import { readConfig } from '../platform/config.ts';
+import type { DiskSpace } from '../platform/db/disk-space.ts';
 import { transact } from '../platform/db/transact.ts';
 import { createLog } from '../platform/log.ts';
 import { type OpenServices, openServices } from '../platform/services.ts';
@@ -46,15 +47,24 @@ export async function startPlatform({
   env = {},
   now = '2026-06-15T12:00:00+08:00',
   demo = false,
-}: { env?: Record<string, string>; now?: string; demo?: boolean } = {}): Promise<TestPlatform> {
+  disk,
+}: {
+  env?: Record<string, string>;
+  now?: string;
+  demo?: boolean;
+  disk?: DiskSpace;
+} = {}): Promise<TestPlatform> {
   let clock = new Date(now);
   const config = readConfig({ EVCS_LOG_LEVEL: 'error', ...env });
-  const services = await openServices(await emptyDatabase(), {
-    config,
-    log: createLog(config),
-    demo,
-    now: () => clock,
-  });
+  const services = await openServices(
+    { ...(await emptyDatabase()), ...(disk && { disk }) },
+    {
+      config,
+      log: createLog(config),
+      demo,
+      now: () => clock,
+    },
+  );
   const { db } = services;
   const servers = new Map<Audience, Promise<FastifyInstance>>();
   const server = (audience: Audience): Promise<FastifyInstance> => {

@@ -1,8 +1,16 @@
 import { codes } from '@evcs/contract/envelope';
+import {
+  createCaptcha,
+  signIn,
+  signOut,
+  socialLogin,
+  startSocialLogin,
+} from '@evcs/contract/session';
 import type { Audience } from '@evcs/domain/audiences';
 import { fastifyCompress } from '@fastify/compress';
 import { fastifyFormbody } from '@fastify/formbody';
 import type { FastifyInstance } from 'fastify';
+import { DiskFull } from '../../platform/db/disk-space.ts';
 import { createHttpServer } from '../../platform/http/create-http-server.ts';
 import { serveCheck } from '../../platform/http/health.ts';
 import { limitCalls } from '../../platform/http/limit-calls.ts';
@@ -15,7 +23,7 @@ import type { Services } from '../../platform/services.ts';
 import { serveOpenApi } from './openapi.ts';
 import { tokenOf } from './read-request.ts';
 import { routeRegistrar } from './register-route.ts';
-import { isServedTo } from './route.ts';
+import { type ApiRoute, isServedTo } from './route.ts';
 import { apiRoutes } from './routes/index.ts';
 
 const maxBodyBytes = 1024 * 1024;
@@ -50,12 +58,34 @@ export async function createConsoleServer(
   );
   await app.register(fastifyFormbody);
   await app.register(fastifyCompress, { global: false });
-  serveCheck(app, '/readyz', port.db, stopping);
+  serveCheck(app, '/readyz', port, stopping);
   await serveOpenApi(app, audience);
   const register = routeRegistrar(app, port, limit);
-  for (const route of apiRoutes) if (isServedTo(audience, route.endpoint)) register(route);
+  for (const route of apiRoutes)
+    if (isServedTo(audience, route.endpoint)) register(needingRoom(route));
   await serveConsole(app, services.config, audience);
   return app;
+}
+
+const signInCalls = new Set<object>([
+  createCaptcha,
+  signIn,
+  startSocialLogin,
+  socialLogin,
+  signOut,
+]);
+
+/** On a full disk people can still sign in and read. Every other call is refused before it writes. */
+function needingRoom(route: ApiRoute): ApiRoute {
+  const isChange = route.endpoint.method !== 'GET' && !signInCalls.has(route.endpoint);
+  return {
+    ...route,
+    async answer(arrival) {
+      // A read measures too, because that frees the reserve which its session may need.
+      if (arrival.disk.measure() === 'full' && isChange) throw new DiskFull();
+      return route.answer(arrival);
+    },
+  };
 }
 
 /** Many clients name JSON as the content type even when they send no body. */

@@ -53,6 +53,7 @@ export const importCommand = new Command('import')
   .action(async (kind: ImportKind, path: string, { operator, json, ...options }: Options) => {
     using _thrift = keepGarbageSmall();
     await using services = await startServices({
+      runsOnFullDisk: options.dryRun,
       instead: 'import the file in the operations console (/operation/import)',
     });
     const request = { ...options, path, operatorId: operator, onProgress: showProgress };

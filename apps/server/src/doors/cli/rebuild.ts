@@ -11,5 +11,5 @@ export const rebuildCommand = new Command('rebuild')
       demo,
       instead: 'choose "Rebuild statistics" on the reconciliation screen of the operations console',
     });
-    await rebuildStatistics(services.db, { skipOrders });
+    await rebuildStatistics(services.db, { skipOrders }, services.disk.untilFull());
   });

@@ -9,6 +9,7 @@ import { seedDemo } from '../../demo/seed-demo.ts';
 import { defaultDemoPassword } from '../../modules/identity/demo-password.ts';
 import { ensureAdministrator } from '../../modules/identity/ensure-administrator.ts';
 import { generatePassword } from '../../modules/identity/passwords.ts';
+import { warnOfDiskSpace } from '../../modules/notices/disk-notices.ts';
 import type { Config } from '../../platform/config.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { isUnavailable } from '../../platform/db/unavailable.ts';
@@ -21,9 +22,6 @@ import { startWorkers } from '../jobs/start-workers.ts';
 /** Longer than the 5 s for jobs and the 15 s for calls, and shorter than Kubernetes waits. */
 const stopWithinMs = 25_000;
 
-const embeddedWarning =
-  'The embedded database can lose recent writes in a power cut. Production needs DATABASE_URL.';
-
 export const serveCommand = new Command('serve')
   .description('run the three consoles and the operator feed')
   .option('--demo', 'with generated data of its own')
@@ -34,6 +32,7 @@ export const serveCommand = new Command('serve')
 
     await using services = await startServices({
       demo,
+      runsOnFullDisk: true,
       instead: 'give this one its own EVCS_DATA_DIR',
     });
     const prepare = demo ? prepareDemo : prepareRealUse;
@@ -45,18 +44,20 @@ export const serveCommand = new Command('serve')
     // Before the workers, whose pulls need the demo's operators to be there.
     await using living = demo ? await startDemo(services) : undefined;
     await using _workers = await startWorkers(services, workers);
+    await using _diskWarnings = warnOfDiskSpace(services);
     const notes = prepared ?? (await prepare(services));
-    if (!demo && !services.config.DATABASE_URL) console.error(embeddedWarning);
     console.log([...addresses(services.config), ...notes].join('\n'));
 
     const unlessOutage = (err: unknown): void => {
       if (!isUnavailable(err)) throw err;
       services.log.warn({ err }, 'the demo lost its database, and plays on at its next start');
     };
+    // The demo writes its history past the doors that refuse changes on a full disk.
+    const demoEnds = AbortSignal.any([stop.signal, services.disk.untilFull()]);
     await Promise.all([
       stopped.then(() => startDraining(services)),
-      living?.run(stop.signal).catch(unlessOutage),
-      demo && followHistory(services, stop.signal).catch(unlessOutage),
+      living?.run(demoEnds).catch(unlessOutage),
+      demo && followHistory(services, demoEnds).catch(unlessOutage),
     ]);
   });
 

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { type Config, readConfig } from '../../platform/config.ts';
 import type { Database } from '../../platform/db/db.ts';
+import { DiskFull } from '../../platform/db/disk-space.ts';
 import { DirectoryLockedError } from '../../platform/db/embedded.ts';
 import { createLog } from '../../platform/log.ts';
 import { openDatabase, type OpenServices, openServices } from '../../platform/services.ts';
@@ -10,6 +11,8 @@ interface Options {
   demo?: boolean;
   /** A command that only reads may look at either kind of database. */
   readOnly?: boolean;
+  /** It writes next to nothing, or refuses changes by itself while the disk is full. */
+  runsOnFullDisk?: boolean;
   /** What to do while a server holds the embedded database, such as the screen that does the same. */
   instead: string;
 }
@@ -30,11 +33,16 @@ export const openForCommand = (
 export async function startServices({
   demo = false,
   readOnly,
+  runsOnFullDisk = readOnly,
   instead,
 }: Options): Promise<OpenServices> {
   const config = readConfig(process.env);
   const log = createLog(config);
   const database = await openForCommand(config, log, { demo, instead });
+  if (!runsOnFullDisk && database.disk.measure() === 'full') {
+    await database.close();
+    throw new DiskFull();
+  }
 
   const services = await openServices(database, { config, log, demo, now: () => new Date() });
   if (services.demo !== demo && !readOnly) {

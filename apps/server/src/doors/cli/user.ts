@@ -11,6 +11,8 @@ userCommand
   .argument('<name>', 'its username')
   .action(async (name: string) => {
     await using services = await startServices({
+      // An administrator who is locked out must be able to sign in.
+      runsOnFullDisk: true,
       instead: 'reset the password in the operations console (/evcs/userManagement)',
     });
     const deed = {

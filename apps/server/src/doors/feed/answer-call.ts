@@ -16,6 +16,7 @@ import {
 import { checkStanding, isLive } from '../../modules/feed/standing.ts';
 import { findTokens } from '../../modules/feed/tokens.ts';
 import { readLinks } from '../../modules/operators/read-link.ts';
+import { isDiskFull } from '../../platform/db/disk-space.ts';
 import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
 import { glanceAt, receivePayloads } from '../../workflows/feed/receive-payloads.ts';
@@ -36,9 +37,15 @@ export interface FeedCall {
   address: string;
 }
 
+/** Ret -1, after which an operator sends the message again. */
+function asPassingRefusal(error: unknown): FeedRefusal | undefined {
+  if (isDiskFull(error)) return refusals.diskFull();
+  return isUnavailable(error) ? refusals.databaseAway() : undefined;
+}
+
 /** Gives a function that answers a call with its reply's body, and never throws. */
 export function createAnswerer(services: Services, record: (visit: Visit) => Promise<void>) {
-  const { db, config, log, now, rates, metrics } = services;
+  const { db, disk, config, log, now, rates, metrics } = services;
   const live = {
     writers: inBatches(services, liveWriters(services), sharedWriters(services)),
     isTesting: false,
@@ -97,6 +104,7 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
       try {
         checkStanding(link);
         if (name !== 'query_token' && !hasToken) throw refusals.badToken();
+        if (name !== 'query_token') disk.requireRoom();
         const { freshnessSeconds } = link.linkOptions;
         if (freshnessSeconds) checkFreshness(envelope, now(), freshnessSeconds * 1000);
         const plaintext = decrypt(signed, findings);
@@ -111,7 +119,7 @@ export function createAnswerer(services: Services, record: (visit: Visit) => Pro
         throw error;
       }
     } catch (error) {
-      const cause = isUnavailable(error) ? refusals.databaseAway() : error;
+      const cause = asPassingRefusal(error) ?? error;
       const refusal = cause instanceof FeedRefusal ? cause : refusals.fault();
       if (refusal !== cause) {
         log.error({ err: error, operatorId: visit.operatorId }, 'a feed message failed');

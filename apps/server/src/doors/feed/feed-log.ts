@@ -43,7 +43,7 @@ const onlyCounted = (visit: Visit): MessageEntry => ({
 });
 
 /** Decides how long each message is kept, and writes them in batches. */
-export function openFeedLog({ db, log, now, vault }: Services) {
+export function openFeedLog({ db, disk, log, now, vault }: Services) {
   const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
   const notable = allowance(allowed.notablePerMinute, minuteMs, now);
   const routinely = allowance(allowed.routinePerSecond, 1000, now);
@@ -66,6 +66,8 @@ export function openFeedLog({ db, log, now, vault }: Services) {
   async function write(): Promise<void> {
     const entries = waiting;
     waiting = [];
+    // Operators repeat what was refused, and logging each attempt would use up the last of the room.
+    if (disk.measure() === 'full') return;
     await recordMessages(db, entries).catch((err: unknown) =>
       log.error({ err, lost: entries.length }, 'messages could not be logged'),
     );

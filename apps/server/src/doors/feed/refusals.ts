@@ -40,6 +40,12 @@ export const refusals = {
       '数据库繁忙或暂时无法连接，请稍后重试',
       'The database is busy or away; try again later',
     ),
+  diskFull: () =>
+    refusal(
+      ret.busy,
+      '平台磁盘空间不足，请稍后重试',
+      "The platform's disk is full; try again later",
+    ),
   fault: () =>
     refusal(ret.fault, '平台内部错误，请稍后重试', 'The platform failed; try again later'),
 };

@@ -4,7 +4,7 @@ import type { Services } from '../../platform/services.ts';
 
 interface Run<Data> extends Services {
   data: Data;
-  /** Aborted when the job times out or the server stops. */
+  /** Aborted when the job times out, the disk fills or the server stops. */
   signal: AbortSignal;
 }
 

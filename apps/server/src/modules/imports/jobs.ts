@@ -7,7 +7,6 @@ export const importJob = jobKind({
   group: 'import',
   data: z.object({ operatorId: z.string(), id: z.int(), turn: z.int() }),
   timeoutSeconds: 1800,
-  heartbeatSeconds: 60,
   retries: 3,
 });
 

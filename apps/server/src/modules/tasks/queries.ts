@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { allOf, contains, equals, hasId } from '../../platform/db/conditions.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import type { JobKind } from '../../platform/jobs/job-kind.ts';
+import { jobGroups, type JobKind } from '../../platform/jobs/job-kind.ts';
 import type { Services } from '../../platform/services.ts';
 import { kindName, type TaskKinds } from './kinds.ts';
 import { nextRuns } from './schedule.ts';
@@ -16,9 +16,14 @@ type Asking<Input> = Services & { language: Language; input: Input };
 
 const { deleted, scheduling } = jobStatus.code;
 
+/** Its attempt is no longer running, as when its server died and its heartbeat was missed. */
+const hasLostItsJob = sql`job_id is not null and not exists (
+  select from pgboss.job where job.name = any(${[...jobGroups]}) and job.id = job_id
+    and job.state = 'active' and job.retry_count = job_retry_count)`;
+
 const outcomeAt = (now: Date) => sql<RunOutcome>`case
   when error is not null then 'failed' when duration_ms is not null then 'succeeded'
-  when expires_at < ${now} then 'interrupted' else 'running' end`;
+  when expires_at < ${now} or ${hasLostItsJob} then 'interrupted' else 'running' end`;
 
 const listing = <Row, Item, Sort extends string>(given: Listing<Row, Item, Sort>) => given;
 

@@ -1,4 +1,5 @@
 import { jobStatus } from '@evcs/domain/enums';
+import type { Job } from 'pg-boss';
 import type { JobKind } from '../../platform/jobs/job-kind.ts';
 import { enqueuer, type JobQueue, type QueuedJob } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
@@ -16,9 +17,10 @@ const causeOf = (error: unknown): string =>
 export async function recordRun(
   { db, jobs, now }: Services,
   kind: JobKind,
-  { task, data }: QueuedJob,
+  job: Pick<Job<QueuedJob>, 'id' | 'retryCount' | 'data'>,
   work: (jobs: JobQueue) => Promise<unknown>,
 ): Promise<unknown> {
+  const { task, data } = job.data;
   if (!task) return work(jobs);
   const { id: taskId, trigger } = task;
   const { status } = await db
@@ -35,7 +37,15 @@ export async function recordRun(
   const operatorId = typeof data.operatorId === 'string' ? data.operatorId : null;
   const { id } = await db
     .insertInto('taskRunLog')
-    .values({ taskId, trigger, operatorId, startedAt, expiresAt })
+    .values({
+      taskId,
+      trigger,
+      operatorId,
+      startedAt,
+      expiresAt,
+      jobId: job.id,
+      jobRetryCount: job.retryCount,
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
 

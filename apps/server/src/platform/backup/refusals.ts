@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Config } from '../config.ts';
 import type { Db } from '../db/db.ts';
 import { appliedMigrations, refuseNewer } from '../db/migrate.ts';
+import { watchdogName } from '../db/watchdog.ts';
 import { SetupError } from '../setup-error.ts';
 import { createVault } from '../vault.ts';
 import { rootTables } from './catalog.ts';
@@ -70,7 +71,8 @@ async function requireAlone(db: Db, chances = 10): Promise<void> {
   const { rows } = await sql`
     select pid from pg_stat_activity
     where datname = current_database() and usename = session_user
-      and backend_type = 'client backend' and pid <> pg_backend_pid()`.execute(db);
+      and backend_type = 'client backend' and pid <> pg_backend_pid()
+      and application_name <> ${watchdogName}`.execute(db);
   if (rows.length === 0) return;
   if (chances === 0) {
     throw new SetupError(

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import type { Database } from '../db/db.ts';
+import type { DiskSpace } from '../db/disk-space.ts';
 import { applyMigrations, migrationLock } from '../db/migrate.ts';
 import type { Session } from '../db/session.ts';
 import { openQueue } from '../jobs/queue.ts';
@@ -23,6 +24,7 @@ export async function restore(
   { replace = false, log }: { replace?: boolean; log: Logger },
 ): Promise<Restored> {
   const { manifest } = archive;
+  database.disk.requireRoom();
   await using session = await database.session();
   const { db } = session;
   // Held until the session ends, so a server that starts meanwhile waits for the restored data.
@@ -35,7 +37,7 @@ export async function restore(
   await settleTransaction(db);
   await emptySchema(db);
   await applyMigrations(db, manifest.migrations);
-  const restored = await load(session, archive);
+  const restored = await load(session, archive, database.disk);
   await replaceJobs(db, manifest.jobs);
   await sql`analyze ${listOf(await rootTables(db))}`.execute(db);
   await applyMigrations(db);
@@ -43,7 +45,11 @@ export async function restore(
   return restored;
 }
 
-async function load({ db, copyIn }: Session, { manifest, pieces }: Archive): Promise<Restored> {
+async function load(
+  { db, copyIn }: Session,
+  { manifest, pieces }: Archive,
+  disk: DiskSpace,
+): Promise<Restored> {
   const bringRulesBack = await setRulesAside(db);
   // The backup has its own copy of the rows that migrations insert.
   await sql`truncate ${listOf(await rootTables(db))}`.execute(db);
@@ -53,6 +59,7 @@ async function load({ db, copyIn }: Session, { manifest, pieces }: Archive): Pro
   for await (const piece of pieces()) {
     const table = tables.find(({ name }) => name === piece.table);
     if (!table) continue;
+    disk.requireRoom();
     await copyIn(table, piece.rows);
     rows += countRows(piece);
   }

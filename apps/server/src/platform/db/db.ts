@@ -1,4 +1,5 @@
 import { CamelCasePlugin, type Dialect, Kysely, type Transaction } from 'kysely';
+import type { DiskSpace } from './disk-space.ts';
 import type { Session } from './session.ts';
 import type { Tables } from './tables/index.ts';
 import type { Pool } from 'pg';
@@ -15,6 +16,7 @@ export interface Database {
   apiDb: Db;
   /** The embedded database has none. */
   pools?: Record<string, Pool>;
+  disk: DiskSpace;
   /** How pg-boss reaches it. */
   jobConnection: ConstructorOptions;
   listen: (

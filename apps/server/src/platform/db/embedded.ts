@@ -1,16 +1,21 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PGliteDialect } from 'kysely';
 import { SetupError } from '../setup-error.ts';
 import { createDb, type Database, parsers } from './db.ts';
+import { diskLimits, DiskSpace, megabyte, watchDirectory } from './disk-space.ts';
+import { filesIn, syncParents, syncTree } from './embedded-files.ts';
 import { embeddedSession } from './session.ts';
 import { fromPglite } from 'pg-boss';
 
 /** By default the write-ahead log would grow to a gigabyte. */
 const postgresqlconf = ['max_wal_size = 128MB', 'min_wal_size = 32MB'];
+
+/** Even a start that only serves readers writes a few small files. */
+const bytesToOpen = 2 * megabyte;
 
 export class DirectoryLockedError extends SetupError {}
 
@@ -31,6 +36,7 @@ export async function startEmbedded(options: PGliteOptions): Promise<EmbeddedDat
     db,
     apiDb: db,
     pglite,
+    disk: new DiskSpace(),
     jobConnection: { db: fromPglite(pglite), backend: 'pglite' },
     listen: (channel, onPayload) => pglite.listen(channel, onPayload),
     session: async () => embeddedSession(pglite, db),
@@ -38,10 +44,48 @@ export async function startEmbedded(options: PGliteOptions): Promise<EmbeddedDat
   };
 }
 
-export async function openEmbedded(directory: string): Promise<Database> {
-  const lock = lockDirectory(directory);
-  const database = await startEmbedded({ dataDir: join(directory, 'pglite') });
-  return { ...database, close: () => database.close().finally(() => lock.close()) };
+/** With `isSynced`, a commit is on the disk before it is acknowledged. */
+export async function openEmbedded(
+  directory: string,
+  syncing: { isSynced: boolean },
+): Promise<Database> {
+  await using opened = new AsyncDisposableStack();
+  const firstMade = makeDirectory(directory);
+  opened.use(lockDirectory(directory));
+  const disk = opened.use(watchDirectory(directory));
+  const files = join(directory, 'pglite');
+  const isNew = !existsSync(files);
+  const needed = isNew ? diskLimits.fullBytes : bytesToOpen;
+  if ((disk.freeBytes ?? 0) < needed) {
+    throw new SetupError(
+      `the disk of ${directory} is full; the database needs ${needed / megabyte} MB free to start`,
+    );
+  }
+  if (isNew) {
+    // PGlite takes any directory with a PG_VERSION for a whole database, so a new one is made under another name.
+    const draft = `${files}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create(filesIn(draft, { isSynced: false }))).close();
+    if (syncing.isSynced) syncTree(draft);
+    renameSync(draft, files);
+    if (syncing.isSynced) syncParents(files, dirname(firstMade ?? directory));
+  }
+  const database = await startEmbedded(filesIn(files, syncing));
+  opened.defer(database.close);
+  const kept = opened.move();
+  return { ...database, disk, close: () => kept.disposeAsync() };
+}
+
+const cannotWrite = (directory: string, cause: unknown): SetupError =>
+  new SetupError(`cannot write in ${directory} (${String(cause)}); check EVCS_DATA_DIR`);
+
+/** Gives the outermost directory that it had to make, if any. */
+function makeDirectory(directory: string): string | undefined {
+  try {
+    return mkdirSync(directory, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    throw cannotWrite(directory, cause);
+  }
 }
 
 /**
@@ -51,13 +95,13 @@ export async function openEmbedded(directory: string): Promise<Database> {
 function lockDirectory(directory: string): DatabaseSync {
   let lock: DatabaseSync;
   try {
-    mkdirSync(directory, { recursive: true, mode: 0o700 });
     lock = new DatabaseSync(join(directory, 'lock'));
   } catch (cause) {
-    throw new SetupError(`cannot write in ${directory} (${String(cause)}); check EVCS_DATA_DIR`);
+    throw cannotWrite(directory, cause);
   }
   try {
-    lock.exec('begin exclusive');
+    // A journal on disk would need room, and a full disk would then be mistaken for a lock.
+    lock.exec('pragma journal_mode = memory; begin exclusive');
     return lock;
   } catch {
     lock.close();

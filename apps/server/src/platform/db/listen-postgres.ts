@@ -3,16 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Database } from './db.ts';
-import { connectionLimits } from './open-pool.ts';
 
 const reconnectDelayMs = 1000;
 
 /** Listens on a connection of its own, and makes another whenever that is lost, until the signal. */
 export const listenOn =
-  (url: string, log: Logger, signal: AbortSignal): Database['listen'] =>
+  (connection: pg.ClientConfig, log: Logger, signal: AbortSignal): Database['listen'] =>
   async (channel, onPayload, onReconnect) => {
     const connect = async (): Promise<pg.Client> => {
-      const client = new pg.Client({ connectionString: url, ...connectionLimits });
+      const client = new pg.Client(connection);
       client.on('notification', ({ payload = '' }) => onPayload(payload));
       client.on('error', () => void client.end());
       await client.connect();

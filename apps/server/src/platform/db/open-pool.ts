@@ -24,7 +24,7 @@ export const connectionLimits = {
 export function openPool(config: pg.PoolConfig, log: Logger): { pool: pg.Pool; db: Db } {
   const types = new pg.TypeOverrides();
   for (const [id, parse] of Object.entries(parsers)) types.setTypeParser(Number(id), parse);
-  const pool = new pg.Pool({ options, ...config, ...connectionLimits, max: poolSize, types });
+  const pool = new pg.Pool({ options, ...config, max: poolSize, types });
   // A connection that breaks would otherwise end the process. The pool replaces it.
   const onLost = (err: Error) => log.debug({ err }, 'a database connection was lost');
   pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));

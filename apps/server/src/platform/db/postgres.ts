@@ -1,9 +1,11 @@
 import type { Logger } from 'pino';
 import { SetupError } from '../setup-error.ts';
 import type { Database } from './db.ts';
+import { DiskSpace } from './disk-space.ts';
 import { listenOn } from './listen-postgres.ts';
 import { connectionLimits, openPool, readingOptions } from './open-pool.ts';
 import { postgresSession } from './session.ts';
+import { startWatchdog } from './watchdog.ts';
 
 const jobPoolSize = 3;
 
@@ -13,10 +15,13 @@ export async function connectPostgres(
   log: Logger,
   apiQuerySeconds?: number,
 ): Promise<Database> {
-  const main = openPool({ connectionString: url }, log);
+  const watchdog = startWatchdog(url, log);
+  const connection = { connectionString: url, stream: watchdog.stream, ...connectionLimits };
+  const main = openPool(connection, log);
   try {
     await main.pool.query('select 1');
   } catch (error) {
+    watchdog[Symbol.dispose]();
     await main.pool.end();
     const { host, pathname } = new URL(url);
     const cause = error instanceof AggregateError ? String(error.errors[0]) : String(error);
@@ -26,7 +31,7 @@ export async function connectPostgres(
   }
   const api = openPool(
     {
-      connectionString: url,
+      ...connection,
       options: readingOptions,
       statement_timeout: apiQuerySeconds && apiQuerySeconds * 1000,
     },
@@ -38,10 +43,12 @@ export async function connectPostgres(
     db: main.db,
     apiDb: api.db,
     pools,
-    jobConnection: { connectionString: url, max: jobPoolSize, ...connectionLimits },
-    listen: listenOn(url, log, closing.signal),
+    disk: new DiskSpace(),
+    jobConnection: { ...connection, max: jobPoolSize },
+    listen: listenOn(connection, log, closing.signal),
     session: () => postgresSession(main.pool),
     async close() {
+      using _watchdog = watchdog;
       closing.abort();
       await Promise.all(Object.values(pools).map((pool) => pool.end()));
     },

@@ -1,9 +1,9 @@
 /** So many wait for a connection already that another is turned away. */
 export class PoolFullError extends Error {}
 
-/** A broken connection, too many, a statement's time-out, a shutdown, or no way there. */
+/** A broken connection, a full disk, too many connections, a statement's time-out, a shutdown, or no way there. */
 const passingCodes =
-  /^(08\w{3}|53300|57014|57P0[123]|ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
+  /^(08\w{3}|53[13]00|57014|57P0[123]|ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** `pg` and Kysely give these no code. */
 const passingMessages =
   /^(Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable|Postgres connection has been discarded)/;

@@ -21,7 +21,7 @@ let requests = 0;
 
 /** What every port has in common. */
 export function createHttpServer(
-  { config, db, log }: Services,
+  { config, db, disk, log }: Services,
   options: FastifyServerOptions = {},
 ): FastifyInstance {
   const logger: FastifyBaseLogger = log;
@@ -39,6 +39,6 @@ export function createHttpServer(
   });
   app.server.maxConnections = maxConnections;
   drainOnClose(app);
-  serveCheck(app, '/healthz', db);
+  serveCheck(app, '/healthz', { db, disk });
   return app;
 }

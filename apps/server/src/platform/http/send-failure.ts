@@ -1,6 +1,7 @@
 import { codes, type Envelope } from '@evcs/contract/envelope';
 import type { Language, Text } from '@evcs/domain/text';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { DiskFull, isDiskFull } from '../db/disk-space.ts';
 import { hasSqlState } from '../db/transact.ts';
 import { isUnavailable } from '../db/unavailable.ts';
 import { Refusal, TokenRefreshed } from '../refusal.ts';
@@ -17,6 +18,7 @@ const isUnstorableText = (error: unknown): boolean =>
 
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return new DiskFull();
   if (isUnstorableText(error)) {
     return new Refusal(codes.badInput, {
       zh: '文本中含有非法的控制字符',

@@ -13,8 +13,6 @@ export interface JobKind<Data extends z.ZodObject = z.ZodObject> {
   /** Jobs with the same `operatorId` in their data run one at a time. */
   data: Data;
   timeoutSeconds: number;
-  /** For long work: once its server has been silent for this long, the job is tried again. */
-  heartbeatSeconds?: number;
   /** Further attempts after a failure, each after a longer wait. */
   retries: number;
   /** Gives it a built-in task, which runs with empty data: a cron expression in Shanghai's time. */

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type * as z from 'zod';
 import type { Db } from '../db/db.ts';
 import { isUnavailable } from '../db/unavailable.ts';
+import { heartbeat } from './heartbeat.ts';
 import { jobGroups, type JobKind } from './job-kind.ts';
 
 export interface QueuedJob {
@@ -32,20 +33,22 @@ export interface JobQueue {
 const keptSeconds = 7 * 86_400;
 
 export const sendOptionsOf = (
-  { name, timeoutSeconds, heartbeatSeconds, retries }: JobKind,
+  { name, timeoutSeconds, retries }: JobKind,
   data: QueuedJob['data'],
 ): SendOptions => ({
   singletonKey: `${name} ${JSON.stringify(data)}`,
   group: { id: typeof data.operatorId === 'string' ? data.operatorId : name },
   expireInSeconds: timeoutSeconds,
-  ...(heartbeatSeconds && { heartbeatSeconds }),
+  heartbeatSeconds: heartbeat.deadAfterSeconds,
   retryLimit: retries,
   retryDelay: 30,
   retryBackoff: true,
 });
 
 export async function startBoss(options: ConstructorOptions, log: Logger): Promise<PgBoss> {
-  const boss = new PgBoss(options);
+  // pg-boss skips a check for dead jobs that comes sooner than this after the last, by default a minute.
+  const monitorIntervalSeconds = heartbeat.checkEverySeconds / 2;
+  const boss = new PgBoss({ ...options, monitorIntervalSeconds });
   // While the database is away, each worker fails every few seconds.
   boss.on('error', (err) =>
     log[isUnavailable(err) ? 'debug' : 'error']({ err }, 'the job queue failed'),

@@ -13,13 +13,18 @@ interface JobCount {
 
 /** A port of its own for Prometheus, so that no console or proxy in front of one shows the figures. */
 export function createMetricsServer(services: Services): FastifyInstance {
-  const { db, pools = {}, metrics } = services;
+  const { db, disk, pools = {}, metrics } = services;
   const { registry, about } = metrics;
   collectDefaultMetrics({ register: registry });
   const connections = new Gauge(about('db_connections', 'Open connections', 'pool', 'state'));
   const waiters = new Gauge(about('db_waiters', 'Queries waiting for a connection', 'pool'));
   const databaseUp = new Gauge(about('db_up', 'Whether the database answered this scrape'));
   const jobs = new Gauge(about('jobs', 'Jobs that are due, on all servers', 'group', 'state'));
+  const diskFull = new Gauge(about('disk_full', 'Whether changes are refused for lack of room'));
+  const diskFree =
+    disk.freeBytes === undefined
+      ? undefined
+      : new Gauge(about('disk_free_bytes', "Room left on the embedded database's disk"));
 
   async function countJobs(): Promise<void> {
     const { rows } = await sql<JobCount>`
@@ -40,6 +45,8 @@ export function createMetricsServer(services: Services): FastifyInstance {
       connections.set({ pool, state: 'idle' }, idleCount);
       waiters.set({ pool }, waitingCount);
     }
+    diskFull.set(disk.measure() === 'full' ? 1 : 0);
+    diskFree?.set(disk.freeBytes ?? 0);
     const [{ status }] = await Promise.allSettled([countJobs()]);
     databaseUp.set(status === 'fulfilled' ? 1 : 0);
     return reply.type(registry.contentType).send(await registry.metrics());

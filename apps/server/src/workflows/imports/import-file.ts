@@ -56,7 +56,7 @@ export async function importLocalFile(
   try {
     const report = await importRecorded(services, record, {
       ...request,
-      signal: turn.signal,
+      signal: AbortSignal.any([turn.signal, services.disk.untilFull()]),
       onProgress(progress) {
         hasStored ||= progress.phase === 'storing';
         turn.onProgress(progress);

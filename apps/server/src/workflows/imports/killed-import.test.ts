@@ -12,10 +12,12 @@ import { sql } from 'kysely';
 import { expect, inject, test, vi } from 'vitest';
 import { preparePartitions } from '../../modules/orders/prepare-partitions.ts';
 import { rehearse } from '../../platform/db/transact.ts';
+import { recoverJobs } from '../../platform/jobs/heartbeat.ts';
 import { sampleFile } from '../../platform/sheets/sample-files.ts';
 import { operatorId } from '../../testing/examples.ts';
 import { urlOf } from '../../testing/postgres.ts';
 import { createInstallation } from '../../testing/run-evcs.ts';
+import { missHeartbeats } from '../../testing/run-jobs.ts';
 import { sendFile } from '../../testing/send-file.ts';
 import { onPostgres, startPlatform } from '../../testing/test-platform.ts';
 import { importLocalFile } from './import-file.ts';
@@ -71,10 +73,8 @@ test.runIf(onPostgres)(
       'A',
       async () => (await evcs.serve({ ...env, EVCS_PORT: String(await freePorts()) })).kill,
     );
-    // In place of waiting for the dead server's heartbeat to be missed.
-    await sql`update pgboss.job set heartbeat_on = heartbeat_on - interval '2 minutes'`.execute(db);
-    await sql`update pgboss.queue set monitor_on = null`.execute(db);
-    await jobs.boss.supervise('import');
+    await missHeartbeats(platform);
+    await recoverJobs(db, jobs.boss);
     await platform.runJobs();
     expect(await admin.call(getImport, { id })).toMatchObject({
       state: 'done',

@@ -21,6 +21,7 @@ import { alarms } from './0020-alarms.ts';
 import { tasks } from './0021-tasks.ts';
 import { imports } from './0022-imports.ts';
 import { sums } from './0023-sums.ts';
+import { taskRunJobs } from './0026-task-run-jobs.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -47,4 +48,5 @@ export const migrations: Record<string, string> = {
   '0021-tasks': tasks,
   '0022-imports': imports,
   '0023-sums': sums,
+  '0026-task-run-jobs': taskRunJobs,
 };

@@ -18,6 +18,8 @@ export interface TaskTables {
     operatorId: string | null;
     startedAt: Date;
     expiresAt: Date;
+    jobId: string | null;
+    jobRetryCount: number | null;
     durationMs: number | null;
     error: string | null;
   };
