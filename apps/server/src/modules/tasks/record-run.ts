@@ -61,7 +61,11 @@ function queueOfRun(jobs: JobQueue, taskId: number, runId: number): JobQueue {
 export async function recordRun(
   { db, jobs, now }: Services,
   kind: JobKind,
-  { id: jobId, data: { task, data } }: Pick<Job<QueuedJob>, 'id' | 'data'>,
+  {
+    id: jobId,
+    retryCount: jobRetryCount,
+    data: { task, data },
+  }: Pick<Job<QueuedJob>, 'id' | 'retryCount' | 'data'>,
   work: (jobs: JobQueue) => Promise<unknown>,
 ): Promise<unknown> {
   const startedAt = now();
@@ -83,7 +87,15 @@ export async function recordRun(
 
     const run = await db
       .insertInto('taskRunLog')
-      .values({ taskId, trigger, operatorId: part?.operatorId, startedAt, expiresAt })
+      .values({
+        taskId,
+        trigger,
+        operatorId: part?.operatorId,
+        startedAt,
+        expiresAt,
+        jobId,
+        jobRetryCount,
+      })
       .returning('id')
       .executeTakeFirstOrThrow();
     runId = run.id;
@@ -93,7 +105,7 @@ export async function recordRun(
   const parts = part && db.updateTable('taskPartLog').where('jobKey', '=', part.jobKey);
   // A retry has the same id, so its result replaces that of the attempt before it.
   await parts
-    ?.set({ jobId, expiresAt })
+    ?.set({ jobId, jobRetryCount, expiresAt })
     .where((eb) => eb('jobId', 'is', null).or('jobId', '=', jobId))
     .execute();
 

@@ -23,7 +23,7 @@ import { imports } from './0022-imports.ts';
 import { sums } from './0023-sums.ts';
 import { versions } from './0024-versions.ts';
 import { money } from './0025-money.ts';
-import { causes } from './0027-causes.ts';
+import { causes } from './0026-causes.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -52,5 +52,5 @@ export const migrations: Record<string, string> = {
   '0023-sums': sums,
   '0024-versions': versions,
   '0025-money': money,
-  '0027-causes': causes,
+  '0026-causes': causes,
 };

@@ -2,6 +2,8 @@ import type { RunTrigger } from '@evcs/contract/tasks';
 import { type Generated, type GeneratedAlways } from 'kysely';
 
 interface AttemptResult {
+  jobId: string | null;
+  jobRetryCount: number | null;
   durationMs: number | null;
   error: string | null;
   errorZh: string | null;
@@ -31,7 +33,6 @@ export interface TaskTables {
     runId: number;
     jobKey: string;
     operatorId: string;
-    jobId: string | null;
     expiresAt: Date | null;
   };
 }
