@@ -1,7 +1,7 @@
-import { program } from './doors/cli/program.ts';
 import { DiskFull, isDiskFull } from './platform/db/disk-space.ts';
 import { Refusal } from './platform/refusal.ts';
 import { SetupError } from './platform/setup-error.ts';
+import { program } from './transports/cli/program.ts';
 
 try {
   await program.parseAsync();

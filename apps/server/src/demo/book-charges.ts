@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, startOfDay } from '@evcs/domain/time';
 import { chunk } from 'es-toolkit/array';
-import type { Bill } from '../modules/orders/bills/bill.ts';
+import { type Bill, bookBills } from '../modules/orders/index.ts';
 import type { Services } from '../platform/services.ts';
-import { bookBills } from '../workflows/orders/book-bills.ts';
 import { billOf, plainBillOf } from './world/bills.ts';
 import { type Charge, chargesOf } from './world/charges.ts';
 import type { DemoOperator } from './world/operators.ts';

@@ -1,5 +1,5 @@
 import { addDays, dayOf, daysBetween, startOfDay } from '@evcs/domain/time';
-import { tidyEmbedded } from '../platform/db/tidy-embedded.ts';
+import { tidyEmbedded } from '../platform/db/embedded/tidy-embedded.ts';
 import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
 import { bookCharges, type DemoRun } from './book-charges.ts';
 import { type DemoOperator, operators } from './world/operators.ts';

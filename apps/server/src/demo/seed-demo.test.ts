@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { saveStations } from '../modules/asset-changes/save-stations.ts';
 import { verifyPassword } from '../modules/identity/passwords.ts';
 import { startPlatform } from '../testing/test-platform.ts';
-import { saveStations } from '../workflows/assets/save-stations.ts';
 import { loadWorld } from './load-world.ts';
 import { seedDemo } from './seed-demo.ts';
 import { leadingOperator } from './world/operators.ts';

@@ -1,14 +1,33 @@
 import type { Audience } from '@evcs/domain/audiences';
+import { linkMode } from '@evcs/domain/enums';
 import { sql } from 'kysely';
+import { addOperator } from '../modules/operators/index.ts';
+import type { Tx } from '../platform/db/db.ts';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
-import { seedAnnouncements } from './seeds/announcements.ts';
 import { loadWorld } from './load-world.ts';
 import { accounts, seedAccounts } from './seeds/accounts.ts';
+import { seedAnnouncements } from './seeds/announcements.ts';
 import { seedApplication } from './seeds/application.ts';
-import { seedOperators } from './seeds/operators.ts';
 import { seedStations } from './seeds/stations.ts';
+import { operators } from './world/operators.ts';
 import type { World } from './world/world.ts';
+
+async function seedOperators(tx: Tx, services: Services): Promise<void> {
+  const stored = await tx.selectFrom('operators').select('id').execute();
+  for (const [index, { id, name, type, sendsFiles }] of operators.entries()) {
+    if (stored.some((each) => each.id === id)) continue;
+    await addOperator(tx, services, {
+      id,
+      name,
+      type,
+      linkMode: sendsFiles ? linkMode.code.file : linkMode.code.feed,
+      contactName: '示例联系人',
+      contactPhone: `1000000010${index + 1}`,
+      address: `浙江省示例路${index + 1}号`,
+    });
+  }
+}
 
 /** Each runs at every start, in this order, and stores only what is missing. */
 const seeds: ((services: Services, world: World) => Promise<void>)[] = [

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dayOf, startOfDay } from '@evcs/domain/time';
-import { createFeedServer } from '../doors/feed/create-feed-server.ts';
-import { queuePull } from '../modules/pulls/queue-pull.ts';
-import { listen } from '../platform/http/listen.ts';
+import { queuePull } from '../modules/pulls/index.ts';
 import type { Services } from '../platform/services.ts';
+import { createFeedServer } from '../transports/feed/create-feed-server.ts';
+import { listen } from '../transports/http/server/listen.ts';
 import type { DemoRun } from './book-charges.ts';
 import { catchUp, extendHistory, resumePoint } from './history.ts';
 import { linkOperator, type LiveOperator } from './live/link-operator.ts';

@@ -1,7 +1,7 @@
 import { type Point, toGcj02 } from '@evcs/domain/coordinates';
 import { hourMs } from '@evcs/domain/time';
 import { simulateVehicle } from '@evcs/simulator';
-import { takeReports } from '../modules/vehicles/take-reports.ts';
+import { takeReports } from '../modules/vehicles/index.ts';
 import type { DemoRun } from './book-charges.ts';
 
 const liveStepMs = 20_000;

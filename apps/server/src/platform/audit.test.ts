@@ -1,17 +1,26 @@
 import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
+import { modules, registry } from '../modules.ts';
 import { startPlatform } from '../testing/test-platform.ts';
 import { audited, commandLineActor } from './audit.ts';
+import { snakeCase } from './db/bulk.ts';
 import { migrate } from './db/migrate.ts';
+import { auditedTablesOf, column } from './db/table-policy.ts';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
 const { db } = platform;
-const deed = { actor: commandLineActor(), action: { zh: '测试', en: 'Test' } };
+const auditAction = { actor: commandLineActor(), action: { zh: '测试', en: 'Test' } };
 
-// A table that the audit trail has never heard of.
 await sql`create table gadgets (name text, pin_hash text, sealed_key text)`.execute(db);
-await migrate(db);
+const label = { zh: '小工具', en: 'Gadget' };
+const columns = {
+  name: column.plain(label),
+  pinHash: column.secret(label),
+  sealedKey: column.secret(label),
+};
+const gadgets = auditedTablesOf({ gadgets: { label, readWith: 'audit:read', columns } });
+await migrate(db, new Map([...registry.auditedTables, ...gadgets]));
 
 const changes = (from = db) =>
   from
@@ -22,7 +31,7 @@ const changes = (from = db) =>
     .execute();
 
 test('a change and its trail are one transaction, and vanish together', async () => {
-  const failing = audited(platform, deed, async (tx) => {
+  const failing = audited(platform, auditAction, async (tx) => {
     await sql`insert into gadgets (name) values ('doomed')`.execute(tx);
     expect(await changes(tx)).toMatchObject([{ after: { name: 'doomed' } }]);
     throw new Error('Second thoughts');
@@ -33,7 +42,7 @@ test('a change and its trail are one transaction, and vanish together', async ()
 });
 
 test('rows are kept before and after, without their secrets, and only in an audited transaction', async () => {
-  await audited(platform, deed, async (tx) => {
+  await audited(platform, auditAction, async (tx) => {
     await sql`insert into gadgets values ('a', 'pin 1', 'key')`.execute(tx);
     await sql`update gadgets set name = name`.execute(tx);
     await sql`update gadgets set name = 'b', pin_hash = 'pin 2'`.execute(tx);
@@ -60,11 +69,27 @@ test.for([
   await expect(sql.raw(statement).execute(db)).rejects.toThrow('append-only');
 });
 
-test('no column that the trail records looks like a secret without being named as one', async () => {
+test('no column that the trail records looks like a secret without being declared as one', async () => {
   const { rows } = await sql`
     select tgrelid::regclass || '.' || attname as name
     from pg_trigger join pg_attribute on attrelid = tgrelid
     where tgname = 'audit' and attname ~ 'password|token(?!_url)|private|(^|_)keys?$'
-      and without_secrets(jsonb_build_object(attname, 'x'), null) ->> attname = 'x'`.execute(db);
+      and position(quote_literal(attname) in pg_get_triggerdef(pg_trigger.oid)) = 0`.execute(db);
   expect(rows).toEqual([]);
+});
+
+test('every table of the database declares its policy, and an audited one each of its columns', async () => {
+  const { rows } = await sql<{ name: string; columns: string[] }>`
+    select relname as name, array_agg(attname::text) as columns
+    from pg_class join pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
+    where relnamespace = current_schema()::regnamespace and relkind in ('r', 'p', 'v')
+      and not relispartition and relname <> 'gadgets'
+    group by relname`.execute(db);
+  const declared = modules.flatMap(({ tables = {} }) => Object.keys(tables).map(snakeCase));
+  expect(declared.toSorted()).toEqual(rows.map(({ name }) => name).toSorted());
+  for (const [name, table] of registry.auditedTables) {
+    const stored = rows.find((row) => row.name === name)?.columns;
+    expect([...table.columns.keys()].toSorted(), name).toEqual(stored?.toSorted());
+  }
+  await sql`drop table gadgets`.execute(db);
 });

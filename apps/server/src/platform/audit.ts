@@ -2,13 +2,13 @@ import { userInfo } from 'node:os';
 import type { Text } from '@evcs/domain/text';
 import { sql } from 'kysely';
 import type { Db, Tx } from './db/db.ts';
-import type { Row } from './db/tables/index.ts';
+import type { Row } from './db/tables.ts';
 import { transact } from './db/transact.ts';
 import type { Services } from './services.ts';
 
 export type Actor = Pick<Row<'auditEntries'>, 'accountId' | 'username' | 'audience' | 'address'>;
 
-export interface Deed {
+export interface AuditAction {
   actor: Actor;
   action: Text;
   subject?: string;
@@ -27,7 +27,7 @@ export const commandLineActor = (): Actor => ({
  */
 export const audited = <Result>(
   { db, now }: Pick<Services, 'db' | 'now'>,
-  { actor, action, subject }: Deed,
+  { actor, action, subject }: AuditAction,
   work: (tx: Tx) => Promise<Result>,
 ): Promise<Result> =>
   transact(db, async (tx) => {
@@ -42,7 +42,7 @@ export const audited = <Result>(
 
 export async function recordSignIn(
   db: Db,
-  { actor, action }: Deed,
+  { actor, action }: AuditAction,
   succeeded: boolean,
   at: Date,
 ): Promise<void> {
@@ -53,8 +53,12 @@ export async function recordSignIn(
 }
 
 /** For a refusal worth remembering, such as a wrong password. Any other leaves no entry. */
-export async function recordRefusedChange(db: Db, deed: Deed, at: Date): Promise<void> {
-  const { actor, action, subject } = deed;
+export async function recordRefusedChange(
+  db: Db,
+  auditAction: AuditAction,
+  at: Date,
+): Promise<void> {
+  const { actor, action, subject } = auditAction;
   await db
     .insertInto('auditEntries')
     .values({ ...actor, at, kind: 'change', action, subject, succeeded: false })
@@ -72,4 +76,9 @@ export async function noteSeen(tx: Tx, table: string, name: string): Promise<voi
       after: { name },
     })
     .execute();
+}
+
+export interface ActorContext {
+  actor: Pick<Actor, 'accountId' | 'username'>;
+  now: () => Date;
 }

@@ -1,6 +1,6 @@
 import { codes } from '@evcs/contract/envelope';
 import type { Db, Tx } from './db/db.ts';
-import type { Row } from './db/tables/index.ts';
+import type { Row } from './db/tables.ts';
 import { badField } from './refusal.ts';
 
 type Content = Pick<Row<'files'>, 'mediaType' | 'bytes'>;

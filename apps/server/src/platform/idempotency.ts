@@ -1,13 +1,13 @@
 import { hash, scrypt } from 'node:crypto';
+import type { Endpoint } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
 import * as z from 'zod';
-import { audited, type Deed } from './audit.ts';
+import { type AuditAction, audited } from './audit.ts';
 import type { Db, Tx } from './db/db.ts';
 import { jobKind } from './jobs/job-kind.ts';
 import { conflict, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
-import type { Endpoint } from '@evcs/contract/endpoint';
 
 const keptDays = 90;
 
@@ -84,7 +84,7 @@ export async function keepAnswer(db: Db, { accountId, key }: Attempt, data: unkn
  */
 export async function auditedOnce<Answer>(
   services: Pick<Services, 'db' | 'now'>,
-  deed: Deed,
+  auditAction: AuditAction,
   attempt: Attempt,
   work: (tx: Tx) => Promise<Answer>,
 ): Promise<{ answer: Answer; isRepeat: boolean }> {
@@ -92,7 +92,7 @@ export async function auditedOnce<Answer>(
   const key = requireKey(attempt.key);
   const inputHash = await hashRequest(attempt);
   try {
-    return await audited(services, deed, async (tx) => {
+    return await audited(services, auditAction, async (tx) => {
       const claim = await tx
         .insertInto('idempotencyKeys')
         .values({ accountId, key, inputHash, at: services.now() })
@@ -127,13 +127,13 @@ export async function auditedOnce<Answer>(
 /** An audited transaction, which happens once if its caller sent a key. */
 export const auditedOnceIfKeyed = async <Answer>(
   services: Pick<Services, 'db' | 'now'>,
-  deed: Deed,
+  auditAction: AuditAction,
   attempt: Attempt,
   work: (tx: Tx) => Promise<Answer>,
 ): Promise<Answer> =>
   attempt.key === undefined
-    ? audited(services, deed, work)
-    : (await auditedOnce(services, deed, attempt, work)).answer;
+    ? audited(services, auditAction, work)
+    : (await auditedOnce(services, auditAction, attempt, work)).answer;
 
 export const forgetKeysJob = jobKind({
   name: 'forget-idempotency-keys',

@@ -18,5 +18,7 @@ test('secrets outlive the setting of EVCS_SECRET_KEY, and then need it', async (
 test('a database from a later release is refused', async () => {
   await using platform = await startPlatform();
   await platform.db.insertInto('migrations').values({ name: '9999-later' }).execute();
-  await expect(migrate(platform.db)).rejects.toThrow('newer than this program');
+  await expect(migrate(platform.db, platform.registry.auditedTables)).rejects.toThrow(
+    'newer than this program',
+  );
 });

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { findProvince, type Province } from '@evcs/domain/regions';
 import type { Config } from './config.ts';
 import type { Db } from './db/db.ts';
-import type { Row } from './db/tables/index.ts';
+import type { Row } from './db/tables.ts';
 import { SetupError } from './setup-error.ts';
 import { createVault, type Vault } from './vault.ts';
 

@@ -37,7 +37,7 @@ type Sent = [
 ];
 
 /** Every server hears of it when the transaction commits. */
-export async function announce(
+export async function publishChange(
   tx: Tx,
   topic: LiveTopic,
   changed: readonly Owned<LivePlace>[],
@@ -56,7 +56,7 @@ export async function announce(
   );
 }
 
-export async function hearChanges(database: Database): Promise<LiveChanges> {
+export async function listenForChanges(database: Database): Promise<LiveChanges> {
   const changes: LiveChanges = new EventEmitter();
   changes.setMaxListeners(0);
   function hear(payload: string): void {

@@ -1,5 +1,7 @@
 import { codes, type StaleEdit } from '@evcs/contract/envelope';
-import type { Text } from '@evcs/domain/text';
+import { fieldErrorsOf } from '@evcs/contract/issues';
+import type { Language, Text } from '@evcs/domain/text';
+import type * as z from 'zod';
 
 /** A call that is turned down for a cause its caller can understand. `code` is the API's status. */
 export class Refusal extends Error {
@@ -69,3 +71,23 @@ export const conflict = (text: Text): Refusal => new Refusal(codes.conflict, tex
 
 export const badField = (field: string, text: Text, code: number = codes.badInput): Refusal =>
   new Refusal(code, text, { [field]: text });
+
+/** Refuses bad input with each bad field and its cause. */
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+
+  const fields = fieldErrorsOf(result.error, input);
+  const causes = (language: Language, colon: string): string[] =>
+    Object.entries(fields).map(([field, cause]) =>
+      field ? `${field}${colon}${cause[language]}` : cause[language],
+    );
+  throw new Refusal(
+    codes.badInput,
+    { zh: causes('zh', '：').join('；'), en: causes('en', ': ').join('; ') },
+    fields,
+  );
+}

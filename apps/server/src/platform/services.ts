@@ -2,16 +2,17 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import type { Database, Db } from './db/db.ts';
-import { openEmbedded } from './db/embedded.ts';
+import { openEmbedded } from './db/embedded/embedded.ts';
 import { migrate } from './db/migrate.ts';
-import { connectPostgres } from './db/postgres.ts';
+import { connectPostgres } from './db/postgres/postgres.ts';
 import { type Installation, openInstallation } from './installation.ts';
 import { type JobQueue, openQueue } from './jobs/queue.ts';
-import { hearChanges, type LiveChanges } from './live.ts';
-import { createMetrics, type Metrics } from './metrics/metrics.ts';
+import { listenForChanges, type LiveChanges } from './live.ts';
+import { createMetrics, type Metrics } from './monitoring/metrics.ts';
 import { type SharedRates, shareRates } from './rates/shared-rates.ts';
+import type { Registry } from './registry.ts';
 
-/** What every door is given, and hands on to the workflows. */
+/** What every transport is given, and hands on to the modules. */
 export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools' | 'disk'> {
   db: Db;
   config: Config;
@@ -21,6 +22,7 @@ export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools'
   live: LiveChanges;
   rates: SharedRates;
   metrics: Metrics;
+  registry: Registry;
 }
 
 export interface OpenServices extends Services, AsyncDisposable {}
@@ -38,17 +40,17 @@ export function openDatabase(config: Config, demo: boolean, log: Logger): Promis
 /** Migrates the database and takes it over: disposing of the services closes it. */
 export async function openServices(
   database: Database,
-  { demo, ...given }: Pick<Services, 'config' | 'log' | 'now' | 'demo'>,
+  { demo, ...given }: Pick<Services, 'config' | 'log' | 'now' | 'demo' | 'registry'>,
 ): Promise<OpenServices> {
   const { db, apiDb, pools, disk } = database;
   await using opened = new AsyncDisposableStack();
   opened.defer(database.close);
-  await migrate(db);
+  await migrate(db, given.registry.auditedTables);
   const installation = await openInstallation(db, given.config, demo);
   const jobs = opened.adopt(await openQueue(database.jobConnection, given.log), ({ boss }) =>
     boss.stop(),
   );
-  const live = await hearChanges(database);
+  const live = await listenForChanges(database);
   const rates = opened.use(await shareRates(database, given.now));
   const kept = opened.move();
   return {

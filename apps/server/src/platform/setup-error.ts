@@ -3,9 +3,9 @@ export class SetupError extends Error {}
 
 /** For a `catch`: says what the file system or the database objected to. Their errors have a code; a bug has none. */
 export const failedTo =
-  (deed: string) =>
+  (auditAction: string) =>
   (error: unknown): never => {
     throw error instanceof Error && 'code' in error
-      ? new SetupError(`could not ${deed} (${error.message})`)
+      ? new SetupError(`could not ${auditAction} (${error.message})`)
       : error;
   };

@@ -25,3 +25,12 @@ export function namedPlace(
     countyName: countyCode && nameOfRegion(countyCode, language),
   };
 }
+
+export interface Caller {
+  sessionId: number;
+  accountId: number;
+  username: string;
+  roles: string[];
+  permissions: Permission[];
+  scope: Scope;
+}

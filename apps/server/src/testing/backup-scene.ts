@@ -1,13 +1,14 @@
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { registry } from '../modules.ts';
 import { backUp } from '../platform/backup/back-up.ts';
 import { openArchive } from '../platform/backup/read-archive.ts';
 import { restore } from '../platform/backup/restore.ts';
 import { readConfig } from '../platform/config.ts';
 import type { Database } from '../platform/db/db.ts';
 import { forgetKeysJob } from '../platform/idempotency.ts';
-import { createLog } from '../platform/log.ts';
+import { createLog } from '../platform/monitoring/log.ts';
 import { openServices } from '../platform/services.ts';
 import { emptyDatabase } from './empty-database.ts';
 import { sampleNow, seedSample } from './releases/sample.ts';
@@ -19,7 +20,7 @@ export async function startBackupScene() {
   const config = readConfig({ EVCS_LOG_LEVEL: 'error' });
   const log = createLog(config);
   const source = held.use(closing(await emptyDatabase()));
-  const given = { config, log, demo: false, now: () => new Date(sampleNow) };
+  const given = { config, registry, log, demo: false, now: () => new Date(sampleNow) };
   const services = held.use(await openServices({ ...source, close: async () => {} }, given));
   const folder = held.use(await mkdtempDisposable(join(tmpdir(), 'evcs-backup-'))).path;
   await seedSample(services);
@@ -38,7 +39,7 @@ export async function startBackupScene() {
       return file;
     },
     restoreTo: async (database: Database, file: string, replace = false) =>
-      restore(database, await openArchive(file), { replace, log }),
+      restore(database, await openArchive(file), { replace, log, registry }),
     close: () => held.disposeAsync(),
   };
 }

@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { inject } from 'vitest';
 import type { Database } from '../platform/db/db.ts';
-import { type EmbeddedDatabase, startEmbedded } from '../platform/db/embedded.ts';
+import { type EmbeddedDatabase, startEmbedded } from '../platform/db/embedded/embedded.ts';
 import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
 
 /** Emptying an embedded database takes a third of the time of starting one. */

@@ -5,7 +5,7 @@ import {
   subsidyBasis,
   subsidyResult,
 } from '@evcs/domain/enums';
-import type { StationDraft } from '../modules/assets/station-draft.ts';
+import type { StationDraft } from '../modules/assets/register/station-draft.ts';
 import type { Bill } from '../modules/orders/bills/bill.ts';
 
 export const operatorId = 'MA0000001';

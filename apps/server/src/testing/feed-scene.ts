@@ -2,8 +2,7 @@ import { Peer } from '@evcs/cec102';
 import type { InputOf } from '@evcs/contract/endpoint';
 import { listFindings, listMessages } from '@evcs/contract/messages';
 import type { Updateable } from 'kysely';
-import type { Tables } from '../platform/db/tables/index.ts';
-
+import type { Tables } from '../platform/db/tables.ts';
 import { openFeed } from './feed.ts';
 import { startPlatform } from './test-platform.ts';
 

@@ -1,8 +1,8 @@
 import { type Keys, sealRequest } from '@evcs/cec102';
 import { type SimulatorOptions, startSimulator } from '@evcs/simulator';
-import { createFeedServer } from '../doors/feed/create-feed-server.ts';
-import { setOutbound } from '../modules/operators/set-outbound.ts';
+import { setOutbound } from '../modules/operators/keys/set-outbound.ts';
 import { transact } from '../platform/db/transact.ts';
+import { createFeedServer } from '../transports/feed/create-feed-server.ts';
 import type { TestPlatform } from './test-platform.ts';
 
 const outbound: Keys = {

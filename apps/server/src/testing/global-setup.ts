@@ -1,13 +1,14 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { TestProject } from 'vitest/node';
-import { startEmbedded } from '../platform/db/embedded.ts';
-import { migrate } from '../platform/db/migrate.ts';
-import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
 import { pino } from 'pino';
+import type { TestProject } from 'vitest/node';
+import { registry } from '../modules.ts';
 import type { Database } from '../platform/db/db.ts';
+import { startEmbedded } from '../platform/db/embedded/embedded.ts';
+import { migrate } from '../platform/db/migrate.ts';
 import { openQueue } from '../platform/jobs/queue.ts';
+import { connectTo, createDatabase, dropDatabase } from './postgres.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -19,7 +20,7 @@ declare module 'vitest' {
 }
 
 async function prepare({ db, jobConnection }: Database): Promise<void> {
-  await migrate(db);
+  await migrate(db, registry.auditedTables);
   const { boss } = await openQueue(jobConnection, pino());
   await boss.stop();
 }

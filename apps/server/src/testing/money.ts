@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { InputOf } from '@evcs/contract/endpoint';
 import type { createRule } from '@evcs/contract/subsidies';
 import type { Bill } from '../modules/orders/bills/bill.ts';
+import { bookBills } from '../modules/orders/bills/book-bills.ts';
+import { openCharge } from '../modules/orders/control/open-charge.ts';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
-import { bookBills } from '../workflows/orders/book-bills.ts';
-import { openCharge } from '../workflows/orders/open-charge.ts';
 import { aBill, operatorId as firstOperator } from './examples.ts';
 
 export const newKey = () => ({ 'idempotency-key': randomUUID() });

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { pino } from 'pino';
 import type { Database } from '../platform/db/db.ts';
-import { connectPostgres } from '../platform/db/postgres.ts';
+import { connectPostgres } from '../platform/db/postgres/postgres.ts';
 
 async function run(serverUrl: string, statement: string): Promise<void> {
   const client = new pg.Client(serverUrl);

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { workers } from '../doors/jobs/index.ts';
-import { runJob } from '../doors/jobs/start-workers.ts';
+import { registry } from '../modules.ts';
 import { heartbeat } from '../platform/jobs/heartbeat.ts';
 import { jobGroups } from '../platform/jobs/job-kind.ts';
 import type { QueuedJob } from '../platform/jobs/queue.ts';
 import type { Services } from '../platform/services.ts';
+import { runJob } from '../transports/jobs/start-workers.ts';
 
 /** In place of waiting until the running jobs' heartbeats are missed, and the next check is due. */
 export async function missHeartbeats({ db }: Services): Promise<void> {
@@ -18,7 +18,7 @@ export async function runJobs(services: Services): Promise<void> {
   for (const group of jobGroups) {
     const [job] = await boss.fetch<QueuedJob>(group, { ignoreStartAfter: true });
     if (!job) continue;
-    await runJob(services, workers, {
+    await runJob(services, registry.workers, {
       ...job,
       signal: new AbortController().signal,
     }).finally(() => boss.complete(group, job.id));

@@ -1,21 +1,22 @@
 import type { Audience } from '@evcs/domain/audiences';
-import { builtInRoles, type BuiltInRole } from '@evcs/domain/roles';
+import { type BuiltInRole, builtInRoles } from '@evcs/domain/roles';
 import { everything, type Scope } from '@evcs/domain/scope';
 import type { FastifyInstance } from 'fastify';
 import { inject } from 'vitest';
-import { createConsoleServer } from '../doors/api/create-console-server.ts';
+import { registry } from '../modules.ts';
+import { checkBooks } from '../modules/checks/check-books.ts';
 import { hashPassword } from '../modules/identity/passwords.ts';
-import { startSession } from '../modules/identity/sessions.ts';
+import { startSession } from '../modules/identity/sign-in/sessions.ts';
 import { addOperator } from '../modules/operators/add-operator.ts';
 import { readConfig } from '../platform/config.ts';
 import type { DiskSpace } from '../platform/db/disk-space.ts';
 import { transact } from '../platform/db/transact.ts';
-import { createLog } from '../platform/log.ts';
+import { createLog } from '../platform/monitoring/log.ts';
 import { type OpenServices, openServices } from '../platform/services.ts';
-import { checkBooks } from '../workflows/money/check-books.ts';
-import { createTestClient, type TestClient } from './test-client.ts';
+import { createConsoleServer } from '../transports/http/create-console-server.ts';
 import { emptyDatabase } from './empty-database.ts';
 import { runJobs } from './run-jobs.ts';
+import { createTestClient, type TestClient } from './test-client.ts';
 
 export const testPassword = 'correct horse';
 /** Made once, since a hash is slow on purpose. */
@@ -60,6 +61,7 @@ export async function startPlatform({
     { ...(await emptyDatabase()), ...(disk && { disk }) },
     {
       config,
+      registry,
       log: createLog(config),
       demo,
       now: () => clock,
@@ -104,7 +106,7 @@ export async function startPlatform({
     async [Symbol.asyncDispose]() {
       await using _services = services;
       for (const app of servers.values()) await (await app).close();
-      const problems = await checkBooks(db);
+      const problems = await checkBooks(services);
       if (problems.length > 0) throw new Error(`The books do not balance:\n${problems.join('\n')}`);
     },
   };

@@ -1,8 +1,8 @@
 import type { Scope } from '@evcs/domain/scope';
-import { recordMessages } from '../modules/feed/record-messages.ts';
+import { saveStations } from '../modules/asset-changes/save-stations.ts';
+import { recordMessages } from '../modules/messages/record-messages.ts';
+import { bookBills } from '../modules/orders/bills/book-bills.ts';
 import { audited } from '../platform/audit.ts';
-import { bookBills } from '../workflows/orders/book-bills.ts';
-import { saveStations } from '../workflows/assets/save-stations.ts';
 import { aBill, aStation, hangzhou, ningbo, xihu, yinzhou } from './examples.ts';
 import type { TestPlatform } from './test-platform.ts';
 

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type Simulator, startSimulator } from '@evcs/simulator';
-import { readLink } from '../../modules/operators/read-link.ts';
-import { setOutbound } from '../../modules/operators/set-outbound.ts';
+import { operatorClientOf } from '../../modules/links/index.ts';
+import { readLink, setOutbound } from '../../modules/operators/index.ts';
 import { transact } from '../../platform/db/transact.ts';
-import { operatorClientOf } from '../../platform/operator-client/operator-client.ts';
 import type { Services } from '../../platform/services.ts';
 import type { DemoOperator } from '../world/operators.ts';
 import { toProtocolStation } from '../world/protocol-station.ts';

@@ -1,8 +1,11 @@
 import type { Permission } from '@evcs/domain/permissions';
 import { everything, type Scope } from '@evcs/domain/scope';
-import { createAccount, type NewAccount } from '../../modules/identity/create-account.ts';
-import { verifyPassword } from '../../modules/identity/passwords.ts';
-import { setPassword } from '../../modules/identity/set-password.ts';
+import {
+  createAccount,
+  type NewAccount,
+  setPassword,
+  verifyPassword,
+} from '../../modules/identity/index.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { leadingOperator } from '../world/operators.ts';
 

@@ -1,7 +1,7 @@
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import { addDays, dayMs, dayOf, hourMs, startOfDay } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { type FeedFacts, rules } from '../../modules/alarms/rules.ts';
+import { type FeedFacts, rules } from '../../modules/alarms/index.ts';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';

@@ -1,7 +1,7 @@
 import type { AnnouncementWording } from '@evcs/contract/notices';
 import { type Audience, audiences } from '@evcs/domain/audiences';
 import { dayMs } from '@evcs/domain/time';
-import { draft, publish } from '../../modules/notices/announcements.ts';
+import { draft, publish } from '../../modules/notices/index.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 

@@ -1,6 +1,6 @@
 import { linkMode, operatorType } from '@evcs/domain/enums';
 import { minutesAfter } from '@evcs/domain/time';
-import { generatePassword, hashPassword } from '../../modules/identity/passwords.ts';
+import { generatePassword, hashPassword } from '../../modules/identity/index.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 

@@ -1,6 +1,6 @@
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { resumAvailability } from '../../modules/stats/availability/sums.ts';
+import { resumAvailability } from '../../modules/availability/index.ts';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';

@@ -5,7 +5,7 @@ import type { ImportKind } from '@evcs/contract/imports';
 import { formatDecimal } from '@evcs/domain/decimal';
 import { addDays, formatDateTime, startOfDay } from '@evcs/domain/time';
 import { stringify } from 'csv-stringify/sync';
-import { importLocalFile } from '../../workflows/imports/import-file.ts';
+import { importLocalFile } from '../../modules/imports/index.ts';
 import type { DemoRun } from '../book-charges.ts';
 import { type Charge, chargesOf } from '../world/charges.ts';
 import { fileOperators } from '../world/operators.ts';

@@ -1,17 +1,21 @@
 import { carType, linkMode } from '@evcs/domain/enums';
 import { costOf } from '@evcs/domain/money';
 import { addDays, dayMs, dayOf, hourMs } from '@evcs/domain/time';
-import { type Clerk, markRejected } from '../../modules/ledger/recharges.ts';
-import { addMember, addMemberCar, changeMember } from '../../modules/members/save-member.ts';
-import { addRule } from '../../modules/subsidies/rules.ts';
+import { addMember, addMemberCar, changeMember } from '../../modules/members/index.ts';
+import { bookBills, newSequence, openCharge, refund } from '../../modules/orders/index.ts';
+import {
+  approveApplications,
+  creditRecharge,
+  markRejected,
+  recordRecharge,
+  rejectApplications,
+  undoRecharge,
+} from '../../modules/payments/index.ts';
+import { addRule } from '../../modules/subsidies/index.ts';
+import type { ActorContext } from '../../platform/audit.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
-import { approveApplications, rejectApplications } from '../../workflows/money/decide-subsidies.ts';
-import { newSequence, openCharge } from '../../workflows/orders/open-charge.ts';
-import { creditRecharge, recordRecharge, undoRecharge } from '../../workflows/money/recharge.ts';
-import { refund } from '../../workflows/money/refund-order.ts';
 import { subsidyRules } from './subsidy-rules.ts';
 
 const memberCount = 24;
@@ -22,7 +26,7 @@ const chargingMembers = 10;
 const numbered = (index: number) => String(index + 1).padStart(3, '0');
 const phoneOf = (index: number) => `10000000${numbered(index)}`;
 
-const clerkAt = async (tx: Tx, at: Date, username = 'finance'): Promise<Clerk> => ({
+const clerkAt = async (tx: Tx, at: Date, username = 'finance'): Promise<ActorContext> => ({
   actor: await tx
     .selectFrom('accounts')
     .select(['id as accountId', 'username'])
@@ -32,11 +36,11 @@ const clerkAt = async (tx: Tx, at: Date, username = 'finance'): Promise<Clerk> =
 });
 
 async function addMembers(tx: Tx, { config, province, now }: Services, since: Date) {
-  const clerk = { ...(await clerkAt(tx, since)), config };
+  const context = { ...(await clerkAt(tx, since)), config };
   const recharge = (id: string, amount: number, reference: string, at = since) =>
     recordRecharge(
       tx,
-      { ...clerk, now: () => at },
+      { ...context, now: () => at },
       { id, amount, payMethod: 1 + (Number(id) % 3), reference },
     );
   const ids = [];

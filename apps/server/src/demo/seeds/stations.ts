@@ -1,6 +1,6 @@
+import { recordStatuses } from '../../modules/assets/index.ts';
+import { receiveStations } from '../../modules/feed/index.ts';
 import type { Services } from '../../platform/services.ts';
-import { receiveStations } from '../../workflows/feed/receive-stations.ts';
-import { recordStatuses } from '../../workflows/assets/record-statuses.ts';
 import { outagesOf } from '../world/outages.ts';
 import { toProtocolStation } from '../world/protocol-station.ts';
 import type { World } from '../world/world.ts';

@@ -1,7 +1,7 @@
 import type { Alarm } from '@evcs/contract/alarms';
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { readFacts } from './read-facts.ts';
 import { rules } from './rules.ts';
 

@@ -8,7 +8,7 @@ import {
   lastBillAt,
   lastStationPushAt,
   lastStatusAt,
-} from '../../platform/db/last-heard.ts';
+} from '../operators/index.ts';
 import type { FeedFacts } from './rules.ts';
 
 const lastPullAt = (...kinds: PullKind[]) => sql<Date | null>`(

@@ -1,7 +1,7 @@
 import { alarmKind } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { addDays, dayOf, formatDateTime, hourMs, startOfDay } from '@evcs/domain/time';
-import { silenceMs } from '../../platform/db/live-status.ts';
+import { silenceMs } from '../operators/index.ts';
 
 /** What is known of a feed whose access is on. */
 export interface FeedFacts {

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { listAlarms } from '@evcs/contract/alarms';
 import { expect, test, vi } from 'vitest';
-import { workers } from '../../doors/jobs/index.ts';
-import { startWorkers } from '../../doors/jobs/start-workers.ts';
+import { registry } from '../../modules.ts';
 import { operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { checkAlarms } from '../../workflows/monitor/check-alarms.ts';
+import { startWorkers } from '../../transports/jobs/start-workers.ts';
+import { checkAlarms } from './check-alarms.ts';
 import { sendAlarmJob } from './jobs.ts';
 
 const patiently = { timeout: 60_000 };
@@ -29,7 +29,7 @@ test('a webhook that does not answer times out, and the alarm is sent by the nex
 
   {
     using timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(tenSeconds.signal);
-    const sender = workers.filter(({ kind }) => kind === sendAlarmJob);
+    const sender = registry.workers.filter(({ kind }) => kind === sendAlarmJob);
     await using _workers = await startWorkers(platform, sender);
     await expect
       .poll(alarms, patiently)

@@ -6,13 +6,17 @@ import { type InferResult, type NotNull, sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { allOf, contains, equals, hasId, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { isHeard, liveStatus } from '../../platform/db/live-status.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { presentEquipment, type Surrounded, surroundings } from './present-equipment.ts';
-import { hasStatus } from './states/live-sql.ts';
+import { isHeard } from '../operators/index.ts';
+import {
+  equipmentJoinColumns,
+  type EquipmentJoins,
+  presentEquipment,
+} from './present-equipment.ts';
+import { hasStatus, liveStatus } from './states/live-sql.ts';
 
 const { starting, charging, stopping } = orderStatus.code;
 
@@ -55,7 +59,7 @@ const selectConnectors = (db: Db, { scope, permissions }: Viewer, now: Date) =>
     .leftJoin('operators', 'operators.id', 'connectors.operatorId')
     .selectAll('connectors')
     .select([
-      ...surroundings,
+      ...equipmentJoinColumns,
       'piles.code as pileCode',
       'piles.type as equipmentType',
       'connectorStates.seenAt',
@@ -65,7 +69,7 @@ const selectConnectors = (db: Db, { scope, permissions }: Viewer, now: Date) =>
       liveSince(now).as('since'),
       (permissions.includes('order:read') ? currentOrder : sql<null>`null`).as('charge'),
     ])
-    .$narrowType<Surrounded & { pileCode: NotNull }>()
+    .$narrowType<EquipmentJoins & { pileCode: NotNull }>()
     .where(inScope('stations', scope));
 
 type ConnectorRow = InferResult<ReturnType<typeof selectConnectors>>[number];

@@ -4,8 +4,8 @@ import { connectorStatus, equipmentType } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
 import { aStation, ningbo, operatorId, xihu, yinzhou } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { recordStatuses } from '../../workflows/assets/record-statuses.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { recordStatuses } from './states/record-statuses.ts';
 
 const { idle, charging, fault } = connectorStatus.code;
 const { dc, ac } = equipmentType.code;

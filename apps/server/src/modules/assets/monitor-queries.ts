@@ -7,16 +7,16 @@ import {
 } from '@evcs/contract/equipment';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { findConnectorsOfPiles, matchConnectors } from './connector-queries.ts';
 import {
   liveStates,
   noStates,
   presentStates,
   stateOf,
   sumLiveStates,
-} from '../../platform/db/live-counts.ts';
-import { liveStatus } from '../../platform/db/live-status.ts';
-import type { Viewer } from '../../platform/viewer.ts';
-import { findConnectorsOfPiles, matchConnectors } from './connector-queries.ts';
+} from './states/live-counts.ts';
+import { liveStatus } from './states/live-sql.ts';
 
 /** Whether the kept sums can answer. The other filters need the connectors themselves. */
 const isSummed = ({ q, pile, type, minutes }: ConnectorFilters): boolean =>

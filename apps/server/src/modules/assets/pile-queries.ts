@@ -6,7 +6,11 @@ import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { presentEquipment, type Surrounded, surroundings } from './present-equipment.ts';
+import {
+  equipmentJoinColumns,
+  type EquipmentJoins,
+  presentEquipment,
+} from './present-equipment.ts';
 import { hasStatus, pileSeenAt, pileStatus } from './states/live-sql.ts';
 
 const selectPiles = (db: Db, { scope }: Viewer, now: Date) =>
@@ -16,7 +20,7 @@ const selectPiles = (db: Db, { scope }: Viewer, now: Date) =>
     .leftJoin('operators', 'operators.id', 'piles.operatorId')
     .selectAll('piles')
     .select([
-      ...surroundings,
+      ...equipmentJoinColumns,
       pileStatus(now).as('status'),
       pileSeenAt.as('seenAt'),
       sql<number>`(
@@ -24,7 +28,7 @@ const selectPiles = (db: Db, { scope }: Viewer, now: Date) =>
         where pile_id = piles.id and connectors.removed_on is not distinct from piles.removed_on
       )`.as('connectorCount'),
     ])
-    .$narrowType<Surrounded>()
+    .$narrowType<EquipmentJoins>()
     .where(inScope('stations', scope));
 
 type PileRow = InferResult<ReturnType<typeof selectPiles>>[number];

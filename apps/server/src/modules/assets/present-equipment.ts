@@ -2,11 +2,11 @@ import { toKw } from '@evcs/domain/energy';
 import { equipmentStatus, linkMode } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import type { NotNull } from 'kysely';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
 
-export const surroundings = [
+export const equipmentJoinColumns = [
   'stations.name as stationName',
   'stations.cityCode',
   'stations.countyCode',
@@ -15,7 +15,7 @@ export const surroundings = [
 ] as const;
 
 /** They are always there, but a count can skip only a left join. */
-export type Surrounded = Record<'stationName' | 'operatorName' | 'linkMode', NotNull>;
+export type EquipmentJoins = Record<'stationName' | 'operatorName' | 'linkMode', NotNull>;
 
 interface EquipmentRow extends Omit<Row<'piles'>, 'unlisted'> {
   stationName: string;

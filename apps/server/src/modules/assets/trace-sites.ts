@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { givenCodes, type Owned, ownedKey } from '../../platform/db/owned.ts';
-import type { OrderPlace } from '../../platform/db/tables/orders.ts';
 
 /** What an order says about where it was. */
 export interface SiteClues {
@@ -85,4 +84,17 @@ async function stationSites(
       .map((site) => [site.name, site] as const),
     ...sites.map((site) => [site.code, site] as const),
   ]);
+}
+
+/** Where an order is, and what statistics can be narrowed by. */
+export interface OrderPlace {
+  stationId: number | null;
+  connectorId: number | null;
+  cityCode: string | null;
+  countyCode: string | null;
+  stationType: number | null;
+  siteKind: number | null;
+  equipmentType: number | null;
+  /** Neither its connector nor its pile states a power. */
+  isUnrated: boolean;
 }

@@ -1,8 +1,11 @@
+import { isRecord } from '@evcs/domain/json';
+import { maskText } from '@evcs/domain/masking';
 import type { Language, Text } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
+import { mapValues } from 'es-toolkit';
 import * as z from 'zod';
+import type { ColumnPolicy } from '../../platform/db/table-policy.ts';
 import { nameOfRegion } from '../../platform/viewer.ts';
-import { labelOfCode } from './vocabularies.ts';
 
 const words = {
   yes: { zh: '是', en: 'Yes' },
@@ -20,32 +23,43 @@ const scope = z.object({
   operatorId: z.string().optional(),
 });
 
+/** Masks what the column declares as personal, and in any other text whatever looks like a phone or ID number. */
+export function maskValue(policy: ColumnPolicy, stored: unknown): unknown {
+  const masks = new Map(Object.entries(policy.kind === 'json' ? policy.masks : {}));
+  function walk(value: unknown, mask?: (text: string) => string): unknown {
+    if (Array.isArray(value)) return value.map((item) => walk(item, mask));
+    if (isRecord(value)) return mapValues(value, (inner, key) => walk(inner, masks.get(key)));
+    if (typeof value === 'string') return (mask ?? maskText)(value);
+    return typeof value === 'number' && mask ? mask(String(value)) : value;
+  }
+  return walk(stored, policy.kind === 'masked' ? policy.mask : undefined);
+}
+
 /** A stored value as a person would say it. What has no better wording stays as it is stored. */
 export function describeValue(
-  table: string,
-  column: string,
+  policy: ColumnPolicy,
   value: unknown,
   language: Language,
 ): string | null {
-  const list = (items: unknown[], itemColumn: string): string =>
-    items
-      .map((item) => describeValue(table, itemColumn, item, language))
-      .join(words.separator[language]);
+  const list = (items: (string | null)[]): string => items.join(words.separator[language]);
 
   if (value === null || value === undefined) return null;
+  if (policy.kind === 'secret')
+    return words[value === '(changed)' ? 'changed' : 'secret'][language];
   if (typeof value === 'boolean') return words[value ? 'yes' : 'no'][language];
-  if (Array.isArray(value)) return list(value, column) || null;
+  if (Array.isArray(value))
+    return list(value.map((item) => describeValue(policy, item, language))) || null;
   if (typeof value !== 'string' && typeof value !== 'number') {
-    const { data } = scope.safeParse(column === 'scope' && value);
+    const { data } = scope.safeParse(policy.kind === 'scope' && value);
     if (!data) return JSON.stringify(value);
-    if (data.regionCodes) return list(data.regionCodes, 'city_code');
+    if (data.regionCodes) return list(data.regionCodes.map((code) => nameOfRegion(code, language)));
     return data.operatorId ?? words.everything[language];
   }
 
   const text = String(value);
-  if (text === '(secret)') return words.secret[language];
-  if (text === '(changed)') return words.changed[language];
-  if (/^(city|county)_code$/.test(column)) return nameOfRegion(text, language);
+  if (policy.kind === 'region') return nameOfRegion(text, language);
+  if (policy.kind === 'code') return policy.labelOf(text)?.[language] ?? text;
+  if (policy.kind === 'reference') return policy.words?.[text]?.[language] ?? text;
   if (instant.safeParse(text).success) return toIso(new Date(text)).slice(0, 19).replace('T', ' ');
-  return labelOfCode(table, column, text)?.[language] ?? text;
+  return text;
 }

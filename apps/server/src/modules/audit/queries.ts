@@ -14,15 +14,52 @@ import {
 } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
+import type { AuditedTables } from '../../platform/db/table-policy.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
-import type { Viewer } from '../../platform/viewer.ts';
-import { mayRead } from './may-read.ts';
-import { nameOfRecord } from './name-of-record.ts';
+import type { Registry } from '../../platform/registry.ts';
+import type { Caller, Viewer } from '../../platform/viewer.ts';
+
+/** For a row of `audit_changes`. The log is no way round a permission, and hides a table that declares none. */
+export function mayRead({ permissions, tables }: Reader) {
+  const readable = [...tables].filter(([, { readWith }]) => permissions.includes(readWith));
+  return isAnyOf(
+    'tableName',
+    readable.map(([name]) => name),
+  );
+}
+
+/** An index on `audit_changes` lists the same, in this order. */
+const nameColumns = [
+  'username',
+  'name',
+  'title',
+  'order_no',
+  'path',
+  'code',
+  'reference',
+  'rule_name',
+];
+
+/** What people call the record in a row of `audit_changes`, if it has a name at all. */
+export const nameOfRecord = sql<string | null>`coalesce(${sql.join(
+  nameColumns.map((column) => sql`coalesce(after, before) ->> ${sql.lit(column)}`),
+)})`;
 
 export interface Reader extends Viewer {
   accountId: number;
+  tables: AuditedTables;
 }
+
+export const logReaderOf = (call: {
+  viewer: Viewer;
+  caller: Caller;
+  registry: Registry;
+}): Reader => ({
+  ...call.viewer,
+  accountId: call.caller.accountId,
+  tables: call.registry.auditedTables,
+});
 
 type LogFilters = Omit<ParsedInputOf<typeof listLogEntries>, 'page' | 'pageSize' | 'sort'> & {
   accountId?: number;

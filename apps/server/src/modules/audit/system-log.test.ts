@@ -1,12 +1,14 @@
 import type { InputOf } from '@evcs/contract/endpoint';
 import { updateProfile } from '@evcs/contract/profile';
 import { getLogEntry, listLogEntries } from '@evcs/contract/system-log';
+import { maskIdNumber, maskPhone, maskPlate, maskVin } from '@evcs/domain/masking';
 import { assert, expect, test } from 'vitest';
+import { registry } from '../../modules.ts';
 import { audited, commandLineActor, recordSignIn } from '../../platform/audit.ts';
+import { column } from '../../platform/db/table-policy.ts';
 import { hangzhou } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { describeValue } from './describe-value.ts';
-import { maskValue } from './mask-values.ts';
+import { describeValue, maskValue } from './describe-value.ts';
 
 test('the log is filtered, scoped, paged, and reads as words in both languages', async () => {
   await using platform = await startPlatform();
@@ -88,7 +90,15 @@ test('the log is filtered, scoped, paged, and reads as words in both languages',
 });
 
 test('stored values are put into words, and an unknown one stays as it is', () => {
-  const say = (column: string, value: unknown) => describeValue('accounts', column, value, 'en');
+  const policyOf = (table: string, name: string) =>
+    registry.auditedTables.get(table)!.columns.get(name)!;
+  const tables: Record<string, string> = {
+    permissions: 'roles',
+    access_status: 'operators',
+    details: 'piles',
+  };
+  const say = (name: string, value: unknown) =>
+    describeValue(policyOf(tables[name] ?? 'accounts', name), value, 'en');
   expect(say('scope', { kind: 'regions', regionCodes: [hangzhou, '330200'] })).toBe(
     'Hangzhou, Ningbo',
   );
@@ -96,14 +106,21 @@ test('stored values are put into words, and an unknown one stays as it is', () =
   expect(say('created_at', '2026-06-14T16:00:00.5+00:00')).toBe('2026-06-15 00:00:00');
   expect(say('status', 'disabled')).toBe('Disabled');
   expect(say('access_status', 0)).toBe('Off');
-  expect(describeValue('recharges', 'status', 1, 'zh')).toBe('已入账');
-  expect(describeValue('connectors', 'type', 77, 'en')).toBe('unknown (77)');
+  expect(describeValue(policyOf('recharges', 'status'), 1, 'zh')).toBe('已入账');
+  expect(describeValue(policyOf('connectors', 'type'), 77, 'en')).toBe('unknown (77)');
   expect(say('details', { a: 0 })).toBe('{"a":0}');
 });
 
 test('phones and ID numbers are masked at any depth, and in free text', () => {
+  const masks = {
+    ServiceTel: maskPhone,
+    mobile: maskPhone,
+    idNumber: maskIdNumber,
+    plate: maskPlate,
+    vin: maskVin,
+  };
   expect(
-    maskValue('details', {
+    maskValue(column.json({ zh: '', en: '' }, masks), {
       ServiceTel: '0571-88888888',
       people: [{ mobile: 13_800_001_234, idNumber: 'E12345678' }],
       note: '电话+8613800001234，证件 11010519491231002X',

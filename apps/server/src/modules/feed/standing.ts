@@ -1,6 +1,6 @@
 import { FeedRefusal, ret } from '@evcs/cec102';
 import { operatorAccessStatus, operatorAuditStatus } from '@evcs/domain/enums';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 
 type Standing = Pick<Row<'operators'>, 'auditStatus' | 'accessStatus' | 'frozen'>;
 

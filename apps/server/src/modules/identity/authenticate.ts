@@ -1,19 +1,11 @@
 import type { Audience } from '@evcs/domain/audiences';
-import { needsWholeScope, type Permission, permissionsOfAudience } from '@evcs/domain/permissions';
-import { nowhere, type Scope } from '@evcs/domain/scope';
+import { permissionProfiles, permissionsOfAudience } from '@evcs/domain/permissions';
+import { nowhere } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
+import type { Caller } from '../../platform/viewer.ts';
 import { permissionsOf, selectGrants } from './access/grants.ts';
-import { resumeSession } from './sessions.ts';
-
-export interface Caller {
-  sessionId: number;
-  accountId: number;
-  username: string;
-  roles: string[];
-  permissions: Permission[];
-  scope: Scope;
-}
+import { resumeSession } from './sign-in/sessions.ts';
 
 /** Read afresh for every call, so that a change of role or scope holds from the next one. */
 export async function authenticate(
@@ -43,7 +35,7 @@ export async function authenticate(
       (permission) =>
         granted.has(permission) &&
         !account.withheld.includes(permission) &&
-        (scope.kind === 'everything' || !needsWholeScope(permission)),
+        (scope.kind === 'everything' || !permissionProfiles[permission].needsWholeScope),
     ),
     scope,
   };

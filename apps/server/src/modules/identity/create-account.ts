@@ -2,7 +2,7 @@ import type { Audience } from '@evcs/domain/audiences';
 import type { Scope } from '@evcs/domain/scope';
 import { insertMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { usernameTaken } from './access/refusals.ts';
 import { hashPassword } from './passwords.ts';
 

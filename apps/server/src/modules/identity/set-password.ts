@@ -1,6 +1,6 @@
 import type { Tx } from '../../platform/db/db.ts';
 import { hashPassword } from './passwords.ts';
-import { revokeSessions } from './sessions.ts';
+import { revokeSessions } from './sign-in/sessions.ts';
 
 /** Ends the account's sign-ins, but for the one in which its owner is making the change. */
 export async function setPassword(

@@ -2,8 +2,8 @@ import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { cleanCell, isUnknown } from './cells/cell.ts';
 import { plainText } from './cells/text.ts';
-import type { GatheredStation } from './gather-stations.ts';
 import { orderFields } from './columns/order-fields.ts';
+import type { GatheredStation } from './gather-stations.ts';
 import type { StationRow } from './rows/station-row.ts';
 import type { TableRow } from './rows/table-row.ts';
 

@@ -1,8 +1,8 @@
 import { Refusal } from '../../platform/refusal.ts';
 import type { FileKind } from './columns/field.ts';
 import type { ReadOptions } from './options.ts';
-import { readTable } from './rows/read-table.ts';
 import { addRejection, addWarning, emptyReport, type ImportReport } from './report.ts';
+import { readTable } from './rows/read-table.ts';
 import type { TableRow } from './rows/table-row.ts';
 
 export interface ImportProgress {

@@ -1,6 +1,6 @@
 import { faults } from '../../platform/sheets/faults.ts';
-import type { Position } from './problem.ts';
 import { stationFile } from './columns/station-fields.ts';
+import type { Position } from './problem.ts';
 import type { StationRow } from './rows/station-row.ts';
 import type { TableRow } from './rows/table-row.ts';
 

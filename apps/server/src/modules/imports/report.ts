@@ -1,5 +1,5 @@
-import type { Problem } from './problem.ts';
 import type { Column } from './columns/recognise-columns.ts';
+import type { Problem } from './problem.ts';
 
 /** The counts are always whole; only this many of each kind of message are kept. */
 const maxListed = 100;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { sampleFile, toGbk, workbookOf } from '../../platform/sheets/sample-files.ts';
-import type { ReadOptions } from './options.ts';
 import { orderFile } from './columns/order-fields.ts';
-import { readOrderRow, whyUnbilled } from './rows/order-row.ts';
-import { describeProblem } from './problem.ts';
-import { readTable } from './rows/read-table.ts';
 import { stationFile } from './columns/station-fields.ts';
+import type { ReadOptions } from './options.ts';
+import { describeProblem } from './problem.ts';
+import { readOrderRow, whyUnbilled } from './rows/order-row.ts';
+import { readTable } from './rows/read-table.ts';
 import { readStationRow } from './rows/station-row.ts';
 
 type Content = string | Uint8Array;

@@ -10,9 +10,9 @@ import { toIso } from '@evcs/domain/time';
 import type { InferResult } from 'kysely';
 import { allOf, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { refersTo } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
+import { refersTo } from '../members/index.ts';
 
 const selectEntries = (db: Db) =>
   db

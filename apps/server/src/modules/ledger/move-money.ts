@@ -1,13 +1,14 @@
 import { type Insertable, sql } from 'kysely';
+import type { ActorContext } from '../../platform/audit.ts';
 import { records } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import type { Tables } from '../../platform/db/tables/index.ts';
-import type { LedgerAccount, Wallets } from '../../platform/db/tables/ledger.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { LedgerAccount, Wallets } from './tables.ts';
 
 export type Transfer = Omit<Insertable<Tables['ledgerTransfers']>, 'id' | 'entryCount'>;
 
 /** When, and by whom and why if a person did it. */
-export type Occasion = Pick<Transfer, 'at' | 'username' | 'note'>;
+export type TransferOrigin = Pick<Transfer, 'at' | 'username' | 'note'>;
 
 /** What each account gains, in fen. */
 type Amounts = Partial<Record<LedgerAccount, number>>;
@@ -56,3 +57,9 @@ async function postTransfer(tx: Tx, transfer: Transfer, amounts: Amounts): Promi
 
 export const readWallets = (db: Db, memberId: number): Promise<Wallets> =>
   db.selectFrom('wallets').selectAll().where('memberId', '=', memberId).executeTakeFirstOrThrow();
+
+export const transferOriginOf = ({ actor, now }: ActorContext, note?: string | null) => ({
+  at: now(),
+  username: actor.username,
+  note,
+});

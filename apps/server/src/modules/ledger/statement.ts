@@ -4,10 +4,9 @@ import type { listStatement, StatementLine, TransferKind } from '@evcs/contract/
 import { formatYuan } from '@evcs/domain/money';
 import { periodDays, periodKey, toIso } from '@evcs/domain/time';
 import { type InferResult, type NotNull, sql } from 'kysely';
-import { allOf, contains, inScope, instantWithin } from '../../platform/db/conditions.ts';
+import { allOf, contains, inScope, instantWithin, sumWhere } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import { sumWhere } from '../../platform/db/sum-where.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 

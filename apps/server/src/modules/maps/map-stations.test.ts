@@ -4,8 +4,8 @@ import { connectorStatus } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
 import { aStation, hangzhou, ningbo, operatorId, xihu, yinzhou } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { recordStatuses } from '../../workflows/assets/record-statuses.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { recordStatuses } from '../assets/states/record-statuses.ts';
 
 test('the map has each station in scope, with the states that are still known', async () => {
   await using platform = await startPlatform();

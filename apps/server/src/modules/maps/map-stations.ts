@@ -12,8 +12,8 @@ import {
   keyOf,
 } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { liveStates } from '../../platform/db/live-counts.ts';
-import { isHeard } from '../../platform/db/live-status.ts';
+import { liveStates } from '../assets/index.ts';
+import { isHeard } from '../operators/index.ts';
 
 type Filters = ParsedInputOf<typeof getStationMap>;
 

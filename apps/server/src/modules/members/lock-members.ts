@@ -1,7 +1,7 @@
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { conflict, notFound } from '../../platform/refusal.ts';
 
 /**

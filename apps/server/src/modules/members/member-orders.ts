@@ -2,8 +2,7 @@ import { plainPhone } from '@evcs/contract/members';
 import type { Insertable } from 'kysely';
 import { insertMany, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import type { Row, Tables } from '../../platform/db/tables/index.ts';
-import type { StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { Row, Tables } from '../../platform/db/tables.ts';
 
 export type MemberOrder = Row<'memberOrders'>;
 
@@ -51,7 +50,7 @@ export const findUnpaid = (db: Db, memberIds: Iterable<number>): Promise<MemberO
     .orderBy('orderId')
     .execute();
 
-type Naming = Pick<StoredOrder, 'source' | 'details'>;
+type Naming = Pick<Row<'orders'>, 'source' | 'details'>;
 
 const phoneOf = ({ source, details }: Naming): string | undefined =>
   source === 'feed' && details?.phone ? plainPhone(details.phone) : undefined;

@@ -7,10 +7,10 @@ import { toIso } from '@evcs/domain/time';
 import type { InferResult } from 'kysely';
 import { allOf, equals, hasId } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { memberColumns, memberRefOf } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import type { Viewer } from '../../platform/viewer.ts';
+import { memberColumns, memberRefOf } from './member-refs.ts';
 
 const selectOrders = (db: Db) =>
   db

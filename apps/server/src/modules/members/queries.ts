@@ -7,12 +7,12 @@ import { toIso } from '@evcs/domain/time';
 import { type InferResult, type NotNull, sql } from 'kysely';
 import { allOf, equals, hasId } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { matchesMember, memberColumns, memberRefOf } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import type { Wallets } from '../../platform/db/tables/ledger.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
+import { matchesMember, memberColumns, memberRefOf } from './member-refs.ts';
 
 const unpaid = sql<{ memberId: number }>`(
   select member_id, count(*) as orders, sum(total_fen - refund_fen)::bigint as fen
@@ -31,7 +31,7 @@ const selectMembers = (db: Db) =>
     .leftJoin(unpaid, 'unpaid.memberId', 'members.id')
     .select([...memberColumns, 'level', 'keyCustomer', 'disabled', 'createdAt', 'version'])
     .select(['platformFen', 'subsidyFen', 'owedFen', ...unpaidColumns])
-    .$narrowType<Record<keyof Wallets, NotNull>>();
+    .$narrowType<Record<keyof Omit<Row<'wallets'>, 'memberId'>, NotNull>>();
 
 type MemberRow = InferResult<ReturnType<typeof selectMembers>>[number];
 const amounts = ['platformFen', 'subsidyFen', 'owedFen', 'unpaidFen'] as const;

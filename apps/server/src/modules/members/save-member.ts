@@ -4,7 +4,7 @@ import type { addCar, createMember } from '@evcs/contract/members';
 import type { Updateable } from 'kysely';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Tables } from '../../platform/db/tables/index.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { hasSqlState } from '../../platform/db/transact.ts';
 import { badField, notFound, requireVersion } from '../../platform/refusal.ts';
 import { lockMembers, requireMember } from './lock-members.ts';

@@ -4,7 +4,7 @@ import type { Text } from '@evcs/domain/text';
 import type { Updateable } from 'kysely';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import type { NoticeTables } from '../../platform/db/tables/notices.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { badField, conflict, notFound, requireVersion } from '../../platform/refusal.ts';
 import { postNotice } from './post-notice.ts';
 import { hasWords, sanitise } from './rich-text.ts';
@@ -49,7 +49,7 @@ async function lock(tx: Tx, { id, version }: AsRead, ...allowed: AnnouncementSta
 async function update(
   { tx, username, at }: Editor,
   { id, version }: AsRead,
-  change: Updateable<NoticeTables['announcements']>,
+  change: Updateable<Tables['announcements']>,
 ): Promise<AsRead> {
   await tx
     .updateTable('announcements')

@@ -5,7 +5,7 @@ import { toIso } from '@evcs/domain/time';
 import { allOf, contains, equals } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { sheetOf } from '../../platform/export/sheet.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 

@@ -4,7 +4,7 @@ import { linkMode, operatorAccessStatus, operatorAuditStatus } from '@evcs/domai
 import type { Tx } from '../../platform/db/db.ts';
 import { badField } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
-import { issueKeys, type KeySet } from './issue-keys.ts';
+import { issueKeys, type KeySet } from './keys/issue-keys.ts';
 
 export interface NewOperator extends Partial<OperatorProfile> {
   id: string;

@@ -1,7 +1,7 @@
 import { codes } from '@evcs/contract/envelope';
 import type { Scope } from '@evcs/domain/scope';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { notFound, Refusal, requireVersion } from '../../platform/refusal.ts';
 import { operatorInScope } from './queries.ts';
 

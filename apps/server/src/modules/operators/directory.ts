@@ -8,10 +8,10 @@ import { addDays, dayOf, toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
 import { allOf, contains, equals, inScope, isCityCode } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { isHeard } from '../../platform/db/live-status.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { isHeard } from './last-heard.ts';
 import { operatorInScope } from './queries.ts';
 import { presentStanding } from './standing.ts';
 

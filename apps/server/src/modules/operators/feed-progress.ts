@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { allOf, dayWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { ifKnown } from '../../platform/if-known.ts';
-import { billInterfaces } from '../../platform/db/last-heard.ts';
+import { billInterfaces } from './last-heard.ts';
 
 /** The standard's interface, and then the dialects that stand for it. */
 type Names = [InterfaceName, ...InterfaceName[]];

@@ -32,11 +32,16 @@ export class OperatorsBusy extends Error {
   }
 }
 
-/** For a batch of several operators. It never waits, so one operator's import holds up no other's feed. */
-export async function lockOperatorsAtOnce(
+/**
+ * One operator's batch waits for its lock. A shared batch, which names no `operatorId`, throws
+ * `OperatorsBusy` instead, so that one operator's import holds up no other's feed.
+ */
+export async function lockBatch(
   tx: Tx,
+  operatorId: string | undefined,
   items: readonly { operatorId: string }[],
 ): Promise<void> {
+  if (operatorId !== undefined) return lockOperator(tx, operatorId);
   const busy = new Set(items.map(({ operatorId }) => operatorId));
   const { rows } = await sql<{ id: string }>`
     select id from operators where id = any(${[...busy]}) for no key update skip locked`.execute(

@@ -2,7 +2,7 @@ import type { Scope } from '@evcs/domain/scope';
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
 
 /** An account with regions sees the operators that have stations there. */

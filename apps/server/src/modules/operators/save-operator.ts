@@ -9,7 +9,7 @@ import { badField } from '../../platform/refusal.ts';
 import { addOperator } from './add-operator.ts';
 import { changeOperator } from './change-operator.ts';
 import { claimOperator, needsWholeScope } from './claim-operator.ts';
-import type { Keeper } from './issue-keys.ts';
+import type { VaultContext } from './keys/issue-keys.ts';
 
 /** A mobile, a landline or a service number. The masked form of the stored one stands for it. */
 function readPhone(typed: string | null, stored: string | null): string | null {
@@ -28,7 +28,7 @@ function readPhone(typed: string | null, stored: string | null): string | null {
 
 export async function admitOperator(
   tx: Tx,
-  services: Keeper,
+  services: VaultContext,
   scope: Scope,
   { operatorId: id, ...profile }: ParsedInputOf<typeof createOperator>,
 ): Promise<{ id: string }> {

@@ -1,7 +1,7 @@
 import type { OperatorStanding } from '@evcs/contract/operators';
 import { operatorFreeze } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 
 export const presentStanding = (row: Row<'operators'>): OperatorStanding => ({

@@ -7,10 +7,10 @@ import { isAnyOf } from '../../platform/db/bulk.ts';
 import { allOf, equals, hasId, inScope, startsWith } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import type { OpenOrder } from '../../platform/db/tables/orders.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { lookups, type OrderRow, presentWithReadings } from './present-order.ts';
 import { activeStatuses } from './state-machine.ts';
+import type { OpenOrder } from './tables.ts';
 
 type Filters = ParsedInputOf<typeof listActiveOrders>;
 

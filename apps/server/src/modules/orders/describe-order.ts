@@ -6,16 +6,16 @@ import { formatPrice, formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
-import type { StoredOrder, TariffPeriod } from '../../platform/db/tables/orders.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { findDispute } from './disputes.ts';
+import { billFromJson } from './bills/stored-bill.ts';
+import { findDispute } from './disputes/disputes.ts';
 import { inOrder, type LogEntry, readLog } from './order-log.ts';
 import { presentFigures, presentWithReadings } from './present-order.ts';
 import { requireOrder } from './queries.ts';
 import { isHeld, isSilent } from './state-machine.ts';
-import { billFromJson } from './bills/stored-bill.ts';
+import type { StoredOrder, TariffPeriod } from './tables.ts';
 
 const conflictsShown = 20;
 

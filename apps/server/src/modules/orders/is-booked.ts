@@ -1,5 +1,5 @@
 import { orderStatus } from '@evcs/domain/enums';
-import type { BookedOrder, StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { BookedOrder, StoredOrder } from './tables.ts';
 
 /** Unpaid, settled or refunded: the orders that statistics count. */
 export const isBooked = <Order extends Pick<StoredOrder, 'status'>>(

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { insertMany } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { givenCodes, ownedKey } from '../../platform/db/owned.ts';
-import type { OpenOrder } from '../../platform/db/tables/orders.ts';
+import type { OpenOrder } from './tables.ts';
 
 export interface OrderKey {
   operatorId: string;

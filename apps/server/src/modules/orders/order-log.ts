@@ -2,7 +2,7 @@ import { orderLogEvent, orderStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { applyChanges, type Change, inserting, unlessKnown } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import type { StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { StoredOrder } from './tables.ts';
 
 export interface LogEntry {
   at: Date;

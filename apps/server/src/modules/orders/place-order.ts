@@ -1,5 +1,5 @@
 import type { Place } from '@evcs/domain/regions';
-import type { OrderPlace } from '../../platform/db/tables/orders.ts';
+import type { OrderPlace } from '../assets/index.ts';
 
 /** An order's place: that of the assets it was traced to, else the one it names, else unknown. */
 export function placeOrder(site: OrderPlace | undefined, named: Place | undefined): OrderPlace {

@@ -4,11 +4,11 @@ import { formatYuan } from '@evcs/domain/money';
 import { holdReasonLabels } from '@evcs/domain/orders';
 import { toIso } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import type { OpenOrder, StoredOrder } from '../../platform/db/tables/orders.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
 import type { Figures } from './bills/bill.ts';
 import { isSilent, mayBeCharging } from './state-machine.ts';
+import type { OpenOrder, StoredOrder } from './tables.ts';
 
 /** For rows named `orders`. Subqueries, not joins, so that only the rows of a page look them up. */
 export const lookups = [

@@ -1,5 +1,5 @@
-import { listOrders } from '@evcs/contract/orders';
 import { maxListTotal } from '@evcs/contract/list';
+import { listOrders } from '@evcs/contract/orders';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { operatorId } from '../../testing/examples.ts';

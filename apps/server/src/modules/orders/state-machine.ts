@@ -7,12 +7,13 @@
  */
 import { chargeProgress, orderStatus } from '@evcs/domain/enums';
 import type { HoldReason, OrderSource } from '@evcs/domain/orders';
-import type { OpenOrder, OrderPlace, StoredOrder } from '../../platform/db/tables/orders.ts';
+import type { OrderPlace } from '../assets/index.ts';
 import type { NumberedBill } from './bills/bill.ts';
+import { withTextTimes } from './bills/stored-bill.ts';
 import { isBooked } from './is-booked.ts';
 import { placeOrder } from './place-order.ts';
 import type { OrderReport, ProgressReport } from './progress/report.ts';
-import { withTextTimes } from './bills/stored-bill.ts';
+import type { OpenOrder, StoredOrder } from './tables.ts';
 
 const { cancelled, created, starting, charging, stopping, awaitingBill, inError, settled } =
   orderStatus.code;

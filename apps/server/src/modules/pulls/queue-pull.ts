@@ -1,7 +1,7 @@
 import type { PullKind } from '@evcs/contract/pulls';
 import type { Db } from '../../platform/db/db.ts';
 import type { JobQueue } from '../../platform/jobs/queue.ts';
-import { pullStationsJob, pullStatisticsJob, pullStatusesJob } from './jobs.ts';
+import { pullStationsJob, pullStatisticsJob, pullStatusesJob } from '../links/index.ts';
 import { recordPull } from './record-pull.ts';
 
 /** A pull outside the schedule. */

@@ -1,7 +1,7 @@
 import type { PullKind } from '@evcs/contract/pulls';
 import type { Insertable } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
-import type { Tables } from '../../platform/db/tables/index.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 
 type Change = Omit<Insertable<Tables['pulls']>, 'operatorId' | 'kind'>;
 

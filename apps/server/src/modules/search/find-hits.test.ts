@@ -11,8 +11,8 @@ import {
 } from '../../testing/examples.ts';
 import type { TestClient } from '../../testing/test-client.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { bookBills } from '../orders/bills/book-bills.ts';
 
 const found = async (client: TestClient, q?: string) =>
   (await client.call(search, { q })).list.map(({ kind, value }) => `${kind} ${value}`);

@@ -13,10 +13,10 @@ import {
   yinzhou,
 } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
-import { rebuildSums } from '../../workflows/stats/rebuild-stats.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { rebuildSums } from '../checks/rebuild-stats.ts';
 import type { Bill } from '../orders/bills/bill.ts';
+import { bookBills } from '../orders/bills/book-bills.ts';
 
 const ending = (time: string, kwh: number, fields: Partial<Bill> = {}) =>
   aBill(time, {

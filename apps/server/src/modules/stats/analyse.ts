@@ -2,13 +2,13 @@ import type { OutputOf } from '@evcs/contract/endpoint';
 import type { Figures, getAnalysis } from '@evcs/contract/stats';
 import { periodKeysBetween } from '@evcs/domain/time';
 import { badField } from '../../platform/refusal.ts';
-import { isRecorded, readClock } from './periods/clock.ts';
 import { divide } from './divide.ts';
 import { unknownUsage } from './measures.ts';
+import { isRecorded, readClock } from './periods/clock.ts';
 import { rangeOfStats } from './periods/range.ts';
+import { compare, type Comparison, windowOfDays, windowOfPeriod } from './periods/windows.ts';
 import type { Question } from './read-stats.ts';
 import type { Reader } from './reader.ts';
-import { compare, type Comparison, windowOfDays, windowOfPeriod } from './periods/windows.ts';
 
 const maxItems = 20_000;
 

@@ -1,14 +1,14 @@
 import type { ReportPart } from '@evcs/contract/reports';
 import type { Figures } from '@evcs/contract/stats';
-import type { Clock } from './periods/clock.ts';
 import { figuresOf, instantsOf } from './figures.ts';
 import { nameGroups } from './groups.ts';
+import type { Clock } from './periods/clock.ts';
+import { type Comparison, windowsOf } from './periods/windows.ts';
 import type { Reader } from './reader.ts';
 import { sumBuilt } from './sum-built.ts';
 import { sumWindows } from './sum-windows.ts';
 import { type Timeline, unbuilt } from './timeline.ts';
 import type { UsageFilters } from './usage-rows.ts';
-import { type Comparison, windowsOf } from './periods/windows.ts';
 
 type FiguresIn = (comparison: Comparison) => Figures;
 

@@ -1,11 +1,11 @@
 import type { Changes, Figures } from '@evcs/contract/stats';
 import { toKw } from '@evcs/domain/energy';
-import type { Measures } from '../../platform/db/tables/usage.ts';
 import { ifKnown } from '../../platform/if-known.ts';
-import type { Clock } from './periods/clock.ts';
 import { noMeasures, presentUsage } from './measures.ts';
-import { type Standing, type Timeline, unbuilt } from './timeline.ts';
+import type { Clock } from './periods/clock.ts';
 import type { Comparison, Window } from './periods/windows.ts';
+import type { Measures } from './tables.ts';
+import { type Standing, type Timeline, unbuilt } from './timeline.ts';
 
 const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
 

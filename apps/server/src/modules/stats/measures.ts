@@ -2,8 +2,8 @@ import type { Usage } from '@evcs/contract/usage';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
 import { type RawBuilder, sql } from 'kysely';
-import type { BookedOrder } from '../../platform/db/tables/orders.ts';
-import type { Measures } from '../../platform/db/tables/usage.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import type { Measures } from './tables.ts';
 
 const secondsSql = 'round(extract(epoch from ended_at - started_at))';
 const onConnector = 'filter (where connector_id is not null)';
@@ -57,7 +57,7 @@ export const noMeasures: Readonly<Measures> = {
   unratedOrders: 0,
 };
 
-export function measuresOf(order: BookedOrder): Measures {
+export function measuresOf(order: Row<'bookedOrders'>): Measures {
   const seconds = Math.round((order.endedAt.getTime() - order.startedAt.getTime()) / 1000);
   const connectorOrders = Number(order.connectorId !== null);
   return {

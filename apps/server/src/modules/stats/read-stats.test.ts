@@ -22,9 +22,9 @@ import {
 } from '../../testing/examples.ts';
 import { chargeMember, newKey } from '../../testing/money.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
 import type { Bill } from '../orders/bills/bill.ts';
+import { bookBills } from '../orders/bills/book-bills.ts';
 
 // They all use the same ids for their stations.
 const owners = [operatorId, otherOperatorId, 'MA0000003'];

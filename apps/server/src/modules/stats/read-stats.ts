@@ -4,15 +4,15 @@ import { formatKwh } from '@evcs/domain/energy';
 import { dayOf, type Period, periodKeysBetween } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope } from '../../platform/db/conditions.ts';
-import type { Measures } from '../../platform/db/tables/usage.ts';
-import { isRecorded, readClock } from './periods/clock.ts';
 import { groupKey, nameGroups } from './groups.ts';
 import { measuresOfRollup, presentUsage, sumMeasures, unknownUsage } from './measures.ts';
+import { isRecorded, readClock } from './periods/clock.ts';
 import { rangeOfStats, recentRange } from './periods/range.ts';
 import { spansOf } from './periods/spans.ts';
-import type { Reader } from './reader.ts';
-import { ofAnyOperator, span, usageRows } from './usage-rows.ts';
 import { windowOfDays, windowOfPeriod } from './periods/windows.ts';
+import type { Reader } from './reader.ts';
+import type { Measures } from './tables.ts';
+import { ofAnyOperator, span, usageRows } from './usage-rows.ts';
 
 export type Question = ParsedInputOf<typeof getStats>;
 

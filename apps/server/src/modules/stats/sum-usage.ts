@@ -2,8 +2,8 @@ import type { Usage } from '@evcs/contract/usage';
 import type { Scope } from '@evcs/domain/scope';
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
-import type { Measures } from '../../platform/db/tables/usage.ts';
 import { measuresOfOrders, measuresOfRollup, presentUsage, sumMeasures } from './measures.ts';
+import type { Measures } from './tables.ts';
 import { type UsageFilters, usageRows } from './usage-rows.ts';
 
 export async function sumUsage(db: Db, scope: Scope, filters: UsageFilters): Promise<Usage> {

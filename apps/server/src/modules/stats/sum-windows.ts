@@ -1,13 +1,13 @@
 import type { ReportPart } from '@evcs/contract/reports';
 import { formatDateTime } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import type { Measures } from '../../platform/db/tables/usage.ts';
 import { groupings, type Keys } from './groupings.ts';
 import { addMeasures, measuresOfRollup, noMeasures, sumMeasures } from './measures.ts';
-import type { Reader } from './reader.ts';
 import { cutterOf, type Piece, spansOf } from './periods/spans.ts';
-import { tableFor, type UsageFilters, usageRows } from './usage-rows.ts';
 import type { Window } from './periods/windows.ts';
+import type { Reader } from './reader.ts';
+import type { Measures } from './tables.ts';
+import { tableFor, type UsageFilters, usageRows } from './usage-rows.ts';
 
 export interface WindowSums {
   /** The groups that have orders in a window. */

@@ -1,4 +1,4 @@
-import type { AssetCounts } from '../../platform/db/tables/sums.ts';
+import type { Row } from '../../platform/db/tables.ts';
 
 interface Additions {
   addedStations: number;
@@ -9,14 +9,20 @@ interface Additions {
  * How the assets changed between two of the instants asked about. The last two sums weigh each change by the
  * days from a common origin until it, which is all that it takes to know the time in service exactly.
  */
-export interface Step extends AssetCounts, Additions {
+export interface Step
+  extends
+    Pick<Row<'stationAssetSums'>, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedW'>,
+    Additions {
   step: number;
   connectorDaysBefore: number;
   wattDaysBefore: number;
 }
 
 /** What stands at an instant, and the running totals up to it. */
-export interface Standing extends AssetCounts, Additions {
+export interface Standing
+  extends
+    Pick<Row<'stationAssetSums'>, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedW'>,
+    Additions {
   connectorHours: number;
   ratedWh: number;
 }

@@ -13,8 +13,8 @@ import {
   isCityCode,
   type Where,
 } from '../../platform/db/conditions.ts';
-import type { Grain, UsageTables } from '../../platform/db/tables/usage.ts';
 import { isKind } from './groups.ts';
+import type { Grain, StatsTables } from './tables.ts';
 
 export interface UsageFilters extends Where, DayRange {
   source?: OrderSource;
@@ -53,7 +53,7 @@ export function usageRows(
   )}`;
 }
 
-export function tableFor(scope: Scope, question: Question): keyof UsageTables {
+export function tableFor(scope: Scope, question: Question): keyof StatsTables {
   const {
     by = 'city',
     period,

@@ -1,11 +1,11 @@
 import { insertMany, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
-import type { BookedOrder, OrderPlace } from '../../platform/db/tables/orders.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import type { OrderPlace } from '../assets/index.ts';
 import { claimOf } from './award.ts';
 
 export interface Earning {
-  order: BookedOrder;
+  order: Row<'bookedOrders'>;
   member: Row<'members'>;
   /** Where it was until now. The rules that it met there have had their turn. */
   movedFrom?: OrderPlace;

@@ -2,7 +2,7 @@
 import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
 import { proRata } from '@evcs/domain/money';
 import { dayOf, periodKey } from '@evcs/domain/time';
-import type { AwardLimits, SubsidyTerms } from '../../platform/db/tables/subsidies.ts';
+import type { AwardLimits, SubsidyTerms } from './tables.ts';
 
 /** 100%, in hundredths of a percent. */
 export const wholeRatio = 10_000;

@@ -3,9 +3,9 @@ import type { Updateable } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { keyOf } from '../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
-import type { Row, Tables } from '../../platform/db/tables/index.ts';
-import type { AwardLimits } from '../../platform/db/tables/subsidies.ts';
+import type { Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
+import type { AwardLimits } from './tables.ts';
 
 const { applying, approved, rejected } = subsidyStatus.code;
 

@@ -3,9 +3,9 @@ import { periodDays } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, type Condition, equals, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
-import type { AwardLimits } from '../../platform/db/tables/subsidies.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { afterRefunds, capPeriodOf } from './award.ts';
+import type { AwardLimits } from './tables.ts';
 
 type Application = Row<'subsidies'>;
 

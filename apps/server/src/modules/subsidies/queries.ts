@@ -4,14 +4,20 @@ import { subsidyStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
 import { type InferResult, type NotNull, sql } from 'kysely';
-import { allOf, equals, hasId, instantWithin, startsWith } from '../../platform/db/conditions.ts';
+import {
+  allOf,
+  equals,
+  hasId,
+  instantWithin,
+  startsWith,
+  sumWhere,
+} from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { matchesOwnOrMember, memberRefOf, refersTo } from '../../platform/db/member-refs.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import { sumWhere } from '../../platform/db/sum-where.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
+import { matchesOwnOrMember, memberRefOf, refersTo } from '../members/index.ts';
 import { awardOf } from './award.ts';
 import { findLimits } from './find-limits.ts';
 import { formatMeasure, presentTerms } from './terms.ts';

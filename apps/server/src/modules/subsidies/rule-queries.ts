@@ -2,10 +2,9 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listRules, Rule } from '@evcs/contract/subsidies';
 import { formatYuan } from '@evcs/domain/money';
 import { type InferResult, sql } from 'kysely';
-import { allOf, contains } from '../../platform/db/conditions.ts';
+import { allOf, contains, sumWhere } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import { sumWhere } from '../../platform/db/sum-where.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { presentTerms } from './terms.ts';
 

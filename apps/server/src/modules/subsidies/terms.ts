@@ -5,11 +5,11 @@ import { subsidyBasis, subsidyResult } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import type { Province } from '@evcs/domain/regions';
 import type { Language } from '@evcs/domain/text';
-import type { SubsidyTerms } from '../../platform/db/tables/subsidies.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { badField } from '../../platform/refusal.ts';
 import { nameOfRegion } from '../../platform/viewer.ts';
 import { wholeRatio } from './award.ts';
+import type { SubsidyTerms } from './tables.ts';
 
 const millionYuan = { places: 2, max: 100_000_000 };
 

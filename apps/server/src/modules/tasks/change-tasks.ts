@@ -2,12 +2,12 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { addTask, editTask } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import { hasId } from '../../platform/db/conditions.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Db } from '../../platform/db/db.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { badField, conflict, notFound, requireVersion } from '../../platform/refusal.ts';
 import { takesOperator } from './kinds.ts';
 import { readSchedule } from './schedule.ts';
 import { applySchedule, jobOf, type Scheduler } from './task-jobs.ts';
-import type { Db } from '../../platform/db/db.ts';
 
 const { deleted, notStarted, scheduling, paused } = jobStatus.code;
 const maxTasks = 500;

@@ -1,6 +1,6 @@
 import { jobStatus } from '@evcs/domain/enums';
 import type { Job } from 'pg-boss';
-import type { JobKind } from '../../platform/jobs/job-kind.ts';
+import { type JobKind, RunFailure } from '../../platform/jobs/job-kind.ts';
 import {
   enqueuer,
   type JobQueue,
@@ -9,7 +9,6 @@ import {
 } from '../../platform/jobs/queue.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
-import { RunFailure } from './run-failure.ts';
 
 const { deleted, scheduling } = jobStatus.code;
 const maxErrorLength = 8000;

@@ -2,7 +2,7 @@ import type { RunTrigger } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import { fromKysely, type PgBoss } from 'pg-boss';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { jobGroups, type JobKind } from '../../platform/jobs/job-kind.ts';
 import { type QueuedJob, sendOptionsOf } from '../../platform/jobs/queue.ts';
 import type { TaskKinds } from './kinds.ts';

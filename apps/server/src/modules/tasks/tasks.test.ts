@@ -13,18 +13,17 @@ import { jobStatus } from '@evcs/domain/enums';
 import { sql } from 'kysely';
 import { assert, expect, test, vi } from 'vitest';
 import * as z from 'zod';
-import { workers } from '../../doors/jobs/index.ts';
-import { startWorkers } from '../../doors/jobs/start-workers.ts';
-import { worker } from '../../doors/jobs/worker.ts';
-import { jobKind } from '../../platform/jobs/job-kind.ts';
+import { registry } from '../../modules.ts';
+import { jobKind, worker } from '../../platform/jobs/job-kind.ts';
 import { aBill, aStation } from '../../testing/examples.ts';
 import { onPostgres, startPlatform } from '../../testing/test-platform.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { startWorkers } from '../../transports/jobs/start-workers.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { bookBills } from '../orders/bills/book-bills.ts';
 import { installTasks } from './install-tasks.ts';
 
 const { deleted, notStarted, scheduling, paused } = jobStatus.code;
-const kinds = workers.map(({ kind }) => kind);
+const kinds = registry.workers.map(({ kind }) => kind);
 const operatorId = 'MA0000001';
 
 async function startScene() {

@@ -11,7 +11,7 @@ import { type NotNull, sql } from 'kysely';
 import { allOf, contains, equals, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import type { Row } from '../../platform/db/tables/index.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
 
 type Filters = ParsedInputOf<typeof mapVehicles>;

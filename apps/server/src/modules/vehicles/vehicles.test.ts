@@ -11,7 +11,7 @@ import { expect, test } from 'vitest';
 import { aStation } from '../../testing/examples.ts';
 import { createTestClient } from '../../testing/test-client.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
 import { requireGateway } from './require-gateway.ts';
 import { purgeVehiclesJob } from './retention.ts';
 

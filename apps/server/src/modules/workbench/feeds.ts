@@ -5,9 +5,9 @@ import { addDays, dayOf, hourMs, toIso } from '@evcs/domain/time';
 import { type Expression, type InferResult, sql, type SqlBool } from 'kysely';
 import { allOf, contains, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import { hasFeedOn, lastBillAt, lastStatusAt } from '../../platform/db/last-heard.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
+import { hasFeedOn, lastBillAt, lastStatusAt } from '../operators/index.ts';
 import { countLostStations } from './stations.ts';
 import { changeOn, type Stretch, stretchOf } from './stretch.ts';
 

@@ -2,8 +2,8 @@ import { listFirstSteps } from '@evcs/contract/first-steps';
 import { expect, test } from 'vitest';
 import { aBill, aStation, ningbo, operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { saveStations } from '../../workflows/assets/save-stations.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { bookBills } from '../orders/bills/book-bills.ts';
 
 test('each first step is done once the installation holds what it asks for', async () => {
   await using platform = await startPlatform();

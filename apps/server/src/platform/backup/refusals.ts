@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Config } from '../config.ts';
 import type { Db } from '../db/db.ts';
 import { appliedMigrations, refuseNewer } from '../db/migrate.ts';
-import { watchdogName } from '../db/watchdog.ts';
+import { watchdogName } from '../db/postgres/watchdog.ts';
 import { SetupError } from '../setup-error.ts';
 import { createVault } from '../vault.ts';
 import { rootTables } from './catalog.ts';

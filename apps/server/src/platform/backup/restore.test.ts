@@ -4,19 +4,20 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, expect, inject, test } from 'vitest';
+import { registry } from '../../modules.ts';
+import { checkBooks } from '../../modules/checks/check-books.ts';
+import { bookBills } from '../../modules/orders/bills/book-bills.ts';
 import { closing, startBackupScene } from '../../testing/backup-scene.ts';
 import { emptyDatabase } from '../../testing/empty-database.ts';
 import { aBill, operatorId } from '../../testing/examples.ts';
 import { fingerprint, rulesOf } from '../../testing/fingerprint.ts';
 import { createDatabase, dropDatabase, urlOf } from '../../testing/postgres.ts';
 import { onPostgres } from '../../testing/test-platform.ts';
-import { checkBooks } from '../../workflows/money/check-books.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
 import { readConfig } from '../config.ts';
 import type { Db } from '../db/db.ts';
-import { startEmbedded } from '../db/embedded.ts';
+import { startEmbedded } from '../db/embedded/embedded.ts';
 import { migrations } from '../db/migrations/index.ts';
-import { connectPostgres } from '../db/postgres.ts';
+import { connectPostgres } from '../db/postgres/postgres.ts';
 import { forgetKeysJob } from '../idempotency.ts';
 import { createVault } from '../vault.ts';
 import { backUp } from './back-up.ts';
@@ -63,7 +64,7 @@ test('a restore gives back every row, sequence, rule and waiting job', async () 
   expect(await rulesOf(target.db)).toEqual(await rulesOf(source.db));
   expect(await jobsOf(target.db)).toEqual(await jobsOf(source.db));
   expect(JSON.stringify(await jobsOf(target.db))).toContain(forgetKeysJob.name);
-  expect(await checkBooks(target.db)).toEqual([]);
+  expect(await checkBooks({ ...target, registry })).toEqual([]);
 });
 
 test.runIf(onPostgres)(
@@ -199,7 +200,7 @@ test.runIf(onPostgres)('a backup taken while bills are booked is of one moment',
 
   await using target = closing(await emptyDatabase());
   expect(await restoreTo(target, await backup)).toMatchObject({ skippedTables: ['scratch'] });
-  expect(await checkBooks(target.db)).toEqual([]);
+  expect(await checkBooks({ ...target, registry })).toEqual([]);
   const { rows } = await sql`select id from order_keys except select id from orders`.execute(
     target.db,
   );

@@ -4,7 +4,9 @@ import type { Database } from '../db/db.ts';
 import type { DiskSpace } from '../db/disk-space.ts';
 import { applyMigrations, migrationLock } from '../db/migrate.ts';
 import type { Session } from '../db/session.ts';
+import { watchTables } from '../db/watch-tables.ts';
 import { openQueue } from '../jobs/queue.ts';
+import type { Registry } from '../registry.ts';
 import { listOf, rootTables, settleTransaction } from './catalog.ts';
 import type { Archive } from './read-archive.ts';
 import { requireTarget } from './refusals.ts';
@@ -21,7 +23,7 @@ export interface Restored extends Summary {
 export async function restore(
   database: Database,
   archive: Archive,
-  { replace = false, log }: { replace?: boolean; log: Logger },
+  { replace = false, log, registry }: { replace?: boolean; log: Logger; registry: Registry },
 ): Promise<Restored> {
   const { manifest } = archive;
   database.disk.requireRoom();
@@ -41,6 +43,7 @@ export async function restore(
   await replaceJobs(db, manifest.jobs);
   await sql`analyze ${listOf(await rootTables(db))}`.execute(db);
   await applyMigrations(db);
+  await watchTables(db, registry.auditedTables);
   await sql`commit`.execute(db);
   return restored;
 }

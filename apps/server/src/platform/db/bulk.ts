@@ -1,6 +1,6 @@
 import { type Insertable, type RawBuilder, sql, type SqlBool } from 'kysely';
 import type { Db } from './db.ts';
-import type { Row, Tables } from './tables/index.ts';
+import type { Row, Tables } from './tables.ts';
 
 type Table = keyof Tables;
 

@@ -89,3 +89,15 @@ export const keyOf = (id: string): number => (/^[1-9]\d{0,14}$/.test(id) ? Numbe
 /** The cast spares an `integer` column an error on a key too large for it. */
 export const hasId = (column: string, id: string): RawBuilder<SqlBool> =>
   sql`${sql.ref(column)} = ${keyOf(id)}::bigint`;
+
+export interface Placed {
+  operatorId: string;
+  cityCode: string | null;
+  countyCode: string | null;
+}
+
+/** Zero where no row counts. */
+export const sumWhere = (
+  column: string,
+  counts: Expression<SqlBool> = sql`true`,
+): RawBuilder<number> => sql`coalesce(sum(${sql.ref(column)}) filter (where ${counts}), 0)`;

@@ -1,9 +1,9 @@
 import { CamelCasePlugin, type Dialect, Kysely, type Transaction } from 'kysely';
-import type { DiskSpace } from './disk-space.ts';
-import type { Session } from './session.ts';
-import type { Tables } from './tables/index.ts';
 import type { Pool } from 'pg';
 import type { ConstructorOptions } from 'pg-boss';
+import type { DiskSpace } from './disk-space.ts';
+import type { Session } from './session.ts';
+import type { Tables } from './tables.ts';
 
 /** A pool or a transaction: what a query takes. */
 export type Db = Kysely<Tables>;

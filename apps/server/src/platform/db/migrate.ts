@@ -2,16 +2,18 @@ import { sql } from 'kysely';
 import { SetupError } from '../setup-error.ts';
 import type { Db } from './db.ts';
 import { migrations } from './migrations/index.ts';
+import type { AuditedTables } from './table-policy.ts';
 import { watchTables } from './watch-tables.ts';
 
 /** The advisory lock of whoever changes the schema. */
 export const migrationLock = sql`hashtext('evcs migrations')`;
 
 /** Applies the pending migrations, all or none, while other servers that are starting wait. */
-export async function migrate(db: Db): Promise<void> {
+export async function migrate(db: Db, audited: AuditedTables): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
     await applyMigrations(tx);
+    await watchTables(tx, audited);
   });
 }
 
@@ -29,7 +31,6 @@ export async function applyMigrations(tx: Db, wanted = Object.keys(migrations)):
     await sql.raw(`do $migration$ begin ${script} end $migration$`).execute(tx);
     await tx.insertInto('migrations').values({ name }).execute();
   }
-  await watchTables(tx);
 }
 
 /** Refuses a database that is newer than this program. */

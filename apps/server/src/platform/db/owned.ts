@@ -24,3 +24,8 @@ export function givenCodes<Item extends { operatorId: string }>(
   const operatorIds = distinct.map(({ operatorId }) => operatorId);
   return sql`unnest(${operatorIds}::text[], ${distinct.map(codeOf)}::text[]) given (operator_id, code)`;
 }
+
+/** One operator's items, or a shared batch in which each item names its operator. */
+export type Batch<Key extends string, Item> =
+  | ({ operatorId: string } & Record<Key, readonly Item[]>)
+  | ({ operatorId?: undefined } & Record<Key, readonly Owned<Item>[]>);

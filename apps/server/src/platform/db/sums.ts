@@ -1,11 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
 import { refs, snakeCase } from './bulk.ts';
 import type { Db } from './db.ts';
-import type { SumTables } from './tables/sums.ts';
+import type { Tables } from './tables.ts';
 
 /** A derived table, whose `measures` add up by its `dimensions`. */
 export interface Sums {
-  table: keyof SumTables;
+  table: keyof Tables;
   dimensions: readonly string[];
   measures: readonly string[];
   /** Its unique columns, where they are fewer than its dimensions. */

@@ -1,33 +1,30 @@
 import { sql } from 'kysely';
 import type { Db } from './db.ts';
+import type { AuditedTables } from './table-policy.ts';
 
-/** Bookkeeping, sums and logs, whose rows would only bury what a person changed. */
-const unwatched = [
-  'migrations',
-  'installation',
-  'files',
-  'sessions',
-  'order_keys',
-  'idempotency_keys',
-  'cleared_notices',
-  'issued_report_figures',
-  '(audit|import)_.*',
-  '.*_(usage|sums|log|tokens|codes|counters)',
-];
-
-/** Gives each table the trigger that feeds the audit trail. Outside an audited transaction it does not fire. */
-export async function watchTables(tx: Db): Promise<void> {
-  const { rows } = await sql<{ name: string }>`
-    select relname as name from pg_class
-    where relnamespace = current_schema()::regnamespace and relkind in ('r', 'p') and not relispartition
-      and relname !~ ${`^(${unwatched.join('|')})$`}
-      and not exists (select from pg_trigger where tgrelid = pg_class.oid and tgname = 'audit')`.execute(
+/**
+ * Gives each audited table the trigger that feeds the audit trail, and takes it from any other. Its
+ * arguments are the table's name and its secret columns. Outside an audited transaction it does not fire.
+ */
+export async function watchTables(tx: Db, tables: AuditedTables): Promise<void> {
+  const { rows } = await sql<{ name: string; definition: string }>`
+      select tgrelid::regclass::text as name, pg_get_triggerdef(oid) as definition
+      from pg_trigger where tgname = 'audit' and tgparentid = 0 and pg_table_is_visible(tgrelid)`.execute(
     tx,
   );
-  for (const { name } of rows) {
+  const present = new Map(rows.map(({ name, definition }) => [name, definition]));
+
+  for (const name of new Set([...present.keys(), ...tables.keys()])) {
+    const columns = tables.get(name)?.columns;
+    const secrets = [...(columns ?? [])].filter(([, { kind }]) => kind === 'secret');
+    const call = `record_change('${[name, ...secrets.map(([secret]) => secret)].join("', '")}')`;
+    // Changing a trigger locks its table, which a start beside running servers should not do for nothing.
+    if (columns && present.get(name)?.endsWith(call)) continue;
+    await sql`drop trigger if exists audit on ${sql.id(name)}`.execute(tx);
+    if (!columns) continue;
     await sql`
-      create trigger audit after insert or update or delete on ${sql.id(name)} for each row
-      when (current_setting('evcs.audit_entry', true) <> '') execute function record_change(${sql.lit(name)})`.execute(
+        create trigger audit after insert or update or delete on ${sql.id(name)} for each row
+        when (current_setting('evcs.audit_entry', true) <> '') execute function ${sql.raw(call)}`.execute(
       tx,
     );
   }

@@ -5,7 +5,7 @@ import type { Language } from '@evcs/domain/text';
 import { dayOf } from '@evcs/domain/time';
 import { keepGarbageSmall } from '../keep-garbage-small.ts';
 import { Refusal } from '../refusal.ts';
-import { Streamed } from '../streamed.ts';
+import { Streamed } from './streamed.ts';
 import type { Sheet, Table } from './sheet.ts';
 import { writeCsv } from './write-csv.ts';
 

@@ -1,5 +1,6 @@
 import type { Text } from '@evcs/domain/text';
 import type * as z from 'zod';
+import type { Services } from '../services.ts';
 
 /** Each has workers of its own, so a slow operator (`interface`) or a long file (`import`) holds up nothing else. */
 export const jobGroups = ['regular', 'interface', 'import'] as const;
@@ -22,3 +23,34 @@ export interface JobKind<Data extends z.ZodObject = z.ZodObject> {
 }
 
 export const jobKind = <Data extends z.ZodObject>(kind: JobKind<Data>): JobKind<Data> => kind;
+
+interface Run<Data> extends Services {
+  data: Data;
+  /** Aborted when the job times out, the disk fills or the server stops. */
+  signal: AbortSignal;
+}
+
+export interface Worker {
+  kind: JobKind;
+  run: (run: Run<unknown>) => Promise<unknown>;
+}
+
+/** A job may run again after a crash, so its work must bear repeating. */
+export const worker = <Data extends z.ZodObject>(
+  kind: JobKind<Data>,
+  work: (run: Run<z.output<Data>>) => Promise<unknown>,
+): Worker => ({ kind, run: (run) => work({ ...run, data: kind.data.parse(run.data) }) });
+
+/**
+ * A job returns this when its work failed, wholly or in part, and an early retry would not help.
+ * A job that throws is tried again.
+ */
+export class RunFailure {
+  readonly text: Text;
+  readonly isPartial: boolean;
+
+  constructor(text: Text, { isPartial = false } = {}) {
+    this.text = text;
+    this.isPartial = isPartial;
+  }
+}

@@ -2,7 +2,7 @@ import { codes } from '@evcs/contract/envelope';
 import { minuteMs, minutesAfter } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { Db } from '../db/db.ts';
-import type { Row } from '../db/tables/index.ts';
+import type { Row } from '../db/tables.ts';
 import { Refusal } from '../refusal.ts';
 
 type Counter = Row<'rateCounters'>;

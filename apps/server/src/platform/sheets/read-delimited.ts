@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Duplex, pipeline, type Readable } from 'node:stream';
 import type { Encoding } from '@evcs/contract/imports';
 import AutoDetectDecoderStream from 'autodetect-decoder-stream';
-import { CsvError, parse, type Options } from 'csv-parse';
+import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseSample } from 'csv-parse/sync';
 import { faults } from './faults.ts';
 import type { SheetLimits } from './limits.ts';

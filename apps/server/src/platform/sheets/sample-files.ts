@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Workbook, type CellValue } from '@cj-tech-master/excelts';
+import { type CellValue, Workbook } from '@cj-tech-master/excelts';
 import iconv from 'iconv-lite';
 import { onTestFinished } from 'vitest';
 

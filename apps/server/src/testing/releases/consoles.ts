@@ -1,8 +1,8 @@
 import { signIn as signInCall } from '@evcs/contract/session';
 import type { Audience } from '@evcs/domain/audiences';
 import type { FastifyInstance } from 'fastify';
-import { createConsoleServer } from '../../doors/api/create-console-server.ts';
 import type { Services } from '../../platform/services.ts';
+import { createConsoleServer } from '../../transports/http/create-console-server.ts';
 import { createTestClient, type TestClient } from '../test-client.ts';
 import type { Read } from './folder.ts';
 import type { OpenApi } from './openapi-breaks.ts';

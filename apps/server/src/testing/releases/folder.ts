@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { Keys } from '@evcs/cec102';
 import type { Audience } from '@evcs/domain/audiences';
 import type { Command } from 'commander';
-import { program } from '../../doors/cli/program.ts';
 import { settingNames } from '../../platform/config.ts';
 import { migrations } from '../../platform/db/migrations/index.ts';
+import { program } from '../../transports/cli/program.ts';
 
 export const releasesDirectory = join(import.meta.dirname, '../../../releases');
 

@@ -4,11 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { audiences } from '@evcs/domain/audiences';
+import { registry } from '../../modules.ts';
 import { backUp } from '../../platform/backup/back-up.ts';
 import { readConfig } from '../../platform/config.ts';
 import type { Database } from '../../platform/db/db.ts';
-import { startEmbedded } from '../../platform/db/embedded.ts';
-import { createLog } from '../../platform/log.ts';
+import { startEmbedded } from '../../platform/db/embedded/embedded.ts';
+import { createLog } from '../../platform/monitoring/log.ts';
 import { openServices } from '../../platform/services.ts';
 import { version } from '../../platform/version.ts';
 import { operatorId } from '../examples.ts';
@@ -36,7 +37,7 @@ function byPath({ paths, ...rest }: OpenApi): string {
 async function recordRunning(database: Database, directory: string): Promise<void> {
   const write = (name: string, text: string) => writeFile(join(directory, name), text);
   const config = readConfig({ EVCS_LOG_LEVEL: 'error', EVCS_SECRET_KEY: secretKey });
-  const given = { config, log: createLog(config), demo: false, now: () => new Date(now) };
+  const given = { config, registry, log: createLog(config), demo: false, now: () => new Date(now) };
   await using services = await openServices({ ...database, close: async () => {} }, given);
   await using consoles = openConsoles(services, password);
 

@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { Peer } from '@evcs/cec102';
 import { audiences } from '@evcs/domain/audiences';
 import { describe, expect, test } from 'vitest';
-import { createFeedServer } from '../../doors/feed/create-feed-server.ts';
+import { registry } from '../../modules.ts';
+import { checkBooks } from '../../modules/checks/check-books.ts';
+import { bookBills } from '../../modules/orders/bills/book-bills.ts';
 import { openArchive } from '../../platform/backup/read-archive.ts';
 import { requireUsable } from '../../platform/backup/refusals.ts';
 import { restore } from '../../platform/backup/restore.ts';
 import { readConfig } from '../../platform/config.ts';
-import { createLog } from '../../platform/log.ts';
+import { createLog } from '../../platform/monitoring/log.ts';
 import { openServices } from '../../platform/services.ts';
-import { checkBooks } from '../../workflows/money/check-books.ts';
-import { bookBills } from '../../workflows/orders/book-bills.ts';
+import { createFeedServer } from '../../transports/feed/create-feed-server.ts';
 import { emptyDatabase } from '../empty-database.ts';
 import { aBill } from '../examples.ts';
 import { openConsoles } from './consoles.ts';
@@ -32,6 +33,7 @@ describe.for(readdirSync(releasesDirectory))('release %s', (release) => {
     const config = readConfig({ EVCS_LOG_LEVEL: 'error', EVCS_SECRET_KEY: expected.secretKey });
     const given = {
       config,
+      registry,
       log: createLog(config),
       demo: false,
       now: () => new Date(expected.now),
@@ -62,6 +64,6 @@ describe.for(readdirSync(releasesDirectory))('release %s', (release) => {
     expect(await booked.where('orderNo', '=', bill.orderNo).execute()).toEqual([
       { totalFen: 2600 },
     ]);
-    expect(await checkBooks(services.db)).toEqual([]);
+    expect(await checkBooks(services)).toEqual([]);
   });
 });

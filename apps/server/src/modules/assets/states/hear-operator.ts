@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import { silenceMs } from '../../../platform/db/live-status.ts';
+import { silenceMs } from '../../operators/index.ts';
 
 /** An operator's batches of statuses go one after another, under a lock of their own, so that they never wait for its bills. */
 export async function lockStatuses(tx: Tx, operatorIds: Iterable<string>): Promise<void> {

@@ -1,7 +1,14 @@
 import { connectorStatus, equipmentStatus } from '@evcs/domain/enums';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf, type Condition } from '../../../platform/db/conditions.ts';
-import { isHeard, liveStatus } from '../../../platform/db/live-status.ts';
+import { isHeard } from '../../operators/index.ts';
+
+/**
+ * A connector's status, or null while its operator is silent or has never sent one.
+ * For a query over `connectors` with a left join to `connector_states`.
+ */
+export const liveStatus = (now: Date): RawBuilder<number | null> =>
+  sql`(case when ${isHeard('connectors.operatorId', now)} then connector_states.status end)`;
 
 const { fault, notCharging, charging, reserved, idle, offline } = connectorStatus.code;
 const { removed } = equipmentStatus.code;

@@ -1,5 +1,5 @@
 import { dayMs, minuteMs } from '@evcs/domain/time';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 
 export const historyDays = 400;
 /** An operator's clock may run a little ahead of ours. */

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { applyChanges, inserting } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Owned } from '../../../platform/db/owned.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 import { movingStates, type StatusMove } from '../sums/state-sums.ts';
 import { type Match, matchReports } from './match-reports.ts';
 import { nextState, type State, type StatusReport } from './next-state.ts';

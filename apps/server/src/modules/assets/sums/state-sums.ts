@@ -2,10 +2,10 @@ import { connectorStatus } from '@evcs/domain/enums';
 import { type RawBuilder, sql } from 'kysely';
 import { type Change, inserting, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import { liveStates, noStates, stateOf } from '../../../platform/db/live-counts.ts';
 import { adding, columnsOf, orAdd, type Sums } from '../../../platform/db/sums.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
-import type { StateCounts } from '../../../platform/db/tables/sums.ts';
+import type { Row } from '../../../platform/db/tables.ts';
+import { liveStates, noStates, stateOf } from '../states/live-counts.ts';
+import type { StateCounts } from '../tables.ts';
 
 export const countyStates: Sums = {
   table: 'countyStateSums',

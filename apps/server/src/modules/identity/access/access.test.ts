@@ -43,9 +43,9 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { transact } from '../../../platform/db/transact.ts';
 import { hangzhou, ningbo, operatorId, xihu } from '../../../testing/examples.ts';
 import { createTestClient } from '../../../testing/test-client.ts';
-import { startPlatform, type TestPlatform, testPassword } from '../../../testing/test-platform.ts';
+import { startPlatform, testPassword, type TestPlatform } from '../../../testing/test-platform.ts';
 import { createAccount } from '../create-account.ts';
-import { startSession } from '../sessions.ts';
+import { startSession } from '../sign-in/sessions.ts';
 
 let platform: TestPlatform;
 let admin: Awaited<ReturnType<TestPlatform['signedIn']>>;

@@ -8,7 +8,7 @@ import type { Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Db } from '../../../platform/db/db.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 
 export type StoredRole = Pick<Row<'roles'>, 'code' | 'audience' | 'permissions'>;
 

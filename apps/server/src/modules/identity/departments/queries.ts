@@ -4,7 +4,7 @@ import { type InferResult, sql } from 'kysely';
 import { allOf, contains, hasId } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import { badField } from '../../../platform/refusal.ts';
 import type { Viewer } from '../../../platform/viewer.ts';

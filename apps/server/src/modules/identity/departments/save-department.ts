@@ -4,7 +4,7 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { sql } from 'kysely';
 import { hasId } from '../../../platform/db/conditions.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 import { badField, conflict, notFound, requireVersion } from '../../../platform/refusal.ts';
 import { selectGrants } from '../access/grants.ts';
 import type { Manager } from '../access/manager.ts';

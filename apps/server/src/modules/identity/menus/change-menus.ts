@@ -9,7 +9,7 @@ import type {
 import type { Audience } from '@evcs/domain/audiences';
 import type { Insertable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { Tables } from '../../../platform/db/tables/index.ts';
+import type { Tables } from '../../../platform/db/tables.ts';
 import { badField, conflict, notFound, requireVersion } from '../../../platform/refusal.ts';
 import type { Manager } from '../access/manager.ts';
 import { taken } from '../access/refusals.ts';

@@ -4,10 +4,10 @@ import { type Permission, permissionProfiles } from '@evcs/domain/permissions';
 import { filterRoutes, fullPathOf, fullPathsOf, type Route } from '@evcs/domain/routes';
 import type { Text } from '@evcs/domain/text';
 import { isUrl } from '@evcs/domain/validators';
-import { consoleRoutes } from '../../../platform/console-routes.ts';
 import type { Db } from '../../../platform/db/db.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
-import type { Caller } from '../authenticate.ts';
+import type { Row } from '../../../platform/db/tables.ts';
+import type { Caller } from '../../../platform/viewer.ts';
+import { consoleRoutes } from './console-routes.ts';
 
 export interface MenuNode extends Menu {
   permission: Permission | null;

@@ -4,7 +4,7 @@ import { type Actor, audited, recordRefusedChange } from '../../../platform/audi
 import { forgetCounters, limitRate } from '../../../platform/rates/rate-limit.ts';
 import { badField } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
-import type { Caller } from '../authenticate.ts';
+import type { Caller } from '../../../platform/viewer.ts';
 import { verifyPassword } from '../passwords.ts';
 import { setPassword } from '../set-password.ts';
 import { lockAccount } from './lock-account.ts';
@@ -23,17 +23,17 @@ export async function changeOwnPassword(
   const counter = `change-password ${accountId}`;
   await limitRate(db, counter, attempts, now());
 
-  const deed = { actor, action: changePassword.action };
+  const auditAction = { actor, action: changePassword.action };
   const { passwordHash } = await db
     .selectFrom('accounts')
     .select('passwordHash')
     .where('id', '=', accountId)
     .executeTakeFirstOrThrow();
   if (!(await verifyPassword(currentPassword, passwordHash))) {
-    await recordRefusedChange(db, deed, now());
+    await recordRefusedChange(db, auditAction, now());
     throw wrongPassword();
   }
-  await audited({ db, now }, deed, async (tx) => {
+  await audited({ db, now }, auditAction, async (tx) => {
     // An administrator's reset in the meantime must stand.
     if ((await lockAccount(tx, accountId)).passwordHash !== passwordHash) throw wrongPassword();
     await setPassword(tx, accountId, newPassword, now(), sessionId);

@@ -1,5 +1,5 @@
 import type { Tx } from '../../../platform/db/db.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 
 export const lockAccount = (tx: Tx, accountId: number): Promise<Row<'accounts'>> =>
   tx

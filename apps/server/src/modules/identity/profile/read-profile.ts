@@ -7,8 +7,8 @@ import { isAnyOf } from '../../../platform/db/bulk.ts';
 import { readAsDataUrl } from '../../../platform/files.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import type { Services } from '../../../platform/services.ts';
-import type { Caller } from '../authenticate.ts';
-import { nameOfScope } from '../describe-caller.ts';
+import type { Caller } from '../../../platform/viewer.ts';
+import { nameOfScope } from '../sign-in/describe-caller.ts';
 
 export async function readProfile(
   services: Services,

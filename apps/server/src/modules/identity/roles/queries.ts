@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import { allOf, contains, equals } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
 import { fromAccounts, permissionsOf, scopeInForce } from '../access/grants.ts';
 import { heldBy } from '../access/scopes.ts';

@@ -13,7 +13,7 @@ import { holdsScope } from '@evcs/domain/scope';
 import { languages } from '@evcs/domain/text';
 import type { Updateable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { Tables } from '../../../platform/db/tables/index.ts';
+import type { Tables } from '../../../platform/db/tables.ts';
 import { badField, conflict, notFound, StaleVersion } from '../../../platform/refusal.ts';
 import { fromAccounts, permissionsOf, scopeInForce } from '../access/grants.ts';
 import { holdsRole, type Manager } from '../access/manager.ts';

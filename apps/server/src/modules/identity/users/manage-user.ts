@@ -1,9 +1,9 @@
 import type { Tx } from '../../../platform/db/db.ts';
 import { conflict } from '../../../platform/refusal.ts';
 import { holdsRole, type Manager } from '../access/manager.ts';
-import { clearThrottle } from '../entrance/throttle.ts';
-import { revokeSessions } from '../sessions.ts';
 import { setPassword } from '../set-password.ts';
+import { revokeSessions } from '../sign-in/sessions.ts';
+import { clearThrottle } from '../sign-in/throttle.ts';
 import { findUser, type UserRow } from './queries.ts';
 
 /** Whoever could change a stronger account could sign in as it. */

@@ -1,5 +1,5 @@
 import { parseDecimal } from '@evcs/domain/decimal';
-import { BadCell, isUnknown, type CellFormat, type CellParser } from './cell.ts';
+import { BadCell, type CellFormat, type CellParser, isUnknown } from './cell.ts';
 
 /** A quantity that is stored as a whole number of its smallest unit. */
 export interface Measure {

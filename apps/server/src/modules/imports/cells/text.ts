@@ -1,5 +1,5 @@
 import type { Enumeration } from '@evcs/domain/enums';
-import { BadCell, isUnknown, type CellParser } from './cell.ts';
+import { BadCell, type CellParser, isUnknown } from './cell.ts';
 
 /** Exports put an apostrophe before text that a spreadsheet would run as a formula. */
 export const plainText = (text: string) =>

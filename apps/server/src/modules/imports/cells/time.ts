@@ -1,5 +1,5 @@
 import { dayMs, hourMs } from '@evcs/domain/time';
-import { BadCell, isUnknown, type CellParser, type DateOrder } from './cell.ts';
+import { BadCell, type CellParser, type DateOrder, isUnknown } from './cell.ts';
 
 const shanghaiOffsetMs = 8 * hourMs;
 const monthNames = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');

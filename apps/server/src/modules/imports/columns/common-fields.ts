@@ -1,6 +1,6 @@
 import { identifier, orUnknown, textOf } from '../cells/text.ts';
-import { combine, field } from './field.ts';
 import type { TableRow } from '../rows/table-row.ts';
+import { combine, field } from './field.ts';
 
 const stationWords = '充电站|电站|站点|场站|充电站点|充电场站|station|site|charging station';
 const idWords = '编码|编号|号|id|code|no|number';

@@ -1,4 +1,5 @@
 import type { SheetRow } from '../../../platform/sheets/sheet-row.ts';
+import type { ReadOptions } from '../options.ts';
 import type { FileKind } from './field.ts';
 import {
   doubtEarlierTable,
@@ -8,7 +9,6 @@ import {
   namesParts,
 } from './header-doubts.ts';
 import { isUnit, parseHeader } from './header.ts';
-import type { ReadOptions } from '../options.ts';
 import { recogniseColumns, type Recognition } from './recognise-columns.ts';
 import { doubtTitleUnits } from './title-units.ts';
 

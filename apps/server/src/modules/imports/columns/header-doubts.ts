@@ -1,9 +1,9 @@
 import type { Text } from '@evcs/domain/text';
 import { dateTime } from '../cells/time.ts';
+import type { ReadOptions } from '../options.ts';
+import { addsUp } from '../rows/merged-cells.ts';
 import type { FileKind } from './field.ts';
 import type { FoundHeader } from './find-header.ts';
-import { addsUp } from '../rows/merged-cells.ts';
-import type { ReadOptions } from '../options.ts';
 import type { Column } from './recognise-columns.ts';
 
 export const hasDigits = (cells: readonly string[]) => cells.some((cell) => /\d/.test(cell));

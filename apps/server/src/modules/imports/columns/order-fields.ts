@@ -12,7 +12,7 @@ import {
   stationIdHeaders,
   stationNameHeaders,
 } from './common-fields.ts';
-import { combine, field, measured, type FileKind } from './field.ts';
+import { combine, field, type FileKind, measured } from './field.ts';
 
 const orderNoHeaders = [
   combine('|充电|交易', '订单号|订单编号|订单编码|订单id|流水号|单号'),

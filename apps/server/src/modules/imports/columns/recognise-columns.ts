@@ -1,7 +1,7 @@
 import type { Text } from '@evcs/domain/text';
-import type { Field, FileKind } from './field.ts';
-import { fold, parseHeader, type Header } from './header.ts';
 import type { ReadOptions } from '../options.ts';
+import type { Field, FileKind } from './field.ts';
+import { fold, type Header, parseHeader } from './header.ts';
 
 export interface Column {
   field: string;

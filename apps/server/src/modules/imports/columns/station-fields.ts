@@ -18,7 +18,7 @@ import {
   stationIdHeaders,
   stationNameHeaders,
 } from './common-fields.ts';
-import { combine, field, measured, type FileKind } from './field.ts';
+import { combine, field, type FileKind, measured } from './field.ts';
 
 const pileCounts = (kind: string) => combine(combine(kind, '充电桩|电桩|桩'), '数|数量|总数');
 

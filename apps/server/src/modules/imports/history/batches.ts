@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
-import type { StoredOrder } from '../../../platform/db/tables/orders.ts';
+import type { StoredOrder } from '../../orders/index.ts';
 import type { ImportRow } from './queries.ts';
 
 type Owner = Pick<ImportRow, 'id' | 'operatorId'>;

@@ -11,12 +11,12 @@ import { sql } from 'kysely';
 import { allOf, contains, equals, hasId, inScope } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
-import type { StoredRemark } from '../../../platform/db/tables/imports.ts';
-import type { Row } from '../../../platform/db/tables/index.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 import { sheetOf } from '../../../platform/export/sheet.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
 import { onScreen } from '../screen-wording.ts';
+import type { StoredRemark } from '../tables.ts';
 
 export type ImportRow = Row<'imports'>;
 type NamedRow = ImportRow & { operatorName: string; hasOrders: boolean };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { sampleFile, toGbk, workbookOf } from '../../../platform/sheets/sample-files.ts';
-import type { ReadOptions } from '../options.ts';
 import { orderFile } from '../columns/order-fields.ts';
-import { readOrderRow } from './order-row.ts';
+import type { ReadOptions } from '../options.ts';
 import { describeProblem } from '../problem.ts';
+import { readOrderRow } from './order-row.ts';
 import { readTable } from './read-table.ts';
 
 /** Each row's order, or its messages. */

@@ -3,10 +3,10 @@ import { orderStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { isUnknown } from '../cells/cell.ts';
 import { fullConnectorId } from '../columns/common-fields.ts';
-import { cutOff } from './cut-off.ts';
 import type { Field } from '../columns/field.ts';
-import { addsUp, mergedFigure } from './merged-cells.ts';
 import { orderFields as fields } from '../columns/order-fields.ts';
+import { cutOff } from './cut-off.ts';
+import { addsUp, mergedFigure } from './merged-cells.ts';
 import type { TableRow } from './table-row.ts';
 
 export type OrderRow = NonNullable<ReturnType<typeof readOrderRow>>;

@@ -3,12 +3,12 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { readRows } from '../../../platform/sheets/read-rows.ts';
 import type { SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import { checkOptions } from '../check-options.ts';
-import { markWatcher } from './decimal-marks.ts';
 import type { FileKind } from '../columns/field.ts';
-import { findHeader, headerSearchRows, type FoundHeader } from '../columns/find-header.ts';
+import { findHeader, type FoundHeader, headerSearchRows } from '../columns/find-header.ts';
+import type { Column } from '../columns/recognise-columns.ts';
 import type { ReadOptions } from '../options.ts';
 import type { Problem } from '../problem.ts';
-import type { Column } from '../columns/recognise-columns.ts';
+import { markWatcher } from './decimal-marks.ts';
 import { rowReader } from './row-reader.ts';
 import type { TableRow } from './table-row.ts';
 

@@ -1,13 +1,13 @@
 import type { SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import type { CellFormat } from '../cells/cell.ts';
 import { hasChinese } from '../cells/garbled.ts';
-import { cutWatcher } from './cut-off.ts';
 import type { Field, FileKind } from '../columns/field.ts';
 import type { FoundHeader } from '../columns/find-header.ts';
+import type { ReadOptions } from '../options.ts';
+import { cutWatcher } from './cut-off.ts';
 import { withMergedText } from './merged-cells.ts';
 import { notDataFinder } from './not-data.ts';
-import type { ReadOptions } from '../options.ts';
-import { TableRow, type Source } from './table-row.ts';
+import { type Source, TableRow } from './table-row.ts';
 
 /** Reads the rows under one header. A row that is not data gives undefined. */
 export function rowReader(

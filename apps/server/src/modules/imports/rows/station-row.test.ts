@@ -1,11 +1,11 @@
 import { toGcj02 } from '@evcs/domain/coordinates';
 import { expect, test } from 'vitest';
 import { sampleFile } from '../../../platform/sheets/sample-files.ts';
+import { stationFile } from '../columns/station-fields.ts';
 import { StationGatherer } from '../gather-stations.ts';
 import type { ReadOptions } from '../options.ts';
 import { describeProblem } from '../problem.ts';
 import { readTable } from './read-table.ts';
-import { stationFile } from '../columns/station-fields.ts';
 import { readStationRow } from './station-row.ts';
 
 async function read(content: string, options: ReadOptions = {}) {

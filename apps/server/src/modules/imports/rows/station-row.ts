@@ -1,10 +1,10 @@
-import { toGcj02, type Datum, type Point } from '@evcs/domain/coordinates';
+import { type Datum, type Point, toGcj02 } from '@evcs/domain/coordinates';
 import { dayOf } from '@evcs/domain/time';
 import { isUnknown } from '../cells/cell.ts';
 import { fullConnectorId } from '../columns/common-fields.ts';
 import type { Field } from '../columns/field.ts';
-import { addsUp, mergedFigure } from './merged-cells.ts';
 import { stationFields as fields } from '../columns/station-fields.ts';
+import { addsUp, mergedFigure } from './merged-cells.ts';
 import type { TableRow } from './table-row.ts';
 
 export type StationRow = NonNullable<ReturnType<typeof readStationRow>>;

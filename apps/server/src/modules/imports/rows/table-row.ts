@@ -1,11 +1,11 @@
 import type { Text } from '@evcs/domain/text';
 import type { Merge, SheetRow } from '../../../platform/sheets/sheet-row.ts';
-import { BadCell, cleanCell, type CellFormat } from '../cells/cell.ts';
+import { BadCell, type CellFormat, cleanCell } from '../cells/cell.ts';
 import { whyGarbled } from '../cells/garbled.ts';
 import type { Field } from '../columns/field.ts';
 import type { FoundHeader } from '../columns/find-header.ts';
-import type { Position, Problem } from '../problem.ts';
 import type { Column } from '../columns/recognise-columns.ts';
+import type { Position, Problem } from '../problem.ts';
 
 /** Where a field's text comes from: a column, or one value for every row. */
 export interface Source {

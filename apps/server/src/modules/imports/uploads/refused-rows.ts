@@ -5,8 +5,8 @@ import { notFound } from '../../../platform/refusal.ts';
 import type { ImportRow } from '../history/queries.ts';
 import { fileKinds } from '../kinds.ts';
 import { describeProblem } from '../problem.ts';
-import { onScreen } from '../screen-wording.ts';
 import type { TableRow } from '../rows/table-row.ts';
+import { onScreen } from '../screen-wording.ts';
 import { cellsAsShown } from './cells-as-shown.ts';
 
 interface RefusedRow {

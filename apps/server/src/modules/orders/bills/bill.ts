@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { HoldReason } from '@evcs/domain/orders';
-import type { BillFields, StoredOrder, TariffPeriod } from '../../../platform/db/tables/orders.ts';
+import type { BillFields, StoredOrder, TariffPeriod } from '../tables.ts';
 
 export interface Bill extends BillFields {
   /** Without one, the order gets a number derived from its station, pile, connector and start. */

@@ -3,8 +3,8 @@ import { parseKwh } from '@evcs/domain/energy';
 import { parseYuan } from '@evcs/domain/money';
 import { type HoldReason, holdReasonLabels } from '@evcs/domain/orders';
 import { parseDateTime } from '@evcs/domain/time';
-import type { BillFields } from '../../../platform/db/tables/orders.ts';
 import { badField } from '../../../platform/refusal.ts';
+import type { BillFields } from '../tables.ts';
 import { feesAddUp } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
 

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { isAnyOf, records } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { StoredOrder } from '../../../platform/db/tables/orders.ts';
-import type { NumberedBill } from './bill.ts';
 import { findKnown, type OrderKey } from '../order-keys.ts';
+import type { StoredOrder } from '../tables.ts';
+import type { NumberedBill } from './bill.ts';
 import type { SourcedBill } from './same-bill.ts';
 import { billFromJson } from './stored-bill.ts';
 

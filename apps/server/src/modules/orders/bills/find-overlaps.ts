@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { records } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { BookedOrder } from '../../../platform/db/tables/orders.ts';
+import type { BookedOrder } from '../tables.ts';
 import { longestMs } from './hold-reason.ts';
 
 /** Those booked orders that share their connector, for a while, with another. */

@@ -1,6 +1,6 @@
 import type { HoldReason } from '@evcs/domain/orders';
 import { dayMs, hourMs, minuteMs, startOfDay } from '@evcs/domain/time';
-import type { BillFields } from '../../../platform/db/tables/orders.ts';
+import type { BillFields } from '../tables.ts';
 
 const earliest = startOfDay('2010-01-01');
 export const longestMs = 30 * dayMs;

@@ -1,12 +1,13 @@
 import { orderLogEvent } from '@evcs/domain/enums';
 import { holdReasonLabels, type OrderSource } from '@evcs/domain/orders';
-import type { OrderPlace, StoredOrder } from '../../../platform/db/tables/orders.ts';
+import type { OrderPlace } from '../../assets/index.ts';
+import type { LogEntry } from '../order-log.ts';
+import { afterBill, type Draft, isDecided } from '../state-machine.ts';
+import type { StoredOrder } from '../tables.ts';
 import { type BillOutcome, feesAddUp, type NumberedBill } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
 import type { OtherBill } from './keep-bills.ts';
-import type { LogEntry } from '../order-log.ts';
 import { completeRow, repeats, type SourcedBill } from './same-bill.ts';
-import { afterBill, type Draft, isDecided } from '../state-machine.ts';
 import { billOf } from './stored-bill.ts';
 
 export interface TracedBill {

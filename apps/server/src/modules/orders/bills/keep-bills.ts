@@ -1,7 +1,7 @@
 import type { OrderSource } from '@evcs/domain/orders';
 import { applyChanges, inserting, unlessKnown } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { BillFields } from '../../../platform/db/tables/orders.ts';
+import type { BillFields } from '../tables.ts';
 import { fingerprintOf } from './bill.ts';
 import { billToJson } from './stored-bill.ts';
 

@@ -1,5 +1,5 @@
 import type { OrderSource } from '@evcs/domain/orders';
-import type { BillFields } from '../../../platform/db/tables/orders.ts';
+import type { BillFields } from '../tables.ts';
 import { periodValues } from './bill.ts';
 
 /** A bill, with the door it came by and, where they are known, the assets it leads to. */

@@ -1,12 +1,12 @@
 import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Owned } from '../../../platform/db/owned.ts';
-import type { BookedOrder } from '../../../platform/db/tables/orders.ts';
 import { isBooked } from '../is-booked.ts';
-import type { Judgement } from './judge-bills.ts';
-import { keepBills } from './keep-bills.ts';
 import { assignIds } from '../order-keys.ts';
 import { writeLog } from '../order-log.ts';
+import type { BookedOrder } from '../tables.ts';
+import type { Judgement } from './judge-bills.ts';
+import { keepBills } from './keep-bills.ts';
 
 /** Writes what was judged, except for the orders that are to enter the books, which it answers. */
 export async function storeBills(

@@ -1,4 +1,4 @@
-import type { BillFields, StoredOrder } from '../../../platform/db/tables/orders.ts';
+import type { BillFields, StoredOrder } from '../tables.ts';
 import type { NumberedBill } from './bill.ts';
 
 interface Span<Time> {

@@ -1,12 +1,12 @@
 import { chargeProgress, orderLogEvent, orderStatus } from '@evcs/domain/enums';
 import { stopFailure } from '@evcs/domain/orders';
 import type { Owned } from '../../../platform/db/owned.ts';
-import type { OpenOrder } from '../../../platform/db/tables/orders.ts';
 import { keyOf, type KnownOrder, type OrderKey } from '../order-keys.ts';
 import type { LogEntry } from '../order-log.ts';
+import { afterReport, type Draft, newOrder } from '../state-machine.ts';
+import type { OpenOrder } from '../tables.ts';
 import type { OrderReport } from './report.ts';
 import { type Sample, sampleOf } from './samples.ts';
-import { afterReport, type Draft, newOrder } from '../state-machine.ts';
 
 const { startConfirmed, startFailed, stopConfirmed, stopFailed } = orderLogEvent.code;
 

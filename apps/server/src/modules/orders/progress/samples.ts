@@ -1,8 +1,8 @@
 import { dayMs } from '@evcs/domain/time';
 import type { Db } from '../../../platform/db/db.ts';
-import type { OpenOrder } from '../../../platform/db/tables/orders.ts';
-import type { ProgressReport } from './report.ts';
 import type { Draft } from '../state-machine.ts';
+import type { OpenOrder } from '../tables.ts';
+import type { ProgressReport } from './report.ts';
 
 const shortestGapMs = 2 * 60_000;
 /** The gap grows with the charge: an hour keeps about 20 points, and a night about 45. */

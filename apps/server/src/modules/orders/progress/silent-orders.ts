@@ -1,9 +1,9 @@
 import { orderStatus } from '@evcs/domain/enums';
+import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import { allOf } from '../../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
-import type { OrderPlace } from '../../../platform/db/tables/orders.ts';
-import { sql } from 'kysely';
+import type { OrderPlace } from '../../assets/index.ts';
 import { activeStatuses } from '../state-machine.ts';
 
 const silentSince = (since: Date) =>

@@ -1,8 +1,8 @@
 import { applyChanges, inserting, unlessKnown, updating } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { Advance, KnownOrders } from './judge-reports.ts';
 import { assignIds, keyOf, type OrderKey } from '../order-keys.ts';
 import { logging } from '../order-log.ts';
+import type { Advance, KnownOrders } from './judge-reports.ts';
 
 /** A report changes few of an order's many columns, and only those are sent. */
 function changedColumns(orders: Advance['orders'], known: KnownOrders): string[] {

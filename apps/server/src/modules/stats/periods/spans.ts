@@ -1,6 +1,6 @@
 import { addMonths, dayMs, dayOf, hourMs } from '@evcs/domain/time';
 import { sumBy } from 'es-toolkit/math';
-import type { Grain } from '../../../platform/db/tables/usage.ts';
+import type { Grain } from '../tables.ts';
 import { timeOf, type Window } from './windows.ts';
 
 /** Roll-up rows of one grain, to be added or taken away. */

@@ -2,7 +2,7 @@ import { periodKey } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { records, snakeCase } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { BookedOrder } from '../../../platform/db/tables/orders.ts';
+import type { Row } from '../../../platform/db/tables.ts';
 import { measureNames, measuresOf } from '../measures.ts';
 import { type Rollup, rollups } from './rollups.ts';
 
@@ -22,7 +22,7 @@ const addingToAll = sql.raw(rollups.map(addingTo).join());
 const allDimensions = [...new Set(rollups.flatMap(({ dimensions }) => dimensions))];
 
 /** An order as a row of its own hour. */
-function entryOf(order: BookedOrder, sign: 1 | -1): object {
+function entryOf(order: Row<'bookedOrders'>, sign: 1 | -1): object {
   const measures = measuresOf(order);
   const entry: Record<string, unknown> = { startsAt: `${periodKey('hour', order.endedAt)}:00` };
   for (const name of allDimensions) entry[name] = order[name];
@@ -39,7 +39,7 @@ export async function countOrders(
   {
     added = [],
     removed = [],
-  }: { added?: readonly BookedOrder[]; removed?: readonly BookedOrder[] },
+  }: { added?: readonly Row<'bookedOrders'>[]; removed?: readonly Row<'bookedOrders'>[] },
 ): Promise<void> {
   const entries = [
     ...added.map((order) => entryOf(order, 1)),

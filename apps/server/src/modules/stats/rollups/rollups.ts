@@ -1,12 +1,11 @@
-import type { Row } from '../../../platform/db/tables/index.ts';
-import type { BookedOrder } from '../../../platform/db/tables/orders.ts';
-import type { Grain, UsageTables } from '../../../platform/db/tables/usage.ts';
+import type { Row } from '../../../platform/db/tables.ts';
+import type { Grain, StatsTables } from '../tables.ts';
 
 export interface Rollup {
-  table: keyof UsageTables;
+  table: keyof StatsTables;
   grains: readonly Grain[];
   /** Columns of an order, by which it is summed. */
-  dimensions: readonly (keyof BookedOrder &
+  dimensions: readonly (keyof Row<'bookedOrders'> &
     (keyof Row<'segmentUsage'> | keyof Row<'stationUsage'>))[];
 }
 

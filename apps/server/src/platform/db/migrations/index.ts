@@ -24,6 +24,7 @@ import { sums } from './0023-sums.ts';
 import { versions } from './0024-versions.ts';
 import { money } from './0025-money.ts';
 import { causes } from './0026-causes.ts';
+import { declaredSecrets } from './0027-declared-secrets.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -53,4 +54,5 @@ export const migrations: Record<string, string> = {
   '0024-versions': versions,
   '0025-money': money,
   '0026-causes': causes,
+  '0027-declared-secrets': declaredSecrets,
 };

@@ -1,0 +1,69 @@
+import { alarmsModule } from './modules/alarms/index.ts';
+import { assetChangesModule } from './modules/asset-changes/index.ts';
+import { assetsModule } from './modules/assets/index.ts';
+import { auditModule } from './modules/audit/index.ts';
+import { availabilityModule } from './modules/availability/index.ts';
+import { checksModule } from './modules/checks/index.ts';
+import { feedModule } from './modules/feed/index.ts';
+import { identityModule } from './modules/identity/index.ts';
+import { importsModule } from './modules/imports/index.ts';
+import { ledgerModule } from './modules/ledger/index.ts';
+import { linksModule } from './modules/links/index.ts';
+import { mapsModule } from './modules/maps/index.ts';
+import { membersModule } from './modules/members/index.ts';
+import { messagesModule } from './modules/messages/index.ts';
+import { noticesModule } from './modules/notices/index.ts';
+import { operatorsModule } from './modules/operators/index.ts';
+import { ordersModule } from './modules/orders/index.ts';
+import { paymentsModule } from './modules/payments/index.ts';
+import { pullsModule } from './modules/pulls/index.ts';
+import { reportsModule } from './modules/reports/index.ts';
+import { searchModule } from './modules/search/index.ts';
+import { siteModule } from './modules/site/index.ts';
+import { statsModule } from './modules/stats/index.ts';
+import { subsidiesModule } from './modules/subsidies/index.ts';
+import { tasksModule } from './modules/tasks/index.ts';
+import { vehiclesModule } from './modules/vehicles/index.ts';
+import { workbenchModule } from './modules/workbench/index.ts';
+import { auditedTablesOf } from './platform/db/table-policy.ts';
+import type { Registry } from './platform/registry.ts';
+
+/** The one list of modules. Search results and built-in tasks come in this order. */
+export const modules = [
+  siteModule,
+  tasksModule,
+  checksModule,
+  auditModule,
+  noticesModule,
+  identityModule,
+  searchModule,
+  operatorsModule,
+  messagesModule,
+  linksModule,
+  feedModule,
+  pullsModule,
+  statsModule,
+  assetsModule,
+  assetChangesModule,
+  mapsModule,
+  ordersModule,
+  membersModule,
+  ledgerModule,
+  subsidiesModule,
+  paymentsModule,
+  availabilityModule,
+  reportsModule,
+  vehiclesModule,
+  alarmsModule,
+  workbenchModule,
+  importsModule,
+];
+
+export const apiRoutes = modules.flatMap(({ routes }) => routes);
+
+export const registry: Registry = {
+  workers: modules.flatMap(({ jobs = [] }) => jobs),
+  checks: modules.flatMap(({ checks = [] }) => checks),
+  searchKinds: modules.flatMap(({ search = [] }) => search),
+  auditedTables: auditedTablesOf(Object.assign({}, ...modules.map(({ tables }) => tables))),
+};

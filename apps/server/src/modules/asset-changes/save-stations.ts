@@ -1,0 +1,80 @@
+import type { Tx } from '../../platform/db/db.ts';
+import { rehearse, transact } from '../../platform/db/transact.ts';
+import type { Services } from '../../platform/services.ts';
+import {
+  locateStation,
+  resumStations,
+  stationCodeOf,
+  type StationDraft,
+  type StationOutcome,
+  storeEquipment,
+  storeStations,
+} from '../assets/index.ts';
+import { moveAvailability } from '../availability/index.ts';
+import { lockOperator } from '../operators/index.ts';
+import { placeOrdersAgain } from '../orders/index.ts';
+
+export interface StationBatch {
+  operatorId: string;
+  stations: readonly StationDraft[];
+  /** Says what would happen, and changes nothing. */
+  dryRun?: boolean;
+}
+
+/**
+ * The one path for stations with their piles and connectors. Orders that were waiting for them move
+ * in the same transaction. The outcomes are in the order of the drafts.
+ */
+export function saveStations(
+  services: Pick<Services, 'db' | 'province' | 'now'>,
+  batch: StationBatch,
+): Promise<StationOutcome[]> {
+  return (batch.dryRun ? rehearse : transact)(services.db, (tx) =>
+    saveStationsIn(tx, services, batch),
+  );
+}
+
+/** The same, for a caller that has its own transaction. */
+export async function saveStationsIn(
+  tx: Tx,
+  { province, now }: Pick<Services, 'province' | 'now'>,
+  { operatorId, stations: drafts, dryRun }: StationBatch,
+): Promise<StationOutcome[]> {
+  const located = await Promise.all(
+    drafts.map(async (draft) => ({ draft, place: await locateStation(province, draft) })),
+  );
+
+  await lockOperator(tx, operatorId);
+  const stations = await storeStations(tx, operatorId, located, now());
+  const equipment = await storeEquipment(tx, operatorId, stations, now());
+  if (!dryRun) {
+    await placeOrdersAgain(tx, operatorId, now(), {
+      stationIds: [
+        ...stations.filter(({ hasMoved }) => hasMoved).map(({ id }) => id),
+        ...equipment.rearrangedStationIds,
+      ],
+      stationNames: stations
+        .filter(({ hasNewName }) => hasNewName)
+        .flatMap(({ code, name }) => [code, name]),
+      connectorCodes: equipment.newConnectorCodes,
+    });
+    await moveAvailability(tx, operatorId, stations);
+    const changed = stations.filter(({ result }) => result !== 'unchanged').map(({ id }) => id);
+    await resumStations(tx, operatorId, new Set([...changed, ...equipment.changedStationIds]));
+  }
+
+  const unreported = new Map(stations.map((station) => [station.code, station]));
+  return drafts.map(stationCodeOf).map((code): StationOutcome => {
+    const station = unreported.get(code);
+    // A station's first draft reports all that happened to it.
+    if (!station) return { code, result: 'unchanged', warnings: [] };
+    unreported.delete(code);
+    const isReequipped =
+      station.result === 'unchanged' && equipment.changedStationIds.has(station.id);
+    return {
+      code,
+      result: isReequipped ? 'updated' : station.result,
+      warnings: station.warnings,
+    };
+  });
+}

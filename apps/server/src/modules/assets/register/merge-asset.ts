@@ -1,0 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AssetDetails } from '../tables.ts';
+import type { StationDraft } from './station-draft.ts';
+
+/** What is left out keeps its stored value, and null clears it. */
+export const mergeValue = <Value>(
+  given: Value | null | undefined,
+  stored: Value | null | undefined,
+): Value | null => (given === undefined ? (stored ?? null) : given);
+
+export function mergeDetails(
+  stored: AssetDetails | undefined,
+  given: StationDraft['details'] = {},
+): AssetDetails {
+  const details = { ...stored };
+  for (const [name, value] of Object.entries(given)) {
+    if (value === null) delete details[name];
+    else if (value !== undefined) details[name] = value;
+  }
+  return details;
+}
+
+/** Whether writing `fields` would change the stored row. */
+export const differs = <Fields extends object>(stored: Fields, fields: Partial<Fields>): boolean =>
+  !isDeepStrictEqual(stored, { ...stored, ...fields });

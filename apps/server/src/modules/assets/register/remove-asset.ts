@@ -1,0 +1,74 @@
+import type { AssetKind } from '@evcs/contract/asset-changes';
+import { dayOf } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import { isAnyOf } from '../../../platform/db/bulk.ts';
+import type { Tx } from '../../../platform/db/db.ts';
+import { conflict } from '../../../platform/refusal.ts';
+import type { FoundAsset } from '../find-asset.ts';
+import { resumStations } from '../sums/resum-stations.ts';
+import { recountStations } from './recount-stations.ts';
+
+/** Whatever is inside a removed asset is removed too, even if it arrives later. */
+export async function inheritRemoval(tx: Tx, stationIds: ReadonlySet<number>): Promise<void> {
+  if (stationIds.size === 0) return;
+  for (const [table, parents, key] of [
+    ['piles', 'stations', 'station_id'],
+    ['connectors', 'piles', 'pile_id'],
+  ] as const) {
+    await sql`
+      update ${sql.table(table)} own set removed_on = parent.removed_on from ${sql.table(parents)} parent
+      where parent.id = own.${sql.ref(key)} and ${isAnyOf('own.stationId', stationIds)}
+        and parent.removed_on is not null and own.removed_on is null`.execute(tx);
+  }
+}
+
+export async function removeAsset(
+  tx: Tx,
+  kind: AssetKind,
+  asset: FoundAsset,
+  now: Date,
+): Promise<void> {
+  if (asset.removedOn) return;
+  const stationIds = new Set([asset.stationId]);
+  await tx
+    .updateTable(kind)
+    .set({ removedOn: dayOf(now) })
+    .where('id', '=', asset.id)
+    .execute();
+  await inheritRemoval(tx, stationIds);
+  await recountStations(tx, stationIds, now);
+  await resumStations(tx, asset.operatorId, stationIds);
+}
+
+/** Each table of what an asset holds, with the column that points to it. */
+const contents = {
+  stations: [
+    ['piles', 'station_id'],
+    ['connectors', 'station_id'],
+  ],
+  piles: [['connectors', 'pile_id']],
+  connectors: [],
+} as const;
+
+/** Brings it back, with what was removed from it on the same day. */
+export async function restoreAsset(
+  tx: Tx,
+  kind: AssetKind,
+  asset: FoundAsset,
+  now: Date,
+): Promise<void> {
+  if (asset.parentRemovedOn) {
+    throw conflict({
+      zh: '其所属的充电站或充电桩已删除，请先恢复',
+      en: 'Its station or pile is removed; restore that first',
+    });
+  }
+  for (const [table, key] of [[kind, 'id'] as const, ...contents[kind]]) {
+    await sql`
+      update ${sql.table(table)} set removed_on = null
+      where ${sql.ref(key)} = ${asset.id} and removed_on = ${asset.removedOn}`.execute(tx);
+  }
+  const stationIds = new Set([asset.stationId]);
+  await recountStations(tx, stationIds, now);
+  await resumStations(tx, asset.operatorId, stationIds);
+}

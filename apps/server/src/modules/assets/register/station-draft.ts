@@ -1,0 +1,58 @@
+import type { Text } from '@evcs/domain/text';
+import type { AssetDetails } from '../tables.ts';
+
+/** What an operator says about an asset. A field that is left out keeps its stored value, and null clears it. */
+interface AssetDraft {
+  name?: string;
+  type?: number | null;
+  /** A Shanghai date. */
+  inServiceOn?: string | null;
+  details?: Record<string, AssetDetails[string] | null>;
+}
+
+export interface ConnectorDraft extends AssetDraft {
+  code: string;
+  ratedW?: number | null;
+}
+
+export interface PileDraft extends AssetDraft {
+  code: string;
+  ratedW?: number | null;
+  connectors: ConnectorDraft[];
+}
+
+export interface StationDraft extends AssetDraft {
+  /** Without one, the station is identified by its name and address. */
+  code?: string;
+  /** GB/T 2260, of a county or a city. */
+  areaCode?: string;
+  townshipCode?: string;
+  /** The place in words, as a file names it. */
+  city?: string;
+  district?: string;
+  address?: string;
+  /** GCJ-02. */
+  position?: { lng: number; lat: number } | null;
+  status?: number;
+  siteKind?: number | null;
+  declaredPiles?: number | null;
+  declaredDcPiles?: number | null;
+  declaredAcPiles?: number | null;
+  /** A file does not show that the operator's feed has the station again. */
+  keepsMissingMark?: boolean;
+  /** Stored piles that are not listed here stay as they are. */
+  piles?: PileDraft[];
+  /** `piles` is all that it has, as in a feed. One that is left out may move to another station. */
+  listsAllPiles?: boolean;
+}
+
+export interface StationWarning {
+  kind: 'unknownPlace' | 'idClash';
+  text: Text;
+}
+
+export interface StationOutcome {
+  code: string;
+  result: 'created' | 'updated' | 'unchanged';
+  warnings: StationWarning[];
+}

@@ -1,0 +1,135 @@
+import { hash } from 'node:crypto';
+import { stationStatus } from '@evcs/domain/enums';
+import type { Place } from '@evcs/domain/regions';
+import { dayOf } from '@evcs/domain/time';
+import { insertMany, isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
+import type { Tx } from '../../../platform/db/db.ts';
+import type { Row } from '../../../platform/db/tables.ts';
+import { differs, mergeDetails, mergeValue } from './merge-asset.ts';
+import type { StationDraft, StationOutcome } from './station-draft.ts';
+
+export interface LocatedDraft {
+  draft: StationDraft;
+  place: Place | undefined;
+}
+
+export interface StoredStation extends StationOutcome {
+  id: number;
+  name: string;
+  drafts: StationDraft[];
+  /** Orders that name it may only now find it. */
+  hasNewName: boolean;
+  /** Something changed that its orders are counted by. */
+  hasMoved: boolean;
+  /** The place that it had, if that has changed. */
+  formerPlace: Pick<Row<'stations'>, 'cityCode' | 'countyCode'> | undefined;
+}
+
+type Fields = ReturnType<typeof mergeStation>;
+
+export const stationCodeOf = ({ code, name, address }: StationDraft): string =>
+  code ??
+  `F${hash('sha256', JSON.stringify([name, address]))
+    .slice(0, 12)
+    .toUpperCase()}`;
+
+/** Stars, freezing and removal belong to the platform, and are not among these. */
+function mergeStation(
+  stored: Partial<Row<'stations'>> | undefined,
+  { draft, place }: LocatedDraft,
+) {
+  // A draft that gives only the city does not take away a county that is known within it.
+  const isVaguer = !place || (!place.countyCode && place.cityCode === stored?.cityCode);
+  const region = isVaguer ? stored : place;
+  return {
+    name: draft.name ?? stored?.name ?? stationCodeOf(draft),
+    cityCode: region?.cityCode ?? null,
+    countyCode: region?.countyCode ?? null,
+    townshipCode: mergeValue(draft.townshipCode, stored?.townshipCode),
+    address: (draft.address ?? stored?.address) || null,
+    lng: mergeValue(draft.position && draft.position.lng, stored?.lng),
+    lat: mergeValue(draft.position && draft.position.lat, stored?.lat),
+    type: mergeValue(draft.type, stored?.type),
+    siteKind: mergeValue(draft.siteKind, stored?.siteKind),
+    reportedStatus: draft.status ?? stored?.reportedStatus ?? stationStatus.code.unknown,
+    declaredPiles: mergeValue(draft.declaredPiles, stored?.declaredPiles),
+    declaredDcPiles: mergeValue(draft.declaredDcPiles, stored?.declaredDcPiles),
+    declaredAcPiles: mergeValue(draft.declaredAcPiles, stored?.declaredAcPiles),
+    givenInServiceOn: mergeValue(draft.inServiceOn, stored?.givenInServiceOn),
+    details: mergeDetails(stored?.details, draft.details),
+    missingSince: draft.keepsMissingMark ? (stored?.missingSince ?? null) : null,
+  };
+}
+
+/** Creates and updates the stations themselves. Several drafts of one station apply in turn. */
+export async function storeStations(
+  tx: Tx,
+  operatorId: string,
+  located: readonly LocatedDraft[],
+  now: Date,
+): Promise<StoredStation[]> {
+  const byCode = Map.groupBy(located, ({ draft }) => stationCodeOf(draft));
+  const rows = await tx
+    .selectFrom('stations')
+    .selectAll()
+    .where('operatorId', '=', operatorId)
+    .where(isAnyOf('code', byCode.keys()))
+    .execute();
+  const stored = new Map(rows.map((row) => [row.code, row]));
+
+  const merged = [...byCode].flatMap(([code, drafts]) => {
+    const before = stored.get(code);
+    const fields = drafts.reduce<Fields | undefined>(
+      (sofar, draft) => mergeStation(sofar ?? before, draft),
+      undefined,
+    );
+    return fields ? [{ code, before, fields, drafts: drafts.map(({ draft }) => draft) }] : [];
+  });
+
+  const created = await insertMany(
+    tx,
+    'stations',
+    merged
+      .filter(({ before }) => !before)
+      .map(({ code, fields }) => ({
+        ...fields,
+        operatorId,
+        code,
+        firstActiveOn: dayOf(now),
+        updatedAt: now,
+      })),
+    ['id', 'code'],
+  );
+  await updateMany(
+    tx,
+    'stations',
+    ['id'],
+    merged.flatMap(({ before, fields }) =>
+      before && differs(before, fields) ? [{ ...fields, id: before.id, updatedAt: now }] : [],
+    ),
+  );
+
+  const ids = new Map([...rows, ...created].map(({ id, code }) => [code, id]));
+  return merged.map(({ code, before, fields, drafts }) => {
+    const { name, cityCode, countyCode, type, siteKind } = fields;
+    return {
+      id: ids.get(code) ?? 0,
+      code,
+      name,
+      drafts,
+      result: before ? (differs(before, fields) ? 'updated' : 'unchanged') : 'created',
+      warnings: cityCode ? [] : [unknownPlace],
+      hasNewName: before?.name !== name,
+      hasMoved: before !== undefined && differs(before, { cityCode, countyCode, type, siteKind }),
+      formerPlace: before && differs(before, { cityCode, countyCode }) ? before : undefined,
+    };
+  });
+}
+
+const unknownPlace = {
+  kind: 'unknownPlace',
+  text: {
+    zh: '无法根据行政区划、地址或坐标确定其在本省的地市，已按“未知地区”保存',
+    en: 'Its area, address and position give no city of this province; it is kept with an unknown place',
+  },
+} as const;

@@ -1,0 +1,76 @@
+import type { StationOverview } from '@evcs/contract/assets';
+import { addDays, dayOf } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/db/db.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { type Measures, measuresOfRollup, noMeasures, presentUsage } from '../stats/index.ts';
+import { countStates } from './monitor-queries.ts';
+import { findStation, presentStation } from './queries.ts';
+
+/** What a station had in service, summed over a range of days: the denominators of utilisation. */
+function stationCapacity(db: Db, stationId: number, from: string, to: string) {
+  const days = sql`greatest(0, least(removed_on, ${to}::date + 1) - greatest(in_service_on, ${from}::date))`;
+  return db
+    .selectNoFrom([
+      sql<number | null>`(select sum(${days}) from connectors where station_id = ${stationId})`.as(
+        'connectorDays',
+      ),
+      sql<number | null>`(
+        select sum(coalesce(
+          rated_w * ${days},
+          (select sum(rated_w * ${days}) from connectors where pile_id = piles.id)
+        ))::float8 from piles where station_id = ${stationId}
+      )`.as('wattDays'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+const recentDays = 30;
+
+export async function surveyStation(
+  db: Db,
+  viewer: Viewer,
+  id: string,
+  now: Date,
+): Promise<StationOverview> {
+  const station = await findStation(db, viewer, id, now);
+  const seesUse = viewer.permissions.some((held) => held === 'order:read' || held === 'stats:read');
+  return {
+    ...presentStation(station, viewer),
+    townshipCode: station.townshipCode,
+    reportedStatus: station.reportedStatus,
+    details: station.details,
+    live: await countStates(db, viewer, { station: id }, now),
+    recent: seesUse ? await recentUse(db, station.id, dayOf(now)) : null,
+  };
+}
+
+const ratio = (part: number, whole: number | null): number | null => (whole ? part / whole : null);
+
+async function recentUse(
+  db: Db,
+  stationId: number,
+  to: string,
+): Promise<StationOverview['recent']> {
+  const from = addDays(to, 1 - recentDays);
+  const { rows } = await sql<Measures>`
+    select ${measuresOfRollup} from station_usage
+    where station_id = ${stationId} and grain = 'day' and starts_at between ${from}::date and ${to}::date`.execute(
+    db,
+  );
+  const [sums = noMeasures] = rows;
+  const { connectorDays, wattDays } = await stationCapacity(db, stationId, from, to);
+  const usage = presentUsage(sums);
+  // With orders, and none of them on a known connector, nothing says how busy the connectors were.
+  const isCounted = sums.orders === 0 || sums.connectorOrders > 0;
+  const isRated = sums.orders === 0 || sums.connectorOrders > sums.unratedOrders;
+  return {
+    ...usage,
+    from,
+    to,
+    timeUtilisation: isCounted ? ratio(sums.connectorSeconds / 86_400, connectorDays) : null,
+    powerUtilisation:
+      isRated && usage.energyKwh !== null ? ratio(sums.connectorWh / 24, wattDays) : null,
+    countedShare: ratio(sums.connectorOrders, sums.orders),
+  };
+}

@@ -1,0 +1,19 @@
+import { worker } from '../../platform/jobs/job-kind.ts';
+import { defineModule } from '../define-module.ts';
+import { measureAvailability, measureAvailabilityJob } from './measure.ts';
+import { availabilityRoutes } from './routes.ts';
+import { checkAvailabilitySums } from './sums.ts';
+import { availabilityTables } from './tables.ts';
+
+/** Availability, idle connectors and the reconciliation of energy. */
+export const availabilityModule = defineModule({
+  routes: availabilityRoutes,
+  tables: availabilityTables,
+  jobs: [
+    worker(measureAvailabilityJob, ({ db, now, signal }) => measureAvailability(db, now(), signal)),
+  ],
+  checks: [checkAvailabilitySums],
+});
+
+export { availabilityOf, sumAvailability } from './queries.ts';
+export { moveAvailability, resumAvailability } from './sums.ts';

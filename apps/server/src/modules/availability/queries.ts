@@ -1,0 +1,162 @@
+import type {
+  Availability,
+  AvailabilityRow,
+  getAvailability,
+  getOnlineRate,
+  listAvailability,
+} from '@evcs/contract/availability';
+import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
+import type { ReportPart } from '@evcs/contract/reports';
+import { dayOf, periodDays, periodKeysBetween } from '@evcs/domain/time';
+import { sumBy } from 'es-toolkit/math';
+import { type RawBuilder, sql } from 'kysely';
+import {
+  allOf,
+  contains,
+  type DayRange,
+  dayWithin,
+  inScope,
+  type Where,
+} from '../../platform/db/conditions.ts';
+import type { Listing } from '../../platform/db/paging.ts';
+import { sumLiveStates } from '../assets/index.ts';
+import {
+  groupColumn,
+  groupings,
+  groupKey,
+  type Keys,
+  monthsAndDays,
+  nameOfGroup,
+  type Range,
+  ratioOf,
+  type Reader,
+  recentRange,
+} from '../stats/index.ts';
+
+const defaultDays = 30;
+
+interface Seconds {
+  total: number;
+  known: number;
+  up: number;
+}
+
+const sums = sql`sum(total_seconds)::bigint as total, sum(known_seconds)::bigint as known, sum(up_seconds)::bigint as up`;
+
+export function availabilityOf(parts: readonly Seconds[]): Availability {
+  const sum = (name: keyof Seconds) => sumBy(parts, (part) => part[name]);
+  return {
+    availability: ratioOf(sum('up'), sum('known')),
+    unknownShare: ratioOf(sum('total') - sum('known'), sum('total')),
+  };
+}
+
+/** The stations' seconds in a range, by whole months and single days. */
+function stationSpans({ now }: Reader, { from, to }: Range): RawBuilder<unknown> {
+  // Nothing is measured beyond today, so a range that reaches it holds all that there is of this month.
+  const last = to >= dayOf(now()) ? periodDays(to.slice(0, 7)).to : to;
+  const { months, days } = monthsAndDays({ from, to: last });
+  return sql`(
+    select station_id, total_seconds, known_seconds, up_seconds
+    from monthly_availability_sums where month = any(${months}::date[])
+    union all
+    select station_id, total_seconds, known_seconds, up_seconds
+    from station_availability where day = any(${days}::date[])
+  ) spans`;
+}
+
+/** Beside what they can be grouped by. It goes by the name `measured`. */
+const byStation = (reader: Reader, filters: Where & { q?: string }, range: Range) => sql`(
+  select operator_id, city_code, county_code, type as station_type, site_kind, spans.*
+  from ${stationSpans(reader, range)} left join stations on station_id = stations.id
+  where ${allOf(inScope('stations', reader.viewer.scope, filters), contains(['stations.name'], filters.q))}) measured`;
+
+const byCounty = ({ viewer }: Pick<Reader, 'viewer'>, where: Where, range: Range) => sql`
+  county_availability_sums measured
+  where stations > 0 and ${dayWithin('day', range)} and ${inScope('measured', viewer.scope, where)}`;
+
+/** The seconds of every group in each of several groupings. */
+export async function sumAvailability(
+  reader: Reader,
+  filters: Where & Range,
+  parts: readonly ReportPart[],
+): Promise<(Seconds & Keys)[]> {
+  const { keys, sets } = groupings('measured', parts);
+  const { rows } = await sql<Seconds & Keys>`
+    select ${keys}, ${sums} from ${byStation(reader, filters, filters)} group by ${sets}`.execute(
+    reader.db,
+  );
+  return rows;
+}
+
+export async function readAvailability(
+  { db, viewer, config, now }: Reader,
+  filters: Where & DayRange,
+): Promise<OutputOf<typeof getAvailability>> {
+  const range = recentRange(filters, defaultDays, now());
+  const { rows } = await sql<Seconds & { day: string }>`
+    select day, ${sums} from ${byCounty({ viewer }, filters, range)} group by 1`.execute(db);
+  return {
+    totals: availabilityOf(rows),
+    trend: periodKeysBetween('day', range.from, range.to).map((day) => ({
+      day,
+      ...availabilityOf(rows.filter((row) => row.day === day)),
+    })),
+    longOfflineDays: config.EVCS_LONG_OFFLINE_DAYS,
+    zeroEnergyDays: config.EVCS_ZERO_ENERGY_DAYS,
+  };
+}
+
+export async function readOnlineRate(
+  { db, viewer, now }: Reader,
+  where: Where,
+): Promise<OutputOf<typeof getOnlineRate>> {
+  const { onlineRate, unknown } = await sumLiveStates(db, viewer.scope, where, now());
+  return { onlineRate: ratioOf(onlineRate, 1), unknownConnectors: unknown };
+}
+
+interface GroupRow extends Seconds, Availability {
+  id: string;
+  name: string;
+  stations: number;
+  down: number;
+}
+
+export function availabilityListing(
+  reader: Reader,
+  filters: ParsedInputOf<typeof listAvailability>,
+): Listing<GroupRow, AvailabilityRow, 'availability' | 'unknownShare' | 'downHours'> {
+  const { by } = filters;
+  const range = recentRange(filters, defaultDays, reader.now());
+  const summed =
+    by === 'station'
+      ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
+          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed`
+      : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
+            sum(total) as total, sum(known) as known, sum(up) as up
+          from (
+            select ${groupKey('measured', by)} as id, sum(stations) as stations, ${sums}
+            from ${byCounty(reader, filters, range)} group by ${groupColumn('measured', by)}, day
+          ) days group by 1`;
+  const groups = sql<GroupRow>`(
+    select *, known - up as down, up::float8 / nullif(known, 0) as availability,
+      1 - known::float8 / nullif(total, 0) as unknown_share
+    from (${summed}) summed)`;
+  return {
+    rows: reader.db.selectFrom(groups.as('groups')).selectAll(),
+    sorts: { availability: 'availability', unknownShare: 'unknownShare', downHours: 'down' },
+    defaultSort: 'availability',
+    tieBreaker: 'id',
+    isSummed: true,
+    present: (row) => ({
+      id: row.id,
+      name:
+        by === 'city' || by === 'county'
+          ? nameOfGroup(by, row.id, reader.viewer.language)
+          : row.name,
+      stations: row.stations,
+      downHours: ratioOf(row.known > 0 ? row.down : null, 3600),
+      ...availabilityOf([row]),
+    }),
+  };
+}

@@ -1,0 +1,53 @@
+import { setImmediate } from 'node:timers/promises';
+import * as z from 'zod';
+import { allOf, equals } from '../../platform/db/conditions.ts';
+import type { Db } from '../../platform/db/db.ts';
+import { transact } from '../../platform/db/transact.ts';
+import { jobKind } from '../../platform/jobs/job-kind.ts';
+import { rebuildStationSums } from '../assets/index.ts';
+import { resumAvailability } from '../availability/index.ts';
+import { lockOperator } from '../operators/index.ts';
+import { monthsToRebuild, rebuildMonth } from '../stats/index.ts';
+
+export const rebuildStatsJob = jobKind({
+  name: 'rebuild-stats',
+  label: { zh: '重建统计', en: 'Rebuild the statistics' },
+  group: 'regular',
+  data: z.object({ operatorId: z.string().optional() }),
+  timeoutSeconds: 6 * 3600,
+  retries: 1,
+});
+
+/** Sums an operator's assets, their states and their availability afresh. */
+export async function rebuildSums(db: Db, operatorId: string): Promise<void> {
+  await transact(db, async (tx) => {
+    await lockOperator(tx, operatorId);
+    await rebuildStationSums(tx, operatorId);
+  });
+  await transact(db, (tx) => resumAvailability(tx, operatorId));
+}
+
+/** Sums everything afresh. An operator's bills wait for one month at most, and nobody else's wait at all. */
+export async function rebuildStatistics(
+  db: Db,
+  { operatorId, skipOrders }: { operatorId?: string; skipOrders?: boolean },
+  signal?: AbortSignal,
+): Promise<void> {
+  const operators = await db
+    .selectFrom('operators')
+    .select('id')
+    .where(allOf(equals('id', operatorId)))
+    .execute();
+  for (const { id } of operators) {
+    signal?.throwIfAborted();
+    await rebuildSums(db, id);
+    if (skipOrders) continue;
+    for (const month of await monthsToRebuild(db, id)) {
+      await setImmediate(undefined, { signal });
+      await transact(db, async (tx) => {
+        await lockOperator(tx, id);
+        await rebuildMonth(tx, id, month);
+      });
+    }
+  }
+}

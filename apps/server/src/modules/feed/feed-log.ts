@@ -1,0 +1,102 @@
+import { maskPayload, ret } from '@evcs/cec102';
+import { minuteMs } from '@evcs/domain/time';
+import type { Services } from '../../platform/services.ts';
+import { type MessageEntry, recordMessages } from '../messages/index.ts';
+import { allowance } from './short-memory.ts';
+
+const flushMs = 500;
+const maxWaiting = 20_000;
+/** Rows for each operator. Messages beyond these are only counted. */
+const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
+/** For all operators together, with room above a province's peak. */
+const routineRowsPerSecond = 1000;
+/** Of one operator's refused bodies: over ten thousand bills. Beyond it they cannot be replayed. */
+const replayBytesPerMinute = 10_000_000;
+
+/** Their successes matter for a few hours, until the next status or the bill. */
+const routine = new Set([
+  'query_token',
+  'notification_stationStatus',
+  'notification_start_charge_result',
+  'notification_equip_charge_status',
+  'notification_stop_charge_result',
+]);
+
+/** An entry whose payloads are not yet masked, which is done only if they are kept. */
+export interface LoggedMessage extends MessageEntry {
+  /** The body as it came, if it was refused though its signature and token had passed. */
+  replayBody?: string;
+}
+
+const onlyCounted = (logged: LoggedMessage): MessageEntry => ({
+  at: logged.at,
+  direction: logged.direction,
+  operatorId: logged.operatorId,
+  name: logged.name,
+  result: logged.result,
+  durationMs: logged.durationMs,
+  findings: logged.findings,
+  booked: logged.booked,
+  held: logged.held,
+  keep: 'none',
+});
+
+/** Decides how long each message is kept, and writes them in batches. */
+export function openFeedLog({ db, disk, log, now, vault }: Services) {
+  const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
+  const notable = allowance(allowed.notablePerMinute, minuteMs, now);
+  const routinely = allowance(allowed.routinePerSecond, 1000, now);
+  const withRoom = allowance(routineRowsPerSecond, 1000, now);
+  const replayable = allowance(replayBytesPerMinute, minuteMs, now);
+  let waiting: MessageEntry[] = [];
+  let writing = Promise.resolve();
+
+  function keepOf(logged: LoggedMessage): MessageEntry['keep'] {
+    const { name, result } = logged;
+    const sender = logged.operatorId ?? '';
+    if (logged.unverified) return unverified(sender) ? 'hours' : 'none';
+    // Bills and stations may be asked about later, or be replayed, however many there are.
+    const isOwn = logged.ret === ret.ok || logged.replayBody !== undefined;
+    if (isOwn && !routine.has(name)) return 'days';
+    if (result !== 'accepted' && notable(sender)) return 'days';
+    return routinely(sender) && withRoom('') ? 'hours' : 'none';
+  }
+
+  async function write(): Promise<void> {
+    const entries = waiting;
+    waiting = [];
+    // Operators repeat what was refused, and logging each attempt would use up the last of the room.
+    if (disk.measure() === 'full') return;
+    await recordMessages(db, entries).catch((err: unknown) =>
+      log.error({ err, lost: entries.length }, 'messages could not be logged'),
+    );
+  }
+  const flush = () => (writing = writing.then(write));
+  const timer = setInterval(() => void flush(), flushMs).unref();
+
+  return {
+    /** What went wrong is in the log before it is answered. The rest follows within a second. */
+    async add(whole: LoggedMessage): Promise<void> {
+      const keep = keepOf(whole);
+      if (waiting.length >= maxWaiting || (keep === 'none' && whole.unverified)) return;
+      if (keep === 'none') return void waiting.push(onlyCounted(whole));
+      const { replayBody, request, reply, ...logged } = whole;
+      const isReplayable =
+        replayBody && keep === 'days' && replayable(logged.operatorId ?? '', replayBody.length);
+      waiting.push({
+        ...logged,
+        keep,
+        request: request && maskPayload(request),
+        reply: reply && maskPayload(reply),
+        sealedBody: isReplayable ? vault.seal(replayBody) : undefined,
+      });
+      const isUrgent = logged.result !== 'accepted' && logged.ret !== ret.busy;
+      if (isUrgent && (keep === 'days' || logged.unverified)) await flush();
+    },
+    flush,
+    async close(): Promise<void> {
+      clearInterval(timer);
+      await flush();
+    },
+  };
+}

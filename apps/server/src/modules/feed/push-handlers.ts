@@ -1,0 +1,170 @@
+import type { Bill as SentBill, InterfaceName, ReplyOf, RequestOf, Station } from '@evcs/cec102';
+import { minuteMs } from '@evcs/domain/time';
+import { type Owned, ownedBy } from '../../platform/db/owned.ts';
+import type { Services } from '../../platform/services.ts';
+import { recordStatuses, type StatusReport } from '../assets/index.ts';
+import { pullStationsJob } from '../links/index.ts';
+import type { MessageEntry } from '../messages/index.ts';
+import type { Link } from '../operators/index.ts';
+import {
+  advanceOrders,
+  type Bill,
+  type BillOutcome,
+  bookBills,
+  type Dispute,
+  type OrderCheck,
+  type OrderReport,
+  reconcileOrders,
+} from '../orders/index.ts';
+import { batched } from './batching/batcher.ts';
+import { batchLimits } from './batching/ticket-queue.ts';
+import { takeTurns } from './batching/turns.ts';
+import { describeBills, isDisputed, toBill } from './read-bills.ts';
+import { type ReceivedStation, receiveStations } from './receive-stations.ts';
+import { allowance } from './short-memory.ts';
+
+/** How one message's payloads turned out. */
+interface Handled<Reply> extends Partial<
+  Pick<MessageEntry, 'result' | 'cause' | 'booked' | 'held' | 'findings'>
+> {
+  /** One for each payload, or one for them all. */
+  replies: Reply[];
+}
+
+export interface Sender {
+  link: Link;
+  /** When a replayed message first came. */
+  firstReceivedAt?: Date;
+}
+
+export type PushHandlers = {
+  [Name in InterfaceName]?: (
+    items: RequestOf<Name>[],
+    sender: Sender,
+  ) => Promise<Handled<ReplyOf<Name>>>;
+};
+
+/**
+ * What each push does: its payloads wait for a batch, and one use case commits the batch. An interface
+ * that is not here is one that only operators answer. With `dryRun`, for a link in testing, stations
+ * and bills are judged for their findings and nothing is stored.
+ */
+export function createPushHandlers(
+  services: Services,
+  { dryRun }: { dryRun: boolean },
+): PushHandlers {
+  const { db, jobs, log, now } = services;
+  const askTurn = takeTurns();
+  const onFailure = (err: unknown) =>
+    log.warn({ err }, 'a shared batch failed, and is written in parts');
+  /** A transaction costs as much as dozens of messages, so operators share one for the busy kinds. */
+  const inSharedBatches = <Item extends object, Outcome>(
+    write: (operatorId: string | undefined, items: Owned<Item>[]) => Promise<Outcome[]>,
+  ) =>
+    batched<Item, Outcome>((operatorId, items) => write(operatorId, ownedBy(operatorId, items)), {
+      shared: dryRun
+        ? undefined
+        : { askTurn, onFailure, write: (items) => write(undefined, items) },
+    });
+  const mayPull = allowance(1, 5 * minuteMs, now);
+
+  const storeStations = batched<Station, ReceivedStation>(
+    (operatorId, stations) => receiveStations(services, { operatorId, stations, dryRun }),
+    { limits: { ...batchLimits, written: 100 } },
+  );
+  const storeStatuses = inSharedBatches<StatusReport, string>(async (operatorId, statuses) =>
+    dryRun ? [] : recordStatuses(services, { operatorId, statuses }),
+  );
+  const storeReports = inSharedBatches<OrderReport, never>(async (operatorId, reports) => {
+    if (!dryRun) await advanceOrders(services, { operatorId, reports });
+    return [];
+  });
+  const storeBills = inSharedBatches<Bill, BillOutcome>((operatorId, bills) =>
+    bookBills(services, { operatorId, bills, source: 'feed', dryRun }),
+  );
+  const storeChecks = batched<OrderCheck, Dispute[]>(
+    async (operatorId, checks) =>
+      dryRun
+        ? []
+        : Array.fromAsync(checks, (check) => reconcileOrders(services, { operatorId, check })),
+    // One check can list ten thousand orders.
+    { limits: { ...batchLimits, written: 1, waiting: 1000 } },
+  );
+
+  const receiveReports =
+    (kind: OrderReport['kind']) =>
+    async <Item extends { orderNo: string }>(items: Item[], { link }: Sender) => {
+      await storeReports(
+        link.id,
+        items.map((item) => ({ ...item, kind })),
+      );
+      return { replies: items.map((item) => ({ ...item, ok: true, failReason: 0 })) };
+    };
+
+  async function receiveBills(bills: SentBill[], { link }: Sender) {
+    const outcomes = await storeBills(link.id, bills.map(toBill));
+    return {
+      ...describeBills(outcomes),
+      // A disputed bill is sent again until it is confirmed. A dry run stores nothing by which to
+      // recognise that repeat, so it confirms every bill.
+      replies: bills.map((bill, index) => ({
+        ...bill,
+        ok: true,
+        confirmResult: !dryRun && isDisputed(outcomes[index]) ? 1 : 0,
+      })),
+    };
+  }
+
+  return {
+    notification_charge_order_info: receiveBills,
+    notification_charge_order_info_for_bonus: receiveBills,
+    notification_orderInfo: receiveBills,
+    notification_start_charge_result: receiveReports('start'),
+    notification_equip_charge_status: receiveReports('progress'),
+    notification_stop_charge_result: receiveReports('stop'),
+
+    async notification_stationInfo(stations, { link }) {
+      const outcomes = await storeStations(link.id, stations);
+      return { replies: [{ ok: true }], findings: outcomes.flatMap(({ findings }) => findings) };
+    },
+
+    async notification_stationStatus(statuses, { link, firstReceivedAt }) {
+      const outcomes = await storeStatuses(
+        link.id,
+        statuses.map((status) => ({
+          ...status,
+          at: status.updatedAt ?? firstReceivedAt,
+          isRounded: status.updatedAt !== undefined,
+        })),
+      );
+      const code = statuses[outcomes.indexOf('unknownConnector')]?.connectorCode;
+      if (code === undefined) return { replies: [{ ok: true }] };
+      if (link.baseUrl && link.urlsApproved && mayPull(link.id)) {
+        await jobs.enqueue(db, pullStationsJob, { operatorId: link.id });
+      }
+      return {
+        replies: [{ ok: false }],
+        result: 'dropped',
+        cause: { zh: `充电枪 ${code} 不存在`, en: `There is no connector ${code}` },
+        findings: [
+          { kind: 'unknownConnector', field: 'ConnectorID', example: `ConnectorID: "${code}"` },
+        ],
+      };
+    },
+
+    async check_charge_orders(checks, { link }) {
+      const outcomes = await storeChecks(link.id, checks);
+      const replies = checks.map((check, index) => {
+        const disputes = outcomes[index] ?? [];
+        return {
+          ...check,
+          disputes,
+          disputeCount: disputes.length,
+          energyWh: disputes.reduce((sum, { energyWh }) => sum + (energyWh ?? 0), 0),
+          totalFen: disputes.reduce((sum, { totalFen }) => sum + (totalFen ?? 0), 0),
+        };
+      });
+      return { replies };
+    },
+  };
+}

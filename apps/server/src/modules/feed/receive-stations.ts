@@ -1,0 +1,44 @@
+import type { Station } from '@evcs/cec102';
+import type { Services } from '../../platform/services.ts';
+import { saveStations } from '../asset-changes/index.ts';
+import type { StationDraft, StationOutcome } from '../assets/index.ts';
+import type { QualityFinding } from '../messages/index.ts';
+
+function toStationDraft({ pictures, ...station }: Station): StationDraft {
+  const details = {
+    ...station.details,
+    ...(pictures?.length && { pictures: pictures.join('\n') }),
+  };
+  return { ...station, details, listsAllPiles: true };
+}
+
+const warnedFields = { unknownPlace: 'AreaCode', idClash: 'ConnectorID' };
+
+export interface ReceivedStation extends StationOutcome {
+  findings: QualityFinding[];
+}
+
+/**
+ * Stores stations that were pushed or pulled. The outcomes are in their order, each with its findings,
+ * which the caller records. Whatever operator a station names, it is its sender's.
+ */
+export async function receiveStations(
+  services: Pick<Services, 'db' | 'province' | 'now'>,
+  { operatorId, stations, dryRun }: { operatorId: string; stations: Station[]; dryRun?: boolean },
+): Promise<ReceivedStation[]> {
+  const drafts = stations.map(toStationDraft);
+  const outcomes = await saveStations(services, { operatorId, stations: drafts, dryRun });
+  return outcomes.map((outcome, index) => {
+    const findings = outcome.warnings.map(({ kind, text }): QualityFinding => ({
+      kind,
+      field: warnedFields[kind],
+      example: `StationID ${outcome.code}: ${text.zh} / ${text.en}`,
+    }));
+    const named = stations[index]?.operatorId;
+    if (named && named !== operatorId) {
+      const example = `StationID ${outcome.code}: OperatorID "${named}"`;
+      findings.push({ kind: 'foreignOperator', field: 'OperatorID', example });
+    }
+    return { ...outcome, findings };
+  });
+}

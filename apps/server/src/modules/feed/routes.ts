@@ -1,0 +1,15 @@
+import { replayMessage } from '@evcs/contract/messages';
+import { route } from '../../transports/http/route.ts';
+import { replayRefusedMessage } from './replay.ts';
+
+export const feedRoutes = [
+  // Not a `command`, because what it replays commits in a transaction of its own.
+  route(replayMessage, (call) => {
+    const { actor, input } = call;
+    return replayRefusedMessage(call, input.id, {
+      actor,
+      action: replayMessage.action,
+      subject: input.id,
+    });
+  }),
+];

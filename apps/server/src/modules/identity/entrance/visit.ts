@@ -1,8 +1,0 @@
-import type { Audience } from '@evcs/domain/audiences';
-import type { Services } from '../../../platform/services.ts';
-
-/** A call by someone who has not signed in. */
-export interface Visit extends Services {
-  audience: Audience;
-  address: string;
-}

@@ -1,0 +1,31 @@
+import { defineModule } from '../define-module.ts';
+import { departmentRoutes } from './departments/routes.ts';
+import { menuRoutes } from './menus/routes.ts';
+import { profileRoutes } from './profile/routes.ts';
+import { roleRoutes } from './roles/routes.ts';
+import { sessionRoutes } from './sign-in/routes.ts';
+import { identityTables } from './tables.ts';
+import { userRoutes } from './users/routes.ts';
+
+/** Signing in, and users, roles, departments and menus. */
+export const identityModule = defineModule({
+  routes: [
+    ...departmentRoutes,
+    ...menuRoutes,
+    ...profileRoutes,
+    ...roleRoutes,
+    ...sessionRoutes,
+    ...userRoutes,
+  ],
+  tables: identityTables,
+});
+
+export { authenticate } from './authenticate.ts';
+export { createAccount, type NewAccount } from './create-account.ts';
+export { ensureAdministrator } from './ensure-administrator.ts';
+export { generatePassword, hashPassword, verifyPassword } from './passwords.ts';
+export { setPassword } from './set-password.ts';
+export { defaultDemoPassword } from './sign-in/demo-password.ts';
+export { codeChannel } from './sign-in/phone-codes.ts';
+export { resetPasswordByName } from './sign-in/reset-password.ts';
+export { acceptApplicant, turnApplicantDown } from './users/decide-application.ts';

@@ -1,0 +1,135 @@
+import { holdReasonLabels } from '@evcs/domain/orders';
+import { type Place, placeOfName, type Province } from '@evcs/domain/regions';
+import type { Text } from '@evcs/domain/text';
+import { Refusal } from '../../../platform/refusal.ts';
+import type { Services } from '../../../platform/services.ts';
+import { type Bill, type BillOutcome, bookBills, withNumber } from '../../orders/index.ts';
+import { noteUnknownEnergy } from '../as-listed.ts';
+import { checkFile, type ImportRequest } from '../check-file.ts';
+import { checkOperator } from '../columns/common-fields.ts';
+import { orderFile } from '../columns/order-fields.ts';
+import { noteBatch } from '../history/batches.ts';
+import { findOtherOperators } from '../other-operators.ts';
+import type { Position } from '../problem.ts';
+import { addWarning, type ImportReport } from '../report.ts';
+import { type OrderRow, readOrderRow, whyUnbilled } from '../rows/order-row.ts';
+import { readTable } from '../rows/read-table.ts';
+import type { TableRow } from '../rows/table-row.ts';
+import { createRehearsal } from './import-rehearsal.ts';
+
+const batchSize = 2000;
+
+/** Checks every row, then reads the file again and books it, one transaction per batch. */
+export async function importOrders(
+  services: Services,
+  request: ImportRequest,
+): Promise<ImportReport> {
+  const { operatorId, importId, dryRun = false } = request;
+  const otherOperators = await findOtherOperators(services.db, operatorId);
+  const placeOf = placeFinder(services.province);
+  const withoutEnergy = new Set<string>();
+  const readOrder = (row: TableRow) => {
+    checkOperator(row, otherOperators);
+    return readOrderRow(row, withoutEnergy);
+  };
+
+  const unknownCities = new Set<string>();
+  const report = await checkFile(orderFile, request, async (row, checked) => {
+    const unbilled = whyUnbilled(row);
+    if (unbilled) {
+      checked.unchanged += 1;
+      return addWarning(checked, { ...row.position, cause: unbilled });
+    }
+    await noteUnknownEnergy(services.db, operatorId, row, withoutEnergy);
+    const order = readOrder(row);
+    if (!order?.city || placeOf(order) || unknownCities.has(order.city)) return;
+    unknownCities.add(order.city);
+    addWarning(checked, { ...row.position, value: order.city, cause: unknownCity });
+  });
+  if (report.refused && !dryRun) return report;
+
+  const total = report.read - report.rejected - report.unchanged;
+  const rehearse = createRehearsal();
+  const { db } = services;
+  const billedAt = services.now();
+  let done = 0;
+  let batch: { position: Position; bill: Bill }[] = [];
+  const store = async () => {
+    request.signal?.throwIfAborted();
+    const bills = batch.map(({ bill }) => bill);
+    if (importId !== undefined && !dryRun) {
+      const orderNos = bills.map((bill) => bill.orderNo ?? withNumber(bill).orderNo);
+      await noteBatch(db, { id: importId, operatorId }, orderNos, billedAt);
+    }
+    const booked = await bookBills(
+      { db, now: () => billedAt },
+      { operatorId, source: 'file', bills, dryRun },
+    );
+    for (const [index, { position, bill }] of batch.entries()) {
+      const outcome = booked[index];
+      if (outcome) count(report, position, dryRun ? rehearse(bill, outcome) : outcome);
+    }
+    done += batch.length;
+    batch = [];
+    request.onProgress?.({ phase: 'storing', done, total });
+  };
+
+  for await (const row of readTable(request.path, orderFile, request)) {
+    const order = whyUnbilled(row) ? undefined : readOrder(row);
+    if (order) batch.push({ position: row.position, bill: toBill(order, placeOf(order)) });
+    if (batch.length === batchSize) await store();
+  }
+  if (done + batch.length !== total) throw new Refusal(409, fileChanged);
+  if (batch.length > 0) await store();
+  return report;
+}
+
+function toBill(order: OrderRow, place: Place | undefined): Bill {
+  const { city: _city, district: _district, phone, plate, vin, ...figures } = order;
+  const details = { phone: phone ?? undefined, plate: plate ?? undefined, vin: vin ?? undefined };
+  return { ...figures, place, details: (phone ?? plate ?? vin) ? details : undefined };
+}
+
+/** A file names the same few places over and over. */
+function placeFinder(province: Province) {
+  const places = new Map<string, Place | undefined>();
+  return ({ city, district }: OrderRow) => {
+    const key = `${city}/${district}`;
+    if (!places.has(key)) places.set(key, placeOfName(province, { city, district }));
+    return places.get(key);
+  };
+}
+
+function count(report: ImportReport, position: Position, outcome: BillOutcome) {
+  const { result, isNew, holdReason } = outcome;
+  if (result === 'booked' || result === 'held') report[isNew ? 'created' : 'updated'] += 1;
+  else report.unchanged += 1;
+
+  const warn = (cause: Text) => addWarning(report, { ...position, cause });
+  if (result === 'conflict') warn(conflict(outcome.orderNo));
+  if (result === 'skipped') warn(skipped);
+  if (result === 'held' && holdReason) {
+    const { zh, en } = holdReasonLabels[holdReason];
+    warn({ zh: `账单已挂起：${zh}`, en: `held for review. ${en}` });
+  }
+}
+
+const conflict = (orderNo: string): Text => ({
+  zh: `与订单 ${orderNo} 已有的账单不同，已记为账单冲突，未入账`,
+  en: `differs from the bill that order ${orderNo} already has; kept as a conflict, and not booked`,
+});
+
+const skipped: Text = {
+  zh: '已跳过：该充电枪已有开始时间相同、订单号不同的订单',
+  en: 'skipped: its connector has an order with this start under another number',
+};
+
+const unknownCity: Text = {
+  zh: '不是本省的地市；这些订单按其充电站归属，否则计入未知地区',
+  en: 'is no city of this province; its orders count at their stations, or else under an unknown place',
+};
+
+const fileChanged: Text = {
+  zh: '文件在导入过程中被改动，请重新导入',
+  en: 'The file changed while it was being imported; import it again',
+};

@@ -1,0 +1,104 @@
+import { stationStatus } from '@evcs/domain/enums';
+import type { Services } from '../../../platform/services.ts';
+import { saveStations } from '../../asset-changes/index.ts';
+import { type PileDraft, stationCodeOf, type StationDraft } from '../../assets/index.ts';
+import { dropListedFacts, stationCodeFinder } from '../as-listed.ts';
+import { checkFile, type ImportRequest } from '../check-file.ts';
+import { checkOperator } from '../columns/common-fields.ts';
+import { stationFile } from '../columns/station-fields.ts';
+import { type GatheredPile, type GatheredStation, StationGatherer } from '../gather-stations.ts';
+import { findOtherOperators } from '../other-operators.ts';
+import { addWarning, type ImportReport } from '../report.ts';
+import { readStationRow } from '../rows/station-row.ts';
+
+const batchSize = 500;
+
+/** Freezing and removal are the platform's to say, though an export shows them. */
+const platformStatuses = new Set([stationStatus.code.frozen, stationStatus.code.removed]);
+
+/** Checks and gathers every row, then saves the stations, one transaction per batch. */
+export async function importStations(
+  services: Services,
+  request: ImportRequest,
+): Promise<ImportReport> {
+  const { operatorId, dryRun = false } = request;
+  const otherOperators = await findOtherOperators(services.db, operatorId);
+  const findCode = await stationCodeFinder(services.db, operatorId);
+  const gatherer = new StationGatherer();
+  const report = await checkFile(stationFile, request, (row, checked) => {
+    checkOperator(row, otherOperators);
+    const read = readStationRow(row, request.datum);
+    if (!read) return;
+    const { name, address } = read.station;
+    read.station.id ??=
+      findCode(read) ?? stationCodeOf({ name: name ?? undefined, address: address ?? undefined });
+    if (gatherer.add(row, read, read.station.id) === 'repeated') checked.unchanged += 1;
+  });
+  if (report.refused && !dryRun) return report;
+
+  const gathered = gatherer.stations();
+  for (let done = 0; done < gathered.length; done += batchSize) {
+    request.signal?.throwIfAborted();
+    const batch = gathered.slice(done, done + batchSize);
+    await dropListedFacts(services.db, operatorId, batch);
+    const outcomes = await saveStations(services, {
+      operatorId,
+      stations: batch.map(toDraft),
+      dryRun,
+    });
+    for (const [index, { position }] of batch.entries()) {
+      const outcome = outcomes[index];
+      if (!outcome) continue;
+      report[outcome.result] += 1;
+      for (const { text } of outcome.warnings) addWarning(report, { ...position, cause: text });
+    }
+    request.onProgress?.({ phase: 'storing', done: done + batch.length, total: gathered.length });
+  }
+  return report;
+}
+
+// An unknown cell is left out of a draft, so that the stored value stays.
+function toDraft({ facts, piles }: GatheredStation): StationDraft {
+  const { lng, lat, dcPiles, acPiles, status } = facts;
+  const bothKinds = dcPiles === null || acPiles === null ? undefined : dcPiles + acPiles;
+  return {
+    code: facts.id ?? undefined,
+    name: facts.name ?? undefined,
+    areaCode: facts.areaCode ?? undefined,
+    city: facts.city ?? undefined,
+    district: facts.district ?? undefined,
+    address: facts.address ?? undefined,
+    position: lng === null || lat === null ? undefined : { lng, lat },
+    type: facts.type ?? undefined,
+    status: status === null || platformStatuses.has(status) ? undefined : status,
+    siteKind: facts.siteKind ?? undefined,
+    inServiceOn: facts.inService ?? undefined,
+    declaredPiles: facts.piles ?? bothKinds,
+    declaredDcPiles: dcPiles ?? undefined,
+    declaredAcPiles: acPiles ?? undefined,
+    details: {
+      phone: facts.phone ?? undefined,
+      hours: facts.hours ?? undefined,
+      tariff: facts.tariff ?? undefined,
+      owner: facts.owner ?? undefined,
+      bays: facts.bays ?? undefined,
+    },
+    keepsMissingMark: true,
+    piles: piles.map(toPileDraft),
+  };
+}
+
+function toPileDraft({ facts, connectors }: GatheredPile): PileDraft {
+  return {
+    code: facts.pile,
+    name: facts.pileName ?? undefined,
+    type: facts.pileType ?? undefined,
+    ratedW: facts.pilePower ?? undefined,
+    connectors: connectors.map(({ connector, connectorName, connectorType, connectorPower }) => ({
+      code: connector,
+      name: connectorName ?? undefined,
+      type: connectorType ?? undefined,
+      ratedW: connectorPower ?? undefined,
+    })),
+  };
+}

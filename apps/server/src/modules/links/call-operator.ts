@@ -1,0 +1,117 @@
+import assert from 'node:assert';
+import {
+  type Exchange,
+  type InterfaceName,
+  type Peer,
+  PeerError,
+  type ReplyOf,
+  type RequestOf,
+} from '@evcs/cec102';
+import { operatorAccessStatus } from '@evcs/domain/enums';
+import type { Text } from '@evcs/domain/text';
+import { conflict, notFound, Refusal } from '../../platform/refusal.ts';
+import type { Services } from '../../platform/services.ts';
+import { type MessageEntry, recordMessages } from '../messages/index.ts';
+import { readLink } from '../operators/index.ts';
+import { obstacleOf } from './call-obstacle.ts';
+import { operatorClientOf, type PeerSettings } from './client/operator-client.ts';
+
+/** `db` must not be a transaction, which would stay open for as long as the operator takes. */
+export type Calling = Pick<Services, 'db' | 'vault' | 'config' | 'now'> & { signal?: AbortSignal };
+
+type Subject = NonNullable<MessageEntry['subjects']>[number];
+
+const badGateway = 502;
+
+export class CallFailure extends Refusal {
+  override readonly cause: PeerError;
+
+  constructor(cause: PeerError) {
+    super(badGateway, cause.text);
+    this.cause = cause;
+  }
+}
+
+/** For a reply that could be read, but is of no use. */
+export const failedCall = (text: Text): CallFailure =>
+  new CallFailure(new PeerError('badReply', text));
+
+/** Refuses a link that may not be called, and says why. */
+export async function requireCallableLink(services: Calling, operatorId: string) {
+  const link = await readLink(services.db, services, operatorId);
+  if (!link) throw notFound();
+  const { baseUrl, tokenUrl, outboundKeys: keys, linkOptions } = link;
+  const obstacle = obstacleOf(link);
+  if (obstacle) throw conflict(obstacle);
+  assert(baseUrl && keys);
+  const settings: PeerSettings = {
+    baseUrl,
+    tokenUrl: tokenUrl ?? undefined,
+    keys,
+    lowerCaseSig: linkOptions.lowerCaseSignature,
+    uncheckedReplySig: linkOptions.uncheckedReplySignature,
+    supervisePrefix: linkOptions.supervisePrefix,
+  };
+  return { settings, isTesting: link.accessStatus === operatorAccessStatus.code.testing };
+}
+
+/** These come by the thousand, so one that went well has its row only for hours. */
+const routine: InterfaceName[] = ['query_station_status', 'query_station_stats'];
+
+function resultOf(error: PeerError | undefined, isTesting: boolean): MessageEntry['result'] {
+  if (error) return error.kind === 'refused' ? 'refused' : 'failed';
+  return isTesting ? 'tested' : 'accepted';
+}
+
+const entryOf = ({ url, error, ...exchange }: Exchange, isTesting: boolean) =>
+  ({
+    ...exchange,
+    direction: 'outbound',
+    address: url,
+    result: resultOf(error, isTesting),
+    ret: error ? error.ret : 0,
+    cause: error?.text,
+    keep: !error && !isTesting && routine.includes(exchange.name) ? 'hours' : 'days',
+  }) satisfies Partial<MessageEntry>;
+
+/** Uses an operator's peer, and logs every exchange that this takes. */
+export async function talkToOperator<Result>(
+  services: Calling,
+  operatorId: string,
+  talk: (peer: Peer) => Promise<Result>,
+  subjects?: MessageEntry['subjects'],
+): Promise<{ reply: Result; exchanges: Exchange[] }> {
+  const { settings, isTesting } = await requireCallableLink(services, operatorId);
+  const exchanges: Exchange[] = [];
+  const conversation = { exchanges, signal: services.signal };
+  try {
+    const client = operatorClientOf(services);
+    return { reply: await client.converse(operatorId, settings, conversation, talk), exchanges };
+  } catch (error) {
+    throw error instanceof PeerError ? new CallFailure(error) : error;
+  } finally {
+    const entries = exchanges.map((exchange) => ({
+      ...entryOf(exchange, isTesting),
+      operatorId,
+      subjects: exchange.name === 'query_token' ? undefined : subjects,
+    }));
+    await recordMessages(services.db, entries);
+  }
+}
+
+/** The codes in a request, by which the message log finds it. */
+function subjectsOf(request: object): MessageEntry['subjects'] {
+  const named: Subject & { stationCodes?: string[] } = request;
+  return named.stationCodes?.map((stationCode) => ({ stationCode })) ?? [named];
+}
+
+/** Throws a `Refusal` with the cause: 409 when the link may not be called, and 502 when the call fails. */
+export async function callOperator<Name extends InterfaceName>(
+  services: Calling,
+  operatorId: string,
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<ReplyOf<Name>> {
+  const call = (peer: Peer) => peer.call(name, request);
+  return (await talkToOperator(services, operatorId, call, subjectsOf(request))).reply;
+}

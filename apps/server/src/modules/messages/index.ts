@@ -1,0 +1,17 @@
+import { defineModule } from '../define-module.ts';
+import { messageRoutes } from './routes.ts';
+import { messageTables } from './tables.ts';
+
+/** The log of the feed's messages, and what it shows of data quality. */
+export const messagesModule = defineModule({
+  routes: messageRoutes,
+  tables: messageTables,
+});
+
+export { describeFinding, type QualityFinding } from './finding-kinds.ts';
+export { recordFindings } from './findings.ts';
+export { markReplayed } from './mark-replayed.ts';
+export type { MessageEntry } from './message-entry.ts';
+export { findSealedMessage } from './queries.ts';
+export { recordMessages } from './record-messages.ts';
+export { tidyMessages } from './tidy-messages.ts';

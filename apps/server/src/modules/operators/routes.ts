@@ -1,0 +1,57 @@
+import {
+  approveApplication,
+  listApplications,
+  rejectApplication,
+  revealApplication,
+} from '@evcs/contract/applications';
+import {
+  createOperator,
+  getOperator,
+  listOperatorOptions,
+  listOperators,
+  revealOperatorPhone,
+  updateOperator,
+} from '@evcs/contract/operators';
+import { noteSeen } from '../../platform/audit.ts';
+import { listRoutes } from '../../transports/http/list-routes.ts';
+import { command, editRoute, revealRoute, route } from '../../transports/http/route.ts';
+import { applicationListing, findApplication } from './applications/queries.ts';
+import { describeOperator } from './describe-operator.ts';
+import { operatorListing } from './directory.ts';
+import { findOperatorOptions, requireOperatorInScope } from './queries.ts';
+import { approve, reject } from './applications/review-application.ts';
+import { admitOperator, editOperator } from './save-operator.ts';
+import { applicationSheet, operatorSheet } from './sheets.ts';
+
+export const operatorRoutes = [
+  route(listOperatorOptions, ({ db, viewer }) => findOperatorOptions(db, viewer.scope)),
+  ...listRoutes(listOperators, {
+    listing: ({ db, viewer, input, now }) => operatorListing(db, viewer.scope, input, now()),
+    sheet: operatorSheet,
+  }),
+  route(getOperator, ({ db, viewer, input, now }) =>
+    describeOperator(db, viewer.scope, input.id, now()),
+  ),
+  command(createOperator, (call) => admitOperator(call.tx, call, call.viewer.scope, call.input)),
+  editRoute(updateOperator, {
+    save: ({ tx, viewer, input }) => editOperator(tx, viewer.scope, input),
+    read: ({ db, viewer, input, now }) => describeOperator(db, viewer.scope, input.id, now()),
+  }),
+  revealRoute(revealOperatorPhone, async ({ tx, viewer, input }) => {
+    const { name, contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
+    await noteSeen(tx, 'operators', name);
+    return { contactPhone };
+  }),
+
+  ...listRoutes(listApplications, {
+    listing: ({ db, viewer, input }) => applicationListing(db, viewer.scope, input),
+    sheet: applicationSheet,
+  }),
+  command(approveApplication, approve),
+  command(rejectApplication, reject),
+  revealRoute(revealApplication, async ({ tx, viewer, input }) => {
+    const { name, phone, contact } = await findApplication(tx, viewer.scope, input.id);
+    await noteSeen(tx, 'operator_applications', name);
+    return { phone, contact };
+  }),
+];

@@ -1,0 +1,43 @@
+/**
+ * Every order enters and leaves the books here, whether by its bill or by a decision of staff.
+ * Whatever must follow a booking belongs in this pair. The caller holds the operator's lock.
+ */
+import type { Tx } from '../../../platform/db/db.ts';
+import { noteFirstOrders, type Site, type SiteClues } from '../../assets/index.ts';
+import type { TransferOrigin } from '../../ledger/index.ts';
+import { findMemberOrders } from '../../members/index.ts';
+import { countOrders } from '../../stats/index.ts';
+import { settleOrders, unsettleOrder } from '../settlement/settle-orders.ts';
+import type { BookedOrder } from '../tables.ts';
+import { addBooked, removeBooked } from './store-bills.ts';
+
+/** The orders are in neither table yet, and their months have partitions. */
+export async function enterBooks(
+  tx: Tx,
+  billed: readonly BookedOrder[],
+  siteOf: (clues: SiteClues) => Site | undefined,
+  now: Date,
+): Promise<void> {
+  const orders = await settleOrders(tx, billed, now);
+  await addBooked(tx, orders);
+  await countOrders(tx, { added: orders });
+  await noteFirstOrders(
+    tx,
+    orders.map((order) => ({ site: siteOf(order), startedAt: order.startedAt })),
+  );
+}
+
+/** Undoes the booking of orders as they are stored, so that they can be erased, or enter again with another bill. */
+export async function leaveBooks(
+  tx: Tx,
+  orders: readonly BookedOrder[],
+  origin: TransferOrigin,
+): Promise<void> {
+  const payments = await findMemberOrders(
+    tx,
+    orders.map(({ id }) => id),
+  );
+  for (const { orderId } of payments) await unsettleOrder(tx, orderId, origin);
+  await removeBooked(tx, orders);
+  await countOrders(tx, { removed: orders });
+}

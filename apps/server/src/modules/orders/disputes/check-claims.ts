@@ -1,0 +1,78 @@
+import { orderStatus } from '@evcs/domain/enums';
+import { disputeReason } from '@evcs/domain/orders';
+import { sql } from 'kysely';
+import { records } from '../../../platform/db/bulk.ts';
+import type { Tx } from '../../../platform/db/db.ts';
+
+/** What an operator's own books say of an order. */
+export interface Claim {
+  orderNo: string;
+  energyWh?: number;
+  totalFen?: number;
+}
+
+export interface OrderCheck {
+  checkNo: string;
+  orders?: readonly Claim[];
+}
+
+export interface Dispute extends Claim {
+  /** A `disputeReason` code. */
+  reason: number;
+}
+
+const { unknownOrder, notBooked, amountDiffers, energyDiffers } = disputeReason.code;
+
+/** Joins `ours`, the order if there is one, to rows named `claim`. `distinct` lets a count skip the join. */
+export const joinOurs = sql`
+  left join order_keys on order_keys.order_no = claim.order_no and order_keys.operator_id = claim.operator_id
+  left join lateral (select distinct on (id) * from orders where orders.id = order_keys.id) ours
+    on ours.id = order_keys.id`;
+
+/** Null when they agree. A check states energy to 10 Wh, though its bill may have been finer. */
+export const difference = sql<number | null>`case
+  when ours.billed_at is null then ${sql.lit(unknownOrder)}
+  when ours.status < ${sql.lit(orderStatus.code.unpaid)} then ${sql.lit(notBooked)}
+  when claim.total_fen <> coalesce(ours.total_fen, 0) then ${sql.lit(amountDiffers)}
+  when abs(claim.energy_wh - coalesce(ours.energy_wh, 0)) >= 10 then ${sql.lit(energyDiffers)}
+end`;
+
+/** Compares by order number, whatever the check's window. An order has one dispute, with its latest claim. */
+export async function checkClaims(
+  tx: Tx,
+  operatorId: string,
+  { checkNo, orders = [] }: OrderCheck,
+  checkedAt: Date,
+): Promise<Dispute[]> {
+  const claims = [...new Map(orders.map((claim) => [claim.orderNo, claim])).values()];
+  if (claims.length === 0) return [];
+  const rows = claims.map(({ orderNo, energyWh, totalFen }) => ({
+    operatorId,
+    orderNo,
+    energyWh,
+    totalFen,
+  }));
+
+  const differing = await sql<{ orderNo: string; reason: number }>`
+    with compared as (
+      select claim.operator_id, claim.order_no, claim.energy_wh, claim.total_fen, ${difference} as reason
+      from ${records('orderDisputes', rows)} claim ${joinOurs}
+    ), agreed as (
+      update order_disputes stored
+      set check_no = ${checkNo}, checked_at = ${checkedAt}, energy_wh = compared.energy_wh, total_fen = compared.total_fen
+      from compared
+      where compared.reason is null and stored.order_no = compared.order_no and stored.operator_id = compared.operator_id
+    )
+    insert into order_disputes (operator_id, order_no, energy_wh, total_fen, reason, check_no, checked_at)
+    select *, ${checkNo}::text, ${checkedAt}::timestamptz from compared where reason is not null
+    on conflict (order_no, operator_id) do update set
+      check_no = excluded.check_no, checked_at = excluded.checked_at, reason = excluded.reason,
+      energy_wh = excluded.energy_wh, total_fen = excluded.total_fen
+    returning order_no, reason`.execute(tx);
+
+  const reasons = new Map(differing.rows.map(({ orderNo, reason }) => [orderNo, reason]));
+  return claims.flatMap(({ orderNo, energyWh, totalFen }) => {
+    const reason = reasons.get(orderNo);
+    return reason ? [{ orderNo, energyWh, totalFen, reason }] : [];
+  });
+}

@@ -1,0 +1,14 @@
+import { transact } from '../../../platform/db/transact.ts';
+import type { Services } from '../../../platform/services.ts';
+import { lockOperator } from '../../operators/index.ts';
+import { checkClaims, type Dispute, type OrderCheck } from './check-claims.ts';
+
+/** Compares an operator's list of orders with our books, and keeps the disputes. They carry its own figures. */
+export const reconcileOrders = (
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  { operatorId, check }: { operatorId: string; check: OrderCheck },
+): Promise<Dispute[]> =>
+  transact(db, async (tx) => {
+    await lockOperator(tx, operatorId);
+    return checkClaims(tx, operatorId, check, now());
+  });

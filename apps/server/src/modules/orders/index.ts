@@ -1,0 +1,36 @@
+import { worker } from '../../platform/jobs/job-kind.ts';
+import { defineModule } from '../define-module.ts';
+import { dropSamplesJob, sweepOrdersJob } from './jobs.ts';
+import { dropOldSamples } from './progress/samples.ts';
+import { sweepOrders } from './progress/sweep-orders.ts';
+import { orderRoutes } from './routes.ts';
+import { orderSearch } from './search.ts';
+import { orderTables } from './tables.ts';
+
+/** Charging orders, from their start to their bill, its payment and any refund. */
+export const ordersModule = defineModule({
+  routes: orderRoutes,
+  tables: orderTables,
+  jobs: [
+    worker(sweepOrdersJob, sweepOrders),
+    worker(dropSamplesJob, ({ db, now }) => dropOldSamples(db, now())),
+  ],
+  search: [orderSearch],
+});
+
+export { type Bill, type BillOutcome, fingerprintOf, withNumber } from './bills/bill.ts';
+export { bookBills } from './bills/book-bills.ts';
+export { leaveBooks } from './bills/enter-books.ts';
+export { newSequence, openCharge } from './control/open-charge.ts';
+export { placeOrdersAgain } from './corrections/place-orders-again.ts';
+export { eraseOrders, findErasable } from './corrections/remove-orders.ts';
+export type { Dispute, OrderCheck } from './disputes/check-claims.ts';
+export { reconcileOrders } from './disputes/reconcile-orders.ts';
+export { isBooked } from './is-booked.ts';
+export { advanceOrders } from './progress/advance-orders.ts';
+export type { OrderReport } from './progress/report.ts';
+export { findQuietCharges } from './progress/silent-orders.ts';
+export { matchOrders } from './queries.ts';
+export { lockPayers, settleUnpaid } from './settlement/pay-orders.ts';
+export { refund } from './settlement/refund-order.ts';
+export type { StoredOrder } from './tables.ts';

@@ -1,0 +1,61 @@
+import { codes } from '@evcs/contract/envelope';
+import type { PullKind } from '@evcs/contract/pulls';
+import type { Text } from '@evcs/domain/text';
+import { RunFailure } from '../../platform/jobs/job-kind.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Services } from '../../platform/services.ts';
+import { type Calling, callOperator, requireCallableLink } from '../links/index.ts';
+import { recordPull } from './record-pull.ts';
+
+export type Pulling = Services & Calling;
+
+export interface Pulled {
+  count: number;
+  /** Why it is incomplete, if it is. */
+  shortfall?: Text;
+}
+
+const ownFault = { zh: '平台内部错误，详见服务日志', en: "A fault of the platform's; see its log" };
+
+/** Keeps the attempt and its outcome. A failure is thrown on, so that its job is tried again. */
+export async function attemptPull(
+  services: Pulling,
+  operatorId: string,
+  kind: PullKind,
+  pull: (link: { isTesting: boolean }) => Promise<Pulled>,
+): Promise<RunFailure | undefined> {
+  const { db, now } = services;
+  const attemptedAt = now();
+  const begun = { attemptedAt, count: null, cause: null };
+  await recordPull(db, operatorId, kind, { state: 'running', ...begun });
+  try {
+    const { isTesting } = await requireCallableLink(services, operatorId);
+    const { count, shortfall } = await pull({ isTesting });
+    await recordPull(db, operatorId, kind, {
+      state: shortfall ? 'incomplete' : 'succeeded',
+      succeededAt: now(),
+      count,
+      cause: shortfall ?? null,
+      ...(!shortfall && !isTesting && { storedAsOf: attemptedAt }),
+    });
+    return shortfall && new RunFailure(shortfall, { isPartial: true });
+  } catch (error) {
+    const refusal = error instanceof Refusal ? error : undefined;
+    await recordPull(db, operatorId, kind, { state: 'failed', cause: refusal?.text ?? ownFault });
+    // Waiting does not mend a link that may not be called.
+    if (refusal?.code !== codes.conflict) throw error;
+    return new RunFailure(refusal.text);
+  }
+}
+
+/** While testing no station is stored, so the other pulls try the first few that the operator lists. */
+export async function sampleStationCodes(services: Calling, operatorId: string): Promise<string[]> {
+  const request = { page: 1, pageSize: 10 };
+  const { stations = [] } = await callOperator(
+    services,
+    operatorId,
+    'query_stations_info',
+    request,
+  );
+  return stations.slice(0, request.pageSize).map(({ code }) => code);
+}

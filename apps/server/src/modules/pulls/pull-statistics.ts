@@ -1,0 +1,85 @@
+import { ret } from '@evcs/cec102';
+import type { Text } from '@evcs/domain/text';
+import { addDays, dayOf } from '@evcs/domain/time';
+import type { Db } from '../../platform/db/db.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import { CallFailure, callOperator, failedCall } from '../links/index.ts';
+import { attemptPull, type Pulled, type Pulling, sampleStationCodes } from './pull-attempt.ts';
+import { findListedStations, findTotalledStations } from './queries.ts';
+
+async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Promise<void> {
+  await db
+    .insertInto('pulledStationTotals')
+    .values(total)
+    .onConflict((conflict) => conflict.columns(['day', 'stationId']).doUpdateSet(total))
+    .execute();
+}
+
+/** This many from the start, with not one answer, mean that the operator lacks the interface. */
+const maxFirstRefusals = 20;
+
+/** The station's energy, or why the operator would not give it. Any other failure is thrown. */
+async function askForTotal(services: Pulling, operatorId: string, code: string, day: string) {
+  const request = { stationCode: code, from: day, to: day };
+  try {
+    const { stats } = await callOperator(services, operatorId, 'query_station_stats', request);
+    const { stationCode, from = day, to = day, energyWh = null } = stats;
+    if (stationCode === code && from === day && to === day) return { energyWh };
+    const sent = `${stationCode}, ${from} – ${to}`;
+    return {
+      cause: {
+        zh: `应答的充电站或日期不符：${sent}`,
+        en: `The reply is not the one asked for: ${sent}`,
+      },
+    };
+  } catch (error) {
+    const isOfStation =
+      error instanceof CallFailure &&
+      (error.cause.kind === 'badReply' || error.cause.ret === ret.badPayload);
+    if (!isOfStation) throw error;
+    return { cause: error.text };
+  }
+}
+
+async function pullDay(services: Pulling, operatorId: string, again: boolean): Promise<Pulled> {
+  const { db, now } = services;
+  const day = addDays(dayOf(now()), -1);
+  const done = again ? new Set() : await findTotalledStations(db, operatorId, day);
+  const refusals: Text[] = [];
+  let count = done.size;
+
+  for (const { id: stationId, code } of await findListedStations(db, operatorId)) {
+    if (done.has(stationId)) continue;
+    const { cause, energyWh } = await askForTotal(services, operatorId, code, day);
+    if (cause) {
+      refusals.push({ zh: `${code}：${cause.zh}`, en: `${code}: ${cause.en}` });
+      if (count === 0 && refusals.length === maxFirstRefusals) break;
+    } else {
+      await storeStationTotal(db, { day, stationId, operatorId, energyWh, pulledAt: now() });
+      count++;
+    }
+  }
+
+  const [first] = refusals;
+  if (first && count === 0) throw failedCall(first);
+  const shortfall = first && {
+    zh: `${refusals.length} 座充电站没有统计，如 ${first.zh}`,
+    en: `Stations without statistics: ${refusals.length}, such as ${first.en}`,
+  };
+  return { count, shortfall };
+}
+
+async function tryOne(services: Pulling, operatorId: string): Promise<Pulled> {
+  const [code] = await sampleStationCodes(services, operatorId);
+  if (!code) return { count: 0 };
+  const day = addDays(dayOf(services.now()), -1);
+  const { cause } = await askForTotal(services, operatorId, code, day);
+  if (cause) throw failedCall(cause);
+  return { count: 1 };
+}
+
+/** Yesterday's energy of each station, as the operator counts it. */
+export const pullStatistics = (services: Pulling, operatorId: string, { again = false } = {}) =>
+  attemptPull(services, operatorId, 'statistics', ({ isTesting }) =>
+    isTesting ? tryOne(services, operatorId) : pullDay(services, operatorId, again),
+  );

@@ -1,0 +1,57 @@
+import type { Report, ReportPart } from '@evcs/contract/reports';
+import type { Language, Text } from '@evcs/domain/text';
+import { nameOfGroup } from '../stats/index.ts';
+import { summarise } from './summary.ts';
+import type { ReportFigures } from './tables.ts';
+
+const formulas: Text[] = [
+  {
+    zh: '订单按结束时间（北京时间）计入当月，只统计已入账订单；金额为退款前金额。',
+    en: 'Booked orders count in the month in which they ended (Shanghai time). Amounts are before refunds.',
+  },
+  {
+    zh: '设施数量为期末在运数；未逐台登记充电桩的站点，按申报数量计。',
+    en: "Assets are those in service at the period's end. A station that lists no piles counts those it declared.",
+  },
+  {
+    zh: '时间利用率 = 充电时长 ÷（在运充电枪数 × 24 小时），功率利用率 = 充电量 ÷（额定功率 × 24 小时），均按日累计，且只计已知充电枪上的订单，其比例即覆盖占比；功率利用率不计未注明功率的充电枪。',
+    en: 'Time utilisation = charging hours ÷ (connectors in service × 24 h). Power utilisation = kWh ÷ (rated kW × 24 h). Both are summed over the days, and count only orders on known connectors: the share counted. Power utilisation also leaves out those of no stated power.',
+  },
+  {
+    zh: '可用率 = 既未离线也无故障的时长 ÷ 状态已知的时长。平均功率 = 充电量 ÷ 充电时长。',
+    en: 'Availability = connector time neither offline nor faulty ÷ that with a known status. Average power = energy ÷ charging hours.',
+  },
+  {
+    zh: '环比、同比分别与上月、上年同月的相同天数比较。“—”表示未知或没有可比基数。',
+    en: 'Changes compare with the same days of the month before and of the year before. “—” is unknown, or has no base to compare with.',
+  },
+];
+
+/** Puts a report's figures into the reader's language, whichever they were gathered in. */
+export function presentReport(
+  { title, incomplete, parts, ...figures }: ReportFigures,
+  issued: Report['issued'],
+  language: Language,
+): Report {
+  const renamed = (by: Exclude<ReportPart, 'operator'>) =>
+    parts[by].map((row) => ({ ...row, name: nameOfGroup(by, row.key, language) }));
+  const facts = {
+    ...figures,
+    parts: {
+      city: renamed('city'),
+      county: renamed('county'),
+      operator: parts.operator,
+      stationType: renamed('stationType'),
+      siteKind: renamed('siteKind'),
+      equipmentType: renamed('equipmentType'),
+    },
+    incomplete: incomplete.map((one) => ({ ...one, gaps: one.gaps.map((gap) => gap[language]) })),
+  };
+  return {
+    ...facts,
+    title: title[language],
+    summary: summarise(facts, language),
+    formulas: formulas.map((formula) => formula[language]),
+    issued,
+  };
+}

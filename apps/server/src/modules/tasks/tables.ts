@@ -1,0 +1,65 @@
+import type { RunTrigger } from '@evcs/contract/tasks';
+import { jobStatus } from '@evcs/domain/enums';
+import type { Generated, GeneratedAlways } from 'kysely';
+import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+
+interface AttemptResult {
+  jobId: string | null;
+  jobRetryCount: number | null;
+  durationMs: number | null;
+  error: string | null;
+  errorZh: string | null;
+  isPartial: Generated<boolean>;
+}
+
+interface TaskTables {
+  tasks: {
+    id: Generated<number>;
+    version: GeneratedAlways<number>;
+    kind: string;
+    name: string | null;
+    operatorId: string | null;
+    schedule: string;
+    status: number;
+    builtIn: Generated<boolean>;
+  };
+  taskRunLog: AttemptResult & {
+    id: Generated<number>;
+    taskId: number;
+    trigger: RunTrigger;
+    operatorId: string | null;
+    startedAt: Date;
+    expiresAt: Date;
+  };
+  taskPartLog: AttemptResult & {
+    runId: number;
+    jobKey: string;
+    operatorId: string;
+    expiresAt: Date | null;
+  };
+}
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables extends TaskTables {}
+}
+
+const { id, version, operatorId } = commonColumns;
+
+export const taskTables: TablePolicies<TaskTables> = {
+  tasks: {
+    label: { zh: '定时任务', en: 'Scheduled task' },
+    readWith: 'audit:read',
+    columns: {
+      name: column.plain({ zh: '名称', en: 'Name' }),
+      schedule: column.plain({ zh: '执行计划', en: 'Schedule' }),
+      builtIn: column.plain({ zh: '内置', en: 'Built in' }),
+      status: column.code({ zh: '状态', en: 'Status' }, jobStatus),
+      operatorId,
+      kind: column.plain({ zh: '类别', en: 'Kind' }),
+      id,
+      version,
+    },
+  },
+  taskRunLog: 'unaudited',
+  taskPartLog: 'unaudited',
+};

@@ -1,0 +1,84 @@
+import { getFeedDays, getWorkbench, listFeeds, listFeedStations } from '@evcs/contract/workbench';
+import { expect, test } from 'vitest';
+import { aBill, aStation, at, ningbo, operatorId, yinzhou } from '../../testing/examples.ts';
+import { startPlatform } from '../../testing/test-platform.ts';
+import { saveStations } from '../asset-changes/save-stations.ts';
+import { countMessages } from '../messages/count-messages.ts';
+import { bookBills } from '../orders/bills/book-bills.ts';
+
+const billsOf = (station: string, count: number, ended: string) =>
+  Array.from({ length: count }, (_, index) =>
+    aBill(`${station} ${ended} ${index}`, {
+      connectorCode: `${station}-1-1`,
+      startedAt: at(`${ended.slice(0, 10)}T00:00`),
+      endedAt: at(ended),
+    }),
+  );
+
+test('today is compared with as much of the day a week ago, within the scope', async () => {
+  await using platform = await startPlatform({ now: '2026-06-15T12:30:00+08:00' });
+  await platform.addOperator(operatorId);
+  const stations = ['LOST', 'DROPPED', 'EVENINGS'].map((code) => aStation(code));
+  stations.push(aStation('WELL', { areaCode: yinzhou }));
+  await saveStations(platform, { operatorId, stations });
+  const book = (bills: ReturnType<typeof billsOf>) =>
+    bookBills(platform, { operatorId, source: 'feed', bills });
+  await book([
+    ...billsOf('LOST', 3, '2026-06-08T12:15'),
+    ...billsOf('DROPPED', 10, '2026-06-08T09:00'),
+    ...billsOf('EVENINGS', 5, '2026-06-08T12:45'),
+    ...billsOf('WELL', 3, '2026-06-08T11:59'),
+    ...billsOf('DROPPED', 4, '2026-06-15T09:00'),
+    ...billsOf('WELL', 4, '2026-06-15T09:00'),
+    aBill('held', { connectorCode: 'LOST-1-1', energyWh: -1 }),
+  ]);
+  await book(billsOf('WELL', 1, '2026-06-15T09:00').map((bill) => ({ ...bill, totalFen: 1 })));
+  const message = { operatorId, at: platform.now(), direction: 'inbound', durationMs: 1 } as const;
+  await countMessages(platform.db, [
+    { ...message, name: 'notification_charge_order_info', result: 'held', booked: 8, held: 1 },
+    { ...message, name: 'notification_stationStatus', result: 'refused' },
+  ]);
+
+  await platform.db
+    .updateTable('operators')
+    .set({ baseUrl: 'https://example.com', urlsApproved: false, liveRequestedAt: platform.now() })
+    .execute();
+
+  const staff = await platform.signedIn('operations');
+  expect(await staff.call(getWorkbench, {})).toMatchObject({
+    toDo: { alarms: 0, ordersInError: 1, conflicts: 1, applications: 0, recharges: null },
+    usage: { orders: 8 },
+    onlineRate: null,
+  });
+  expect((await staff.call(getWorkbench, {})).toDo).toMatchObject({ urls: 1, liveRequests: 1 });
+  const figures = { received: 2, refused: 1, held: 1, booked: 8, orders: 8, weekAgo: 16 };
+  expect((await staff.call(listFeeds, {})).items).toMatchObject([
+    { ...figures, change: -0.5, lostStations: 1, lastBillAt: '2026-06-15T12:30:00+08:00' },
+  ]);
+  const { days } = await staff.call(getFeedDays, { operatorId });
+  expect([days[0], days[7]]).toMatchObject([figures, { orders: 21, change: null }]);
+  expect((await staff.call(listFeedStations, { operatorId })).items).toMatchObject([
+    { stationId: 'LOST', health: 'lost', lastOrderAt: '2026-06-08T12:15:00+08:00' },
+    { stationId: 'DROPPED', health: 'dropped', orders: 4, weekAgo: 10 },
+    { stationId: 'EVENINGS', health: 'normal', weekAgo: 0 },
+    { stationId: 'WELL', health: 'normal' },
+  ]);
+  expect((await staff.attempt(listFeeds, { day: '2026-06-16' })).code).toBe(400);
+
+  platform.setNow(at('2026-06-16T00:10'));
+  const local = await platform.signedIn('admin', { kind: 'regions', regionCodes: [ningbo] });
+  expect((await local.call(getWorkbench, {})).toDo).toEqual({
+    alarms: null,
+    ordersInError: 0,
+    conflicts: 1,
+    applications: null,
+    urls: null,
+    liveRequests: null,
+    accountRequests: null,
+    recharges: null,
+    subsidies: null,
+  });
+  expect((await local.call(listFeeds, { day: '2026-06-15' })).items).toMatchObject([
+    { received: null, orders: 4, weekAgo: 3, lostStations: 0 },
+  ]);
+});

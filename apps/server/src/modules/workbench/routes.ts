@@ -1,0 +1,28 @@
+import { listFirstSteps } from '@evcs/contract/first-steps';
+import { getFeedDays, getWorkbench, listFeeds, listFeedStations } from '@evcs/contract/workbench';
+import { listRoutes } from '../../transports/http/list-routes.ts';
+import { route } from '../../transports/http/route.ts';
+import { operatorInScope, requireOperatorInScope } from '../operators/index.ts';
+import { feedListing, readFeedDays } from './feeds.ts';
+import { readFirstSteps } from './first-steps.ts';
+import { readWorkbench } from './read-workbench.ts';
+import { feedSheet, feedStationSheet } from './sheets.ts';
+import { feedStationListing } from './stations.ts';
+
+export const workbenchRoutes = [
+  route(listFirstSteps, ({ db, viewer }) => readFirstSteps(db, viewer.scope)),
+  route(getWorkbench, ({ db, viewer, now }) => readWorkbench(db, viewer, now())),
+  ...listRoutes(listFeeds, {
+    listing: ({ db, viewer: { scope }, input, now }) =>
+      feedListing(db, scope, { ...input, visible: operatorInScope(scope) }, now()),
+    sheet: feedSheet,
+  }),
+  route(getFeedDays, async ({ db, viewer: { scope }, input, now }) => {
+    const { id, name } = await requireOperatorInScope(db, scope, input.operatorId);
+    return { operatorId: id, operatorName: name, days: await readFeedDays(db, scope, id, now()) };
+  }),
+  ...listRoutes(listFeedStations, {
+    listing: ({ db, viewer, input, now }) => feedStationListing(db, viewer, input, now()),
+    sheet: feedStationSheet,
+  }),
+];

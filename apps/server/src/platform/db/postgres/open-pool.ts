@@ -1,0 +1,41 @@
+import { PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { createDb, type Db, parsers } from '../db.ts';
+import { PoolFullError } from '../unavailable.ts';
+
+const poolSize = 10;
+const maxWaiters = 1000;
+/** Compiling a query over many partitions takes longer than running it. */
+const options = '-c jit=off';
+/**
+ * For the consoles' reads. In the default 4 MB a sum for each station spills to disk, and at the default
+ * cost, that of a spinning disk, a whole table is read to join a few thousand rows.
+ */
+export const readingOptions = `${options} -c work_mem=32MB -c random_page_cost=1.1`;
+
+/** Without them, a connection to a host that has vanished would be waited on for hours. */
+export const connectionLimits = {
+  connectionTimeoutMillis: 10_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+};
+
+export function openPool(config: pg.PoolConfig, log: Logger): { pool: pg.Pool; db: Db } {
+  const types = new pg.TypeOverrides();
+  for (const [id, parse] of Object.entries(parsers)) types.setTypeParser(Number(id), parse);
+  const pool = new pg.Pool({ options, ...config, max: poolSize, types });
+  // A connection that breaks would otherwise end the process. The pool replaces it.
+  const onLost = (err: Error) => log.debug({ err }, 'a database connection was lost');
+  pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));
+
+  const bounded = {
+    options: pool.options,
+    connect: () =>
+      pool.waitingCount < maxWaiters
+        ? pool.connect()
+        : Promise.reject(new PoolFullError(`${maxWaiters} queries wait for a connection`)),
+    end: () => pool.end(),
+  };
+  return { pool, db: createDb(new PostgresDialect({ pool: bounded })) };
+}

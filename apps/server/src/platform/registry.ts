@@ -1,0 +1,36 @@
+import type { ScreenLink, SearchHit } from '@evcs/contract/search';
+import type { Permission } from '@evcs/domain/permissions';
+import type { Text } from '@evcs/domain/text';
+import type { Db } from './db/db.ts';
+import type { AuditedTables } from './db/table-policy.ts';
+import type { Worker } from './jobs/job-kind.ts';
+import type { Viewer } from './viewer.ts';
+
+export const hitsPerKind = 5;
+
+/** One kind of record that the search finds. */
+export interface SearchKind {
+  kind: string;
+  name: Text;
+  permission?: Permission;
+  /** At most `hitsPerKind`, all within the viewer's scope. */
+  find: (db: Db, viewer: Viewer, text: string) => Promise<Omit<SearchHit, 'kind' | 'kindName'>[]>;
+}
+
+export const detailOf = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
+
+export const linkTo = (target: string, query: ScreenLink['query']): ScreenLink => ({
+  target,
+  query,
+});
+
+/** Names whatever in a module's stored figures does not add up. It reads one snapshot. */
+export type Check = (db: Db) => Promise<string[]>;
+
+/** What all the modules declare. It serves those, such as search and tasks, that work on every subject. */
+export interface Registry {
+  workers: readonly Worker[];
+  checks: readonly Check[];
+  searchKinds: readonly SearchKind[];
+  auditedTables: AuditedTables;
+}

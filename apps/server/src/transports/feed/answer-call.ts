@@ -1,0 +1,139 @@
+import {
+  checkFreshness,
+  checkSignature,
+  decrypt,
+  FeedRefusal,
+  Findings,
+  type Keys,
+  parseEnvelope,
+  readBearer,
+  readInterfaceName,
+  ret,
+  sealRefusal,
+  sealReply,
+  type Signed,
+} from '@evcs/cec102';
+import {
+  cachedForASecond,
+  checkStanding,
+  createPushReceiver,
+  findTokens,
+  isLive,
+  type LoggedMessage,
+  readRefusedMessage,
+  receiveTokenRequest,
+  refusals,
+} from '../../modules/feed/index.ts';
+import { readLinks } from '../../modules/operators/index.ts';
+import { isDiskFull } from '../../platform/db/disk-space.ts';
+import { isUnavailable } from '../../platform/db/unavailable.ts';
+import type { Services } from '../../platform/services.ts';
+
+export interface FeedCall {
+  /** The URL's last part. */
+  segment: string;
+  /** A refusal when it could not be read. */
+  body: string | FeedRefusal;
+  authorization: string | undefined;
+  address: string;
+}
+
+/** Ret -1, after which an operator sends the message again. */
+function asPassingRefusal(error: unknown): FeedRefusal | undefined {
+  if (isDiskFull(error)) return refusals.diskFull();
+  return isUnavailable(error) ? refusals.databaseAway() : undefined;
+}
+
+/** Gives a function that answers a call with its reply's body, and never throws. */
+export function createAnswerer(
+  services: Services,
+  record: (logged: LoggedMessage) => Promise<void>,
+) {
+  const { db, disk, config, log, now, rates, metrics } = services;
+  const receivePush = createPushReceiver(services);
+  const withinRate = (key: string) => rates.feedMessages.add(key) <= config.EVCS_FEED_RATE;
+  // Only a live link is kept, so that switching access on loses no message.
+  const linkOf = cachedForASecond((ids) => readLinks(db, services, ids), isLive, now);
+  const grantOf = cachedForASecond(
+    (tokens) => findTokens(db, tokens),
+    ({ expiresAt }) => expiresAt > now(),
+    now,
+  );
+
+  async function holdsToken(operatorId: string, authorization: string | undefined) {
+    const token = readBearer(authorization);
+    const grant = token === undefined ? undefined : await grantOf(token);
+    return grant?.operatorId === operatorId && grant.expiresAt > now();
+  }
+
+  return async ({ segment, body, authorization, address }: FeedCall): Promise<string> => {
+    const started = performance.now();
+    metrics.feedUnderWay.inc();
+    const findings = new Findings();
+    const logged: LoggedMessage = {
+      at: now(),
+      direction: 'inbound',
+      operatorId: null,
+      unverified: true,
+      name: segment,
+      result: 'refused',
+      ret: ret.ok,
+      durationMs: 0,
+      address,
+    };
+    let keys: Keys | undefined;
+    let signed: Signed | undefined;
+    let answer: string;
+    try {
+      if (body instanceof FeedRefusal) throw body;
+      const envelope = parseEnvelope(body, findings);
+      const link = await linkOf(envelope.operatorId);
+      logged.operatorId = link?.id ?? null;
+      keys = link?.inboundKeys[0];
+      if (!link || !keys) throw refusals.unknownOperator(envelope.operatorId);
+      signed = checkSignature(envelope, link.inboundKeys, findings);
+      keys = signed.keys;
+      logged.unverified = false;
+      logged.findings = findings.list;
+
+      const name = readInterfaceName(segment, findings);
+      logged.name = name;
+      const hasToken = name !== 'query_token' && (await holdsToken(link.id, authorization));
+      // Apart, so that copies of an overheard envelope cannot use up its sender's rate.
+      if (!withinRate(`${link.id} ${hasToken}`)) throw refusals.tooFast(config.EVCS_FEED_RATE);
+      try {
+        checkStanding(link);
+        if (name !== 'query_token' && !hasToken) throw refusals.badToken();
+        if (name !== 'query_token') disk.requireRoom();
+        const { freshnessSeconds } = link.linkOptions;
+        if (freshnessSeconds) checkFreshness(envelope, now(), freshnessSeconds * 1000);
+        const plaintext = decrypt(signed, findings);
+        const message = { name, plaintext, findings };
+        const receipt = await (name === 'query_token'
+          ? receiveTokenRequest(services, link.id, keys, message)
+          : receivePush(message, { link }));
+        Object.assign(logged, receipt, { request: plaintext });
+        answer = sealReply(receipt.reply, keys);
+      } catch (error) {
+        if (hasToken) logged.replayBody = body;
+        throw error;
+      }
+    } catch (error) {
+      const cause = asPassingRefusal(error) ?? error;
+      const refusal = cause instanceof FeedRefusal ? cause : refusals.fault();
+      if (refusal !== cause) {
+        log.error({ err: error, operatorId: logged.operatorId }, 'a feed message failed');
+        logged.result = 'failed';
+      }
+      if (signed) Object.assign(logged, readRefusedMessage(signed));
+      logged.ret = refusal.ret;
+      logged.cause = refusal.text;
+      answer = sealRefusal(refusal, keys);
+    }
+    logged.durationMs = performance.now() - started;
+    metrics.countFeedMessage(logged);
+    await record(logged);
+    metrics.feedUnderWay.dec();
+    return answer;
+  };
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import {
+  fastify,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyServerOptions,
+  LogController,
+} from 'fastify';
+import type { Services } from '../../../platform/services.ts';
+import { serveCheck } from './health.ts';
+
+const graceMs = 15_000;
+const sweepMs = 50;
+
+/**
+ * Closing waits for every connection, and Node ends only those that are idle at that moment. This
+ * ends the others once they have their answers, and all that are left when the grace is over.
+ */
+function drainOnClose(app: FastifyInstance): void {
+  app.addHook('preClose', async () => {
+    const { server } = app;
+    if (!server.listening) return;
+    const sweep = setInterval(() => server.closeIdleConnections(), sweepMs);
+    const cut = setTimeout(() => server.closeAllConnections(), graceMs);
+    server.once('close', () => [sweep, cut].forEach(clearTimeout));
+  });
+}
+
+const maxConnections = 10_000;
+
+/** Any hop beyond the nearest proxy is whatever the client wrote. */
+const isNearestHop = (_address: string, hop: number): boolean => hop === 0;
+
+/** An id is short enough to read out, and cheap enough for the feed. */
+const processId = randomBytes(4).toString('hex');
+let requests = 0;
+
+/** What every port has in common. */
+export function createHttpServer(
+  { config, db, disk, log }: Services,
+  options: FastifyServerOptions = {},
+): FastifyInstance {
+  const logger: FastifyBaseLogger = log;
+  const app = fastify({
+    loggerInstance: logger,
+    // Fastify's own lines would log every call twice, with query strings that can hold phone numbers.
+    logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: (parent) => parent,
+    genReqId: () => `${processId}-${++requests}`,
+    trustProxy: config.EVCS_TRUST_PROXY === true ? isNearestHop : config.EVCS_TRUST_PROXY,
+    requestTimeout: 120_000,
+    // That answer is in neither the API's envelope nor the feed's. A late call is served instead.
+    return503OnClosing: false,
+    ...options,
+  });
+  app.server.maxConnections = maxConnections;
+  drainOnClose(app);
+  serveCheck(app, '/healthz', { db, disk });
+  return app;
+}
