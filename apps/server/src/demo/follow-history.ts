@@ -6,7 +6,10 @@ import { seedAvailability } from './seeds/availability.ts';
 import { seedMembers } from './seeds/members.ts';
 
 const checkEveryMs = 3000;
-/** A share of the history. Each pass reads all of it, so there are few. */
+/**
+ * The share of the history that must be added between passes. Each pass reads the whole history, so passes
+ * are kept few.
+ */
 const step = 0.1;
 
 /** Adds what goes with the past orders, as their history fills in: members, availability and alarms. */

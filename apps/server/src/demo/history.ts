@@ -7,8 +7,8 @@ import { type DemoOperator, operators } from './world/operators.ts';
 const historyStepDays = 7;
 
 /**
- * Where the last run may have left a gap: the day before the newest order's. Days are booked in order,
- * and an operator that was behind the others when the run stopped was behind by less than that.
+ * The day from which to book again, in case the last run left a gap. Days are booked in order, and no
+ * operator lags by more than a day, so this is the day before the newest order's.
  */
 export async function resumePoint({ services, world }: DemoRun): Promise<Date> {
   const founded = startOfDay(world.foundedOn);
@@ -47,7 +47,7 @@ export async function extendHistory(run: DemoRun): Promise<boolean> {
   const from = startOfDay(addDays(foundedOn, -reachedDays));
   const to = startOfDay(addDays(foundedOn, -doneDays));
   await bookCharges(run, operators, { from, to });
-  // It takes only the tables that have grown by a tenth, so ever more seldom.
+  // This analyses only the tables that have grown by a tenth, so it does less work as the history grows.
   if (!config.DATABASE_URL) await tidyEmbedded(db);
   await saveDemoProgress(db, reachedDays / allDays);
   return true;

@@ -3,7 +3,7 @@ import type { Services } from '../platform/services.ts';
 import { leadingOperator } from './world/operators.ts';
 import { generateWorld, type World } from './world/world.ts';
 
-/** The same world at every start: the one founded on the day its first operator was admitted. */
+/** Generates the same world at every start, by founding it on the day its first operator was admitted. */
 export async function loadWorld({ db, province }: Services): Promise<World> {
   const { createdAt } = await db
     .selectFrom('operators')

@@ -36,7 +36,7 @@ const seeds: ((services: Services, world: World) => Promise<void>)[] = [
   seedApplication,
 ];
 
-/** Stores whatever of the demo is missing, but for its orders, and names the accounts. */
+/** Stores whatever is missing of the demo, apart from its orders, and returns the accounts. */
 export async function seedDemo(
   services: Services,
   { password }: { password: string },

@@ -7,8 +7,8 @@ import { listen } from '../transports/http/server/listen.ts';
 import type { DemoRun } from './book-charges.ts';
 import { catchUp, extendHistory, resumePoint } from './history.ts';
 import { linkOperator, type LiveOperator } from './live/link-operator.ts';
-import { causeMishaps } from './live/mishaps.ts';
-import { playCharges, recallPast } from './live/play-charges.ts';
+import { injectFaults } from './live/mishaps.ts';
+import { playCharges, primeSimulator } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
 import { seedImports } from './seeds/imports.ts';
 import { driveVehicles } from './vehicles.ts';
@@ -19,7 +19,7 @@ const tickMs = 30_000;
 async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): Promise<void> {
   const { services, world, signal } = run;
   const { db, jobs, now } = services;
-  // First, since the newest order is taken to mean that all before it is booked.
+  // This comes first, because every order before the newest one is assumed to be booked already.
   await catchUp(run, operators, await resumePoint(run), startedAt);
   await seedImports(run);
   for (const each of live) {
@@ -41,7 +41,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
         lastDay ? startOfDay(lastDay) : startedAt,
         startOfDay(today),
       );
-      for (const each of live) await causeMishaps(world, each, today);
+      for (const each of live) await injectFaults(world, each, today);
       lastDay = today;
     }
     if (!(await extendHistory(run))) await sleep(tickMs, undefined, { signal });
@@ -56,7 +56,7 @@ export async function startDemo(services: Services) {
   const world = await loadWorld(services);
   const startedAt = services.now();
   await using held = new AsyncDisposableStack();
-  // A feed port of their own keeps them on loopback, wherever the public one listens.
+  // The simulators get a feed port of their own, which stays on loopback wherever the public port listens.
   const feed = held.use(createFeedServer(services).app);
   await listen(feed, '127.0.0.1', 0);
   const feedUrl = `${feed.listeningOrigin}/evcs/v1`;
@@ -64,7 +64,7 @@ export async function startDemo(services: Services) {
   const live: LiveOperator[] = [];
   for (const operator of feedOperators) {
     const linked = await linkOperator(services, { world, feedUrl, held }, operator);
-    await recallPast(world, linked, startedAt);
+    await primeSimulator(world, linked, startedAt);
     live.push(linked);
   }
 

@@ -8,7 +8,7 @@ const liveStepMs = 20_000;
 const pastStepMs = 300_000;
 const pastMs = 4 * hourMs;
 
-/** The offset hardly changes over its own length, so taking it away undoes it. */
+/** The GCJ-02 offset hardly changes over its own length, so subtracting it converts back to WGS-84. */
 function toWgs84(point: Point): Point {
   const shifted = toGcj02(point, 'wgs84');
   return { lng: 2 * point.lng - shifted.lng, lat: 2 * point.lat - shifted.lat };

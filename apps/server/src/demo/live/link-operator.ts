@@ -49,7 +49,8 @@ export async function linkOperator(
       stations: stations.map(toProtocolStation),
       now,
       timing: { progressMs: 60_000 },
-      // Expected once a visitor has frozen it, and the message log says so.
+      // Errors are expected once a visitor has frozen the operator, and the message log already records
+      // them.
       onError: (error) => log.debug({ operatorId, cause: String(error) }, 'a demo push failed'),
     }),
   );

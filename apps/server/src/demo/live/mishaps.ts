@@ -7,32 +7,35 @@ import type { World } from '../world/world.ts';
 import type { LiveOperator } from './link-operator.ts';
 
 type Push = LiveOperator['simulator']['push'];
-type Mishap = (push: Push, charge: Charge) => Promise<unknown>;
+type InjectedFault = (push: Push, charge: Charge) => Promise<unknown>;
 
 const billing = 'notification_charge_order_info';
 
-/** A bill for no charge of the world's, made from one that is. */
+/** Copies a real charge into a bill that matches no charge of the generated world. */
 const strayBill = (charge: Charge) => ({
   ...plainBillOf(charge),
   orderNo: `${charge.orderNo.slice(0, -6)}999999`,
 });
 
-const meterGlitch: Mishap = (push, charge) =>
+const meterGlitch: InjectedFault = (push, charge) =>
   push(billing, { ...strayBill(charge), energyWh: charge.energyWh * 100 });
 
-const clockSetBack: Mishap = (push, charge) =>
+const clockSetBack: InjectedFault = (push, charge) =>
   push(billing, { ...strayBill(charge), startedAt: charge.endedAt, endedAt: charge.startedAt });
 
-const meterRolledOver: Mishap = (push, charge) =>
+const meterRolledOver: InjectedFault = (push, charge) =>
   push(billing, { ...strayBill(charge), energyWh: -charge.energyWh });
 
-const billedAgainWithDiscount: Mishap = async (push, charge) => {
+const billedAgainWithDiscount: InjectedFault = async (push, charge) => {
   await push(billing, billOf(charge));
   await push(billing, { ...plainBillOf(charge), serviceFen: 0, totalFen: charge.electricityFen });
 };
 
-/** The right figures, so the order is as it should be, in a form that the standard does not know. */
-const ownDialect: Mishap = (push, charge) => {
+/**
+ * Sends a correct bill in a form that the standard does not know, so that the data-quality page has
+ * findings.
+ */
+const ownDialect: InjectedFault = (push, charge) => {
   const { orderNo, connectorCode, totalFen, ...bill } = plainBillOf(charge);
   const payload = {
     startChargeSeq: orderNo,
@@ -47,16 +50,16 @@ const ownDialect: Mishap = (push, charge) => {
   return push(billing, JSON.stringify(payload));
 };
 
-const billWithoutNumber: Mishap = (push, { connector, endedAt }) =>
+const billWithoutNumber: InjectedFault = (push, { connector, endedAt }) =>
   push(billing, JSON.stringify({ ConnectorID: connector.code, EndTime: formatDateTime(endedAt) }));
 
-const brokenJson: Mishap = (push, { connector }) =>
+const brokenJson: InjectedFault = (push, { connector }) =>
   push('notification_stationStatus', `{"ConnectorStatusInfo":{"ConnectorID":"${connector.code}",`);
 
-const unlistedConnector: Mishap = (push, { pile }) =>
+const unlistedConnector: InjectedFault = (push, { pile }) =>
   push('notification_stationStatus', { connectorCode: `${pile.code}9`, status: 1 });
 
-function mishapsOf({ operator }: LiveOperator): Mishap[] {
+function mishapsOf({ operator }: LiveOperator): InjectedFault[] {
   if (operator === leadingOperator)
     return [meterGlitch, billWithoutNumber, ownDialect, unlistedConnector];
   if (!operator.isCareless) return [];
@@ -71,8 +74,11 @@ function mishapsOf({ operator }: LiveOperator): Mishap[] {
   ];
 }
 
-/** A day's work for staff, made from the charges of the day before. Its bills are the same at every start. */
-export async function causeMishaps(world: World, live: LiveOperator, day: string): Promise<void> {
+/**
+ * Creates a day's problems for staff to handle, from the charges of the day before. The bills are the same
+ * at every start.
+ */
+export async function injectFaults(world: World, live: LiveOperator, day: string): Promise<void> {
   const mishaps = mishapsOf(live);
   const charges = chargesOf(world, live.operator, startOfDay(addDays(day, -1)), startOfDay(day))
     .filter(({ energyWh }) => energyWh > 10_000)

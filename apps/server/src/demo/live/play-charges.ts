@@ -7,10 +7,10 @@ import type { World } from '../world/world.ts';
 import type { LiveOperator } from './link-operator.ts';
 
 /**
- * Tells a new simulator what it would have known, without a word of it to the platform: its outages,
- * and the bills from which it answers for yesterday's and today's statistics.
+ * Gives a new simulator its outages and its recent bills without pushing them, so that it can answer pulls
+ * for yesterday's and today's statistics.
  */
-export async function recallPast(world: World, live: LiveOperator, until: Date): Promise<void> {
+export async function primeSimulator(world: World, live: LiveOperator, until: Date): Promise<void> {
   const { operator, stations, simulator } = live;
   Object.assign(simulator.faults, { silent: true, loseBillsOf: stations.map(({ code }) => code) });
   const yesterday = startOfDay(addDays(dayOf(until), -1));
@@ -38,7 +38,7 @@ export function playCharges(world: World, { operator, simulator }: LiveOperator,
     charges(from, to) {
       const charges = chargesUnderWay(world, operator, isFirst ? since : from, to);
       isFirst = false;
-      // They plug in a few minutes early.
+      // Cars plug in a few minutes before their charge starts.
       for (const { connector } of arrivals(charges, from)) {
         void simulator.setStatus(connector.code, connectorStatus.code.notCharging);
       }

@@ -12,7 +12,7 @@ import { leadingOperator } from '../world/operators.ts';
 const centre = '示例大数据中心';
 const regulator = '示例省级监管部门';
 
-/** Each after its parent. */
+/** Each department is listed after its parent. */
 const departments: { name: string; parent?: string; scope?: Scope }[] = [
   { name: centre, scope: everything },
   { name: '运营部', parent: centre },
@@ -81,7 +81,7 @@ export const accounts: DemoAccount[] = [
   },
 ];
 
-/** Answers the departments' ids by name. A demo that has run before keeps what its visitors made of them. */
+/** Returns the departments' ids by name. A demo that has run before keeps the changes that its visitors made. */
 async function seedOrganisation(tx: Tx): Promise<Map<string | undefined, number>> {
   const ids = new Map<string | undefined, number>();
   const permissions: Permission[] = ['station:read', 'stats:read'];

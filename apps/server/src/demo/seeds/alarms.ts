@@ -11,7 +11,7 @@ import { feedOperators } from '../world/operators.ts';
 const countedDays = 35;
 const { noConnectorStatus, noStationStats, stationInfoStale } = alarmKind.code;
 
-/** Only the kinds that the demo's orders do not contradict. */
+/** The demo raises only the kinds of alarm that its orders do not contradict. */
 const episodes = [
   { operator: 2, kind: noStationStats, daysAgo: 1, hour: 6, silentHours: 28, hours: 3.4 },
   { operator: 4, kind: noConnectorStatus, daysAgo: 2, hour: 21.25, silentHours: 3, hours: 1.6 },

@@ -8,7 +8,7 @@ import { operators } from '../world/operators.ts';
 
 const pulledDays = 45;
 
-/** From 0 to 1, and always the same for the same text. */
+/** Returns a number from 0 to 1, which is always the same for the same text. */
 const chance = (text: string) => sql.raw(`(abs(hashtext(${text})::bigint) % 10000 / 10000.0)`);
 
 /**

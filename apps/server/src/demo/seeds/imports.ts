@@ -24,8 +24,9 @@ const orderRow = ({ station, pile, connector, ...charge }: Charge) => ({
 });
 
 /**
- * An operator without a feed sends its stations' phones, and the orders of the history's last day with
- * one bad row. This comes before that day is booked, so the import owns them and can withdraw them.
+ * Imports two files for an operator without a feed: its stations' phones, and the orders of the history's
+ * last day with one bad row. This runs before that day is booked, so the import owns those orders and can
+ * withdraw them.
  */
 export async function seedImports({ services, world }: DemoRun): Promise<void> {
   const earlier = await services.db.selectFrom('imports').select('fileName').execute();

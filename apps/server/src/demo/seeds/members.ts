@@ -94,7 +94,7 @@ const findConnectors = ({ db }: Services) =>
     .limit(3)
     .execute();
 
-/** Staff have seen to an older order's applications, and refunded a few orders. */
+/** Decides an older order's subsidy applications as staff would have, and refunds a few orders. */
 async function review(tx: Tx, orderId: number, index: number, totalFen: number, at: Date) {
   const reviewer = { ...(await clerkAt(tx, at)), language: 'zh' } as const;
   const found = await tx

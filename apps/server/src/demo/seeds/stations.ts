@@ -17,7 +17,7 @@ export async function seedStations(services: Services, world: World): Promise<vo
     if (equipped.some((stored) => stored.operatorId === operatorId)) continue;
     await receiveStations(services, { operatorId, stations: own.map(toProtocolStation) });
     if (operator.sendsFiles) continue;
-    // With the times when they began, so that they show their age.
+    // Outages are recorded with the times when they began, so that the screens show their age.
     await recordStatuses(services, { operatorId, statuses: own.flatMap(outagesOf) });
   }
 }

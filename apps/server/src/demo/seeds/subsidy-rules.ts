@@ -3,7 +3,7 @@ import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
 const { orderAmount, energy, stationStar, userLevel } = subsidyBasis.code;
 const { fixed, ratio } = subsidyResult.code;
 
-/** One of each basis. */
+/** There is one rule for each basis. */
 export const subsidyRules = [
   {
     name: '【示例】满 30 元补 3 元',

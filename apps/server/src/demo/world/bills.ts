@@ -52,7 +52,7 @@ export function plainBillOf({ station, pile, connector, ...figures }: Charge) {
   };
 }
 
-/** As its operator sends it. */
+/** Returns the bill as the operator would send it. */
 export function billOf(charge: Charge) {
   const periods = periodsOf(charge);
   return { ...plainBillOf(charge), ...driverOf(charge), periodCount: periods.length, periods };

@@ -10,7 +10,7 @@ import {
   startOfDay,
   weekdayOf,
 } from '@evcs/domain/time';
-import { between, diceFor } from './dice.ts';
+import { between, seededRandom } from './random.ts';
 import type { DemoOperator } from './operators.ts';
 import type { DemoConnector, DemoPile } from './piles.ts';
 import { electricityFee } from './tariff.ts';
@@ -31,7 +31,7 @@ function demandOn(world: World, station: DemoStation, day: string): number {
   const discovery = Math.min(1, 0.4 + age / 75);
   const season = monthFactors[Number(day.slice(5, 7)) - 1] ?? 1;
   const weekday = weekdayOf(day) >= 6 ? station.layout.weekend * 1.06 : 1;
-  const weather = between(diceFor('weather', day), 0.95, 1.05);
+  const weather = between(seededRandom('weather', day), 0.95, 1.05);
   return station.demand * growth * discovery * season * weekday * weather;
 }
 
@@ -75,7 +75,7 @@ function toCharge(outlet: Outlet, midnight: number, visit: Visit): Charge {
 }
 
 /**
- * Whoever finds the connector taken drives on. An overnight charge ends before the next day's first
+ * A driver who finds the connector taken drives on. An overnight charge ends before the next day's first
  * visit, so that no day depends on the days before it.
  */
 function served(today: Visit[], tomorrow: Visit[]): Visit[] {
@@ -91,7 +91,7 @@ function served(today: Visit[], tomorrow: Visit[]): Visit[] {
   return visits;
 }
 
-/** A station's charges that end from one time up to another. However a range is cut, they are the same. */
+/** Returns the station's charges that end within a range. Splitting the range gives the same charges. */
 export function chargesEnding(world: World, station: DemoStation, from: Date, to: Date): Charge[] {
   const days = periodKeysBetween('day', addDays(dayOf(from), -1), addDays(dayOf(to), 1)).map(
     (day) => ({ day, midnight: startOfDay(day).getTime(), demand: demandOn(world, station, day) }),
@@ -122,7 +122,7 @@ export const chargesOf = (world: World, operator: DemoOperator, from: Date, to: 
     .filter((station) => station.operator === operator)
     .flatMap((station) => chargesEnding(world, station, from, to));
 
-/** Those that are under way at any moment from one time up to another. */
+/** Returns the charges that are under way at any moment of a range. */
 export const chargesUnderWay = (world: World, operator: DemoOperator, from: Date, to: Date) =>
   chargesOf(world, operator, from, new Date(to.getTime() + longestStayMs)).filter(
     ({ startedAt }) => startedAt < to,

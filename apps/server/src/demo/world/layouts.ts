@@ -7,12 +7,12 @@ export interface Layout {
   siteKind: number;
   /** How common it is in a city's districts, and in the counties beyond. */
   weights: { urban: number; rural: number };
-  /** At most; a station has at least half as many. */
+  /** The most DC piles that such a station has. It has at least half as many. */
   dcPiles: number;
   acPiles: number;
-  /** Of each of a DC pile's two guns. */
+  /** The power of each of a DC pile's two guns. */
   gunW: number;
-  /** Against an ordinary site. */
+  /** Its demand as a multiple of an ordinary site's. */
   demand: number;
   /** Saturday's and Sunday's demand against a working day's. */
   weekend: number;

@@ -4,7 +4,7 @@ export interface DemoOperator {
   id: string;
   name: string;
   type: number;
-  /** Its pull on new sites, against the others present. */
+  /** How likely it is to own a new site, relative to the other operators there. */
   weight: number;
   /** Where it builds. Without a list, the whole province. */
   cityCodes?: string[];

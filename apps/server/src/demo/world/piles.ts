@@ -1,6 +1,6 @@
 import { connectorType, equipmentType } from '@evcs/domain/enums';
 import { sumBy } from 'es-toolkit/math';
-import { type Dice, wholeBetween } from './dice.ts';
+import { type Random, wholeBetween } from './random.ts';
 import type { Layout } from './layouts.ts';
 
 export interface DemoConnector {
@@ -8,7 +8,7 @@ export interface DemoConnector {
   name: string;
   type: number;
   ratedW: number;
-  /** Its status for good, and the first day without charges. */
+  /** The status in which it stays, and the first day without charges. */
   outage?: { status: number; from: string };
 }
 
@@ -17,9 +17,9 @@ export interface DemoPile extends DemoConnector {
 }
 
 /** A DC pile has two guns, and an AC pile one socket. Each code begins with its parent's. */
-export function generatePiles(dice: Dice, stationCode: string, layout: Layout): DemoPile[] {
-  const dcPiles = wholeBetween(dice, Math.ceil(layout.dcPiles / 2), layout.dcPiles);
-  const acPiles = wholeBetween(dice, Math.ceil(layout.acPiles / 2), layout.acPiles);
+export function generatePiles(random: Random, stationCode: string, layout: Layout): DemoPile[] {
+  const dcPiles = wholeBetween(random, Math.ceil(layout.dcPiles / 2), layout.dcPiles);
+  const acPiles = wholeBetween(random, Math.ceil(layout.acPiles / 2), layout.acPiles);
 
   return Array.from({ length: dcPiles + acPiles }, (_, index) => {
     const code = stationCode + String(index + 1).padStart(2, '0');

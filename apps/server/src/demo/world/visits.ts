@@ -1,7 +1,7 @@
 import { connectorType, stopReason } from '@evcs/domain/enums';
 import { hourMs } from '@evcs/domain/time';
 import { randomPoisson, randomWeibull } from 'd3-random';
-import { between, type Dice, diceFor, pick, wholeBetween } from './dice.ts';
+import { between, type Random, seededRandom, pick, wholeBetween } from './random.ts';
 import type { DemoConnector } from './piles.ts';
 
 // The hours and sizes follow the Jiaxing charging data set (Zhang et al. 2025).
@@ -33,16 +33,16 @@ const endings = [
   { reason: unplugged, usual: 2, falseStart: 18 },
 ];
 
-function generateVisit(dice: Dice, ratedW: number, isDc: boolean): Visit {
-  const [hour] = pick(dice, hours, ([, share]) => share);
-  const isFalseStart = dice() < falseStartShare;
+function generateVisit(random: Random, ratedW: number, isDc: boolean): Visit {
+  const [hour] = pick(random, hours, ([, share]) => share);
+  const isFalseStart = random() < falseStartShare;
   const wh = isFalseStart
-    ? between(dice, 20, 950)
-    : Math.min(1000 + randomWeibull.source(dice)(1.6, 0, 21_000)(), isDc ? 90_000 : 50_000);
-  const drawW = ratedW * (isDc ? between(dice, 0.3, 0.7) : between(dice, 0.85, 0.97));
-  const ending = pick(dice, endings, (each) => (isFalseStart ? each.falseStart : each.usual));
+    ? between(random, 20, 950)
+    : Math.min(1000 + randomWeibull.source(random)(1.6, 0, 21_000)(), isDc ? 90_000 : 50_000);
+  const drawW = ratedW * (isDc ? between(random, 0.3, 0.7) : between(random, 0.85, 0.97));
+  const ending = pick(random, endings, (each) => (isFalseStart ? each.falseStart : each.usual));
   return {
-    arrivalMs: hour * hourMs + wholeBetween(dice, 0, 3599) * 1000,
+    arrivalMs: hour * hourMs + wholeBetween(random, 0, 3599) * 1000,
     stayMs: Math.ceil((wh / drawW) * 3600) * 1000,
     drawW,
     stopReason: ending.reason,
@@ -52,10 +52,10 @@ function generateVisit(dice: Dice, ratedW: number, isDc: boolean): Visit {
 /** In order of arrival. */
 export function visitsOn(connector: DemoConnector, day: string, demand: number): Visit[] {
   if (connector.outage && day >= connector.outage.from) return [];
-  const dice = diceFor('visits', connector.code, day);
+  const random = seededRandom('visits', connector.code, day);
   const isDc = connector.type === connectorType.code.dcGun;
-  const length = randomPoisson.source(dice)(demand * (isDc ? visitRates.dc : visitRates.ac))();
-  return Array.from({ length }, () => generateVisit(dice, connector.ratedW, isDc)).toSorted(
+  const length = randomPoisson.source(random)(demand * (isDc ? visitRates.dc : visitRates.ac))();
+  return Array.from({ length }, () => generateVisit(random, connector.ratedW, isDc)).toSorted(
     (first, second) => first.arrivalMs - second.arrivalMs,
   );
 }

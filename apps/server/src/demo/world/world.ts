@@ -1,7 +1,7 @@
 import { stationStatus } from '@evcs/domain/enums';
 import type { Province } from '@evcs/domain/regions';
 import { addDays, addMonths, daysBetween } from '@evcs/domain/time';
-import { between, diceFor, pick, wholeBetween } from './dice.ts';
+import { between, seededRandom, pick, wholeBetween } from './random.ts';
 import { type Layout, layouts } from './layouts.ts';
 import { type DemoOperator, operators } from './operators.ts';
 import { withOutages } from './outages.ts';
@@ -19,7 +19,7 @@ export interface DemoStation {
   inServiceOn: string;
   /** The first day without charges, for a station that is closed or being repaired. */
   idleFrom?: string;
-  /** Against an ordinary station. */
+  /** Its demand as a multiple of an ordinary station's. */
   demand: number;
   piles: DemoPile[];
 }
@@ -35,7 +35,7 @@ export interface World {
 const historyMonths = 14;
 const { inUse, maintenance, closed } = stationStatus.code;
 
-/** A few stations have stopped, by their number. */
+/** The few stations that have stopped, keyed by their number. */
 const stoppages = new Map([
   [17, { status: maintenance, daysAgo: 3 }],
   [58, { status: maintenance, daysAgo: 9 }],
@@ -46,38 +46,38 @@ const stoppages = new Map([
 function generateStation(site: Site, serial: number, days: Omit<World, 'stations'>): DemoStation {
   const { city, county, urban } = site;
   const code = county.code + String(serial).padStart(3, '0');
-  const dice = diceFor('station', code);
-  const layout = pick(dice, layouts, ({ weights }) => (urban ? weights.urban : weights.rural));
+  const random = seededRandom('station', code);
+  const layout = pick(random, layouts, ({ weights }) => (urban ? weights.urban : weights.rural));
   const builders = operators.filter(({ cityCodes }) => cityCodes?.includes(city.code) ?? true);
   const stoppage = stoppages.get(serial);
 
   // The districts were built first; the counties are catching up.
-  const isOld = stoppage !== undefined || dice() < (urban ? 0.7 : 0.5);
+  const isOld = stoppage !== undefined || random() < (urban ? 0.7 : 0.5);
   const opening = isOld
-    ? -wholeBetween(dice, 30, 900)
-    : wholeBetween(dice, 0, daysBetween(days.firstDay, days.foundedOn) - 1);
+    ? -wholeBetween(random, 30, 900)
+    : wholeBetween(random, 0, daysBetween(days.firstDay, days.foundedOn) - 1);
 
   const inServiceOn = addDays(days.firstDay, opening);
 
   return {
-    operator: pick(dice, builders, ({ weight }) => weight),
+    operator: pick(random, builders, ({ weight }) => weight),
     code,
     name: `${county.name.zh}示例${layout.landmark}${serial}号充电站`,
-    address: `${city.name.zh}${county.name.zh}示例路${wholeBetween(dice, 1, 999)}号`,
+    address: `${city.name.zh}${county.name.zh}示例路${wholeBetween(random, 1, 999)}号`,
     site,
     layout,
     status: stoppage?.status ?? inUse,
     inServiceOn,
     idleFrom: stoppage && addDays(days.foundedOn, -stoppage.daysAgo),
-    demand: layout.demand * (urban ? 1.15 : 0.75) * between(dice, 0.6, 1.4),
-    piles: generatePiles(dice, code, layout).map((pile) =>
+    demand: layout.demand * (urban ? 1.15 : 0.75) * between(random, 0.6, 1.4),
+    piles: generatePiles(random, code, layout).map((pile) =>
       withOutages(pile, inServiceOn, days.foundedOn),
     ),
   };
 }
 
 export function generateWorld(zhejiang: Province, foundedOn: string): World {
-  // History begins with a whole month, or its second month would seem to leap.
+  // The history begins with a whole month, or its second month would seem to leap.
   const days = { foundedOn, firstDay: addMonths(`${foundedOn.slice(0, 7)}-01`, -historyMonths) };
   const stations = generateSites(zhejiang).map((site, index) =>
     generateStation(site, index + 1, days),

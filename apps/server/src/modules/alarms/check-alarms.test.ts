@@ -14,7 +14,7 @@ import { openServices } from '../../platform/services.ts';
 import { at, operatorId, otherOperatorId } from '../../testing/examples.ts';
 import { connectTo } from '../../testing/postgres.ts';
 import { onPostgres, startPlatform, type TestPlatform } from '../../testing/test-platform.ts';
-import { hearOperators } from '../assets/states/hear-operator.ts';
+import { noteOperatorsHeard } from '../assets/states/status-spells.ts';
 import { countMessages } from '../messages/count-messages.ts';
 import { recordPull } from '../pulls/record-pull.ts';
 import { checkAlarms } from './check-alarms.ts';
@@ -110,7 +110,7 @@ test('each alarm is raised once, survives a restart, is handled, and re-arms', a
   expect(await alarms()).toHaveLength(5);
 
   const backAt = at('2026-06-17T22:00');
-  await transact(db, (tx) => hearOperators(tx, [operatorId], backAt));
+  await transact(db, (tx) => noteOperatorsHeard(tx, [operatorId], backAt));
   await bills(backAt, 10);
   await push('notification_stationInfo', backAt);
   await recordPull(db, operatorId, 'statistics', { state: 'succeeded', succeededAt: backAt });
@@ -125,7 +125,7 @@ test('each alarm is raised once, survives a restart, is handled, and re-arms', a
   expect((await alarms()).map(({ status }) => status)).toEqual([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]);
 
   // A recovery that no check saw still parts two episodes.
-  await transact(db, (tx) => hearOperators(tx, [operatorId], at('2026-06-20T01:00')));
+  await transact(db, (tx) => noteOperatorsHeard(tx, [operatorId], at('2026-06-20T01:00')));
   await ongoingAt('2026-06-20T05:00');
   expect(await alarms()).toHaveLength(11);
 

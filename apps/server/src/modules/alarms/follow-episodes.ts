@@ -10,7 +10,7 @@ export type NamedAlarm = Row<'alarms'> & { operatorName: string };
 const end = (tx: Tx, { id }: { id: number }, endedAt: Date) =>
   tx.updateTable('alarms').set({ endedAt }).where('id', '=', id).execute();
 
-/** Ends the episodes whose cause has gone, and answers the alarms of those that have begun. */
+/** Ends the episodes whose cause has gone, and returns the alarms of the episodes that have begun. */
 export async function followEpisodes(
   tx: Tx,
   now: Date,
@@ -29,7 +29,7 @@ export async function followEpisodes(
       const { cause, wellAt } = rule(feed, now);
       const alarm = ongoing.find((each) => each.operatorId === feed.id && each.kind === kind);
       if (alarm) {
-        // A sign that was being stored as the alarm was raised is dated just before it.
+        // A sign of health that was being stored while the alarm was raised is dated just before the alarm.
         const hasRecovered = wellAt && (!cause || wellAt > alarm.raisedAt);
         if (!hasRecovered) continue;
         await end(tx, alarm, wellAt > alarm.raisedAt ? wellAt : alarm.raisedAt);

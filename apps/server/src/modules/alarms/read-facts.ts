@@ -18,7 +18,7 @@ const meanBillsOn = (days: string[]) => sql<number>`(
   select coalesce(sum(booked + held), 0)::float8 / ${sql.lit(days.length)}
   from ${billCounters} and day in (${sql.join(days)}))`;
 
-/** A frozen operator's messages are refused, so its silence is no news. */
+/** Frozen operators are left out, because their messages are refused and their silence is expected. */
 export function readFacts(
   db: Db,
   now: Date,

@@ -11,12 +11,12 @@ export interface FeedFacts {
   lastStationsAt: Date | null;
   lastStatisticsAt: Date | null;
   billsYesterday: number;
-  /** The mean of the same weekday's last four. */
+  /** The mean number of bills on the last four days that had the same weekday. */
   usualBills: number;
 }
 
 export interface Verdict {
-  /** Given while the alarm's condition holds. */
+  /** Set while the alarm's condition holds. */
   cause?: Text;
   /** The latest sign of health. It ends an episode that began before it. */
   wellAt: Date | null;
@@ -60,7 +60,7 @@ const fewerBills: Rule = ({ accessOnAt, billsYesterday: bills, usualBills: usual
   const day = addDays(dayOf(now), -1);
   if (accessOnAt > startOfDay(day)) return { wellAt: accessOnAt };
   if (bills > 0 && bills >= usual / 2) return { wellAt: startOfDay(dayOf(now)) };
-  // A weekday that is always quiet is too little to raise an alarm, and to end one.
+  // A weekday that is always quiet has too few bills either to raise an alarm or to end one.
   if (usual < fewestUsualBills) return { wellAt: null };
   const cause = {
     zh: `${day} 收到 ${bills} 笔账单，不足前四周同日均值 ${usual} 笔的一半`,

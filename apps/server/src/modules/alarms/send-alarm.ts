@@ -8,7 +8,7 @@ import { selectAlarms } from './queries.ts';
 import { type Webhook, webhookRequest } from './webhook-request.ts';
 
 const timeoutSeconds = 10;
-/** It follows no redirect. */
+/** The webhook's redirects are not followed. */
 const dispatcher = new Agent({ maxResponseSize: 65_536, pipelining: 0 });
 
 const robotReply = z.object({ errcode: z.number(), errmsg: z.string().catch('') });
@@ -22,7 +22,10 @@ function judgeRobot(reply: unknown): Text | null {
   return { zh: `机器人拒收：${error}`, en: `The robot refused it: ${error}` };
 }
 
-/** Answers why it failed, if it did. That never quotes the URL, which holds the robot's key. */
+/**
+ * Returns the cause of a failure, if there was one. The cause never quotes the URL, which holds the
+ * robot's key.
+ */
 async function post(webhook: Webhook, alarm: NamedAlarm, now: Date): Promise<Text | null> {
   const { url, body } = webhookRequest(webhook, alarm, now);
   const signal = AbortSignal.timeout(timeoutSeconds * 1000);

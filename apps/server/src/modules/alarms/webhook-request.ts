@@ -28,7 +28,7 @@ export function webhookRequest(
     url.searchParams.set('timestamp', timestamp);
     url.searchParams.set('sign', sign);
   }
-  // Both robots take the same plain text, in which an operator's name cannot become markup.
+  // DingTalk and WeCom both take plain text, in which an operator's name cannot become markup.
   const content = [
     `【充电平台告警】${title.zh}`,
     `运营商：${operatorName}（${operatorId}）`,

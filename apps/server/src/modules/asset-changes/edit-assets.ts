@@ -11,7 +11,7 @@ import type { Viewer } from '../../platform/viewer.ts';
 import { type FoundAsset, idOfCode, type StationDraft } from '../assets/index.ts';
 import { lockOperator, operatorInScope, requireOperatorInScope } from '../operators/index.ts';
 import { saveStationsIn } from './save-stations.ts';
-import { takeAsset } from './take-asset.ts';
+import { lockAsset } from './lock-asset.ts';
 import { checkArea, connectorDraft, pileDraft, stationDraft } from './typed-drafts.ts';
 
 interface Editor extends Pick<Services, 'province' | 'now'> {
@@ -41,8 +41,8 @@ async function requireFileOperator({ tx, viewer }: Editor, operatorId: string): 
   });
 }
 
-async function takeEditable(editor: Editor, kind: AssetKind, id: string): Promise<FoundAsset> {
-  const asset = await takeAsset(editor.tx, editor.viewer.scope, kind, id);
+async function lockEditable(editor: Editor, kind: AssetKind, id: string): Promise<FoundAsset> {
+  const asset = await lockAsset(editor.tx, editor.viewer.scope, kind, id);
   await requireFileOperator(editor, asset.operatorId);
   if (!asset.removedOn) return asset;
   throw conflict({
@@ -51,7 +51,10 @@ async function takeEditable(editor: Editor, kind: AssetKind, id: string): Promis
   });
 }
 
-/** A form sends back the date that it showed. Stored as given, that would stop following the first order. */
+/**
+ * A form sends back the in-service date that it showed. Storing that as a stated date would stop the date
+ * from following the first order.
+ */
 const withoutShownDate = <Fields extends { inServiceOn?: string | null }>(
   fields: Fields,
   asset: FoundAsset,
@@ -91,7 +94,7 @@ export async function createStation(edit: Edit<'addStation'>) {
 
 export async function changeStation(edit: Edit<'editStation'>) {
   const { id, areaCode } = edit.input;
-  const station = await takeEditable(edit, 'stations', id);
+  const station = await lockEditable(edit, 'stations', id);
   requireVersion(station, edit.input);
   checkArea(edit.province, edit.viewer.scope, areaCode);
   await save(
@@ -103,13 +106,13 @@ export async function changeStation(edit: Edit<'editStation'>) {
 }
 
 export async function createPile(edit: Edit<'addPile'>) {
-  const { operatorId, code } = await takeEditable(edit, 'stations', edit.input.station);
+  const { operatorId, code } = await lockEditable(edit, 'stations', edit.input.station);
   const pile = pileDraft(edit.input.pileId, edit.input);
   return create(edit, 'piles', operatorId, pile.code, { code, piles: [pile] });
 }
 
 export async function changePile(edit: Edit<'editPile'>) {
-  const pile = await takeEditable(edit, 'piles', edit.input.id);
+  const pile = await lockEditable(edit, 'piles', edit.input.id);
   requireVersion(pile, edit.input);
   const piles = [pileDraft(pile.code, withoutShownDate(edit.input, pile))];
   await save(edit, pile.operatorId, { code: pile.stationCode, piles });
@@ -117,7 +120,7 @@ export async function changePile(edit: Edit<'editPile'>) {
 }
 
 export async function createConnector(edit: Edit<'addConnector'>) {
-  const pile = await takeEditable(edit, 'piles', edit.input.pile);
+  const pile = await lockEditable(edit, 'piles', edit.input.pile);
   const connector = connectorDraft(edit.input.connectorId, edit.input);
   const piles = [{ code: pile.code, connectors: [connector] }];
   return create(edit, 'connectors', pile.operatorId, connector.code, {
@@ -127,7 +130,7 @@ export async function createConnector(edit: Edit<'addConnector'>) {
 }
 
 export async function changeConnector(edit: Edit<'editConnector'>) {
-  const connector = await takeEditable(edit, 'connectors', edit.input.id);
+  const connector = await lockEditable(edit, 'connectors', edit.input.id);
   requireVersion(connector, edit.input);
   const connectors = [connectorDraft(connector.code, withoutShownDate(edit.input, connector))];
   const piles = [{ code: connector.parentCode, connectors }];

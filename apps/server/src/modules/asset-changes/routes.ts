@@ -20,10 +20,10 @@ import {
   findConnector,
   findPile,
   findStation,
-  judgeStation,
+  setStationFlags,
   removeAsset,
   restoreAsset,
-  surveyStation,
+  readStationOverview,
 } from '../assets/index.ts';
 import {
   changeConnector,
@@ -34,15 +34,15 @@ import {
   createStation,
   findFileOperators,
 } from './edit-assets.ts';
-import { takeAsset } from './take-asset.ts';
+import { lockAsset } from './lock-asset.ts';
 
 const removalRoutes = (['stations', 'piles', 'connectors'] as const).flatMap((kind) => [
   command(removals[kind].remove, async ({ tx, viewer, input, now }) => {
-    await removeAsset(tx, kind, await takeAsset(tx, viewer.scope, kind, input.id), now());
+    await removeAsset(tx, kind, await lockAsset(tx, viewer.scope, kind, input.id), now());
     return {};
   }),
   command(removals[kind].restore, async ({ tx, viewer, input, now }) => {
-    await restoreAsset(tx, kind, await takeAsset(tx, viewer.scope, kind, input.id), now());
+    await restoreAsset(tx, kind, await lockAsset(tx, viewer.scope, kind, input.id), now());
     return {};
   }),
 ]);
@@ -50,17 +50,17 @@ const removalRoutes = (['stations', 'piles', 'connectors'] as const).flatMap((ki
 export const assetChangeRoutes = [
   editRoute(rateStation, {
     save: async ({ tx, viewer, input: { id, stars, version } }) => {
-      const station = await takeAsset(tx, viewer.scope, 'stations', id);
+      const station = await lockAsset(tx, viewer.scope, 'stations', id);
       requireVersion(station, { version });
-      await judgeStation(tx, station.id, { stars });
+      await setStationFlags(tx, station.id, { stars });
       return {};
     },
     read: ({ db, viewer, input, now }) => findStation(db, viewer, input.id, now()),
   }),
   ...[freezeStation, unfreezeStation].map((endpoint) =>
     command(endpoint, async ({ tx, viewer, input: { id } }) => {
-      const station = await takeAsset(tx, viewer.scope, 'stations', id);
-      await judgeStation(tx, station.id, { frozen: endpoint === freezeStation });
+      const station = await lockAsset(tx, viewer.scope, 'stations', id);
+      await setStationFlags(tx, station.id, { frozen: endpoint === freezeStation });
       return {};
     }),
   ),
@@ -71,7 +71,7 @@ export const assetChangeRoutes = [
   editRoute(editStation, {
     save: changeStation,
     read: ({ db, viewer, input, now }) =>
-      surveyStation(db, viewer, input.id, now()).then(stationValues),
+      readStationOverview(db, viewer, input.id, now()).then(stationValues),
   }),
   command(addPile, createPile),
   editRoute(editPile, {

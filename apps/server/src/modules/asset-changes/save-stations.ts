@@ -34,7 +34,7 @@ export function saveStations(
   );
 }
 
-/** The same, for a caller that has its own transaction. */
+/** Does the same as `saveStations`, within the caller's transaction. */
 export async function saveStationsIn(
   tx: Tx,
   { province, now }: Pick<Services, 'province' | 'now'>,
@@ -66,7 +66,7 @@ export async function saveStationsIn(
   const unreported = new Map(stations.map((station) => [station.code, station]));
   return drafts.map(stationCodeOf).map((code): StationOutcome => {
     const station = unreported.get(code);
-    // A station's first draft reports all that happened to it.
+    // When a station has several drafts, the first one's outcome reports everything that happened to it.
     if (!station) return { code, result: 'unchanged', warnings: [] };
     unreported.delete(code);
     const isReequipped =

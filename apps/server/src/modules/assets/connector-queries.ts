@@ -50,7 +50,7 @@ const matching = ({ scope }: Viewer, filters: ConnectorFilters, now: Date) =>
       : undefined,
   );
 
-/** For sums, with nothing selected yet. */
+/** Selects nothing yet, so that the caller can add its own sums. */
 export const matchConnectors = (db: Db, viewer: Viewer, filters: ConnectorFilters, now: Date) =>
   fromConnectors(db).where(matching(viewer, filters, now));
 

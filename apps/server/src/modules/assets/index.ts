@@ -20,11 +20,10 @@ export { findAsset, type FoundAsset, idOfCode } from './find-asset.ts';
 export { findPile } from './pile-queries.ts';
 export { findStation } from './queries.ts';
 export { readBoundaries } from './register/boundaries.ts';
-export { judgeStation } from './register/judge-station.ts';
 export { locateStation } from './register/locate-station.ts';
 export { markMissing } from './register/mark-missing.ts';
 export { noteFirstOrders } from './register/note-first-orders.ts';
-export { removeAsset, restoreAsset } from './register/remove-asset.ts';
+export { removeAsset, restoreAsset, setStationFlags } from './register/remove-asset.ts';
 export type {
   ConnectorDraft,
   PileDraft,
@@ -37,6 +36,6 @@ export { liveStates, sumLiveStates } from './states/live-counts.ts';
 export { idleConnectors, liveStatus } from './states/live-sql.ts';
 export type { StatusReport } from './states/next-state.ts';
 export { recordStatuses } from './states/record-statuses.ts';
-export { surveyStation } from './station-overview.ts';
+export { readStationOverview } from './station-overview.ts';
 export { rebuildStationSums, resumStations } from './sums/resum-stations.ts';
-export { type OrderPlace, type Site, type SiteClues, traceSites } from './trace-sites.ts';
+export { type OrderPlace, type Site, type SiteReference, traceSites } from './trace-sites.ts';

@@ -18,7 +18,7 @@ import {
 } from './states/live-counts.ts';
 import { liveStatus } from './states/live-sql.ts';
 
-/** Whether the kept sums can answer. The other filters need the connectors themselves. */
+/** Whether the stored sums can answer these filters. The other filters need the connectors themselves. */
 const isSummed = ({ q, pile, type, minutes }: ConnectorFilters): boolean =>
   !q && !pile && type === undefined && !minutes;
 
@@ -62,7 +62,7 @@ async function countMatches(
   return total;
 }
 
-/** A page that a change of state has emptied gives the last one. */
+/** If a change of state has emptied the page that was asked for, this returns the last page. */
 export async function readBoard(
   db: Db,
   viewer: Viewer,

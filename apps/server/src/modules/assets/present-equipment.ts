@@ -14,7 +14,7 @@ export const equipmentJoinColumns = [
   'operators.linkMode',
 ] as const;
 
-/** They are always there, but a count can skip only a left join. */
+/** These joins always match. They are left joins only because the planner can then skip them in a count. */
 export type EquipmentJoins = Record<'stationName' | 'operatorName' | 'linkMode', NotNull>;
 
 interface EquipmentRow extends Omit<Row<'piles'>, 'unlisted'> {

@@ -120,7 +120,7 @@ export async function sumStations(
   return { ...counts, ratedKw: ifKnown(ratedW, toKw) };
 }
 
-/** Zero over no stations, and null over stations of which none has the value. */
+/** The sum is zero over no stations, and null when none of the stations has the value. */
 const sumOrUnknown = (column: string) =>
   sql<number | null>`case when count(*) = 0 then 0 else sum(${sql.ref(column)}) end`;
 

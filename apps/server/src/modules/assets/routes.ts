@@ -18,7 +18,7 @@ import { findPile, pileListing } from './pile-queries.ts';
 import { findStation, presentStation, stationListing, sumStations } from './queries.ts';
 import { connectorSheet, historySheet, pileSheet, stationSheet } from './sheets.ts';
 import { historyListing } from './states/history-queries.ts';
-import { surveyStation } from './station-overview.ts';
+import { readStationOverview } from './station-overview.ts';
 
 export const stationRoutes = [
   ...listRoutes(listStations, {
@@ -32,7 +32,7 @@ export const stationRoutes = [
     presentStation(await findStation(db, viewer, input.id, now()), viewer),
   ),
   route(getStationOverview, ({ db, viewer, input, now }) =>
-    surveyStation(db, viewer, input.id, now()),
+    readStationOverview(db, viewer, input.id, now()),
   ),
 ];
 

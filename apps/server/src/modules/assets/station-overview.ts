@@ -27,7 +27,7 @@ function stationCapacity(db: Db, stationId: number, from: string, to: string) {
 
 const recentDays = 30;
 
-export async function surveyStation(
+export async function readStationOverview(
   db: Db,
   viewer: Viewer,
   id: string,
@@ -61,7 +61,7 @@ async function recentUse(
   const [sums = noMeasures] = rows;
   const { connectorDays, wattDays } = await stationCapacity(db, stationId, from, to);
   const usage = presentUsage(sums);
-  // With orders, and none of them on a known connector, nothing says how busy the connectors were.
+  // If there are orders but none is on a known connector, the connectors' utilisation is unknown.
   const isCounted = sums.orders === 0 || sums.connectorOrders > 0;
   const isRated = sums.orders === 0 || sums.connectorOrders > sums.unratedOrders;
   return {

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/db.ts';
 import { givenCodes, type Owned, ownedKey } from '../../platform/db/owned.ts';
 
 /** What an order says about where it was. */
-export interface SiteClues {
+export interface SiteReference {
   operatorId: string;
   connectorCode: string | null;
   namedStation: string | null;
@@ -18,16 +18,19 @@ export interface Site extends OrderPlace {
   firstActiveOn: string;
 }
 
-/** Loads what the clues point to. The answer finds an order's connector, or else the station it names. */
+/**
+ * Loads the assets that the orders name. The returned function finds an order's connector, or else its
+ * station.
+ */
 export async function traceSites(
   db: Db,
-  clues: readonly SiteClues[],
-): Promise<(clue: SiteClues) => Site | undefined> {
+  clues: readonly SiteReference[],
+): Promise<(clue: SiteReference) => Site | undefined> {
   const byConnector = await connectorSites(
     db,
     clues.filter(({ connectorCode }) => connectorCode !== null),
   );
-  const atConnector = ({ operatorId, connectorCode }: SiteClues) =>
+  const atConnector = ({ operatorId, connectorCode }: SiteReference) =>
     byConnector.get(ownedKey(operatorId, connectorCode));
 
   const untraced = clues.filter((clue) => clue.namedStation !== null && !atConnector(clue));
@@ -40,7 +43,7 @@ export async function traceSites(
     atConnector(clue) ?? byStation.get(clue.operatorId)?.get(clue.namedStation ?? '');
 }
 
-async function connectorSites(db: Db, clues: readonly SiteClues[]): Promise<Map<string, Site>> {
+async function connectorSites(db: Db, clues: readonly SiteReference[]): Promise<Map<string, Site>> {
   if (clues.length === 0) return new Map();
   const { rows } = await sql<Owned<Site & { code: string }>>`
     select given.*, connector.id as connector_id, station_id, pile_id, rated_w, first_active_on, station.*,
@@ -56,7 +59,7 @@ async function connectorSites(db: Db, clues: readonly SiteClues[]): Promise<Map<
   return new Map(rows.map((site) => [ownedKey(site.operatorId, site.code), site]));
 }
 
-/** By id, or by a name that only one station has. */
+/** Finds stations by id, or by a name that only one station has. */
 async function stationSites(
   db: Db,
   operatorId: string,

@@ -17,7 +17,7 @@ export interface NewAccount extends Partial<Details> {
   displayName: string;
   password: string;
   roles: readonly string[];
-  /** Without one, it takes its department's. */
+  /** An account without a scope takes its department's. */
   scope: Scope | null;
 }
 

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
 import { createAccount } from './create-account.ts';
 
-/** Gives an installation without accounts its first, `admin`. Answers whether it did. */
+/** Creates the account `admin` in an installation that has no accounts. Returns whether it did. */
 export async function ensureAdministrator(tx: Tx, password: string, now: Date): Promise<boolean> {
   await sql`select pg_advisory_xact_lock(hashtext('evcs first account'))`.execute(tx);
   if (await tx.selectFrom('accounts').select('id').limit(1).executeTakeFirst()) return false;

@@ -1,7 +1,10 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { boundedQueue } from '../../platform/bounded-queue.ts';
 
-/** scrypt's N, r and p: 32 MB and about a tenth of a second. A hash records its own, so these can rise. */
+/**
+ * scrypt's N, r and p, which take 32 MB and about a tenth of a second. Each hash records its own cost, so
+ * these can be raised later.
+ */
 const cost = [2 ** 15, 8, 1];
 const keyBytes = 32;
 /** Half of Node's four threads, which files and compression need too. */
@@ -23,7 +26,7 @@ export async function hashPassword(password: string): Promise<string> {
   return ['scrypt', cost.join(), salt.toString('base64'), key.toString('base64')].join('$');
 }
 
-/** Without a hash it takes as long, so that the time does not tell which accounts exist. */
+/** Checking against a missing hash takes just as long, so that the time does not reveal which accounts exist. */
 export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
   const [, parameters = cost.join(), salt = '', key] = hash?.split('$') ?? [];
   const derived = await derive(

@@ -2,7 +2,7 @@ import type { Tx } from '../../platform/db/db.ts';
 import { hashPassword } from './passwords.ts';
 import { revokeSessions } from './sign-in/sessions.ts';
 
-/** Ends the account's sign-ins, but for the one in which its owner is making the change. */
+/** Sets a password and ends the account's sessions, except the one in which its owner is making the change. */
 export async function setPassword(
   tx: Tx,
   accountId: number,

@@ -7,7 +7,7 @@ import type { GatheredStation } from './gather-stations.ts';
 import type { StationRow } from './rows/station-row.ts';
 import type { TableRow } from './rows/table-row.ts';
 
-/** About 10 cm: more than a workbook's 15 digits lose. */
+/** Positions within about 10 cm count as the same, which is more than a workbook's 15 digits can lose. */
 const sameDegrees = 1e-6;
 
 /**
@@ -77,7 +77,10 @@ export async function noteUnknownEnergy(
   if (order?.billedAt && order.energyWh === null) withoutEnergy.add(orderNo);
 }
 
-/** A list of piles gives their station only by name. A pile that is already at a station of that name says which. */
+/**
+ * A list of piles names their stations only by name. If a pile is already stored at a station of that
+ * name, that station is the one meant.
+ */
 export async function stationCodeFinder(db: Db, operatorId: string) {
   const piles = await db
     .selectFrom('piles')

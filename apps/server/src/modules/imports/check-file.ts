@@ -8,7 +8,7 @@ import type { TableRow } from './rows/table-row.ts';
 export interface ImportProgress {
   phase: 'checking' | 'storing';
   done: number;
-  /** Unknown until every row has been checked. */
+  /** The total is unknown until every row has been checked. */
   total: number | null;
 }
 
@@ -19,7 +19,10 @@ export interface ImportRequest extends ReadOptions {
   importId?: number;
   dryRun?: boolean;
   skipInvalid?: boolean;
-  /** Stops between batches. What was stored stays, and the same import completes it. */
+  /**
+   * Aborting stops the import between batches. What was stored stays, and running the same import again
+   * completes it.
+   */
   signal?: AbortSignal;
   onProgress?: (progress: ImportProgress) => void;
   onRejected?: (row: TableRow) => Promise<void>;

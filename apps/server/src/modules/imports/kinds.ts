@@ -19,7 +19,7 @@ function headerOf({ label, measure }: Field, language: Language): string {
   return `${label[language]} (${measure === money ? yuan : measure === energy ? 'kWh' : 'kW'})`;
 }
 
-/** It has no example row, which would be imported with the rest. */
+/** The template has no example row, because that row would be imported with the rest. */
 export const templateOf = (kind: ImportKind, language: Language): Table => ({
   title: templateTitles[kind][language],
   columns: Object.entries(fileKinds[kind].fields)

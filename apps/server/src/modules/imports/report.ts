@@ -13,7 +13,7 @@ export interface ImportReport {
   warnings: number;
   /** The file has bad rows that were not to be skipped, so nothing was stored. */
   refused: boolean;
-  /** Of the first sheet that was read. */
+  /** The columns of the first sheet that was read. */
   columns: Column[];
   rejectedRows: Problem[];
   warningRows: Problem[];

@@ -6,7 +6,10 @@ const maxNamed = 100;
 
 const postings = sql`ledger_entries join ledger_transfers transfers on transfers.id = transfer_id`;
 
-/** Each gives an account's name, what the records say that it holds, and what the ledger says. */
+/**
+ * Each query gives an account's name, its balance according to the records, and its balance according to
+ * the ledger.
+ */
 const comparisons = [
   sql`select 'transfer ' || transfer_id, 0, sum(amount_fen) from ledger_entries group by transfer_id`,
 

@@ -7,7 +7,7 @@ import type { LedgerAccount, Wallets } from './tables.ts';
 
 export type Transfer = Omit<Insertable<Tables['ledgerTransfers']>, 'id' | 'entryCount'>;
 
-/** When, and by whom and why if a person did it. */
+/** When a transfer happened and, if a person made it, who and why. */
 export type TransferOrigin = Pick<Transfer, 'at' | 'username' | 'note'>;
 
 /** What each account gains, in fen. */

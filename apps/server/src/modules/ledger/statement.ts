@@ -10,19 +10,19 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 
-interface Asking {
+interface ListContext {
   db: Db;
   viewer: Viewer;
   now: () => Date;
   input: ParsedInputOf<typeof listStatement>;
 }
 
-/** Given a join, the planner would read every entry there is to sum one month. */
+/** This is a subquery because, with a join, the planner would read every entry to sum one month. */
 const operatorsShare = sql<number>`(
   select amount_fen from ledger_entries where transfer_id = transfers.id and account = 'operator')`;
 
 /** A line belongs to the month in which the money moved, so a past month never changes. */
-function selectLines({ db, viewer: { scope }, now, input }: Asking) {
+function selectLines({ db, viewer: { scope }, now, input }: ListContext) {
   if (scope.kind === 'regions') {
     throw new Refusal(codes.forbidden, {
       zh: '对账单不按地区划分，需要“全部”数据范围',
@@ -49,7 +49,7 @@ function selectLines({ db, viewer: { scope }, now, input }: Asking) {
 
 type LineRow = InferResult<ReturnType<typeof selectLines>>[number];
 
-export const statementListing = (asking: Asking): Listing<LineRow, StatementLine, 'at'> => ({
+export const statementListing = (asking: ListContext): Listing<LineRow, StatementLine, 'at'> => ({
   rows: selectLines(asking),
   sorts: { at: 'at' },
   defaultSort: '-at',
@@ -68,7 +68,7 @@ export const statementListing = (asking: Asking): Listing<LineRow, StatementLine
 
 const sumOf = (kind: TransferKind) => sumWhere('amountFen', sql`kind = ${kind}`);
 
-export async function totalStatement(asking: Asking) {
+export async function totalStatement(asking: ListContext) {
   const { orders, paid, refunded, reversed } = await asking.db
     .selectFrom(selectLines(asking).as('lines'))
     .select([

@@ -3,7 +3,9 @@ import type { Text } from '@evcs/domain/text';
 import type { Row } from '../../platform/db/tables.ts';
 
 /** Why the platform may not call an operator at present, if it may not. */
-export function obstacleOf(link: Row<'operators'> & { outboundKeys: unknown }): Text | undefined {
+export function whyNotCallable(
+  link: Row<'operators'> & { outboundKeys: unknown },
+): Text | undefined {
   if (link.auditStatus !== operatorAuditStatus.code.approved) {
     return { zh: '该运营商尚未通过审核', en: 'The operator has not been approved' };
   }

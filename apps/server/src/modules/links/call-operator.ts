@@ -13,11 +13,16 @@ import { conflict, notFound, Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { type MessageEntry, recordMessages } from '../messages/index.ts';
 import { readLink } from '../operators/index.ts';
-import { obstacleOf } from './call-obstacle.ts';
+import { whyNotCallable } from './call-obstacle.ts';
 import { operatorClientOf, type PeerSettings } from './client/operator-client.ts';
 
-/** `db` must not be a transaction, which would stay open for as long as the operator takes. */
-export type Calling = Pick<Services, 'db' | 'vault' | 'config' | 'now'> & { signal?: AbortSignal };
+/**
+ * Here `db` must not be a transaction, because that would stay open for as long as the operator takes to
+ * answer.
+ */
+export type OperatorCallContext = Pick<Services, 'db' | 'vault' | 'config' | 'now'> & {
+  signal?: AbortSignal;
+};
 
 type Subject = NonNullable<MessageEntry['subjects']>[number];
 
@@ -32,16 +37,16 @@ export class CallFailure extends Refusal {
   }
 }
 
-/** For a reply that could be read, but is of no use. */
+/** The failure for a reply that could be read but is of no use. */
 export const failedCall = (text: Text): CallFailure =>
   new CallFailure(new PeerError('badReply', text));
 
 /** Refuses a link that may not be called, and says why. */
-export async function requireCallableLink(services: Calling, operatorId: string) {
+export async function requireCallableLink(services: OperatorCallContext, operatorId: string) {
   const link = await readLink(services.db, services, operatorId);
   if (!link) throw notFound();
   const { baseUrl, tokenUrl, outboundKeys: keys, linkOptions } = link;
-  const obstacle = obstacleOf(link);
+  const obstacle = whyNotCallable(link);
   if (obstacle) throw conflict(obstacle);
   assert(baseUrl && keys);
   const settings: PeerSettings = {
@@ -55,7 +60,7 @@ export async function requireCallableLink(services: Calling, operatorId: string)
   return { settings, isTesting: link.accessStatus === operatorAccessStatus.code.testing };
 }
 
-/** These come by the thousand, so one that went well has its row only for hours. */
+/** These calls come by the thousand, so a successful one stays in the message log only for hours. */
 const routine: InterfaceName[] = ['query_station_status', 'query_station_stats'];
 
 function resultOf(error: PeerError | undefined, isTesting: boolean): MessageEntry['result'] {
@@ -75,8 +80,8 @@ const entryOf = ({ url, error, ...exchange }: Exchange, isTesting: boolean) =>
   }) satisfies Partial<MessageEntry>;
 
 /** Uses an operator's peer, and logs every exchange that this takes. */
-export async function talkToOperator<Result>(
-  services: Calling,
+export async function withOperatorPeer<Result>(
+  services: OperatorCallContext,
   operatorId: string,
   talk: (peer: Peer) => Promise<Result>,
   subjects?: MessageEntry['subjects'],
@@ -107,11 +112,11 @@ function subjectsOf(request: object): MessageEntry['subjects'] {
 
 /** Throws a `Refusal` with the cause: 409 when the link may not be called, and 502 when the call fails. */
 export async function callOperator<Name extends InterfaceName>(
-  services: Calling,
+  services: OperatorCallContext,
   operatorId: string,
   name: Name,
   request: RequestOf<Name>,
 ): Promise<ReplyOf<Name>> {
   const call = (peer: Peer) => peer.call(name, request);
-  return (await talkToOperator(services, operatorId, call, subjectsOf(request))).reply;
+  return (await withOperatorPeer(services, operatorId, call, subjectsOf(request))).reply;
 }

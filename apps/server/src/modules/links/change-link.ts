@@ -10,24 +10,24 @@ import { noteSeen } from '../../platform/audit.ts';
 import { conflict } from '../../platform/refusal.ts';
 import {
   changeOperator,
-  claimOperator,
+  lockOperatorForEdit,
   type OperatorChange,
   readLink,
   rotateKeys,
   setOutbound,
   setOutboundKeys,
-  tellOperator,
-  tellStaff,
+  notifyOperator,
+  notifyStaff,
   withMessage,
 } from '../operators/index.ts';
 import { pullIfLive } from './switch-access.ts';
 
-/** URLs typed by someone who may approve them need no second look. */
+/** URLs that are typed by someone who may approve them are approved at once. */
 export async function changeUrls(
   call: OperatorChange<ParsedInputOf<typeof saveLinkUrls>>,
 ): Promise<null> {
   const { tx, viewer, input } = call;
-  const { id, name, ...stored } = await claimOperator(tx, viewer.scope, input);
+  const { id, name, ...stored } = await lockOperatorForEdit(tx, viewer.scope, input);
   const { baseUrl, tokenUrl } = input;
   if (baseUrl === stored.baseUrl && tokenUrl === stored.tokenUrl) return null;
 
@@ -35,7 +35,7 @@ export async function changeUrls(
   await setOutbound(tx, call, id, { baseUrl, tokenUrl, approved });
   const wasWaiting = stored.baseUrl !== null && !stored.urlsApproved;
   if (!approved && !wasWaiting) {
-    await tellStaff(call, id, {
+    await notifyStaff(call, id, {
       permission: 'link:approve',
       title: { zh: `${name}的接口地址待审核`, en: `The URL of ${name} waits for approval` },
       body: {
@@ -51,7 +51,7 @@ export async function changeUrls(
 type Verdict = OperatorChange<{ id: string; version: number; reason?: string }>;
 
 async function claimWaitingUrls({ tx, viewer, input }: Verdict): Promise<string> {
-  const { baseUrl, urlsApproved } = await claimOperator(tx, viewer.scope, input);
+  const { baseUrl, urlsApproved } = await lockOperatorForEdit(tx, viewer.scope, input);
   if (baseUrl && !urlsApproved) return baseUrl;
   throw conflict({ zh: '没有待审核的接口地址', en: 'No URL waits for approval' });
 }
@@ -60,7 +60,7 @@ export async function approveUrls(call: Verdict): Promise<null> {
   const { id } = call.input;
   const url = await claimWaitingUrls(call);
   await changeOperator(call.tx, id, { urlsApproved: true });
-  await tellOperator(call, id, {
+  await notifyOperator(call, id, {
     title: { zh: '接口地址已通过审核', en: 'Your URL was approved' },
     body: { zh: `平台现在可以调用 ${url}`, en: `The platform may now call ${url}` },
   });
@@ -72,7 +72,7 @@ export async function rejectUrls(call: Verdict): Promise<null> {
   const { id, version, reason } = call.input;
   const url = await claimWaitingUrls(call);
   await changeOperator(call.tx, id, { baseUrl: null, tokenUrl: null, version: version + 1 });
-  await tellOperator(call, id, {
+  await notifyOperator(call, id, {
     title: { zh: '接口地址未通过审核', en: 'Your URL was rejected' },
     body: withMessage({ zh: url, en: url }, reason),
   });
@@ -83,7 +83,7 @@ export async function enterKeys(
   call: OperatorChange<ParsedInputOf<typeof saveOutboundKeys>>,
 ): Promise<null> {
   const { id, ...keys } = call.input;
-  await claimOperator(call.tx, call.viewer.scope, { id });
+  await lockOperatorForEdit(call.tx, call.viewer.scope, { id });
   await setOutboundKeys(call.tx, call, id, keys);
   await pullIfLive(call);
   return null;
@@ -93,8 +93,8 @@ export async function rotate(
   call: OperatorChange<ParsedInputOf<typeof rotateLinkKeys>>,
 ): Promise<KeySet> {
   const { id, overlapHours } = call.input;
-  await claimOperator(call.tx, call.viewer.scope, { id });
-  await tellOperator(call, id, {
+  await lockOperatorForEdit(call.tx, call.viewer.scope, { id });
+  await notifyOperator(call, id, {
     title: { zh: '密钥已更换', en: 'Your keys were rotated' },
     body: overlapHours
       ? {
@@ -110,7 +110,7 @@ export async function reveal(
   call: OperatorChange<ParsedInputOf<typeof revealLinkKeys>>,
 ): Promise<KeySet> {
   const { id, direction } = call.input;
-  const { name } = await claimOperator(call.tx, call.viewer.scope, { id });
+  const { name } = await lockOperatorForEdit(call.tx, call.viewer.scope, { id });
   await noteSeen(call.tx, 'operators', name);
   const link = await readLink(call.tx, call, id);
   const keys = direction === 'inbound' ? link?.inboundKeys[0] : link?.outboundKeys;

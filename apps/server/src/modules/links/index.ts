@@ -6,14 +6,14 @@ export const linksModule = defineModule({
   routes: linkRoutes,
 });
 
-export { obstacleOf } from './call-obstacle.ts';
+export { whyNotCallable } from './call-obstacle.ts';
 export {
   CallFailure,
-  type Calling,
   callOperator,
   failedCall,
+  type OperatorCallContext,
   requireCallableLink,
-  talkToOperator,
+  withOperatorPeer,
 } from './call-operator.ts';
 export { operatorClientOf } from './client/operator-client.ts';
 export {

@@ -4,18 +4,18 @@ import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
 import { conflict } from '../../platform/refusal.ts';
 import {
   changeOperator,
-  claimOperator,
+  lockOperatorForEdit,
   type OperatorChange,
   readLink,
-  tellOperator,
-  tellStaff,
+  notifyOperator,
+  notifyStaff,
   withMessage,
 } from '../operators/index.ts';
 import { pullStationsJob } from './pull-jobs.ts';
 
 const { on, testing } = operatorAccessStatus.code;
 
-/** After any change that may have completed a live link, so that its stations come at once. */
+/** Call this after any change that may have completed a live link, so that its stations are pulled at once. */
 export async function pullIfLive(call: OperatorChange<{ id: string }>): Promise<void> {
   const link = await readLink(call.tx, call, call.input.id);
   if (!link?.urlsApproved || !link.outboundKeys || link.frozen) return;
@@ -36,14 +36,14 @@ export async function setAccess(
   call: OperatorChange<ParsedInputOf<typeof switchAccess>>,
 ): Promise<null> {
   const { id, accessStatus, message } = call.input;
-  const operator = await claimOperator(call.tx, call.viewer.scope, { id });
+  const operator = await lockOperatorForEdit(call.tx, call.viewer.scope, { id });
   const isSame = operator.accessStatus === accessStatus;
   if (isSame && !operator.liveRequestedAt) return null;
 
   const accessOnAt = accessStatus === on ? call.now() : operator.accessOnAt;
   await changeOperator(call.tx, id, { accessStatus, accessOnAt, liveRequestedAt: null });
   const { zh, en } = operatorAccessStatus.label(accessStatus);
-  await tellOperator(call, id, {
+  await notifyOperator(call, id, {
     title: isSame
       ? { zh: '正式接入申请暂未通过', en: 'Your request to go live was declined' }
       : { zh: `接入状态已变更为“${zh}”`, en: `Your access is now “${en}”` },
@@ -58,13 +58,13 @@ export async function setFrozen(
   frozen: boolean,
 ): Promise<null> {
   const { id, message } = call.input;
-  const operator = await claimOperator(call.tx, call.viewer.scope, { id });
+  const operator = await lockOperatorForEdit(call.tx, call.viewer.scope, { id });
   if (operator.frozen === frozen) return null;
 
-  // Its silence while it was frozen was not of its making.
+  // The time for which the operator was frozen must not count as silence on its part.
   const resumes = !frozen && operator.accessStatus === on;
   await changeOperator(call.tx, id, { frozen, ...(resumes && { accessOnAt: call.now() }) });
-  await tellOperator(call, id, {
+  await notifyOperator(call, id, {
     title: frozen
       ? { zh: '接入已被冻结', en: 'Your link was frozen' }
       : { zh: '接入已解冻', en: 'Your link was unfrozen' },
@@ -78,7 +78,11 @@ export async function setFrozen(
 }
 
 export async function requestLive(call: OperatorChange<{ id: string }>): Promise<null> {
-  const { id, name, ...operator } = await claimOperator(call.tx, call.viewer.scope, call.input);
+  const { id, name, ...operator } = await lockOperatorForEdit(
+    call.tx,
+    call.viewer.scope,
+    call.input,
+  );
   if (operator.accessStatus !== testing || operator.frozen) {
     throw conflict({
       zh: '只有联调中且未冻结的运营商可以申请正式接入',
@@ -87,7 +91,7 @@ export async function requestLive(call: OperatorChange<{ id: string }>): Promise
   }
   if (operator.liveRequestedAt) return null;
   await changeOperator(call.tx, id, { liveRequestedAt: call.now() });
-  await tellStaff(call, id, {
+  await notifyStaff(call, id, {
     permission: 'operator:control',
     title: { zh: `${name}申请正式接入`, en: `${name} asks to go live` },
     body: {

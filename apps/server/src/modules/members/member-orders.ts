@@ -39,7 +39,7 @@ export async function findOwners(db: Db, orderIds: number[]): Promise<Map<number
   return new Map(rows.map(({ orderId, ...member }) => [orderId, member]));
 }
 
-/** The oldest first. */
+/** Returns the members' unpaid orders, oldest first. */
 export const findUnpaid = (db: Db, memberIds: Iterable<number>): Promise<MemberOrder[]> =>
   db
     .selectFrom('memberOrders')
@@ -55,7 +55,7 @@ type Naming = Pick<Row<'orders'>, 'source' | 'details'>;
 const phoneOf = ({ source, details }: Naming): string | undefined =>
   source === 'feed' && details?.phone ? plainPhone(details.phone) : undefined;
 
-/** The answer finds the member whom a pushed order names by phone. */
+/** The returned function finds the member whose phone a pushed order names. */
 export async function traceMembers(
   db: Db,
   orders: readonly Naming[],

@@ -3,7 +3,10 @@ import { maskPhone } from '@evcs/domain/masking';
 import { sql } from 'kysely';
 import { type Condition, contains, hasId } from '../../platform/db/conditions.ts';
 
-/** For a query that joins `members`. No other part of a phone matches, so a search cannot unmask one. */
+/**
+ * Matches a member, in a query that joins `members`. Only a whole phone or its last four digits match, so
+ * a search cannot unmask a phone.
+ */
 export const matchesMember = (text: string | undefined): Condition =>
   text
     ? sql`(${contains(['members.name'], text)} or members.phone = ${plainPhone(text)}

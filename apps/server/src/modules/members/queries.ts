@@ -23,7 +23,7 @@ const unpaidColumns = [
   sql<number>`coalesce(unpaid.fen, 0)`.as('unpaidFen'),
 ] as const;
 
-/** Every member has a wallet, but a count can skip only a left join. */
+/** Every member has a wallet. The join is a left join only because the planner can then skip it in a count. */
 const selectMembers = (db: Db) =>
   db
     .selectFrom('members')
@@ -76,7 +76,7 @@ export const memberListing = (
   present: (row) => presentMember(row, viewer),
 });
 
-/** Unmasked. */
+/** Returns the member's cars, unmasked. */
 export async function findCars(db: Db, id: string): Promise<MemberDetail['cars']> {
   const cars = await db
     .selectFrom('memberCars')

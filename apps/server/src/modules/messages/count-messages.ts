@@ -36,7 +36,7 @@ export async function countMessages(
     else if (!row.lastSuccessAt || at > row.lastSuccessAt) row.lastSuccessAt = at;
   }
 
-  // In the key's order, so that two servers cannot deadlock.
+  // Rows are written in the order of their keys, so that two servers cannot deadlock.
   await sql`
     insert into feed_counters as stored
     select * from ${records('feedCounters', [...rows.values()])} order by 1, 2, 3, 4

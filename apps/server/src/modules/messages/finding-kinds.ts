@@ -8,7 +8,7 @@ const kind = (title: Pair, mend: Pair) => ({
   mend: { zh: mend[0], en: mend[1] },
 });
 
-/** What only the stored data can show. The reader's own kinds are about one message alone. */
+/** These findings need the stored data. Those of the protocol's reader concern one message alone. */
 const businessKinds = {
   unknownPlace: kind(
     ['无法确定充电站所在区县', "A station's county cannot be told"],
@@ -66,9 +66,9 @@ const byName = new Map(Object.entries(kinds));
 
 export interface QualityFinding {
   kind: keyof typeof kinds;
-  /** As the wire names it. */
+  /** The field's name in the protocol. */
   field: string;
-  /** Short, and masked. */
+  /** A short example, with personal data masked. */
   example: string;
 }
 

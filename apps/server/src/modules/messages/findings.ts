@@ -29,7 +29,7 @@ export async function recordFindings(
     rows.set(key, { operatorId, day, kind, field, count, example: shown, lastSeenAt: now });
   }
 
-  // In the key's order, so that two servers cannot deadlock.
+  // Rows are written in the order of their keys, so that two servers cannot deadlock.
   await sql`
     with known as (
       select kind, field from finding_counters where operator_id = ${operatorId} and day = ${day}

@@ -10,8 +10,7 @@ export const messagesModule = defineModule({
 
 export { describeFinding, type QualityFinding } from './finding-kinds.ts';
 export { recordFindings } from './findings.ts';
-export { markReplayed } from './mark-replayed.ts';
 export type { MessageEntry } from './message-entry.ts';
+export { tidyMessages } from './partitions.ts';
 export { findSealedMessage } from './queries.ts';
-export { recordMessages } from './record-messages.ts';
-export { tidyMessages } from './tidy-messages.ts';
+export { markReplayed, recordMessages } from './record-messages.ts';

@@ -8,9 +8,9 @@ export interface MessageEntry {
   direction: MessageDirection;
   /** Null when it names no operator of ours. */
   operatorId: string | null;
-  /** No signature vouches for it, so it counts for nothing against the operator that it names. */
+  /** The message has no valid signature, so it is not counted against the operator that it names. */
   unverified?: boolean;
-  /** Its interface. */
+  /** The name of its interface. */
   name: string;
   result: MessageResult;
   ret?: number;
@@ -18,18 +18,18 @@ export interface MessageEntry {
   durationMs: number;
   /** The caller's address, or the URL that we called. */
   address?: string;
-  /** What its payloads name, by which it is found. */
+  /** The orders, stations and connectors in its payloads, by which a search finds it. */
   subjects?: readonly { orderNo?: string; connectorCode?: string; stationCode?: string }[];
-  /** Payloads, masked. */
+  /** The payloads, with personal data masked. */
   request?: string;
   reply?: string;
   findings?: readonly QualityFinding[];
-  /** How many of its bills. */
+  /** How many of its bills were booked, and how many were held. */
   booked?: number;
   held?: number;
   /** The body as it came, for a replay. */
   sealedBody?: string;
-  /** For how long it has a row. The default is days; `none` is counted only. */
+  /** How long its row is kept. The default is days. With `none` it is only counted. */
   keep?: 'days' | 'hours' | 'none';
 }
 

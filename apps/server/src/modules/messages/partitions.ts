@@ -1,9 +1,10 @@
-import { dayMs, hourMs, periodKey, startOfDay } from '@evcs/domain/time';
+import { findingDays } from '@evcs/domain/messages';
+import { addDays, dayMs, dayOf, hourMs, periodKey, startOfDay } from '@evcs/domain/time';
 import type { Db } from '../../platform/db/db.ts';
 import { dropPartitionsBefore, ensurePartitions } from '../../platform/db/partitions.ts';
 
 const shelves = {
-  // Losing these in a crash costs nothing.
+  // These partitions are unlogged, because losing them in a crash costs nothing.
   hours: { period: 'hour', spanMs: hourMs, isUnlogged: true },
   days: { period: 'day', spanMs: dayMs, isUnlogged: false },
 } as const;
@@ -32,3 +33,15 @@ export function preparePartitions(db: Db, shelf: Shelf, times: Date[]): Promise<
 /** Drops the partitions that ended by then. */
 export const dropPartitions = (db: Db, shelf: Shelf, before: Date): Promise<void> =>
   dropPartitionsBefore(db, `message_log_${shelf}`, suffixOf(shelf, before));
+
+const briefHours = 2;
+
+/** The counters stay: they are a few rows a day, and the only history of an operator's feed. */
+export async function tidyMessages(db: Db, keptDays: number, now: Date): Promise<void> {
+  await db
+    .deleteFrom('findingCounters')
+    .where('day', '<=', addDays(dayOf(now), -findingDays))
+    .execute();
+  await dropPartitions(db, 'hours', new Date(now.getTime() - briefHours * hourMs));
+  await dropPartitions(db, 'days', new Date(now.getTime() - keptDays * dayMs));
+}

@@ -9,7 +9,7 @@ import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { describeFinding, seriousKinds } from './finding-kinds.ts';
-import { ofOperators } from './of-operators.ts';
+import { ofOperators } from './queries.ts';
 
 interface Filters {
   operatorId?: string;

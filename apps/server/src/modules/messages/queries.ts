@@ -3,14 +3,19 @@ import type { getMessage, listMessages, Message } from '@evcs/contract/messages'
 import type { Scope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { allOf, equals, hasId, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { describeFinding } from './finding-kinds.ts';
-import { ofOperators } from './of-operators.ts';
+
+/** Messages and findings have no place, so an account with regions sees none. */
+export const ofOperators = (scope: Scope): RawBuilder<SqlBool> =>
+  scope.kind === 'operator'
+    ? sql`operator_id = ${scope.operatorId}`
+    : sql`${sql.lit(scope.kind === 'everything')}`;
 
 const messagesIn = (db: Db, scope: Scope) =>
   db
@@ -38,7 +43,7 @@ const messagesIn = (db: Db, scope: Scope) =>
 
 type MessageRow = InferResult<ReturnType<typeof messagesIn>>[number];
 
-/** An id holds its time, which leads straight to its partition. */
+/** A message's id holds its time, so that a lookup reads only one partition. */
 function isMessage(id: string) {
   const [, time = '0', key = ''] = /^(\d{1,13})-(\d+)$/.exec(id) ?? [];
   return allOf(sql`at = ${new Date(Number(time))}`, hasId('messageLog.id', key));

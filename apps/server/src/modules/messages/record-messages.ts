@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
 import { insertMany } from '../../platform/db/bulk.ts';
-import type { Db } from '../../platform/db/db.ts';
+import type { Db, Tx } from '../../platform/db/db.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { countMessages } from './count-messages.ts';
 import { recordFindings } from './findings.ts';
@@ -59,4 +59,18 @@ export async function recordMessages(db: Db, entries: readonly MessageEntry[]): 
     const findings = sent.flatMap((entry) => entry.findings ?? []);
     await recordFindings(db, operatorId, findings, last.at);
   }
+}
+
+/** Marks a message as replayed, and deletes its stored body, which is no longer needed. */
+export async function markReplayed(
+  tx: Tx,
+  { id, at }: { id: number; at: Date },
+  now: Date,
+): Promise<void> {
+  await tx
+    .updateTable('messageLog')
+    .set({ replayedAt: now, sealedBody: null })
+    .where('at', '=', at)
+    .where('id', '=', id)
+    .execute();
 }

@@ -72,7 +72,7 @@ export async function clearInbox(reader: Reader, throughId: string): Promise<nul
   const seen = uncleared(reader)
     .select(['id', sql`${reader.caller.accountId}::integer`.as('accountId')])
     .where('id', '<=', keyOf(throughId))
-    // Waits for a withdrawal under way, whose notices could not be referred to.
+    // The lock waits for any withdrawal under way, whose deleted notices could no longer be referred to.
     .forKeyShare();
   await reader.db
     .insertInto('clearedNotices')

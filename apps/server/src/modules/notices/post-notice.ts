@@ -11,7 +11,7 @@ interface NewNotice {
   permission?: Permission;
   /** Only for this account. */
   accountId?: number;
-  /** What it concerns. With any of these, it is only for the accounts whose scope covers that. */
+  /** What the notice concerns. If any of these is set, only accounts whose scope covers it see the notice. */
   operatorId?: string;
   cityCode?: string | null;
   countyCode?: string | null;

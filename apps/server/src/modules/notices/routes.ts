@@ -31,7 +31,7 @@ function editorOf({ tx, caller, now }: { tx: Tx; caller: Caller; now: () => Date
 
 export const noticeRoutes = [
   route(listNotices, readInbox),
-  // Not a command: tidying one's own list has no place in the audit trail.
+  // This is not a command, because tidying one's own list has no place in the audit trail.
   route(clearNotices, (call) => clearInbox(call, call.input.throughId)),
 
   ...listRoutes(listAnnouncements, {

@@ -14,7 +14,7 @@ export interface NewOperator extends Partial<OperatorProfile> {
 
 const maxNameLength = 64;
 
-/** Admits an operator, by default with its access on, and answers the keys with which it calls us. */
+/** Admits an operator, by default with its access on, and returns the keys with which it calls us. */
 export async function addOperator(
   tx: Tx,
   services: Pick<Services, 'vault' | 'now'>,

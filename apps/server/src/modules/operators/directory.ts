@@ -15,7 +15,7 @@ import { isHeard } from './last-heard.ts';
 import { operatorInScope } from './queries.ts';
 import { presentStanding } from './standing.ts';
 
-/** Zero over no stations, and null over stations of which none has the value. */
+/** The sum is zero over no stations, and null when none of the stations has the value. */
 const sumOrUnknown = (column: string) =>
   sql<
     number | null

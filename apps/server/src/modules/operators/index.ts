@@ -11,8 +11,6 @@ export const operatorsModule = defineModule({
 });
 
 export { addOperator } from './add-operator.ts';
-export { changeOperator } from './change-operator.ts';
-export { claimOperator } from './claim-operator.ts';
 export { readChecklist } from './feed-progress.ts';
 export { type Link, readLink, readLinks } from './keys/read-link.ts';
 export { rotateKeys } from './keys/rotate-keys.ts';
@@ -26,8 +24,19 @@ export {
   lastStatusAt,
   silenceMs,
 } from './last-heard.ts';
-export { lockBatch, lockOperator, OperatorsBusy } from './lock-operator.ts';
-export { type OperatorChange, tellOperator, tellStaff, withMessage } from './operator-notices.ts';
+export {
+  changeOperator,
+  lockBatch,
+  lockOperator,
+  lockOperatorForEdit,
+  OperatorsBusy,
+} from './lock-operator.ts';
+export {
+  notifyOperator,
+  notifyStaff,
+  type OperatorChange,
+  withMessage,
+} from './operator-notices.ts';
 export { operatorInScope, requireOperatorInScope } from './queries.ts';
 export { editLinkOptions } from './save-operator.ts';
 export { presentStanding } from './standing.ts';

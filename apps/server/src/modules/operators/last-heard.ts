@@ -20,7 +20,7 @@ const countersOf = (names: InterfaceName[]) => sql`feed_counters
 
 export const billCounters = countersOf(billInterfaces);
 
-/** A day has a row for each interface, so the newest few hold the last. */
+/** Each day has one row for each interface, so the latest time is among the newest few rows. */
 export const lastBillAt = sql<Date | null>`(select max(last_success_at) from (
   select last_success_at from ${billCounters} and last_success_at is not null
   order by day desc limit ${sql.lit(billInterfaces.length)}) newest)`;
@@ -28,7 +28,7 @@ export const lastBillAt = sql<Date | null>`(select max(last_success_at) from (
 export const lastStationPushAt = sql<Date | null>`(
   select max(last_success_at) from ${countersOf(['notification_stationInfo'])})`;
 
-/** Pushed or pulled. */
+/** When a status last arrived, whether pushed or pulled. */
 export const lastStatusAt = sql<Date | null>`(
   select max(last_seen_at) from status_spells where operator_id = operators.id)`;
 

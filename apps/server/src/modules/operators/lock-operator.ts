@@ -1,7 +1,10 @@
 import { codes } from '@evcs/contract/envelope';
-import { sql } from 'kysely';
+import type { Scope } from '@evcs/domain/scope';
+import { sql, type Updateable } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import type { Row, Tables } from '../../platform/db/tables.ts';
+import { notFound, Refusal, requireVersion } from '../../platform/refusal.ts';
+import { operatorInScope } from './queries.ts';
 
 /**
  * Whatever changes an operator's assets, booked orders or statistics takes this lock first.
@@ -49,4 +52,40 @@ export async function lockBatch(
   );
   for (const { id } of rows) busy.delete(id);
   if (busy.size > 0) throw new OperatorsBusy([...busy]);
+}
+
+export const needsWholeScope = (): Refusal =>
+  new Refusal(codes.forbidden, {
+    zh: '该操作涉及运营商在全省的数据，超出了您的数据范围',
+    en: "This concerns an operator's data in every region, which is beyond your scope",
+  });
+
+/**
+ * Locks an operator for a change. Its details, access and keys apply to every region, so an account that
+ * is limited to regions may not change them.
+ */
+export async function lockOperatorForEdit(
+  tx: Tx,
+  scope: Scope,
+  { id, version }: { id: string; version?: number },
+): Promise<Row<'operators'>> {
+  const operator = await tx
+    .selectFrom('operators')
+    .selectAll()
+    .where('id', '=', id)
+    .where(operatorInScope(scope))
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(notFound);
+  if (scope.kind === 'regions') throw needsWholeScope();
+  requireVersion(operator, { version });
+  return operator;
+}
+
+/** The transaction must have locked the operator with `lockOperatorForEdit`. */
+export async function changeOperator(
+  tx: Tx,
+  id: string,
+  changes: Updateable<Tables['operators']>,
+): Promise<void> {
+  await tx.updateTable('operators').set(changes).where('id', '=', id).execute();
 }

@@ -12,7 +12,7 @@ export interface OperatorChange<Input> extends Omit<Services, 'db'> {
   input: Input;
 }
 
-type Poster = Pick<OperatorChange<unknown>, 'tx' | 'now'>;
+type NoticeContext = Pick<OperatorChange<unknown>, 'tx' | 'now'>;
 
 interface Wording {
   title: Text;
@@ -23,7 +23,7 @@ interface Wording {
 export const withMessage = ({ zh, en }: Text, message: string | undefined): Text =>
   message ? { zh: `${zh}\n平台留言：${message}`, en: `${en}\nFrom staff: ${message}` } : { zh, en };
 
-export const tellOperator = ({ tx, now }: Poster, operatorId: string, wording: Wording) =>
+export const notifyOperator = ({ tx, now }: NoticeContext, operatorId: string, wording: Wording) =>
   postNotice(tx, {
     ...wording,
     audience: 'operator',
@@ -33,8 +33,8 @@ export const tellOperator = ({ tx, now }: Poster, operatorId: string, wording: W
     postedAt: now(),
   });
 
-export const tellStaff = (
-  { tx, now }: Poster,
+export const notifyStaff = (
+  { tx, now }: NoticeContext,
   operatorId: string,
   notice: Wording & { permission: Permission },
 ) =>

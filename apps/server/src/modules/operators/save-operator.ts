@@ -7,11 +7,13 @@ import type { Scope } from '@evcs/domain/scope';
 import type { Tx } from '../../platform/db/db.ts';
 import { badField } from '../../platform/refusal.ts';
 import { addOperator } from './add-operator.ts';
-import { changeOperator } from './change-operator.ts';
-import { claimOperator, needsWholeScope } from './claim-operator.ts';
 import type { VaultContext } from './keys/issue-keys.ts';
+import { changeOperator, lockOperatorForEdit, needsWholeScope } from './lock-operator.ts';
 
-/** A mobile, a landline or a service number. The masked form of the stored one stands for it. */
+/**
+ * Accepts a mobile, a landline or a service number. The masked form of the stored number leaves it
+ * unchanged.
+ */
 function readPhone(typed: string | null, stored: string | null): string | null {
   if (!typed) return null;
   if (stored && typed === maskPhone(stored)) return stored;
@@ -47,7 +49,7 @@ export async function editOperator(
   scope: Scope,
   { id, version, ...profile }: ParsedInputOf<typeof updateOperator>,
 ): Promise<{ id: string }> {
-  const stored = await claimOperator(tx, scope, { id, version });
+  const stored = await lockOperatorForEdit(tx, scope, { id, version });
   const contactPhone = readPhone(profile.contactPhone, stored.contactPhone);
   await changeOperator(tx, id, { ...profile, contactPhone, version: version + 1 });
   return { id };
@@ -58,7 +60,7 @@ export async function editLinkOptions(
   scope: Scope,
   { id, version, freshnessSeconds, ...switches }: ParsedInputOf<typeof saveLinkOptions>,
 ): Promise<null> {
-  await claimOperator(tx, scope, { id, version });
+  await lockOperatorForEdit(tx, scope, { id, version });
   const linkOptions = { ...switches, freshnessSeconds: freshnessSeconds ?? undefined };
   await changeOperator(tx, id, { linkOptions, version: version + 1 });
   return null;

@@ -1,7 +1,7 @@
 import { allOf, contains, equals, inScope } from '../../platform/db/conditions.ts';
 import { hitsPerKind, linkTo, type SearchKind } from '../../platform/registry.ts';
 
-/** Needs no permission: every list's filter offers the same names. */
+/** This needs no permission, because every list's filter offers the same names. */
 export const operatorSearch: SearchKind = {
   kind: 'operator',
   name: { zh: '运营商', en: 'Operators' },

@@ -118,7 +118,8 @@ const presentEntry = (
   event,
   note: note?.[language] ?? null,
   actor: permissions.includes('order:correct') ? actor : null,
-  // Why a charge was stopped is about its customer, and not about the operator's bill.
+  // The reason for stopping a charge concerns its customer, so it is not shown to everyone who reads the
+  // bill.
   reason:
     event !== orderLogEvent.code.stopRequested || permissions.includes('order:control')
       ? reason

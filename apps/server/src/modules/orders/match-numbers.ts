@@ -8,7 +8,7 @@ export interface Numbers {
   q?: string;
 }
 
-/** With this many matches, the newest orders soon fill a page. */
+/** With this many matches, walking the newest orders fills a page sooner than the index of numbers would. */
 const manyMatches = 200_000;
 /** Seeking one id in every month's partition costs about as much as reading this many neighbours. */
 const rowsPerSeek = 50;

@@ -11,7 +11,7 @@ export interface OrderKey {
 
 export const keyOf = ({ operatorId, orderNo }: OrderKey): string => ownedKey(operatorId, orderNo);
 
-/** Of a booked order, only its id is read here. */
+/** For a booked order, only the id is read here. */
 export type KnownOrder = OpenOrder | { id: number; status: null };
 
 /** The stored orders among these, by `keyOf`. */
@@ -30,7 +30,7 @@ export async function findKnown(
   return new Map(rows.map((row) => [keyOf(row), row]));
 }
 
-/** Gives each new order its id. The answer finds the id of any of the orders. */
+/** Gives each new order its id. The returned function finds the id of any of the orders. */
 export async function assignIds(
   tx: Tx,
   orders: readonly (OrderKey & { id?: number })[],

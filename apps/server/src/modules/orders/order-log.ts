@@ -35,7 +35,10 @@ export const writeLog = (tx: Tx, entries: Entries): Promise<void> =>
 
 const { billReceived, billHeld, billCorrected, settled, subsidyApplied } = orderLogEvent.code;
 
-/** An order's `written` entries, and those `implied` by its bill, which cost no rows. */
+/**
+ * Returns an order's log: the entries that were written, and those that are implied by its bill and so
+ * need no rows.
+ */
 export async function readLog(
   db: Db,
   { id, billedAt: at, status }: StoredOrder,
@@ -59,7 +62,10 @@ export async function readLog(
   return { written, implied };
 }
 
-/** By time. A bill's arrival is written late, if at all, so it is put before what its booking wrote. */
+/**
+ * Sorts by time. The entry for a bill's arrival is written late, if at all, so it is placed before the
+ * entries that its booking wrote.
+ */
 export function inOrder(entries: readonly LogEntry[]): LogEntry[] {
   const sorted = entries.toSorted((a, b) => a.at.getTime() - b.at.getTime());
   const arrival = sorted.findIndex(({ event }) => event === billReceived);

@@ -10,7 +10,10 @@ import type { Figures } from './bills/bill.ts';
 import { isSilent, mayBeCharging } from './state-machine.ts';
 import type { OpenOrder, StoredOrder } from './tables.ts';
 
-/** For rows named `orders`. Subqueries, not joins, so that only the rows of a page look them up. */
+/**
+ * These are subqueries and not joins, so that only the rows of a page look them up. The query must call
+ * its rows `orders`.
+ */
 export const lookups = [
   sql<string>`(select name from operators where operators.id = orders.operator_id)`.as(
     'operatorName',
@@ -71,7 +74,7 @@ export function presentOrder(row: OrderRow, { language }: Viewer): Order {
   };
 }
 
-/** With the readings that only an order without a bill has. */
+/** Adds the live readings, which only an order without a bill has. */
 export const presentWithReadings = (
   row: OrderRow & Partial<OpenOrder>,
   viewer: Viewer,

@@ -54,7 +54,7 @@ export function matchOrders(
   );
 }
 
-/** `matchOrders`, and also by number. */
+/** Filters as `matchOrders` does, and also by order number. */
 export const searchOrders = async (db: Db, scope: Scope, filters: OrderFilters) =>
   allOf(matchOrders(scope, filters), await matchNumbers(db, filters));
 

@@ -10,10 +10,9 @@ import type { HoldReason, OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace } from '../assets/index.ts';
 import type { NumberedBill } from './bills/bill.ts';
 import { withTextTimes } from './bills/stored-bill.ts';
-import { isBooked } from './is-booked.ts';
 import { placeOrder } from './place-order.ts';
 import type { OrderReport, ProgressReport } from './progress/report.ts';
-import type { OpenOrder, StoredOrder } from './tables.ts';
+import type { BookedOrder, OpenOrder, StoredOrder } from './tables.ts';
 
 const { cancelled, created, starting, charging, stopping, awaitingBill, inError, settled } =
   orderStatus.code;
@@ -71,7 +70,7 @@ export const newOrder = (orderNo: string, { operatorId, source }: Origin): Draft
   lastSeenAt: null,
 });
 
-/** The same object comes back when the report is of no use to it. */
+/** Returns the same object when the report changes nothing. */
 export function afterReport(
   order: Draft<OpenOrder>,
   report: OrderReport,
@@ -91,7 +90,8 @@ export function afterReport(
   };
   if (isRefusal) return { ...next, status: cancelled, lastSeenAt: now };
   const hasAdvanced = next.stage > order.stage || next.energyWh !== order.energyWh;
-  // Without a time or a higher figure, nothing tells newer progress from an old message sent again.
+  // Without a time or a higher figure, newer progress cannot be told from an old message that was sent
+  // again.
   if (isSilent(order) && !hasAdvanced && report.kind === 'progress' && !report.sampledAt) {
     return order;
   }
@@ -99,13 +99,13 @@ export function afterReport(
   return isNews ? { ...next, status: next.stage, lastSeenAt: now } : next;
 }
 
-/** A start result has no field for failure: operators say that the charge has ended. */
+/** A start result has no field for failure. Operators report one by saying that the charge has ended. */
 const refusesStart = (order: Draft<OpenOrder>, report: OrderReport): boolean =>
   report.kind === 'start' &&
   order.stage <= starting &&
   (report.ok === false || report.stage === chargeProgress.code.ended);
 
-/** The wire's stages 1 to 4 are our statuses 1 to 4. Without one, the kind of report tells. */
+/** The protocol's stages 1 to 4 are our statuses 1 to 4. If a report has no stage, its kind decides. */
 function stageOf(report: OrderReport): number {
   const { stage = 0 } = report;
   if (stage >= starting && stage <= awaitingBill) return stage;
@@ -117,7 +117,7 @@ const highest = (known: number | null, reported = -1): number | null =>
   reported < 0 ? known : Math.max(known ?? 0, reported);
 
 function measured(order: Draft<OpenOrder>, report: ProgressReport, now: Date) {
-  // A sample dated ahead would make every honest one after it look late.
+  // A sample that is dated in the future would make every correct sample after it look late.
   const sampledAt = report.sampledAt && report.sampledAt < now ? report.sampledAt : now;
   const isBehind = !report.sampledAt && (report.energyWh ?? Infinity) < (order.energyWh ?? 0);
   const isLatest = !isBehind && (!order.sampledAt || sampledAt >= order.sampledAt);
@@ -144,7 +144,7 @@ interface Billing extends Origin {
   now: Date;
 }
 
-/** Nothing that a report said survives the bill, so the order of their arrival cannot matter. */
+/** The bill replaces everything that reports said, so the order in which they arrived cannot matter. */
 export function afterBill(
   order: Draft | undefined,
   { place, details, periods, ...figures }: NumberedBill,
@@ -154,7 +154,7 @@ export function afterBill(
   return {
     id: order?.id,
     operatorId,
-    // The bill's door decides what the order may earn, whoever reported its progress.
+    // The bill's source decides which subsidies the order may earn, whoever reported its progress.
     source: order?.source === 'platform' ? 'platform' : source,
     status: holdReason ? inError : settled,
     ...figures,
@@ -167,3 +167,9 @@ export function afterBill(
     closedAt: null,
   };
 }
+
+/** Unpaid, settled or refunded: the orders that statistics count. */
+export const isBooked = <Order extends Pick<StoredOrder, 'status'>>(
+  order: Order,
+): order is Order & Pick<BookedOrder, 'startedAt' | 'endedAt'> =>
+  order.status >= orderStatus.code.unpaid;

@@ -34,7 +34,7 @@ interface Award {
   debtRepaidFen: number;
 }
 
-/** `decide` answers what it awarded, or why it could not decide. */
+/** `decide` returns the amount that it awarded, or the reason why it could not decide. */
 async function decideEach(
   tx: Tx,
   ids: readonly string[],

@@ -17,7 +17,7 @@ const { pending } = rechargeStatus.code;
 
 export const confirmAboveFen = (config: Config): number => config.EVCS_CONFIRM_ABOVE_YUAN * 100;
 
-/** `id` is the member's. The answer is the recharge's. */
+/** Takes the member's `id`, and returns the id of the new recharge. */
 export async function recordRecharge(
   tx: Tx,
   context: ActorContext & { config: Config },

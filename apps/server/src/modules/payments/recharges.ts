@@ -46,7 +46,7 @@ const credit = (
     { received: -amountFen, platform: amountFen },
   );
 
-/** Whatever the spaces, case or width. Stored references already have the usual width. */
+/** Matches a reference whatever its spaces, case or width. Stored references already have the usual width. */
 export const hasReference = (reference: string) =>
   sql<boolean>`reference_key(reference) = reference_key(${reference.normalize('NFKC')})`;
 
@@ -120,7 +120,10 @@ export async function markRejected(tx: Tx, context: ActorContext, id: string, re
   await advance(tx, id, pending, { status: rejected, reason, ...decision(context) });
 }
 
-/** The oldest money is spent first, so the recharges credited since do not stand in for it. */
+/**
+ * How much of a recharge is still unspent. The oldest money is spent first, so recharges that were
+ * credited later do not count.
+ */
 async function findUnspent(tx: Tx, { id, memberId }: Row<'recharges'>): Promise<number> {
   const { platformFen } = await readWallets(tx, memberId);
   const { rows } = await sql<{ laterFen: number }>`

@@ -10,4 +10,4 @@ export const pullsModule = defineModule({
   jobs: pullWorkers,
 });
 
-export { queuePull } from './queue-pull.ts';
+export { queuePull } from './record-pull.ts';

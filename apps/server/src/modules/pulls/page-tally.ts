@@ -25,7 +25,7 @@ export class PageTally {
   #pages = 0;
   #total: number | undefined;
 
-  /** Answers whether to ask for another page. */
+  /** Returns whether to ask for another page. */
   add({ stations, pageCount, total }: ReplyOf<'query_stations_info'>, hasSkipped: boolean) {
     const page = ++this.#pages;
     const before = this.codes.size;
@@ -34,10 +34,11 @@ export class PageTally {
     if (page === 1) this.#total = total;
 
     if (hasSkipped || (!stations && page === 1 && total !== 0)) this.#note(shortfalls.unreadable);
-    // A removal moves the later stations up, and one of them falls between two pages.
+    // When the operator removes a station during the pull, the later ones move up, and one of them falls
+    // between two pages.
     if (total !== this.#total) this.#note(shortfalls.shifting);
 
-    // Where the two counts disagree, the one that promises more is believed.
+    // When the page count and the total disagree, the one that promises more stations is used.
     const lacksPages = pageCount !== undefined && page < pageCount;
     const lacksStations = total !== undefined && seen < total;
     const isCounted = pageCount !== undefined || total !== undefined;

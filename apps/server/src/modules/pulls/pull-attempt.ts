@@ -4,22 +4,22 @@ import type { Text } from '@evcs/domain/text';
 import { RunFailure } from '../../platform/jobs/job-kind.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Calling, callOperator, requireCallableLink } from '../links/index.ts';
+import { type OperatorCallContext, callOperator, requireCallableLink } from '../links/index.ts';
 import { recordPull } from './record-pull.ts';
 
-export type Pulling = Services & Calling;
+export type PullContext = Services & OperatorCallContext;
 
 export interface Pulled {
   count: number;
-  /** Why it is incomplete, if it is. */
+  /** Why the pull is incomplete, if it is. */
   shortfall?: Text;
 }
 
 const ownFault = { zh: '平台内部错误，详见服务日志', en: "A fault of the platform's; see its log" };
 
-/** Keeps the attempt and its outcome. A failure is thrown on, so that its job is tried again. */
+/** Records the attempt and its outcome. A failure is thrown on, so that the job is tried again. */
 export async function attemptPull(
-  services: Pulling,
+  services: PullContext,
   operatorId: string,
   kind: PullKind,
   pull: (link: { isTesting: boolean }) => Promise<Pulled>,
@@ -42,14 +42,20 @@ export async function attemptPull(
   } catch (error) {
     const refusal = error instanceof Refusal ? error : undefined;
     await recordPull(db, operatorId, kind, { state: 'failed', cause: refusal?.text ?? ownFault });
-    // Waiting does not mend a link that may not be called.
+    // A link that may not be called is not retried, because waiting would not help.
     if (refusal?.code !== codes.conflict) throw error;
     return new RunFailure(refusal.text);
   }
 }
 
-/** While testing no station is stored, so the other pulls try the first few that the operator lists. */
-export async function sampleStationCodes(services: Calling, operatorId: string): Promise<string[]> {
+/**
+ * No station is stored while a link is in testing, so the other pulls try the first few stations that the
+ * operator lists.
+ */
+export async function sampleStationCodes(
+  services: OperatorCallContext,
+  operatorId: string,
+): Promise<string[]> {
   const request = { page: 1, pageSize: 10 };
   const { stations = [] } = await callOperator(
     services,

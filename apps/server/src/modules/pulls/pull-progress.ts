@@ -3,7 +3,7 @@ import type { Text } from '@evcs/domain/text';
 import { minuteMs } from '@evcs/domain/time';
 import { RunFailure } from '../../platform/jobs/job-kind.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { CallFailure, type Calling, callOperator } from '../links/index.ts';
+import { CallFailure, type OperatorCallContext, callOperator } from '../links/index.ts';
 import { advanceOrders, findQuietCharges } from '../orders/index.ts';
 import { findFeedOperators } from './queries.ts';
 
@@ -11,7 +11,11 @@ const quietMs = 3 * minuteMs;
 
 type FeedOperator = Awaited<ReturnType<typeof findFeedOperators>>[number];
 
-async function askInTurn(services: Calling, { id, name }: FeedOperator, orderNos: string[]) {
+async function askInTurn(
+  services: OperatorCallContext,
+  { id, name }: FeedOperator,
+  orderNos: string[],
+) {
   const failures: Text[] = [];
   let answered = 0;
   for (const orderNo of orderNos) {
@@ -42,7 +46,7 @@ async function askInTurn(services: Calling, { id, name }: FeedOperator, orderNos
 }
 
 /** Asks after the charges that the platform started and has had no news of, such as an unanswered start. */
-export async function pullProgress(services: Calling): Promise<RunFailure | undefined> {
+export async function pullProgress(services: OperatorCallContext): Promise<RunFailure | undefined> {
   const { db, now } = services;
   const quiet = await findQuietCharges(db, new Date(now().getTime() - quietMs));
   const orderNosOf = new Map(quiet.map(({ operatorId, orderNos }) => [operatorId, orderNos]));

@@ -2,18 +2,23 @@ import { minutesAfter } from '@evcs/domain/time';
 import { transact } from '../../platform/db/transact.ts';
 import { markMissing } from '../assets/index.ts';
 import { receiveStations } from '../feed/index.ts';
-import { talkToOperator } from '../links/index.ts';
+import { withOperatorPeer } from '../links/index.ts';
 import { recordFindings } from '../messages/index.ts';
 import { lockOperator } from '../operators/index.ts';
 import { pageSize, PageTally } from './page-tally.ts';
-import { attemptPull, type Pulling } from './pull-attempt.ts';
+import { attemptPull, type PullContext } from './pull-attempt.ts';
 import { findChangedStationCodes, findStationsAsOf } from './queries.ts';
 
 /** The operator's clock may be behind ours. */
 const overlapMinutes = 10;
 
-async function readPage(services: Pulling, operatorId: string, page: number, changedSince?: Date) {
-  const { reply, exchanges } = await talkToOperator(services, operatorId, (peer) =>
+async function readPage(
+  services: PullContext,
+  operatorId: string,
+  page: number,
+  changedSince?: Date,
+) {
+  const { reply, exchanges } = await withOperatorPeer(services, operatorId, (peer) =>
     peer.call('query_stations_info', { changedSince, page, pageSize }),
   );
   const hasSkipped = exchanges
@@ -22,7 +27,12 @@ async function readPage(services: Pulling, operatorId: string, page: number, cha
   return { reply, hasSkipped };
 }
 
-const markTheRest = ({ db, now }: Pulling, operatorId: string, seen: Set<string>, began: Date) =>
+const markTheRest = (
+  { db, now }: PullContext,
+  operatorId: string,
+  seen: Set<string>,
+  began: Date,
+) =>
   transact(db, async (tx) => {
     await lockOperator(tx, operatorId);
     // A station pushed meanwhile may be newer than the pages that were read.
@@ -34,8 +44,8 @@ const markTheRest = ({ db, now }: Pulling, operatorId: string, seen: Set<string>
     await recordFindings(tx, operatorId, findings, now());
   });
 
-/** Stores each page as it comes. Only a pull of everything, and one that is whole, marks what it lacked. */
-export const pullStations = (services: Pulling, operatorId: string, { full = false } = {}) =>
+/** Stores each page as it comes. Only a full pull that arrived complete marks the stations that it lacked. */
+export const pullStations = (services: PullContext, operatorId: string, { full = false } = {}) =>
   attemptPull(services, operatorId, full ? 'allStations' : 'changedStations', async (link) => {
     const { db, now } = services;
     const began = now();

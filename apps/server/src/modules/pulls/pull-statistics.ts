@@ -4,7 +4,7 @@ import { addDays, dayOf } from '@evcs/domain/time';
 import type { Db } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { CallFailure, callOperator, failedCall } from '../links/index.ts';
-import { attemptPull, type Pulled, type Pulling, sampleStationCodes } from './pull-attempt.ts';
+import { attemptPull, type Pulled, type PullContext, sampleStationCodes } from './pull-attempt.ts';
 import { findListedStations, findTotalledStations } from './queries.ts';
 
 async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Promise<void> {
@@ -15,11 +15,14 @@ async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Pro
     .execute();
 }
 
-/** This many from the start, with not one answer, mean that the operator lacks the interface. */
+/**
+ * If this many requests are refused from the start, without one answer, the operator is taken to lack the
+ * interface.
+ */
 const maxFirstRefusals = 20;
 
 /** The station's energy, or why the operator would not give it. Any other failure is thrown. */
-async function askForTotal(services: Pulling, operatorId: string, code: string, day: string) {
+async function askForTotal(services: PullContext, operatorId: string, code: string, day: string) {
   const request = { stationCode: code, from: day, to: day };
   try {
     const { stats } = await callOperator(services, operatorId, 'query_station_stats', request);
@@ -41,7 +44,7 @@ async function askForTotal(services: Pulling, operatorId: string, code: string, 
   }
 }
 
-async function pullDay(services: Pulling, operatorId: string, again: boolean): Promise<Pulled> {
+async function pullDay(services: PullContext, operatorId: string, again: boolean): Promise<Pulled> {
   const { db, now } = services;
   const day = addDays(dayOf(now()), -1);
   const done = again ? new Set() : await findTotalledStations(db, operatorId, day);
@@ -69,7 +72,7 @@ async function pullDay(services: Pulling, operatorId: string, again: boolean): P
   return { count, shortfall };
 }
 
-async function tryOne(services: Pulling, operatorId: string): Promise<Pulled> {
+async function tryOne(services: PullContext, operatorId: string): Promise<Pulled> {
   const [code] = await sampleStationCodes(services, operatorId);
   if (!code) return { count: 0 };
   const day = addDays(dayOf(services.now()), -1);
@@ -79,7 +82,7 @@ async function tryOne(services: Pulling, operatorId: string): Promise<Pulled> {
 }
 
 /** Yesterday's energy of each station, as the operator counts it. */
-export const pullStatistics = (services: Pulling, operatorId: string, { again = false } = {}) =>
+export const pullStatistics = (services: PullContext, operatorId: string, { again = false } = {}) =>
   attemptPull(services, operatorId, 'statistics', ({ isTesting }) =>
     isTesting ? tryOne(services, operatorId) : pullDay(services, operatorId, again),
   );

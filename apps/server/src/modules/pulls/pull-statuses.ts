@@ -2,13 +2,14 @@ import { chunk } from 'es-toolkit/array';
 import { recordStatuses } from '../assets/index.ts';
 import { callOperator, pullStationsJob } from '../links/index.ts';
 import { recordFindings } from '../messages/index.ts';
-import { attemptPull, type Pulling, sampleStationCodes } from './pull-attempt.ts';
+import { attemptPull, type PullContext, sampleStationCodes } from './pull-attempt.ts';
 import { findListedStations } from './queries.ts';
 
 const stationsPerCall = 50;
 
-async function askForStatuses(services: Pulling, operatorId: string, stationCodes: string[]) {
-  // Dated by the question and not by the answer, so that a push made in between is the newer.
+async function askForStatuses(services: PullContext, operatorId: string, stationCodes: string[]) {
+  // The statuses are dated when the question was sent, so that a push that came before the answer counts as
+  // newer.
   const at = services.now();
   const reply = await callOperator(services, operatorId, 'query_station_status', { stationCodes });
   return (reply.stations ?? []).flatMap(({ stationCode, connectors = [] }) =>
@@ -16,7 +17,7 @@ async function askForStatuses(services: Pulling, operatorId: string, stationCode
   );
 }
 
-export const pullStatuses = (services: Pulling, operatorId: string) =>
+export const pullStatuses = (services: PullContext, operatorId: string) =>
   attemptPull(services, operatorId, 'statuses', async ({ isTesting }) => {
     const { db, jobs, now } = services;
     const codes = isTesting

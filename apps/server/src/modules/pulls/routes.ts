@@ -3,10 +3,10 @@ import { operatorAccessStatus } from '@evcs/domain/enums';
 import { audited } from '../../platform/audit.ts';
 import { limitRate } from '../../platform/rates/rate-limit.ts';
 import { command, route } from '../../transports/http/route.ts';
-import { obstacleOf, requireCallableLink } from '../links/index.ts';
+import { requireCallableLink, whyNotCallable } from '../links/index.ts';
 import { readLink, requireOperatorInScope } from '../operators/index.ts';
 import { findPulls } from './queries.ts';
-import { queuePull } from './queue-pull.ts';
+import { queuePull } from './record-pull.ts';
 import { tryLink } from './test-link.ts';
 
 const perOperator = { max: 20, minutes: 1 };
@@ -17,7 +17,7 @@ export const pullRoutes = [
     const { id, accessStatus } = await requireOperatorInScope(db, viewer.scope, call.input.id);
     const link = await readLink(db, call, id);
     return {
-      obstacle: (link && obstacleOf(link)?.[language]) ?? null,
+      obstacle: (link && whyNotCallable(link)?.[language]) ?? null,
       isTesting: accessStatus === operatorAccessStatus.code.testing,
       pulls: await findPulls(db, id, language),
     };
@@ -31,7 +31,7 @@ export const pullRoutes = [
     return null;
   }),
 
-  // Not a command, whose transaction would stay open while the operator answers.
+  // This is not a command, because a command's transaction would stay open while the operator answers.
   route(testLink, async (call) => {
     const { db, actor, now } = call;
     const { id } = await requireOperatorInScope(db, call.viewer.scope, call.input.id);

@@ -3,17 +3,17 @@ import type { LinkStep } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
 import { Refusal } from '../../platform/refusal.ts';
 import {
-  type Calling,
+  type OperatorCallContext,
   callOperator,
   failedCall,
   operatorClientOf,
   requireCallableLink,
-  talkToOperator,
+  withOperatorPeer,
 } from '../links/index.ts';
 import { sampleStationCodes } from './pull-attempt.ts';
 
-/** Each says what it found, or throws the cause of its failure. */
-function stepsOf(services: Calling, operatorId: string) {
+/** Each step returns what it found, or throws the cause of its failure. */
+function stepsOf(services: OperatorCallContext, operatorId: string) {
   const client = operatorClientOf(services);
   let stationCodes: string[] = [];
 
@@ -25,7 +25,7 @@ function stepsOf(services: Calling, operatorId: string) {
 
   async function token(): Promise<Text> {
     client.forgetToken(operatorId);
-    await talkToOperator(services, operatorId, (peer) => peer.token());
+    await withOperatorPeer(services, operatorId, (peer) => peer.token());
     return { zh: '对方已签发新令牌', en: 'A new token was issued' };
   }
 
@@ -54,8 +54,11 @@ function stepsOf(services: Calling, operatorId: string) {
   return { address, token, stations, status };
 }
 
-/** Goes as far as the first failure. The calls are logged, and nothing that they bring is stored. */
-export async function tryLink(services: Calling, operatorId: string): Promise<LinkStep[]> {
+/** Runs the steps until one fails. The calls are logged, and no data that they return is stored. */
+export async function tryLink(
+  services: OperatorCallContext,
+  operatorId: string,
+): Promise<LinkStep[]> {
   const steps = stepsOf(services, operatorId);
   const tried: LinkStep[] = [];
   for (const step of ['address', 'token', 'stations', 'status'] as const) {

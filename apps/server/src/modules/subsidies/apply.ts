@@ -7,7 +7,7 @@ import { claimOf } from './award.ts';
 export interface Earning {
   order: Row<'bookedOrders'>;
   member: Row<'members'>;
-  /** Where it was until now. The rules that it met there have had their turn. */
+  /** Where the order was placed until now. The rules that it met there have already been applied. */
   movedFrom?: OrderPlace;
 }
 

@@ -38,7 +38,7 @@ export function claimOf(terms: SubsidyTerms, facts: OrderFacts) {
   return claimedFen > 0 ? { measure, totalFen, claimedFen } : undefined;
 }
 
-/** The day or month that a cap is counted over. Undefined for any other cap. */
+/** The day or month over which a cap is counted. It is undefined for any other kind of cap. */
 export function capPeriodOf(type: number, endedAt: Date): string | undefined {
   if (type === quotaType.code.perDay) return periodKey('day', endedAt);
   return type === quotaType.code.perMonth ? periodKey('month', endedAt) : undefined;

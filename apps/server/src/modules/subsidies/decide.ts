@@ -18,7 +18,7 @@ interface Decision {
 
 const decided = ({ at, username }: Decision) => ({ decidedAt: at, decidedBy: username });
 
-/** The oldest order first. */
+/** Returns the applications, oldest order first. */
 export async function requireApplications(db: Db, ids: readonly string[]) {
   const keys = new Set(ids.map(keyOf));
   const found = await db
@@ -34,7 +34,7 @@ export async function requireApplications(db: Db, ids: readonly string[]) {
   return found;
 }
 
-/** Those of an order's subsidies that have paid something, and still hold it. */
+/** Returns the order's subsidies that were paid and have not been wholly withdrawn. */
 export const findHeld = (db: Db, orderId: number): Promise<Application[]> =>
   db
     .selectFrom('subsidies')

@@ -22,7 +22,10 @@ function sharesCap({ terms: { cap }, memberId, ruleId, endedAt }: Application): 
   );
 }
 
-/** What limits a pending application now. They hold for as long as its member and rule are locked. */
+/**
+ * Finds what limits a pending application now. The limits hold for as long as its member and its rule are
+ * locked.
+ */
 export async function findLimits(
   db: Db,
   application: Application,
@@ -38,7 +41,7 @@ export async function findLimits(
     .executeTakeFirstOrThrow();
   const { totalFen, refundFen } = found;
   return {
-    // Until it is paid, the part that subsidy pays is not known.
+    // Until the order is paid, it is not known how much of it subsidy pays.
     awaitsPayment: found.state === 'unpaid',
     limits: {
       afterRefunds: afterRefunds(claimedFen, found),

@@ -10,7 +10,10 @@ import type { Services } from '../../platform/services.ts';
 import { afterRefunds, capPeriodOf, claimOf } from './award.ts';
 import { readTerms } from './terms.ts';
 
-/** As if the rule had been the only one, and each of its applications approved in turn. */
+/**
+ * Estimates a rule's cost as if it had been the only rule, and each of its applications had been approved
+ * in turn.
+ */
 export async function previewCost(
   { db, now, province }: Pick<Services, 'db' | 'now' | 'province'>,
   input: ParsedInputOf<typeof previewRule>,

@@ -16,7 +16,7 @@ const columnsOf = (input: RuleInput, province: Province) => ({
   budgetFen: input.budget,
 });
 
-/** After the members' locks. */
+/** Take the members' locks first. */
 export async function lockRules(tx: Tx, ids: Iterable<number>): Promise<void> {
   await tx
     .selectFrom('subsidyRules')

@@ -15,7 +15,7 @@ const millionYuan = { places: 2, max: 100_000_000 };
 
 function scaleOf(basis: number) {
   if (basis === subsidyBasis.code.orderAmount) return millionYuan;
-  // A range leaves out its maximum, so five stars need a six.
+  // A range excludes its maximum, so a range that includes five stars needs a maximum of six.
   return basis === subsidyBasis.code.energy ? { places: 3, max: 1e9 } : { places: 0, max: 6 };
 }
 

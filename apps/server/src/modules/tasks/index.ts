@@ -1,6 +1,6 @@
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
-import { purgeRuns, purgeRunsJob } from './purge-runs.ts';
+import { purgeRuns, purgeRunsJob } from './record-run.ts';
 import { taskRoutes } from './routes.ts';
 import { taskTables } from './tables.ts';
 

@@ -9,10 +9,10 @@ import { applySchedule } from './task-jobs.ts';
 
 const { notStarted, scheduling } = jobStatus.code;
 
-/** Adds the built-in tasks that have never existed, and leaves every other as it was left. */
+/** Adds the built-in tasks that have never existed, and leaves all other tasks as they are. */
 export const installTasks = ({ db, jobs }: Services, known: readonly JobKind[]): Promise<void> =>
   transact(db, async (tx) => {
-    // Another server may be starting, or an administrator saving.
+    // The lock is needed because another server may be starting, or an administrator may be saving a task.
     await sql`lock table tasks in exclusive mode`.execute(tx);
     const installed = await tx
       .selectFrom('tasks')

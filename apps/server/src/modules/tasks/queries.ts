@@ -12,7 +12,7 @@ import type { Services } from '../../platform/services.ts';
 import { kindName, type TaskKinds } from './kinds.ts';
 import { nextRuns } from './schedule.ts';
 
-type Asking<Input> = Services & { language: Language; input: Input };
+type ListContext<Input> = Services & { language: Language; input: Input };
 
 const { deleted, scheduling } = jobStatus.code;
 
@@ -51,7 +51,7 @@ function runError(language: Language) {
 const listing = <Row, Item, Sort extends string>(given: Listing<Row, Item, Sort>) => given;
 
 export function taskListing(
-  { db, jobs, now, language, input }: Asking<ParsedInputOf<typeof listTasks>>,
+  { db, jobs, now, language, input }: ListContext<ParsedInputOf<typeof listTasks>>,
   kinds: TaskKinds,
 ) {
   const { q, group, status } = input;
@@ -125,7 +125,7 @@ export function taskListing(
 }
 
 export function runListing(
-  { db, now, language, input }: Asking<ParsedInputOf<typeof listTaskRuns>>,
+  { db, now, language, input }: ListContext<ParsedInputOf<typeof listTaskRuns>>,
   kinds: TaskKinds,
 ) {
   const { q, task, outcome } = input;

@@ -1,6 +1,10 @@
+import { runHistoryDays } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
+import { dayMs } from '@evcs/domain/time';
 import type { Job } from 'pg-boss';
-import { type JobKind, RunFailure } from '../../platform/jobs/job-kind.ts';
+import * as z from 'zod';
+import type { Db } from '../../platform/db/db.ts';
+import { type JobKind, jobKind, RunFailure } from '../../platform/jobs/job-kind.ts';
 import {
   enqueuer,
   type JobQueue,
@@ -80,7 +84,7 @@ export async function recordRun(
       .select('status')
       .where('id', '=', taskId)
       .executeTakeFirstOrThrow();
-    // It was paused or deleted while this job waited.
+    // The task was paused or deleted while this job waited.
     if (trigger === 'schedule' && status !== scheduling) return undefined;
     if (trigger === 'manual' && status === deleted) return undefined;
 
@@ -122,4 +126,19 @@ export async function recordRun(
     if (runId) await db.updateTable('taskRunLog').set(result).where('id', '=', runId).execute();
     await parts?.set(result).where('jobId', '=', jobId).execute();
   }
+}
+
+export const purgeRunsJob = jobKind({
+  name: 'purge-task-runs',
+  label: { zh: '清理过期的执行记录', en: 'Drop old task runs' },
+  group: 'regular',
+  data: z.object({}),
+  timeoutSeconds: 600,
+  retries: 1,
+  schedule: '50 3 * * *',
+});
+
+export async function purgeRuns(db: Db, now: Date): Promise<void> {
+  const oldest = new Date(now.getTime() - runHistoryDays * dayMs);
+  await db.deleteFrom('taskRunLog').where('startedAt', '<', oldest).execute();
 }

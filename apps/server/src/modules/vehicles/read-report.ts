@@ -77,7 +77,7 @@ export const reportSchema = (now: Date, oldest: Date) =>
     .refine(({ lng, lat }) => (lng === null) === (lat === null), {
       params: { zh: '经度和纬度须同时提供', en: 'lng and lat must come together' },
     })
-    // A report from the future would shut out every true one until then.
+    // A report that is dated in the future would shut out every correct report until that time.
     .refine(({ time }) => time.getTime() <= now.getTime() + maxMinutesAhead * 60_000, {
       path: ['time'],
       params: {

@@ -3,7 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import type { Config } from '../../platform/config.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** Digests are of one length, so that the comparison does not even tell the token's. */
+/** Comparing digests, which all have one length, does not even reveal the token's length. */
 const digest = (token: string) => hash('sha256', token, 'buffer');
 
 export function requireGateway({ EVCS_GATEWAY_TOKEN: expected }: Config, token: string): void {

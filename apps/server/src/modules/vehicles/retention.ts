@@ -16,7 +16,7 @@ export const purgeVehiclesJob = jobKind({
   schedule: '10 1 * * *',
 });
 
-/** Today, and that many whole days before it. */
+/** Positions are kept for today and for this many whole days before it. */
 export const keptSince = ({ config, now }: Pick<Services, 'config' | 'now'>): Date =>
   startOfDay(addDays(dayOf(now()), -config.EVCS_VEHICLE_DAYS));
 

@@ -4,7 +4,7 @@ import { assert, expect, test, vi } from 'vitest';
 import { registry } from '../../modules.ts';
 import { pullStationsJob, pullStatusesJob } from '../../modules/links/pull-jobs.ts';
 import { installTasks } from '../../modules/tasks/install-tasks.ts';
-import { purgeRunsJob } from '../../modules/tasks/purge-runs.ts';
+import { purgeRunsJob } from '../../modules/tasks/record-run.ts';
 import { heartbeat, recoverJobs } from '../../platform/jobs/heartbeat.ts';
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { type QueuedJob, sendOptionsOf } from '../../platform/jobs/queue.ts';

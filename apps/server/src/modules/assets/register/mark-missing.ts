@@ -2,8 +2,8 @@ import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 
 /**
- * After a complete pull, marks the stations that it lacked, and answers the codes of those newly marked.
- * Hearing of a station by the feed takes its mark away.
+ * After a complete pull, marks the stations that the pull lacked, and returns the codes of those newly
+ * marked. A station loses its mark when the feed sends it again.
  */
 export async function markMissing(
   tx: Tx,

@@ -37,7 +37,7 @@ const findReleased = (tx: Tx, operatorId: string, codes: Iterable<string>) =>
 
 /**
  * Moves a pile, with its connectors, to the station that now lists it, once its own station has let it
- * go: that one no longer lists it or is missing, or the pile is removed. Answers both stations of each move.
+ * go: that one no longer lists it or is missing, or the pile is removed. Returns both stations of each move.
  */
 export async function movePiles(
   tx: Tx,

@@ -8,7 +8,7 @@ import type { FoundAsset } from '../find-asset.ts';
 import { resumStations } from '../sums/resum-stations.ts';
 import { recountStations } from './recount-stations.ts';
 
-/** Whatever is inside a removed asset is removed too, even if it arrives later. */
+/** Marks everything inside a removed asset as removed, including what arrives later. */
 export async function inheritRemoval(tx: Tx, stationIds: ReadonlySet<number>): Promise<void> {
   if (stationIds.size === 0) return;
   for (const [table, parents, key] of [
@@ -50,7 +50,7 @@ const contents = {
   connectors: [],
 } as const;
 
-/** Brings it back, with what was removed from it on the same day. */
+/** Restores an asset, together with whatever was removed from it on the same day. */
 export async function restoreAsset(
   tx: Tx,
   kind: AssetKind,
@@ -71,4 +71,13 @@ export async function restoreAsset(
   const stationIds = new Set([asset.stationId]);
   await recountStations(tx, stationIds, now);
   await resumStations(tx, asset.operatorId, stationIds);
+}
+
+/** Sets what belongs to the platform, which no feed or file overwrites. */
+export async function setStationFlags(
+  tx: Tx,
+  id: number,
+  verdict: { stars: number | null } | { frozen: boolean },
+): Promise<void> {
+  await tx.updateTable('stations').set(verdict).where('id', '=', id).execute();
 }

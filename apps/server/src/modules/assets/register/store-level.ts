@@ -12,7 +12,7 @@ interface Claim {
   draft: ConnectorDraft;
   station: StoredStation;
   parent: { stationId: number; pileId?: number };
-  /** The in-service date that a new one takes from what it arrived with. */
+  /** The in-service date that a new asset takes from the parent that it arrived with. */
   inherited: string | null | undefined;
 }
 

@@ -17,9 +17,9 @@ export interface StoredStation extends StationOutcome {
   id: number;
   name: string;
   drafts: StationDraft[];
-  /** Orders that name it may only now find it. */
+  /** The station was renamed, so orders that use the new name can now be traced to it. */
   hasNewName: boolean;
-  /** Something changed that its orders are counted by. */
+  /** A value by which its orders are counted has changed. */
   hasMoved: boolean;
   /** The place that it had, if that has changed. */
   formerPlace: Pick<Row<'stations'>, 'cityCode' | 'countyCode'> | undefined;

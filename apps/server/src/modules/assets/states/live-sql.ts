@@ -39,7 +39,7 @@ const firstRule = sql.raw(
     .join(' ')} end`,
 );
 
-/** For a query over `piles`. */
+/** A pile's status, for a query over `piles`. */
 export const pileStatus = (now: Date): RawBuilder<number | null> => sql`(
   case when ${isHeard('piles.operatorId', now)} then (
     select ${firstRule} from ${statesOf('connectors.pileId', 'piles.id')}
@@ -72,7 +72,10 @@ const kinds = {
   },
 };
 
-/** Removed ones match only -1, and `unknown` takes in any value outside the enumeration. */
+/**
+ * The status -1 matches only removed assets. The status `unknown` also matches any value outside the
+ * enumeration.
+ */
 export function hasStatus(
   table: keyof typeof kinds,
   wanted: number | 'unknown' | undefined,

@@ -24,8 +24,8 @@ const ownerOf = ({ pileCode, stationCode }: StatusReport) =>
     : stationCode && ({ table: 'stations', code: stationCode } as const);
 
 /**
- * Each report's connector, if it has one. Some operators reuse a connector id on every pile, so a
- * report that names another of their piles or stations is not about the connector that kept the id.
+ * Finds each report's connector. Some operators reuse a connector id on every pile, so a report that names
+ * another pile or station does not match the connector that has the id.
  */
 export async function matchReports(
   tx: Tx,

@@ -13,16 +13,16 @@ export interface StatusReport {
   status: number;
   parkStatus?: number;
   lockStatus?: number;
-  /** When it was true. Without one it is the newest. */
+  /** When the status was true. A report without a time is taken as the newest. */
   at?: Date;
-  /** `at` is a whole second, and stands for any moment in it. */
+  /** Whether `at` was rounded to a whole second, and so stands for any moment in that second. */
   isRounded?: boolean;
 }
 
 export type State = Omit<Row<'connectorStates'>, 'connectorId'>;
 
 /** A time in the future, or before any history that is kept, comes from a wrong clock. */
-export const believedTime = ({ at }: StatusReport, now: Date): Date =>
+export const trustedTime = ({ at }: StatusReport, now: Date): Date =>
   at && at <= now && now.getTime() - at.getTime() < historyDays * dayMs ? at : now;
 
 const later = (known: Date | undefined, time: Date): Date => (known && known > time ? known : time);
@@ -37,7 +37,7 @@ export function nextState(
   if (before && at && at.getTime() + (isRounded ? 999 : 0) < before.reportedAt.getTime()) {
     return undefined;
   }
-  // Even a clock that is wrong puts its own reports in order.
+  // Even a wrong clock puts its own reports in the right order.
   const claimed = at && at.getTime() <= now.getTime() + clockSkewMs ? at : now;
   return {
     status: report.status,
@@ -46,7 +46,7 @@ export function nextState(
     since:
       before?.status === report.status
         ? before.since
-        : later(before?.since, believedTime(report, now)),
+        : later(before?.since, trustedTime(report, now)),
     reportedAt: later(before?.reportedAt, claimed),
     seenAt: now,
   };

@@ -2,9 +2,9 @@ import { type Batch, ownedBy } from '../../../platform/db/owned.ts';
 import { transact } from '../../../platform/db/transact.ts';
 import { publishChange } from '../../../platform/live.ts';
 import type { Services } from '../../../platform/services.ts';
-import { hearOperators, placesOfOperators } from './hear-operator.ts';
+import { noteOperatorsHeard, placesOfOperators } from './status-spells.ts';
 import { prepareHistory } from './history.ts';
-import { believedTime, type StatusReport } from './next-state.ts';
+import { trustedTime, type StatusReport } from './next-state.ts';
 import { storeStates } from './store-states.ts';
 
 type Outcome = 'recorded' | 'unknownConnector';
@@ -20,11 +20,11 @@ export async function recordStatuses(
   const now = clock();
   await prepareHistory(
     db,
-    statuses.map((status) => believedTime(status, now)),
+    statuses.map((status) => trustedTime(status, now)),
   );
 
   return transact(db, async (tx) => {
-    const back = await hearOperators(
+    const back = await noteOperatorsHeard(
       tx,
       statuses.map(({ operatorId }) => operatorId),
       now,

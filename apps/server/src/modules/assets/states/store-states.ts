@@ -11,7 +11,10 @@ const orReplace = sql`on conflict (connector_id) do update set
   status = excluded.status, park_status = excluded.park_status, lock_status = excluded.lock_status,
   since = excluded.since, reported_at = excluded.reported_at, seen_at = excluded.seen_at`;
 
-/** Applies the reports in turn. Answers which found their connector, and where a status changed. */
+/**
+ * Applies the reports in turn. Returns which of them found their connector, and the places where a status
+ * changed.
+ */
 export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[], now: Date) {
   const connectors = await matchReports(tx, reports);
   const written = new Map<number, Row<'connectorStates'>>();

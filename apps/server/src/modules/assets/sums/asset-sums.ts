@@ -21,7 +21,7 @@ export const assetSums: Sums = {
 
 const { dc, ac } = equipmentType.code;
 
-/** Below zero, a station's DC and AC counts contradict its total, and only the total is believed. */
+/** A value below zero means that the DC and AC counts contradict the total. Only the total is then used. */
 const unstated = sql`declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0)`;
 
 /** A station's piles and connectors, or the piles that it only declares. A pile without a power counts its connectors'. */

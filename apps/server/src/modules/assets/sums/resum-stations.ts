@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db, Tx } from '../../../platform/db/db.ts';
 import { checkSums } from '../../../platform/db/sums.ts';
-import { lockStatuses } from '../states/hear-operator.ts';
+import { lockStatuses } from '../states/status-spells.ts';
 import { assetChanges, assetSums, resumAssets } from './asset-sums.ts';
 import { connectorCounts, countyStates, resumStates, stationStates } from './state-sums.ts';
 
@@ -20,7 +20,7 @@ export async function resumStations(
   await resumStates(tx, stationIds);
 }
 
-/** Trusts nothing that is stored. The caller holds the operator's lock. */
+/** Rebuilds the sums from the assets alone. The caller holds the operator's lock. */
 export async function rebuildStationSums(tx: Tx, operatorId: string): Promise<void> {
   const stations = await tx
     .selectFrom('stations')

@@ -12,7 +12,7 @@ import type { Row } from '../../../platform/db/tables.ts';
 
 export type StoredRole = Pick<Row<'roles'>, 'code' | 'audience' | 'permissions'>;
 
-/** A stored name that this release no longer has grants nothing. */
+/** A stored permission that this release no longer has grants nothing. */
 export const permissionsOf = ({ code, audience, permissions }: StoredRole): Permission[] =>
   isBuiltInRole(code)
     ? permissionsOfRole(code)

@@ -12,12 +12,15 @@ import {
   type StoredRole,
 } from './grants.ts';
 
-/** Whoever is changing access, with all that they hold and so may pass on. */
-export interface Manager {
+/** The account that is changing access. It may grant only what it holds itself. */
+export interface AccessManager {
   province: Province;
   scope: Scope;
   isAdmin: boolean;
-  /** With those that a disabled button withholds, so that it makes nobody weaker than their peers. */
+  /**
+   * This includes permissions that a disabled button withholds, so that disabling a button makes nobody
+   * weaker than their peers.
+   */
   permissions: readonly Permission[];
 }
 
@@ -26,7 +29,7 @@ interface Call {
   caller: { accountId: number };
 }
 
-export async function readManager(db: Db, { province, caller }: Call): Promise<Manager> {
+export async function readManager(db: Db, { province, caller }: Call): Promise<AccessManager> {
   const account = await selectGrants(db)
     .where('accounts.id', '=', caller.accountId)
     .executeTakeFirstOrThrow();
@@ -38,8 +41,8 @@ export async function readManager(db: Db, { province, caller }: Call): Promise<M
   };
 }
 
-/** `admin` is more than today's permissions: it gains every later one. */
-export const holdsRole = (manager: Manager, role: StoredRole): boolean =>
+/** The role `admin` is more than today's permissions, because it gains every later one. */
+export const holdsRole = (manager: AccessManager, role: StoredRole): boolean =>
   manager.isAdmin ||
   (role.code !== 'admin' &&
     permissionsOf(role).every((name) => manager.permissions.includes(name)));
@@ -55,12 +58,12 @@ const findAdministrator = (tx: Tx) =>
     .executeTakeFirst();
 
 /**
- * Every change of access goes through here, one at a time. So each sees the one before it, and two
- * that are harmless alone cannot together leave a loop of departments, or no administrator.
+ * Every change of access goes through here, one at a time. Otherwise two changes that are harmless alone
+ * could together leave a loop of departments, or no administrator.
  */
 export async function changeAccess<Input, Result>(
   call: Call & { tx: Tx; input: Input; now: () => Date },
-  change: (tx: Tx, manager: Manager, input: Input, now: Date) => Promise<Result>,
+  change: (tx: Tx, manager: AccessManager, input: Input, now: Date) => Promise<Result>,
 ): Promise<Result> {
   const { tx } = call;
   await sql`select pg_advisory_xact_lock(hashtext('evcs access'))`.execute(tx);

@@ -6,14 +6,14 @@ import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
 import { badField } from '../../../platform/refusal.ts';
 import { nameOfRegion } from '../../../platform/viewer.ts';
-import type { Manager } from './manager.ts';
+import type { AccessManager } from './manager.ts';
 
 export interface Reach {
   province: Province;
   scope: Scope;
 }
 
-/** `holdsScope`, for a scope in the database. */
+/** The SQL form of `holdsScope`, for a scope that is stored in the database. */
 export function heldBy(
   { province, scope }: Reach,
   inner: Expression<unknown>,
@@ -47,7 +47,7 @@ const badScope = (zh: string, en: string) => badField('scope', { zh, en });
 /** Refuses a scope that the manager lacks, or that names what does not exist. */
 export async function requireGrantable(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   scope: Scope | null,
 ): Promise<void> {
   const { province } = manager;

@@ -7,7 +7,7 @@ import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { badField, conflict, notFound, requireVersion } from '../../../platform/refusal.ts';
 import { selectGrants } from '../access/grants.ts';
-import type { Manager } from '../access/manager.ts';
+import type { AccessManager } from '../access/manager.ts';
 import { taken } from '../access/refusals.ts';
 import { requireFit, requireGrantable } from '../access/scopes.ts';
 import { requireNoStronger } from '../users/manage-user.ts';
@@ -18,12 +18,17 @@ type Draft = ParsedInputOf<typeof createDepartment>;
 const maxDepth = 8;
 const maxDepartments = 2000;
 
-const findDepartment = (tx: Tx, manager: Manager, id: string) =>
+const findDepartment = (tx: Tx, manager: AccessManager, id: string) =>
   selectDepartments(tx, manager)
     .where(hasId('departments.id', id))
     .executeTakeFirstOrThrow(notFound);
 
-async function checkDraft(tx: Tx, manager: Manager, draft: Draft, stored?: Row<'departments'>) {
+async function checkDraft(
+  tx: Tx,
+  manager: AccessManager,
+  draft: Draft,
+  stored?: Row<'departments'>,
+) {
   const { name, scope } = draft;
   const parent = await chooseDepartment(tx, manager, {
     field: 'parentId',
@@ -70,7 +75,7 @@ async function requireWithinLimits(tx: Tx): Promise<void> {
   }
 }
 
-export async function addDepartment(tx: Tx, manager: Manager, draft: Draft) {
+export async function addDepartment(tx: Tx, manager: AccessManager, draft: Draft) {
   const { id } = await tx
     .insertInto('departments')
     .values(await checkDraft(tx, manager, draft))
@@ -82,7 +87,7 @@ export async function addDepartment(tx: Tx, manager: Manager, draft: Draft) {
 
 export async function editDepartment(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   input: ParsedInputOf<typeof updateDepartment>,
 ) {
   const stored = await findDepartment(tx, manager, input.id);
@@ -99,7 +104,7 @@ export async function editDepartment(
     .execute();
   await requireWithinLimits(tx);
 
-  // To change the scope that an account inherits is to edit that account.
+  // Changing the scope that an account inherits counts as editing that account.
   for (const member of await members.execute()) {
     if (isDeepStrictEqual(member.scopeInForce, before.get(member.id))) continue;
     requireNoStronger(manager, member);
@@ -108,7 +113,7 @@ export async function editDepartment(
   return null;
 }
 
-export async function deleteDepartment(tx: Tx, manager: Manager, input: { id: string }) {
+export async function deleteDepartment(tx: Tx, manager: AccessManager, input: { id: string }) {
   const { id, name } = await findDepartment(tx, manager, input.id);
   if (
     await tx

@@ -11,14 +11,14 @@ import type { Insertable } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
 import { badField, conflict, notFound, requireVersion } from '../../../platform/refusal.ts';
-import type { Manager } from '../access/manager.ts';
+import type { AccessManager } from '../access/manager.ts';
 import { taken } from '../access/refusals.ts';
 import { flatten, type MenuNode, readMenus } from './menu-tree.ts';
 
 const maxLinks = 50;
 
-/** A menu is everyone's, so changing it reaches beyond any narrower scope. */
-async function openMenus(tx: Tx, manager: Manager, audience: Audience) {
+/** Menus apply to everyone, so changing them needs the scope "everything". */
+async function openMenus(tx: Tx, manager: AccessManager, audience: Audience) {
   if (manager.scope.kind !== 'everything') {
     throw conflict({
       zh: '菜单对所有用户生效，数据范围为“全部数据”才能调整',
@@ -45,7 +45,11 @@ async function store(tx: Tx, row: Insertable<Tables['menus']>): Promise<void> {
 
 const unlessDefault = <Value>(value: Value, standard: Value) => (value === standard ? null : value);
 
-export async function editMenu(tx: Tx, manager: Manager, input: ParsedInputOf<typeof updateMenu>) {
+export async function editMenu(
+  tx: Tx,
+  manager: AccessManager,
+  input: ParsedInputOf<typeof updateMenu>,
+) {
   const { audience, id, title, titleEn, disabled } = input;
   const menu = (await openMenus(tx, manager, audience)).find(id);
   requireVersion(menu, input);
@@ -75,7 +79,7 @@ export async function editMenu(tx: Tx, manager: Manager, input: ParsedInputOf<ty
 
 export async function move(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   { audience, id, direction }: ParsedInputOf<typeof moveMenu>,
 ) {
   const { top, all, find } = await openMenus(tx, manager, audience);
@@ -90,7 +94,11 @@ export async function move(
   return null;
 }
 
-export async function addLink(tx: Tx, manager: Manager, input: ParsedInputOf<typeof addMenuLink>) {
+export async function addLink(
+  tx: Tx,
+  manager: AccessManager,
+  input: ParsedInputOf<typeof addMenuLink>,
+) {
   const { audience, parentId, url, title, titleEn } = input;
   const { all } = await openMenus(tx, manager, audience);
   if (parentId !== null && !all.some(({ id, type }) => id === parentId && type === 'M')) {
@@ -111,7 +119,7 @@ export async function addLink(tx: Tx, manager: Manager, input: ParsedInputOf<typ
 
 export async function removeLink(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   { audience, id }: ParsedInputOf<typeof removeMenuLink>,
 ) {
   if (!(await openMenus(tx, manager, audience)).find(id).isLink) {
@@ -126,7 +134,7 @@ export async function removeLink(
 
 export async function restore(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   { audience, id }: ParsedInputOf<typeof restoreMenus>,
 ) {
   const { find } = await openMenus(tx, manager, audience);

@@ -11,7 +11,7 @@ import { consoleRoutes } from './console-routes.ts';
 
 export interface MenuNode extends Menu {
   permission: Permission | null;
-  /** As the console declares it. A button has none. */
+  /** The route as the console declares it. A button has none. */
   route?: Route;
   defaults: { title: string; titleEn: string; hidden: boolean };
   children: MenuNode[];
@@ -57,7 +57,7 @@ function menuTree(routes: readonly Route[], rows: readonly Row<'menus'>[]): Menu
     return { ...entry, type: 'F', isLink: false, levelHidden: false, permission, children: [] };
   }
 
-  /** A link whose directory a release took away goes to the top. */
+  /** A link whose directory no longer exists in this release goes to the top level. */
   const linksIn = (parent: string): Route[] =>
     rows
       .filter(({ path }) => isUrl(path))
@@ -70,7 +70,7 @@ function menuTree(routes: readonly Route[], rows: readonly Row<'menus'>[]): Menu
         meta: { title: title ?? path, icon: 'external-link', target: '_blank' },
       }));
 
-  // What has no position, such as a later release's screen, comes last.
+  // An entry without a stored position, such as a later release's screen, comes last.
   const position = ({ id }: MenuNode) => stored.get(id)?.position ?? Number.MAX_SAFE_INTEGER;
 
   const level = (siblings: readonly Route[], parent: string): MenuNode[] =>

@@ -7,14 +7,17 @@ import type { Services } from '../../../platform/services.ts';
 import type { Caller } from '../../../platform/viewer.ts';
 import { verifyPassword } from '../passwords.ts';
 import { setPassword } from '../set-password.ts';
-import { lockAccount } from './lock-account.ts';
+import { lockAccount } from './save-profile.ts';
 
 const attempts = { max: 5, minutes: 15 };
 
 const wrongPassword = () =>
   badField('currentPassword', { zh: '当前密码错误', en: 'The current password is wrong' });
 
-/** It opens its transaction late, so that a wrong password stays counted and logged. */
+/**
+ * The transaction opens only after the password is checked, so that a wrong password stays counted and
+ * logged.
+ */
 export async function changeOwnPassword(
   { db, now }: Services,
   { caller: { accountId, sessionId }, actor }: { caller: Caller; actor: Actor },

@@ -10,8 +10,7 @@ import { command, editRoute, route } from '../../../transports/http/route.ts';
 import { logListing, logReaderOf, logSheet } from '../../audit/index.ts';
 import { changeOwnPassword } from './change-own-password.ts';
 import { readProfile } from './read-profile.ts';
-import { saveAvatar } from './save-avatar.ts';
-import { saveProfile } from './save-profile.ts';
+import { saveAvatar, saveProfile } from './save-profile.ts';
 
 export const profileRoutes = [
   route(getProfile, (call) => readProfile(call, call.caller, call.language)),

@@ -1,10 +1,11 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { updateProfile } from '@evcs/contract/profile';
+import { maxAvatarKb, type updateProfile } from '@evcs/contract/profile';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Tx } from '../../../platform/db/db.ts';
+import type { Row } from '../../../platform/db/tables.ts';
+import { readPicture, removeFile, storeFile } from '../../../platform/files.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import { badField, requireVersion } from '../../../platform/refusal.ts';
-import { lockAccount } from './lock-account.ts';
 
 export async function saveProfile(
   tx: Tx,
@@ -23,3 +24,24 @@ export async function saveProfile(
     .where('id', '=', accountId)
     .execute();
 }
+
+export async function saveAvatar(
+  tx: Tx,
+  accountId: number,
+  base64: string | null,
+  now: Date,
+): Promise<void> {
+  const picture = base64 === null ? null : readPicture('picture', base64, maxAvatarKb);
+  const stored = await lockAccount(tx, accountId);
+  const avatarId = picture && (await storeFile(tx, picture, accountId, now));
+  await tx.updateTable('accounts').set({ avatarId }).where('id', '=', accountId).execute();
+  if (stored.avatarId) await removeFile(tx, stored.avatarId);
+}
+
+export const lockAccount = (tx: Tx, accountId: number): Promise<Row<'accounts'>> =>
+  tx
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', accountId)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();

@@ -6,7 +6,7 @@ import {
   permissionsOfAudience,
 } from '@evcs/domain/permissions';
 import type { Language } from '@evcs/domain/text';
-import type { Manager } from '../access/manager.ts';
+import type { AccessManager } from '../access/manager.ts';
 import type { MenuNode } from '../menus/menu-tree.ts';
 
 const otherPermissions = { zh: '其他权限', en: 'Other permissions' };
@@ -15,7 +15,7 @@ const otherPermissions = { zh: '其他权限', en: 'Other permissions' };
 export function permissionTree(
   menus: readonly MenuNode[],
   audience: Audience,
-  manager: Manager,
+  manager: AccessManager,
   language: Language,
 ): PermissionNode[] {
   const named = new Set<Permission>();

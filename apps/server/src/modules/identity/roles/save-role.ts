@@ -16,17 +16,17 @@ import type { Tx } from '../../../platform/db/db.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
 import { badField, conflict, notFound, StaleVersion } from '../../../platform/refusal.ts';
 import { fromAccounts, permissionsOf, scopeInForce } from '../access/grants.ts';
-import { holdsRole, type Manager } from '../access/manager.ts';
+import { holdsRole, type AccessManager } from '../access/manager.ts';
 import { taken } from '../access/refusals.ts';
 import { roleName } from './queries.ts';
 
-/** So that one page of the list has them all. */
+/** The limit lets one page of the list show every role. */
 const maxRoles = maxPageSize;
 
 const findRole = (tx: Tx, code: string) =>
   tx.selectFrom('roles').selectAll().where('code', '=', code).executeTakeFirstOrThrow(notFound);
 
-async function findManagedRole(tx: Tx, manager: Manager, code: string) {
+async function findManagedRole(tx: Tx, manager: AccessManager, code: string) {
   const role = await findRole(tx, code);
   if (isBuiltInRole(code)) {
     throw conflict({
@@ -55,7 +55,7 @@ async function findManagedRole(tx: Tx, manager: Manager, code: string) {
 }
 
 function checkPermissions(
-  manager: Manager,
+  manager: AccessManager,
   audience: Audience,
   names: readonly string[],
 ): Permission[] {
@@ -110,7 +110,7 @@ async function store(
 
 export async function addRole(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   { copyOf, ...role }: ParsedInputOf<typeof createRole>,
 ) {
   const code = `role-${randomBytes(5).toString('hex')}`;
@@ -124,7 +124,11 @@ export async function addRole(
   return { id: code };
 }
 
-export async function editRole(tx: Tx, manager: Manager, input: ParsedInputOf<typeof updateRole>) {
+export async function editRole(
+  tx: Tx,
+  manager: AccessManager,
+  input: ParsedInputOf<typeof updateRole>,
+) {
   const { code } = await findManagedRole(tx, manager, input.id);
   await requireRoom(tx, code, input.name);
   return store(tx, input, { name: input.name, description: input.description });
@@ -132,14 +136,14 @@ export async function editRole(tx: Tx, manager: Manager, input: ParsedInputOf<ty
 
 export async function authorise(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   input: ParsedInputOf<typeof authoriseRole>,
 ) {
   const { audience } = await findManagedRole(tx, manager, input.id);
   return store(tx, input, { permissions: checkPermissions(manager, audience, input.permissions) });
 }
 
-export async function deleteRole(tx: Tx, manager: Manager, { id }: { id: string }) {
+export async function deleteRole(tx: Tx, manager: AccessManager, { id }: { id: string }) {
   const { userCount } = await findManagedRole(tx, manager, id);
   if (userCount > 0) {
     throw conflict({

@@ -33,7 +33,7 @@ export async function issueCaptcha({
 
 export type CaptchaResult = 'solved' | 'wrong' | 'absent';
 
-/** Right or wrong, a captcha is answered once. */
+/** A captcha can be answered only once, whether the answer is right or wrong. */
 export async function spendCaptcha(
   { db, now }: AnonymousContext,
   { captchaId, captcha }: z.output<typeof captchaAnswer>,

@@ -35,7 +35,7 @@ async function rejectionOf({ db }: AnonymousContext, { id }: Account): Promise<T
   };
 }
 
-/** Only an account's name is kept: any other text typed as one may be a password. */
+/** The typed name is logged only if it is an account's, because any other text there may be a password. */
 export function recordAttempt(
   { db, now, audience, address }: AnonymousContext,
   action: Text,

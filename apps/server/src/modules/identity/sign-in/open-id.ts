@@ -14,7 +14,10 @@ const providerTimeoutSeconds = 10;
 const perAddress = { max: 300, minutes: 1 };
 const action = { zh: '统一身份认证登录', en: 'Single sign-on' };
 
-/** Sealed, and kept by the browser that began: an answer carried to another browser is of no use. */
+/**
+ * The flow is sealed and kept by the browser that began it, so that the provider's answer is of no use in
+ * another browser.
+ */
 const flowFields = z.object({
   audience: z.string(),
   redirectUri: z.string(),
@@ -111,7 +114,7 @@ export async function signInWithOpenId(
 ): Promise<{ token: string }> {
   const subject = await subjectOf(context, await findProvider(context), answer).catch(
     (error: unknown) => {
-      // The error's own fields can hold the code and the tokens.
+      // Only the message is logged, because the error's other fields can hold the code and the tokens.
       const reason = error instanceof client.ResponseBodyError ? error.error : String(error);
       context.log.warn({ reason }, 'a single sign-on failed');
       throw new Refusal(codes.signedOut, {

@@ -89,7 +89,10 @@ const noLiveCode = (): Refusal =>
     en: 'The code is no longer valid; get a new one',
   });
 
-/** Judges and counts in one statement, so that guesses sent together cannot pass the limit. */
+/**
+ * The code is checked and the guess is counted in one statement, so that guesses sent together cannot
+ * exceed the limit.
+ */
 export async function checkPhoneCode(
   { db, now }: Services,
   phone: string,
@@ -107,7 +110,10 @@ export async function checkPhoneCode(
   if (verdict.isWrong) throw badField('phoneCode', { zh: '验证码错误', en: 'The code is wrong' });
 }
 
-/** In the transaction that it pays for, so that a refused form can be mended without a new code. */
+/**
+ * The code is spent in the transaction that stores the request, so that a refused form can be corrected
+ * without a new code.
+ */
 export async function spendPhoneCode(tx: Tx, phone: string): Promise<void> {
   await tx
     .deleteFrom('smsCodes')

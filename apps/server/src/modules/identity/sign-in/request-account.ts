@@ -17,7 +17,7 @@ type Company = z.output<typeof companyFields>;
 
 const perAddress = { max: 60, minutes: 60 };
 
-/** A rejected applicant keeps its username, by showing the same phone. */
+/** A rejected applicant can apply again under the same username, by verifying the same phone. */
 const appliesAgain = sql<SqlBool>`accounts.status = 'requested' and accounts.phone = excluded.phone
   and accounts.audience = excluded.audience and (
     select bool_and(audit_status = 2) from operator_applications where account_id = accounts.id

@@ -7,7 +7,7 @@ import { generatePassword } from '../passwords.ts';
 import { setPassword } from '../set-password.ts';
 import { clearThrottle } from './throttle.ts';
 
-/** The way back in for someone who is locked out. */
+/** Resets a password from the command line, for someone who is locked out. */
 export async function resetPasswordByName(
   tx: Tx,
   username: string,

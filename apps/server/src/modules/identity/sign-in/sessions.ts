@@ -8,9 +8,12 @@ import type { Db } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { Refusal, TokenRefreshed } from '../../../platform/refusal.ts';
 
-/** Noting every call would turn each read into a write. */
+/**
+ * A session's last use is written only this often, because writing it on every call would turn each read
+ * into a write.
+ */
 const noteUseEveryMinutes = 1;
-/** Nobody stands at a wall display to sign it in again. */
+/** A wall display's session lasts a year, because nobody stands there to sign it in again. */
 const displayHours = 365 * 24;
 
 type Revocation = NonNullable<Row<'sessions'>['revokedFor']>;
@@ -72,7 +75,7 @@ export async function endSession(db: Db, sessionId: number): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
 }
 
-/** Their next call answers 416, with the cause. */
+/** Ends an account's sessions. Their next call gets 416, with the cause. */
 export async function revokeSessions(
   db: Db,
   accountId: number,
@@ -139,7 +142,8 @@ export async function resumeSession(
     .where('tokenHash', '=', tokenHash)
     .set(isBackground ? {} : { lastUsedAt: now });
   if (session.tokenHash !== tokenHash || isOlder(session.tokenIssuedAt, session.tokenMinutes)) {
-    // Derived, so that every call in flight gets the same one though no token is stored.
+    // The next token is derived from the old one, so that every call in flight gets the same token although
+    // none is stored.
     const next = createHmac('sha256', session.rotationSecret).update(token).digest('base64url');
     await update
       .set({ tokenHash: hashOf(next), previousTokenHash: tokenHash, tokenIssuedAt: now })

@@ -11,7 +11,10 @@ import { credentials } from '@evcs/contract/session';
 import type * as z from 'zod';
 import type { Services } from '../../../platform/services.ts';
 
-/** Made when first asked for at this size, and kept in the database so that every server has the same. */
+/**
+ * The key is made when it is first needed, and is kept in the database so that every server has the same
+ * one.
+ */
 async function privateKeyOf({ db, vault, config }: Services): Promise<KeyObject> {
   const modulusLength = config.EVCS_RSA_BITS;
   for (;;) {

@@ -7,8 +7,8 @@ import { transact } from '../../../platform/db/transact.ts';
 import { createTestClient } from '../../../testing/test-client.ts';
 import { startPlatform, testPassword as password } from '../../../testing/test-platform.ts';
 import { createAccount } from '../create-account.ts';
-import { defaultDemoPassword } from './demo-password.ts';
 import { publicSignInKey } from './sign-in-key.ts';
+import { defaultDemoPassword } from './sign-in.ts';
 
 test('an account signs in at its own console only, and signing out ends its token', async () => {
   await using platform = await startPlatform();

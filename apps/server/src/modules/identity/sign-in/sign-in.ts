@@ -9,17 +9,35 @@ import { verifyPassword } from '../passwords.ts';
 import { spendCaptcha } from './captcha.ts';
 import { completeSignIn, recordAttempt } from './complete-sign-in.ts';
 import type { AnonymousContext } from './context.ts';
-import { isDemoPasswordFromAfar } from './demo-password.ts';
 import { endSession } from './sessions.ts';
 import { decryptCredentials } from './sign-in-key.ts';
 import { captchaDue, throttled } from './throttle.ts';
+
+/** This password is printed and documented, so everyone knows it. */
+export const defaultDemoPassword = 'evcs-demo';
+
+const isLoopback = (address: string): boolean =>
+  address === '::1' || /^(::ffff:)?127\./.test(address);
+
+/** Behind a proxy every caller seems to be on this machine, so there the default never works. */
+export const isDemoPasswordFromAfar = (
+  { demo, config }: Services,
+  password: string,
+  address: string,
+): boolean =>
+  demo &&
+  password === defaultDemoPassword &&
+  (config.EVCS_TRUST_PROXY !== false || !isLoopback(address));
 
 const action = { zh: '登录', en: 'Sign in' };
 
 /** The same answer for a wrong password, an unknown name, the wrong console and a bad ciphertext. */
 const wrongCredentials = { zh: '用户名或密码错误', en: 'The username or password is wrong' };
 
-/** A reset or a disabling that came while the password was being checked has missed the new session. */
+/**
+ * A password reset or a disabling that came while the password was being checked did not revoke the new
+ * session, so it is checked for here.
+ */
 const isUnchanged = (
   { db }: AnonymousContext,
   { id, passwordHash }: { id: number; passwordHash: string },

@@ -22,7 +22,10 @@ export const captchaDue = {
   en: 'After several failed sign-ins, the captcha is needed',
 };
 
-/** Folded by the database, as it finds accounts, and hashed, as a name may be a mistyped password. */
+/**
+ * The database folds the name's case, as it does when it finds accounts. The name is hashed because it may
+ * be a mistyped password.
+ */
 async function keyOfName(db: Db, audience: Audience, username: string): Promise<string> {
   const { name } = await db
     .selectNoFrom(sql<string>`lower(${username})`.as('name'))
@@ -54,7 +57,7 @@ export async function throttled(
 
   async function reached(from: Db, step: 'captchaFrom' | 'refuseFrom') {
     const counters = await readCounters(from, [familiar, ...limits.map(({ key }) => key)], now());
-    // Where an account has signed in before, other people's failures do not keep it out.
+    // At an address where the account has signed in before, failures from elsewhere do not lock it out.
     const inForce = counters.some(({ key }) => key === familiar) ? [own] : limits;
     return counters.filter((counter) =>
       inForce.some((limit) => limit.key === counter.key && counter.count >= limit[step]),
@@ -73,7 +76,7 @@ export async function throttled(
 
   await authorize(db);
   const isRight = await checkPassword();
-  // Guesses sent together get their verdicts in turn, so those beyond a limit learn nothing.
+  // Guesses that are sent together are judged one after another, so those beyond the limit learn nothing.
   return transact(db, async (tx) => {
     await sql`select pg_advisory_xact_lock(hashtext('evcs sign-in'))`.execute(tx);
     await authorize(tx);

@@ -36,7 +36,7 @@ export async function acceptApplicant(tx: Tx, id: number, reviewedAt: Date): Pro
 }
 
 /** The account stays, so that signing in can give the reason. */
-export async function turnApplicantDown(
+export async function rejectApplicant(
   tx: Tx,
   id: number,
   reason: string,

@@ -3,7 +3,7 @@ import type { approveUser } from '@evcs/contract/users';
 import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { badField } from '../../../platform/refusal.ts';
-import { holdsRole, type Manager } from '../access/manager.ts';
+import { holdsRole, type AccessManager } from '../access/manager.ts';
 import { requireFit, requireGrantable } from '../access/scopes.ts';
 import { chooseDepartment } from '../departments/queries.ts';
 import { roleName } from '../roles/queries.ts';
@@ -12,8 +12,13 @@ import type { UserRow } from './queries.ts';
 type Grants = Omit<ParsedInputOf<typeof approveUser>, 'id'>;
 type Grantee = Pick<UserRow, 'audience' | 'username' | 'departmentId'>;
 
-/** Refuses what the manager may not give this account, and answers the rest as it is stored. */
-export async function checkGrants(tx: Tx, manager: Manager, account: Grantee, grants: Grants) {
+/** Refuses whatever the manager may not give this account, and returns the grants in their stored form. */
+export async function checkGrants(
+  tx: Tx,
+  manager: AccessManager,
+  account: Grantee,
+  grants: Grants,
+) {
   const codes = new Set(grants.roles);
   const roles = await tx
     .selectFrom('roles')

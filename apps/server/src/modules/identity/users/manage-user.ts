@@ -1,14 +1,14 @@
 import type { Tx } from '../../../platform/db/db.ts';
 import { conflict } from '../../../platform/refusal.ts';
-import { holdsRole, type Manager } from '../access/manager.ts';
+import { holdsRole, type AccessManager } from '../access/manager.ts';
 import { setPassword } from '../set-password.ts';
 import { revokeSessions } from '../sign-in/sessions.ts';
 import { clearThrottle } from '../sign-in/throttle.ts';
 import { findUser, type UserRow } from './queries.ts';
 
-/** Whoever could change a stronger account could sign in as it. */
+/** Refuses to change a stronger account, because whoever could change it could sign in as it. */
 export function requireNoStronger(
-  manager: Manager,
+  manager: AccessManager,
   user: Pick<UserRow, 'username' | 'roles'>,
 ): void {
   if (user.roles.every((role) => holdsRole(manager, role))) return;
@@ -18,7 +18,11 @@ export function requireNoStronger(
   });
 }
 
-export async function findManagedUser(tx: Tx, manager: Manager, id: string): Promise<UserRow> {
+export async function findManagedUser(
+  tx: Tx,
+  manager: AccessManager,
+  id: string,
+): Promise<UserRow> {
   const user = await findUser(tx, manager, id);
   requireNoStronger(manager, user);
   if (user.status === 'requested') {
@@ -30,7 +34,7 @@ export async function findManagedUser(tx: Tx, manager: Manager, id: string): Pro
   return user;
 }
 
-export async function disable(tx: Tx, manager: Manager, input: { id: string }, now: Date) {
+export async function disable(tx: Tx, manager: AccessManager, input: { id: string }, now: Date) {
   const { id } = await findManagedUser(tx, manager, input.id);
   await tx.updateTable('accounts').set({ status: 'disabled' }).where('id', '=', id).execute();
   // Otherwise enabling it again would bring its old sign-ins back.
@@ -38,13 +42,13 @@ export async function disable(tx: Tx, manager: Manager, input: { id: string }, n
   return null;
 }
 
-export async function enable(tx: Tx, manager: Manager, input: { id: string }) {
+export async function enable(tx: Tx, manager: AccessManager, input: { id: string }) {
   const { id } = await findManagedUser(tx, manager, input.id);
   await tx.updateTable('accounts').set({ status: 'active' }).where('id', '=', id).execute();
   return null;
 }
 
-export async function signOut(tx: Tx, manager: Manager, input: { id: string }, now: Date) {
+export async function signOut(tx: Tx, manager: AccessManager, input: { id: string }, now: Date) {
   const { id } = await findManagedUser(tx, manager, input.id);
   await revokeSessions(tx, id, 'signedOut', now);
   return null;
@@ -52,7 +56,7 @@ export async function signOut(tx: Tx, manager: Manager, input: { id: string }, n
 
 export async function resetPassword(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   input: { id: string; password: string },
   now: Date,
 ) {

@@ -12,7 +12,7 @@ import { ifKnown } from '../../../platform/if-known.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
 import { scopeInForce, selectGrants } from '../access/grants.ts';
-import { holdsRole, type Manager } from '../access/manager.ts';
+import { holdsRole, type AccessManager } from '../access/manager.ts';
 import { heldBy, operatorNameOf, type Reach, scopeName } from '../access/scopes.ts';
 import { selectDepartments } from '../departments/queries.ts';
 import { roleName } from '../roles/queries.ts';
@@ -81,7 +81,7 @@ export const findUser = (db: Db, reach: Reach, id: string): Promise<UserRow> =>
 
 export async function readUserOptions(
   db: Db,
-  manager: Manager,
+  manager: AccessManager,
   language: Language,
 ): Promise<OutputOf<typeof getUserOptions>> {
   const roles = await db.selectFrom('roles').selectAll().orderBy('position').execute();

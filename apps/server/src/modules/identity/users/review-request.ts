@@ -2,11 +2,11 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { approveUser } from '@evcs/contract/users';
 import type { Tx } from '../../../platform/db/db.ts';
 import { conflict } from '../../../platform/refusal.ts';
-import type { Manager } from '../access/manager.ts';
+import type { AccessManager } from '../access/manager.ts';
 import { checkGrants, setRoles } from './grant.ts';
 import { findUser, type UserRow } from './queries.ts';
 
-async function findRequest(tx: Tx, manager: Manager, id: string): Promise<UserRow> {
+async function findRequest(tx: Tx, manager: AccessManager, id: string): Promise<UserRow> {
   const user = await findUser(tx, manager, id);
   if (user.status !== 'requested') {
     throw conflict({ zh: '该申请已处理', en: 'This request has already been decided' });
@@ -22,7 +22,7 @@ async function findRequest(tx: Tx, manager: Manager, id: string): Promise<UserRo
 
 export async function approveRequest(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   input: ParsedInputOf<typeof approveUser>,
 ) {
   const user = await findRequest(tx, manager, input.id);
@@ -36,7 +36,7 @@ export async function approveRequest(
   return null;
 }
 
-export async function rejectRequest(tx: Tx, manager: Manager, input: { id: string }) {
+export async function rejectRequest(tx: Tx, manager: AccessManager, input: { id: string }) {
   const { id } = await findRequest(tx, manager, input.id);
   await tx.deleteFrom('accounts').where('id', '=', id).execute();
   return null;

@@ -3,7 +3,7 @@ import { type createUser, isMasked, type updateUser } from '@evcs/contract/users
 import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
 import type { Tx } from '../../../platform/db/db.ts';
 import { badField, StaleVersion } from '../../../platform/refusal.ts';
-import type { Manager } from '../access/manager.ts';
+import type { AccessManager } from '../access/manager.ts';
 import { taken } from '../access/refusals.ts';
 import { createAccount } from '../create-account.ts';
 import { checkGrants, setRoles } from './grant.ts';
@@ -49,7 +49,7 @@ async function checkDetails(tx: Tx, given: Details, stored?: UserRow): Promise<D
 
 export async function addUser(
   tx: Tx,
-  manager: Manager,
+  manager: AccessManager,
   input: ParsedInputOf<typeof createUser>,
   now: Date,
 ) {
@@ -60,14 +60,15 @@ export async function addUser(
   return { id: String(id) };
 }
 
-export async function editUser(tx: Tx, manager: Manager, input: Edit) {
+export async function editUser(tx: Tx, manager: AccessManager, input: Edit) {
   const user = await findManagedUser(tx, manager, input.id);
   const { roles, ...place } = await checkGrants(tx, manager, user, input);
   await tx
     .updateTable('accounts')
     .set({ ...(await checkDetails(tx, input, user)), ...place, version: user.version + 1 })
     .where('id', '=', user.id)
-    // Its owner edits the same row, and does not wait for other changes of access.
+    // The account's owner edits the same row without taking the lock on access, so the version is checked in
+    // the update itself.
     .where('version', '=', input.version)
     .returning('id')
     .executeTakeFirstOrThrow(() => new StaleVersion());

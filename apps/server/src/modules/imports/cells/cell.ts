@@ -24,7 +24,7 @@ export class BadCell {
   }
 }
 
-/** Gives null for a value that is unknown. */
+/** A parser returns null for a value that is unknown. */
 export type CellParser<Value> = (text: string, format: CellFormat) => Value | null | BadCell;
 
 /** Drops what exporters wrap around a value: padding, control characters and `="…"`. */

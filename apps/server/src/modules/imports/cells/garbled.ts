@@ -13,18 +13,18 @@ const maybeGarbled = new BadCell(
 
 export const hasChinese = (text: string) => /\p{Script=Han}/u.test(text);
 
-/** What 西湖 looks like in the wrong encoding: 瑗挎箹. */
+/** Detects UTF-8 that was read as GBK. For example, 西湖 then looks like 瑗挎箹. */
 function couldBeUtf8(text: string): boolean {
   const bytes = iconv.encode(text, 'gbk');
   return isUtf8(bytes) && hasChinese(bytes.toString());
 }
 
-/** What 站 looks like in the wrong encoding: վ. The é of Café is taken at its word. */
+/** Detects GBK that was read as UTF-8. For example, 站 then looks like վ. The é of Café is left alone. */
 const couldBeGbk = (text: string) =>
   !/[\u0800-\uffff]/.test(text) &&
   /[\u00a1-\u07ff]/.test(text.normalize().replaceAll(/(?<=[a-z])[À-ž]+|[À-ž]+(?=[a-z])/gi, ''));
 
-/** Where nothing vouches for the file's encoding, text that another encoding explains is not trusted. */
+/** When the file's encoding is not certain, text that would make sense in another encoding is not trusted. */
 export function whyGarbled(text: string, isEncodingSure: boolean): BadCell | undefined {
   if (text.includes('\ufffd')) return garbled;
   if (isEncodingSure || !/[^ -~]/.test(text)) return undefined;

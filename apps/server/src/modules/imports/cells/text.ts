@@ -53,7 +53,10 @@ export function codeOf(enumeration: Enumeration): CellParser<number> {
   };
 }
 
-/** For a column that other systems fill with words of their own, and that no figure depends on. */
+/**
+ * Reads an unknown word as null. It is for a column that other systems fill with their own words, and on
+ * which no figure depends.
+ */
 export function orUnknown<Value>(parse: CellParser<Value>): CellParser<Value> {
   return (text, format) => {
     const value = parse(text, format);

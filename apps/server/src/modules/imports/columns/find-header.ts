@@ -17,7 +17,7 @@ export const headerSearchRows = 30;
 
 export interface FoundHeader extends Recognition {
   row: SheetRow;
-  /** With what the rows above and below add to them. */
+  /** The headers, combined with the text of the rows above and below them. */
   headers: string[];
   /** Where the data starts among the rows that were searched. */
   dataIndex: number;

@@ -8,7 +8,10 @@ import type { Column } from './recognise-columns.ts';
 
 export const hasDigits = (cells: readonly string[]) => cells.some((cell) => /\d/.test(cell));
 
-/** 电量 over 尖, 峰, 平 and 谷 has its text above the first part, which is not the whole. */
+/**
+ * When 电量 is merged over 尖, 峰, 平 and 谷, its text sits above the first part, although that part is not the
+ * whole.
+ */
 const isSplit = (above: readonly string[], below: readonly string[], index: number) =>
   Boolean(above[index] && !above[index + 1] && below[index] && below[index + 1]);
 
@@ -33,7 +36,7 @@ export function doubtSplitColumns(
     }));
 }
 
-/** The rows of a table above the chosen header would be dropped as titles. */
+/** Refuses a file with another table above the chosen header, because its rows would be dropped as titles. */
 export function doubtEarlierTable(found: FoundHeader[], chosen: FoundHeader): Text[] {
   const earlier = found.find(
     ({ missing, score, row, dataIndex }) =>
@@ -52,7 +55,10 @@ export function doubtEarlierTable(found: FoundHeader[], chosen: FoundHeader): Te
   ];
 }
 
-/** Columns that are all mapped by number would otherwise cost a file without headers its first row. */
+/**
+ * Refuses a header row that looks like data. With every column mapped by number, a file without headers
+ * would otherwise lose its first row.
+ */
 export function doubtHeaderless({ fields }: FileKind, columns: Column[]): Text[] {
   const time = columns.find(
     ({ field, header }) =>

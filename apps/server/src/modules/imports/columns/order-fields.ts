@@ -25,7 +25,7 @@ const energyHeaders = `${combine('|充电|交易|订单|总|充电总', '电量'
 const totalHeaders =
   '金额|充电费用|充电金额|交易金额|订单金额|订单总金额|订单总额|总费用|充电总费用|amount|total amount|total fee|total cost|transaction amount';
 
-/** Room for a station's name joined to its connector's, as our own export may have it. */
+/** The limit leaves room for a station's name joined to its connector's, as our own export may write it. */
 const connectorId = identifierOf(265);
 
 export const orderFields = {

@@ -19,7 +19,7 @@ export interface Recognition {
   score: number;
   /** Fields that the options ask for, or the kind needs, and no column gives. */
   missing: Text[];
-  /** What only the sender can settle. */
+  /** Questions that only the file's sender can settle. */
   doubts: Text[];
 }
 

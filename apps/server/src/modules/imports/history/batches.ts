@@ -6,7 +6,10 @@ import type { ImportRow } from './queries.ts';
 
 type Owner = Pick<ImportRow, 'id' | 'operatorId'>;
 
-/** Goes ahead of the batch, so that an import that is killed has created no order that it cannot name. */
+/**
+ * This is written before the batch is booked, so that an import that is killed can still name every order
+ * that it created.
+ */
 export async function noteBatch(
   db: Db,
   { id, operatorId }: Owner,

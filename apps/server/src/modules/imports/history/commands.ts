@@ -17,7 +17,7 @@ import { megabyte } from '../../../platform/sheets/limits.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import { type ImportRow, presentImport, requireImport } from './queries.ts';
-import { type ImportChange, moveOn } from './turns.ts';
+import { type ImportChange, advanceImport } from './turns.ts';
 
 export interface Sender<Input = object> extends Pick<Services, 'jobs' | 'now'> {
   viewer: Viewer;
@@ -96,7 +96,7 @@ async function move(
   from: ImportState[],
   change: ImportChange,
 ) {
-  if (!from.includes(record.state) || !(await moveOn(tx, sender, record, change)))
+  if (!from.includes(record.state) || !(await advanceImport(tx, sender, record, change)))
     throw notNow(record);
   return { id: String(record.id) };
 }

@@ -21,7 +21,7 @@ import type { StoredRemark } from '../tables.ts';
 export type ImportRow = Row<'imports'>;
 type NamedRow = ImportRow & { operatorName: string; hasOrders: boolean };
 
-/** A file may reach into any region, so an account that is held to some sees none. */
+/** A file may hold data of any region, so an account that is limited to regions sees no imports. */
 const selectImports = (db: Db, scope: Scope) =>
   db
     .selectFrom('imports')

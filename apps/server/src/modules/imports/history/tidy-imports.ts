@@ -2,11 +2,11 @@ import { busyStates, type ImportState, uploadLimits } from '@evcs/contract/impor
 import { hourMs } from '@evcs/domain/time';
 import { transact } from '../../../platform/db/transact.ts';
 import type { Services } from '../../../platform/services.ts';
-import { moveOn } from './turns.ts';
+import { advanceImport } from './turns.ts';
 
 const neverRun: ImportState[] = ['uploading', 'mapping', 'checked'];
 
-/** What an import falls back to when its work was cut short, and from where it can be taken up again. */
+/** The state to which an import returns when its work was cut short. It can be resumed from there. */
 export const fallbacks: Partial<Record<ImportState, ImportState>> = {
   reading: 'failed',
   checking: 'mapping',
@@ -19,7 +19,7 @@ export const interrupted = {
   en: 'The work was interrupted; try it again',
 };
 
-/** Gives up on work that has fallen silent, and purges the files that have had their time. */
+/** Gives up on imports whose work has stopped reporting, and deletes files that are past their retention. */
 export function tidyImports(services: Services): Promise<void> {
   const ago = (hours: number) => new Date(services.now().getTime() - hours * hourMs);
   return transact(services.db, async (tx) => {
@@ -31,7 +31,7 @@ export function tidyImports(services: Services): Promise<void> {
       .execute();
     for (const record of silent) {
       const state = fallbacks[record.state] ?? 'failed';
-      await moveOn(tx, services, record, { state, failure: interrupted });
+      await advanceImport(tx, services, record, { state, failure: interrupted });
     }
 
     const old = ago(24 * uploadLimits.keptDays);

@@ -12,8 +12,11 @@ type Turn = Pick<ImportRow, 'id' | 'turn' | 'operatorId'>;
 const updateInTurn = (db: Db, { id, turn }: Turn) =>
   db.updateTable('imports').where('id', '=', id).where('turn', '=', turn);
 
-/** Gives an import its next state, and that state its job. False if another change came first. */
-export async function moveOn(
+/**
+ * Moves an import to its next state, and enqueues that state's job. Returns false if another change came
+ * first.
+ */
+export async function advanceImport(
   tx: Db,
   { jobs, now }: Pick<Services, 'jobs' | 'now'>,
   record: Turn,

@@ -1,7 +1,7 @@
 import type { Text } from '@evcs/domain/text';
 import type { TableRow } from './table-row.ts';
 
-/** So many rows do not all have more decimals than the last by chance. */
+/** If this many rows all have more decimals than the last row, that is no chance. */
 const convincingRows = 20;
 
 const decimalsOf = (cell: string) => /\d[.,](\d+)$/.exec(cell)?.[1]?.length ?? 0;
@@ -19,8 +19,8 @@ const fewerDecimals = cutOff({
 const shorter = cutOff({ zh: '短于该列其他各行', en: 'is shorter than every cell above it' });
 
 /**
- * Many whole files end without a line break, so a cut in the last cell shows only against the cells
- * above it. Takes each row of a table in turn.
+ * Detects a file that was cut off in its last cell. Many whole files end without a line break, so the cut
+ * shows only against the cells above it. Call the returned function with each row in turn.
  */
 export function cutWatcher() {
   let [rows, leastDecimals, leastLength] = [0, Infinity, Infinity];

@@ -4,7 +4,10 @@ import { count, energy, money } from '../cells/number.ts';
 import type { Field, FileKind } from '../columns/field.ts';
 import type { FoundHeader } from '../columns/find-header.ts';
 
-/** Merged over several records, such a figure could be each one's or their sum. */
+/**
+ * A figure that adds up is ambiguous when merged over several records: it could be each record's, or their
+ * sum.
+ */
 export const addsUp = (field: Field | undefined): boolean =>
   field?.measure === money || field?.measure === energy || field?.parse === count;
 

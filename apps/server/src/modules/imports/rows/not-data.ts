@@ -15,7 +15,7 @@ const anotherTable = {
   en: 'is the header of another table, with other columns than the one above; give each table a sheet or file of its own',
 };
 
-/** Takes the rows under a header in turn, and tells those that are no record. */
+/** Returns a function that takes the rows under a header in turn, and says which of them are not records. */
 export function notDataFinder({ row: { cells: names }, columns }: FoundHeader) {
   const nameAt = (cells: string[], index: number) => cleanCell(cells[index] ?? '');
   const known = new Set(columns.map(({ index }) => nameAt(names, index)).filter(Boolean));
@@ -41,7 +41,7 @@ function isTotal(cells: string[]): boolean {
   return label >= 0 && cells.every((cell, index) => index === label || isFigure(cell));
 }
 
-/** Such as 制表人：… below the table, which would otherwise become a station of that name. */
+/** Recognises a note such as 制表人：… below the table, which would otherwise become a station of that name. */
 function isFootnote(cells: string[]): boolean {
   const isBareLabel = (cell = '') => /[:：]$/.test(cell) && noteLabel.test(cell);
   return cells.every((cell, index) => noteLabel.test(cell) || isBareLabel(cells[index - 1]));

@@ -60,7 +60,10 @@ function rejectMergedFigures(row: TableRow): void {
   }
 }
 
-/** The file stops in an amount that is only the first digits of what the other two make it. */
+/**
+ * Rejects a last row whose amount is only the first digits of what the other two amounts make it, because
+ * the file was cut off there.
+ */
 function rejectCutFee(row: TableRow): void {
   const { electricityFee, serviceFee, total } = fields;
   const last = [electricityFee, serviceFee, total].find((field) => row.stopsIn(field));
@@ -91,7 +94,7 @@ function statusOf(text: string): number | undefined {
   if (/^(订单)?已?(取消|作废|撤销)$|^(canceled|void|voided)$/i.test(text))
     return orderStatus.code.cancelled;
   if (/^(进行中|正在充电|in progress)$/i.test(text)) return orderStatus.code.charging;
-  // Another system's numbers are not this one's codes.
+  // A number here is another system's code, which does not mean the same as ours.
   return /\d/.test(text) ? undefined : orderStatus.parse(text);
 }
 

@@ -70,7 +70,7 @@ export class TableRow {
     return isOpenEnded && this.#sources.get(field)?.column?.index === cells.length - 1;
   }
 
-  /** About a cell by its place, whether or not a field is read from it. */
+  /** Adds a remark about the cell at this position, whether or not a field is read from it. */
   remarkOn(index: number, cause: Text): Problem {
     const { headers, columns } = this.header;
     return {

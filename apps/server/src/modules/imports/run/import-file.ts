@@ -9,7 +9,7 @@ import { countCreated, findBatches } from '../history/batches.ts';
 import { recordImport } from '../history/commands.ts';
 import type { ImportRow } from '../history/queries.ts';
 import { interrupted } from '../history/tidy-imports.ts';
-import { followTurn, moveOn } from '../history/turns.ts';
+import { followTurn, advanceImport } from '../history/turns.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import type { ImportReport } from '../report.ts';
 import { importOrders } from './import-orders.ts';
@@ -63,7 +63,7 @@ export async function importLocalFile(
         request.onProgress?.(progress);
       },
     });
-    await moveOn(
+    await advanceImport(
       db,
       services,
       record,
@@ -72,7 +72,7 @@ export async function importLocalFile(
     return report;
   } catch (error) {
     const state = hasStored || !(error instanceof Refusal) ? 'stopped' : 'failed';
-    await moveOn(db, services, record, { state, failure: failureOf(error) });
+    await advanceImport(db, services, record, { state, failure: failureOf(error) });
     throw error;
   }
 }

@@ -8,14 +8,17 @@ import type { Services } from '../../../platform/services.ts';
 import { postNotice } from '../../notices/index.ts';
 import type { ImportRow } from '../history/queries.ts';
 import { fallbacks } from '../history/tidy-imports.ts';
-import { followTurn, type ImportChange, moveOn } from '../history/turns.ts';
+import { followTurn, type ImportChange, advanceImport } from '../history/turns.ts';
 import { openFile } from '../uploads/opening.ts';
 import { fetchFile } from '../uploads/pieces.ts';
 import { collectRefusals } from '../uploads/refused-rows.ts';
 import { failureOf, importRecorded } from './import-file.ts';
 import { withdrawOrders } from './withdraw-import.ts';
 
-/** Does what an import's state asks for. Every step bears repeating, so a job that is run again resumes. */
+/**
+ * Does the work that an import's state calls for. Every step can be repeated safely, so a job that is run
+ * again resumes.
+ */
 export async function workOnImport(
   services: Services,
   { id, turn }: Pick<ImportRow, 'id' | 'turn'>,
@@ -36,7 +39,7 @@ export async function workOnImport(
     return { state: fallbacks[record.state] ?? 'failed', failure: failureOf(err) };
   });
   await transact(db, async (tx) => {
-    const hasMoved = await moveOn(tx, services, record, change);
+    const hasMoved = await advanceImport(tx, services, record, change);
     if (hasMoved && (record.state === 'storing' || change.state === 'withdrawn')) {
       await tellSender(tx, { ...record, ...change }, services.now());
     }

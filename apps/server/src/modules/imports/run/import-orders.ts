@@ -15,7 +15,7 @@ import { addWarning, type ImportReport } from '../report.ts';
 import { type OrderRow, readOrderRow, whyUnbilled } from '../rows/order-row.ts';
 import { readTable } from '../rows/read-table.ts';
 import type { TableRow } from '../rows/table-row.ts';
-import { createRehearsal } from './import-rehearsal.ts';
+import { createDryRunTracker } from './dry-run.ts';
 
 const batchSize = 2000;
 
@@ -49,7 +49,7 @@ export async function importOrders(
   if (report.refused && !dryRun) return report;
 
   const total = report.read - report.rejected - report.unchanged;
-  const rehearse = createRehearsal();
+  const rehearse = createDryRunTracker();
   const { db } = services;
   const billedAt = services.now();
   let done = 0;
@@ -90,7 +90,7 @@ function toBill(order: OrderRow, place: Place | undefined): Bill {
   return { ...figures, place, details: (phone ?? plate ?? vin) ? details : undefined };
 }
 
-/** A file names the same few places over and over. */
+/** Places are cached, because a file names the same few places over and over. */
 function placeFinder(province: Province) {
   const places = new Map<string, Place | undefined>();
   return ({ city, district }: OrderRow) => {

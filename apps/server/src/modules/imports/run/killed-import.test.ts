@@ -19,7 +19,7 @@ import { createInstallation } from '../../../testing/run-evcs.ts';
 import { missHeartbeats } from '../../../testing/run-jobs.ts';
 import { sendFile } from '../../../testing/send-file.ts';
 import { onPostgres, startPlatform } from '../../../testing/test-platform.ts';
-import { preparePartitions } from '../../orders/prepare-partitions.ts';
+import { preparePartitions } from '../../orders/bills/store-bills.ts';
 import { importLocalFile } from './import-file.ts';
 
 const patience = { timeout: 60_000, interval: 100 };

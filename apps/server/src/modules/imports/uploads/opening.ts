@@ -10,14 +10,14 @@ import type { ImportRow } from '../history/queries.ts';
 import { fileKinds } from '../kinds.ts';
 import { fetchFile } from './pieces.ts';
 
-/** The first rows of each visible sheet: all that the columns are confirmed by. */
-type Opening = SheetRow[][];
+/** The first rows of each visible sheet, from which the sender confirms the columns. */
+type FirstRows = SheetRow[][];
 
 const maxSheets = 20;
 const maxRowsSearched = 5000;
 const importsRemembered = 20;
 
-async function openingOf(path: string, encoding?: Encoding): Promise<Opening> {
+async function openingOf(path: string, encoding?: Encoding): Promise<FirstRows> {
   const sheets = new Map<Sheet, SheetRow[]>();
   let searched = 0;
   for await (const row of readRows(path, { encoding })) {
@@ -30,7 +30,7 @@ async function openingOf(path: string, encoding?: Encoding): Promise<Opening> {
   return [...sheets.values()];
 }
 
-/** Keeps a file's opening, and answers the options that its operator last used for such a file. */
+/** Stores a file's first rows, and returns the options that its operator last used for such a file. */
 export async function openFile(db: Db, record: ImportRow, path: string) {
   const opening = await openingOf(path);
   const { headers } = bestSheet(record, opening, {}).header;
@@ -47,19 +47,19 @@ export async function readOpening(
   db: Db,
   record: ImportRow,
   { encoding }: ImportOptions,
-): Promise<Opening> {
+): Promise<FirstRows> {
   const { rows } = await db
     .selectFrom('importOpenings')
     .select('rows')
     .where('importId', '=', record.id)
     .executeTakeFirstOrThrow(notFound);
-  const kept: Opening = JSON.parse(rows);
+  const kept: FirstRows = JSON.parse(rows);
   if (!encoding || !kept[0]?.[0]?.sheet.delimiter) return kept;
   await using firstPiece = await fetchFile(db, { ...record, fileBytes: 1 });
   return await openingOf(firstPiece.path, encoding);
 }
 
-export function bestSheet({ kind }: ImportRow, opening: Opening, options: ImportOptions) {
+export function bestSheet({ kind }: ImportRow, opening: FirstRows, options: ImportOptions) {
   const [best] = opening
     .flatMap((rows) => {
       const header = findHeader(fileKinds[kind], rows, options);
@@ -70,7 +70,10 @@ export function bestSheet({ kind }: ImportRow, opening: Opening, options: Import
   return best;
 }
 
-/** A fixed value or a unit that suited another layout would be a silent misreading of this one. */
+/**
+ * Options are recalled only for the same headers, because a fixed value or a unit from another layout
+ * would silently misread this file.
+ */
 async function recallOptions(
   db: Db,
   { operatorId, kind }: ImportRow,
@@ -88,7 +91,7 @@ async function recallOptions(
   const alike = earlier.find(({ headers }) =>
     headers?.names.every((name, at) => names[at] === name),
   );
-  // The same headers say nothing of how the next file was saved.
+  // The encoding is not recalled, because the same headers say nothing of how the next file was saved.
   if (alike) return { ...alike.options, encoding: undefined };
   const mapped = Object.entries(earlier[0]?.options.map ?? {});
   return {

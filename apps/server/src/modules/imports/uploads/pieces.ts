@@ -6,11 +6,11 @@ import type { Db, Tx } from '../../../platform/db/db.ts';
 import { badField } from '../../../platform/refusal.ts';
 import { notNow, requireOwnFile, type Sender } from '../history/commands.ts';
 import type { ImportRow } from '../history/queries.ts';
-import { moveOn } from '../history/turns.ts';
+import { advanceImport } from '../history/turns.ts';
 
 const { pieceBytes } = uploadLimits;
 
-/** Pieces may come in any order, and again. The last to arrive has the file read. */
+/** Pieces may arrive in any order, and more than once. The last one to arrive starts the reading of the file. */
 export async function storePiece(tx: Tx, sender: Sender<{ position: number; content: string }>) {
   const { id, position, content } = sender.input;
   const record = await requireOwnFile(tx, sender);
@@ -24,7 +24,7 @@ export async function storePiece(tx: Tx, sender: Sender<{ position: number; cont
     });
   }
 
-  // The row's lock lets the later of two pieces see the other.
+  // Locking the import's row lets the later of two simultaneous pieces see the earlier one.
   await tx
     .selectFrom('imports')
     .select('id')
@@ -42,11 +42,11 @@ export async function storePiece(tx: Tx, sender: Sender<{ position: number; cont
     .where('importId', '=', record.id)
     .execute();
   if (stored.length * pieceBytes >= record.fileBytes)
-    await moveOn(tx, sender, record, { state: 'reading' });
+    await advanceImport(tx, sender, record, { state: 'reading' });
   return { id };
 }
 
-/** Joins the pieces in a temporary file, which lasts until the answer is disposed of. */
+/** Joins the pieces in a temporary file, which is deleted when the returned object is disposed of. */
 export async function fetchFile(db: Db, { id, fileBytes }: ImportRow) {
   await using made = new AsyncDisposableStack();
   const directory = made.use(await mkdtempDisposable(join(tmpdir(), 'evcs-import-')));

@@ -40,7 +40,10 @@ export async function collectRefusals(db: Db, { id: importId, kind }: ImportRow)
   return { add, flush };
 }
 
-/** Under the file's own headers, so that the same options read them again. The reason comes last. */
+/**
+ * The refused rows are written under the file's own headers, so that the same options can read them again.
+ * The reason is the last column.
+ */
 export async function refusedTables(
   db: Db,
   { id }: ImportRow,

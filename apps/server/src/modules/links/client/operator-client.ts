@@ -7,7 +7,7 @@ import { guardedHttp, hostOf } from './guarded-http.ts';
 export type PeerSettings = Omit<PeerOptions, 'operatorId' | 'http' | 'onExchange' | 'now'>;
 
 /** One use of a peer, which may take several exchanges: a token, a call, and both again. */
-interface Conversation {
+interface PeerCall {
   exchanges: Exchange[];
   signal?: AbortSignal;
 }
@@ -18,7 +18,7 @@ const loopback = ['loopback'];
 class OperatorClient {
   readonly #services: Pick<Services, 'config' | 'now'>;
   readonly #peers = new Map<string, { peer: Peer; settings: string }>();
-  readonly #conversation = new AsyncLocalStorage<Conversation>();
+  readonly #conversation = new AsyncLocalStorage<PeerCall>();
   readonly #ownOrigins = new Set<string>();
   readonly #http: Http;
   readonly #ownHttp = guardedHttp(loopback);
@@ -48,7 +48,7 @@ class OperatorClient {
   converse<Result>(
     operatorId: string,
     settings: PeerSettings,
-    conversation: Conversation,
+    conversation: PeerCall,
     talk: (peer: Peer) => Promise<Result>,
   ): Promise<Result> {
     return this.#conversation.run(conversation, talk, this.#peerOf(operatorId, settings));

@@ -3,10 +3,10 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import { operatorAccessStatus } from '@evcs/domain/enums';
 import { badField } from '../../../platform/refusal.ts';
-import { acceptApplicant, turnApplicantDown } from '../../identity/index.ts';
+import { acceptApplicant, rejectApplicant } from '../../identity/index.ts';
 import { addOperator } from '../add-operator.ts';
 import { findApplication } from './queries.ts';
-import { type OperatorChange, tellOperator } from '../operator-notices.ts';
+import { type OperatorChange, notifyOperator } from '../operator-notices.ts';
 
 export async function approve(
   call: OperatorChange<ParsedInputOf<typeof approveApplication>>,
@@ -37,7 +37,7 @@ export async function approve(
       codes.conflict,
     );
   }
-  await tellOperator(call, operatorId, {
+  await notifyOperator(call, operatorId, {
     title: { zh: '接入申请已通过', en: 'The application was approved' },
     body: {
       zh: `账号 ${username} 已开通。密钥和后续步骤见“接入配置”。`,
@@ -54,6 +54,6 @@ export async function reject({
   now,
 }: OperatorChange<ParsedInputOf<typeof rejectApplication>>): Promise<null> {
   const { id } = await findApplication(tx, viewer.scope, input.id);
-  await turnApplicantDown(tx, id, input.reason, now());
+  await rejectApplicant(tx, id, input.reason, now());
   return null;
 }

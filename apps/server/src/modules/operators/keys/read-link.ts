@@ -5,15 +5,18 @@ import type { Services } from '../../../platform/services.ts';
 import type { KeySet } from './issue-keys.ts';
 
 export interface Link extends Row<'operators'> {
-  /** Ours, with which it calls us: the current set, then any that a rotation has not yet ended. */
+  /**
+   * The keys with which the operator calls us: the current set, and then any older set that a rotation has
+   * not yet ended.
+   */
   inboundKeys: KeySet[];
-  /** The operator's, with which we call it. */
+  /** The operator's own keys, with which we call it. */
   outboundKeys: KeySet | undefined;
 }
 
 type Reading = Pick<Services, 'vault' | 'now'>;
 
-/** By operator. One that does not exist is left out. */
+/** Returns the links by operator id. An operator that does not exist is left out. */
 export async function readLinks(
   db: Db,
   { vault, now }: Reading,

@@ -5,7 +5,7 @@ import { lockOperator } from '../lock-operator.ts';
 interface Outbound {
   baseUrl: string;
   tokenUrl?: string | null;
-  /** Without them, the stored ones stay. */
+  /** If no keys are given, the stored ones stay. */
   keys?: KeySet;
   approved: boolean;
 }

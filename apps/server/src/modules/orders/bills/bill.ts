@@ -59,7 +59,7 @@ export const periodValues = (periods: readonly TariffPeriod[] = []): (number | n
       period.serviceFen ?? null,
     ]);
 
-/** The same for two bills that say exactly the same of their charge. */
+/** Two bills have the same fingerprint if they say exactly the same about their charge. */
 export const fingerprintOf = (bill: BillFields): string =>
   hash(
     'sha256',

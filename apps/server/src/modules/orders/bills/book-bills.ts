@@ -7,14 +7,13 @@ import type { Services } from '../../../platform/services.ts';
 import { traceSites } from '../../assets/index.ts';
 import { lockBatch } from '../../operators/index.ts';
 import { keyOf, type OrderKey } from '../order-keys.ts';
-import { preparePartitions } from '../prepare-partitions.ts';
 import { type Bill, type BillOutcome, withNumber } from './bill.ts';
 import { enterBooks } from './enter-books.ts';
 import { findBilled, findTwins } from './find-billed.ts';
 import { findOverlaps } from './find-overlaps.ts';
 import { holdReasonOf } from './hold-reason.ts';
 import { judgeBills, type Judgement } from './judge-bills.ts';
-import { storeBills } from './store-bills.ts';
+import { preparePartitions, storeBills } from './store-bills.ts';
 
 interface Booking {
   source: OrderSource;

@@ -14,9 +14,9 @@ const read = <Value>(text: string | undefined, parse: (text: string) => Value) =
   text === undefined ? undefined : parse(text);
 
 /**
- * The bill with the values that staff gave. They may vouch for more energy than the connector's
- * rating allows, since the rating may be wrong, but for nothing that no charge could have.
- * Where `ratedW` is given, they have not been told of an excess, and vouch for it by typing the energy.
+ * Returns the bill with the values that staff gave. Staff may confirm more energy than the connector's
+ * rating allows, since the rating may be wrong, but no value that is impossible for any charge. If
+ * `ratedW` is given, staff have not been told of an excess, and must confirm it by typing the energy.
  */
 export function correctBill(
   sent: BillFields,

@@ -3,7 +3,7 @@
  * Whatever must follow a booking belongs in this pair. The caller holds the operator's lock.
  */
 import type { Tx } from '../../../platform/db/db.ts';
-import { noteFirstOrders, type Site, type SiteClues } from '../../assets/index.ts';
+import { noteFirstOrders, type Site, type SiteReference } from '../../assets/index.ts';
 import type { TransferOrigin } from '../../ledger/index.ts';
 import { findMemberOrders } from '../../members/index.ts';
 import { countOrders } from '../../stats/index.ts';
@@ -11,11 +11,11 @@ import { settleOrders, unsettleOrder } from '../settlement/settle-orders.ts';
 import type { BookedOrder } from '../tables.ts';
 import { addBooked, removeBooked } from './store-bills.ts';
 
-/** The orders are in neither table yet, and their months have partitions. */
+/** The orders must be in neither the open nor the booked table, and their months must have partitions. */
 export async function enterBooks(
   tx: Tx,
   billed: readonly BookedOrder[],
-  siteOf: (clues: SiteClues) => Site | undefined,
+  siteOf: (clues: SiteReference) => Site | undefined,
   now: Date,
 ): Promise<void> {
   const orders = await settleOrders(tx, billed, now);

@@ -7,13 +7,14 @@ import type { NumberedBill } from './bill.ts';
 import type { SourcedBill } from './same-bill.ts';
 import { billFromJson } from './stored-bill.ts';
 
-/** What is already stored under these numbers. */
+/** Loads the orders and conflicting bills that are already stored under these numbers. */
 export async function findBilled(
   tx: Tx,
   keys: readonly OrderKey[],
 ): Promise<{ stored: StoredOrder[]; storedConflicts: (OrderKey & SourcedBill)[] }> {
   const known = [...(await findKnown(tx, keys)).values()];
-  // Without its end time, a booked order is sought in every month, so only repeats pay for that.
+  // Looking up a booked order without its end time searches every month, so it is done only for numbers that
+  // are already known.
   const bookedIds = known.filter(({ status }) => status === null).map(({ id }) => id);
   const booked =
     bookedIds.length > 0

@@ -4,7 +4,7 @@ import type { Tx } from '../../../platform/db/db.ts';
 import type { BookedOrder } from '../tables.ts';
 import { longestMs } from './hold-reason.ts';
 
-/** Those booked orders that share their connector, for a while, with another. */
+/** Returns the booked orders that overlap in time with another order on the same connector. */
 export async function findOverlaps(tx: Tx, booked: readonly BookedOrder[]): Promise<BookedOrder[]> {
   const placed = booked.filter(({ connectorCode }) => connectorCode !== null);
   if (placed.length === 0) return [];

@@ -13,7 +13,7 @@ import { billOf } from './stored-bill.ts';
 export interface TracedBill {
   bill: NumberedBill;
   site: (OrderPlace & { ratedW: number | null }) | undefined;
-  /** It had no number, and its connector has an order with that start. */
+  /** The bill had no number, and its connector already has an order with the same start. */
   hasTwin: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Judgement {
   outcomes: BillOutcome[];
   /** Each changed order once, as it stands after the whole batch. */
   orders: Draft[];
-  /** Those, and the orders that got a conflict. */
+  /** The changed orders, and the orders that got a conflict. */
   touched: Draft[];
   otherBills: (OtherBill & { orderNo: string })[];
   log: (LogEntry & { orderNo: string })[];
@@ -35,7 +35,7 @@ interface Context {
   storedConflicts: readonly (SourcedBill & { orderNo: string })[];
 }
 
-/** A sender whose end time drifts with each resend would otherwise add one for ever. */
+/** Without this limit, a sender whose end time drifts with each resend would add conflicting bills for ever. */
 const maxOtherBills = 20;
 
 /** Decides what each bill does, in turn, as if they had come one at a time. It writes nothing. */

@@ -5,7 +5,7 @@ import type { BillFields } from '../tables.ts';
 import { fingerprintOf } from './bill.ts';
 import { billToJson } from './stored-bill.ts';
 
-/** A bill that is not its order's: it conflicts with that one, or was replaced by it. */
+/** A bill that is not its order's current one. It either conflicts with that bill or was replaced by it. */
 export interface OtherBill {
   bill: BillFields;
   source: OrderSource;

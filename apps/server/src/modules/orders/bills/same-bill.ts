@@ -2,7 +2,7 @@ import type { OrderSource } from '@evcs/domain/orders';
 import type { BillFields } from '../tables.ts';
 import { periodValues } from './bill.ts';
 
-/** A bill, with the door it came by and, where they are known, the assets it leads to. */
+/** A bill with its source and, where they are known, the assets that it was traced to. */
 export interface SourcedBill {
   bill: BillFields;
   source: OrderSource;
@@ -34,8 +34,8 @@ const sumOfFees = ({ electricityFen, serviceFen }: BillFields): number | null =>
   electricityFen === null || serviceFen === null ? null : electricityFen + serviceFen;
 
 /**
- * Whether `sent` contradicts nothing in `known`, and adds no figure to it. What it leaves out says
- * nothing, unless that is the negative value for which `known` was held.
+ * Whether `sent` contradicts nothing in `known` and adds no figure to it. A value that `sent` leaves out
+ * is no contradiction, unless `known` was held because that value was negative.
  */
 export function repeats(sent: SourcedBill, known: SourcedBill): boolean {
   const [theirs, ours] = [sent.bill, known.bill];
@@ -56,7 +56,10 @@ export function repeats(sent: SourcedBill, known: SourcedBill): boolean {
   );
 }
 
-/** A file's row with what it has no column for taken from the order's bill, so that accepting it erases nothing. */
+/**
+ * Completes a file's row from the order's bill wherever the file has no column, so that accepting the row
+ * erases nothing.
+ */
 export function completeRow(sent: SourcedBill, known: SourcedBill): BillFields {
   const [row, own] = [sent.bill, known.bill];
   const { namedStation, pileCode, connectorCode, electricityFen, serviceFen, totalFen } = own;

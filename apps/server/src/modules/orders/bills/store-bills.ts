@@ -1,14 +1,15 @@
 import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
-import type { Tx } from '../../../platform/db/db.ts';
+import type { Db, Tx } from '../../../platform/db/db.ts';
 import type { Owned } from '../../../platform/db/owned.ts';
-import { isBooked } from '../is-booked.ts';
+import { ensureMonths } from '../../../platform/db/partitions.ts';
 import { assignIds } from '../order-keys.ts';
 import { writeLog } from '../order-log.ts';
+import { isBooked } from '../state-machine.ts';
 import type { BookedOrder } from '../tables.ts';
 import type { Judgement } from './judge-bills.ts';
 import { keepBills } from './keep-bills.ts';
 
-/** Writes what was judged, except for the orders that are to enter the books, which it answers. */
+/** Writes the judged orders, except those that are to be booked, which it returns. */
 export async function storeBills(
   tx: Tx,
   judgements: readonly Owned<Judgement>[],
@@ -68,8 +69,11 @@ export async function removeBooked(tx: Tx, orders: readonly BookedOrder[]): Prom
         orders.map(({ id }) => id),
       ),
     )
-    // Keeps the search to their months' partitions.
+    // The bounds keep the search to the partitions of these orders' months.
     .where('endedAt', '>=', new Date(Math.min(...ends)))
     .where('endedAt', '<=', new Date(Math.max(...ends)))
     .execute();
 }
+
+export const preparePartitions = (db: Db, endTimes: readonly Date[]): Promise<void> =>
+  ensureMonths(db, 'booked_orders', endTimes);

@@ -25,7 +25,10 @@ interface NewCharge {
   orderNo: string;
 }
 
-/** Makes the order that a member's wallets will pay, before its operator hears of it. Answers its id. */
+/**
+ * Creates the order that a member's wallets will pay, before the operator is asked to start it. Returns
+ * its id.
+ */
 export async function openCharge(
   tx: Tx,
   { actor, now }: ActorContext,

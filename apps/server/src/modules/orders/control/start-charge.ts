@@ -152,7 +152,7 @@ async function recordResult(call: StartCall, charge: Charge, { outcome, answer, 
   }
 }
 
-/** Records the order, and then asks the operator outside any transaction. A repeat asks nothing. */
+/** Records the order, and then asks the operator outside any transaction. A repeated call does not ask again. */
 export async function startChargeFor(call: StartCall, attempt: Attempt): Promise<StartedCharge> {
   const { viewer, actor, input } = call;
   if (!viewer.permissions.includes('member:read')) {

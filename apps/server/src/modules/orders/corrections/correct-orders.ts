@@ -12,14 +12,12 @@ import { fingerprintOf } from '../bills/bill.ts';
 import { correctBill } from '../bills/correct-bill.ts';
 import { enterBooks, leaveBooks } from '../bills/enter-books.ts';
 import { keepBills } from '../bills/keep-bills.ts';
-import { removeOpen } from '../bills/store-bills.ts';
+import { preparePartitions, removeOpen } from '../bills/store-bills.ts';
 import { billOf } from '../bills/stored-bill.ts';
-import { isBooked } from '../is-booked.ts';
 import { readLog, writeLog } from '../order-log.ts';
-import { preparePartitions } from '../prepare-partitions.ts';
 import { requireOrder } from '../queries.ts';
 import { lockPayers, settleUnpaid } from '../settlement/pay-orders.ts';
-import { afterBill } from '../state-machine.ts';
+import { afterBill, isBooked } from '../state-machine.ts';
 import type { BillFields, StoredOrder } from '../tables.ts';
 import {
   cancelOrder,
@@ -37,7 +35,10 @@ interface Command<Input> {
   input: Input;
 }
 
-/** A decision of staff, on the order as it stands once its operator's messages are kept waiting. */
+/**
+ * Wraps a decision of staff. The order is read after its operator's lock is taken, so no message can
+ * change it meanwhile.
+ */
 const deciding =
   <Input extends { id: string; reason: string }>(
     decide: (tx: Tx, order: StoredOrder, input: Input, decision: Decision) => Promise<unknown>,
@@ -48,7 +49,7 @@ const deciding =
     await lockPayers(tx, memberIds, [operatorId]);
     const order = await requireOrder(tx, viewer.scope, input.id);
     await decide(tx, order, input, { at: now(), actor: actor.username, reason: input.reason });
-    // A lower bill leaves its member money for other orders.
+    // If the new bill is lower, the member may now have enough money for other unpaid orders.
     await settleUnpaid(tx, memberIds, now());
     await publishChange(tx, 'orders', [order]);
     return null;
@@ -88,7 +89,7 @@ export const dismissConflicting = deciding<ParsedInputOf<typeof contract.dismiss
     decideConflict(tx, order, input.conflictId, 'dismissed', decision),
 );
 
-/** Books `bill` in place of whatever the order has. The bill it replaces stays known. */
+/** Books `bill` in place of the order's present bill, which is kept as a replaced one. */
 async function rebook(
   tx: Tx,
   order: StoredOrder,

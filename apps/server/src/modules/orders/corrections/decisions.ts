@@ -52,7 +52,7 @@ export async function cancelOrder(tx: Tx, { id }: StoredOrder, decision: Decisio
   await writeLog(tx, [{ orderId: id, event: orderLogEvent.code.closedByStaff, ...decision }]);
 }
 
-/** Answers the bill that was decided on. */
+/** Returns the bill that was decided on. */
 export async function decideConflict(
   tx: Tx,
   order: StoredOrder,

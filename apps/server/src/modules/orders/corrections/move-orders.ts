@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { OrderPlace } from '../../assets/index.ts';
-import { isBooked } from '../is-booked.ts';
+import { isBooked } from '../state-machine.ts';
 import type { StoredOrder } from '../tables.ts';
 
 const batchSize = 5000;

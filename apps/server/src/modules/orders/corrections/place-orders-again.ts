@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Tx } from '../../../platform/db/db.ts';
 import { noteFirstOrders, traceSites } from '../../assets/index.ts';
 import { countOrders } from '../../stats/index.ts';
-import { isBooked } from '../is-booked.ts';
 import { placeOrder } from '../place-order.ts';
 import { reconsiderSubsidies } from '../settlement/reconsider-subsidies.ts';
+import { isBooked } from '../state-machine.ts';
 import { type ChangedAssets, moveOrders, ordersTouching } from './move-orders.ts';
 
 /** Moves orders, and their statistics, to assets that have just arrived or changed. */

@@ -3,7 +3,10 @@ import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { StoredOrder } from '../tables.ts';
 
-/** Those that may be erased. For one that is a member's or has had a refund, money has moved. */
+/**
+ * Returns the orders that may be erased. An order that is a member's or has a refund may not be, because
+ * money has moved for it.
+ */
 export async function findErasable(tx: Tx, orders: readonly StoredOrder[]): Promise<StoredOrder[]> {
   const given = orders.map(({ id }) => id);
   const { rows } = await sql<{ orderId: number }>`

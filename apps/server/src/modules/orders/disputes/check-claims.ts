@@ -29,7 +29,10 @@ export const joinOurs = sql`
   left join lateral (select distinct on (id) * from orders where orders.id = order_keys.id) ours
     on ours.id = order_keys.id`;
 
-/** Null when they agree. A check states energy to 10 Wh, though its bill may have been finer. */
+/**
+ * The reason for a dispute, or null when both sides agree. A check states energy only to 10 Wh, although
+ * its bill may have been finer.
+ */
 export const difference = sql<number | null>`case
   when ours.billed_at is null then ${sql.lit(unknownOrder)}
   when ours.status < ${sql.lit(orderStatus.code.unpaid)} then ${sql.lit(notBooked)}

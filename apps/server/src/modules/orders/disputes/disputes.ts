@@ -19,7 +19,10 @@ interface DisputeRow extends Row<'orderDisputes'>, Pick<OrderDispute, 'state' | 
   ourFen: number | null;
 }
 
-/** Each claim against the order as it is now, so that a late or corrected bill resolves it by itself. */
+/**
+ * Compares each claim with the order as it is now, so that a late or corrected bill resolves the dispute
+ * by itself.
+ */
 const disputes = sql<DisputeRow>`(
   select claim.id, claim.operator_id, claim.order_no, claim.check_no, claim.checked_at, claim.energy_wh, claim.total_fen,
     coalesce(${difference}, claim.reason) as reason,

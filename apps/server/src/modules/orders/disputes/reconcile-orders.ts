@@ -3,7 +3,7 @@ import type { Services } from '../../../platform/services.ts';
 import { lockOperator } from '../../operators/index.ts';
 import { checkClaims, type Dispute, type OrderCheck } from './check-claims.ts';
 
-/** Compares an operator's list of orders with our books, and keeps the disputes. They carry its own figures. */
+/** Compares an operator's list of orders with our books, and stores the disputes with the operator's figures. */
 export const reconcileOrders = (
   { db, now }: Pick<Services, 'db' | 'now'>,
   { operatorId, check }: { operatorId: string; check: OrderCheck },

@@ -17,7 +17,7 @@ export interface Advance {
   log: (LogEntry & OrderKey)[];
 }
 
-/** By `keyOf`. */
+/** The stored orders, keyed by `keyOf`. */
 export type KnownOrders = ReadonlyMap<string, KnownOrder>;
 
 /** Decides what each report does, in turn. It writes nothing. */

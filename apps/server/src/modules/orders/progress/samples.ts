@@ -5,7 +5,10 @@ import type { OpenOrder } from '../tables.ts';
 import type { ProgressReport } from './report.ts';
 
 const shortestGapMs = 2 * 60_000;
-/** The gap grows with the charge: an hour keeps about 20 points, and a night about 45. */
+/**
+ * The gap between points grows with the charge's length, so an hour keeps about 20 points and a night
+ * about 45.
+ */
 const gapsSoFar = 10;
 const keptDays = 90;
 

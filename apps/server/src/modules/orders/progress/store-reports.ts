@@ -14,7 +14,7 @@ function changedColumns(orders: Advance['orders'], known: KnownOrders): string[]
   );
 }
 
-/** The answer finds the id of any of the orders. */
+/** The returned function finds the id of any of the orders. */
 export async function storeReports(
   tx: Tx,
   { orders, samples, log }: Advance,

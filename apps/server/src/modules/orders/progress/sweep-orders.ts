@@ -5,7 +5,7 @@ import type { Services } from '../../../platform/services.ts';
 import { lockOperator } from '../../operators/index.ts';
 import { markSilent, operatorsWithSilentOrders } from './silent-orders.ts';
 
-/** Puts in error the orders of which there has been no news for too long. */
+/** Marks an order as in error when there has been no news of it for too long. */
 export async function sweepOrders({
   db,
   config,

@@ -32,22 +32,25 @@ async function restateOrder(
 
 const { unpaid, settled, refunded } = orderStatus.code;
 
-/** The status and refund that a payment gives its order. */
-export function standingOf({ state, totalFen, refundFen }: MemberOrder) {
+/** The status and the refund that an order has, given its payment. */
+export function orderStateOf({ state, totalFen, refundFen }: MemberOrder) {
   if (state === 'unpaid') return { status: unpaid, refundFen };
   return { status: refundFen > 0 && refundFen === totalFen ? refunded : settled, refundFen };
 }
 
-/** Makes a booked order, and the statistics, say what its payment says. */
-export async function showOnOrder(tx: Tx, payment: MemberOrder): Promise<void> {
+/** Updates a booked order, and the statistics, to agree with its payment. */
+export async function syncOrderWithPayment(tx: Tx, payment: MemberOrder): Promise<void> {
   const { orderId: id, endedAt } = payment;
   assert(endedAt);
-  const { before, after } = await restateOrder(tx, { id, endedAt }, standingOf(payment));
+  const { before, after } = await restateOrder(tx, { id, endedAt }, orderStateOf(payment));
   await countOrders(tx, { removed: [before], added: [after] });
   await publishChange(tx, 'orders', [after]);
 }
 
-/** Pays all of an order from the wallets, or answers undefined and changes nothing. */
+/**
+ * Pays the whole of an order from the wallets. If they do not cover it, this changes nothing and returns
+ * undefined.
+ */
 export async function payOrder(tx: Tx, due: MemberOrder, at: Date) {
   const { orderId, memberId, operatorId } = due;
   const dueFen = due.totalFen - due.refundFen;
@@ -65,8 +68,9 @@ export async function payOrder(tx: Tx, due: MemberOrder, at: Date) {
 }
 
 /**
- * Locks members who may receive money, and before them the operators of their unpaid orders, which
- * that money may settle. It must come before any other lock of an operator or a member. Answers the members.
+ * Locks members who may receive money. The operators of their unpaid orders are locked first, because that
+ * money may settle those orders. Call it before taking any other lock on an operator or a member. Returns
+ * the members.
  */
 export async function lockPayers(
   tx: Tx,
@@ -81,20 +85,21 @@ export async function lockPayers(
     const members = await lockMembers(tx, memberIds);
     const late = (await creditors()).filter((operatorId) => !operators.has(operatorId));
     if (late.length === 0) return members;
-    // Another operator's bill came in between. Letting go of every lock keeps them in order.
+    // A bill from another operator arrived in between. All the locks are released and taken again, which
+    // keeps them in order.
     await sql`rollback to savepoint payers`.execute(tx);
     for (const operatorId of late) operators.add(operatorId);
   }
 }
 
-/** After `lockPayers`. A member's orders settle oldest first, until one is not covered. */
+/** Pays each member's unpaid orders, oldest first, until one is not covered. Call `lockPayers` first. */
 export async function settleUnpaid(tx: Tx, memberIds: readonly number[], at: Date): Promise<void> {
   const queues = Map.groupBy(await findUnpaid(tx, memberIds), ({ memberId }) => memberId);
   for (const queue of queues.values()) {
     for (const due of queue) {
       const paid = await payOrder(tx, due, at);
       if (!paid) break;
-      await showOnOrder(tx, paid);
+      await syncOrderWithPayment(tx, paid);
     }
   }
 }

@@ -5,7 +5,10 @@ import { findOwners } from '../../members/index.ts';
 import type { BookedOrder } from '../tables.ts';
 import { claimSubsidies } from './settle-orders.ts';
 
-/** Applies under the rules that members' orders meet only at their new place. The caller holds the operator's lock. */
+/**
+ * Applies for subsidies under the rules that members' orders meet only at their new place. The caller
+ * holds the operator's lock.
+ */
 export async function reconsiderSubsidies(
   tx: Tx,
   moves: readonly { order: BookedOrder; place: OrderPlace }[],

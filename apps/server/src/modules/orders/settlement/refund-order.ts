@@ -17,7 +17,7 @@ import {
 import { findMemberOrders, saveMemberOrder } from '../../members/index.ts';
 import { closeApplications, findHeld, lockRules, markWithdrawn } from '../../subsidies/index.ts';
 import { writeLog } from '../order-log.ts';
-import { lockPayers, settleUnpaid, showOnOrder } from './pay-orders.ts';
+import { lockPayers, settleUnpaid, syncOrderWithPayment } from './pay-orders.ts';
 
 /** Takes back a share of each of an order's subsidies. What the wallet no longer holds is owed. */
 export async function withdrawSubsidies(
@@ -91,7 +91,7 @@ export async function refund(
     subsidyFen: paid.subsidyFen - back.subsidyFen,
   };
   await saveMemberOrder(tx, payment);
-  await showOnOrder(tx, payment);
+  await syncOrderWithPayment(tx, payment);
   const { at, username: actor } = origin;
   const note = { zh: `${formatYuan(amount)} 元`, en: `¥${formatYuan(amount)}` };
   // The reason stays in the ledger: officials and the operator read this log, and it may name the member.

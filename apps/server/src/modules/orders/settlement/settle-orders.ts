@@ -14,7 +14,7 @@ import {
 import { applyForSubsidies, closeApplications, type Earning } from '../../subsidies/index.ts';
 import { writeLog } from '../order-log.ts';
 import type { BookedOrder } from '../tables.ts';
-import { payOrder, standingOf } from './pay-orders.ts';
+import { payOrder, orderStateOf } from './pay-orders.ts';
 import { withdrawSubsidies } from './refund-order.ts';
 
 /** A refund made under an earlier bill still stands, as far as the new total goes. */
@@ -25,7 +25,7 @@ async function charge(tx: Tx, started: MemberOrder, order: BookedOrder, now: Dat
   const due: MemberOrder = { ...started, state: 'unpaid', endedAt, totalFen, refundFen };
   const paid = await payOrder(tx, due, now);
   if (!paid) await saveMemberOrder(tx, due);
-  return { ...order, ...standingOf(paid ?? due) };
+  return { ...order, ...orderStateOf(paid ?? due) };
 }
 
 export async function claimSubsidies(tx: Tx, earnings: readonly Earning[], now: Date) {
@@ -37,7 +37,10 @@ export async function claimSubsidies(tx: Tx, earnings: readonly Earning[], now: 
   );
 }
 
-/** Pays for the orders that the platform started, and applies for subsidies. Answers the orders as they then stand. */
+/**
+ * Pays for the orders that the platform started, and applies for subsidies. Returns the orders as they
+ * then stand.
+ */
 export async function settleOrders(
   tx: Tx,
   orders: readonly BookedOrder[],

@@ -11,8 +11,11 @@ export async function lockStatuses(tx: Tx, operatorIds: Iterable<string>): Promi
     from unnest(${[...operatorIds].toSorted()}::text[]) id`.execute(tx);
 }
 
-/** Locks the operators' statuses, notes that they sent some, and answers those for which that ended a silence. */
-export async function hearOperators(
+/**
+ * Locks the operators' statuses and notes that they sent some. Returns the operators whose silence this
+ * ended.
+ */
+export async function noteOperatorsHeard(
   tx: Tx,
   operatorIds: readonly string[],
   now: Date,

@@ -8,7 +8,7 @@ const digest = (text: string) => Number.parseInt(hash('sha1', text).slice(0, 13)
  * A dry run stores nothing, so no batch sees the ones before it. This corrects the outcome of a
  * bill whose order an earlier batch would have taken.
  */
-export function createRehearsal() {
+export function createDryRunTracker() {
   const taken = new Map<number, number>();
   const held = new Set<number>();
   return (bill: Bill, outcome: BillOutcome): BillOutcome => {

@@ -6,7 +6,7 @@ import { findAsset, type FoundAsset } from '../assets/index.ts';
 import { lockOperator } from '../operators/index.ts';
 
 /** Finds an asset that a person is about to change, as it stands under its operator's lock. */
-export async function takeAsset(
+export async function lockAsset(
   tx: Tx,
   scope: Scope,
   kind: AssetKind,
