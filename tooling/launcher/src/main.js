@@ -1,6 +1,6 @@
 // What the root's scripts run. It starts on the host's Node, 20.19 or later, with nothing installed.
 import { ensureChromium } from './browser.js';
-import { checkEverything } from './checks.js';
+import { runChecks } from './checks.js';
 import { Failure, supervise } from './processes.js';
 import { bench, develop, evcs } from './server.js';
 import { build, consoles, install, pnpm } from './workspace.js';
@@ -22,7 +22,7 @@ const commands = {
   },
   bench,
   dev: develop,
-  test: checkEverything,
+  test: runChecks,
   storybook: (args) => pnpm('--filter=@evcs/storybook', 'run', 'dev', ...args),
   build: () => build([...consoles, 'server', 'storybook']),
   prepare: () => build([...consoles, 'server']),
