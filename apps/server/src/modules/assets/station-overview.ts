@@ -1,9 +1,10 @@
 import type { StationOverview } from '@evcs/contract/assets';
+import { everything } from '@evcs/domain/scope';
 import { addDays, dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { type Measures, measuresOfRollup, noMeasures, presentUsage } from '../stats/index.ts';
+import { presentUsage, queryUsage } from '../stats/index.ts';
 import { countStates } from './monitor-queries.ts';
 import { findStation, presentStation } from './queries.ts';
 
@@ -53,12 +54,9 @@ async function recentUse(
   to: string,
 ): Promise<StationOverview['recent']> {
   const from = addDays(to, 1 - recentDays);
-  const { rows } = await sql<Measures>`
-    select ${measuresOfRollup} from station_usage
-    where station_id = ${stationId} and grain = 'day' and starts_at between ${from}::date and ${to}::date`.execute(
-    db,
-  );
-  const [sums = noMeasures] = rows;
+  // The caller may see this station, and so sees all of its use, wherever it stood at the time.
+  const filters = { station: String(stationId) };
+  const sums = (await queryUsage(db, { scope: everything, filters, range: { from, to } })).total();
   const { connectorDays, wattDays } = await stationCapacity(db, stationId, from, to);
   const usage = presentUsage(sums);
   // With orders, and none of them on a known connector, nothing says how busy the connectors were.

@@ -7,7 +7,7 @@ import type {
 } from '@evcs/contract/availability';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { ReportPart } from '@evcs/contract/reports';
-import { dayOf, periodDays, periodKeysBetween } from '@evcs/domain/time';
+import { dayOf, periodKeysBetween } from '@evcs/domain/time';
 import { sumBy } from 'es-toolkit/math';
 import { type RawBuilder, sql } from 'kysely';
 import {
@@ -25,12 +25,13 @@ import {
   groupings,
   groupKey,
   type Keys,
-  monthsAndDays,
   nameOfGroup,
   type Range,
   ratioOf,
   type Reader,
   recentRange,
+  spansOf,
+  windowOfDays,
 } from '../stats/index.ts';
 
 const defaultDays = 30;
@@ -51,18 +52,22 @@ export function availabilityOf(parts: readonly Seconds[]): Availability {
   };
 }
 
-/** The stations' seconds in a range, by whole months and single days. */
-function stationSpans({ now }: Reader, { from, to }: Range): RawBuilder<unknown> {
-  // Nothing is measured beyond today, so a range that reaches it holds all that there is of this month.
-  const last = to >= dayOf(now()) ? periodDays(to.slice(0, 7)).to : to;
-  const { months, days } = monthsAndDays({ from, to: last });
-  return sql`(
-    select station_id, total_seconds, known_seconds, up_seconds
-    from monthly_availability_sums where month = any(${months}::date[])
-    union all
-    select station_id, total_seconds, known_seconds, up_seconds
-    from station_availability where day = any(${days}::date[])
-  ) spans`;
+/** The stations' seconds in a range, from whole months with single days added or taken away. */
+function stationSpans({ now }: Reader, range: Range): RawBuilder<unknown> {
+  const selects = spansOf(windowOfDays(range), now().getTime(), 'day').map(
+    ({ grain, from, until, sign }) => {
+      const days = periodKeysBetween('day', dayOf(new Date(from)), dayOf(new Date(until - 1)));
+      const rows =
+        grain === 'month'
+          ? sql`monthly_availability_sums where month = any(${days.filter((day) => day.endsWith('-01'))}::date[])`
+          : sql`station_availability where day = any(${days}::date[])`;
+      return sql`
+      select station_id, ${sql.lit(sign)} * total_seconds as total_seconds,
+        ${sql.lit(sign)} * known_seconds as known_seconds, ${sql.lit(sign)} * up_seconds as up_seconds
+      from ${rows}`;
+    },
+  );
+  return sql`(${sql.join(selects, sql` union all `)}) spans`;
 }
 
 /** Beside what they can be grouped by. It goes by the name `measured`. */
@@ -131,7 +136,8 @@ export function availabilityListing(
   const summed =
     by === 'station'
       ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
-          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)} group by 1) summed`
+          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)}
+            group by 1 having sum(total_seconds) > 0) summed`
       : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
             sum(total) as total, sum(known) as known, sum(up) as up
           from (

@@ -3,7 +3,7 @@ import type { getOperator } from '@evcs/contract/operators';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, dayOf } from '@evcs/domain/time';
 import type { Db } from '../../platform/db/db.ts';
-import { sumUsage } from '../stats/index.ts';
+import { presentUsage, queryUsage } from '../stats/index.ts';
 import { findOperator } from './directory.ts';
 import { countDailyBills } from './feed-progress.ts';
 
@@ -14,9 +14,11 @@ export async function describeOperator(
   now: Date,
 ): Promise<OutputOf<typeof getOperator>> {
   const range = { from: addDays(dayOf(now), -29), to: dayOf(now) };
+  const operator = await findOperator(db, scope, id, now);
+  const usage = await queryUsage(db, { scope, filters: { operatorId: id }, range, now });
   return {
-    ...(await findOperator(db, scope, id, now)),
-    recent: { ...range, usage: await sumUsage(db, scope, { operatorId: id, ...range }) },
+    ...operator,
+    recent: { ...range, usage: presentUsage(usage.total()) },
     dailyBills: scope.kind === 'regions' ? null : await countDailyBills(db, id, range),
   };
 }

@@ -6,11 +6,12 @@ import { maskPhone } from '@evcs/domain/masking';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, dayOf, toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
-import { allOf, contains, equals, inScope, isCityCode } from '../../platform/db/conditions.ts';
+import { allOf, contains, equals, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { usageRows, windowOfDays } from '../stats/index.ts';
 import { isHeard } from './last-heard.ts';
 import { operatorInScope } from './queries.ts';
 import { presentStanding } from './standing.ts';
@@ -39,12 +40,16 @@ const onlineRate = (scope: Scope, now: Date) =>
     where sums.operator_id = operators.id and ${isHeard('operators.id', now)} and ${inScope('sums', scope)})`;
 
 function energyOn(day: string, scope: Scope) {
-  const byCounty = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
+  const usage = usageRows({
+    scope,
+    window: windowOfDays({ from: day, to: day }),
+    by: 'operator',
+    measures: ['orders', 'energyOrders', 'energyWh'],
+    where: sql`usage.operator_id = operators.id`,
+  });
   return sql<number | null>`(
     select case when sum(orders) > 0 and sum(energy_orders) = 0 then null else coalesce(sum(energy_wh), 0) end
-    from ${sql.table(byCounty ? 'segmentUsage' : 'cityUsage')} usage
-    where grain = 'day' and starts_at = ${day}::date and usage.operator_id = operators.id
-      and ${inScope('usage', scope)})`;
+    from ${usage})`;
 }
 
 const selectOperators = (db: Db, scope: Scope, now: Date) =>

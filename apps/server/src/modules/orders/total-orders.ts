@@ -1,7 +1,14 @@
 import type { Usage } from '@evcs/contract/usage';
 import type { Scope } from '@evcs/domain/scope';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
-import { sumOrders, sumUsage } from '../stats/index.ts';
+import {
+  type Measures,
+  measuresOfOrders,
+  presentUsage,
+  queryUsage,
+  sumMeasures,
+} from '../stats/index.ts';
 import { type OrderFilters, searchOrders } from './queries.ts';
 
 /** The roll-up of stations does not know their kinds. */
@@ -9,13 +16,13 @@ const isKindAtStation = ({ station, stationType, siteKind, equipmentType }: Orde
   station && (stationType ?? siteKind ?? equipmentType) !== undefined;
 
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
-export const totalOrders = async (db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> =>
-  filters.orderNo ||
-  filters.q ||
-  filters.pile ||
-  filters.connector ||
-  filters.conflict ||
-  filters.hour ||
-  isKindAtStation(filters)
-    ? sumOrders(db, await searchOrders(db, scope, filters))
-    : sumUsage(db, scope, filters);
+export async function totalOrders(db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> {
+  const { orderNo, q, pile, connector, conflict, hour } = filters;
+  if (orderNo || q || pile || connector || conflict || hour || isKindAtStation(filters)) {
+    const match = await searchOrders(db, scope, filters);
+    const { rows } = await sql<Measures>`
+      select ${measuresOfOrders} from booked_orders orders where ${match}`.execute(db);
+    return presentUsage(sumMeasures(rows));
+  }
+  return presentUsage((await queryUsage(db, { scope, filters, range: filters })).total());
+}

@@ -26,7 +26,10 @@ export async function gatherReport(
   const days = periodDays(month);
   const range = compare(windowOfDays(days), 'month', 1, now);
   const clock = await readClock(reader.db, now);
-  const { all, groupsOf } = await divide(reader, filters, reportParts, { clock, range });
+  const { all, groupsOf } = await divide(reader, { ...filters, ...days }, reportParts, {
+    clock,
+    range,
+  });
   const seconds = await sumAvailability(reader, { ...filters, ...days }, stationParts);
 
   async function gather(by: ReportPart) {

@@ -6,7 +6,7 @@ import { inScope, type Where } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
 import { nameOfRegion } from '../../platform/viewer.ts';
-import { type Reader, usageRows } from '../stats/index.ts';
+import { latestMonths, type Reader } from '../stats/index.ts';
 
 /** What a report is about. */
 export interface ReportSubject {
@@ -44,12 +44,9 @@ function narrowScope({ viewer: { scope }, province }: Reader, where: Where): Sco
 }
 
 async function defaultMonth({ db, viewer }: Reader, filters: Where, thisMonth: string) {
-  const { rows } = await sql<{ month: string }>`
-    select to_char(starts_at, 'YYYY-MM') as month
-    ${usageRows(viewer.scope, filters, sql`grain = 'month' and orders > 0`)}
-    group by 1 order by 1 desc limit 2`.execute(db);
+  const months = await latestMonths(db, viewer.scope, filters);
   const lastMonth = addMonths(`${thisMonth}-01`, -1).slice(0, 7);
-  return rows.some(({ month }) => month === lastMonth) ? lastMonth : (rows[0]?.month ?? lastMonth);
+  return months.includes(lastMonth) ? lastMonth : (months[0] ?? lastMonth);
 }
 
 /** A region's report can be about any operator that has stations there. */

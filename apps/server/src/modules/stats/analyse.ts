@@ -28,7 +28,11 @@ export async function analyse(reader: Reader, question: Question): Promise<Analy
     ...compare(windowOfPeriod(key, range.whole), period, 1, now),
   }));
 
-  const { all, groupsOf } = await divide(reader, question, [by], { clock, range, periods });
+  const { all, groupsOf } = await divide(reader, { ...question, ...days }, [by], {
+    clock,
+    range,
+    periods,
+  });
   const groups = await groupsOf(by);
   const items = groups.length * periods.length;
   if (items > maxItems) {

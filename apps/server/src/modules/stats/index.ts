@@ -12,17 +12,25 @@ export const statsModule = defineModule({
 
 export { divide } from './divide.ts';
 export { ratioOf } from './figures.ts';
-export { groupings, type Keys, rowsByKey } from './groupings.ts';
-export { groupColumn, groupKey, nameOfGroup, unknownKey } from './groups.ts';
-export { measuresOfRollup, noMeasures, presentUsage } from './measures.ts';
+export {
+  groupColumn,
+  groupings,
+  groupKey,
+  type Keys,
+  nameOfGroup,
+  rowsByKey,
+  unknownKey,
+} from './groups.ts';
+export { measuresOfOrders, presentUsage, sumMeasures } from './measures.ts';
 export { readClock } from './periods/clock.ts';
-export { monthsAndDays, type Range, recentRange } from './periods/range.ts';
-export { compare, windowOfDays } from './periods/windows.ts';
+export { type Range, recentRange } from './periods/range.ts';
+export { spansOf } from './periods/spans.ts';
+export { compare, type Window, windowOfDays } from './periods/windows.ts';
+export { queryUsage } from './query-usage.ts';
 export { readStats } from './read-stats.ts';
 export type { Reader } from './reader.ts';
 export { countOrders } from './rollups/count-orders.ts';
 export { monthsToRebuild, rebuildMonth } from './rollups/rebuild-rollups.ts';
+export { latestMonths, ofAnyOperator, usageRows } from './rollups/select-rollup.ts';
 export { partLabels, totalLabel } from './sheets.ts';
-export { sumOrders, sumUsage } from './sum-usage.ts';
 export type { Measures } from './tables.ts';
-export { ofAnyOperator, usageRows } from './usage-rows.ts';

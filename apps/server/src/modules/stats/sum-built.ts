@@ -2,11 +2,11 @@ import type { ReportPart } from '@evcs/contract/reports';
 import { addDays, dayOf, hourMs } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, equals, inScope } from '../../platform/db/conditions.ts';
-import { groupings, type Keys, rowsByKey } from './groupings.ts';
+import { groupings, type Keys, rowsByKey } from './groups.ts';
 import { timeOf } from './periods/windows.ts';
 import type { Reader } from './reader.ts';
+import type { UsageFilters } from './rollups/select-rollup.ts';
 import { type Step, type Timeline, timelineOf } from './timeline.ts';
-import type { UsageFilters } from './usage-rows.ts';
 
 export interface BuiltSums {
   all: Timeline;

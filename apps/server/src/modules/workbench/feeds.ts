@@ -8,29 +8,32 @@ import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { hasFeedOn, lastBillAt, lastStatusAt } from '../operators/index.ts';
+import { usageRows, type Window, windowOfDays } from '../stats/index.ts';
 import { countLostStations } from './stations.ts';
 import { changeOn, type Stretch, stretchOf } from './stretch.ts';
 
 const shownDays = 14;
 
-const sumOrders = (scope: Scope, when: Expression<unknown>) => sql<number>`(
-  select coalesce(sum(orders), 0)
-  from ${sql.table(scope.kind === 'regions' ? 'segmentUsage' : 'cityUsage')} usage
-  where ${when} and usage.operator_id = operators.id and ${inScope('usage', scope)})`;
+/** The orders of each row of `operators` in the outer query. */
+function ordersIn(scope: Scope, window: Window) {
+  const where = sql<boolean>`usage.operator_id = operators.id`;
+  const usage = usageRows({ scope, window, by: 'operator', measures: ['orders'], where });
+  return sql<number>`(select coalesce(sum(orders), 0) from ${usage})`;
+}
 
 const ordersOn = (scope: Scope, day: string) =>
-  sumOrders(scope, sql`grain = 'day' and starts_at = ${day}::date`);
+  ordersIn(scope, windowOfDays({ from: day, to: day }));
 
 /** Whole hours come from the roll-up, and only the last few minutes from the orders. */
 function ordersWeekAgo(scope: Scope, { isToday, weekAgo: { day, from, until } }: Stretch) {
   if (!isToday) return ordersOn(scope, day);
-  const hours = Math.floor((until.getTime() - from.getTime()) / hourMs);
-  const wholeHours = sql`grain = 'hour' and starts_at >= ${day}::date
-    and starts_at < ${day}::date + make_interval(hours => ${sql.lit(hours)})`;
-  return sql<number>`(${sumOrders(scope, wholeHours)} + (
+  const lastHour = Math.floor(until.getTime() / hourMs) * hourMs;
+  const wholeHours =
+    lastHour > from.getTime() ? ordersIn(scope, { from: from.getTime(), until: lastHour }) : sql`0`;
+  return sql<number>`(${wholeHours} + (
     select count(*) from booked_orders orders
     where orders.operator_id = operators.id and ${inScope('orders', scope)}
-      and ended_at >= ${new Date(from.getTime() + hours * hourMs)} and ended_at < ${until}))`;
+      and ended_at >= ${new Date(lastHour)} and ended_at < ${until}))`;
 }
 
 function figuresOf(scope: Scope, stretch: Stretch) {

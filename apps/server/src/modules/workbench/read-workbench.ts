@@ -15,7 +15,7 @@ import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
 import { sumLiveStates } from '../assets/index.ts';
 import { matchOrders } from '../orders/index.ts';
-import { sumUsage } from '../stats/index.ts';
+import { presentUsage, queryUsage } from '../stats/index.ts';
 
 function countToDo(db: Db, { scope, permissions }: Viewer) {
   const may = (permission: Permission) => permissions.includes(permission);
@@ -70,10 +70,11 @@ export async function readWorkbench(
   now: Date,
 ): Promise<OutputOf<typeof getWorkbench>> {
   const today = dayOf(now);
+  const usage = await queryUsage(db, { scope: viewer.scope, range: { from: today, to: today } });
   return {
     toDo: await countToDo(db, viewer),
     today,
-    usage: await sumUsage(db, viewer.scope, { from: today, to: today }),
+    usage: presentUsage(usage.total()),
     onlineRate: (await sumLiveStates(db, viewer.scope, {}, now)).onlineRate,
   };
 }

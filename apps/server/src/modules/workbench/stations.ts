@@ -1,21 +1,31 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { FeedStation, listFeedStations } from '@evcs/contract/workbench';
 import { fewestOrders } from '@evcs/domain/feed-health';
-import type { Scope } from '@evcs/domain/scope';
+import { everything, type Scope } from '@evcs/domain/scope';
 import { toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
-import { allOf, contains, inScope } from '../../platform/db/conditions.ts';
+import { allOf, type Condition, contains, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
+import { usageRows, windowOfDays } from '../stats/index.ts';
 import { changeOn, type Stretch, stretchOf } from './stretch.ts';
 
 type Filters = ParsedInputOf<typeof listFeedStations>;
 
-const ordersOn = (day: string, station = 'stations.id') => sql<number>`(
-  select coalesce(sum(orders), 0) from station_usage own
-  where station_id = ${sql.ref(station)} and grain = 'day' and starts_at = ${day}::date)`;
+/** It applies no scope, because the outer query has already chosen the stations. */
+const usageOn = (day: string, where: Condition) =>
+  usageRows({
+    scope: everything,
+    window: windowOfDays({ from: day, to: day }),
+    by: 'station',
+    measures: ['orders'],
+    where,
+  });
+
+const ordersOn = (day: string, station = 'stations.id') =>
+  sql<number>`(select coalesce(sum(orders), 0) from ${usageOn(day, sql`station_id = ${sql.ref(station)}`)})`;
 
 /** No roll-up has a station's hours, so a part of a day is counted from the orders. */
 const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: Stretch) =>
@@ -27,9 +37,10 @@ const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: Stretch) =>
 /** For a query over `operators`. Only a station that had enough orders in that whole day can be lost. */
 export const countLostStations = (scope: Scope, stretch: Stretch) => sql<number>`(
   select count(*) from (
-    select station_id from station_usage
-    where operator_id = operators.id and grain = 'day' and starts_at = ${stretch.weekAgo.day}::date
-    group by 1 having sum(orders) >= ${fewestOrders.lost} and ${ordersOn(stretch.day, 'station_usage.stationId')} = 0
+    select station_id from (
+      select station_id from ${usageOn(stretch.weekAgo.day, sql`operator_id = operators.id`)}
+      group by 1 having sum(orders) >= ${fewestOrders.lost} offset 0
+    ) busy where ${ordersOn(stretch.day, 'busy.stationId')} = 0
   ) quiet, lateral (select * from stations where id = quiet.station_id limit 1) stations
   where removed_on is null and ${inScope('stations', scope)} and ${ordersWeekAgo(stretch)} >= ${fewestOrders.lost})`;
 

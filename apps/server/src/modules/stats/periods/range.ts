@@ -1,11 +1,4 @@
-import {
-  addDays,
-  dayOf,
-  daysBetween,
-  type Period,
-  periodDays,
-  periodKeysBetween,
-} from '@evcs/domain/time';
+import { addDays, dayOf, daysBetween, type Period } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { DayRange } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
@@ -53,17 +46,6 @@ export async function rangeOfStats(
   if (from) return checked({ from, to }, limit);
   const first = (await firstOrderDay(db)) ?? to;
   return { from: addDays(to, -Math.min(Math.max(daysBetween(first, to), 0), limit - 1)), to };
-}
-
-/** The first days of a range's whole months, and its other days. */
-export function monthsAndDays({ from, to }: Range): { months: string[]; days: string[] } {
-  const whole = periodKeysBetween('month', from, to)
-    .map((month) => periodDays(month))
-    .filter((month) => month.from >= from && month.to <= to);
-  const days = periodKeysBetween('day', from, to).filter(
-    (day) => !whole.some((month) => month.from <= day && day <= month.to),
-  );
-  return { months: whole.map((month) => month.from), days };
 }
 
 /** For figures that are kept by station and day. */

@@ -25,7 +25,7 @@ const lengthOf = { hour: hourMs, day: dayMs, month: 30 * dayMs };
  * Few roll-up rows that add up to a window: 28 days are a month less its last two or three.
  * Rows after `now` are counted as free, for there are hardly any.
  */
-export function spansOf({ from, until }: Window, now: number, grain: Grain = 'hour'): Span[] {
+export function spansOf({ from, until }: Window, now = Infinity, grain: Grain = 'hour'): Span[] {
   const between = (start: number, end: number): Span[] =>
     start === end
       ? []
