@@ -21,7 +21,6 @@ catalog:
   '@fastify/compress': 9.2.1
   '@fastify/formbody': 9.0.2
   '@fastify/helmet': 13.2.0
-  '@fastify/rate-limit': 11.3.0
   '@fastify/static': 11.0.0
   '@fastify/swagger': 9.9.5
   '@lingui/cli': 6.13.0

@@ -51,7 +51,7 @@ export async function openServices(
     boss.stop(),
   );
   const live = await listenForChanges(database);
-  const rates = opened.use(await shareRates(database, given.now));
+  const rates = opened.use(await shareRates(database, given));
   const kept = opened.move();
   return {
     ...given,

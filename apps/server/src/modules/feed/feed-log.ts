@@ -1,8 +1,8 @@
 import { maskPayload, ret } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
+import { RateLimiter } from '../../platform/rates/rate-limiter.ts';
 import type { Services } from '../../platform/services.ts';
 import { type MessageEntry, recordMessages } from '../messages/index.ts';
-import { allowance } from './short-memory.ts';
 
 const flushMs = 500;
 const maxWaiting = 20_000;
@@ -43,23 +43,23 @@ const onlyCounted = (logged: LoggedMessage): MessageEntry => ({
 
 /** Decides how long each message is kept, and writes them in batches. */
 export function openFeedLog({ db, disk, log, now, vault }: Services) {
-  const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
-  const notable = allowance(allowed.notablePerMinute, minuteMs, now);
-  const routinely = allowance(allowed.routinePerSecond, 1000, now);
-  const withRoom = allowance(routineRowsPerSecond, 1000, now);
-  const replayable = allowance(replayBytesPerMinute, minuteMs, now);
+  const unverified = new RateLimiter({ max: allowed.unverifiedPerMinute, periodMs: minuteMs }, now);
+  const notable = new RateLimiter({ max: allowed.notablePerMinute, periodMs: minuteMs }, now);
+  const routineOfSender = new RateLimiter({ max: allowed.routinePerSecond, periodMs: 1000 }, now);
+  const routineOfAll = new RateLimiter({ max: routineRowsPerSecond, periodMs: 1000 }, now);
+  const replayable = new RateLimiter({ max: replayBytesPerMinute, periodMs: minuteMs }, now);
   let waiting: MessageEntry[] = [];
   let writing = Promise.resolve();
 
   function keepOf(logged: LoggedMessage): MessageEntry['keep'] {
     const { name, result } = logged;
     const sender = logged.operatorId ?? '';
-    if (logged.unverified) return unverified(sender) ? 'hours' : 'none';
+    if (logged.unverified) return unverified.allow(sender) ? 'hours' : 'none';
     // Bills and stations may be asked about later, or be replayed, however many there are.
     const isOwn = logged.ret === ret.ok || logged.replayBody !== undefined;
     if (isOwn && !routine.has(name)) return 'days';
-    if (result !== 'accepted' && notable(sender)) return 'days';
-    return routinely(sender) && withRoom('') ? 'hours' : 'none';
+    if (result !== 'accepted' && notable.allow(sender)) return 'days';
+    return routineOfSender.allow(sender) && routineOfAll.allow('') ? 'hours' : 'none';
   }
 
   async function write(): Promise<void> {
@@ -82,7 +82,9 @@ export function openFeedLog({ db, disk, log, now, vault }: Services) {
       if (keep === 'none') return void waiting.push(onlyCounted(whole));
       const { replayBody, request, reply, ...logged } = whole;
       const isReplayable =
-        replayBody && keep === 'days' && replayable(logged.operatorId ?? '', replayBody.length);
+        replayBody &&
+        keep === 'days' &&
+        replayable.allow(logged.operatorId ?? '', replayBody.length);
       waiting.push({
         ...logged,
         keep,

@@ -18,6 +18,5 @@ export { createPushReceiver, readRefusedMessage } from './receive-push.ts';
 export { receiveStations } from './receive-stations.ts';
 export { receiveTokenRequest } from './receive-token-request.ts';
 export { refusals } from './refusals.ts';
-export { cachedForASecond } from './short-memory.ts';
 export { checkStanding, isLive } from './standing.ts';
 export { findTokens } from './tokens.ts';

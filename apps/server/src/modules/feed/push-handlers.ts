@@ -1,6 +1,7 @@
 import type { Bill as SentBill, InterfaceName, ReplyOf, RequestOf, Station } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
 import { type Owned, ownedBy } from '../../platform/db/owned.ts';
+import { RateLimiter } from '../../platform/rates/rate-limiter.ts';
 import type { Services } from '../../platform/services.ts';
 import { recordStatuses, type StatusReport } from '../assets/index.ts';
 import { pullStationsJob } from '../links/index.ts';
@@ -21,7 +22,6 @@ import { batchLimits } from './batching/ticket-queue.ts';
 import { takeTurns } from './batching/turns.ts';
 import { describeBills, isDisputed, toBill } from './read-bills.ts';
 import { type ReceivedStation, receiveStations } from './receive-stations.ts';
-import { allowance } from './short-memory.ts';
 
 /** How one message's payloads turned out. */
 interface Handled<Reply> extends Partial<
@@ -66,7 +66,7 @@ export function createPushHandlers(
         ? undefined
         : { askTurn, onFailure, write: (items) => write(undefined, items) },
     });
-  const mayPull = allowance(1, 5 * minuteMs, now);
+  const pulls = new RateLimiter({ max: 1, periodMs: 5 * minuteMs }, now);
 
   const storeStations = batched<Station, ReceivedStation>(
     (operatorId, stations) => receiveStations(services, { operatorId, stations, dryRun }),
@@ -139,7 +139,7 @@ export function createPushHandlers(
       );
       const code = statuses[outcomes.indexOf('unknownConnector')]?.connectorCode;
       if (code === undefined) return { replies: [{ ok: true }] };
-      if (link.baseUrl && link.urlsApproved && mayPull(link.id)) {
+      if (link.baseUrl && link.urlsApproved && pulls.allow(link.id)) {
         await jobs.enqueue(db, pullStationsJob, { operatorId: link.id });
       }
       return {

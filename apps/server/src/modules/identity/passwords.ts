@@ -5,7 +5,7 @@ import { boundedQueue } from '../../platform/bounded-queue.ts';
 const cost = [2 ** 15, 8, 1];
 const keyBytes = 32;
 /** Half of Node's four threads, which files and compression need too. */
-const inTurn = boundedQueue({ running: 2, waiting: 30 });
+const inTurn = boundedQueue({ running: 2, places: 32 });
 
 const derive = (password: string, salt: Buffer, [N, r, p]: number[]): Promise<Buffer> =>
   inTurn(

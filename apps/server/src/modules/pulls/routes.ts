@@ -1,7 +1,7 @@
 import { getPulls, pullNow, testLink } from '@evcs/contract/pulls';
 import { operatorAccessStatus } from '@evcs/domain/enums';
 import { audited } from '../../platform/audit.ts';
-import { limitRate } from '../../platform/rates/rate-limit.ts';
+import { limitRate } from '../../platform/rates/durable-limits.ts';
 import { command, route } from '../../transports/http/route.ts';
 import { obstacleOf, requireCallableLink } from '../links/index.ts';
 import { readLink, requireOperatorInScope } from '../operators/index.ts';

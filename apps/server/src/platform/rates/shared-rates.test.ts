@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyDatabase } from '../../testing/empty-database.ts';
 import { onPostgres } from '../../testing/test-platform.ts';
+import { readConfig } from '../config.ts';
 import { shareRates } from './shared-rates.ts';
 
 test.runIf(onPostgres)(
@@ -9,8 +10,9 @@ test.runIf(onPostgres)(
     await using held = new AsyncDisposableStack();
     const database = held.adopt(await emptyDatabase(), ({ close }) => close());
     let time = 0;
-    using one = await shareRates(database, () => new Date(time));
-    using other = await shareRates(database, () => new Date(time));
+    const given = { config: readConfig({}), now: () => new Date(time) };
+    using one = await shareRates(database, given);
+    using other = await shareRates(database, given);
 
     // More keys than one notification holds.
     const keys = Array.from({ length: 400 }, (_, n) => String(n).padStart(32, 'k'));

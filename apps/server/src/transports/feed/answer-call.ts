@@ -14,7 +14,6 @@ import {
   type Signed,
 } from '@evcs/cec102';
 import {
-  cachedForASecond,
   checkStanding,
   createPushReceiver,
   findTokens,
@@ -28,6 +27,7 @@ import { readLinks } from '../../modules/operators/index.ts';
 import { isDiskFull } from '../../platform/db/disk-space.ts';
 import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
+import { TtlCache } from '../../platform/ttl-cache.ts';
 
 export interface FeedCall {
   /** The URL's last part. */
@@ -51,18 +51,22 @@ export function createAnswerer(
 ) {
   const { db, disk, config, log, now, rates, metrics } = services;
   const receivePush = createPushReceiver(services);
-  const withinRate = (key: string) => rates.feedMessages.add(key) <= config.EVCS_FEED_RATE;
-  // Only a live link is kept, so that switching access on loses no message.
-  const linkOf = cachedForASecond((ids) => readLinks(db, services, ids), isLive, now);
-  const grantOf = cachedForASecond(
-    (tokens) => findTokens(db, tokens),
-    ({ expiresAt }) => expiresAt > now(),
-    now,
-  );
+  const forASecond = { ttlMs: 1000, now, busyError: refusals.busy };
+  // Only a live link is cached, so that no message is refused once access has been switched on.
+  const links = new TtlCache({
+    ...forASecond,
+    load: (ids) => readLinks(db, services, ids),
+    isCacheable: isLive,
+  });
+  const grants = new TtlCache({
+    ...forASecond,
+    load: (tokens) => findTokens(db, tokens),
+    isCacheable: ({ expiresAt }) => expiresAt > now(),
+  });
 
   async function holdsToken(operatorId: string, authorization: string | undefined) {
     const token = readBearer(authorization);
-    const grant = token === undefined ? undefined : await grantOf(token);
+    const grant = token === undefined ? undefined : await grants.get(token);
     return grant?.operatorId === operatorId && grant.expiresAt > now();
   }
 
@@ -87,7 +91,7 @@ export function createAnswerer(
     try {
       if (body instanceof FeedRefusal) throw body;
       const envelope = parseEnvelope(body, findings);
-      const link = await linkOf(envelope.operatorId);
+      const link = await links.get(envelope.operatorId);
       logged.operatorId = link?.id ?? null;
       keys = link?.inboundKeys[0];
       if (!link || !keys) throw refusals.unknownOperator(envelope.operatorId);
@@ -100,7 +104,8 @@ export function createAnswerer(
       logged.name = name;
       const hasToken = name !== 'query_token' && (await holdsToken(link.id, authorization));
       // Apart, so that copies of an overheard envelope cannot use up its sender's rate.
-      if (!withinRate(`${link.id} ${hasToken}`)) throw refusals.tooFast(config.EVCS_FEED_RATE);
+      if (!rates.feedMessages.allow(`${link.id} ${hasToken}`))
+        throw refusals.tooFast(config.EVCS_FEED_RATE);
       try {
         checkStanding(link);
         if (name !== 'query_token' && !hasToken) throw refusals.badToken();

@@ -50,7 +50,7 @@ export async function createConsoleServer(
   recordCalls(app, port);
   await addSecurityHeaders(app, services.config);
   // A public route checks no token, so its calls count by address whichever they name.
-  const limit = await limitCalls(app, port, (request) =>
+  const limit = limitCalls(app, port, (request) =>
     request.routeOptions.schema?.security?.length === 0 ? '' : tokenOf(request),
   );
   app.setErrorHandler((error, request, reply) =>

@@ -3,18 +3,30 @@ import { codes, type Envelope } from '@evcs/contract/envelope';
 import type { Audience } from '@evcs/domain/audiences';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { authenticate } from '../../modules/identity/index.ts';
-import type { Services } from '../../platform/services.ts';
+import { boundedQueue, type QueueLimits } from '../../platform/bounded-queue.ts';
 import { Streamed } from '../../platform/export/streamed.ts';
+import type { Services } from '../../platform/services.ts';
 import { describeRoute } from './openapi.ts';
 import { inputOf, tokenOf } from './read-request.ts';
 import type { ApiRoute } from './route.ts';
-import { callQueue } from './server/call-queue.ts';
 import { languageOf } from './server/language.ts';
 import type { CallLimit } from './server/limit-calls.ts';
 import { sendStreams } from './server/send-streams.ts';
 
 const success = { zh: '成功', en: 'Success' };
 const cheapGzip = { encodings: ['gzip' as const], threshold: 4096, zlibOptions: { level: 2 } };
+
+export const callLimits: QueueLimits = {
+  running: 50,
+  places: 1000,
+  // A caller runs fewer calls than the pool has connections, so its slow queries leave some to others.
+  perCaller: { running: 6, places: 500 },
+  // A console gives up after 30 seconds.
+  waitMs: 20_000,
+};
+
+/** A call takes a place for each 32 kB of its body, which bounds the memory of the waiting calls. */
+export const placesFor = (bodyBytes: number): number => Math.ceil(bodyBytes / (32 * 1024)) || 1;
 
 const bodyBytesOf = ({ headers, body }: FastifyRequest): number =>
   Number(headers['content-length'] ?? JSON.stringify(body ?? '').length);
@@ -25,13 +37,13 @@ export function routeRegistrar(
   port: Services & { audience: Audience },
   limit: CallLimit,
 ) {
-  const inTurn = callQueue();
+  const enqueue = boundedQueue(callLimits);
   const sendStream = sendStreams(app, port.metrics);
   const underWay = port.metrics.apiUnderWay.labels(port.audience);
 
   async function call({ endpoint, answer }: ApiRoute, request: FastifyRequest): Promise<unknown> {
     underWay.inc();
-    const data = await inTurn(limit.keyOf(request), bodyBytesOf(request), () =>
+    const run = () =>
       answer({
         ...port,
         language: languageOf(request),
@@ -51,8 +63,11 @@ export function routeRegistrar(
           limit.markTokenValid(request);
           return caller;
         },
-      }),
-    ).finally(() => underWay.dec());
+      });
+    const data = await enqueue(run, {
+      caller: limit.keyOf(request),
+      places: placesFor(bodyBytesOf(request)),
+    }).finally(() => underWay.dec());
     // The gateway has no account, and its token is known to be good only now.
     if (endpoint.access === 'gateway') limit.markTokenValid(request);
     return data;

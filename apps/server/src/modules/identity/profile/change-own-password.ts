@@ -1,7 +1,7 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { changePassword } from '@evcs/contract/profile';
 import { type Actor, audited, recordRefusedChange } from '../../../platform/audit.ts';
-import { forgetCounters, limitRate } from '../../../platform/rates/rate-limit.ts';
+import { forgetCounters, limitRate } from '../../../platform/rates/durable-limits.ts';
 import { badField } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import type { Caller } from '../../../platform/viewer.ts';

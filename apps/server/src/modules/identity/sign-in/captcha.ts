@@ -3,7 +3,7 @@ import type { OutputOf } from '@evcs/contract/endpoint';
 import type { captchaAnswer, createCaptcha } from '@evcs/contract/session';
 import { minutesAfter } from '@evcs/domain/time';
 import type * as z from 'zod';
-import { limitRate } from '../../../platform/rates/rate-limit.ts';
+import { limitRate } from '../../../platform/rates/durable-limits.ts';
 import { badField, type Refusal } from '../../../platform/refusal.ts';
 import type { AnonymousContext } from './context.ts';
 import { drawableDigits, drawDigits } from './draw-digits.ts';

@@ -4,7 +4,7 @@ import type { socialLogin, startSocialLogin } from '@evcs/contract/session';
 import { minutesAfter } from '@evcs/domain/time';
 import * as client from 'openid-client';
 import * as z from 'zod';
-import { limitRate } from '../../../platform/rates/rate-limit.ts';
+import { limitRate } from '../../../platform/rates/durable-limits.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { AnonymousContext } from './context.ts';
 import { completeSignIn, recordAttempt } from './complete-sign-in.ts';

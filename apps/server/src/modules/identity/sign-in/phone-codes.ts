@@ -5,7 +5,7 @@ import type { sendRegistrationCode } from '@evcs/contract/registration';
 import { minutesAfter } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import type { Tx } from '../../../platform/db/db.ts';
-import { limitRate } from '../../../platform/rates/rate-limit.ts';
+import { limitRate } from '../../../platform/rates/durable-limits.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import { spendCaptcha, wrongCaptcha } from './captcha.ts';

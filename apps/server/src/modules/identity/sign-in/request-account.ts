@@ -5,7 +5,7 @@ import { sql, type SqlBool } from 'kysely';
 import type * as z from 'zod';
 import type { Tx } from '../../../platform/db/db.ts';
 import { type Attempt, auditedOnceIfKeyed, isRepeat } from '../../../platform/idempotency.ts';
-import { limitRate } from '../../../platform/rates/rate-limit.ts';
+import { limitRate } from '../../../platform/rates/durable-limits.ts';
 import { badField } from '../../../platform/refusal.ts';
 import { postNotice } from '../../notices/index.ts';
 import { usernameTaken } from '../access/refusals.ts';

@@ -9,7 +9,7 @@ import {
   forgetCounters,
   readCounters,
   tooOften,
-} from '../../../platform/rates/rate-limit.ts';
+} from '../../../platform/rates/durable-limits.ts';
 import { badField } from '../../../platform/refusal.ts';
 import { type CaptchaResult, wrongCaptcha } from './captcha.ts';
 import type { AnonymousContext } from './context.ts';

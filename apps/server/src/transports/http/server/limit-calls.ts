@@ -1,9 +1,6 @@
 import { hash } from 'node:crypto';
 import { codes } from '@evcs/contract/envelope';
-import { minuteMs } from '@evcs/domain/time';
-import { fastifyRateLimit, type FastifyRateLimitStore } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { RateCounter } from '../../../platform/rates/rate-counter.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 
@@ -16,13 +13,6 @@ export interface CallLimit {
   blame: (request: FastifyRequest, error: unknown) => unknown;
 }
 
-const storeOf = (counter: RateCounter) =>
-  class implements FastifyRateLimitStore {
-    incr: FastifyRateLimitStore['incr'] = (key, done) =>
-      done(null, { current: counter.add(key), ttl: counter.msLeft() });
-    child = () => this;
-  };
-
 const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
 /**
@@ -30,18 +20,18 @@ const digest = (text: string): string => hash('sha256', text, 'base64url').slice
  * only once it has been checked, so a made-up one buys nothing, and strangers at an address cannot
  * keep out those who are signed in there.
  */
-export async function limitCalls(
+export function limitCalls(
   app: FastifyInstance,
-  { config, rates, audience }: Services & { audience: string },
+  { rates, audience }: Services & { audience: string },
   tokenOf: (request: FastifyRequest) => string,
-): Promise<CallLimit> {
-  const { EVCS_CALLS_PER_MINUTE: max } = config;
+): CallLimit {
   const { apiCalls } = rates;
+  const { max } = apiCalls;
   const tooMany = () =>
     new Refusal(codes.tooManyRequests, {
       zh: `请求过于频繁（每分钟最多 ${max} 次），请稍后再试`,
       en: `Too many calls (at most ${max} a minute); try again shortly`,
-    }).retryAfter(apiCalls.msLeft());
+    }).retryAfter(apiCalls.msUntilReset());
 
   const unproven = new WeakSet<FastifyRequest>();
   const addressKey = ({ ip }: FastifyRequest) => digest(`${audience} address ${ip}`);
@@ -49,27 +39,27 @@ export async function limitCalls(
   const keyOf = (request: FastifyRequest) =>
     tokenOf(request) && !unproven.has(request) ? tokenKey(request) : addressKey(request);
 
-  await app.register(fastifyRateLimit, {
-    max,
-    timeWindow: minuteMs,
-    store: storeOf(apiCalls),
-    keyGenerator: keyOf,
-    allowList(request, key) {
-      if (!request.routeOptions.url?.startsWith('/api/')) return true;
-      if (tokenOf(request) && !apiCalls.has(key)) unproven.add(request);
-      return unproven.has(request);
-    },
-    errorResponseBuilder: tooMany,
+  app.addHook('onRequest', async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    const key = keyOf(request);
+    if (tokenOf(request) && !apiCalls.has(key)) return void unproven.add(request);
+    const used = apiCalls.add(key);
+    reply.headers({
+      'x-ratelimit-limit': max,
+      'x-ratelimit-remaining': Math.max(0, max - used),
+      'x-ratelimit-reset': Math.ceil(apiCalls.msUntilReset() / 1000),
+    });
+    if (used > max) throw tooMany();
   });
 
   return {
     keyOf,
     markTokenValid(request) {
-      if (unproven.delete(request) && apiCalls.add(tokenKey(request)) > max) throw tooMany();
+      if (unproven.delete(request) && !apiCalls.allow(tokenKey(request))) throw tooMany();
     },
     blame(request, error) {
       if (!unproven.delete(request)) return error;
-      const isOver = apiCalls.add(addressKey(request)) > max;
+      const isOver = !apiCalls.allow(addressKey(request));
       const isGoodButOld = error instanceof Refusal && error.code === codes.tokenRefreshed;
       return isOver && !isGoodButOld ? tooMany() : error;
     },

@@ -1,21 +1,24 @@
 import { expect, test } from 'vitest';
-import { cachedForASecond } from './short-memory.ts';
+import { refusals } from '../modules/feed/refusals.ts';
+import { TtlCache } from './ttl-cache.ts';
 
 function remembering(good: string[], slow?: Promise<void>) {
   const clock = { time: 0 };
   const asked: string[][] = [];
-  const read = cachedForASecond(
-    async (keys) => {
+  const cache = new TtlCache({
+    async load(keys) {
       asked.push(keys);
       if (!keys.some((key) => good.includes(key))) await slow;
       return new Map(
         keys.filter((key) => good.includes(key)).map((key) => [key, key.toUpperCase()]),
       );
     },
-    () => true,
-    () => new Date(clock.time),
-  );
-  return { clock, asked, read };
+    ttlMs: 1000,
+    now: () => new Date(clock.time),
+    isCacheable: () => true,
+    busyError: refusals.busy,
+  });
+  return { clock, asked, read: (key: string) => cache.get(key) };
 }
 
 test('good keys are read together once a second, and one that has gone bad is not kept', async () => {
