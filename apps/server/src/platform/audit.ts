@@ -22,8 +22,8 @@ export const commandLineActor = (): Actor => ({
 });
 
 /**
- * A transaction that a person answers for. The database records each row that it changes, before and
- * after, so the change and its trail commit together or not at all.
+ * Runs an audited transaction. The database records each changed row, before and after, so the
+ * change and its audit entry commit together or not at all.
  */
 export const audited = <Result>(
   { db, now }: Pick<Services, 'db' | 'now'>,
@@ -52,7 +52,7 @@ export async function recordSignIn(
     .execute();
 }
 
-/** For a refusal worth remembering, such as a wrong password. Any other leaves no entry. */
+/** Records a refusal that matters, such as a wrong password. Other refusals leave no audit entry. */
 export async function recordRefusedChange(
   db: Db,
   auditAction: AuditAction,
@@ -65,7 +65,10 @@ export async function recordRefusedChange(
     .execute();
 }
 
-/** Names the record that a deed only looks at. The log shows the name to those who may read its table. */
+/**
+ * Names the record that an audited action only reads. The log shows the name to those who may read
+ * its table.
+ */
 export async function noteSeen(tx: Tx, table: string, name: string): Promise<void> {
   await tx
     .insertInto('auditChanges')

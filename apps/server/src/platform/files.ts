@@ -12,7 +12,7 @@ const signatures = {
   'image/webp': /^52494646.{8}57454250/,
 };
 
-/** Goes by the bytes, whatever the sender calls them. A refusal names `field`. */
+/** Recognises a picture by its bytes, whatever type the sender claims. A refusal names `field`. */
 export function readPicture(field: string, base64: string, maxKb: number): Content {
   const bytes = Buffer.from(base64, 'base64');
   if (bytes.length > maxKb * 1024) {
@@ -51,7 +51,7 @@ export async function removeFile(tx: Tx, id: string): Promise<void> {
   await tx.deleteFrom('files').where('id', '=', id).execute();
 }
 
-/** For a small file. Unlike a link, it needs no second call that would have to carry the token. */
+/** Reads a small file as a data URL. Unlike a link, that needs no second call with the token. */
 export async function readAsDataUrl(db: Db, id: string | null): Promise<string | null> {
   if (id === null) return null;
   const file = await db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();

@@ -19,11 +19,11 @@ export const idempotencyKey = z
   );
 
 export interface Attempt {
-  /** 0 for a caller who has no account yet. */
+  /** This is 0 for a caller who has no account yet. */
   accountId: number;
   /** The `Idempotency-Key` header. */
   key: string | undefined;
-  /** What is asked. A repeat must ask the same. */
+  /** The request's content. A repeat with the same key must have the same content. */
   request: unknown;
   secretIn?: Endpoint['secretIn'];
 }
@@ -47,7 +47,10 @@ function requireKey(header: string | undefined): string {
   });
 }
 
-/** A request with a password in it is hashed as slowly as a password, so that its hash helps no guesser. */
+/**
+ * A request that contains a password is hashed as slowly as a password, so that the stored hash
+ * does not help to guess it.
+ */
 async function hashRequest({ accountId, key, request, secretIn }: Attempt): Promise<string> {
   const text = JSON.stringify(request);
   if (secretIn !== 'input') return hash('sha256', text);
@@ -58,7 +61,7 @@ async function hashRequest({ accountId, key, request, secretIn }: Attempt): Prom
   });
 }
 
-/** For a call that must know of a repeat before its transaction starts. */
+/** Says whether the key has been used, for a call that must know before its transaction starts. */
 export async function isRepeat(db: Db, attempt: Attempt): Promise<boolean> {
   if (attempt.key === undefined) return false;
   const kept = await db
@@ -69,7 +72,10 @@ export async function isRepeat(db: Db, attempt: Attempt): Promise<boolean> {
   return kept !== undefined && kept.inputHash === (await hashRequest(attempt));
 }
 
-/** Sets what a repeat is told. Work that goes on after its transaction calls this again when it ends. */
+/**
+ * Stores the answer that a repeated call gets. Work that continues after its transaction calls this
+ * again when it ends.
+ */
 export async function keepAnswer(db: Db, { accountId, key }: Attempt, data: unknown) {
   await db
     .updateTable('idempotencyKeys')
@@ -79,8 +85,8 @@ export async function keepAnswer(db: Db, { accountId, key }: Attempt, data: unkn
 }
 
 /**
- * An audited transaction that happens once for each key. The key commits with the work, so a refused
- * call does not use it up, and a twin that arrives meanwhile waits for the first answer.
+ * Runs an audited transaction once for each key. The key commits with the work, so a refused call
+ * does not use it up, and a duplicate that arrives meanwhile waits for the first answer.
  */
 export async function auditedOnce<Answer>(
   services: Pick<Services, 'db' | 'now'>,

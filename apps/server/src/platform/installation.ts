@@ -14,7 +14,10 @@ export interface Installation {
   vault: Vault;
 }
 
-/** Reads what was fixed at this database's first start, fixing it now if this is that start. */
+/**
+ * Reads the values that were fixed at this database's first start, and stores them if this is the
+ * first start.
+ */
 export async function openInstallation(
   db: Db,
   config: Config,

@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 let holders = 0;
 
 /**
- * Left alone, V8 lets a large file's garbage grow to several times what is in use. Until the answer is
- * disposed of, it collects sooner, which costs some speed. This sets no limit.
+ * By default V8 lets a large file's garbage grow to several times the memory in use. Until the
+ * result is disposed of, V8 collects sooner, which costs some speed. This sets no memory limit.
  */
 export function keepGarbageSmall(): Disposable {
   holders += 1;

@@ -12,7 +12,10 @@ interface LivePlace {
   countyCode: string | null;
 }
 
-/** Says where something changed, and never what: a screen asks again, through its usual permission and scope. */
+/**
+ * Says where something changed, but not what. A screen then fetches the data again, under its usual
+ * permission and scope.
+ */
 export interface LiveChange {
   topic: LiveTopic;
   operatorId: string;
@@ -36,7 +39,7 @@ type Sent = [
   ][],
 ];
 
-/** Every server hears of it when the transaction commits. */
+/** Publishes a change, which every server receives when the transaction commits. */
 export async function publishChange(
   tx: Tx,
   topic: LiveTopic,

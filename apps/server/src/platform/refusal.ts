@@ -25,7 +25,7 @@ export class Refusal extends Error {
   }
 }
 
-/** The call has not run, and is to be repeated with this token. */
+/** The call has not run, and the caller must repeat it with this token. */
 export class TokenRefreshed extends Refusal {
   readonly token: string;
 
@@ -40,7 +40,10 @@ export class TokenRefreshed extends Refusal {
 
 /** The record has changed since its caller read it. */
 export class StaleVersion extends Refusal {
-  /** What an edit's fields hold now. Its route fills this in, once the transaction is undone. */
+  /**
+   * The present values of the edited fields. The route fills this in after the transaction is
+   * rolled back.
+   */
   current?: StaleEdit['current'];
 
   constructor() {
@@ -56,7 +59,7 @@ export function requireVersion(stored: { version: number }, asRead: { version?: 
   if (asRead.version !== undefined && asRead.version !== stored.version) throw new StaleVersion();
 }
 
-/** Also the answer for a record outside the caller's scope. */
+/** This is also the answer for a record outside the caller's scope. */
 export const notFound = (): Refusal =>
   new Refusal(codes.notFound, { zh: '记录不存在', en: 'There is no such record' });
 
@@ -66,7 +69,10 @@ export const busy = (): Refusal =>
     en: 'The platform is busy; try again shortly',
   });
 
-/** The record's state, or a rule, forbids it. Not 403, which would take the reader away from their form. */
+/**
+ * The record's state, or a rule, forbids the call. It is not a 403, which would take the user away
+ * from their form.
+ */
 export const conflict = (text: Text): Refusal => new Refusal(codes.conflict, text);
 
 export const badField = (field: string, text: Text, code: number = codes.badInput): Refusal =>

@@ -13,7 +13,7 @@ export interface SearchKind {
   kind: string;
   name: Text;
   permission?: Permission;
-  /** At most `hitsPerKind`, all within the viewer's scope. */
+  /** Finds at most `hitsPerKind` records, all within the viewer's scope. */
   find: (db: Db, viewer: Viewer, text: string) => Promise<Omit<SearchHit, 'kind' | 'kindName'>[]>;
 }
 
@@ -27,7 +27,10 @@ export const linkTo = (target: string, query: ScreenLink['query']): ScreenLink =
 /** Names whatever in a module's stored figures does not add up. It reads one snapshot. */
 export type Check = (db: Db) => Promise<string[]>;
 
-/** What all the modules declare. It serves those, such as search and tasks, that work on every subject. */
+/**
+ * Collects what all the modules declare, for the modules that work on every subject, such as search
+ * and tasks.
+ */
 export interface Registry {
   workers: readonly Worker[];
   checks: readonly Check[];

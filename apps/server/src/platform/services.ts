@@ -12,7 +12,7 @@ import { createMetrics, type Metrics } from './monitoring/metrics.ts';
 import { type SharedRates, shareRates } from './rates/shared-rates.ts';
 import type { Registry } from './registry.ts';
 
-/** What every transport is given, and hands on to the modules. */
+/** The services that every transport is given and passes on to the modules. */
 export interface Services extends Installation, Pick<Database, 'apiDb' | 'pools' | 'disk'> {
   db: Db;
   config: Config;

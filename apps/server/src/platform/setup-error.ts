@@ -1,7 +1,10 @@
-/** Something about the machine or the settings that whoever runs `evcs` must mend. It prints as one line. */
+/** A problem with the machine or the settings, which whoever runs `evcs` must fix. It prints as one line. */
 export class SetupError extends Error {}
 
-/** For a `catch`: says what the file system or the database objected to. Their errors have a code; a bug has none. */
+/**
+ * Makes a `catch` handler that reports a file system or database error as a `SetupError`. Such
+ * errors have a code, and a bug has none.
+ */
 export const failedTo =
   (auditAction: string) =>
   (error: unknown): never => {

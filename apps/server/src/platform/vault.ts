@@ -3,7 +3,7 @@ import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:cr
 /** Encrypts the secrets that must be read back, such as operators' keys. */
 export interface Vault {
   seal(secret: string): string;
-  /** Throws if it was sealed under another key, or altered. */
+  /** Throws if the text was sealed under another key, or has been altered. */
   open(sealed: string): string;
 }
 

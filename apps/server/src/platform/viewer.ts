@@ -3,7 +3,7 @@ import { regionName } from '@evcs/domain/regions';
 import type { Scope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
 
-/** Whom a query answers: which records they may see, which fields, and in what language. */
+/** The user for whom a query runs: which records and fields they may see, and in what language. */
 export interface Viewer {
   scope: Scope;
   permissions: readonly Permission[];

@@ -14,7 +14,7 @@ export async function openPorts(
   const { EVCS_HOST, EVCS_PORT, EVCS_METRICS_HOST, EVCS_METRICS_PORT } = services.config;
   const apps: FastifyInstance[] = [];
   await using ports = new AsyncDisposableStack();
-  // Together, so that their times to drain do not add up.
+  // The ports close together, so that their draining times do not add up.
   ports.defer(async () => {
     await Promise.all(apps.map((app) => app.close()));
   });

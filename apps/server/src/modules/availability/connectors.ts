@@ -7,7 +7,10 @@ const { offline, fault } = connectorStatus.code;
 export const isDown = (status: RawBuilder<unknown>): RawBuilder<SqlBool> =>
   sql`${status} in (${sql.lit(offline)}, ${sql.lit(fault)})`;
 
-/** For a query over `connectors`, joined to their `piles` and `stations`. Column by column, which the planner can estimate. */
+/**
+ * A condition for `connectors` joined to their `piles` and `stations`. Each column is compared
+ * separately, so that the planner can estimate it.
+ */
 export const inServiceOn = (day: string): RawBuilder<SqlBool> =>
   allOf(
     sql`connectors.in_service_on <= ${day}::date and stations.in_service_on <= ${day}::date`,

@@ -8,7 +8,7 @@ import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace } from '../../platform/viewer.ts';
 import { liveStatus } from '../assets/index.ts';
 import { isHeard } from '../operators/index.ts';
-import type { Reader } from '../stats/index.ts';
+import type { StatsContext } from '../stats/index.ts';
 import { connectorsWithPlace, inServiceOn, isDown } from './connectors.ts';
 
 type Filters = ParsedInputOf<typeof listLongOffline>;
@@ -29,7 +29,7 @@ interface Row {
 }
 
 function listing(
-  { db, viewer, now }: Reader,
+  { db, viewer, now }: StatsContext,
   filters: Filters,
   since: RawBuilder<unknown>,
   isIdle: RawBuilder<boolean>,
@@ -70,9 +70,9 @@ function listing(
 }
 
 /** Going from offline to faulty and back is one outage. A silent operator's connectors are not known to be down. */
-export function longOfflineListing(reader: Reader, filters: Filters): IdleListing {
-  const now = reader.now();
-  const cutoff = new Date(now.getTime() - reader.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
+export function longOfflineListing(context: StatsContext, filters: Filters): IdleListing {
+  const now = context.now();
+  const cutoff = new Date(now.getTime() - context.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
   const history = sql`connector_state_log log where log.connector_id = connector_states.connector_id`;
   const down = isDown(sql`log.status`);
   const since = sql`least(connector_states.since, (
@@ -83,17 +83,18 @@ export function longOfflineListing(reader: Reader, filters: Filters): IdleListin
     and case when connector_states.since <= ${cutoff} then true
       when (select true from ${history} and not ${down} and at > ${cutoff} limit 1) then false
       else ${since} <= ${cutoff} end`;
-  return { ...listing(reader, filters, since, isIdle), isSummed: true };
+  return { ...listing(context, filters, since, isIdle), isSummed: true };
 }
 
-export function zeroEnergyListing(reader: Reader, filters: Filters): IdleListing {
-  const now = reader.now();
-  const days = reader.config.EVCS_ZERO_ENERGY_DAYS;
+export function zeroEnergyListing(context: StatsContext, filters: Filters): IdleListing {
+  const now = context.now();
+  const days = context.config.EVCS_ZERO_ENERGY_DAYS;
   const orders = sql`booked_orders orders
     where orders.connector_code = connectors.code and orders.operator_id = connectors.operator_id`;
-  // A seek for each connector, which ends once enough are counted. `not exists` would sort every recent order.
+  // This does one index seek for each connector, and stops once enough are found. `not exists` would sort
+  // every recent order.
   const isIdle = sql<boolean>`${inServiceOn(addDays(dayOf(now), -days))} and (
     select true from ${orders} and ended_at >= ${new Date(now.getTime() - days * dayMs)} limit 1) is null`;
   const since = sql`(select ended_at from ${orders} order by ended_at desc limit 1)`;
-  return { ...listing(reader, filters, since, isIdle), isKeyed: true };
+  return { ...listing(context, filters, since, isIdle), isKeyed: true };
 }

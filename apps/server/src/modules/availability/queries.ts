@@ -28,9 +28,9 @@ import {
   nameOfGroup,
   type Range,
   ratioOf,
-  type Reader,
   recentRange,
   spansOf,
+  type StatsContext,
   windowOfDays,
 } from '../stats/index.ts';
 
@@ -53,7 +53,7 @@ export function availabilityOf(parts: readonly Seconds[]): Availability {
 }
 
 /** The stations' seconds in a range, from whole months with single days added or taken away. */
-function stationSpans({ now }: Reader, range: Range): RawBuilder<unknown> {
+function stationSpans({ now }: StatsContext, range: Range): RawBuilder<unknown> {
   const selects = spansOf(windowOfDays(range), now().getTime(), 'day').map(
     ({ grain, from, until, sign }) => {
       const days = periodKeysBetween('day', dayOf(new Date(from)), dayOf(new Date(until - 1)));
@@ -70,32 +70,32 @@ function stationSpans({ now }: Reader, range: Range): RawBuilder<unknown> {
   return sql`(${sql.join(selects, sql` union all `)}) spans`;
 }
 
-/** Beside what they can be grouped by. It goes by the name `measured`. */
-const byStation = (reader: Reader, filters: Where & { q?: string }, range: Range) => sql`(
+/** The stations' seconds with the columns that they can be grouped by, under the alias `measured`. */
+const byStation = (context: StatsContext, filters: Where & { q?: string }, range: Range) => sql`(
   select operator_id, city_code, county_code, type as station_type, site_kind, spans.*
-  from ${stationSpans(reader, range)} left join stations on station_id = stations.id
-  where ${allOf(inScope('stations', reader.viewer.scope, filters), contains(['stations.name'], filters.q))}) measured`;
+  from ${stationSpans(context, range)} left join stations on station_id = stations.id
+  where ${allOf(inScope('stations', context.viewer.scope, filters), contains(['stations.name'], filters.q))}) measured`;
 
-const byCounty = ({ viewer }: Pick<Reader, 'viewer'>, where: Where, range: Range) => sql`
+const byCounty = ({ viewer }: Pick<StatsContext, 'viewer'>, where: Where, range: Range) => sql`
   county_availability_sums measured
   where stations > 0 and ${dayWithin('day', range)} and ${inScope('measured', viewer.scope, where)}`;
 
 /** The seconds of every group in each of several groupings. */
 export async function sumAvailability(
-  reader: Reader,
+  context: StatsContext,
   filters: Where & Range,
   parts: readonly ReportPart[],
 ): Promise<(Seconds & Keys)[]> {
   const { keys, sets } = groupings('measured', parts);
   const { rows } = await sql<Seconds & Keys>`
-    select ${keys}, ${sums} from ${byStation(reader, filters, filters)} group by ${sets}`.execute(
-    reader.db,
+    select ${keys}, ${sums} from ${byStation(context, filters, filters)} group by ${sets}`.execute(
+    context.db,
   );
   return rows;
 }
 
 export async function readAvailability(
-  { db, viewer, config, now }: Reader,
+  { db, viewer, config, now }: StatsContext,
   filters: Where & DayRange,
 ): Promise<OutputOf<typeof getAvailability>> {
   const range = recentRange(filters, defaultDays, now());
@@ -113,7 +113,7 @@ export async function readAvailability(
 }
 
 export async function readOnlineRate(
-  { db, viewer, now }: Reader,
+  { db, viewer, now }: StatsContext,
   where: Where,
 ): Promise<OutputOf<typeof getOnlineRate>> {
   const { onlineRate, unknown } = await sumLiveStates(db, viewer.scope, where, now());
@@ -128,28 +128,28 @@ interface GroupRow extends Seconds, Availability {
 }
 
 export function availabilityListing(
-  reader: Reader,
+  context: StatsContext,
   filters: ParsedInputOf<typeof listAvailability>,
 ): Listing<GroupRow, AvailabilityRow, 'availability' | 'unknownShare' | 'downHours'> {
   const { by } = filters;
-  const range = recentRange(filters, defaultDays, reader.now());
+  const range = recentRange(filters, defaultDays, context.now());
   const summed =
     by === 'station'
       ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
-          from (select station_id as id, ${sums} from ${byStation(reader, filters, range)}
+          from (select station_id as id, ${sums} from ${byStation(context, filters, range)}
             group by 1 having sum(total_seconds) > 0) summed`
       : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
             sum(total) as total, sum(known) as known, sum(up) as up
           from (
             select ${groupKey('measured', by)} as id, sum(stations) as stations, ${sums}
-            from ${byCounty(reader, filters, range)} group by ${groupColumn('measured', by)}, day
+            from ${byCounty(context, filters, range)} group by ${groupColumn('measured', by)}, day
           ) days group by 1`;
   const groups = sql<GroupRow>`(
     select *, known - up as down, up::float8 / nullif(known, 0) as availability,
       1 - known::float8 / nullif(total, 0) as unknown_share
     from (${summed}) summed)`;
   return {
-    rows: reader.db.selectFrom(groups.as('groups')).selectAll(),
+    rows: context.db.selectFrom(groups.as('groups')).selectAll(),
     sorts: { availability: 'availability', unknownShare: 'unknownShare', downHours: 'down' },
     defaultSort: 'availability',
     tieBreaker: 'id',
@@ -158,7 +158,7 @@ export function availabilityListing(
       id: row.id,
       name:
         by === 'city' || by === 'county'
-          ? nameOfGroup(by, row.id, reader.viewer.language)
+          ? nameOfGroup(by, row.id, context.viewer.language)
           : row.name,
       stations: row.stations,
       downHours: ratioOf(row.known > 0 ? row.down : null, 3600),

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { allOf, contains, dayWithin, inScope } from '../../platform/db/conditions.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { sheetOf } from '../../platform/export/sheet.ts';
-import { ofAnyOperator, ratioOf, type Reader, recentRange } from '../stats/index.ts';
+import { ofAnyOperator, ratioOf, recentRange, type StatsContext } from '../stats/index.ts';
 
 /** Operators send a station's total to a tenth of a kWh. */
 const toleranceWh = 100;
@@ -22,7 +22,7 @@ interface Row extends Pick<
 
 /** Only stations and days for which the operator gave a total are compared. */
 export function reconciliationListing(
-  { db, viewer, now }: Reader,
+  { db, viewer, now }: StatsContext,
   filters: ParsedInputOf<typeof listReconciliation>,
 ): Listing<Row, Difference, 'day' | 'differenceKwh' | 'stationsDiffering'> {
   const range = recentRange(filters, 7, now());

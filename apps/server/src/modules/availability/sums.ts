@@ -25,7 +25,7 @@ const stationDays = (
     operator_id, city_code, county_code, 1 as stations
   from station_availability join ${stations} on stations.id = station_id where ${which})`;
 
-/** Not the operator's own lock, for which its bills would wait. */
+/** This is a separate lock from the operator's, so that its bills do not wait for it. */
 const lock = (tx: Tx, operatorId: string) =>
   sql`select pg_advisory_xact_lock(hashtext('evcs availability'), hashtext(${operatorId}))`.execute(
     tx,
@@ -60,7 +60,7 @@ export async function moveAvailability(
     place ? { id, operatorId, cityCode: place.cityCode, countyCode: place.countyCode } : [],
   );
   if (former.length === 0) return;
-  // With the days named, each station's rows are found by their key.
+  // Listing the days lets each station's rows be found by the primary key.
   const which = sql`station_id = any(${former.map(({ id }) => id)})
     and day = any(array(select distinct day from county_availability_sums where operator_id = ${operatorId}))`;
   await lock(tx, operatorId);

@@ -14,7 +14,7 @@ export const checkBooksJob = jobKind({
   optIn: true,
 });
 
-/** Whatever in the stored figures does not add up. It can run while servers are booking. */
+/** Lists whatever in the stored figures does not add up. It can run while servers are booking. */
 export const checkBooks = ({
   db,
   registry,

@@ -27,7 +27,10 @@ export async function rebuildSums(db: Db, operatorId: string): Promise<void> {
   await transact(db, (tx) => resumAvailability(tx, operatorId));
 }
 
-/** Sums everything afresh. An operator's bills wait for one month at most, and nobody else's wait at all. */
+/**
+ * Rebuilds all sums. An operator's bills wait only while one of its months is rebuilt, and other
+ * operators' bills do not wait.
+ */
 export async function rebuildStatistics(
   db: Db,
   { operatorId, skipOrders }: { operatorId?: string; skipOrders?: boolean },

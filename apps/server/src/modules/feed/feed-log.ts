@@ -6,14 +6,17 @@ import { type MessageEntry, recordMessages } from '../messages/index.ts';
 
 const flushMs = 500;
 const maxWaiting = 20_000;
-/** Rows for each operator. Messages beyond these are only counted. */
+/** The most log rows for each operator. Further messages are only counted. */
 const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
-/** For all operators together, with room above a province's peak. */
+/** This limit is for all operators together, and lies above a province's peak. */
 const routineRowsPerSecond = 1000;
-/** Of one operator's refused bodies: over ten thousand bills. Beyond it they cannot be replayed. */
+/**
+ * The most bytes of one operator's refused bodies that are kept for replay, which is over ten
+ * thousand bills.
+ */
 const replayBytesPerMinute = 10_000_000;
 
-/** Their successes matter for a few hours, until the next status or the bill. */
+/** A successful message of these kinds matters only for a few hours, until the next status or the bill. */
 const routine = new Set([
   'query_token',
   'notification_stationStatus',
@@ -55,7 +58,7 @@ export function openFeedLog({ db, disk, log, now, vault }: Services) {
     const { name, result } = logged;
     const sender = logged.operatorId ?? '';
     if (logged.unverified) return unverified.allow(sender) ? 'hours' : 'none';
-    // Bills and stations may be asked about later, or be replayed, however many there are.
+    // Bills and stations are always logged, because they may be queried or replayed later.
     const isOwn = logged.ret === ret.ok || logged.replayBody !== undefined;
     if (isOwn && !routine.has(name)) return 'days';
     if (result !== 'accepted' && notable.allow(sender)) return 'days';
@@ -65,7 +68,7 @@ export function openFeedLog({ db, disk, log, now, vault }: Services) {
   async function write(): Promise<void> {
     const entries = waiting;
     waiting = [];
-    // Operators repeat what was refused, and logging each attempt would use up the last of the room.
+    // Operators resend refused messages, and logging each attempt would use up the last of the disk.
     if (disk.measure() === 'full') return;
     await recordMessages(db, entries).catch((err: unknown) =>
       log.error({ err, lost: entries.length }, 'messages could not be logged'),
@@ -75,7 +78,7 @@ export function openFeedLog({ db, disk, log, now, vault }: Services) {
   const timer = setInterval(() => void flush(), flushMs).unref();
 
   return {
-    /** What went wrong is in the log before it is answered. The rest follows within a second. */
+    /** A failure is logged before it is answered. Other messages are logged within a second. */
     async add(whole: LoggedMessage): Promise<void> {
       const keep = keepOf(whole);
       if (waiting.length >= maxWaiting || (keep === 'none' && whole.unverified)) return;

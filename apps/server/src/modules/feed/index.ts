@@ -14,9 +14,9 @@ export const feedModule = defineModule({
 });
 
 export { type LoggedMessage, openFeedLog } from './feed-log.ts';
+export { isLive, requireActiveOperator } from './operator-status.ts';
 export { createPushReceiver, readRefusedMessage } from './receive-push.ts';
 export { receiveStations } from './receive-stations.ts';
 export { receiveTokenRequest } from './receive-token-request.ts';
 export { refusals } from './refusals.ts';
-export { checkStanding, isLive } from './standing.ts';
 export { findTokens } from './tokens.ts';

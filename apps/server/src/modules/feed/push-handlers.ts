@@ -18,8 +18,8 @@ import {
   reconcileOrders,
 } from '../orders/index.ts';
 import { batched } from './batching/batcher.ts';
-import { batchLimits } from './batching/ticket-queue.ts';
-import { takeTurns } from './batching/turns.ts';
+import { batchLimits } from './batching/message-queue.ts';
+import { createScheduler } from './batching/scheduler.ts';
 import { describeBills, isDisputed, toBill } from './read-bills.ts';
 import { type ReceivedStation, receiveStations } from './receive-stations.ts';
 
@@ -27,7 +27,7 @@ import { type ReceivedStation, receiveStations } from './receive-stations.ts';
 interface Handled<Reply> extends Partial<
   Pick<MessageEntry, 'result' | 'cause' | 'booked' | 'held' | 'findings'>
 > {
-  /** One for each payload, or one for them all. */
+  /** There is one reply for each payload, or one for them all. */
   replies: Reply[];
 }
 
@@ -45,16 +45,16 @@ export type PushHandlers = {
 };
 
 /**
- * What each push does: its payloads wait for a batch, and one use case commits the batch. An interface
- * that is not here is one that only operators answer. With `dryRun`, for a link in testing, stations
- * and bills are judged for their findings and nothing is stored.
+ * Creates the handler of each push: its payloads wait for a batch, and one use case commits the
+ * batch. An interface without a handler is one that only operators serve. With `dryRun`, for a link
+ * in testing, stations and bills are checked for findings and nothing is stored.
  */
 export function createPushHandlers(
   services: Services,
   { dryRun }: { dryRun: boolean },
 ): PushHandlers {
   const { db, jobs, log, now } = services;
-  const askTurn = takeTurns();
+  const schedule = createScheduler();
   const onFailure = (err: unknown) =>
     log.warn({ err }, 'a shared batch failed, and is written in parts');
   /** A transaction costs as much as dozens of messages, so operators share one for the busy kinds. */
@@ -64,7 +64,7 @@ export function createPushHandlers(
     batched<Item, Outcome>((operatorId, items) => write(operatorId, ownedBy(operatorId, items)), {
       shared: dryRun
         ? undefined
-        : { askTurn, onFailure, write: (items) => write(undefined, items) },
+        : { schedule, onFailure, write: (items) => write(undefined, items) },
     });
   const pulls = new RateLimiter({ max: 1, periodMs: 5 * minuteMs }, now);
 

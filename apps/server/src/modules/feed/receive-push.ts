@@ -10,8 +10,8 @@ import {
 } from '@evcs/cec102';
 import type { Services } from '../../platform/services.ts';
 import type { MessageEntry } from '../messages/index.ts';
+import { isLive } from './operator-status.ts';
 import { createPushHandlers, type PushHandlers, type Sender } from './push-handlers.ts';
-import { isLive } from './standing.ts';
 
 /** A message that is authenticated and decrypted. */
 export interface OpenedMessage<Name extends InterfaceName = InterfaceName> {
@@ -67,7 +67,7 @@ const firstValue = (field: string) => new RegExp(`"(?:${field})"\\s*:\\s*"?([\\w
 const orderNoPattern = firstValue('StartChargeSeq|OrderNo');
 const connectorPattern = firstValue('ConnectorID');
 
-/** What can be made out of a refused message, so that it can be seen and searched for. */
+/** Reads as much as possible of a refused message, so that it can be viewed and searched for. */
 export function readRefusedMessage(signed: Signed): Pick<MessageEntry, 'request' | 'subjects'> {
   try {
     const request = decrypt(signed, new Findings());

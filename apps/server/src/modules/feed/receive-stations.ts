@@ -19,8 +19,8 @@ export interface ReceivedStation extends StationOutcome {
 }
 
 /**
- * Stores stations that were pushed or pulled. The outcomes are in their order, each with its findings,
- * which the caller records. Whatever operator a station names, it is its sender's.
+ * Stores stations that were pushed or pulled, and returns their outcomes in order. The caller
+ * records the findings. A station belongs to its sender, whichever operator it names.
  */
 export async function receiveStations(
   services: Pick<Services, 'db' | 'province' | 'now'>,

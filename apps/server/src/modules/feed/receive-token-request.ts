@@ -17,7 +17,7 @@ const denials = {
   },
 };
 
-/** `keys` is the set that signed it. A denial is still Ret 0. */
+/** Answers `query_token`. `keys` is the set that signed the request. A denial is still sent with Ret 0. */
 export async function receiveTokenRequest(
   { db, now }: Pick<Services, 'db' | 'now'>,
   operatorId: string,

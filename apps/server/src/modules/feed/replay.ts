@@ -16,12 +16,15 @@ import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { findSealedMessage, markReplayed, recordMessages } from '../messages/index.ts';
 import { type Link, readLink } from '../operators/index.ts';
+import { isLive, requireActiveOperator } from './operator-status.ts';
 import { createPushReceiver } from './receive-push.ts';
-import { checkStanding, isLive } from './standing.ts';
 
 const cannot = (zh: string, en: string) => new Refusal(codes.conflict, { zh, en });
 
-/** Its token passed when it came, and its age is no fault. All else is checked again. */
+/**
+ * The token was verified when the message arrived, and its age does not matter. Everything else is
+ * checked again.
+ */
 async function handle(
   services: Services,
   link: Link,
@@ -30,7 +33,7 @@ async function handle(
   try {
     const findings = new Findings();
     const signed = checkSignature(parseEnvelope(body, findings), link.inboundKeys, findings);
-    checkStanding(link);
+    requireActiveOperator(link);
     if (!isLive(link)) {
       throw cannot(
         '联调中的运营商不能重放报文',
@@ -56,7 +59,7 @@ async function handle(
   }
 }
 
-/** Replays a refused message. Every push bears repeating, so two replays at once do no harm. */
+/** Replays a refused message. Every push is idempotent, so two replays at once do no harm. */
 export async function replayRefusedMessage(
   services: Services & { viewer: Viewer },
   id: string,

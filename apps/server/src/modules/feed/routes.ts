@@ -3,7 +3,7 @@ import { route } from '../../transports/http/route.ts';
 import { replayRefusedMessage } from './replay.ts';
 
 export const feedRoutes = [
-  // Not a `command`, because what it replays commits in a transaction of its own.
+  // This is not a `command`, because the replayed message commits in a transaction of its own.
   route(replayMessage, (call) => {
     const { actor, input } = call;
     return replayRefusedMessage(call, input.id, {

@@ -13,8 +13,8 @@ export const isOperatorSecret = (given: string, keys: Keys): boolean =>
   timingSafeEqual(digestOf(given), digestOf(keys.operatorSecret));
 
 /**
- * A token follows from the secrets that earn it and the minute. So a client that asks before every
- * call adds one row a minute, and no token has to be cancelled to make room.
+ * A token is derived from the operator's secrets and the current minute. A client that asks before
+ * every call therefore adds one row a minute, and no token has to be revoked to make room.
  */
 export async function issueToken(
   db: Db,

@@ -4,11 +4,11 @@ import type { Text } from '@evcs/domain/text';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope, instantWithin, type Where } from '../../platform/db/conditions.ts';
-import { type Range, type Reader, readStats } from '../stats/index.ts';
+import { type Range, readStats, type StatsContext } from '../stats/index.ts';
 import type { ReportFigures } from './tables.ts';
 import { count, percent } from './words.ts';
 
-/** With this many orders on its other days, a day without any is a gap and not a lull. */
+/** If an operator averages this many orders on its other days, a day without any means missing data. */
 const busyDayOrders = 20;
 const tolerableUnknownShare = 0.1;
 
@@ -41,13 +41,13 @@ function gapsOf(row: ReportRow, emptyDays: number, heldBills: number): Text[] {
 
 /** The operators whose data for the month is incomplete, and in what way. */
 export async function findGaps(
-  reader: Reader,
+  context: StatsContext,
   filters: Where & Range,
   operators: readonly ReportRow[],
 ): Promise<ReportFigures['incomplete']> {
-  const { db, viewer } = reader;
-  const today = dayOf(reader.now());
-  const daily = await readStats(reader, { ...filters, by: 'operator', period: 'day' });
+  const { db, viewer } = context;
+  const today = dayOf(context.now());
+  const daily = await readStats(context, { ...filters, by: 'operator', period: 'day' });
   const pastDays = daily.trend.filter(({ period }) => period < today).length;
   const { rows: held } = await sql<{ operatorId: string; bills: number }>`
     select operator_id, count(*) as bills from open_orders

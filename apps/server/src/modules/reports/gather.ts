@@ -3,34 +3,34 @@ import { addMonths, periodDays, toIso } from '@evcs/domain/time';
 import { availabilityOf, sumAvailability } from '../availability/index.ts';
 import {
   compare,
-  divide,
-  readClock,
-  type Reader,
+  queryFigures,
+  readCoverage,
   readStats,
   rowsByKey,
+  type StatsContext,
   windowOfDays,
 } from '../stats/index.ts';
 import { findGaps } from './gaps.ts';
 import type { ReportSubject } from './subject.ts';
 import type { ReportFigures } from './tables.ts';
 
-/** A station has equipment of several kinds, so its availability belongs to none. */
+/** A station can have both DC and AC equipment, so availability is not grouped by that. */
 const stationParts = reportParts.filter((part) => part !== 'equipmentType');
 
 /** A month's figures as they stand. */
 export async function gatherReport(
-  reader: Reader,
+  context: StatsContext,
   { month, title, filters }: ReportSubject,
 ): Promise<ReportFigures> {
-  const now = reader.now();
+  const now = context.now();
   const days = periodDays(month);
   const range = compare(windowOfDays(days), 'month', 1, now);
-  const clock = await readClock(reader.db, now);
-  const { all, groupsOf } = await divide(reader, { ...filters, ...days }, reportParts, {
-    clock,
+  const coverage = await readCoverage(context.db, now);
+  const { all, groupsOf } = await queryFigures(context, { ...filters, ...days }, reportParts, {
+    coverage,
     range,
   });
-  const seconds = await sumAvailability(reader, { ...filters, ...days }, stationParts);
+  const seconds = await sumAvailability(context, { ...filters, ...days }, stationParts);
 
   async function gather(by: ReportPart) {
     const measured = rowsByKey(seconds, by);
@@ -51,7 +51,7 @@ export async function gatherReport(
     siteKind: await gather('siteKind'),
     equipmentType: await gather('equipmentType'),
   };
-  const { trend } = await readStats(reader, {
+  const { trend } = await readStats(context, {
     ...filters,
     by: 'city',
     period: 'month',
@@ -64,9 +64,9 @@ export async function gatherReport(
     asOf: toIso(now),
     isRunning: now.getTime() < range.whole.until,
     totals,
-    // From the first month with orders, or else the month itself.
+    // The trend starts at the first month with orders. Without any, it shows only the report's month.
     trend: trend.slice(trend.findIndex(({ orders }) => orders)),
     parts,
-    incomplete: await findGaps(reader, { ...filters, ...days }, parts.operator),
+    incomplete: await findGaps(context, { ...filters, ...days }, parts.operator),
   };
 }

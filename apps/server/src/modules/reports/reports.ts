@@ -16,7 +16,7 @@ import { hasId } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
-import { nameOfGroup, type Reader, readStats, totalLabel } from '../stats/index.ts';
+import { nameOfGroup, readStats, type StatsContext, totalLabel } from '../stats/index.ts';
 import { gatherReport } from './gather.ts';
 import { presentReport } from './present.ts';
 import { chooseSubject } from './subject.ts';
@@ -33,12 +33,12 @@ const presentIssue = ({ id, month, title, issuedAt, issuedBy }: Issue, language:
 });
 
 export async function readReport(
-  reader: Reader,
+  context: StatsContext,
   input: ParsedInputOf<typeof getReport>,
 ): Promise<Report> {
-  const { db, viewer, province } = reader;
+  const { db, viewer, province } = context;
   if (!input.issue) {
-    const figures = await gatherReport(reader, await chooseSubject(reader, input));
+    const figures = await gatherReport(context, await chooseSubject(context, input));
     return presentReport(figures, null, viewer.language);
   }
   const issue = await db
@@ -48,12 +48,12 @@ export async function readReport(
     .where(hasId('id', input.issue))
     .executeTakeFirst();
   if (!issue || !holdsScope(province, viewer.scope, issue.scope)) throw notFound();
-  const drift = await driftOf(reader, issue, issue.figures);
+  const drift = await driftOf(context, issue, issue.figures);
   const issued = { ...presentIssue(issue, viewer.language), drift };
   return presentReport(issue.figures, issued, viewer.language);
 }
 
-/** A decimal string of fixed places, in its smallest unit. */
+/** Converts a decimal string with fixed places to an integer of its smallest unit. */
 const units = (decimal: string | null | undefined): number =>
   Number(decimal?.replace('.', '') ?? 0);
 
@@ -68,11 +68,15 @@ function gained(then: Usage | undefined, now: Usage | undefined) {
   };
 }
 
-/** How late, corrected and refunded bills have changed the month since. */
-async function driftOf(reader: Reader, issue: Issue, figures: ReportFigures): Promise<Drift[]> {
-  const { language } = reader.viewer;
+/** Works out how late, corrected and refunded bills have changed the month since its report was issued. */
+async function driftOf(
+  context: StatsContext,
+  issue: Issue,
+  figures: ReportFigures,
+): Promise<Drift[]> {
+  const { language } = context.viewer;
   const current = await readStats(
-    { ...reader, viewer: { ...reader.viewer, scope: issue.scope } },
+    { ...context, viewer: { ...context.viewer, scope: issue.scope } },
     { ...issue.filters, ...periodDays(issue.month), by: 'city', period: 'month' },
   );
   const sides = [figures.parts.city, current.groups];
@@ -94,7 +98,7 @@ export async function readIssues({
   db,
   viewer,
   province,
-}: Reader): Promise<OutputOf<typeof listIssuedReports>> {
+}: StatsContext): Promise<OutputOf<typeof listIssuedReports>> {
   const issues = await db.selectFrom('issuedReports').selectAll().orderBy('id', 'desc').execute();
   return issues
     .filter(({ scope }) => holdsScope(province, viewer.scope, scope))
@@ -102,9 +106,12 @@ export async function readIssues({
 }
 
 /** Gathers what is to be issued. Do it in one snapshot, so that every table adds up to the same total. */
-export async function prepareIssue(reader: Reader, input: ParsedInputOf<typeof issueReport>) {
-  const subject = await chooseSubject(reader, input);
-  const figures = await gatherReport(reader, subject);
+export async function prepareIssue(
+  context: StatsContext,
+  input: ParsedInputOf<typeof issueReport>,
+) {
+  const subject = await chooseSubject(context, input);
+  const figures = await gatherReport(context, subject);
   if (figures.isRunning) {
     throw badField('month', {
       zh: '该月尚未结束，月报须在月末之后签发',

@@ -21,7 +21,8 @@ export const reportRoutes = [
     );
   }),
   route(listIssuedReports, readIssues),
-  // Not a `command`, as the figures are read in a snapshot before the transaction that stores them.
+  // This is not a `command`, because the figures are read in a snapshot before the transaction that stores
+  // them.
   keyed(
     route(issueReport, async (call) => {
       const { actor, input } = call;

@@ -6,7 +6,7 @@ import { inScope, type Where } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
 import { nameOfRegion } from '../../platform/viewer.ts';
-import { latestMonths, type Reader } from '../stats/index.ts';
+import { latestMonths, type StatsContext } from '../stats/index.ts';
 
 /** What a report is about. */
 export interface ReportSubject {
@@ -18,20 +18,20 @@ export interface ReportSubject {
 }
 
 export async function chooseSubject(
-  reader: Reader,
+  context: StatsContext,
   { month: asked, cityCode, countyCode, operatorId }: Where & { month?: string },
 ): Promise<ReportSubject> {
   const filters = { cityCode, countyCode, operatorId };
-  const scope = narrowScope(reader, filters);
-  const thisMonth = dayOf(reader.now()).slice(0, 7);
+  const scope = narrowScope(context, filters);
+  const thisMonth = dayOf(context.now()).slice(0, 7);
   if (asked && asked > thisMonth) {
     throw badField('month', { zh: '该月尚未开始', en: 'That month has not begun' });
   }
-  const month = asked ?? (await defaultMonth(reader, filters, thisMonth));
-  return { month, scope, filters, title: await titleOf(reader, scope, filters, month) };
+  const month = asked ?? (await defaultMonth(context, filters, thisMonth));
+  return { month, scope, filters, title: await titleOf(context, scope, filters, month) };
 }
 
-function narrowScope({ viewer: { scope }, province }: Reader, where: Where): Scope {
+function narrowScope({ viewer: { scope }, province }: StatsContext, where: Where): Scope {
   const { cityCode, countyCode } = where;
   const code = countyCode ?? cityCode;
   if (!code) return scope;
@@ -43,7 +43,7 @@ function narrowScope({ viewer: { scope }, province }: Reader, where: Where): Sco
   return holdsScope(province, scope, place) ? place : scope;
 }
 
-async function defaultMonth({ db, viewer }: Reader, filters: Where, thisMonth: string) {
+async function defaultMonth({ db, viewer }: StatsContext, filters: Where, thisMonth: string) {
   const months = await latestMonths(db, viewer.scope, filters);
   const lastMonth = addMonths(`${thisMonth}-01`, -1).slice(0, 7);
   return months.includes(lastMonth) ? lastMonth : (months[0] ?? lastMonth);
@@ -63,7 +63,7 @@ async function nameOfOperator(db: Db, scope: Scope, id: string): Promise<string>
 }
 
 async function titleOf(
-  { db, viewer, province, demo }: Reader,
+  { db, viewer, province, demo }: StatsContext,
   scope: Scope,
   { cityCode, countyCode, operatorId }: Where,
   month: string,

@@ -116,7 +116,7 @@ function spread({ totals, parts, incomplete }: Facts): Clause[][] {
   ];
 }
 
-/** The month in three paragraphs: what is built, how it was used, and where it is thin. */
+/** Describes the month in three paragraphs: what is built, how it was used, and where it falls short. */
 export function summarise(facts: Facts, language: Language): string[] {
   const [comma, stop] = language === 'zh' ? ['，', '。'] : [', ', '. '];
   return [built, used, spread].map((paragraph) =>

@@ -5,7 +5,10 @@ export const count = (value: number): string =>
 
 export const percent = (ratio: number): string => `${(ratio * 100).toFixed(1)}%`;
 
-/** To be followed by a unit: `12.35 万` or `850 `, and in English `1.23 million` or `850`. */
+/**
+ * Formats a large number that a unit will follow: `12.35 万` or `850 `, and in English `1.23
+ * million` or `850`.
+ */
 export function large(value: number | string, language: Language): string {
   const amount = Number(value);
   if (language === 'en')

@@ -2,13 +2,13 @@ import type { OutputOf } from '@evcs/contract/endpoint';
 import type { Figures, getAnalysis } from '@evcs/contract/stats';
 import { periodKeysBetween } from '@evcs/domain/time';
 import { badField } from '../../platform/refusal.ts';
-import { divide } from './divide.ts';
+import type { StatsContext } from './context.ts';
 import { unknownUsage } from './measures.ts';
-import { isRecorded, readClock } from './periods/clock.ts';
+import { isRecorded, readCoverage } from './periods/coverage.ts';
 import { rangeOfStats } from './periods/range.ts';
 import { compare, type Comparison, windowOfDays, windowOfPeriod } from './periods/windows.ts';
+import { queryFigures } from './query-figures.ts';
 import type { Question } from './read-stats.ts';
-import type { Reader } from './reader.ts';
 
 const maxItems = 20_000;
 
@@ -16,11 +16,11 @@ const unknownUse = { ...unknownUsage, timeUtilisation: null, powerUtilisation: n
 
 export type Analysis = OutputOf<typeof getAnalysis>;
 
-export async function analyse(reader: Reader, question: Question): Promise<Analysis> {
+export async function analyse(context: StatsContext, question: Question): Promise<Analysis> {
   const { by, period } = question;
-  const now = reader.now();
-  const clock = await readClock(reader.db, now);
-  const days = await rangeOfStats(reader.db, question, now);
+  const now = context.now();
+  const coverage = await readCoverage(context.db, now);
+  const days = await rangeOfStats(context.db, question, now);
   const keys = periodKeysBetween(period, days.from, days.to);
   const range = compare(windowOfDays(days), period, keys.length, now);
   const periods = keys.map((key) => ({
@@ -28,8 +28,8 @@ export async function analyse(reader: Reader, question: Question): Promise<Analy
     ...compare(windowOfPeriod(key, range.whole), period, 1, now),
   }));
 
-  const { all, groupsOf } = await divide(reader, { ...question, ...days }, [by], {
-    clock,
+  const { all, groupsOf } = await queryFigures(context, { ...question, ...days }, [by], {
+    coverage,
     range,
     periods,
   });
@@ -42,7 +42,7 @@ export async function analyse(reader: Reader, question: Question): Promise<Analy
     });
   }
   const inPeriod = ({ whole }: Comparison, figures: Figures) =>
-    figures.orders > 0 || isRecorded(whole, clock) ? figures : { ...figures, ...unknownUse };
+    figures.orders > 0 || isRecorded(whole, coverage) ? figures : { ...figures, ...unknownUse };
   return {
     items: periods.flatMap((one) =>
       groups.map(({ key, name, figuresIn }) => ({

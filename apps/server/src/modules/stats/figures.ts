@@ -2,47 +2,48 @@ import type { Changes, Figures } from '@evcs/contract/stats';
 import { toKw } from '@evcs/domain/energy';
 import { ifKnown } from '../../platform/if-known.ts';
 import { noMeasures, presentUsage } from './measures.ts';
-import type { Clock } from './periods/clock.ts';
+import type { Coverage } from './periods/coverage.ts';
 import type { Comparison, Window } from './periods/windows.ts';
 import type { Measures } from './tables.ts';
-import { type Standing, type Timeline, unbuilt } from './timeline.ts';
+import { type AssetTotals, noAssets, type Timeline } from './timeline.ts';
 
 const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
 
-/** Unknown when the part is, or when the whole is nothing. */
+/** The ratio is null when the part is unknown or the whole is zero. */
 export const ratioOf = (part: number | null, whole: number): number | null =>
   part === null || whole <= 0 ? null : rounded(part / whole);
 
 /** The orders and the assets of one group. */
-export interface Subject {
+export interface GroupSums {
   usage: (window: Window) => Measures;
   built: Timeline;
 }
 
-function presentBuilt({ stations, piles, declaredPiles, connectors, ratedW }: Standing) {
-  // Stations that tell of no equipment have an unknown amount of it.
-  const unlessUntold = (amount: number) => (amount === 0 && stations + piles > 0 ? null : amount);
+function presentAssets({ stations, piles, declaredPiles, connectors, ratedW }: AssetTotals) {
+  // If stations report no equipment, its amount is unknown rather than zero.
+  const unlessUnreported = (amount: number) =>
+    amount === 0 && stations + piles > 0 ? null : amount;
   return {
     stations,
-    piles: unlessUntold(piles),
+    piles: unlessUnreported(piles),
     declaredPiles,
-    connectors: unlessUntold(connectors),
-    ratedKw: unlessUntold(toKw(ratedW)),
+    connectors: unlessUnreported(connectors),
+    ratedKw: unlessUnreported(toKw(ratedW)),
   };
 }
 
 function changesOf(
-  { usage, built }: Subject,
+  { usage, built }: GroupSums,
   elapsed: Window,
   base: Window | undefined,
   recordsFrom: number,
 ): Changes {
   // Against a base that the records only partly cover, any growth would be overstated.
   const baseUsage = base && base.from >= recordsFrom ? usage(base) : noMeasures;
-  const now = { ...presentUsage(usage(elapsed)), ...presentBuilt(built(elapsed.until)) };
+  const now = { ...presentUsage(usage(elapsed)), ...presentAssets(built(elapsed.until)) };
   const before = {
     ...presentUsage(baseUsage),
-    ...presentBuilt(base ? built(base.until) : unbuilt(0)),
+    ...presentAssets(base ? built(base.until) : noAssets(0)),
   };
   const change = (name: keyof Changes) =>
     ifKnown(ratioOf(ifKnown(now[name], Number), Number(before[name])), (ratio) =>
@@ -62,10 +63,10 @@ function changesOf(
   };
 }
 
-/** When a stretch starts and ends for its assets. One that has not begun shows what stands now. */
-function edgesOf({ from, until }: Window, { now, firstMonthFrom }: Clock) {
+/** Gives the instants at which a window's assets are counted. A future window shows the present assets. */
+function edgesOf({ from, until }: Window, { now, firstMonthFrom }: Coverage) {
   const end = Math.min(until, now);
-  // Months before the records began were not idle, but unknown.
+  // Utilisation leaves out the months before the first order, because their use is unknown.
   return {
     start: Math.min(from, now),
     opening: Math.min(Math.max(from, firstMonthFrom), end),
@@ -76,29 +77,29 @@ function edgesOf({ from, until }: Window, { now, firstMonthFrom }: Clock) {
 /** The instants at which `figuresOf` asks what was built. */
 export const instantsOf = (
   { whole, elapsed, previous, yearBefore }: Comparison,
-  clock: Clock,
+  coverage: Coverage,
 ): number[] => [
-  ...Object.values(edgesOf(whole, clock)),
+  ...Object.values(edgesOf(whole, coverage)),
   ...[elapsed, previous, yearBefore].flatMap((window) => window?.until ?? []),
 ];
 
 export function figuresOf(
-  subject: Subject,
+  group: GroupSums,
   { whole, elapsed, previous, yearBefore }: Comparison,
-  clock: Clock,
+  coverage: Coverage,
 ): Figures {
-  const sum = subject.usage(whole);
+  const sum = group.usage(whole);
   const usage = presentUsage(sum);
-  const edges = edgesOf(whole, clock);
-  const start = subject.built(edges.start);
-  const opening = subject.built(edges.opening);
-  const end = subject.built(edges.end);
+  const edges = edgesOf(whole, coverage);
+  const start = group.built(edges.start);
+  const opening = group.built(edges.opening);
+  const end = group.built(edges.end);
   const ratedOrders = sum.connectorOrders - sum.unratedOrders;
   const isCounted = sum.orders === 0 || sum.connectorOrders > 0;
   const hasEnergy = usage.energyKwh !== null;
   return {
     ...usage,
-    ...presentBuilt(end),
+    ...presentAssets(end),
     addedStations: end.addedStations - start.addedStations,
     addedPiles: end.addedPiles - start.addedPiles,
     averageKw: ratioOf(hasEnergy ? sum.energyWh * 3.6 : null, sum.seconds),
@@ -112,7 +113,7 @@ export function figuresOf(
     ),
     countedShare: ratioOf(sum.connectorOrders, sum.orders),
     ratedShare: ratioOf(ratedOrders, sum.orders),
-    onPrevious: changesOf(subject, elapsed, previous, clock.recordsFrom),
-    onYearBefore: changesOf(subject, elapsed, yearBefore, clock.recordsFrom),
+    onPrevious: changesOf(group, elapsed, previous, coverage.recordsFrom),
+    onYearBefore: changesOf(group, elapsed, yearBefore, coverage.recordsFrom),
   };
 }

@@ -25,7 +25,7 @@ export const groupColumn = (table: string, by: ReportPart): RawBuilder<unknown> 
 export const groupKey = (table: string, by: ReportPart): RawBuilder<string> =>
   sql`coalesce(${groupColumn(table, by)}::text, ${sql.lit(unknownKey)})`;
 
-/** Every group but an operator is named by its key alone. */
+/** Names a group from its key. An operator's name needs the database, so `nameGroups` finds it. */
 export function nameOfGroup(
   by: Exclude<ReportPart, 'operator'>,
   key: string,
@@ -35,7 +35,7 @@ export function nameOfGroup(
   return isKind(by) ? enumerations[by].label(Number(key))[language] : nameOfRegion(key, language);
 }
 
-/** The name of each group to show, by key: those `found`, and also the regions in which nothing happened. */
+/** Names the groups to show: those in `found`, and also the regions that have no orders. */
 export async function nameGroups(
   db: Db,
   { scope, language }: Viewer,
@@ -67,17 +67,23 @@ export async function nameGroups(
   );
 }
 
-/** The parts of a family are summed together, which makes few rows. All six together would make one for each station. */
+/**
+ * The groupings of one family share a grouping set, which still gives few rows. One set for all six
+ * would give a row for each station.
+ */
 const families: ReportPart[][] = [
   ['city', 'county'],
   ['operator'],
   ['stationType', 'siteKind', 'equipmentType'],
 ];
 
-/** A summed row's key in each part. It counts in only those for which it has one. */
+/** A summed row's key in each grouping. The row counts only in the groupings for which it has a key. */
 export type Keys = Partial<Record<ReportPart, string | null>>;
 
-/** For dividing the rows of `table` in several ways in one pass: what to select as `Keys`, and what to group by. */
+/**
+ * Builds the SQL that groups `table` in several ways in one pass: `keys` to select, and `sets` to
+ * group by.
+ */
 export function groupings(
   table: string,
   parts: readonly ReportPart[],

@@ -10,7 +10,7 @@ export const statsModule = defineModule({
   checks: [checkRollups],
 });
 
-export { divide } from './divide.ts';
+export type { StatsContext } from './context.ts';
 export { ratioOf } from './figures.ts';
 export {
   groupColumn,
@@ -22,13 +22,13 @@ export {
   unknownKey,
 } from './groups.ts';
 export { measuresOfOrders, presentUsage, sumMeasures } from './measures.ts';
-export { readClock } from './periods/clock.ts';
+export { readCoverage } from './periods/coverage.ts';
 export { type Range, recentRange } from './periods/range.ts';
 export { spansOf } from './periods/spans.ts';
 export { compare, type Window, windowOfDays } from './periods/windows.ts';
+export { queryFigures } from './query-figures.ts';
 export { queryUsage } from './query-usage.ts';
 export { readStats } from './read-stats.ts';
-export type { Reader } from './reader.ts';
 export { countOrders } from './rollups/count-orders.ts';
 export { monthsToRebuild, rebuildMonth } from './rollups/rebuild-rollups.ts';
 export { latestMonths, ofAnyOperator, usageRows } from './rollups/select-rollup.ts';

@@ -8,7 +8,10 @@ import type { Measures } from './tables.ts';
 const secondsSql = 'round(extract(epoch from ended_at - started_at))';
 const onConnector = 'filter (where connector_id is not null)';
 
-/** Each measure as SQL over orders. Booking counts with `measuresOf`, so each is a check on the other. */
+/**
+ * Each measure as SQL over orders. Booking computes the same in `measuresOf`, and `evcs check`
+ * compares the two.
+ */
 const aggregates: Record<keyof Measures, string> = {
   orders: 'count(*)',
   seconds: `sum(${secondsSql})`,

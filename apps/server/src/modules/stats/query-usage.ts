@@ -6,7 +6,7 @@ import type { DayRange } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { groupings, type Keys } from './groups.ts';
 import { addMeasures, measuresOfRollup, noMeasures, sumMeasures } from './measures.ts';
-import { cutterOf, type Piece, spansOf } from './periods/spans.ts';
+import { type Piece, pieceCutter, spansOf } from './periods/spans.ts';
 import { type Window, windowOfDays, windowOfPeriod } from './periods/windows.ts';
 import { chooseRollup, matchUsage, type UsageFilters } from './rollups/select-rollup.ts';
 import type { Measures } from './tables.ts';
@@ -61,7 +61,7 @@ export async function queryUsage(db: Db, query: UsageQuery): Promise<UsageResult
     period ? periods.flatMap((one) => spans.get(idOf(one)) ?? []) : split(range),
   );
   const allSpans = [...spans.values()].flat();
-  const piecesOf = cutterOf(allSpans);
+  const piecesOf = pieceCutter(allSpans);
   const rowsOf = await sumPieces(db, query, [...new Set(allSpans.flatMap(piecesOf))]);
 
   function sumGroups(by: ReportPart | undefined, window: Window): Map<string, Measures> {

@@ -2,19 +2,19 @@ import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { getBusiestStations, getStats } from '@evcs/contract/stats';
 import { formatKwh } from '@evcs/domain/energy';
 import { sql } from 'kysely';
+import type { StatsContext } from './context.ts';
 import { nameGroups } from './groups.ts';
 import { noMeasures, presentUsage, unknownUsage } from './measures.ts';
-import { isRecorded, readClock } from './periods/clock.ts';
+import { isRecorded, readCoverage } from './periods/coverage.ts';
 import { rangeOfStats, recentRange } from './periods/range.ts';
 import { windowOfDays } from './periods/windows.ts';
 import { queryUsage } from './query-usage.ts';
-import type { Reader } from './reader.ts';
 import { ofAnyOperator, usageRows } from './rollups/select-rollup.ts';
 
 export type Question = ParsedInputOf<typeof getStats>;
 
 export async function readStats(
-  { db, viewer, province, now }: Reader,
+  { db, viewer, province, now }: StatsContext,
   question: Question,
 ): Promise<OutputOf<typeof getStats>> {
   const { by, period } = question;
@@ -34,7 +34,7 @@ export async function readStats(
   );
   const found = new Set(items.map(({ key }) => key));
   const names = await nameGroups(db, viewer, province, question, [...found]);
-  const clock = await readClock(db, now());
+  const coverage = await readCoverage(db, now());
   return {
     items: items.map(({ sum, ...item }) => ({
       ...item,
@@ -43,7 +43,7 @@ export async function readStats(
     })),
     trend: usage.periods.map((window) => {
       const sum = usage.total(window);
-      const isKnown = sum.orders > 0 || isRecorded(window, clock);
+      const isKnown = sum.orders > 0 || isRecorded(window, coverage);
       return { period: window.key, ...(isKnown ? presentUsage(sum) : unknownUsage) };
     }),
     groups: [...names]
@@ -55,7 +55,7 @@ export async function readStats(
 }
 
 export async function readBusiestStations(
-  { db, viewer, now }: Reader,
+  { db, viewer, now }: StatsContext,
   filters: ParsedInputOf<typeof getBusiestStations>,
 ): Promise<OutputOf<typeof getBusiestStations>> {
   const usage = usageRows({

@@ -6,8 +6,8 @@ interface Additions {
 }
 
 /**
- * How the assets changed between two of the instants asked about. The last two sums weigh each change by the
- * days from a common origin until it, which is all that it takes to know the time in service exactly.
+ * How the assets changed between two of the requested instants. The last two sums weigh each change
+ * by its days since a common origin, from which the time in service follows exactly.
  */
 export interface Step
   extends
@@ -18,8 +18,8 @@ export interface Step
   wattDaysBefore: number;
 }
 
-/** What stands at an instant, and the running totals up to it. */
-export interface Standing
+/** The assets in service at an instant, and the running totals up to it. */
+export interface AssetTotals
   extends
     Pick<Row<'stationAssetSums'>, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedW'>,
     Additions {
@@ -28,7 +28,7 @@ export interface Standing
 }
 
 /** Answers for the moment just before `time`, which is how a period ends. */
-export type Timeline = (time: number) => Standing;
+export type Timeline = (time: number) => AssetTotals;
 
 const nothing: Step = {
   step: -1,
@@ -56,7 +56,7 @@ const plus = (sum: Step, step: Step): Step => ({
   wattDaysBefore: sum.wattDaysBefore + step.wattDaysBefore,
 });
 
-export const unbuilt: Timeline = () => ({ ...nothing, connectorHours: 0, ratedWh: 0 });
+export const noAssets: Timeline = () => ({ ...nothing, connectorHours: 0, ratedWh: 0 });
 
 /** `places` has each instant's last step, and its hours since the origin. */
 export function timelineOf(

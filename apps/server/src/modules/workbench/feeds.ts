@@ -9,8 +9,8 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { hasFeedOn, lastBillAt, lastStatusAt } from '../operators/index.ts';
 import { usageRows, type Window, windowOfDays } from '../stats/index.ts';
+import { changeOn, compareDay, type ComparedDay } from './compared-day.ts';
 import { countLostStations } from './stations.ts';
-import { changeOn, type Stretch, stretchOf } from './stretch.ts';
 
 const shownDays = 14;
 
@@ -25,7 +25,7 @@ const ordersOn = (scope: Scope, day: string) =>
   ordersIn(scope, windowOfDays({ from: day, to: day }));
 
 /** Whole hours come from the roll-up, and only the last few minutes from the orders. */
-function ordersWeekAgo(scope: Scope, { isToday, weekAgo: { day, from, until } }: Stretch) {
+function ordersWeekAgo(scope: Scope, { isToday, weekAgo: { day, from, until } }: ComparedDay) {
   if (!isToday) return ordersOn(scope, day);
   const lastHour = Math.floor(until.getTime() / hourMs) * hourMs;
   const wholeHours =
@@ -36,29 +36,32 @@ function ordersWeekAgo(scope: Scope, { isToday, weekAgo: { day, from, until } }:
       and ended_at >= ${new Date(lastHour)} and ended_at < ${until}))`;
 }
 
-function figuresOf(scope: Scope, stretch: Stretch) {
+function figuresOf(scope: Scope, compared: ComparedDay) {
   const counted = <Column extends string>(column: Column) =>
     sql<number | null>`(select coalesce(sum(${sql.ref(column)}), 0) from feed_counters
-      where operator_id = operators.id and day = ${stretch.day} and direction = 'inbound'
+      where operator_id = operators.id and day = ${compared.day} and direction = 'inbound'
       having ${sql.lit(scope.kind !== 'regions')})`.as(column);
   return [
     counted('received'),
     counted('refused'),
     counted('held'),
     counted('booked'),
-    ordersOn(scope, stretch.day).as('orders'),
-    ordersWeekAgo(scope, stretch).as('weekAgo'),
+    ordersOn(scope, compared.day).as('orders'),
+    ordersWeekAgo(scope, compared).as('weekAgo'),
   ] as const;
 }
 
-const selectFeeds = (db: Db, scope: Scope, which: Expression<SqlBool>, stretch: Stretch) =>
+const selectFeeds = (db: Db, scope: Scope, which: Expression<SqlBool>, compared: ComparedDay) =>
   db
     .selectFrom(
       db
         .selectFrom('operators')
         .select(['id', 'name', 'frozen', lastStatusAt.as('lastStatusAt')])
-        .select([lastBillAt.as('lastBillAt'), countLostStations(scope, stretch).as('lostStations')])
-        .select(figuresOf(scope, stretch))
+        .select([
+          lastBillAt.as('lastBillAt'),
+          countLostStations(scope, compared).as('lostStations'),
+        ])
+        .select(figuresOf(scope, compared))
         .where(allOf(hasFeedOn, which))
         .as('feeds'),
     )
@@ -75,7 +78,7 @@ export const feedListing = (
   { q, day, visible }: Filters & { visible: Expression<SqlBool> },
   now: Date,
 ): Listing<FeedRow, Feed, Exclude<NonNullable<Filters['sort']>, `-${string}`>> => ({
-  rows: selectFeeds(db, scope, allOf(visible, contains(['name', 'id'], q)), stretchOf(now, day)),
+  rows: selectFeeds(db, scope, allOf(visible, contains(['name', 'id'], q)), compareDay(now, day)),
   sorts: {
     operator: 'name',
     refused: 'refused',
@@ -102,7 +105,7 @@ export async function readFeedDays(db: Db, scope: Scope, operatorId: string, now
     const day = addDays(dayOf(now), -back);
     const row = await db
       .selectFrom('operators')
-      .select(figuresOf(scope, stretchOf(now, day)))
+      .select(figuresOf(scope, compareDay(now, day)))
       .where('id', '=', operatorId)
       .executeTakeFirstOrThrow();
     days.push({ ...row, day, change: changeOn(row.weekAgo, row.orders) });

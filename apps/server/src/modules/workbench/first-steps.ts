@@ -20,7 +20,7 @@ export async function readFirstSteps(db: Db, scope: Scope): Promise<FirstStep[]>
     .executeTakeFirstOrThrow();
   return [
     { key: 'operator', done: has.operator },
-    // A file brings records whatever its operator's access.
+    // A file can be imported even while its operator's access is off.
     { key: 'connection', done: has.access || has.stations || has.orders },
     { key: 'stations', done: has.stations },
     { key: 'orders', done: has.orders },

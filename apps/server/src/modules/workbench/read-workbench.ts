@@ -23,7 +23,7 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
   const count = (isAllowed: boolean, rows: Expression<unknown>) =>
     sql<number | null>`${isAllowed ? sql`(select count(*) from ${rows})` : sql`null`}`;
   const unhandled = selectAlarms(db, scope).where('status', '=', handleStatus.code.unhandled);
-  // Only a narrower scope has to find each conflict's order, in whichever month it lies.
+  // Only a limited scope needs each conflict's order, which means searching every month's partition.
   const conflicts = isWhole
     ? sql`(select distinct order_id from order_conflicts where state = 'waiting') waiting`
     : sql`orders where ${matchOrders(scope, { conflict: 'waiting' })}`;

@@ -10,7 +10,7 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
 import { usageRows, windowOfDays } from '../stats/index.ts';
-import { changeOn, type Stretch, stretchOf } from './stretch.ts';
+import { changeOn, compareDay, type ComparedDay } from './compared-day.ts';
 
 type Filters = ParsedInputOf<typeof listFeedStations>;
 
@@ -28,41 +28,44 @@ const ordersOn = (day: string, station = 'stations.id') =>
   sql<number>`(select coalesce(sum(orders), 0) from ${usageOn(day, sql`station_id = ${sql.ref(station)}`)})`;
 
 /** No roll-up has a station's hours, so a part of a day is counted from the orders. */
-const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: Stretch) =>
+const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: ComparedDay) =>
   isToday
     ? sql<number>`(select count(*) from booked_orders
         where station_id = stations.id and ended_at >= ${from} and ended_at < ${until})`
     : ordersOn(day);
 
-/** For a query over `operators`. Only a station that had enough orders in that whole day can be lost. */
-export const countLostStations = (scope: Scope, stretch: Stretch) => sql<number>`(
+/**
+ * Counts the lost stations of each row of `operators`. The whole day's orders are checked first,
+ * because the roll-up makes that cheap.
+ */
+export const countLostStations = (scope: Scope, compared: ComparedDay) => sql<number>`(
   select count(*) from (
     select station_id from (
-      select station_id from ${usageOn(stretch.weekAgo.day, sql`operator_id = operators.id`)}
+      select station_id from ${usageOn(compared.weekAgo.day, sql`operator_id = operators.id`)}
       group by 1 having sum(orders) >= ${fewestOrders.lost} offset 0
-    ) busy where ${ordersOn(stretch.day, 'busy.stationId')} = 0
+    ) busy where ${ordersOn(compared.day, 'busy.stationId')} = 0
   ) quiet, lateral (select * from stations where id = quiet.station_id limit 1) stations
-  where removed_on is null and ${inScope('stations', scope)} and ${ordersWeekAgo(stretch)} >= ${fewestOrders.lost})`;
+  where removed_on is null and ${inScope('stations', scope)} and ${ordersWeekAgo(compared)} >= ${fewestOrders.lost})`;
 
 const health = sql<FeedStation['health']>`case
   when orders = 0 and week_ago >= ${fewestOrders.lost} then 'lost'
   when orders * 2 < week_ago and week_ago >= ${fewestOrders.dropped} then 'dropped'
   else 'normal' end`;
 
-/** By health, and then by how many orders are missing. */
+/** Sorts by health, and then by how many orders are missing. */
 const urgency = sql<number>`orders - week_ago
   + 1000000 * array_position(array['lost', 'dropped', 'normal'], ${health})`;
 
-const selectStations = (db: Db, scope: Scope, filters: Filters, stretch: Stretch) =>
+const selectStations = (db: Db, scope: Scope, filters: Filters, compared: ComparedDay) =>
   db
     .selectFrom(
       db
         .selectFrom('stations')
         .select(['id', 'code', 'name', 'cityCode', 'countyCode'])
-        .select([ordersOn(stretch.day).as('orders'), ordersWeekAgo(stretch).as('weekAgo')])
+        .select([ordersOn(compared.day).as('orders'), ordersWeekAgo(compared).as('weekAgo')])
         .where('removedOn', 'is', null)
         .where(allOf(inScope('stations', scope, filters), contains(['name', 'code'], filters.q)))
-        // Keeps the planner from counting again at each use of a count.
+        // The offset stops the planner from repeating a count's subquery wherever the count is used.
         .offset(0)
         .as('counted'),
     )
@@ -83,7 +86,7 @@ export const feedStationListing = (
   filters: Filters,
   now: Date,
 ): Listing<StationRow, FeedStation, 'health' | 'name' | 'orders' | 'weekAgo'> => ({
-  rows: selectStations(db, scope, filters, stretchOf(now, filters.day)),
+  rows: selectStations(db, scope, filters, compareDay(now, filters.day)),
   sorts: { health: 'urgency', name: 'name', orders: 'orders', weekAgo: 'weekAgo' },
   defaultSort: 'health',
   tieBreaker: 'id',

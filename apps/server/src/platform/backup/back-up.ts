@@ -3,7 +3,13 @@ import type { Database, Db } from '../db/db.ts';
 import { appliedMigrations } from '../db/migrate.ts';
 import { SetupError } from '../setup-error.ts';
 import { version } from '../version.ts';
-import { listOf, readSequences, rootTables, settleTransaction, storedTables } from './catalog.ts';
+import {
+  listOf,
+  readSequences,
+  rootTables,
+  configureTransaction,
+  storedTables,
+} from './catalog.ts';
 import { formatName, formatVersion, type Manifest, type Piece } from './manifest.ts';
 import { countRows, type Summary, summaryOf } from './summary.ts';
 import { readJobs } from './waiting-jobs.ts';
@@ -26,9 +32,9 @@ export async function backUp(
   if (!roots.includes('installation')) throw nothingThere();
 
   await sql`begin isolation level repeatable read, read only`.execute(db);
-  // Before the first query takes the snapshot, so that no partition in it can be dropped.
+  // Lock before the first query takes the snapshot, so that none of its partitions can be dropped.
   await sql`lock table ${listOf(roots)} in access share mode`.execute(db);
-  await settleTransaction(db);
+  await configureTransaction(db);
   const manifest = await describe(db);
 
   let rows = 0;

@@ -7,7 +7,7 @@ import type { Manifest, Table } from './manifest.ts';
 
 export const ownSchema = sql`(select oid from pg_namespace where nspname = current_schema())`;
 
-/** For a query over `pg_class`. An extension's tables are its own business. */
+/** A condition on `pg_class` that picks our tables and leaves out those of extensions. */
 export const isOwnTable = sql`relnamespace = ${ownSchema} and relkind in ('r', 'p')
   and not exists (select from pg_depend where objid = pg_class.oid and deptype = 'e')`;
 
@@ -44,7 +44,10 @@ export async function storedTables(db: Db): Promise<Table[]> {
   return rows;
 }
 
-/** A sequence is outside any snapshot. Read after one, it is at or past every id in it. */
+/**
+ * Sequences ignore snapshots. Read after the snapshot is taken, each is at or past every id in the
+ * backup.
+ */
 export async function readSequences(db: Db): Promise<Manifest['sequences']> {
   const { rows } = await sql<{ name: string; last: string }>`
     select sequencename as name, last_value::text as last from pg_sequences
@@ -52,8 +55,8 @@ export async function readSequences(db: Db): Promise<Manifest['sequences']> {
   return Object.fromEntries(rows.map(({ name, last }) => [name, last]));
 }
 
-/** Makes values read and print alike on every server, and lets the transaction take as long as it needs. */
-export async function settleTransaction(db: Db): Promise<void> {
+/** Makes every server parse and print values in the same way, and lifts the transaction's time limits. */
+export async function configureTransaction(db: Db): Promise<void> {
   const settings = {
     TimeZone: 'UTC',
     DateStyle: 'ISO, YMD',

@@ -1,7 +1,10 @@
 import * as z from 'zod';
 
 export const formatName = 'evcs-backup';
-/** Rises when an older program could no longer read the file. Every later program reads all earlier ones. */
+/**
+ * Raise this when an older release could no longer read the file. Every release reads all earlier
+ * formats.
+ */
 export const formatVersion = 1;
 
 const table = z.object({

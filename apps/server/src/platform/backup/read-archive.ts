@@ -63,7 +63,7 @@ async function* piecesOf(file: string, checksum: string): AsyncGenerator<Piece> 
   }
 }
 
-/** Every line but the last, which must be their checksum. Returns that. */
+/** Yields every line but the last, which must be their checksum, and returns that checksum. */
 async function* linesOf(file: string, expected?: string): AsyncGenerator<Buffer, string> {
   // An error of either stream reaches the loop below.
   const bytes = pipeline(createReadStream(file), createGunzip({ chunkSize: 65_536 }), () => {});

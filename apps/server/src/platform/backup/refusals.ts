@@ -45,7 +45,7 @@ export async function requireTarget(db: Db, backup: Manifest, replace: boolean):
   }
   await appliedMigrations(db);
 
-  // Whatever else is stored came through an account or an operator.
+  // A database without accounts and operators holds no other data either.
   const { accounts, operators, demo } = await db
     .selectNoFrom([
       sql<number>`(select count(*) from accounts)`.as('accounts'),

@@ -7,10 +7,10 @@ import type { Session } from '../db/session.ts';
 import { watchTables } from '../db/watch-tables.ts';
 import { openQueue } from '../jobs/queue.ts';
 import type { Registry } from '../registry.ts';
-import { listOf, rootTables, settleTransaction } from './catalog.ts';
+import { listOf, rootTables, configureTransaction } from './catalog.ts';
 import type { Archive } from './read-archive.ts';
 import { requireTarget } from './refusals.ts';
-import { emptySchema, makePartitions, setRulesAside } from './schema.ts';
+import { emptySchema, makePartitions, dropConstraints } from './schema.ts';
 import { countRows, type Summary, summaryOf } from './summary.ts';
 import { replaceJobs } from './waiting-jobs.ts';
 
@@ -29,14 +29,14 @@ export async function restore(
   database.disk.requireRoom();
   await using session = await database.session();
   const { db } = session;
-  // Held until the session ends, so a server that starts meanwhile waits for the restored data.
+  // The lock is held until the session ends, so a server that starts meanwhile waits for the restored data.
   await sql`select pg_advisory_lock(${migrationLock})`.execute(db);
   await requireTarget(db, manifest, replace);
   // pg-boss makes its empty tables in transactions of its own.
   await (await openQueue(database.jobConnection, log)).boss.stop();
 
   await sql`begin`.execute(db);
-  await settleTransaction(db);
+  await configureTransaction(db);
   await emptySchema(db);
   await applyMigrations(db, manifest.migrations);
   const restored = await load(session, archive, database.disk);
@@ -53,7 +53,7 @@ async function load(
   { manifest, pieces }: Archive,
   disk: DiskSpace,
 ): Promise<Restored> {
-  const bringRulesBack = await setRulesAside(db);
+  const bringRulesBack = await dropConstraints(db);
   // The backup has its own copy of the rows that migrations insert.
   await sql`truncate ${listOf(await rootTables(db))}`.execute(db);
   const tables = await makePartitions(db, manifest.tables);

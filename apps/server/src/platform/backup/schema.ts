@@ -27,10 +27,11 @@ export async function emptySchema(tx: Db): Promise<void> {
 }
 
 /**
- * Drops the triggers, foreign keys and indexes, and answers a function that makes them again. Rows
- * then load in any order and fire nothing, which unlike `session_replication_role` needs no superuser.
+ * Drops the triggers, foreign keys and indexes, and returns a function that recreates them. Rows
+ * can then load in any order without firing triggers. Unlike `session_replication_role`, this needs
+ * no superuser.
  */
-export async function setRulesAside(tx: Db): Promise<() => Promise<void>> {
+export async function dropConstraints(tx: Db): Promise<() => Promise<void>> {
   const { rows } = await sql<{ remove: string; make: string }>`
     with own as (select oid from pg_class where ${isOwnTable})
     select 1 as turn, format('drop trigger %I on %s', tgname, tgrelid::regclass) as remove,
@@ -54,7 +55,7 @@ export async function setRulesAside(tx: Db): Promise<() => Promise<void>> {
   return () => runEach(tx, rows.map(({ make }) => make).toReversed());
 }
 
-/** Makes the partitions that no migration made, and answers the tables that now have a place. */
+/** Creates the partitions that no migration created, and returns the tables that can now be loaded. */
 export async function makePartitions(tx: Db, tables: Table[]): Promise<Table[]> {
   const { rows: parents } = await sql<{ name: string }>`
     select relname as name from pg_class where ${isOwnTable} and relkind = 'p'`.execute(tx);

@@ -3,10 +3,10 @@ import type { Db } from '../db/db.ts';
 import { jobGroups } from '../jobs/job-kind.ts';
 import type { WaitingJob } from './manifest.ts';
 
-// pg-boss reshapes its tables as it pleases, so a backup keeps jobs in words of its own. Its API is not
-// used: it runs statements on timers, which would land in the middle of the transaction.
+// pg-boss may change its tables in any release, so a backup stores jobs in a format of its own. We avoid
+// its API, which runs statements on timers that would land in the middle of the transaction.
 
-/** The jobs that have not finished. One that was under way begins again. */
+/** Reads the unfinished jobs. A job that was running starts again after a restore. */
 export async function readJobs(db: Db): Promise<WaitingJob[]> {
   const { rows } = await sql<WaitingJob>`
     select distinct on (name, singleton_key)
@@ -18,7 +18,7 @@ export async function readJobs(db: Db): Promise<WaitingJob[]> {
   return rows;
 }
 
-/** The schedules only go: a server makes them from `tasks` when it starts. */
+/** Schedules are deleted and not restored, because a server recreates them from `tasks` when it starts. */
 export async function replaceJobs(tx: Db, jobs: WaitingJob[]): Promise<void> {
   await sql`delete from pgboss.schedule`.execute(tx);
   await sql`delete from pgboss.job`.execute(tx);

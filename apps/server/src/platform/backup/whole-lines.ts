@@ -1,6 +1,6 @@
 const newline = 0x0a;
 
-/** Far above any row that the platform stores, and well within what a string can hold. */
+/** This is far above any row that the platform stores, and well within what a string can hold. */
 const maxLineBytes = 256 * 1024 * 1024;
 
 /** Regroups bytes into runs of whole lines, each ending at the first line break from `minBytes` on. */

@@ -15,7 +15,7 @@ export interface Destination {
 /** Higher levels save little on these rows, and take far longer. */
 const gzipLevel = 3;
 
-/** `file` appears whole and synced, or not at all. Answers its size. */
+/** Writes `file` whole and synced, or not at all, and returns its size. */
 export async function writeArchive(
   records: AsyncIterable<Manifest | Piece>,
   destination: Destination,

@@ -20,8 +20,8 @@ export const refs = (columns: readonly string[]): RawBuilder<unknown> =>
   sql.raw(columns.map(quoted).join(', '));
 
 /**
- * Rows as a table of that shape, sent as one parameter: far cheaper than one for each value,
- * and with no limit on their number. Every row has the first one's columns.
+ * Sends rows as one parameter, typed like the table. That is far cheaper than a parameter for each
+ * value, and has no limit on their number. All rows must have the first row's columns.
  */
 export function records(
   table: Table,
@@ -80,7 +80,7 @@ export function updating<Name extends Table>(
     from ${records(table, rows, [...keys, ...columns])} given where ${sql.raw(matches.join(' and '))}`;
 }
 
-/** Answers the `returning` columns of each row, in the order given. */
+/** Inserts the rows, and returns the `returning` columns of each in the order given. */
 export async function insertMany<
   Name extends Table,
   Column extends keyof Row<Name> & string = never,

@@ -83,10 +83,10 @@ function inRegions(table: string, regionCodes: readonly string[]): Condition {
   return sql`(${inCities} or ${isAnyOf(`${table}.countyCode`, regionCodes)})`;
 }
 
-/** An opaque id as the database's key. One that could not be a key matches no row. */
+/** Converts an API id to a database key. An id that cannot be a key matches no row. */
 export const keyOf = (id: string): number => (/^[1-9]\d{0,14}$/.test(id) ? Number(id) : 0);
 
-/** The cast spares an `integer` column an error on a key too large for it. */
+/** The cast prevents an error when the key is too large for an `integer` column. */
 export const hasId = (column: string, id: string): RawBuilder<SqlBool> =>
   sql`${sql.ref(column)} = ${keyOf(id)}::bigint`;
 
@@ -96,7 +96,7 @@ export interface Placed {
   countyCode: string | null;
 }
 
-/** Zero where no row counts. */
+/** Sums the rows that match, and gives zero if none does. */
 export const sumWhere = (
   column: string,
   counts: Expression<SqlBool> = sql`true`,

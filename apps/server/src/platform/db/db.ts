@@ -5,19 +5,19 @@ import type { DiskSpace } from './disk-space.ts';
 import type { Session } from './session.ts';
 import type { Tables } from './tables.ts';
 
-/** A pool or a transaction: what a query takes. */
+/** A pool or a transaction. Queries take this type. */
 export type Db = Kysely<Tables>;
-/** What a use case that writes takes. */
+/** A transaction. Use cases that write take this type. */
 export type Tx = Transaction<Tables>;
 
 export interface Database {
   db: Db;
   /** The consoles' own connections, whose statements have a time limit. */
   apiDb: Db;
-  /** The embedded database has none. */
+  /** The connection pools, by name. The embedded database has none. */
   pools?: Record<string, Pool>;
   disk: DiskSpace;
-  /** How pg-boss reaches it. */
+  /** The options with which pg-boss connects to this database. */
   jobConnection: ConstructorOptions;
   listen: (
     channel: string,
@@ -30,7 +30,7 @@ export interface Database {
 
 const typeIds = { int8: 20, date: 1082, numeric: 1700 };
 
-/** Both drivers get these, so that rows read alike. Sums of fen and Wh stay far below 2^53. */
+/** Both drivers use these parsers, so they return the same types. Sums of fen and Wh stay far below 2^53. */
 export const parsers: Record<number, (text: string) => unknown> = {
   [typeIds.int8]: Number,
   [typeIds.numeric]: Number,

@@ -16,7 +16,7 @@ export const diskLimits = {
   /** Changes are taken again only from here, so that the state does not flicker at the limit. */
   resumeBytes: 120 * megabyte,
 };
-/** Three of the write-ahead log's files. */
+/** The reserve is the size of three write-ahead log files. */
 const reserveBytes = 48 * megabyte;
 const measureEveryMs = 500;
 
@@ -32,13 +32,13 @@ export class DiskFull extends Refusal {
   }
 }
 
-/** Our own refusal ahead of time, or PostgreSQL's when a write has failed. */
+/** Recognises both our own early refusal and PostgreSQL's error for a failed write. */
 export const isDiskFull = (error: unknown): boolean =>
   error instanceof DiskFull || hasSqlState(error, '53100');
 
 /** Watches the room that the database has left. Without `readFreeBytes` it is always `ok`. */
 export class DiskSpace extends EventEmitter<{ change: [DiskState] }> implements Disposable {
-  /** Unknown for PostgreSQL, whose disk may be on another machine. */
+  /** This is undefined for PostgreSQL, whose disk may be on another machine. */
   freeBytes: number | undefined;
   #state: DiskState = 'ok';
   #untilFull = new AbortController();
@@ -52,7 +52,7 @@ export class DiskSpace extends EventEmitter<{ change: [DiskState] }> implements 
     this.measure();
   }
 
-  /** It is one cheap system call, so every request may ask. */
+  /** Measuring is one cheap system call, so every request may do it. */
   measure(): DiskState {
     const free = this.#readFreeBytes?.();
     if (free === undefined) return 'ok';
@@ -72,7 +72,7 @@ export class DiskSpace extends EventEmitter<{ change: [DiskState] }> implements 
     if (this.measure() === 'full') throw new DiskFull();
   }
 
-  /** For long work, which must stop part-way: it aborts with `DiskFull` when the disk fills. */
+  /** Gives a signal for long work, which aborts with `DiskFull` when the disk fills. */
   untilFull(): AbortSignal {
     this.measure();
     return this.#untilFull.signal;

@@ -17,7 +17,10 @@ export async function migrate(db: Db, audited: AuditedTables): Promise<void> {
   });
 }
 
-/** Within the caller's transaction and lock. A restore applies first only those that its backup had. */
+/**
+ * Applies migrations within the caller's transaction and lock. A restore first applies only those
+ * that its backup had.
+ */
 export async function applyMigrations(tx: Db, wanted = Object.keys(migrations)): Promise<void> {
   await sql`create table if not exists migrations (
     name text primary key,
@@ -27,7 +30,7 @@ export async function applyMigrations(tx: Db, wanted = Object.keys(migrations)):
 
   for (const [name, script] of Object.entries(migrations)) {
     if (applied.includes(name) || !wanted.includes(name)) continue;
-    // PGlite takes one statement at a time, and a block is one.
+    // PGlite takes one statement at a time, so the script is wrapped in a single block.
     await sql.raw(`do $migration$ begin ${script} end $migration$`).execute(tx);
     await tx.insertInto('migrations').values({ name }).execute();
   }

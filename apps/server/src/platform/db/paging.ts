@@ -9,7 +9,10 @@ interface Paging {
   sort?: string;
 }
 
-/** A list: its rows within scope and filters, the orders they can come in, and what the API shows of each. */
+/**
+ * Describes a list: its rows within scope and filters, how they can be sorted, and what the API
+ * shows of each.
+ */
 export interface Listing<Row, Item, Sort extends string> {
   rows: SelectQueryBuilder<object, never, Row>;
   /** The selected column behind each sort. */
@@ -22,12 +25,15 @@ export interface Listing<Row, Item, Sort extends string> {
    * rows pay for left joins and subqueries.
    */
   isKeyed?: boolean;
-  /** No row is known until all are, as with sums. The pass that finds a page then also counts. */
+  /**
+   * Set this when every row must be computed before any is known, as with sums. One pass then finds
+   * the page and the count.
+   */
   isSummed?: boolean;
   present: (row: Row) => Item;
 }
 
-/** Up to here it is quicker to find every row and sort than to walk an index in search of a page. */
+/** Up to this many rows, sorting them all is quicker than walking an index in search of a page. */
 const fewRows = 1000;
 
 /** `orderBy` is that of a plain index, read either way. It leaves rows without a value to the caller. */
@@ -61,11 +67,12 @@ export async function readPage<Row, Item, Sort extends string>(
   const fullOrder = sql`${sorted} is null, ${orderBy}`;
 
   if (listing.isSummed && offset < maxListTotal) {
-    // Sorting by the count changes nothing, but keeps the planner from hoping to stop after a page.
+    // Sorting by the count does not change the order, but stops the planner from choosing a plan that
+    // expects to end after one page.
     const { rows } = await sql<Row & { rowsListed: number }>`
       select *, count(*) over () as rows_listed ${listed}
       order by rows_listed, ${fullOrder} limit ${pageSize} offset ${offset}`.execute(db);
-    // Beyond the last page, no row tells the count.
+    // A page beyond the last has no row to carry the count, so it needs the count query below.
     if (rows[0] || offset === 0) return pageOf(rows.map(listing.present), rows[0]?.rowsListed ?? 0);
   }
 

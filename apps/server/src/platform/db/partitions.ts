@@ -5,18 +5,21 @@ import { transact } from './transact.ts';
 
 export interface Partition {
   parent: string;
-  /** Follows the parent's name, and sorts by time. */
+  /** The suffix is appended to the parent's name, and sorts by time. */
   suffix: string;
   from: Date;
   until: Date;
-  /** Spared the write-ahead log, and emptied by a crash. */
+  /** An unlogged partition skips the write-ahead log, and a crash empties it. */
   isUnlogged?: boolean;
 }
 
 /** The partitions that this process has seen committed, so that a batch need not ask. */
 const seen = new WeakMap<Db, Set<string>>();
 
-/** Call it ahead of the transaction that needs them, to keep their lock short. */
+/**
+ * Creates missing partitions. Call it before the transaction that needs them, so that their lock is
+ * held briefly.
+ */
 export async function ensurePartitions(db: Db, partitions: readonly Partition[]): Promise<void> {
   const known = seen.get(db) ?? new Set();
   seen.set(db, known);
@@ -42,7 +45,7 @@ export async function ensurePartitions(db: Db, partitions: readonly Partition[])
 
 export const monthSuffix = (month: string): string => month.replace('-', '_');
 
-/** A partition for each Shanghai month of these times. */
+/** Makes sure that each Shanghai month of these times has a partition. */
 export const ensureMonths = (db: Db, parent: string, times: readonly Date[]): Promise<void> =>
   ensurePartitions(
     db,

@@ -6,7 +6,10 @@ import { type Listing, orderOf } from './paging.ts';
 
 const batchSize = 2000;
 
-/** As text, so that no digit of a time or an id is lost on the way back. */
+/**
+ * Where a batch ended. The values are text, so that no digit of a time or an id is lost in the
+ * round trip.
+ */
 interface Position {
   sortedAt: string | null;
   tiedAt: string;
@@ -24,7 +27,7 @@ export async function* readAll<Row, Item, Sort extends string>(
   const { sorted, tied, descending, orderBy } = orderOf(listing, sort);
   const past = sql.raw(descending ? '<' : '>');
 
-  // Rows without a value come last, and apart, so that an index can serve each run.
+  // Rows without a value are read last, in a separate run, so that an index can serve each run.
   for (const hasValue of [true, false]) {
     let last: Position | undefined;
     do {

@@ -8,7 +8,7 @@ export interface Sums {
   table: keyof Tables;
   dimensions: readonly string[];
   measures: readonly string[];
-  /** Its unique columns, where they are fewer than its dimensions. */
+  /** The table's unique columns, if they are fewer than its dimensions. */
   key?: readonly string[];
 }
 
@@ -17,7 +17,7 @@ const eachMeasure = ({ measures }: Sums, text: (column: string) => string, glue 
 
 export const columnsOf = ({ dimensions, measures }: Sums) => refs([...dimensions, ...measures]);
 
-/** For an insert into it `as stored`. */
+/** The conflict clause that adds to an existing row. The insert must alias the table `as stored`. */
 export const orAdd = (sums: Sums): RawBuilder<unknown> => sql`
   on conflict (${refs(sums.key ?? sums.dimensions)})
   do update set ${eachMeasure(sums, (name) => `${name} = stored.${name} + excluded.${name}`)}`;
@@ -26,7 +26,10 @@ const summing = (sums: Sums, rows: RawBuilder<unknown>, sign: 1 | -1) => sql`
   select ${refs(sums.dimensions)}, ${eachMeasure(sums, (name) => `${sign} * sum(${name}) as ${name}`)}
   from ${rows} given group by ${refs(sums.dimensions)}`;
 
-/** The statement that adds `rows`, which have its columns, or takes them away. */
+/**
+ * Builds the statement that adds `rows` to the sums, or subtracts them. They must have the table's
+ * columns.
+ */
 export const adding = (sums: Sums, rows: RawBuilder<unknown>, sign: 1 | -1 = 1) => sql`
   insert into ${refs([sums.table])} as stored (${columnsOf(sums)}) ${summing(sums, rows, sign)} ${orAdd(sums)}`;
 

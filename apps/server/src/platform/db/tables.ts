@@ -39,7 +39,7 @@ interface PlatformTables {
     succeeded: boolean;
     accountId: number | null;
     username: string;
-    /** Null, like the address, for the command line. */
+    /** The audience and the address are null for the command line. */
     audience: Audience | null;
     address: string | null;
   };

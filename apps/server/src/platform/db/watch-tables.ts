@@ -18,7 +18,8 @@ export async function watchTables(tx: Db, tables: AuditedTables): Promise<void> 
     const columns = tables.get(name)?.columns;
     const secrets = [...(columns ?? [])].filter(([, { kind }]) => kind === 'secret');
     const call = `record_change('${[name, ...secrets.map(([secret]) => secret)].join("', '")}')`;
-    // Changing a trigger locks its table, which a start beside running servers should not do for nothing.
+    // Changing a trigger locks its table and would stall running servers, so an unchanged trigger is left
+    // alone.
     if (columns && present.get(name)?.endsWith(call)) continue;
     await sql`drop trigger if exists audit on ${sql.id(name)}`.execute(tx);
     if (!columns) continue;

@@ -4,7 +4,7 @@ import type { Cell, CellKind, Table } from './sheet.ts';
 
 const byteOrderMark = '\uFEFF';
 const startsFormula = /^\s*[=+\-@＝＋－＠]/;
-/** What a spreadsheet would turn into a number or a date, losing digits and leading zeros. */
+/** Matches text that a spreadsheet would turn into a number or a date, losing digits and leading zeros. */
 const looksNumeric = /^[\d\s.,:/%eE+-]+$/;
 
 function asText(text: string): string {

@@ -6,7 +6,7 @@ import { jobGroups } from './job-kind.ts';
 /** pg-boss's heartbeat, which every job has. Together these bring a killed job back within 90 seconds. */
 export const heartbeat = {
   everySeconds: 10,
-  /** Generous, because one long statement on the embedded database holds up the beats. */
+  /** This is generous, because one long statement on the embedded database delays the heartbeats. */
   deadAfterSeconds: 60,
   checkEverySeconds: 10,
 };
@@ -19,7 +19,7 @@ export async function recoverJobs(db: Db, boss: PgBoss): Promise<void> {
     update pgboss.job set heartbeat_seconds = ${heartbeat.deadAfterSeconds}
     where ${ours} and state <= 'active' and heartbeat_seconds is null`.execute(db);
   await boss.supervise();
-  // The wait before a retry grows to spare a failing peer. A job that was killed need not wait.
+  // The delay before a retry exists to spare a failing peer. A job that was killed need not wait.
   await sql`
     update pgboss.job set start_after = now()
     where ${ours} and state = 'retry' and start_after > now()

@@ -2,11 +2,17 @@ import type { Text } from '@evcs/domain/text';
 import type * as z from 'zod';
 import type { Services } from '../services.ts';
 
-/** Each has workers of its own, so a slow operator (`interface`) or a long file (`import`) holds up nothing else. */
+/**
+ * Each group has its own workers, so a slow operator (`interface`) or a long file (`import`) delays
+ * no other jobs.
+ */
 export const jobGroups = ['regular', 'interface', 'import'] as const;
 export type JobGroup = (typeof jobGroups)[number];
 
-/** Background work, declared apart from its worker so that a workflow can enqueue it. */
+/**
+ * A kind of background job. It is declared apart from its worker, so that other code can enqueue it
+ * without importing the worker.
+ */
 export interface JobKind<Data extends z.ZodObject = z.ZodObject> {
   name: string;
   label: Text;
@@ -16,9 +22,9 @@ export interface JobKind<Data extends z.ZodObject = z.ZodObject> {
   timeoutSeconds: number;
   /** Further attempts after a failure, each after a longer wait. */
   retries: number;
-  /** Gives it a built-in task, which runs with empty data: a cron expression in Shanghai's time. */
+  /** A cron expression in Shanghai's time. It gives the job a built-in task, which runs with empty data. */
   schedule?: string;
-  /** Its built-in task waits for someone to start it. */
+  /** If set, the built-in task stays off until someone starts it. */
   optIn?: boolean;
 }
 
@@ -35,7 +41,7 @@ export interface Worker {
   run: (run: Run<unknown>) => Promise<unknown>;
 }
 
-/** A job may run again after a crash, so its work must bear repeating. */
+/** A job may run again after a crash, so its work must be idempotent. */
 export const worker = <Data extends z.ZodObject>(
   kind: JobKind<Data>,
   work: (run: Run<z.output<Data>>) => Promise<unknown>,

@@ -10,7 +10,7 @@ import { jobGroups, type JobKind } from './job-kind.ts';
 export interface QueuedJob {
   kind: string;
   data: Record<string, unknown>;
-  /** The scheduled task in whose history it goes. */
+  /** The scheduled task whose history records this run. */
   task?: { id: number; trigger: RunTrigger };
 }
 
@@ -56,7 +56,7 @@ export async function startBoss(options: ConstructorOptions, log: Logger): Promi
   return boss.start();
 }
 
-/** Enough to enqueue, which any command may do. Only a server runs jobs. */
+/** Opens the queue for adding jobs, which any command may do. Only a server runs them. */
 export async function openQueue(connection: ConstructorOptions, log: Logger): Promise<JobQueue> {
   const boss = await startBoss({ ...connection, supervise: false, schedule: false }, log);
   for (const group of jobGroups) {

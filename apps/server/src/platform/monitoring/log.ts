@@ -2,7 +2,10 @@ import { type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from '../config.ts';
 
 const maxUnreadBytes = 8 * 1024 * 1024;
-/** What names a fault. Other fields hold rows (`detail`), parameters, URLs or a whole connection. */
+/**
+ * These fields of an error are safe to log. Others hold rows (`detail`), parameters, URLs or a
+ * whole connection.
+ */
 const plainFields = ['code', 'table', 'column', 'constraint', 'routine', 'syscall'];
 
 /** A parser's message, and PostgreSQL's for a bad value (22) or a `raise` (P0), quote their input. */
@@ -36,7 +39,7 @@ const standardError: DestinationStream = {
   },
 };
 
-/** JSON lines. Give an error as `err`, which keeps what it carries out of the log. */
+/** Creates a log of JSON lines. Pass an error as `err`, so that the private data it carries is left out. */
 export const createLog = ({ EVCS_LOG_LEVEL: level }: Config, destination = standardError): Logger =>
   pino(
     {

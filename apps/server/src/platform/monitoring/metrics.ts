@@ -6,7 +6,7 @@ export type Metrics = ReturnType<typeof createMetrics>;
 const buckets = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
 const knownInterfaces = new Set<string>(interfaceNames);
 
-/** What a server counts as it works. No label takes a value that a caller chose. */
+/** Creates the server's Prometheus metrics. No label takes a value that a caller chose. */
 export function createMetrics() {
   const registry = new Registry();
   const about = <Label extends string>(name: string, help: string, ...labelNames: Label[]) => ({

@@ -7,7 +7,10 @@ import { Refusal } from '../refusal.ts';
 
 type Counter = Row<'rateCounters'>;
 
-/** Counts one more, for all servers at once. A counter lasts for `minutes` from its first use. */
+/**
+ * Adds one to a counter in the database, so it holds for all servers and outlasts a restart. The
+ * counter expires `minutes` after its first use.
+ */
 export async function count(db: Db, key: string, minutes: number, now: Date): Promise<Counter> {
   const expired = db.selectFrom('rateCounters').select('key').where('expiresAt', '<=', now);
   await db
@@ -37,7 +40,7 @@ export const readCounters = (db: Db, keys: string[], now: Date): Promise<Counter
     .where('expiresAt', '>', now)
     .execute();
 
-/** Forgets the counter with this key, and those whose keys continue it after a space. */
+/** Deletes the counter with this key, and those whose keys start with it and a space. */
 export async function forgetCounters(db: Db, key: string): Promise<void> {
   await db
     .deleteFrom('rateCounters')

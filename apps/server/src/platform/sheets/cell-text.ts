@@ -7,7 +7,7 @@ const precision = 15;
 interface Book {
   serialEpoch: number;
   decimalComma: boolean;
-  /** It was written without calculating, which some programs show by a result of 0. */
+  /** The workbook was saved without calculating its formulas, whose results some programs then write as 0. */
   isUncalculated: boolean;
 }
 
@@ -26,7 +26,10 @@ export function cellText(value: CellValue, format: unknown, book: Book): string 
   return cellText(value.result, format, book);
 }
 
-/** As Excel shows it: without binary noise, with an id's leading zeros, and with an exponent once digits are lost. */
+/**
+ * Formats a number as Excel shows it: without binary noise, with an id's leading zeros, and with an
+ * exponent once digits are lost.
+ */
 function numberText(value: number, format: unknown): string {
   if (Number.isNaN(value)) return '#VALUE!';
   const rounded = Number(value.toPrecision(precision));

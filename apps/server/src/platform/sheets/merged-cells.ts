@@ -37,7 +37,7 @@ export function rangeFinder(onRange: (range: MergedRange) => void) {
   };
 }
 
-/** Takes a sheet's rows in order, and answers each one's merged cells by column. */
+/** Gives a function that takes a sheet's rows in order, and returns each row's merged cells by column. */
 export function mergeFollower(ranges: readonly MergedRange[]) {
   const waiting = ranges.toSorted((a, b) => b.top - a.top);
   const open = new Map<number, Merge>();

@@ -29,7 +29,7 @@ function decode(path: string, bytes: number, encoding: Encoding | undefined): Re
     : new AutoDetectDecoderStream({
         defaultEncoding: 'gb18030',
         minConfidence: 0.99,
-        // Given less than this, the library drops a last character that is cut in two.
+        // If the input is shorter than this size, the library drops a last character that is cut in two.
         consumeSize: Math.min(bytes, sampleBytes),
         stripBOM: false,
       });
@@ -55,8 +55,8 @@ export async function* readDelimited(
     isEncodingStated: encoding !== undefined || sample.startsWith('\ufeff'),
     serialEpoch: serialEpochs[1900],
   };
-  // Counted here, since the parser's own count is off after a line break inside quotes.
-  // It runs ahead of the reader, and may fail there.
+  // Lines are counted here, because the parser's own count is wrong after a line break inside quotes. The
+  // parser runs ahead of the reader, and may fail on a later line.
   let nextLine = 1;
   const lines: number[] = [];
   const parser = parse({
@@ -75,7 +75,7 @@ export async function* readDelimited(
     const records: AsyncIterable<string[]> = pipeline(text, parser, leaveToReader);
     let lastChunk = '';
     text.on('data', (chunk: string) => (lastChunk = chunk));
-    // Each row waits for the next, so that the last is known as such.
+    // Each row is held back until the next arrives, so that the last row can be marked.
     let row: SheetRow | undefined;
     for await (const cells of records) {
       if (row) yield row;

@@ -14,7 +14,7 @@ interface Options {
   limits?: SheetLimits;
   /** Writes a workbook's numbers as 12,5, to agree with those that were typed into it as text. */
   decimalComma?: boolean;
-  /** Of a text file. Without it, the file's start decides. */
+  /** The encoding of a text file. By default it is detected from the file's start. */
   encoding?: Encoding | undefined;
 }
 

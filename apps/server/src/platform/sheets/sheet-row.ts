@@ -1,5 +1,5 @@
 export interface Sheet {
-  /** Null in a text file, which has only one. */
+  /** The name is null for a text file, which has only one sheet. */
   name: string | null;
   hidden: boolean;
   /** What separates the cells of a text file; null in a workbook. */
@@ -22,7 +22,7 @@ export interface SheetRow {
   sheet: Sheet;
   line: number;
   cells: string[];
-  /** By column. `cells` has a merged cell's text only in its first row. */
+  /** The merged cells, by column. `cells` has a merged cell's text only in its first row. */
   merges?: Record<number, Merge> | undefined;
   /** The last row of a text file that does not end in a line break. */
   isOpenEnded?: boolean;

@@ -27,7 +27,7 @@ const font = { name: '微软雅黑', size: 10 };
 const minTableWidth = 96;
 const maxColumnWidth = 70;
 
-/** In widths of a digit. A Chinese character takes two. */
+/** Measures text in widths of a digit. A Chinese character takes two. */
 const widthOf = (text: string): number => text.replaceAll(/[^ -~]/g, '00').length;
 
 /** Energy shows in whole kWh, though its cell keeps every digit. */

@@ -46,7 +46,7 @@ async function fill(stream: PassThrough, tables: readonly Table[]): Promise<void
   for (const table of tables) {
     const name = table.title.slice(0, 28);
     let sheet = addSheet(workbook, name, table);
-    // The library knows a style by its identity, and would work out each cell's own copy afresh.
+    // The library caches styles by identity, so all cells of a column share one style object.
     const styles = table.columns.map(({ kind }) => ({ numFmt: looks[kind].numFmt }));
     let written = 0;
     for await (const rows of table.batches) {

@@ -66,7 +66,10 @@ export async function* readWorkbook(
   }
 }
 
-/** Sizes are judged from the archive's directory, so that a refusal is quick. Answers each part's merged ranges. */
+/**
+ * Checks sizes from the archive's directory, so that a refusal is quick, and returns each part's
+ * merged ranges.
+ */
 async function checkArchive(path: string, limits: SheetLimits) {
   const archive = await RemoteZipReader.fromReader({
     size: (await stat(path)).size,
@@ -101,7 +104,10 @@ async function checkArchive(path: string, limits: SheetLimits) {
   return ranges;
 }
 
-/** The workbook reader checks neither sizes nor checksums, and damage makes it reject unheard. */
+/**
+ * The workbook reader checks neither sizes nor checksums, and a damaged file makes it throw an
+ * unhandled rejection.
+ */
 async function verifyEntries(
   archive: RemoteZipReader,
   watch: (part: string) => (chunk: Buffer) => void,

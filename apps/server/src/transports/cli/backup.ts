@@ -22,7 +22,7 @@ export const backupCommand = new Command('backup')
   .action(async (file: string, { overwrite, demo = false, json }: Options) => {
     const config = readConfig(process.env);
     const directory = embeddedDirectory(config, demo);
-    // Opening would make one, and a scheduled backup in the wrong folder would then save nothing.
+    // Opening would create an empty database, so a scheduled backup in the wrong folder would save nothing.
     if (!config.DATABASE_URL && !existsSync(directory)) {
       throw new SetupError(
         `there is no database in ${directory}; check EVCS_DATA_DIR, DATABASE_URL and --demo`,

@@ -21,7 +21,7 @@ import { startWorkers } from '../jobs/start-workers.ts';
 import { openPorts } from '../open-ports.ts';
 import { startServices } from './start-services.ts';
 
-/** Longer than the 5 s for jobs and the 15 s for calls, and shorter than Kubernetes waits. */
+/** This is longer than the 5 s for jobs and the 15 s for calls, and shorter than Kubernetes waits. */
 const stopWithinMs = 25_000;
 
 export const serveCommand = new Command('serve')
@@ -43,7 +43,7 @@ export const serveCommand = new Command('serve')
     const isPasswordKnown = demo || services.config.EVCS_ADMIN_PASSWORD !== undefined;
     const prepared = isPasswordKnown ? await prepare(services) : undefined;
     await using _ports = await openPorts(services, stop.signal);
-    // Before the services.registry.workers, whose pulls need the demo's operators to be there.
+    // The demo starts before the workers, whose pulls need its operators.
     await using living = demo ? await startDemo(services) : undefined;
     await using _workers = await startWorkers(services, registry.workers);
     await using _diskWarnings = warnOfDiskSpace(services);
@@ -54,7 +54,7 @@ export const serveCommand = new Command('serve')
       if (!isUnavailable(err)) throw err;
       services.log.warn({ err }, 'the demo lost its database, and plays on at its next start');
     };
-    // The demo writes its history past the doors that refuse changes on a full disk.
+    // The demo writes its history directly, so it must itself stop when the disk is full.
     const demoEnds = AbortSignal.any([stop.signal, services.disk.untilFull()]);
     await Promise.all([
       stopped.then(() => startDraining(services)),
@@ -63,7 +63,10 @@ export const serveCommand = new Command('serve')
     ]);
   });
 
-/** Goes on serving while a load balancer notices `/readyz`, and then bounds the stop. */
+/**
+ * Keeps serving until a load balancer has noticed `/readyz` failing, and then sets a deadline for
+ * the stop.
+ */
 async function startDraining({ config, log }: Services): Promise<void> {
   await sleep(config.EVCS_DRAIN_SECONDS * 1000);
   setTimeout(() => {

@@ -12,13 +12,19 @@ interface Options {
   demo?: boolean;
   /** A command that only reads may look at either kind of database. */
   readOnly?: boolean;
-  /** It writes next to nothing, or refuses changes by itself while the disk is full. */
+  /**
+   * Set this for a command that writes almost nothing, or that itself refuses changes while the
+   * disk is full.
+   */
   runsOnFullDisk?: boolean;
-  /** What to do while a server holds the embedded database, such as the screen that does the same. */
+  /**
+   * Advice to print while a server holds the embedded database, such as the screen that does the
+   * same job.
+   */
   instead: string;
 }
 
-/** The database as it is, without migrating it. */
+/** Opens the database without migrating it. */
 export const openForCommand = (
   config: Config,
   log: Logger,

@@ -14,7 +14,7 @@ import {
   type Signed,
 } from '@evcs/cec102';
 import {
-  checkStanding,
+  requireActiveOperator,
   createPushReceiver,
   findTokens,
   isLive,
@@ -32,14 +32,14 @@ import { TtlCache } from '../../platform/ttl-cache.ts';
 export interface FeedCall {
   /** The URL's last part. */
   segment: string;
-  /** A refusal when it could not be read. */
+  /** The body's text, or a refusal if the body could not be read. */
   body: string | FeedRefusal;
   authorization: string | undefined;
   address: string;
 }
 
-/** Ret -1, after which an operator sends the message again. */
-function asPassingRefusal(error: unknown): FeedRefusal | undefined {
+/** Turns a temporary failure into Ret -1, after which the operator sends the message again. */
+function asTemporaryRefusal(error: unknown): FeedRefusal | undefined {
   if (isDiskFull(error)) return refusals.diskFull();
   return isUnavailable(error) ? refusals.databaseAway() : undefined;
 }
@@ -103,11 +103,12 @@ export function createAnswerer(
       const name = readInterfaceName(segment, findings);
       logged.name = name;
       const hasToken = name !== 'query_token' && (await holdsToken(link.id, authorization));
-      // Apart, so that copies of an overheard envelope cannot use up its sender's rate.
+      // Calls without a token are counted separately, so that replays of an overheard envelope cannot use
+      // up the operator's limit.
       if (!rates.feedMessages.allow(`${link.id} ${hasToken}`))
         throw refusals.tooFast(config.EVCS_FEED_RATE);
       try {
-        checkStanding(link);
+        requireActiveOperator(link);
         if (name !== 'query_token' && !hasToken) throw refusals.badToken();
         if (name !== 'query_token') disk.requireRoom();
         const { freshnessSeconds } = link.linkOptions;
@@ -124,7 +125,7 @@ export function createAnswerer(
         throw error;
       }
     } catch (error) {
-      const cause = asPassingRefusal(error) ?? error;
+      const cause = asTemporaryRefusal(error) ?? error;
       const refusal = cause instanceof FeedRefusal ? cause : refusals.fault();
       if (refusal !== cause) {
         log.error({ err: error, operatorId: logged.operatorId }, 'a feed message failed');

@@ -34,7 +34,7 @@ export function createFeedServer(services: Services) {
     routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
     frameworkErrors: refuse,
   });
-  // The signature covers the text as it was sent, whatever type its sender calls it.
+  // The signature covers the text as it was sent, so the body is kept raw whatever its content type.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   app.post<{ Body: Buffer | undefined }>(

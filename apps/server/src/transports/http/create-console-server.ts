@@ -49,12 +49,12 @@ export async function createConsoleServer(
 
   recordCalls(app, port);
   await addSecurityHeaders(app, services.config);
-  // A public route checks no token, so its calls count by address whichever they name.
+  // A public route checks no token, so its calls are counted by address even if they carry one.
   const limit = limitCalls(app, port, (request) =>
     request.routeOptions.schema?.security?.length === 0 ? '' : tokenOf(request),
   );
   app.setErrorHandler((error, request, reply) =>
-    sendFailure(limit.blame(request, error), request, reply),
+    sendFailure(limit.countFailure(request, error), request, reply),
   );
   await app.register(fastifyFormbody);
   await app.register(fastifyCompress, { global: false });
@@ -62,7 +62,7 @@ export async function createConsoleServer(
   await serveOpenApi(app, audience);
   const register = routeRegistrar(app, port, limit);
   for (const route of apiRoutes)
-    if (isServedTo(audience, route.endpoint)) register(needingRoom(route));
+    if (isServedTo(audience, route.endpoint)) register(requiringDiskSpace(route));
   await serveConsole(app, services.config, audience);
   return app;
 }
@@ -76,12 +76,12 @@ const signInCalls = new Set<object>([
 ]);
 
 /** On a full disk people can still sign in and read. Every other call is refused before it writes. */
-function needingRoom(route: ApiRoute): ApiRoute {
+function requiringDiskSpace(route: ApiRoute): ApiRoute {
   const isChange = route.endpoint.method !== 'GET' && !signInCalls.has(route.endpoint);
   return {
     ...route,
     async answer(context) {
-      // A read measures too, because that frees the reserve which its session may need.
+      // Reads measure the disk too, because measuring frees the reserve that their session may need.
       if (context.disk.measure() === 'full' && isChange) throw new DiskFull();
       return route.answer(context);
     },

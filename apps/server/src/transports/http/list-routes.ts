@@ -24,7 +24,7 @@ interface ListDefinition<Declared extends ListEndpoint, Row, Sort extends string
     call: Call<Declared>,
   ) => Listing<Row, ItemOf<Declared>, Sort> | Promise<Listing<Row, ItemOf<Declared>, Sort>>;
   sheet: Sheet<ItemOf<Declared>>;
-  /** What the answer holds beside its page, such as totals. It sees the same moment of the data. */
+  /** Adds fields beside the page, such as totals. They are read in the same snapshot as the page. */
   extras?: (
     call: Call<Declared>,
     page: Page<unknown>,

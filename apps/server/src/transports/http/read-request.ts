@@ -15,7 +15,7 @@ export function tokenOf({ headers }: FastifyRequest): string {
 export function inputOf(request: FastifyRequest, endpoint: Endpoint): unknown {
   const params = fields.parse({ ...Object(request.params) });
   if (endpoint.method === 'GET') {
-    // A filter that was emptied is no filter.
+    // An empty filter is treated as absent.
     const query = Object.entries(Object(request.query)).filter(([, value]) => value !== '');
     return { ...fromText(endpoint, query), ...params };
   }

@@ -79,7 +79,8 @@ export function routeRegistrar(
       method: endpoint.method,
       url: `/api${endpoint.path.replaceAll(/\{(\w+)\}/g, ':$1')}`,
       schema: describeRoute(route),
-      // Tokens and keys come in answers to the other methods, and a compressed size can betray a secret.
+      // Only GET is compressed. Other methods' answers carry tokens and keys, which a compressed size can
+      // reveal.
       compress: endpoint.method === 'GET' && !endpoint.streams && cheapGzip,
       async handler(request, reply): Promise<Envelope | Readable> {
         reply.header('cache-control', 'no-store');

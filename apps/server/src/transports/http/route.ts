@@ -36,9 +36,9 @@ export interface Call<Declared extends Endpoint> extends PublicCall<Declared> {
 export interface ApiRoute {
   endpoint: Endpoint;
   answer: (context: RequestContext) => Promise<unknown>;
-  /** It honours `Idempotency-Key`. */
+  /** The route honours `Idempotency-Key`. */
   takesKey?: true;
-  /** It answers a stale `version` with the record as it stands. */
+  /** The route answers a stale `version` with the record's present values. */
   isEdit?: true;
 }
 
@@ -57,7 +57,7 @@ export const publicRoute = <Declared extends Endpoint & { access: 'public' }>(
     handle({ ...context, input: parseInput<Declared['input']>(endpoint.input, context.input) }),
 });
 
-/** The caller is known and permitted before the input is so much as checked. */
+/** Authenticates the caller and checks the permission, before the input is even validated. */
 export async function authorize<Declared extends SignedInEndpoint>(
   endpoint: Declared,
   context: RequestContext,
@@ -94,7 +94,7 @@ function auditActionOf<Declared extends LoggedEndpoint>(
   return { actor: call.actor, action: endpoint.action, subject };
 }
 
-/** What tells a repeat of a call from a new one. */
+/** Collects what distinguishes a repeated call from a new one. */
 export const attemptOf = (
   { path, secretIn }: Endpoint,
   {
@@ -184,7 +184,7 @@ function requireAccess({ permissions }: Caller, { access }: SignedInEndpoint): v
   });
 }
 
-/** A port does not even have the routes that none of its accounts could call. */
+/** A port registers only the routes that its accounts could call. */
 export function isServedTo(audience: Audience, { access, audiences }: Endpoint): boolean {
   if (audiences) return audiences.includes(audience);
   return !isPermission(access) || permissionsOfAudience(audience).includes(access);

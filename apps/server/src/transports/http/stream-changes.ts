@@ -9,7 +9,10 @@ type Filters = ParsedInputOf<typeof watchOrders>;
 
 const flushMs = 500;
 const heartbeatMs = 10_000;
-/** The reader then connects again, which checks its sign-in, permission and scope afresh. */
+/**
+ * A stream ends after this time. The client then reconnects, which checks its sign-in, permission
+ * and scope again.
+ */
 const lifetimeMs = 50_000;
 const maxUnreadBytes = 512;
 

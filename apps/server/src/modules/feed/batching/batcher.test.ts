@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { OperatorsBusy } from '../../operators/lock-operator.ts';
 import { batched } from './batcher.ts';
-import { batchLimits } from './ticket-queue.ts';
-import { takeTurns } from './turns.ts';
+import { batchLimits } from './message-queue.ts';
+import { createScheduler } from './scheduler.ts';
 
 /** The operator `slow` is locked by other work until `release`. */
 function doubler(isShared: boolean, limits = {}) {
@@ -14,7 +14,7 @@ function doubler(isShared: boolean, limits = {}) {
     return items.map(({ n }) => n * 2);
   }
   const shared = {
-    askTurn: takeTurns(),
+    schedule: createScheduler(),
     onFailure: () => {},
     async write(items: { operatorId: string; n: number }[]) {
       if (items.some(({ operatorId }) => operatorId === 'slow')) throw new OperatorsBusy(['slow']);

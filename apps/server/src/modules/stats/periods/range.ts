@@ -48,7 +48,7 @@ export async function rangeOfStats(
   return { from: addDays(to, -Math.min(Math.max(daysBetween(first, to), 0), limit - 1)), to };
 }
 
-/** For figures that are kept by station and day. */
+/** Checks a range for figures that are stored by station and day. It defaults to the last `days` days. */
 export function recentRange({ from, to: last }: DayRange, days: number, now: Date): Range {
   const to = last ?? dayOf(now);
   return checked({ from: from ?? addDays(to, 1 - days), to }, 366);

@@ -2,7 +2,7 @@ import { dayOf, hourMs } from '@evcs/domain/time';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at } from '../../../testing/examples.ts';
-import { cutterOf, spansOf } from './spans.ts';
+import { pieceCutter, spansOf } from './spans.ts';
 import { timeOf, windowOfDays } from './windows.ts';
 
 const origin = at('2024-01-20T00:00').getTime();
@@ -14,7 +14,7 @@ const window = fc
 test("a window's pieces are whole rows, and count each of its hours once and no other", async () => {
   await fc.assert(
     fc.property(fc.array(window, { maxLength: 4 }), instant, (windows, now) => {
-      const piecesOf = cutterOf(windows.flatMap((one) => spansOf(one, now)));
+      const piecesOf = pieceCutter(windows.flatMap((one) => spansOf(one, now)));
       for (const one of windows) {
         const counts = new Map<number, number>();
         const add = ({ from, until }: typeof one, sign: number) => {

@@ -22,8 +22,9 @@ const coarser = { hour: 'day', day: 'month', month: undefined } as const;
 const lengthOf = { hour: hourMs, day: dayMs, month: 30 * dayMs };
 
 /**
- * Few roll-up rows that add up to a window: 28 days are a month less its last two or three.
- * Rows after `now` are counted as free, for there are hardly any.
+ * The range splitter. It covers a window with few roll-up rows: 28 days are a month minus its last
+ * two or three days. Rows after `now` cost nothing, because hardly any exist. `grain` is the finest
+ * that may be used.
  */
 export function spansOf({ from, until }: Window, now = Infinity, grain: Grain = 'hour'): Span[] {
   const between = (start: number, end: number): Span[] =>
@@ -63,8 +64,11 @@ export interface Piece extends Window {
   grain: Grain;
 }
 
-/** Cuts spans where any of them begins or ends, so that rows which several need are read once. */
-export function cutterOf(spans: readonly Span[]): (span: Span) => Piece[] {
+/**
+ * Gives a function that cuts a span wherever any of `spans` begins or ends, so that rows which
+ * several spans need are read once.
+ */
+export function pieceCutter(spans: readonly Span[]): (span: Span) => Piece[] {
   const beginningAt = new Map<string, Piece>();
   for (const [grain, own] of Map.groupBy(spans, (span) => span.grain)) {
     const cuts = [...new Set(own.flatMap(({ from, until }) => [from, until]))].toSorted(

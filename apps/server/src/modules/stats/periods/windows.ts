@@ -16,10 +16,10 @@ export interface Window {
   until: number;
 }
 
-/** A stretch of time, and those that its changes are measured against. */
+/** A window, with the earlier windows that it is compared with. */
 export interface Comparison {
   whole: Window;
-  /** The hours of it that are over. Only they are compared, with their like. */
+  /** The hours of the window that are over. Only these are compared with the same hours of a base. */
   elapsed: Window;
   previous: Window | undefined;
   yearBefore: Window | undefined;
@@ -93,7 +93,7 @@ export function compare(whole: Window, period: Period, count: number, now: Date)
     whole,
     elapsed,
     previous: hasBegun && unlessEmpty(periodsBefore(elapsed, period, count)),
-    // A stretch of more than a year would be set against a part of itself.
+    // A window of more than a year would be compared with a part of itself.
     yearBefore: twin && twin.until <= whole.from ? twin : undefined,
   };
 }

@@ -21,7 +21,7 @@ function addingTo({ table, grains, dimensions }: Rollup): string {
 const addingToAll = sql.raw(rollups.map(addingTo).join());
 const allDimensions = [...new Set(rollups.flatMap(({ dimensions }) => dimensions))];
 
-/** An order as a row of its own hour. */
+/** Turns an order into a roll-up row for the hour in which it ended. */
 function entryOf(order: Row<'bookedOrders'>, sign: 1 | -1): object {
   const measures = measuresOf(order);
   const entry: Record<string, unknown> = { startsAt: `${periodKey('hour', order.endedAt)}:00` };

@@ -23,7 +23,7 @@ export interface EmbeddedDatabase extends Database {
   pglite: PGlite;
 }
 
-/** In memory, unless the options name a directory. */
+/** Starts the database in memory, unless the options name a directory. */
 export async function startEmbedded(options: PGliteOptions): Promise<EmbeddedDatabase> {
   const pglite = await PGlite.create({
     ...options,
@@ -79,7 +79,7 @@ export async function openEmbedded(
 const cannotWrite = (directory: string, cause: unknown): SetupError =>
   new SetupError(`cannot write in ${directory} (${String(cause)}); check EVCS_DATA_DIR`);
 
-/** Gives the outermost directory that it had to make, if any. */
+/** Creates the directory, and returns the outermost one that did not exist before. */
 function makeDirectory(directory: string): string | undefined {
   try {
     return mkdirSync(directory, { recursive: true, mode: 0o700 });

@@ -22,7 +22,7 @@ export async function tidyEmbedded(db: Db): Promise<void> {
       and pg_relation_size(oid) / 8192 > relpages * 1.1 + 2`.execute(db);
   for (const { name } of rows) {
     await sql`vacuum analyze ${sql.raw(name)}`.execute(db);
-    // Its queries block the event loop, so requests get their turn between tables.
+    // PGlite's queries block the event loop, so let requests run between tables.
     await setImmediate();
   }
 }

@@ -6,7 +6,7 @@ import type { Database } from '../db.ts';
 
 const reconnectDelayMs = 1000;
 
-/** Listens on a connection of its own, and makes another whenever that is lost, until the signal. */
+/** Listens on a dedicated connection, and reconnects whenever it is lost, until the signal aborts. */
 export const listenOn =
   (connection: pg.ClientConfig, log: Logger, signal: AbortSignal): Database['listen'] =>
   async (channel, onPayload, onReconnect) => {

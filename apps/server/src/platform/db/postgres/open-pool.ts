@@ -6,15 +6,16 @@ import { PoolFullError } from '../unavailable.ts';
 
 const poolSize = 10;
 const maxWaiters = 1000;
-/** Compiling a query over many partitions takes longer than running it. */
+/** JIT is off, because compiling a query over many partitions takes longer than running it. */
 const options = '-c jit=off';
 /**
- * For the consoles' reads. In the default 4 MB a sum for each station spills to disk, and at the default
- * cost, that of a spinning disk, a whole table is read to join a few thousand rows.
+ * These settings are for the consoles' reads. With the default 4 MB, a sum by station spills to
+ * disk. With the default page cost, which assumes a spinning disk, a whole table is read to join a
+ * few thousand rows.
  */
 export const readingOptions = `${options} -c work_mem=32MB -c random_page_cost=1.1`;
 
-/** Without them, a connection to a host that has vanished would be waited on for hours. */
+/** Without these limits, we would wait for hours on a connection to a host that has vanished. */
 export const connectionLimits = {
   connectionTimeoutMillis: 10_000,
   keepAlive: true,

@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
 
-/** Its connection's `application_name`. */
+/** The `application_name` of the watchdog's connection. */
 export const watchdogName = 'evcs watchdog';
 
 const askEveryMs = 1000;
 /** How long an open connection may take to answer, and then how long a new one may. */
-const patienceMs = { open: 2000, fresh: 3000 };
+const timeoutMs = { open: 2000, fresh: 3000 };
 const stepMs = 100;
 
 export interface Watchdog extends Disposable {
@@ -46,8 +46,8 @@ export function startWatchdog(url: string, log: Logger): Watchdog {
     probe = undefined;
   }
 
-  /** An error is an answer too: the pools find out about a database that is down by themselves. */
-  async function answersAfresh(): Promise<boolean> {
+  /** An error counts as an answer, because the pools notice by themselves that a database is down. */
+  async function answersNewConnection(): Promise<boolean> {
     dropProbe();
     if (stop.signal.aborted) return true;
     const socket = new Socket().unref();
@@ -55,14 +55,14 @@ export function startWatchdog(url: string, log: Logger): Watchdog {
     client.on('error', () => socket.destroy());
     probe = { client, socket };
     const connected = client.connect().catch(() => socket.destroy());
-    return settlesWithin(patienceMs.fresh, connected);
+    return settlesWithin(timeoutMs.fresh, connected);
   }
 
   async function answers(): Promise<boolean> {
     const open = !isFrozen && probe && !probe.socket.destroyed ? probe.client : undefined;
-    if (open && (await settlesWithin(patienceMs.open, open.query('select 1')))) return true;
+    if (open && (await settlesWithin(timeoutMs.open, open.query('select 1')))) return true;
     // A firewall may have dropped only this one connection, which is no reason to cut the others.
-    return answersAfresh();
+    return answersNewConnection();
   }
 
   async function watch(): Promise<void> {

@@ -31,11 +31,14 @@ const maxConnections = 10_000;
 /** Any hop beyond the nearest proxy is whatever the client wrote. */
 const isNearestHop = (_address: string, hop: number): boolean => hop === 0;
 
-/** An id is short enough to read out, and cheap enough for the feed. */
+/**
+ * A request id is this prefix and a counter, which is short enough to read aloud and cheap enough
+ * for the feed.
+ */
 const processId = randomBytes(4).toString('hex');
 let requests = 0;
 
-/** What every port has in common. */
+/** Creates a Fastify server with what every port has in common. */
 export function createHttpServer(
   { config, db, disk, log }: Services,
   options: FastifyServerOptions = {},
@@ -49,7 +52,8 @@ export function createHttpServer(
     genReqId: () => `${processId}-${++requests}`,
     trustProxy: config.EVCS_TRUST_PROXY === true ? isNearestHop : config.EVCS_TRUST_PROXY,
     requestTimeout: 120_000,
-    // That answer is in neither the API's envelope nor the feed's. A late call is served instead.
+    // Fastify's own 503 is in neither the API's envelope nor the feed's, so a call during shutdown is
+    // served instead.
     return503OnClosing: false,
     ...options,
   });

@@ -6,8 +6,11 @@ import type { Services } from '../../../platform/services.ts';
 
 type Status = 'ok' | 'stopping' | 'database unreachable' | 'disk full';
 
-/** For a single stuck connection. When the whole database is frozen, its watchdog acts sooner. */
-const patienceMs = 8000;
+/**
+ * This time-out catches a single stuck connection. When the whole database is frozen, the watchdog
+ * acts sooner.
+ */
+const timeoutMs = 8000;
 
 /** A server with a full disk is unhealthy, but a load balancer should still send it readers. */
 const passing = { '/healthz': ['ok'], '/readyz': ['ok', 'disk full'] } satisfies Record<
@@ -29,7 +32,7 @@ export function serveCheck(
         () => true,
         () => false,
       ),
-      sleep(patienceMs, false, { ref: false }),
+      sleep(timeoutMs, false, { ref: false }),
     ]).finally(() => (asking = undefined)));
 
   async function findStatus(): Promise<Status> {

@@ -5,20 +5,29 @@ import { Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 
 export interface CallLimit {
-  /** Its token's key once that has proved good, and until then its address's. */
+  /**
+   * Gives the key that a request counts under: its token's once the token is verified, and until
+   * then its address's.
+   */
   keyOf: (request: FastifyRequest) => string;
-  /** Its token is good, and so has an allowance of its own. Throws if that is used up. */
+  /**
+   * Counts a request against its token, which has just been verified. Throws if the token is over
+   * its limit.
+   */
   markTokenValid: (request: FastifyRequest) => void;
-  /** A failed call whose token never proved good counts by address. Gives the error to answer. */
-  blame: (request: FastifyRequest, error: unknown) => unknown;
+  /**
+   * Counts a failed call with an unverified token against its address, and gives the error to
+   * answer with.
+   */
+  countFailure: (request: FastifyRequest, error: unknown) => unknown;
 }
 
 const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
 /**
- * A brake on a runaway script, for all servers together. A token's first call is counted
- * only once it has been checked, so a made-up one buys nothing, and strangers at an address cannot
- * keep out those who are signed in there.
+ * Limits API calls across all servers, to stop a runaway script. A new token is counted only once
+ * it has been verified. An invented token therefore gains nothing, and strangers cannot lock out
+ * signed-in users who share their address.
  */
 export function limitCalls(
   app: FastifyInstance,
@@ -33,16 +42,16 @@ export function limitCalls(
       en: `Too many calls (at most ${max} a minute); try again shortly`,
     }).retryAfter(apiCalls.msUntilReset());
 
-  const unproven = new WeakSet<FastifyRequest>();
+  const unverified = new WeakSet<FastifyRequest>();
   const addressKey = ({ ip }: FastifyRequest) => digest(`${audience} address ${ip}`);
   const tokenKey = (request: FastifyRequest) => digest(`${audience} token ${tokenOf(request)}`);
   const keyOf = (request: FastifyRequest) =>
-    tokenOf(request) && !unproven.has(request) ? tokenKey(request) : addressKey(request);
+    tokenOf(request) && !unverified.has(request) ? tokenKey(request) : addressKey(request);
 
   app.addHook('onRequest', async (request, reply) => {
     if (!request.routeOptions.url?.startsWith('/api/')) return;
     const key = keyOf(request);
-    if (tokenOf(request) && !apiCalls.has(key)) return void unproven.add(request);
+    if (tokenOf(request) && !apiCalls.has(key)) return void unverified.add(request);
     const used = apiCalls.add(key);
     reply.headers({
       'x-ratelimit-limit': max,
@@ -55,10 +64,10 @@ export function limitCalls(
   return {
     keyOf,
     markTokenValid(request) {
-      if (unproven.delete(request) && !apiCalls.allow(tokenKey(request))) throw tooMany();
+      if (unverified.delete(request) && !apiCalls.allow(tokenKey(request))) throw tooMany();
     },
-    blame(request, error) {
-      if (!unproven.delete(request)) return error;
+    countFailure(request, error) {
+      if (!unverified.delete(request)) return error;
       const isOver = !apiCalls.allow(addressKey(request));
       const isGoodButOld = error instanceof Refusal && error.code === codes.tokenRefreshed;
       return isOver && !isGoodButOld ? tooMany() : error;

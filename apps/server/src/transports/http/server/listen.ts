@@ -10,7 +10,7 @@ export async function listen(
 ): Promise<void> {
   await app.ready();
   try {
-    // The caller prints the addresses in its own words.
+    // Fastify's own line is silenced, because the caller prints the addresses.
     const { level } = app.log;
     app.log.level = 'silent';
     await app.listen({ host, port }).finally(() => (app.log.level = level));

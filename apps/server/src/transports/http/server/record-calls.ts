@@ -4,12 +4,12 @@ import type { Services } from '../../../platform/services.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Once its token has been checked. */
+    /** This is set once the request's token has been verified. */
     accountId: number | undefined;
   }
 }
 
-/** As nginx has it: the caller left before there was an answer. */
+/** This is nginx's status for a caller that left before the answer. */
 const callerLeft = 499;
 
 /**

@@ -28,7 +28,7 @@ export function sendStreams(app: FastifyInstance, metrics: Metrics, limits = str
       open.delete(body);
       gauge.dec();
     });
-    // A reader that has stopped reading would keep its place for ever.
+    // Without a time-out, a client that has stopped reading would hold its stream open for ever.
     reply.headers(headers).raw.setTimeout(limits.stalledMs, () => reply.raw.destroy());
     return body;
   };

@@ -2,27 +2,27 @@ import type { ReportPart } from '@evcs/contract/reports';
 import { addDays, dayOf, hourMs } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, equals, inScope } from '../../platform/db/conditions.ts';
+import type { StatsContext } from './context.ts';
 import { groupings, type Keys, rowsByKey } from './groups.ts';
 import { timeOf } from './periods/windows.ts';
-import type { Reader } from './reader.ts';
 import type { UsageFilters } from './rollups/select-rollup.ts';
 import { type Step, type Timeline, timelineOf } from './timeline.ts';
 
-export interface BuiltSums {
+export interface AssetSums {
   all: Timeline;
   groups: (part: ReportPart) => Map<string, Timeline>;
 }
 
-/** What is dated before this day stands at that instant. */
+/** Gives the first day whose asset changes do not yet count at this instant. */
 const boundOf = (time: number): string => addDays(dayOf(new Date(time - 1)), 1);
 
-/** What was built in each group, in one pass. The timelines answer for the given instants only. */
-export async function sumBuilt(
-  { db, viewer }: Reader,
+/** Sums the assets of each group in one pass. The timelines answer only for the given instants. */
+export async function sumAssets(
+  { db, viewer }: StatsContext,
   filters: UsageFilters,
   parts: readonly [ReportPart, ...ReportPart[]],
   instants: readonly number[],
-): Promise<BuiltSums> {
+): Promise<AssetSums> {
   const boundAt = new Map([...new Set(instants)].map((time) => [time, boundOf(time)]));
   const bounds = [...new Set(boundAt.values())].toSorted();
   const origin = addDays(bounds[0] ?? '2000-01-01', -1);
@@ -52,7 +52,7 @@ export async function sumBuilt(
       { step: stepOf.get(bound) ?? 0, hours: (time - timeOf(origin)) / hourMs },
     ]),
   );
-  // A station has equipment of several kinds, so it belongs to none.
+  // A station can have both DC and AC equipment, so it is counted under neither.
   const withoutStations = (row: Step): Step => ({ ...row, stations: 0, addedStations: 0 });
   return {
     all: timelineOf(

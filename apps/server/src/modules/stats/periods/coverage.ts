@@ -2,14 +2,14 @@ import type { Db } from '../../../platform/db/db.ts';
 import { firstOrderDay } from './range.ts';
 import { timeOf, type Window } from './windows.ts';
 
-/** The present, and when the first order's day and month began. */
-export interface Clock {
+/** The time that the records cover: from the first order's day, or its month, until now. */
+export interface Coverage {
   now: number;
   recordsFrom: number;
   firstMonthFrom: number;
 }
 
-export async function readClock(db: Db, now: Date): Promise<Clock> {
+export async function readCoverage(db: Db, now: Date): Promise<Coverage> {
   const firstDay = (await firstOrderDay(db)) ?? '9999-01-01';
   return {
     now: now.getTime(),
@@ -19,5 +19,5 @@ export async function readClock(db: Db, now: Date): Promise<Clock> {
 }
 
 /** Before the records began, and in the future, a lack of orders says nothing. */
-export const isRecorded = ({ from, until }: Window, { now, recordsFrom }: Clock): boolean =>
+export const isRecorded = ({ from, until }: Window, { now, recordsFrom }: Coverage): boolean =>
   until > recordsFrom && from <= now;

@@ -1,14 +1,14 @@
 import { addDays, dayMs, dayOf, startOfDay } from '@evcs/domain/time';
 import { badField } from '../../platform/refusal.ts';
 
-/** A day, and as much of the same day a week ago as has passed of it. */
-export interface Stretch {
+/** A day, and the same weekday a week earlier, up to the same time of day. */
+export interface ComparedDay {
   day: string;
   isToday: boolean;
   weekAgo: { day: string; from: Date; until: Date };
 }
 
-export function stretchOf(now: Date, day = dayOf(now)): Stretch {
+export function compareDay(now: Date, day = dayOf(now)): ComparedDay {
   if (day > dayOf(now)) {
     throw badField('day', { zh: '日期不能晚于今天', en: 'The day cannot be after today' });
   }

@@ -2,12 +2,15 @@ import { FeedRefusal, ret } from '@evcs/cec102';
 import { operatorAccessStatus, operatorAuditStatus } from '@evcs/domain/enums';
 import type { Row } from '../../platform/db/tables.ts';
 
-type Standing = Pick<Row<'operators'>, 'auditStatus' | 'accessStatus' | 'frozen'>;
+type OperatorStatus = Pick<Row<'operators'>, 'auditStatus' | 'accessStatus' | 'frozen'>;
 
 const refusal = (zh: string, en: string) => new FeedRefusal(ret.badEnvelope, { zh, en });
 
-/** Told only to a caller whose signature has passed. */
-export function checkStanding({ auditStatus, accessStatus, frozen }: Standing): void {
+/**
+ * Refuses an operator that is unapproved, frozen or switched off. Call it only after the signature
+ * is verified, because the refusal reveals that state.
+ */
+export function requireActiveOperator({ auditStatus, accessStatus, frozen }: OperatorStatus): void {
   if (auditStatus !== operatorAuditStatus.code.approved) {
     throw refusal('运营商尚未通过审核', 'The operator is not approved');
   }
@@ -17,7 +20,7 @@ export function checkStanding({ auditStatus, accessStatus, frozen }: Standing): 
   }
 }
 
-export const isLive = ({ auditStatus, accessStatus, frozen }: Standing): boolean =>
+export const isLive = ({ auditStatus, accessStatus, frozen }: OperatorStatus): boolean =>
   auditStatus === operatorAuditStatus.code.approved &&
   accessStatus === operatorAccessStatus.code.on &&
   !frozen;

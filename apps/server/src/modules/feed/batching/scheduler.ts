@@ -1,0 +1,47 @@
+import { setImmediate } from 'node:timers/promises';
+
+/** The batcher of one kind of message, as the scheduler sees it. */
+export interface BatchWriter {
+  /** How many payloads wait, and since when. */
+  waiting: () => { size: number; since: number };
+  /** Writes one batch, and never throws. */
+  write: () => Promise<void>;
+}
+
+/** The time for which a rare kind of message may wait while busier kinds are written. */
+const gatherMs = 40;
+
+/**
+ * Lets the batchers write one at a time, so that batches grow with the load and do not compete for
+ * locks. The fullest goes first, unless another has waited too long. Call the returned function
+ * when a batcher has work.
+ */
+export function createScheduler(): (writer: BatchWriter) => void {
+  const writers = new Set<BatchWriter>();
+  let isRunning = false;
+
+  function next(): BatchWriter | undefined {
+    const ready = [...writers]
+      .map((writer) => ({ writer, ...writer.waiting() }))
+      .filter(({ size }) => size > 0);
+    const isOverdue = ready.some(({ since }) => since < performance.now() - gatherMs);
+    return ready.toSorted((a, b) => (isOverdue ? a.since - b.since : b.size - a.size))[0]?.writer;
+  }
+
+  async function run(): Promise<void> {
+    for (;;) {
+      await setImmediate();
+      const writer = next();
+      if (!writer) break;
+      await writer.write();
+    }
+    isRunning = false;
+  }
+
+  return (writer) => {
+    writers.add(writer);
+    if (isRunning) return;
+    isRunning = true;
+    void run();
+  };
+}
