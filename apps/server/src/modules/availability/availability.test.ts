@@ -12,6 +12,7 @@ import { aBill, aStation, at, operatorId, xihu, yinzhou } from '../../testing/ex
 import { startPlatform } from '../../testing/test-platform.ts';
 import { saveStations } from '../asset-changes/save-stations.ts';
 import { recordStatuses } from '../assets/states/record-statuses.ts';
+import { rebuildSums } from '../checks/rebuild-stats.ts';
 import { bookBills } from '../orders/bills/book-bills.ts';
 import { measureAvailabilityJob } from './measure.ts';
 
@@ -117,4 +118,23 @@ test('availability, the connectors that stand idle, and the totals that differ',
   const later = await platform.signedIn('government');
   expect((await later.call(listLongOffline, {})).total).toBe(0);
   expect((await later.call(getOnlineRate, {})).onlineRate).toBeNull();
+});
+
+test('a range of most of a month lists no station that was measured only on its other days', async () => {
+  await using platform = await startPlatform({ now: '2026-07-15T12:00:00+08:00' });
+  await platform.addOperator(operatorId);
+  await saveStations(platform, { operatorId, stations: [aStation('S1'), aStation('S2')] });
+  const stations = await platform.db.selectFrom('stations').select('id').orderBy('code').execute();
+  const days = ['2026-06-10', '2026-06-30'];
+  const seconds = { totalSeconds: 7200, knownSeconds: 7200, upSeconds: 3600 };
+  await platform.db
+    .insertInto('stationAvailability')
+    .values(stations.map(({ id }, index) => ({ stationId: id, day: days[index]!, ...seconds })))
+    .execute();
+  await rebuildSums(platform.db, operatorId);
+  const admin = await platform.signedIn('admin');
+  const range = { from: '2026-06-01', to: '2026-06-28' };
+  expect((await admin.call(listAvailability, { ...range, by: 'station' })).items).toMatchObject([
+    { name: '示例充电站 S1', availability: 0.5, downHours: 1 },
+  ]);
 });
