@@ -1,19 +1,22 @@
 import { maskPayload, ret } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
+import { RateLimiter } from '../../platform/rates/rate-limiter.ts';
 import type { Services } from '../../platform/services.ts';
 import { type MessageEntry, recordMessages } from '../messages/index.ts';
-import { allowance } from './short-memory.ts';
 
 const flushMs = 500;
 const maxWaiting = 20_000;
-/** Rows for each operator. Messages beyond these are only counted. */
+/** The most log rows for each operator. Further messages are only counted. */
 const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
-/** For all operators together, with room above a province's peak. */
+/** This limit is for all operators together, and lies above a province's peak. */
 const routineRowsPerSecond = 1000;
-/** Of one operator's refused bodies: over ten thousand bills. Beyond it they cannot be replayed. */
+/**
+ * The most bytes of one operator's refused bodies that are kept for replay, which is over ten
+ * thousand bills.
+ */
 const replayBytesPerMinute = 10_000_000;
 
-/** Their successes matter for a few hours, until the next status or the bill. */
+/** A successful message of these kinds matters only for a few hours, until the next status or the bill. */
 const routine = new Set([
   'query_token',
   'notification_stationStatus',
@@ -43,29 +46,29 @@ const onlyCounted = (logged: LoggedMessage): MessageEntry => ({
 
 /** Decides how long each message is kept, and writes them in batches. */
 export function openFeedLog({ db, disk, log, now, vault }: Services) {
-  const unverified = allowance(allowed.unverifiedPerMinute, minuteMs, now);
-  const notable = allowance(allowed.notablePerMinute, minuteMs, now);
-  const routinely = allowance(allowed.routinePerSecond, 1000, now);
-  const withRoom = allowance(routineRowsPerSecond, 1000, now);
-  const replayable = allowance(replayBytesPerMinute, minuteMs, now);
+  const unverified = new RateLimiter({ max: allowed.unverifiedPerMinute, periodMs: minuteMs }, now);
+  const notable = new RateLimiter({ max: allowed.notablePerMinute, periodMs: minuteMs }, now);
+  const routineOfSender = new RateLimiter({ max: allowed.routinePerSecond, periodMs: 1000 }, now);
+  const routineOfAll = new RateLimiter({ max: routineRowsPerSecond, periodMs: 1000 }, now);
+  const replayable = new RateLimiter({ max: replayBytesPerMinute, periodMs: minuteMs }, now);
   let waiting: MessageEntry[] = [];
   let writing = Promise.resolve();
 
   function keepOf(logged: LoggedMessage): MessageEntry['keep'] {
     const { name, result } = logged;
     const sender = logged.operatorId ?? '';
-    if (logged.unverified) return unverified(sender) ? 'hours' : 'none';
-    // Bills and stations may be asked about later, or be replayed, however many there are.
+    if (logged.unverified) return unverified.allow(sender) ? 'hours' : 'none';
+    // Bills and stations are always logged, because they may be queried or replayed later.
     const isOwn = logged.ret === ret.ok || logged.replayBody !== undefined;
     if (isOwn && !routine.has(name)) return 'days';
-    if (result !== 'accepted' && notable(sender)) return 'days';
-    return routinely(sender) && withRoom('') ? 'hours' : 'none';
+    if (result !== 'accepted' && notable.allow(sender)) return 'days';
+    return routineOfSender.allow(sender) && routineOfAll.allow('') ? 'hours' : 'none';
   }
 
   async function write(): Promise<void> {
     const entries = waiting;
     waiting = [];
-    // Operators repeat what was refused, and logging each attempt would use up the last of the room.
+    // Operators resend refused messages, and logging each attempt would use up the last of the disk.
     if (disk.measure() === 'full') return;
     await recordMessages(db, entries).catch((err: unknown) =>
       log.error({ err, lost: entries.length }, 'messages could not be logged'),
@@ -75,14 +78,16 @@ export function openFeedLog({ db, disk, log, now, vault }: Services) {
   const timer = setInterval(() => void flush(), flushMs).unref();
 
   return {
-    /** What went wrong is in the log before it is answered. The rest follows within a second. */
+    /** A failure is logged before it is answered. Other messages are logged within a second. */
     async add(whole: LoggedMessage): Promise<void> {
       const keep = keepOf(whole);
       if (waiting.length >= maxWaiting || (keep === 'none' && whole.unverified)) return;
       if (keep === 'none') return void waiting.push(onlyCounted(whole));
       const { replayBody, request, reply, ...logged } = whole;
       const isReplayable =
-        replayBody && keep === 'days' && replayable(logged.operatorId ?? '', replayBody.length);
+        replayBody &&
+        keep === 'days' &&
+        replayable.allow(logged.operatorId ?? '', replayBody.length);
       waiting.push({
         ...logged,
         keep,

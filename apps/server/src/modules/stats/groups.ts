@@ -25,7 +25,7 @@ export const groupColumn = (table: string, by: ReportPart): RawBuilder<unknown> 
 export const groupKey = (table: string, by: ReportPart): RawBuilder<string> =>
   sql`coalesce(${groupColumn(table, by)}::text, ${sql.lit(unknownKey)})`;
 
-/** Every group but an operator is named by its key alone. */
+/** Names a group from its key. An operator's name needs the database, so `nameGroups` finds it. */
 export function nameOfGroup(
   by: Exclude<ReportPart, 'operator'>,
   key: string,
@@ -35,7 +35,7 @@ export function nameOfGroup(
   return isKind(by) ? enumerations[by].label(Number(key))[language] : nameOfRegion(key, language);
 }
 
-/** The name of each group to show, by key: those `found`, and also the regions in which nothing happened. */
+/** Names the groups to show: those in `found`, and also the regions that have no orders. */
 export async function nameGroups(
   db: Db,
   { scope, language }: Viewer,
@@ -64,5 +64,47 @@ export async function nameGroups(
       key,
       nameOfGroup(by, key, language),
     ]),
+  );
+}
+
+/**
+ * The groupings of one family share a grouping set, which still gives few rows. One set for all six
+ * would give a row for each station.
+ */
+const families: ReportPart[][] = [
+  ['city', 'county'],
+  ['operator'],
+  ['stationType', 'siteKind', 'equipmentType'],
+];
+
+/** A summed row's key in each grouping. The row counts only in the groupings for which it has a key. */
+export type Keys = Partial<Record<ReportPart, string | null>>;
+
+/**
+ * Builds the SQL that groups `table` in several ways in one pass: `keys` to select, and `sets` to
+ * group by.
+ */
+export function groupings(
+  table: string,
+  parts: readonly ReportPart[],
+): { keys: RawBuilder<unknown>; sets: RawBuilder<unknown> } {
+  const keys = parts.map(
+    (part) =>
+      sql`case when grouping(${groupColumn(table, part)}) = 0 then ${groupKey(table, part)} end as ${sql.id(part)}`,
+  );
+  const sets = families
+    .map((family) => family.filter((part) => parts.includes(part)))
+    .filter((family) => family.length > 0)
+    .map((family) => sql`(${sql.join(family.map((part) => groupColumn(table, part)))})`);
+  return { keys: sql.join(keys), sets: sql`grouping sets (${sql.join(sets)})` };
+}
+
+export function rowsByKey<Row extends Keys>(
+  rows: readonly Row[],
+  part: ReportPart,
+): Map<string, Row[]> {
+  return Map.groupBy(
+    rows.filter((row) => row[part]),
+    (row) => String(row[part]),
   );
 }

@@ -15,7 +15,7 @@ import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
 import { sumLiveStates } from '../assets/index.ts';
 import { matchOrders } from '../orders/index.ts';
-import { sumUsage } from '../stats/index.ts';
+import { presentUsage, queryUsage } from '../stats/index.ts';
 
 function countToDo(db: Db, { scope, permissions }: Viewer) {
   const may = (permission: Permission) => permissions.includes(permission);
@@ -23,7 +23,7 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
   const count = (isAllowed: boolean, rows: Expression<unknown>) =>
     sql<number | null>`${isAllowed ? sql`(select count(*) from ${rows})` : sql`null`}`;
   const unhandled = selectAlarms(db, scope).where('status', '=', handleStatus.code.unhandled);
-  // Only a narrower scope has to find each conflict's order, in whichever month it lies.
+  // Only a limited scope needs each conflict's order, which means searching every month's partition.
   const conflicts = isWhole
     ? sql`(select distinct order_id from order_conflicts where state = 'waiting') waiting`
     : sql`orders where ${matchOrders(scope, { conflict: 'waiting' })}`;
@@ -70,10 +70,11 @@ export async function readWorkbench(
   now: Date,
 ): Promise<OutputOf<typeof getWorkbench>> {
   const today = dayOf(now);
+  const usage = await queryUsage(db, { scope: viewer.scope, range: { from: today, to: today } });
   return {
     toDo: await countToDo(db, viewer),
     today,
-    usage: await sumUsage(db, viewer.scope, { from: today, to: today }),
+    usage: presentUsage(usage.total()),
     onlineRate: (await sumLiveStates(db, viewer.scope, {}, now)).onlineRate,
   };
 }
