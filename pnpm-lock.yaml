@@ -571,9 +571,6 @@ importers:
       '@evcs/shell':
         specifier: workspace:*
         version: link:../../packages/shell
-      '@evcs/ui':
-        specifier: workspace:*
-        version: link:../../packages/ui
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -617,9 +614,6 @@ importers:
       '@evcs/shell':
         specifier: workspace:*
         version: link:../../packages/shell
-      '@evcs/ui':
-        specifier: workspace:*
-        version: link:../../packages/ui
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -1,57 +1,46 @@
-import { alias, fullPathsOf, type Route } from '@evcs/domain/routes';
-import { assetRoutes } from '@evcs/feature-assets/routes';
-import { monitorScreens } from '@evcs/feature-monitor/routes';
-import { orderRoutes } from '@evcs/feature-orders/routes';
-import { statsScreens } from '@evcs/feature-stats/routes';
+import { fullPathsOf } from '@evcs/domain/routes';
+import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
+import { assetsMenu } from '@evcs/feature-assets';
+import * as identity from '@evcs/feature-identity';
+import * as monitor from '@evcs/feature-monitor';
+import * as orders from '@evcs/feature-orders';
+import * as stats from '@evcs/feature-stats';
 
-const assets: Route = {
-  path: 'baseInfo',
-  meta: { title: '充电设施', titleEn: 'Assets', icon: 'charging-pile' },
-  children: [
-    ...assetRoutes('/baseInfo'),
-    { path: 'station/monitor', ...monitorScreens.stationMap },
-  ],
-};
-
-const orders: Route = {
-  path: 'order',
-  meta: { title: '订单管理', titleEn: 'Orders', icon: 'receipt' },
-  children: orderRoutes('/order', 'list'),
-};
-
-const statistics: Route = {
-  path: 'stats',
-  meta: { title: '统计分析', titleEn: 'Statistics', icon: 'chart-bar' },
-  children: [
-    { path: 'city/year', ...statsScreens.cityYearStats },
-    { path: 'city/month', ...statsScreens.cityMonthStats },
-    { path: 'city/week', ...statsScreens.cityWeekStats },
-    { path: 'city/daily', ...statsScreens.cityDayStats },
-    { path: 'operator/year', ...statsScreens.operatorYearStats },
-    { path: 'operator/month', ...statsScreens.operatorMonthStats },
-    { path: 'availability', ...statsScreens.availability },
-    { path: 'report', ...statsScreens.report },
-  ],
-};
-
-export const routes: Route[] = [
-  {
-    path: '/home/index',
-    component: 'home',
-    meta: { title: '首页', titleEn: 'Home', icon: 'home', noClosable: true },
-  },
-  {
-    path: '/',
-    component: 'Layout',
-    redirect: '/home/index',
-    meta: { levelHidden: true },
-    children: [assets, orders, statistics, { path: 'wall', ...monitorScreens.wall }],
-  },
-  alias('/government', '/baseInfo'),
-  ...fullPathsOf([assets, orders]).map((path) => alias(`/government${path}`, path)),
-  {
-    path: '/setting/personalCenter',
-    component: 'personalCenter',
-    meta: { title: '个人中心', titleEn: 'Personal centre', icon: 'user-circle' },
-  },
+const assetsAndOrders = [
+  assetsMenu(
+    { slots: { Orders: orders.relatedOrders } },
+    at('station/monitor', monitor.stationMap),
+  ),
+  orders.ordersMenu(),
 ];
+
+export const { routes, pages } = defineConsole(
+  [
+    at('/home/index', stats.governmentHome),
+    menu('/', { redirect: '/home/index' }, [
+      ...assetsAndOrders,
+      menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
+        at('city/year', stats.cityYearStats),
+        at('city/month', stats.cityMonthStats),
+        at('city/week', stats.cityWeekStats),
+        at('city/daily', stats.cityDayStats),
+        at('operator/year', stats.operatorYearStats),
+        at('operator/month', stats.operatorMonthStats),
+        at('availability', stats.availability),
+        at('report', stats.report),
+      ]),
+      at('wall', monitor.wall),
+    ]),
+    alias('/government', '/baseInfo'),
+    ...fullPathsOf(assetsAndOrders).map((path) => alias(`/government${path}`, path)),
+    at('/setting/personalCenter', identity.personalCenter),
+  ],
+  {
+    unplaced: [
+      stats.cityHourStats,
+      stats.operatorWeekStats,
+      stats.operatorDayStats,
+      stats.reconciliation,
+    ],
+  },
+);

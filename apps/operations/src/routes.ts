@@ -1,47 +1,90 @@
-import { alias, type Route } from '@evcs/domain/routes';
-import { assetRoutes } from '@evcs/feature-assets/routes';
-import { members } from './routes/members.ts';
-import { monitor } from './routes/monitor.ts';
-import { orders } from './routes/orders.ts';
-import { platform } from './routes/platform.ts';
-import { statistics } from './routes/statistics.ts';
-import { system } from './routes/system.ts';
+import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
+import { assetsMenu } from '@evcs/feature-assets';
+import * as identity from '@evcs/feature-identity';
+import * as imports from '@evcs/feature-imports';
+import * as members from '@evcs/feature-members';
+import * as monitor from '@evcs/feature-monitor';
+import * as operators from '@evcs/feature-operators';
+import * as orders from '@evcs/feature-orders';
+import * as stats from '@evcs/feature-stats';
+import * as tasks from '@evcs/feature-tasks';
 
-export const routes: Route[] = [
-  {
-    path: '/home/index',
-    component: 'home',
-    meta: { title: '首页', titleEn: 'Home', icon: 'home', noClosable: true },
-  },
-  {
-    path: '/operation',
-    component: 'Layout',
-    redirect: '/operation/order',
-    meta: { levelHidden: true },
-    children: [
+export const { routes, pages } = defineConsole([
+  at('/home/index', stats.operationsHome, { slots: { FirstSteps: operators.firstSteps } }),
+  menu('/operation', { redirect: '/operation/order' }, [
+    at('workbench', monitor.workbench),
+    assetsMenu({
+      buttons: ['station:edit', 'station:manage'],
+      slots: { Orders: orders.relatedOrders },
+    }),
+    orders.ordersMenu(
       {
-        path: 'workbench',
-        component: 'workbench',
-        meta: {
-          title: '工作台',
-          titleEn: 'Workbench',
-          icon: 'dashboard',
-          permission: 'alarm:read',
-        },
+        listPath: 'allorder',
+        buttons: ['order:correct'],
+        slots: { Payment: members.orderPayment },
       },
-      {
-        path: 'baseInfo',
-        meta: { title: '充电设施', titleEn: 'Assets', icon: 'charging-pile' },
-        children: assetRoutes('/operation/baseInfo', ['station:edit', 'station:manage']),
-      },
-      orders,
-      members,
-      platform,
-      statistics,
-      monitor,
+      at('active/order', orders.activeOrders, { slots: { Start: members.startChargeButton } }),
+    ),
+    menu('user/manager', { title: { zh: '会员', en: 'Members' }, icon: 'users' }, [
+      at('list', members.memberList),
+      at('detail', members.memberDetail),
+      at('wallet', members.walletList),
+      at('wallet/recharge', members.recharge),
+      at('subsidy', members.subsidyList),
+      at('subsidy/detail', members.subsidyDetail),
+      at('statement', members.statement),
+    ]),
+    menu('platform', { title: { zh: '运营商', en: 'Operators' }, icon: 'briefcase' }, [
+      at('operator/list', operators.operatorList),
+      at('operator/detail', operators.operatorDetail),
+      at('operator/edit', operators.operatorEdit),
+      at('operator/new', operators.operatorNew),
+      at('operator/access/application', operators.applicationList),
+      at('config/list', operators.linkList),
+      at('config/detail', operators.linkDetail),
+      at('/operation/log/list', operators.messageList),
+      at('/operation/import', imports.fileImport, { buttons: ['import:withdraw'] }),
+    ]),
+    menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
+      menu('city', { title: { zh: '地市统计', en: 'By city' }, icon: 'building-community' }, [
+        at('year/list', stats.cityYearStats),
+        at('month/list', stats.cityMonthStats),
+        at('week/list', stats.cityWeekStats),
+        at('day/list', stats.cityDayStats),
+        at('daytime/list', stats.cityHourStats),
+      ]),
+      menu('operator', { title: { zh: '运营商统计', en: 'By operator' }, icon: 'briefcase' }, [
+        at('year/list', stats.operatorYearStats),
+        at('month/list', stats.operatorMonthStats),
+        at('week/list', stats.operatorWeekStats),
+        at('day/list', stats.operatorDayStats),
+      ]),
+      at('report', stats.report),
+      at('reconciliation', stats.reconciliation),
+    ]),
+    menu('monitor', { title: { zh: '运行监控', en: 'Monitoring' }, icon: 'activity' }, [
+      at('station', monitor.stationMap),
+      at('car', monitor.vehicleMap),
+      at('alarm', monitor.alarmList),
+      at('availability', stats.availability),
+      at('wall', monitor.wall),
+      at('/operation/task/list', tasks.taskList),
+    ]),
+  ]),
+  menu(
+    '/evcs',
+    { title: { zh: '系统管理', en: 'System' }, icon: 'settings', redirect: '/home/index' },
+    [
+      at('userManagement', identity.userList),
+      at('roleManagement', identity.roleList),
+      menu('systemManagement', {}, [at('roleAuth', identity.roleAuth)]),
+      at('departmentManagement', identity.departmentList),
+      at('menuManagement', identity.menuList),
+      at('announcements', identity.announcementList),
+      at('systemLog', identity.systemLog),
+      at('personalCenter', identity.personalCenter),
     ],
-  },
-  system,
+  ),
   alias('/subsidy', '/operation/user/manager/subsidy'),
   alias('/setting/personalCenter', '/evcs/personalCenter'),
-];
+]);

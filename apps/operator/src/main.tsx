@@ -1,5 +1,4 @@
 import { startConsole } from '@evcs/shell';
-import { routes } from './routes.ts';
-import { views } from './views.ts';
+import { pages, routes } from './routes.ts';
 
-void startConsole({ audience: 'operator', routes, views });
+void startConsole({ audience: 'operator', routes, pages });

@@ -28,15 +28,12 @@ export interface Route {
   /** Relative to the parent's, unless it starts with a slash or is an outside URL. */
   path: string;
   name?: string;
-  /** `Layout`, or a key of the app's `views.ts`. */
+  /** `Layout`, or the key of a screen. */
   component?: string;
   redirect?: string;
   meta?: RouteMeta;
   children?: Route[];
 }
-
-/** A feature's screen, to which each console gives a path of its own. */
-export type Screen = Omit<Route, 'path'>;
 
 export interface Grants {
   admin: boolean;
@@ -50,7 +47,7 @@ function mayOpen({ meta }: Route, { admin, roles, permissions }: Grants): boolea
   return hasRole && (meta?.permission === undefined || permissions.includes(meta.permission));
 }
 
-/** The routes that an account may open. A directory goes when nothing is left in it. */
+/** The routes that an account may open. A directory is dropped when none of its children is left. */
 export function filterRoutes(routes: readonly Route[], grants: Grants): Route[] {
   return routes
     .filter((route) => mayOpen(route, grants))
@@ -75,13 +72,3 @@ export const fullPathsOf = (routes: readonly Route[], parentPath = ''): string[]
     const fullPath = fullPathOf(parentPath, path);
     return [fullPath, ...fullPathsOf(children, fullPath)];
   });
-
-/**
- * A second address for a screen or directory, to be listed at the top of a console's routes. A screen
- * that was declared twice instead would have two switches in the menus, and links to either.
- */
-export const alias = (path: string, target: string): Route => ({
-  path,
-  redirect: target,
-  meta: { hidden: true },
-});

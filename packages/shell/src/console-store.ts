@@ -5,17 +5,16 @@ import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import { type Config, defaultConfig } from './config/parse-config.ts';
 
-/** A console's pages by key. A key is a route's `component`, and the target of a link. */
-export type Views = Readonly<Record<string, ComponentType>>;
-
-export interface ConsoleDefinition {
+interface ConsoleState {
   audience: Audience;
   routes: readonly Route[];
-  views: Views;
+  /** The page components by screen key. */
+  views: Readonly<Record<string, ComponentType>>;
+  config: Config;
 }
 
 /** Which console this is, and its configuration. Set once, at the start. */
-export const useConsole = create<ConsoleDefinition & { config: Config }>(() => ({
+export const useConsole = create<ConsoleState>(() => ({
   audience: 'operations',
   routes: [],
   views: {},

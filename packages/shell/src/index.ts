@@ -1,2 +1,1 @@
-export type { Views } from './console-store.ts';
 export { startConsole } from './start-console.tsx';

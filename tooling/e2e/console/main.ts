@@ -1,5 +1,4 @@
 import { startConsole } from '@evcs/shell';
-import { lazy } from 'react';
 import { ListPage, PlainPage, RecordPage } from './pages.tsx';
 import { routes } from './routes.ts';
 
@@ -7,10 +6,10 @@ import { routes } from './routes.ts';
 void startConsole({
   audience: 'operations',
   routes,
-  views: {
-    plain: PlainPage,
-    list: ListPage,
-    station: RecordPage,
-    report: lazy(() => import('./report-page.tsx').then((page) => ({ default: page.ReportPage }))),
+  pages: {
+    plain: { load: async () => PlainPage },
+    list: { load: async () => ListPage },
+    station: { load: async () => RecordPage },
+    report: { load: async () => (await import('./report-page.tsx')).ReportPage },
   },
 });

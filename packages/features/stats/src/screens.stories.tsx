@@ -8,7 +8,7 @@ import { expect } from 'storybook/test';
 import { GovernmentHome } from './home/government-home.tsx';
 import { OperationsHome } from './home/operations-home.tsx';
 import { MonthlyReport } from './report/monthly-report.tsx';
-import { CityHourStats, CityMonthStats } from './screens.tsx';
+import { CityHourStats, CityMonthStats } from './period-pages.tsx';
 
 const changes = {
   orders: 0.1,

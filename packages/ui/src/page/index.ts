@@ -1,11 +1,12 @@
 export {
+  type AssetPanelProps,
   type LinkTarget,
   type PageContextValue,
   PageProvider,
   type Query,
   type RecordKind,
+  type TabMatch,
+  type TabMeta,
   usePage,
 } from './page-context.ts';
 export { PageLink, RecordLink } from './page-link.tsx';
-export type { TabMatch, TabMeta } from './page-context.ts';
-export { type AssetPanelProps, withSlots } from './slots.ts';
