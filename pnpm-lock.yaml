@@ -1186,6 +1186,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      recharts:
+        specifier: 'catalog:'
+        version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
     devDependencies:
       '@evcs/config':
         specifier: workspace:*

@@ -4,7 +4,7 @@ import { type AccessGrants, hasAccess, holdsPermission, type Requirement } from 
 
 const GrantsContext = createContext<AccessGrants>({ admin: false, roles: [], permissions: [] });
 
-/** Outside it, nothing is granted. */
+/** A component outside this provider is granted nothing. */
 export function AccessProvider(props: { grants: AccessGrants; children?: ReactNode }) {
   return <GrantsContext value={props.grants}>{props.children}</GrantsContext>;
 }

@@ -1,18 +1,18 @@
 import type { Grants } from '@evcs/domain/routes';
 
 export interface AccessGrants extends Grants {
-  /** Abilities beyond the permissions, each of which counts as an ability too. */
+  /** The account's extra abilities. Every permission also counts as an ability. */
   ability?: readonly string[];
 }
 
 interface Rule {
   role?: readonly string[];
   ability?: readonly string[];
-  /** Over the roles and abilities together. The default is `oneOf`. */
+  /** The mode applies to the roles and abilities together. The default is `oneOf`. */
   mode?: 'oneOf' | 'allOf' | 'except';
 }
 
-/** A plain array names roles, of which one is enough. */
+/** A plain array lists roles, and the account needs any one of them. */
 export type Requirement = readonly string[] | Rule;
 
 const isRoleList = (requirement: Requirement): requirement is readonly string[] =>
@@ -34,7 +34,10 @@ export function hasAccess(grants: AccessGrants, requirement: Requirement): boole
   }[mode];
 }
 
-/** A server that lists permissions may withhold one even from an administrator, as for a disabled button. */
+/**
+ * A server that lists permissions may withhold one even from an administrator, such as when a
+ * button is disabled in menu management.
+ */
 export const holdsPermission = (grants: AccessGrants, permission: string): boolean =>
   hasAccess(
     { ...grants, admin: grants.admin && grants.permissions.length === 0 },

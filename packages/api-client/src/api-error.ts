@@ -11,7 +11,7 @@ export class ApiError extends Error {
   readonly code: number | undefined;
   /** What is wrong with particular fields, by their dotted paths. */
   readonly fields: Record<string, string>;
-  /** For an edit that was refused as stale: the record as it is now. */
+  /** When an edit is refused as stale, this holds the record as it is now. */
   readonly current: StaleEdit['current'] | undefined;
 
   constructor(

@@ -1,20 +1,32 @@
 import type { Endpoint, InputOf, OutputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import { ApiError } from './api-error.ts';
-import { freshTokenOf, openEnvelope, refusalOf, succeeded } from './envelope.ts';
-import { withOverlay } from './loading.ts';
+import { freshTokenOf, parseEnvelope, errorOf, succeeded } from './envelope.ts';
 import { encodeRequest, type Target } from './request.ts';
 import { say, settings } from './settings.ts';
 import { noEnvelope } from './texts.ts';
 import { currentSession, refreshToken, tokenStore } from './token-store.ts';
 import { type CallOptions, type Exchange, transmit } from './transport.ts';
 
+let running = 0;
+
+/** Shows the loading overlay for as long as any call to one of the `loadingUrls` is running. */
+async function withOverlay<Result>(url: string, work: () => Promise<Result>): Promise<Result> {
+  if (!settings.loadingUrls.some((fragment) => fragment && url.includes(fragment))) return work();
+  if (++running === 1) settings.onLoading(true);
+  try {
+    return await work();
+  } finally {
+    if (--running === 0) settings.onLoading(false);
+  }
+}
+
 export type { CallOptions };
 
-/** An endpoint, or only its method and path with its type given, which loads no schemas. */
+/** A caller may pass only an endpoint's method, path and type, which avoids loading its schemas. */
 export type Named<Declared extends Endpoint> = Declared | NoInfer<Pick<Declared, keyof Target>>;
 
-/** Their refusals concern the credentials, and not the session. */
+/** An error from these paths means that the credentials are wrong, not that the session has ended. */
 const signInPaths = new Set(['/comm/user/login', '/socialLogin']);
 
 async function perform(
@@ -24,15 +36,16 @@ async function perform(
   const session = currentSession();
   const token = tokenStore.get();
   const { response, text } = await transmit(exchange, token);
-  const envelope = await openEnvelope(text);
+  const envelope = await parseEnvelope(text);
   if (!envelope) {
     if (exchange.raw && response.ok) return { response };
     throw new ApiError(response.status, say(noEnvelope(response.status)));
   }
   if (succeeded(envelope)) return { response, data: envelope.data };
 
-  const error = refusalOf(envelope, response.status);
-  // A late answer to the previous account must neither touch this one nor be repeated as it.
+  const error = errorOf(envelope, response.status);
+  // A late response for the previous account must not sign out the current one, or be retried with
+  // its token.
   if (session !== currentSession() || session.ended) throw error;
   const tokenIsCurrent = token === tokenStore.get();
 

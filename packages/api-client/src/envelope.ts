@@ -10,7 +10,7 @@ function numericCode({ code }: Envelope): number | undefined {
   return /^-?\d+$/.test(String(code)) ? Number(code) : undefined;
 }
 
-/** Base64 of at least one 128-byte chunk, which ordinary text is not. */
+/** Encrypted data is the base64 of at least one 128-byte chunk. Ordinary text does not match this. */
 const ciphertext = /^[A-Za-z\d+/=\r\n]{171,}$/;
 
 async function decryptData(envelope: Envelope): Promise<unknown> {
@@ -25,8 +25,8 @@ async function decryptData(envelope: Envelope): Promise<unknown> {
   }
 }
 
-/** Undefined for anything else, such as a gateway's error page. */
-export async function openEnvelope(text: string): Promise<Envelope | undefined> {
+/** Returns undefined if the text is not an envelope, such as a gateway's error page. */
+export async function parseEnvelope(text: string): Promise<Envelope | undefined> {
   const body = parseJson(text);
   if (!isRecord(body)) return undefined;
   const { code, msg, data = null } = body;
@@ -39,7 +39,7 @@ export function freshTokenOf({ data }: Envelope): string | undefined {
   return isRecord(data) && typeof data.token === 'string' ? data.token : undefined;
 }
 
-export function refusalOf(envelope: Envelope, status: number): ApiError {
+export function errorOf(envelope: Envelope, status: number): ApiError {
   const { code, msg, data } = envelope;
   const causes = isRecord(data) && isRecord(data.fields) ? Object.entries(data.fields) : [];
   return new ApiError(numericCode(envelope) ?? status, msg || say(codeText(code)), {

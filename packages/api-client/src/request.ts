@@ -10,14 +10,14 @@ type Field = [name: string, value: unknown];
 export interface EncodedRequest {
   url: string;
   body?: string | URLSearchParams | FormData;
-  /** Absent when fetch derives it from the body. */
+  /** This is left out when `fetch` derives the type from the body. */
   contentType?: string;
 }
 
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : value === null ? '' : JSON.stringify(value);
 
-/** As queries and forms carry them: a list repeats its name. */
+/** In a query or a form, a list is sent by repeating its name for each value. */
 const flatten = (fields: Field[]): Field[] =>
   fields
     .flatMap(([name, value]) => [value].flat().map((item): Field => [name, item]))
@@ -27,7 +27,8 @@ const asPairs = (fields: Field[]) => flatten(fields).map(([name, value]) => [nam
 
 function pathSegment(value: unknown): string {
   const text = asText(value ?? '');
-  // No escape keeps these in a URL, so the call would reach another endpoint.
+  // A URL drops these segments even when they are escaped, so the call would reach another
+  // endpoint.
   if (['', '.', '..'].includes(text)) {
     throw new ApiError(codes.notFound, say(codeText(codes.notFound)));
   }

@@ -1,7 +1,7 @@
 import * as crypto from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { call, configureClient, sealForSignIn } from './index.ts';
+import { call, configureClient, encryptCredentials } from './index.ts';
 import { decrypt, encrypt } from './rsa.ts';
 import { get, ok, serve } from './test-server.ts';
 
@@ -61,7 +61,7 @@ describe.each([
 
   test("a sign-in is sealed with the server's key", async () => {
     await serve(() => ok({ publicKey: spki, mockServer: false }));
-    const sealed = await sealForSignIn(credentials);
+    const sealed = await encryptCredentials(credentials);
     expect(Object.keys(sealed)).toEqual(['param']);
     expect(JSON.parse(open(Object.values(sealed).join()))).toEqual(credentials);
   });
@@ -87,10 +87,10 @@ test.each([
   { publicKey: 'unused', mockServer: true },
 ])('a sign-in stays plain given %j', async (key) => {
   await serve(() => ok(key));
-  expect(await sealForSignIn(credentials)).toBe(credentials);
+  expect(await encryptCredentials(credentials)).toBe(credentials);
 });
 
 test('a broken public key is named', async () => {
   await serve(() => ok({ publicKey: 'not a key', mockServer: false }));
-  await expect(sealForSignIn(credentials)).rejects.toThrow('公钥无效');
+  await expect(encryptCredentials(credentials)).rejects.toThrow('公钥无效');
 });

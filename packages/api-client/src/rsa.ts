@@ -1,6 +1,6 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- packages that import this source need the types too
 /// <reference path="./node-forge.d.ts" />
-// These two are less than half of node-forge.
+// Importing only these two parts leaves out more than half of node-forge.
 import forge from 'node-forge/lib/forge.js';
 import 'node-forge/lib/rsa.js';
 

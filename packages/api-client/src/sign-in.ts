@@ -5,7 +5,7 @@ import { say } from './settings.ts';
 import { badPublicKey, noResponse } from './texts.ts';
 
 /** Encrypts the payload with the server's public key, if it has one. */
-export async function sealForSignIn<Payload extends object>(
+export async function encryptCredentials<Payload extends object>(
   payload: Payload,
 ): Promise<Payload | { param: string }> {
   const key = await call<typeof getPublicKey>({ method: 'GET', path: '/publicKey' }, {});

@@ -24,7 +24,7 @@ const codeTexts: Record<number, Text> = {
   504: { zh: '网关超时', en: 'Gateway timeout' },
 };
 
-/** For a refusal that brings no message of its own. */
+/** The message to show for an error response that has none of its own. */
 export const codeText = (code: number | string): Text =>
   codeTexts[Number(code)] ?? {
     zh: `请求失败（错误码 ${code}）`,

@@ -1,6 +1,9 @@
 const key = 'token';
 
-/** Replaced at each sign-in and sign-out but not by a refresh, which tells a late answer apart. */
+/**
+ * This object is replaced at each sign-in and sign-out, but not by a token refresh, so a call can
+ * tell that its session is over.
+ */
 let session = { ended: false };
 
 export const currentSession = (): Readonly<typeof session> => session;

@@ -7,7 +7,7 @@ import { noResponse } from './texts.ts';
 export interface CallOptions {
   signal?: AbortSignal;
   headers?: Record<string, string>;
-  /** In place of the configured time-out, as for a large upload. */
+  /** Overrides the configured time-out, for example for a large upload. */
   timeoutMs?: number;
 }
 
@@ -19,7 +19,7 @@ export interface Exchange extends Target, EncodedRequest, CallOptions {
 const isJson = ({ headers }: Response) =>
   headers.get('content-type')?.startsWith('application/json') ?? false;
 
-/** One trip to the server. `text` is the body, where it may be an envelope. */
+/** Sends one HTTP request. `text` holds the body if that may be an envelope. */
 export async function transmit(
   { method, url, body, contentType, headers, signal, timeoutMs, raw }: Exchange,
   token: string | undefined,

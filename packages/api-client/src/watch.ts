@@ -4,12 +4,12 @@ import { send } from './call.ts';
 
 interface Watcher {
   signal: AbortSignal;
-  /** Also called on each connection, since something may have changed before it. */
+  /** This is also called on each connection, because events may have been missed before it. */
   onChange: () => void;
   onConnection: (connected: boolean) => void;
 }
 
-/** The server sends a sign of life every ten seconds. */
+/** The server sends a heartbeat every ten seconds. */
 const silenceLimitMs = 25_000;
 const longestWaitMs = 10_000;
 
@@ -31,7 +31,7 @@ export async function watch<Declared extends Endpoint>(
   }
 }
 
-/** True when a working stream came to its ordinary end. */
+/** Returns true if the stream worked and then ended normally. */
 async function listen({ path }: Endpoint, input: object, watcher: Watcher): Promise<boolean> {
   const silence = new AbortController();
   const signal = AbortSignal.any([watcher.signal, silence.signal]);

@@ -13,7 +13,7 @@ interface ConsoleState {
   config: Config;
 }
 
-/** Which console this is, and its configuration. Set once, at the start. */
+/** Holds this console's audience, routes, pages and configuration. It is set once, at start-up. */
 export const useConsole = create<ConsoleState>(() => ({
   audience: 'operations',
   routes: [],

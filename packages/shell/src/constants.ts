@@ -37,5 +37,5 @@ export const randomThemeMs = 1000;
 
 export const reloadBar = { minimum: 0.08, speedMs: 200, trickleMs: 800 } as const;
 export const navigationBar = { minimum: 0.08, speedMs: 500, trickleMs: 200 } as const;
-/** How long the bar outlasts the rebuilding of a refreshed page. */
+/** The progress bar stays for this long after a refreshed page has been rebuilt. */
 export const reloadFinishMs = 200;

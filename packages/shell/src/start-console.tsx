@@ -15,7 +15,7 @@ import { queryClient, useConsole } from './console-store.ts';
 import { themeClassPrefix } from './constants.ts';
 import { logError, logUncaughtErrors } from './errors/error-log.ts';
 import { CallOverlay, showCallOverlay } from './loading/call-overlay.tsx';
-import { Entrance, loadSignInPage, settleFirstAddress } from './routing/entrance.tsx';
+import { Entrance, loadSignInPage, resolveInitialAddress } from './routing/entrance.tsx';
 import { returnToSignIn } from './session/sign-out.ts';
 import { useSettings } from './settings/settings-store.ts';
 
@@ -86,7 +86,7 @@ export async function startConsole({ audience, routes, pages }: ConsoleDefinitio
   useConsole.setState({ audience, routes, views, config });
   connectClient(config);
   configureTiles(config.mapTiles);
-  settleFirstAddress();
+  resolveInitialAddress();
 
   createRoot(container, { onCaughtError: logError }).render(
     <StrictMode>

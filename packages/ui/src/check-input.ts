@@ -2,7 +2,10 @@ import type { Endpoint } from '@evcs/contract/endpoint';
 import { fieldErrorsOf } from '@evcs/contract/issues';
 import { currentLanguage } from './language.ts';
 
-/** The server's own check of an input, made before sending it: the parsed input, or causes by field. */
+/**
+ * Validates an input with the endpoint's schema. Returns the parsed input, or a message for each
+ * bad field.
+ */
 export function checkInput(endpoint: Endpoint, values: object) {
   const { data, error } = endpoint.input.safeParse(values);
   if (!error) return { input: data };

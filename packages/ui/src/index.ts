@@ -1,5 +1,4 @@
 export { Card, CardSplit, CardStack, SectionTitle } from './card/card.tsx';
-export { Columns } from './charts/columns.tsx';
 export { Ranking } from './charts/ranking.tsx';
 export { ShareBar } from './charts/share-bar.tsx';
 export { TrendChart } from './charts/trend-chart.tsx';

@@ -1,7 +1,7 @@
-// Runs where the console cannot, so it is ES5 and stands alone.
+// This script runs in browsers that are too old for the console, so it is ES5 and imports nothing.
 /* oxlint-disable no-var */
 (function () {
-  // The newest things that the console relies on.
+  // These are the newest browser features that the console relies on.
   var mixesColours =
     window.CSS && CSS.supports && CSS.supports('color: color-mix(in srgb, red, red)');
   if (mixesColours && [].toSorted) return;

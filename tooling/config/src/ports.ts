@@ -8,7 +8,7 @@ export async function holdPort(port: number): Promise<Server> {
   return server;
 }
 
-/** The first of some free ports in a row, below those that the system hands out by itself. */
+/** Finds consecutive free ports below the system's ephemeral range, and returns the first. */
 export async function freePorts(count = 4): Promise<number> {
   for (;;) {
     const first = randomInt(20_000, 30_000);
@@ -17,7 +17,7 @@ export async function freePorts(count = 4): Promise<number> {
       for (let offset = 0; offset < count; offset++) held.use(await holdPort(first + offset));
       return first;
     } catch {
-      // One of them is taken.
+      // One of the ports is taken, so try another range.
     }
   }
 }

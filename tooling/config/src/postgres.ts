@@ -9,9 +9,12 @@ import { freePorts } from './ports.ts';
 const run = promisify(execFile);
 
 export interface ClusterOptions {
-  /** A folder to keep the cluster in, or one that holds it from before. Without it, nothing is left behind. */
+  /**
+   * The folder of a new or existing cluster. Without it, a temporary cluster is made and later
+   * removed.
+   */
   dir?: string;
-  /** Without it, a free one. */
+  /** A free port is chosen by default. */
   port?: number;
   settings?: PostgresSettings;
 }
@@ -19,13 +22,16 @@ export interface ClusterOptions {
 export type PostgresSettings = Record<string, string | number>;
 
 export interface Cluster extends AsyncDisposable {
-  /** Its `postgres` database, as a superuser with no password. */
+  /** The URL of the cluster's `postgres` database, for a superuser with no password. */
   url: string;
-  /** After `stop`, on the same port. These settings replace those it was made with. */
+  /**
+   * Starts the cluster again after `stop`, on the same port. These settings replace the original
+   * ones.
+   */
   start: (settings?: PostgresSettings) => Promise<void>;
   /** `immediate` is a crash: the next start recovers from the log. */
   stop: (mode?: 'fast' | 'immediate') => Promise<void>;
-  /** Pauses all its processes with SIGSTOP, until the answer is disposed of. */
+  /** Pauses all the cluster's processes with SIGSTOP, until the result is disposed of. */
   freeze: () => Promise<Disposable>;
 }
 
@@ -82,7 +88,8 @@ export async function startPostgres(options: ClusterOptions = {}): Promise<Clust
     },
     async freeze() {
       const postmaster = Number.parseInt(await readFile(join(data, 'postmaster.pid'), 'utf8'));
-      // First, so that it starts no more children, and none that has ended disappears.
+      // The postmaster is paused first, so that it neither starts new children nor reaps ended
+      // ones.
       process.kill(postmaster, 'SIGSTOP');
       const thaw = new DisposableStack();
       thaw.defer(() => process.kill(postmaster, 'SIGCONT'));

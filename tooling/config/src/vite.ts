@@ -1,13 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
-import type { PluginOption, UserConfig } from 'vite';
+import type { Plugin, PluginOption, Rolldown, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { compileCatalogs, importCatalogs } from './catalog-plugin.ts';
 import { linguiConfigPath } from './catalogs.ts';
-import { chunkGroups } from './chunks.ts';
-import { warnOldBrowsers } from './old-browser-plugin.ts';
 
-/** In the order of their ports. */
+/**
+ * Adds the old-browser warning as a separate file, because the content security policy allows no
+ * inline script.
+ */
+function warnOldBrowsers(): Plugin {
+  const fileName = 'old-browser.js';
+  return {
+    name: 'evcs:warn-old-browsers',
+    apply: 'build',
+    generateBundle() {
+      const source = readFileSync(join(import.meta.dirname, fileName));
+      this.emitFile({ type: 'asset', fileName, source });
+    },
+    transformIndexHtml: () => [
+      { tag: 'script', attrs: { src: `./${fileName}` }, injectTo: 'body' },
+    ],
+  };
+}
+
+/** These files and their imports make up the signed-in shell and the parts of a list. */
+const signedIn = [
+  /shell\/src\/(routing\/router\.tsx|session\/load-session\.ts)$/,
+  /ui\/src\/(list\/list-page|filters\/filters|figures\/key-figure|forms\/confirm-dialog)\.tsx$/,
+  /ui\/src\/(figures\/standard-figures|forms\/use-command)\.ts$/,
+];
+
+/** Left alone, the bundler cuts the shared code into a hundred files, each compressed by itself. */
+const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  // This group holds only the sign-in page's own files. Their imports go to the next group, because
+  // the shell needs them too.
+  {
+    name: 'sign-in',
+    test: /shell\/src\/sign-in\/(?!entrance-paths|other-ways\/(callback-page|social-sign-in))/,
+    includeDependenciesRecursively: false,
+  },
+  { name: 'start', test: /\/index\.html$|shell\/src\/sign-in\/sign-in-page\.tsx$/ },
+  { name: 'signed-in', test: (id) => signedIn.some((pattern) => pattern.test(id)) },
+];
+
+/** The consoles are listed in the order of their ports. */
 const consoles = ['operations', 'government', 'operator'] as const;
 
 /** `npm run dev` keeps the server this far above the consoles' ports. */

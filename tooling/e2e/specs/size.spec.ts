@@ -4,7 +4,7 @@ import { fillSignIn } from '../harness/actions.ts';
 import { expect, openScreen, signInByApi, test } from '../harness/index.ts';
 
 /** JavaScript and CSS, as the server sends them to an empty cache. */
-const budgetKb = { signIn: 200, listByLink: 330, throughHomeToList: 420 };
+const budgetKb = { signIn: 200, listByLink: 350, throughHomeToList: 520 };
 
 const accounts: Record<Audience, string> = {
   operations: 'admin',

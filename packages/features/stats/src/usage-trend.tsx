@@ -1,6 +1,6 @@
 import type { PeriodUsage } from '@evcs/contract/usage';
 import { periodDays } from '@evcs/domain/time';
-import { Card, Columns, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
+import { Card, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
@@ -35,15 +35,13 @@ export function UsageTrend({ trend, note, hrefOf }: UsageTrendProps) {
     kind: 'line',
     values: points.map(({ orders }) => orders),
   } as const;
-  const chart = hrefOf ? (
-    <Columns
+  const chart = (
+    <TrendChart
       title={title}
       periods={periods}
-      series={bars}
-      hrefs={points.map(({ period }) => hrefOf(periodDays(period)))}
+      series={hrefOf ? [bars] : [bars, line]}
+      hrefs={hrefOf && points.map(({ period }) => hrefOf(periodDays(period)))}
     />
-  ) : (
-    <TrendChart title={title} periods={periods} series={[bars, line]} />
   );
   return (
     <Card

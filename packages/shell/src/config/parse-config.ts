@@ -1,99 +1,55 @@
 import { isRecord, parseJson } from '@evcs/domain/json';
-import type { MapTiles } from '@evcs/ui/map/tile-settings';
+import * as z from 'zod/mini';
 import { defaultKeepAliveMax, defaultRequestTimeoutMs } from '../constants.ts';
-import {
-  type Checks,
-  isFlag,
-  isOneOf,
-  isText,
-  isTextList,
-  isWholeUpTo,
-  readFields,
-} from './read-fields.ts';
 
-const routeModes = ['all', 'intelligence', 'visit'] as const;
-const contentTypes = ['application/json', 'application/x-www-form-urlencoded'] as const;
+const text = (fallback = '') => z._default(z.string(), fallback);
+const flag = (fallback: boolean) => z._default(z.boolean(), fallback);
+const wholeUpTo = (max: number) => z.int().check(z.gte(1), z.lte(max));
+const tileUrl = z
+  .string()
+  .check(
+    z.refine((url) => url === '' || ['{z}', '{x}', '{y}'].every((part) => url.includes(part))),
+  );
 
 /** A console's `config.json`. docs/consoles.md explains each switch. */
-export interface Config {
-  baseUrl: string;
-  requestTimeoutMs: number;
-  contentType: (typeof contentTypes)[number];
-  loadingUrls: string[];
-  extensions: boolean;
-  routeMode: (typeof routeModes)[number];
-  rolesControl: boolean;
-  loginInterception: boolean;
-  recordRoute: boolean;
-  loginRsa: boolean;
-  responseKey: string;
-  keepAliveMax: number;
-  transferRouteName: string;
-  title: string;
-  logo: string;
-  copyright: string;
-  uploadPath: string;
-  fileBaseUrl: string;
-  mapTiles: MapTiles;
-}
+const configSchema = z.object({
+  baseUrl: text('/api'),
+  requestTimeoutMs: z._default(wholeUpTo(3_600_000), defaultRequestTimeoutMs),
+  contentType: z._default(
+    z.enum(['application/json', 'application/x-www-form-urlencoded']),
+    'application/json',
+  ),
+  loadingUrls: z._default(z.array(z.string()), ['doEdit']),
+  extensions: flag(true),
+  routeMode: z._default(z.enum(['all', 'intelligence', 'visit']), 'all'),
+  rolesControl: flag(true),
+  loginInterception: flag(true),
+  recordRoute: flag(true),
+  loginRsa: flag(false),
+  responseKey: text(),
+  keepAliveMax: z._default(wholeUpTo(100), defaultKeepAliveMax),
+  transferRouteName: text(),
+  title: text(),
+  logo: text(),
+  copyright: text(),
+  uploadPath: text('/upload'),
+  fileBaseUrl: text(),
+  mapTiles: z._default(
+    z.partial(
+      z.strictObject({
+        street: tileUrl,
+        satellite: tileUrl,
+        key: z.string(),
+        datum: z.enum(['gcj02', 'wgs84']),
+        credit: z.string(),
+      }),
+    ),
+    {},
+  ),
+});
 
-export const defaultConfig: Config = {
-  baseUrl: '/api',
-  requestTimeoutMs: defaultRequestTimeoutMs,
-  contentType: 'application/json',
-  loadingUrls: ['doEdit'],
-  extensions: true,
-  routeMode: 'all',
-  rolesControl: true,
-  loginInterception: true,
-  recordRoute: true,
-  loginRsa: false,
-  responseKey: '',
-  keepAliveMax: defaultKeepAliveMax,
-  transferRouteName: '',
-  title: '',
-  logo: '',
-  copyright: '',
-  uploadPath: '/upload',
-  fileBaseUrl: '',
-  mapTiles: {},
-};
-
-const isTileUrl = (value: unknown): value is string =>
-  isText(value) && (value === '' || ['{z}', '{x}', '{y}'].every((part) => value.includes(part)));
-
-const tileChecks: Checks<Required<MapTiles>> = {
-  street: isTileUrl,
-  satellite: isTileUrl,
-  key: isText,
-  datum: isOneOf(['gcj02', 'wgs84']),
-  credit: isText,
-};
-
-const isMapTiles = (value: unknown): value is MapTiles =>
-  isRecord(value) && readFields<MapTiles>(value, {}, tileChecks).refused.length === 0;
-
-const checks: Checks<Config> = {
-  baseUrl: isText,
-  requestTimeoutMs: isWholeUpTo(3_600_000),
-  contentType: isOneOf(contentTypes),
-  loadingUrls: isTextList,
-  extensions: isFlag,
-  routeMode: isOneOf(routeModes),
-  rolesControl: isFlag,
-  loginInterception: isFlag,
-  recordRoute: isFlag,
-  loginRsa: isFlag,
-  responseKey: isText,
-  keepAliveMax: isWholeUpTo(100),
-  transferRouteName: isText,
-  title: isText,
-  logo: isText,
-  copyright: isText,
-  uploadPath: isText,
-  fileBaseUrl: isText,
-  mapTiles: isMapTiles,
-};
+export type Config = z.output<typeof configSchema>;
+export const defaultConfig = configSchema.parse({});
 
 export type ConfigProblem =
   | { kind: 'unreachable' }
@@ -105,9 +61,15 @@ export interface LoadedConfig {
   problem?: ConfigProblem;
 }
 
-export function parseConfig(text: string): LoadedConfig {
-  const given = parseJson(text);
+export function parseConfig(json: string): LoadedConfig {
+  const given = parseJson(json);
   if (!isRecord(given)) return { config: defaultConfig, problem: { kind: 'damaged' } };
-  const { fields: config, refused: names } = readFields(given, defaultConfig, checks);
+  const wrong = configSchema.safeParse(given).error?.issues.map(({ path }) => path[0]) ?? [];
+  const names = Object.keys(given).filter(
+    (name) => wrong.includes(name) || !Object.hasOwn(defaultConfig, name),
+  );
+  const config = configSchema.parse(
+    Object.fromEntries(Object.entries(given).filter(([name]) => !names.includes(name))),
+  );
   return names.length > 0 ? { config, problem: { kind: 'switches', names } } : { config };
 }

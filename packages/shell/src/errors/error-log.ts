@@ -18,7 +18,7 @@ export function logError(error: unknown) {
 export const clearErrorLog = () => useErrorLog.setState({ entries: [] });
 
 export function logUncaughtErrors() {
-  // An event without an error is a browser's notice, such as a resize observer's.
+  // An event without an error is only a browser warning, such as one from a resize observer.
   addEventListener('error', (event) => event.error && logError(event.error));
   addEventListener('unhandledrejection', (event) => logError(event.reason));
 }

@@ -2,7 +2,7 @@ import { FailedState } from '@evcs/ui/states';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 
-/** A release removes the last one's files, so a window left open needs a reload to find the new. */
+/** An upgrade removes the previous release's files, so a window that was left open must reload. */
 export function LoadFailure() {
   const { t } = useLingui();
   return (

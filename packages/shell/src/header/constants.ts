@@ -8,7 +8,7 @@ export const noticePollMs = 60_000;
 /** Polling stops this long after the last input, or an unattended session would never time out. */
 export const noticePauseAfterMs = 300_000;
 
-/** Each address takes the search text at its end. */
+/** The search text is appended to each URL. */
 export const searchEngines = {
   baidu: { name: { zh: '百度', en: 'Baidu' }, url: 'https://www.baidu.com/s?wd=' },
   bing: { name: { zh: '必应', en: 'Bing' }, url: 'https://www.bing.com/search?q=' },

@@ -15,7 +15,7 @@ import { SideBar } from './side-bar.tsx';
 export function MobileLayout({ account, tree }: Session) {
   const { t } = useLingui();
   const [opened, { open, close }] = useDisclosure();
-  // The tools leave a phone no room for the title.
+  // On a phone, the header tools leave no room for the title.
   const isPhone = useMediaQuery('(width < 520px)', false, { getInitialValueInEffect: false });
   return (
     <>

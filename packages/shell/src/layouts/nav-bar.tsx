@@ -19,7 +19,7 @@ export function FoldButton() {
   );
 }
 
-/** The header beside a side bar. Its children say where the user is. */
+/** The header of the layouts that have a side bar. Its children show the user's location. */
 export function NavBar({ account, children }: { account: Account; children: ReactNode }) {
   return (
     <header className={classes.header}>

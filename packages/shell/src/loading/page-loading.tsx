@@ -5,7 +5,10 @@ import { chunkTimeoutMs } from '../constants.ts';
 import { logError } from '../errors/error-log.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 
-/** Shown while a page's code arrives. A browser would wait for ever, so this gives up for it. */
+/**
+ * Shows a spinner while a page's code loads, and an error after a time-out, because browsers have
+ * none.
+ */
 export function PageLoading() {
   const [timedOut, setTimedOut] = useState(false);
   const giveUp = () => {

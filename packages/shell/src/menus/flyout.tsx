@@ -46,7 +46,7 @@ function FlyoutItems({ entries }: { entries: MenuEntry[] }) {
 interface FlyoutProps {
   entries: MenuEntry[];
   position: MenuProps['position'];
-  /** The button that opens it. */
+  /** The button that opens the submenu. */
   children: ReactElement;
 }
 

@@ -20,7 +20,7 @@ export const activeMenuPath = ({ meta, fullPath }: RouteNode) => meta.activeMenu
 export const holdsPath = (entry: MenuEntry, path: string | undefined): boolean =>
   entry.route.fullPath === path || entry.children.some((child) => holdsPath(child, path));
 
-/** The section that lists a page, or failing that, the one that it hides in. */
+/** Finds the section whose menu lists the page, or else the section that holds its hidden route. */
 export const sectionOf = (sections: readonly MenuEntry[], page: RouteNode) =>
   sections.find((section) => holdsPath(section, activeMenuPath(page))) ??
   sections.find(({ route }) =>
@@ -33,7 +33,7 @@ export function firstPageOf({ route, children }: MenuEntry): RouteNode | undefin
   return isOutsideUrl(route.fullPath) || route.meta.target === '_blank' ? undefined : route;
 }
 
-/** The attributes of a link to a route. One that is open leads back to its tab, filters and all. */
+/** Returns the attributes of a link to a route. If its tab is open, the link keeps that tab's query. */
 export function linkAttributes(route: RouteNode, tabs: readonly Tab[]) {
   const target = route.meta.target === '_blank' ? '_blank' : undefined;
   if (isOutsideUrl(route.fullPath)) return { href: route.fullPath, target, rel: 'noreferrer' };

@@ -19,7 +19,7 @@ interface Options {
 export function useSections(tree: RouteNode[], { openFirst, onChoose }: Options) {
   const tabs = useTabs((state) => state.tabs);
   const tab = useActiveTab();
-  // A choice lasts until another page is shown, whose own section then takes over.
+  // The chosen section stays selected until another page is shown, which selects its own section.
   const [choice, setChoice] = useState<{ route: RouteNode; tabKey?: string }>();
   if (choice && choice.tabKey !== tab?.key) setChoice(undefined);
 

@@ -17,7 +17,7 @@ export function formatQuery(query: Query): string {
   return search && `?${search}`;
 }
 
-/** Browsers escape a path such as `/报表`, and routes do not. */
+/** Browsers percent-encode a path such as `/报表`, but routes hold it unencoded. */
 function decodePath(path: string): string {
   try {
     return decodeURI(path);

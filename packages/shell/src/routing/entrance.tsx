@@ -18,7 +18,10 @@ const Router = lazy(() =>
   ),
 );
 
-/** Someone who is signed in goes without. If it fails to load, the router tries again and says so. */
+/**
+ * Preloads the sign-in page unless there is a token. If that fails, the router tries again and
+ * shows the error.
+ */
 export async function loadSignInPage(): Promise<ComponentType | undefined> {
   if (tokenStore.get()) return undefined;
   const loaded = await import('../sign-in/sign-in-page.tsx').catch(() => undefined);
@@ -26,7 +29,7 @@ export async function loadSignInPage(): Promise<ComponentType | undefined> {
 }
 
 /** Sends a visitor to sign in, as the guard would. Runs once, before anything is drawn. */
-export function settleFirstAddress() {
+export function resolveInitialAddress() {
   const search = parseQuery(location.search);
   const { path: asked, query } = currentAddress();
   // An OpenID provider answers in the page's own query, since its redirect can have no fragment.
@@ -40,7 +43,10 @@ export function settleFirstAddress() {
   history.replaceState(null, '', `${location.pathname}#${href}`);
 }
 
-/** Keeps the router's 27 kB off the sign-in page: it takes over at the first change of address. */
+/**
+ * Shows the sign-in page without the router, which is 27 kB and loads at the first change of
+ * address.
+ */
 export function Entrance({ SignInPage }: { SignInPage?: ComponentType }) {
   const [routing, setRouting] = useState(
     () => mayEnter() || currentAddress().path !== paths.signIn,

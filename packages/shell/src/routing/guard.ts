@@ -14,7 +14,7 @@ function isAppScreen(path: string) {
   return findScreen(tree, path) !== undefined;
 }
 
-/** Shows the address in its tab, or answers with where to go instead. */
+/** Opens the address in its tab, or returns the address to redirect to. */
 export async function guard(address: Address, signal: AbortSignal): Promise<string | undefined> {
   const session = mayEnter() ? await openSession() : undefined;
   if (signal.aborted) return undefined;

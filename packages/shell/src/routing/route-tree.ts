@@ -2,11 +2,11 @@ import { fullPathOf, isOutsideUrl, type Route, type RouteMeta } from '@evcs/doma
 import type { Text } from '@evcs/domain/text';
 import { layoutComponent } from '../constants.ts';
 
-/** A route made ready for use. */
+/** A route whose path and redirect have been resolved to full paths. */
 export interface RouteNode {
   fullPath: string;
   name?: string;
-  /** A key of the app's views. A directory or an outside link has none. */
+  /** The key of the screen to show. A directory or an outside link has none. */
   view?: string;
   redirect?: string;
   meta: RouteMeta;

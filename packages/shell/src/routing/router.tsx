@@ -12,12 +12,29 @@ import {
 } from '@tanstack/react-router';
 import { navigationBar, paths } from '../constants.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
+import { StatusPage } from '../errors/status-page.tsx';
+import { Shell } from '../layouts/shell.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
 import { ProgressBar } from '../loading/progress-bar.tsx';
+import { SessionSync } from '../session/session-sync.tsx';
+import { useSession } from '../session/session-store.ts';
 import { entrancePaths } from '../sign-in/entrance-paths.ts';
+import { useTabs } from '../tabs/tabs-store.ts';
 import { formatQuery, parseAddress, parseQuery } from './address.ts';
-import { ConsoleScreen } from './console-screen.tsx';
 import { guard } from './guard.ts';
+
+/** The shell, or for a visitor who is not signed in, the bare 403 or 404 page. */
+function ConsoleScreen() {
+  const session = useSession((state) => state.session);
+  const status = useTabs((state) => state.status);
+  if (!session) return status ? <StatusPage status={status} /> : <PageLoading />;
+  return (
+    <>
+      <SessionSync />
+      <Shell session={session} />
+    </>
+  );
+}
 
 function Root() {
   const loading = useRouterState({ select: (state) => state.isLoading });
@@ -31,7 +48,7 @@ function Root() {
 
 const root = createRootRoute({ component: Root });
 
-function forVisitorsOnly() {
+function redirectIfSignedIn() {
   if (tokenStore.get()) redirect({ href: paths.root, replace: true, throw: true });
 }
 
@@ -39,14 +56,14 @@ const signIn = createRoute({
   getParentRoute: () => root,
   path: paths.signIn,
   component: lazyRouteComponent(() => import('../sign-in/sign-in-page.tsx'), 'SignInPage'),
-  beforeLoad: forVisitorsOnly,
+  beforeLoad: redirectIfSignedIn,
 });
 
 const register = createRoute({
   getParentRoute: () => root,
   path: entrancePaths.register,
   component: lazyRouteComponent(() => import('../register/register-page.tsx'), 'RegisterPage'),
-  beforeLoad: forVisitorsOnly,
+  beforeLoad: redirectIfSignedIn,
 });
 
 const callback = createRoute({

@@ -7,7 +7,7 @@ import { useConsole } from '../console-store.ts';
 import { adminRole } from '../constants.ts';
 import { logError } from '../errors/error-log.ts';
 import { buildRouteTree } from '../routing/route-tree.ts';
-import { malformed, routesAnswer, userInfoAnswer } from './answers.ts';
+import { malformed, routesSchema, userInfoSchema } from './response-schemas.ts';
 import type { Account, Session } from './session-store.ts';
 
 export async function loadAccount(): Promise<Account> {
@@ -15,7 +15,7 @@ export async function loadAccount(): Promise<Account> {
     const grants = { admin: true, roles: [], ability: [], permissions: [] };
     return { name: t`admin (sign-in is off)`, grants };
   }
-  const answer = userInfoAnswer.safeParse(
+  const answer = userInfoSchema.safeParse(
     await call<typeof getUserInfo>({ method: 'GET', path: '/comm/user/getUserInfo' }, {}),
   );
   if (!answer.success) {
@@ -42,7 +42,7 @@ async function loadRoutes({ systemcode }: Account) {
   if (config.routeMode !== 'all' || !tokenStore.get()) return routes;
 
   const input = { systemcode: systemcode ?? String(audienceProfiles[audience].systemCode) };
-  const answer = routesAnswer.safeParse(
+  const answer = routesSchema.safeParse(
     await call<typeof getRouters>({ method: 'GET', path: '/comm/user/getRouters' }, input),
   );
   if (!answer.success)

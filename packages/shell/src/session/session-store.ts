@@ -14,7 +14,10 @@ export interface Account {
   avatar?: string;
   systemcode?: string;
   scopeName?: string;
-  /** It changes with the account's access. A server with only the basic calls gives none. */
+  /**
+   * The stamp changes whenever the account's access does. A server with only the basic calls sends
+   * none.
+   */
   accessStamp?: string;
   grants: AccessGrants;
 }

@@ -2,7 +2,6 @@ import { defaultLanguage, type Language, languages } from '@evcs/domain/text';
 import { activateLanguage } from '@evcs/ui/language';
 import { readLocalStorageValue } from '@mantine/hooks';
 import { create } from 'zustand';
-import { isOneOf } from '../config/read-fields.ts';
 import { storageKeys } from '../constants.ts';
 import { readTheme, type Theme } from './theme.ts';
 
@@ -18,7 +17,7 @@ const stored = (name: keyof Settings) => readLocalStorageValue<unknown>({ key: s
 function readSettings(): Settings {
   const language = stored('language');
   return {
-    language: isOneOf(languages)(language) ? language : defaultLanguage,
+    language: languages.find((known) => known === language) ?? defaultLanguage,
     collapse: stored('collapse') === true,
     theme: readTheme(stored('theme')),
   };
@@ -44,7 +43,7 @@ export function chooseLanguage(language: Language) {
 export const setCollapse = (collapse: boolean) => saveSetting('collapse', collapse);
 
 /** Shows a change at once. It lasts until the page is closed, unless the theme is saved. */
-export const tryTheme = (change: Partial<Theme>) =>
+export const previewTheme = (change: Partial<Theme>) =>
   useSettings.setState(({ theme }) => ({ theme: { ...theme, ...change } }));
 
 export const saveTheme = (theme: Theme) => saveSetting('theme', theme);

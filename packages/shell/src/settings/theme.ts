@@ -1,72 +1,36 @@
-import { isRecord } from '@evcs/domain/json';
-import { type ThemeName, themeNames } from '@evcs/ui/theme';
-import { type Checks, isFlag, isOneOf, readFields } from '../config/read-fields.ts';
+import { themeNames } from '@evcs/ui/theme';
+import * as z from 'zod/mini';
 
 export const layouts = ['column', 'comprehensive', 'vertical', 'horizontal', 'common'] as const;
 export const colorSchemes = ['light', 'dark', 'auto'] as const;
 export const columnStyles = ['vertical', 'horizontal', 'card', 'arrow'] as const;
 export const tabsBarStyles = ['card', 'smart', 'smooth'] as const;
 
-export interface Theme {
-  layout: (typeof layouts)[number];
-  themeName: ThemeName;
-  colorScheme: (typeof colorSchemes)[number];
-  columnStyle: (typeof columnStyles)[number];
-  tabsBarStyle: (typeof tabsBarStyles)[number];
+const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
+
+/** A stored field that is missing or wrong falls back to its default, and the others are kept. */
+const themeSchema = z.object({
+  layout: z.catch(z.enum(layouts), 'horizontal'),
+  themeName: z.catch(z.enum(themeNames), 'default'),
+  colorScheme: z.catch(z.enum(colorSchemes), 'light'),
+  columnStyle: z.catch(z.enum(columnStyles), 'vertical'),
+  tabsBarStyle: z.catch(z.enum(tabsBarStyles), 'card'),
   /** In the comprehensive layout, choosing a section opens its first page. */
-  openFirstMenu: boolean;
-  fixedHeader: boolean;
-  showProgressBar: boolean;
-  showTabs: boolean;
-  showTabsBarIcon: boolean;
-  showLanguage: boolean;
-  showRefresh: boolean;
-  showSearch: boolean;
-  showTheme: boolean;
-  showNotice: boolean;
-  showFullScreen: boolean;
-  showThemeSetting: boolean;
-}
+  openFirstMenu: flag(true),
+  fixedHeader: flag(true),
+  showProgressBar: flag(true),
+  showTabs: flag(true),
+  showTabsBarIcon: flag(true),
+  showLanguage: flag(true),
+  showRefresh: flag(true),
+  showSearch: flag(true),
+  showTheme: flag(true),
+  showNotice: flag(true),
+  showFullScreen: flag(true),
+  showThemeSetting: flag(false),
+});
 
-export const defaultTheme: Theme = {
-  layout: 'horizontal',
-  themeName: 'default',
-  colorScheme: 'light',
-  columnStyle: 'vertical',
-  tabsBarStyle: 'card',
-  openFirstMenu: true,
-  fixedHeader: true,
-  showProgressBar: true,
-  showTabs: true,
-  showTabsBarIcon: true,
-  showLanguage: true,
-  showRefresh: true,
-  showSearch: true,
-  showTheme: true,
-  showNotice: true,
-  showFullScreen: true,
-  showThemeSetting: false,
-};
-
-const checks: Checks<Theme> = {
-  layout: isOneOf(layouts),
-  themeName: isOneOf(themeNames),
-  colorScheme: isOneOf(colorSchemes),
-  columnStyle: isOneOf(columnStyles),
-  tabsBarStyle: isOneOf(tabsBarStyles),
-  openFirstMenu: isFlag,
-  fixedHeader: isFlag,
-  showProgressBar: isFlag,
-  showTabs: isFlag,
-  showTabsBarIcon: isFlag,
-  showLanguage: isFlag,
-  showRefresh: isFlag,
-  showSearch: isFlag,
-  showTheme: isFlag,
-  showNotice: isFlag,
-  showFullScreen: isFlag,
-  showThemeSetting: isFlag,
-};
-
+export type Theme = z.output<typeof themeSchema>;
+export const defaultTheme = themeSchema.parse({});
 export const readTheme = (stored: unknown): Theme =>
-  isRecord(stored) ? readFields(stored, defaultTheme, checks).fields : defaultTheme;
+  themeSchema.safeParse(stored).data ?? defaultTheme;

@@ -1,3 +1,4 @@
+import type { Audience } from '@evcs/domain/audiences';
 import { useText } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
 import { Text, Title } from '@mantine/core';
@@ -7,14 +8,28 @@ import { useConsole } from '../console-store.ts';
 import { Brand } from '../site/brand.tsx';
 import { Footer } from '../site/footer.tsx';
 import { useConsoleTitle, useSite } from '../site/use-site.ts';
-import { Artwork } from './artwork/artwork.tsx';
+import { CityScene } from './artwork/city-scene.tsx';
+import { HubScene } from './artwork/hub-scene.tsx';
+import { LinkScene } from './artwork/link-scene.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
 import classes from './sign-in-page.module.css';
+
+const scenes = { operations: HubScene, government: CityScene, operator: LinkScene };
+
+/** The artwork takes its colours from the `--art-*` variables of its container. */
+function Artwork({ audience }: { audience: Audience }) {
+  const Scene = scenes[audience];
+  return (
+    <svg viewBox="-370 -215 740 640" aria-hidden>
+      <Scene />
+    </svg>
+  );
+}
 
 interface Props {
   title: string;
   heading: string;
-  /** Room for two columns of fields. */
+  /** Widens the form to fit two columns of fields. */
   wide?: boolean;
   children: ReactNode;
 }

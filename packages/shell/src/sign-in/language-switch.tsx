@@ -4,7 +4,7 @@ import { languageNames } from '../settings/language-names.ts';
 import { chooseLanguage } from '../settings/settings-store.ts';
 import classes from './sign-in-page.module.css';
 
-/** A plain button: the header's menu would add 30 kB to this page. */
+/** This is a plain button, because the header's language menu would add 30 kB to the sign-in page. */
 export function LanguageSwitch() {
   const other = useLanguage() === 'zh' ? 'en' : 'zh';
   return (

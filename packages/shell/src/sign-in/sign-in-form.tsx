@@ -9,7 +9,7 @@ import { CaptchaField } from './captcha/captcha-field.tsx';
 import { useCaptcha } from './captcha/use-captcha.ts';
 import { DemoHint } from './demo-hint.tsx';
 import { FailureNote } from './failure-note.tsx';
-import { OtherWays } from './other-ways/other-ways.tsx';
+import { SignInAlternatives } from './other-ways/other-ways.tsx';
 import classes from './sign-in-form.module.css';
 import { signIn } from './sign-in.ts';
 
@@ -89,7 +89,7 @@ export function SignInForm() {
       <Button type="submit" size="md" mt={4} fullWidth loading={pending}>
         {t`Sign in`}
       </Button>
-      <OtherWays />
+      <SignInAlternatives />
       <DemoHint onPick={pickAccount} />
     </form>
   );

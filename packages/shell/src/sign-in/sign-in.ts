@@ -1,4 +1,4 @@
-import { call, sealForSignIn, tokenStore } from '@evcs/api-client';
+import { call, encryptCredentials, tokenStore } from '@evcs/api-client';
 import type { InputOf } from '@evcs/contract/endpoint';
 import type { signIn as signInCall } from '@evcs/contract/session';
 import { t } from '@lingui/core/macro';
@@ -27,7 +27,7 @@ function greet(name: string) {
   });
 }
 
-/** Enters the console with the answer of a sign-in call, of whatever kind. */
+/** Starts a session from the response of any kind of sign-in call. */
 export async function enter(
   answer: { token?: unknown } | null | undefined,
   { redirect, withoutToken }: { redirect: string | undefined; withoutToken: string },
@@ -44,7 +44,7 @@ export async function enter(
 
 export async function signIn(credentials: InputOf<typeof signInCall>) {
   const body = useConsole.getState().config.loginRsa
-    ? await sealForSignIn(credentials)
+    ? await encryptCredentials(credentials)
     : credentials;
   await enter(await call<typeof signInCall>({ method: 'POST', path: '/comm/user/login' }, body), {
     redirect: currentAddress().query.redirect,

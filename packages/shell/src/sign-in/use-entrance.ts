@@ -5,7 +5,7 @@ import { useConsole } from '../console-store.ts';
 
 export const entranceQuery = queryFor<typeof getEntrance>({ method: 'GET', path: '/entrance' }, {});
 
-/** The ways in beside a password. Without `extensions` it never has an answer. */
+/** Fetches the other ways to sign in or register. With `extensions` off, the query never runs. */
 export function useEntrance() {
   const enabled = useConsole(({ config }) => config.extensions);
   return useQuery({ ...entranceQuery, enabled });

@@ -8,7 +8,7 @@ import { demoProgressPollMs } from '../constants.ts';
 
 export const siteQuery = queryFor<typeof getSite>({ method: 'GET', path: '/site' }, {});
 
-/** Undefined until it arrives, and always without `extensions`. The shell does without it. */
+/** Returns undefined while loading, and always when `extensions` is off. The shell works without it. */
 export function useSite() {
   const enabled = useConsole(({ config }) => config.extensions);
   return useQuery({

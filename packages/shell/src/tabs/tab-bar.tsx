@@ -61,7 +61,7 @@ function TabHandle({ tab, active, showIcon }: { tab: Tab; active: boolean; showI
   );
 }
 
-/** What a layout puts at either end stays when tabs are off. */
+/** The `start` and `end` content is still shown when the tabs are switched off. */
 export function TabBar({ start, end }: { start?: ReactNode; end?: ReactNode }) {
   const { t } = useLingui();
   const { tabs, activeKey } = useTabs();

@@ -3,7 +3,7 @@ import { parseAddress } from '../routing/address.ts';
 import { sampleScreen, sampleTree } from '../testing/sample-routes.ts';
 import {
   hrefOfTab,
-  livingTabs,
+  mountedTabs,
   pinnedTabs,
   type TabList,
   tabsToClose,
@@ -51,7 +51,7 @@ test('the page shown longest ago is the one dropped, and its tab stays', () => {
   const twenty = Array.from({ length: 20 }, (_, id) => station(id));
   const list = visiting(...twenty, station(0), station(20));
   expect(list.tabs).toHaveLength(22);
-  expect(livingTabs(list, limits).map(hrefOfTab)).toEqual([
+  expect(mountedTabs(list, limits).map(hrefOfTab)).toEqual([
     station(0),
     ...twenty.slice(2),
     station(20),
@@ -60,7 +60,7 @@ test('the page shown longest ago is the one dropped, and its tab stays', () => {
 
 test('a noKeepAlive page and the transfer route live only while shown', () => {
   const living = (...hrefs: string[]) =>
-    livingTabs(visiting(...hrefs), { ...limits, transferRouteName: 'Orders' }).map(hrefOfTab);
+    mountedTabs(visiting(...hrefs), { ...limits, transferRouteName: 'Orders' }).map(hrefOfTab);
   expect(living(orders, '/workbench')).toEqual(['/workbench']);
   expect(living('/workbench', orders)).toEqual([orders]);
 });

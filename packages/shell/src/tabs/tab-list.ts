@@ -6,9 +6,9 @@ export interface Tab {
   key: string;
   route: RouteNode;
   query: Query;
-  /** Given by the page, such as its record's name. */
+  /** A title that the page has set, such as its record's name. */
   title?: string;
-  /** Raised to build the page afresh. */
+  /** Incrementing this number remounts the page. */
   generation: number;
 }
 
@@ -104,7 +104,7 @@ export function tabsToClose(tabs: Tab[], command: CloseCommand, key: string | un
 }
 
 /** The tabs whose pages stay mounted: the active one, and the latest that may be kept. */
-export function livingTabs(
+export function mountedTabs(
   { tabs, activeKey, recent }: TabList,
   { keepAliveMax, transferRouteName }: { keepAliveMax: number; transferRouteName: string },
 ): Tab[] {

@@ -6,7 +6,7 @@ import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
 import { linkToView } from '../routing/find-screen.ts';
 import type { RouteNode } from '../routing/route-tree.ts';
-import { livingTabs, type Tab } from './tab-list.ts';
+import { mountedTabs, type Tab } from './tab-list.ts';
 import classes from './tab-pages.module.css';
 import { changeTabMeta, closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
 import { useOwnWindowScroll } from './use-own-window-scroll.ts';
@@ -17,7 +17,8 @@ const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode
 
   useOwnWindowScroll();
 
-  // Apart from the query, so that a page's effects may depend on them without running again.
+  // The actions are memoised separately from the query, so that effects that use them do not rerun
+  // when it changes.
   const actions = useMemo<Omit<PageContextValue, 'query'>>(
     () => ({
       setQuery: (next) => setTabQuery(key, next),
@@ -45,7 +46,7 @@ const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode
 export function TabPages({ tree }: { tree: RouteNode[] }) {
   const list = useTabs();
   const config = useConsole((state) => state.config);
-  return livingTabs(list, config).map((tab) => (
+  return mountedTabs(list, config).map((tab) => (
     <Activity key={tab.key} mode={tab.key === list.activeKey ? 'visible' : 'hidden'}>
       <TabPage key={tab.generation} tab={tab} tree={tree} />
     </Activity>

@@ -70,7 +70,7 @@ export function closeTabs(command: CloseCommand, key: string | undefined) {
   goTo(last ? hrefOfTab(last) : paths.root);
 }
 
-/** Builds one tab's page afresh, with fresh answers. */
+/** Remounts one tab's page and fetches its data again. */
 export function refreshTab(key: string | undefined) {
   const tab = findTab(key);
   if (!tab) return;

@@ -1,7 +1,7 @@
 import { useRouter } from '@tanstack/react-router';
 import { useLayoutEffect, useRef } from 'react';
 
-/** Without a fixed header it is the window that scrolls, and each tab takes it back to its own place. */
+/** Without a fixed header the window itself scrolls, so each tab restores its own scroll position. */
 export function useOwnWindowScroll() {
   const top = useRef(0);
   // A story has no router.

@@ -8,7 +8,7 @@ interface ChoiceProps<Value extends string> {
   value: Value;
   disabled?: boolean;
   onChange: (value: Value) => void;
-  /** Drawn above each name. Without it, the names make one strip. */
+  /** Draws a picture above each name. Without pictures, the names form a single row. */
   picture?: (value: Value) => ReactNode;
 }
 

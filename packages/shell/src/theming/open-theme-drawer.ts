@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 export const useThemeDrawerOpened = create(() => false);
 
-/** The global theme event: anything may raise it, and the shell answers with the drawer. */
+/** Any component may call this to open the theme drawer. */
 export const openThemeDrawer = () => useThemeDrawerOpened.setState(true);
 
 export const closeThemeDrawer = () => useThemeDrawerOpened.setState(false);

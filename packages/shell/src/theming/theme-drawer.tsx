@@ -17,7 +17,7 @@ export function ThemeDrawer() {
   const { t } = useLingui();
   const theme = useSettings((settings) => settings.theme);
   const opened = useThemeDrawerOpened();
-  // It mounts closed, so that it slides in the first time too.
+  // The drawer mounts closed, so that it also slides in the first time.
   const mounted = useMounted();
   return (
     <Drawer.Root

@@ -3,7 +3,7 @@ import { themeNames } from '@evcs/ui/theme';
 import { useLingui } from '@lingui/react/macro';
 import { Switch, Text } from '@mantine/core';
 import { useIsMobile } from '../layouts/use-is-mobile.ts';
-import { tryTheme, useSettings } from '../settings/settings-store.ts';
+import { previewTheme, useSettings } from '../settings/settings-store.ts';
 import {
   colorSchemes,
   columnStyles,
@@ -26,7 +26,7 @@ export function ThemeFields() {
   const bind = <Key extends keyof Theme>(key: Key) => ({
     value: theme[key],
     disabled: disabled[key],
-    onChange: (value: Theme[Key]) => tryTheme({ [key]: value }),
+    onChange: (value: Theme[Key]) => previewTheme({ [key]: value }),
   });
   const flag = (key: Flag, label: string) => (
     <Switch
@@ -36,7 +36,7 @@ export function ThemeFields() {
       classNames={{ body: classes.flag }}
       checked={theme[key]}
       disabled={disabled[key]}
-      onChange={({ currentTarget }) => tryTheme({ [key]: currentTarget.checked })}
+      onChange={({ currentTarget }) => previewTheme({ [key]: currentTarget.checked })}
     />
   );
 

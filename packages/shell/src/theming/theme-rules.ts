@@ -27,7 +27,7 @@ function pickOther<Value>(values: readonly Value[], current: Value): Value {
   return others[Math.floor(Math.random() * others.length)] ?? current;
 }
 
-/** The defaults under a new look. Light or dark stays, and so does the panel that asked for it. */
+/** Returns the default theme with a random look. It keeps the colour scheme and the setting panel. */
 export const randomTheme = (current: Theme, isMobile: boolean): Theme => ({
   ...defaultTheme,
   colorScheme: current.colorScheme,

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Card, CardSplit } from '../card/card.tsx';
-import { Columns } from './columns.tsx';
 import { Ranking } from './ranking.tsx';
 import { TrendChart } from './trend-chart.tsx';
 
@@ -53,18 +52,22 @@ export const TrendAndRanking: StoryObj = {
 export const LinkedColumns: StoryObj = {
   render: () => (
     <Card title="充电趋势">
-      <Columns
+      <TrendChart
         title="充电趋势"
         periods={['2026-01-01', '2026-01-02', '2026-01-03']}
-        series={{ label: '订单数', unit: '单', values: [1200, null, 2400] }}
+        series={[{ label: '订单数', unit: '单', kind: 'bar', values: [1200, null, 2400] }]}
         hrefs={['#/orders', undefined, '#/orders']}
       />
     </Card>
   ),
-  async play({ canvas, canvasElement, userEvent }) {
-    const columns = [...canvasElement.querySelectorAll<HTMLElement>('li span')];
-    await expect(columns.map(({ style }) => style.height)).toEqual(['48%', '0%', '96%']);
-    await userEvent.hover(canvas.getByRole('link', { name: /2026-01-03/ }));
-    await expect(canvas.getByText(/^2,400/)).toBeVisible();
+  async play({ canvas, canvasElement }) {
+    const link = await canvas.findByRole('link', { name: /2026-01-03/ }, { timeout: 20_000 });
+    await expect(link).toHaveAttribute('href', '#/orders');
+    await expect(canvas.getAllByRole('link')).toHaveLength(2);
+    await waitFor(() =>
+      expect(canvasElement.querySelectorAll('.recharts-bar-rectangle path')).toHaveLength(2),
+    );
+    link.focus();
+    await waitFor(() => expect(canvas.getByText(/^2,400/, { selector: 'b' })).toBeVisible());
   },
 };

@@ -11,9 +11,9 @@ import classes from './charts.module.css';
 
 interface RankingProps {
   title: string;
-  /** In any order. */
+  /** The items may be in any order, as the ranking sorts them. */
   items: { key: string; name: string; value: Quantity; href?: string }[];
-  /** What the shares are of, where the items are only the top of it. */
+  /** The total that the shares are calculated from, when the items are only the top few. */
   whole?: Quantity;
 }
 

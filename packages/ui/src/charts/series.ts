@@ -12,8 +12,10 @@ export interface TrendProps {
   periods: string[];
   /** Where each period lies along the axis, when they are not evenly spaced. For lines only. */
   positions?: number[];
-  /** Those in the first one's unit share the left axis, and the others the right. */
+  /** Series in the same unit as the first use the left axis, and the others use the right. */
   series: Series[];
+  /** The address that each period links to. The periods must be evenly spaced. */
+  hrefs?: (string | undefined)[];
 }
 
 export const colourOf = (index: number) => `var(--evcs-chart-${(index % 3) + 1})`;
@@ -21,5 +23,5 @@ export const colourOf = (index: number) => `var(--evcs-chart-${(index % 3) + 1})
 export const axisNumbers = (language: string) =>
   new Intl.NumberFormat(language, { notation: 'compact', maximumFractionDigits: 2 });
 
-/** A day goes without its year. */
+/** Removes the year from a day's label. */
 export const axisPeriod = (period: string) => period.replace(/^\d{4}-(?=\d\d-)/, '');

@@ -6,11 +6,11 @@ import classes from './share-bar.module.css';
 
 interface ShareBarProps {
   title: string;
-  /** Up to three. One that is nothing is left out. */
+  /** There may be up to three parts. A part whose value is 0 is left out. */
   parts: { label: string; value: number }[];
 }
 
-/** How a whole divides. */
+/** A single bar that shows each part's share of the total. */
 export function ShareBar({ title, parts }: ShareBarProps) {
   const whole = sumBy(parts, ({ value }) => value);
   const shown = parts.map((part, index) => ({ ...part, index })).filter(({ value }) => value > 0);

@@ -1,16 +1,65 @@
-import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import { useState } from 'react';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  DefaultZIndexes,
+  Line,
+  Tooltip,
+  usePlotArea,
+  XAxis,
+  YAxis,
+  ZIndexLayer,
+} from 'recharts';
+import { formatFigure } from '../figures/figure.ts';
 import { useLanguage } from '../language.ts';
-import { Readout } from './readout.tsx';
+import { ChartTooltip } from './chart-tooltip.tsx';
 import { axisNumbers, axisPeriod, colourOf, type Series, type TrendProps } from './series.ts';
 
 const axis = { tickLine: false, tick: { fill: 'var(--mantine-color-dimmed)' } };
 
-/** Sets a line off from the bars behind it. */
+/** The halo separates a line from the bars behind it. */
 const halo = {
   filter: 'drop-shadow(0 0 1px var(--evcs-card-bg)) drop-shadow(0 0 1px var(--evcs-card-bg))',
 };
 
-export function TrendPlot({ title, periods, positions, series }: TrendProps) {
+/** Covers each period's band with a real link, which a keyboard or a screen reader can reach too. */
+function PeriodLinks({
+  title,
+  periods,
+  series,
+  hrefs,
+  onFocus,
+}: TrendProps & { onFocus: (at: number | undefined) => void }) {
+  const area = usePlotArea();
+  if (!area) return null;
+  const width = area.width / periods.length;
+  const figuresAt = (at: number) =>
+    series.map((one) => formatFigure({ ...one, value: one.values[at] })).join(' ');
+  return (
+    <ZIndexLayer zIndex={DefaultZIndexes.label}>
+      <g role="list" aria-label={title}>
+        {periods.map((period, at) => (
+          <g key={period} role="listitem">
+            <a
+              href={hrefs?.[at]}
+              role={hrefs?.[at] ? undefined : 'img'}
+              aria-label={`${period} ${figuresAt(at)}`}
+              onFocus={() => onFocus(at)}
+              onBlur={() => onFocus(undefined)}
+            >
+              <rect {...area} x={area.x + at * width} width={width} fill="transparent" />
+            </a>
+          </g>
+        ))}
+      </g>
+    </ZIndexLayer>
+  );
+}
+
+export function TrendPlot(props: TrendProps) {
+  const { title, periods, positions, series, hrefs } = props;
+  const [focused, setFocused] = useState<number>();
   const compact = axisNumbers(useLanguage());
   const sideOf = ({ unit }: Series) => (unit === series[0]?.unit ? 'left' : 'right');
   const periodAt = (place: unknown) =>
@@ -26,7 +75,8 @@ export function TrendPlot({ title, periods, positions, series }: TrendProps) {
       width="100%"
       height="100%"
       data={points}
-      aria-label={title}
+      aria-label={hrefs ? undefined : title}
+      accessibilityLayer={!hrefs}
       margin={{ top: 8 }}
       barCategoryGap="24%"
     >
@@ -61,10 +111,11 @@ export function TrendPlot({ title, periods, positions, series }: TrendProps) {
         />
       ))}
       <Tooltip
+        defaultIndex={focused}
         isAnimationActive={false}
         cursor={{ stroke: 'var(--mantine-color-default-border)' }}
         content={({ active, label }) =>
-          active && <Readout period={periodAt(label)} periods={periods} series={series} />
+          active && <ChartTooltip period={periodAt(label)} periods={periods} series={series} />
         }
       />
       {series.map((one, index) => {
@@ -95,6 +146,7 @@ export function TrendPlot({ title, periods, positions, series }: TrendProps) {
           />
         );
       })}
+      {hrefs && <PeriodLinks {...props} onFocus={setFocused} />}
     </ComposedChart>
   );
 }

@@ -15,7 +15,7 @@ import classes from './detail.module.css';
 import { FieldGrid } from './field-grid.tsx';
 
 interface DetailPageProps<Data> {
-  /** Its input, usually `id`, comes from the tab's query. */
+  /** The endpoint's input, usually `id`, comes from the tab's query. */
   endpoint: Endpoint<z.ZodObject, z.ZodType<Data>>;
   /** Heads the page, and names its tab. */
   name: (record: NoInfer<Data>) => string;

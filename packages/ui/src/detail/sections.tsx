@@ -9,7 +9,10 @@ interface Section {
   key: string;
   label: string;
   permission?: Permission;
-  /** Usually a `RelatedList`, or another feature's lazy panel. Only the open one fetches. */
+  /**
+   * This is usually a `RelatedList` or another feature's panel. Only the open section fetches its
+   * data.
+   */
   content: ReactNode;
 }
 

@@ -16,7 +16,10 @@ interface DialogProps {
 /** The dialogs on screen, the topmost last. A hidden tab's are not among them. */
 let shown: string[] = [];
 
-/** Open for as long as it is rendered. It stays inside its page, and so hides with its tab. */
+/**
+ * The dialog is open for as long as it is rendered. It stays inside its page, so it hides with its
+ * tab.
+ */
 export function Dialog({ title, width = 480, footer, onClose, children }: DialogProps) {
   const { t } = useLingui();
   const titleId = useId();
@@ -41,7 +44,7 @@ export function Dialog({ title, width = 480, footer, onClose, children }: Dialog
   useWindowEvent(
     'keydown',
     ({ key, target, isComposing }) => {
-      // There, Escape belongs to the open dropdown.
+      // While a dropdown is open, Escape closes the dropdown and not the dialog.
       const inDropdown =
         target instanceof Element && target.matches('[data-mantine-stop-propagation="true"]');
       if (key === 'Escape' && !isComposing && !inDropdown && shown.at(-1) === titleId) onClose();

@@ -12,19 +12,19 @@ export interface Figure {
   places?: number;
   /** `¥` goes before the value, and any other unit after it. */
   unit?: string;
-  /** Its formula. */
+  /** Explains how the figure is calculated. */
   hint?: string;
   /** What a reader must know beside it, such as the gaps in a sum. */
   note?: string;
-  /** Several take the room of a large figure's exact value, which then shows on hover. */
+  /** Several changes take the place of a large figure's exact value, which then shows on hover. */
   change?: FigureChange | FigureChange[];
-  /** The list behind it, from `usePage().linkTo`. */
+  /** A link to the list behind the figure, from `usePage().linkTo`. */
   href?: string;
 }
 
 export const yuan = '¥';
 
-/** ¥834.65, 740.760 kWh or —. */
+/** Formats a figure with its unit, such as ¥834.65 or 740.760 kWh. An unknown value is a dash. */
 export function formatFigure({
   value,
   places,

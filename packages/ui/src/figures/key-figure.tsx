@@ -7,7 +7,7 @@ import { Hint } from '../values/hint.tsx';
 import { type Figure, type FigureChange, formatFigure, yuan } from './figure.ts';
 import classes from './figures.module.css';
 
-/** From here on a figure is shortened, and its exact value goes underneath. */
+/** A figure of this size or more is abbreviated, and its exact value is shown underneath. */
 const largeFrom = { zh: 10_000, en: 100_000 };
 
 function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {

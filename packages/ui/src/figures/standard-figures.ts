@@ -43,7 +43,7 @@ export function usageFigures(usage: Usage | undefined) {
   } satisfies Record<string, Figure>;
 }
 
-/** What is built. */
+/** The figures that count the installed charging assets. */
 export function builtFigures(
   built:
     | Pick<Figures, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedKw'>

@@ -27,7 +27,7 @@ export function DayRangeFilter({ label, query, onChange }: FilterControlProps) {
     [t`Last year`, addMonths(year, -12), addDays(year, -1)],
   ] as const;
 
-  // An end that passes the other takes it along, so the range is never backwards.
+  // Moving one end past the other moves both, so the range is never backwards.
   const setFrom = (next: string | null) =>
     onChange({ from: next, to: next && to && next > to ? next : to });
   const setTo = (next: string | null) =>

@@ -8,14 +8,14 @@ import type { Filter, QueryChange } from './filter.ts';
 import classes from './filters.module.css';
 
 const gap = 8;
-/** For "More" and "Reset". */
+/** The width that is kept free for the "More" and "Reset" buttons. */
 const buttonsWidth = 160;
 
 interface FilterBarProps {
   filters: Filter[];
   query: Query;
   onChange: (change: QueryChange) => void;
-  /** Given while there is something to reset. */
+  /** Pass this only while there is something to reset. */
   onReset?: () => void;
   /** Buttons at the right. */
   children?: ReactNode;

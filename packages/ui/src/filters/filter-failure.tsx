@@ -29,7 +29,7 @@ export function FilterFailure({
     const value = query[key]?.slice(0, 40);
     return <div key={key}>{value ? t`${name} “${value}”: ${cause}` : cause}</div>;
   });
-  // When the fault lies with no one value in the query, only dropping them all gets out.
+  // If no single value in the query is to blame, the only way to recover is to drop them all.
   const dropped = badKeys.some((key) => query[key]) ? badKeys : Object.keys(query);
   const drop = () => onChange(Object.fromEntries(dropped.map((key) => [key, undefined])));
   return (

@@ -16,7 +16,8 @@ export function SearchFilter({ label, query: { q = '' }, onChange }: FilterContr
     onChange({ q: text.trim() });
   }, 350);
 
-  // A reset or a link replaces the text. The echo of our own search must not, as typing goes on.
+  // A reset or a link replaces the text. This input's own search must not, because the user may
+  // still be typing.
   if (q !== seen) {
     setSeen(q);
     setSent(undefined);
@@ -25,7 +26,7 @@ export function SearchFilter({ label, query: { q = '' }, onChange }: FilterContr
 
   function type(text: string, isComposing = false) {
     setTyped(text);
-    // Half-typed pinyin is not a search.
+    // Do not search while an input method is still composing, as with half-typed pinyin.
     if (!isComposing) search(text);
   }
 

@@ -7,20 +7,21 @@ interface SelectFilterProps extends Pick<
 > {
   label: string;
   value: string | undefined;
-  /** Undefined while they load. */
+  /** This is undefined while the options load. */
   data: ComboboxItem[] | undefined;
 }
 
 export function SelectFilter({ label, value, data, ...props }: SelectFilterProps) {
   const { t } = useLingui();
-  // A link may carry a value that is not on offer. It still filters, so it must show.
-  const isStray = value && data && !data.some((option) => option.value === value);
+  // A link may carry a value that is not among the options. It still filters the list, so it must
+  // be shown.
+  const isUnlisted = value && data && !data.some((option) => option.value === value);
   return (
     <Select
       aria-label={label}
       placeholder={label}
       value={value ?? null}
-      data={isStray ? [{ value, label: value }, ...data] : data}
+      data={isUnlisted ? [{ value, label: value }, ...data] : data}
       searchable={(data?.length ?? 0) > 7}
       clearable
       clearSectionMode="clear"

@@ -23,14 +23,14 @@ export function useCheckedQuery<Data>(
   });
   const failed = input === undefined || error !== null;
   return {
-    /** What is sent: the values that the endpoint takes, as they were given. Undefined if any is bad. */
+    /** The unparsed values to send to the endpoint, or undefined if any of them is invalid. */
     input,
-    /** The same as the server reads it, with its defaults. Never send this. */
+    /** The input as the server will parse it, with its defaults. Never send this. */
     parsed,
     failed,
     data: failed ? undefined : data,
     error,
-    /** Causes by input, whether found here or by the server. */
+    /** An error message for each invalid input, whether found here or by the server. */
     problems: problems ?? (error instanceof ApiError ? error.fields : {}),
     /** The data belongs to the previous values. */
     isStale: isPlaceholderData,

@@ -1,17 +1,12 @@
 import { queryFor } from '@evcs/api-client';
-import type { listOperatorOptions } from '@evcs/contract/operators';
+import { listOperatorOptions } from '@evcs/contract/operators';
 import { listRegions } from '@evcs/contract/site';
 import { useQuery } from '@tanstack/react-query';
 import type { FilterControlProps } from './filter.ts';
 import { SelectFilter } from './select-filter.tsx';
 
 const staleTime = 5 * 60_000;
-
-// Named by its type, so that a list need not load the operators' schemas.
-const operatorOptions = queryFor<typeof listOperatorOptions>(
-  { method: 'GET', path: '/operators/options' },
-  {},
-);
+const operatorOptions = queryFor(listOperatorOptions, {});
 
 /** The cities within the account's scope, with their counties. */
 export const useCities = () => useQuery({ ...queryFor(listRegions, {}), staleTime }).data;

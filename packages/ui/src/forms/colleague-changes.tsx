@@ -10,7 +10,7 @@ export interface ColleagueChange {
   field: Field;
   before: unknown;
   after: unknown;
-  /** The person at this form changed it too, to something else. What they typed stays. */
+  /** True if this user also changed the field, to a different value. The form keeps what they typed. */
   clashes: boolean;
 }
 

@@ -10,11 +10,11 @@ interface ConfirmDialogProps<Input extends z.ZodObject, Output> extends Omit<
   'fields' | 'children'
 > {
   submitLabel: string;
-  /** The name of the record that it acts on. */
+  /** The name of the record that the command acts on. */
   subject: string;
-  /** What will happen to it, and whether that can be undone. */
+  /** Says what will happen to the record, and whether that can be undone. */
   consequence: string;
-  /** The endpoint's input that takes a reason, to ask for one. */
+  /** To ask the user for a reason, name the endpoint's input that takes it. */
   reason?: NoInfer<keyof z.input<Input> & string>;
 }
 

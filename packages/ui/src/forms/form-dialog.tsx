@@ -21,7 +21,8 @@ export function FormDialog<Input extends z.ZodObject, Output>(
   const { body, cancelButton, submitButton, isPending, isDirty } = useEndpointForm(props);
   const [isAsking, setAsking] = useState(false);
 
-  // Escape and the cross are easily hit by mistake. The Cancel button is meant, and does not ask.
+  // Escape and the close icon are easy to hit by mistake, so they ask first. The Cancel button does
+  // not ask.
   function leave() {
     if (isPending) return;
     if (isDirty) setAsking(true);

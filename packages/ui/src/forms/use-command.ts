@@ -9,7 +9,7 @@ export interface CommandOptions<Output> {
   /** The toast that says what happened. */
   success: string | ((output: Output) => string);
   onDone?: (output: Output) => void;
-  /** In place of a toast of the error's message. */
+  /** Replaces the default handling, which shows the error's message in a toast. */
   onError?: (error: Error) => void;
 }
 
@@ -19,7 +19,7 @@ export function useCommand<Declared extends Endpoint>(
   { success, onDone, onError }: CommandOptions<OutputOf<Declared>>,
 ) {
   const client = useQueryClient();
-  // State would come too late for the second click of a double click.
+  // This is a ref, because state would update too late to stop the second click of a double click.
   const isRunning = useRef(false);
   const { mutate, isPending } = useMutation({
     mutationFn: ([input, attempt]: [InputOf<Declared>, CallOptions]) =>
@@ -30,7 +30,7 @@ export function useCommand<Declared extends Endpoint>(
       onDone?.(output);
     },
     onError(error) {
-      // A conflict means that the screen is behind the record.
+      // A conflict means that the screen shows an outdated record.
       if (error instanceof ApiError && error.code === codes.conflict)
         void client.invalidateQueries();
       if (onError) onError(error);

@@ -22,13 +22,13 @@ export interface FormProps<Input extends z.ZodObject, Output> {
    * that `version` stays the one whose values the form shows.
    */
   values?: NoInfer<Partial<z.input<Input>> & VersionOf<Input>>;
-  /** A verb. "Save" by default. */
+  /** The verb on the submit button, which is "Save" by default. */
   submitLabel?: string;
   destructive?: boolean;
   /** The toast that says what happened. */
   success: string | ((output: NoInfer<Output>) => string);
   onDone?: (output: NoInfer<Output>) => void;
-  /** `onClose` does not follow success, for a caller that shows the answer in the form's place. */
+  /** Skips `onClose` after success, for a caller that shows the result in the form's place. */
   staysOpen?: boolean;
   onClose: () => void;
   /** Shown above the fields. */
@@ -55,7 +55,7 @@ export function useEndpointForm<Input extends z.ZodObject, Output>(
   const { t } = useLingui();
   const formId = useId();
   const [asRead, setAsRead] = useState<Record<string, unknown>>({ ...props.values });
-  // One key serves every try, so a save whose answer was lost is not made a second time.
+  // Every retry uses the same idempotency key, so a save whose response was lost is not made twice.
   const [attempt, setAttempt] = useState(newAttempt);
   const form = useForm<Record<string, unknown>>({
     initialValues: Object.fromEntries(fields.map(({ key, blank }) => [key, asRead[key] ?? blank])),
@@ -65,7 +65,7 @@ export function useEndpointForm<Input extends z.ZodObject, Output>(
   const accepts = (key: string, value: unknown) =>
     z.safeParse(endpoint.input.shape[key], value).success;
 
-  /** Each cause goes to its field, and one that has no field goes above the buttons. */
+  /** Shows each error at its field, or above the buttons if the form has no such field. */
   function showProblems(problems: Record<string, string>, otherwise?: string) {
     const first = fields.find(({ key }) => key in problems);
     const homeless = Object.entries(problems).filter(
@@ -77,11 +77,11 @@ export function useEndpointForm<Input extends z.ZodObject, Output>(
   }
 
   /** Takes over a colleague's changes, except to the fields that were changed here too. */
-  function catchUp(current: Record<string, unknown>) {
+  function mergeColleagueChanges(current: Record<string, unknown>) {
     const found = findChanges(fields, { asRead, typed: form.values, current });
     for (const { field, after, clashes } of found)
       if (!clashes) form.setFieldValue(field.key, after);
-    // An input that this form neither shows nor sends stays out.
+    // Ignore the inputs that this form neither shows nor sends.
     const known = Object.entries(current).filter(
       ([key]) => key in form.values || asRead[key] !== undefined,
     );
@@ -93,7 +93,7 @@ export function useEndpointForm<Input extends z.ZodObject, Output>(
     success,
     onError(error) {
       const refusal = error instanceof ApiError ? error : undefined;
-      if (refusal?.current) catchUp(refusal.current);
+      if (refusal?.current) mergeColleagueChanges(refusal.current);
       else showProblems(refusal?.fields ?? {}, error.message);
     },
     onDone(output) {

@@ -8,7 +8,7 @@ import { toast } from '../forms/toast.ts';
 import { formatNumber } from '../values/format.ts';
 
 interface ExportButtonProps {
-  /** The list's own path. Its export is below it. */
+  /** The list's own path, to which `/export` is appended. */
   path: string;
   /** The list's filters, or undefined while there is nothing to export. */
   input: object | undefined;

@@ -35,7 +35,7 @@ export interface ListDeclaration<Input extends z.ZodObject, Data extends ListDat
   /** Buttons above the list, of which one may be filled. */
   actions?: ReactNode;
   rowActions?: (row: NoInfer<Data['items'][number]>) => RowAction[];
-  /** How data gets here, for when there is none. */
+  /** Tells the reader of an empty list how data gets into it. */
   emptyHint: string;
 }
 
@@ -44,7 +44,7 @@ type ListViewProps<Input extends z.ZodObject, Data extends ListData> = ListDecla
   Data
 > & {
   state: QueryState;
-  /** What its choice of columns is remembered by. */
+  /** The key under which the reader's choice of columns is stored. */
   name: string;
 };
 
@@ -110,7 +110,7 @@ export function ListView<Input extends z.ZodObject, Data extends ListData>(
           <FilterFailure result={result} filters={filters} query={query} onChange={change} />
         ) : (
           <DataTable
-            // A new page starts from its top.
+            // The key remounts the table, so that each page starts scrolled to the top.
             key={paging.page}
             title={title}
             columns={columns.shown}

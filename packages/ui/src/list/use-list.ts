@@ -11,7 +11,7 @@ export type QueryState = Pick<PageContextValue, 'query' | 'setQuery'>;
 const viewKeys = new Set(['page', 'pageSize', 'sort']);
 const pageParameter = (page: number) => (page > 1 ? String(page) : undefined);
 
-/** The one owner of a list's query and of its fetching. */
+/** Holds a list's filters, sorting and paging, and fetches its rows. */
 export function useList<Data extends Page<unknown>>(
   endpoint: Endpoint<z.ZodObject, z.ZodType<Data>>,
   { query, setQuery }: QueryState,
@@ -25,7 +25,7 @@ export function useList<Data extends Page<unknown>>(
     (key) => query[key] && Object.hasOwn(endpoint.input.shape, key) && !viewKeys.has(key),
   );
 
-  /** Any change but of the page goes back to the first. */
+  /** Changing anything other than the page number returns to the first page. */
   const change = (values: QueryChange) =>
     setQuery(changeQuery(query, { page: undefined, ...values }));
 

@@ -8,7 +8,7 @@ import { StatusBadge } from '../values/status-badge.tsx';
 interface LiveProps<Declared extends Endpoint> {
   /** The stream of events, such as `watchOrders`. */
   endpoint: Declared;
-  /** Narrows it, so that changes elsewhere cause no reload. */
+  /** Filters the events, so that unrelated changes cause no reload. */
   input: NoInfer<InputOf<Declared>>;
   /** The calls to make again after a change. */
   reloads: readonly Pick<Endpoint, 'path'>[];
@@ -42,7 +42,10 @@ export function Live<Declared extends Endpoint>({ endpoint, input, reloads }: Li
   );
 }
 
-/** Calls that come while it runs become one more run, so that a busy stream never starves a slow answer. */
+/**
+ * Merges the calls that arrive during a run into one more run, so that frequent events cannot keep
+ * cancelling a slow request.
+ */
 function oneAtATime(run: () => Promise<unknown>): () => void {
   let isRunning = false;
   let isWanted = false;

@@ -28,13 +28,13 @@ setWorkerUrl(workerUrl);
 type Camera = Pick<MapOptions, 'center' | 'zoom'>;
 
 interface BaseMapProps {
-  /** Names it for a screen reader. */
+  /** Names the map for a screen reader. */
   label: string;
   /** The province, city or county to draw. */
   region: string;
-  /** Where it first looks. By default, at the whole region. */
+  /** The initial view of the map, which shows the whole region by default. */
   camera?: Camera;
-  /** By default, the console's. */
+  /** The console's own setting is used by default. */
   scheme?: MapScheme;
   /** For a map in a page that scrolls: the wheel zooms only with Ctrl, and there are no tools. */
   embedded?: boolean;
@@ -83,7 +83,7 @@ function Canvas({
   const { t } = useLingui();
   const language = useLanguage();
   const container = useRef<HTMLDivElement>(null);
-  // A hidden tab gives up its map, as a browser has few WebGL contexts, and keeps only this.
+  // Browsers allow few WebGL contexts, so a hidden tab destroys its map and keeps only the view.
   const lastCamera = useRef(camera);
   const [handle, setHandle] = useState<MapHandle>();
   const [lacksWebGl, setLacksWebGl] = useState(false);

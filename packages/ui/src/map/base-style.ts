@@ -8,7 +8,7 @@ const palettes = {
 };
 export type MapScheme = keyof typeof palettes;
 
-/** It names no `glyphs`, so labels are drawn with the browser's own fonts. */
+/** The style names no `glyphs`, so labels are drawn with the browser's own fonts. */
 export function baseStyle(
   boundaries: Boundaries,
   scheme: MapScheme,

@@ -14,7 +14,7 @@ export function MapMarker({ lng, lat, children }: OverlayProps) {
   const [element] = useState(() => document.createElement('div'));
   useMapEffect((map) => {
     const marker = new Marker({ element }).setLngLat([lng, lat]).addTo(map);
-    // MapLibre calls every marker a button. What is in this one speaks for itself.
+    // MapLibre gives every marker the role of a button, but this marker's content has its own role.
     element.removeAttribute('role');
     element.removeAttribute('aria-label');
     return () => void marker.remove();

@@ -17,7 +17,7 @@ function cornerInWgs84(z: number, x: number, y: number) {
 const tilesUnder = (pixel: number) =>
   new Set([Math.floor(pixel / tileSize), Math.ceil(pixel / tileSize)]);
 
-// Cutting the tiles anew lets every position, outline and camera stay in GCJ-02.
+// Redrawing the tiles with an offset lets every position, outline and camera stay in GCJ-02.
 addProtocol('wgs84', async ({ url }, { signal }) => {
   const [place = '', encoded = ''] = url.replace('wgs84://', '').split('?');
   const [z = 0, x = 0, y = 0] = place.split('/').map(Number);
@@ -44,6 +44,6 @@ addProtocol('wgs84', async ({ url }, { signal }) => {
   return { data: canvas.transferToImageBitmap() };
 });
 
-/** A URL template for WGS-84 tiles, as one for GCJ-02 tiles. */
+/** Turns a URL template for WGS-84 tiles into one that gives GCJ-02 tiles. */
 export const shiftedTiles = (template: string) =>
   `wgs84://{z}/{x}/{y}?${encodeURIComponent(template)}`;

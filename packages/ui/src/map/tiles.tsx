@@ -8,7 +8,10 @@ import { tileSettings } from './tile-settings.ts';
 
 const id = 'tiles';
 
-/** They lie over the land and under all else, so where one is missing the outlines show. */
+/**
+ * Tiles are drawn over the land and under everything else, so the outlines show where a tile is
+ * missing.
+ */
 export function Tiles({ template }: { template: string }) {
   const { t } = useLingui();
   const { key = '', datum, credit } = tileSettings();
@@ -21,7 +24,8 @@ export function Tiles({ template }: { template: string }) {
     map.addSource(id, { type: 'raster', tiles, tileSize, maxzoom: 18 });
     map.addLayer({ id, type: 'raster', source: id }, order[order.indexOf('regions') + 1]);
 
-    // MapLibre keeps quiet about a 404, so a wrong path shows only in that no tile arrives.
+    // MapLibre reports no error for a 404, so the only sign of a wrong path is that no tile
+    // arrives.
     let hasTile = false;
     const listeners = [
       map.on('error', (event) => {

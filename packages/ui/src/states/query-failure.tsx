@@ -3,7 +3,7 @@ import { codes } from '@evcs/contract/envelope';
 import { useLingui } from '@lingui/react/macro';
 import { EmptyState, FailedState, ForbiddenState } from './states.tsx';
 
-/** The state that a failed call deserves. */
+/** Shows the right message for a failed call, depending on its error. */
 export function QueryFailure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   const { t } = useLingui();
   const code = error instanceof ApiError ? error.code : undefined;

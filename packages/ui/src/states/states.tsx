@@ -8,7 +8,7 @@ import classes from './states.module.css';
 interface StateProps {
   title?: string;
   description?: ReactNode;
-  /** The way out: usually a button. */
+  /** What the reader can do next, which is usually a button. */
   action?: ReactNode;
 }
 
@@ -41,7 +41,7 @@ export function LoadingState() {
   );
 }
 
-/** Its description says how data gets here. */
+/** The description should tell the reader how data gets here. */
 export function EmptyState({ title, ...props }: StateProps) {
   const { t } = useLingui();
   return <State tone="neutral" icon={IconInbox} title={title ?? t`Nothing here yet`} {...props} />;

@@ -9,7 +9,7 @@ import { type RowAction, RowMenu } from './row-menu.tsx';
 import classes from './table.module.css';
 
 interface Sorting {
-  /** A column's key, after a minus when downward. */
+  /** The key of the sorted column, with a leading minus for descending order. */
   value: string | undefined;
   allows: (key: string) => boolean;
   onChange: (value: string | undefined) => void;
@@ -18,7 +18,7 @@ interface Sorting {
 interface DataTableProps<Row> {
   title: string;
   columns: Column<Row>[];
-  /** Undefined until they first arrive. */
+  /** This is undefined until the rows first arrive. */
   rows: Row[] | undefined;
   rowKey: (row: Row) => string;
   totals?: Row;

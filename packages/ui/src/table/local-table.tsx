@@ -3,8 +3,15 @@ import { columnBuilders, type DeclareColumns } from './columns.tsx';
 import { DataTable } from './data-table.tsx';
 import { Pager } from './pager.tsx';
 import type { RowAction } from './row-menu.tsx';
-import { tableHeight } from './table-height.ts';
 import { useTreeRows } from './tree-rows.tsx';
+
+/** The combined height of the header, the tabs, a card's title, the pager and the footer. */
+const surroundingsPx = 291;
+const extraRowPx = 60;
+
+/** As tall as a table may be to fit the window, under `extraRows` rows of filters or figures. */
+const tableHeight = (extraRows = 0) =>
+  `max(240px, 100dvh - ${surroundingsPx + extraRows * extraRowPx}px)`;
 
 interface LocalTableProps<Row> {
   title: string;
@@ -24,7 +31,10 @@ function compare(a: unknown, b: unknown): number {
   return Number.isNaN(difference) ? String(a).localeCompare(String(b), 'zh') : difference;
 }
 
-/** Rows that are all here already: a tree, or else sorted and paged in the browser. */
+/**
+ * A table whose rows are all loaded. It shows them as a tree, or sorts and pages them in the
+ * browser.
+ */
 export function LocalTable<Row extends Record<string, unknown>>({
   childrenOf,
   extraRows,

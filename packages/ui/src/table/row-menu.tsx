@@ -7,7 +7,7 @@ import { IconDots } from '@tabler/icons-react';
 export interface RowAction {
   label: string;
   onClick: () => void;
-  /** Without it, the account does not see the action. */
+  /** An account without this permission does not see the action. */
   permission?: Permission;
   disabled?: boolean;
   destructive?: boolean;

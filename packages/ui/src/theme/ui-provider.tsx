@@ -31,7 +31,7 @@ export function UiProvider({
     <I18nProvider i18n={i18n}>
       <MantineProvider
         theme={theme}
-        // It writes the defaults too, which spares their style sheet.
+        // The provider writes the default variables too, so their style sheet is not needed.
         deduplicateCssVariables={false}
         cssVariablesResolver={themeVariables(themeName)}
         forceColorScheme={colorScheme === 'auto' ? systemScheme : colorScheme}

@@ -5,7 +5,7 @@ import { IconCheck, IconCopy } from '@tabler/icons-react';
 import type { MouseEvent, ReactNode } from 'react';
 import classes from './values.module.css';
 
-/** Its children, such as a link, show in place of the bare value. */
+/** Any children, such as a link, are shown in place of the plain value. */
 export function CopyableId({ value, children = value }: { value: string; children?: ReactNode }) {
   const { t } = useLingui();
   const { copy, copied } = useClipboard();

@@ -1,7 +1,7 @@
 import { formatDateTime } from '@evcs/domain/time';
 import type { Language } from '@evcs/domain/text';
 
-/** What stands for a value that is not known. Never 0. */
+/** The placeholder for an unknown value, which must never be shown as 0. */
 export const unknown = '—';
 
 /** Money and energy arrive as decimal strings, and are shown without passing through a float. */
@@ -27,7 +27,7 @@ export function formatNumber(value: Quantity, places = 0): string {
   return isDecimal(value) ? formatWith(value.split('.')[1]?.length ?? 0).format(value) : value;
 }
 
-/** 12.35 and 万, or 123.46 and K. */
+/** Splits a large number into digits and a scale, such as 12.35 and 万, or 123.46 and K. */
 export function compactParts(value: number, language: Language) {
   const parts = new Intl.NumberFormat(language, {
     notation: 'compact',
@@ -49,17 +49,17 @@ export const formatPercent = (share: number | null | undefined): string =>
 export const shareOf = (part: Quantity, whole: Quantity): number | null =>
   part === null || part === undefined || !Number(whole) ? null : Number(part) / Number(whole);
 
-/** 0.25 for a quarter more than before. */
+/** Returns the relative change, such as 0.25 for a quarter more than before. */
 export function changeOf(now: Quantity, before: Quantity): number | null {
   const share = shareOf(now, before);
   return share === null ? null : share - 1;
 }
 
-/** In Shanghai time, whatever the browser's zone. */
+/** Formats an instant in Shanghai time, whatever the browser's time zone. */
 export const formatTime = (instant: string | null | undefined): string =>
   instant ? formatDateTime(new Date(instant)) : unknown;
 
-/** As h:mm:ss, which lines up in a column. */
+/** Formats a duration as h:mm:ss, which lines up in a column. */
 export function formatDuration(seconds: number | null | undefined): string {
   if (seconds === null || seconds === undefined) return unknown;
   const twoDigits = (count: number) => String(Math.floor(count) % 60).padStart(2, '0');

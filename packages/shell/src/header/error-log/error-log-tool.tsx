@@ -3,14 +3,14 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconBug } from '@tabler/icons-react';
 import { lazy } from 'react';
 import { useErrorLog } from '../../errors/error-log.ts';
-import { LazyPart } from '../lazy-part.tsx';
+import { LazyBoundary } from '../lazy-boundary.tsx';
 import { ToolButton } from '../tool-button.tsx';
 
 const ErrorLogDialog = lazy(async () => ({
   default: (await import('./error-log-dialog.tsx')).ErrorLogDialog,
 }));
 
-/** It appears with the first error. */
+/** The button appears once the first error has been logged. */
 export function ErrorLogTool() {
   const { t } = useLingui();
   const count = useErrorLog(({ entries }) => entries.length);
@@ -20,9 +20,9 @@ export function ErrorLogTool() {
     <>
       <ToolButton label={t`Error log`} icon={IconBug} count={count} onClick={open} />
       {opened && (
-        <LazyPart onFail={close}>
+        <LazyBoundary onFail={close}>
           <ErrorLogDialog onClose={close} />
-        </LazyPart>
+        </LazyBoundary>
       )}
     </>
   );

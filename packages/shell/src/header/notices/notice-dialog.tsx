@@ -2,7 +2,7 @@ import { formatDateTime } from '@evcs/domain/time';
 import { Dialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Portal, Text } from '@mantine/core';
-import type { Notice } from '../answers.ts';
+import type { Notice } from '../response-schemas.ts';
 import classes from './notices.module.css';
 import { RichText } from './rich-text.tsx';
 

@@ -12,7 +12,7 @@ import {
 import { createElement } from 'react';
 import { linkToView } from '../../routing/find-screen.ts';
 import { useSession } from '../../session/session-store.ts';
-import type { Notice } from '../answers.ts';
+import type { Notice } from '../response-schemas.ts';
 import { noticeAvatarPx } from '../constants.ts';
 import classes from './notices.module.css';
 import { RichText } from './rich-text.tsx';

@@ -1,7 +1,7 @@
 import { EmptyState, FailedState, LoadingState } from '@evcs/ui/states';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
-import type { Notice } from '../answers.ts';
+import type { Notice } from '../response-schemas.ts';
 import { NoticeItem } from './notice-item.tsx';
 import classes from './notices.module.css';
 import type { useNotices } from './use-notices.ts';

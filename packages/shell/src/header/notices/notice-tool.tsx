@@ -3,9 +3,9 @@ import { Popover } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconBell } from '@tabler/icons-react';
 import { lazy, useRef, useState } from 'react';
-import type { Notice } from '../answers.ts';
+import type { Notice } from '../response-schemas.ts';
 import { noticePopoverWidthPx } from '../constants.ts';
-import { LazyPart } from '../lazy-part.tsx';
+import { LazyBoundary } from '../lazy-boundary.tsx';
 import { ToolButton } from '../tool-button.tsx';
 import { useNotices } from './use-notices.ts';
 
@@ -51,15 +51,15 @@ export function NoticeTool() {
           />
         </Popover.Target>
         <Popover.Dropdown p={0} onKeyDown={({ key }) => key === 'Escape' && leave()}>
-          <LazyPart onFail={close}>
+          <LazyBoundary onFail={close}>
             <NoticePanel {...inbox} onRead={setReading} onLeave={leave} />
-          </LazyPart>
+          </LazyBoundary>
         </Popover.Dropdown>
       </Popover>
       {reading && (
-        <LazyPart onFail={stopReading}>
+        <LazyBoundary onFail={stopReading}>
           <NoticeDialog notice={reading} onClose={stopReading} />
-        </LazyPart>
+        </LazyBoundary>
       )}
     </>
   );

@@ -1,17 +1,20 @@
 import { call, queryFor } from '@evcs/api-client';
 import type { clearNotices, listNotices } from '@evcs/contract/notices';
+import { toast } from '@evcs/ui/toast';
 import { useLingui } from '@lingui/react/macro';
 import { useIdle } from '@mantine/hooks';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useConsole } from '../../console-store.ts';
-import { type Notice, noticeList } from '../answers.ts';
+import { type Notice, noticeList } from '../response-schemas.ts';
 import { noticePauseAfterMs, noticePollMs } from '../constants.ts';
-import { mayAskServer } from '../may-ask-server.ts';
-import { toast } from '../toast.ts';
+import { canCallServer } from '../can-call-server.ts';
 
 const listQuery = queryFor<typeof listNotices>({ method: 'GET', path: '/notice/getList' }, {});
 
-/** A basic server cannot clear. What was cleared is kept in the cache, which ends with the session. */
+/**
+ * With `extensions` off the server cannot clear notices, so the query cache remembers the cleared
+ * ones until sign-out.
+ */
 const dismissedQuery = {
   queryKey: ['dismissed notices'],
   queryFn: (): string[] => [],
@@ -28,7 +31,7 @@ export function useNotices() {
   const idle = useIdle(noticePauseAfterMs, { initialState: false });
   const result = useQuery({
     ...listQuery,
-    enabled: !idle && mayAskServer(),
+    enabled: !idle && canCallServer(),
     refetchInterval: noticePollMs,
   });
   const dismissed = useQuery(dismissedQuery).data ?? [];

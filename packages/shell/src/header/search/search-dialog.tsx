@@ -30,7 +30,8 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     link: inNewWindow(searchEngines.baidu.url + encodeURIComponent(searched.toWellFormed())),
   };
   const rows = searched && !isLoading ? [...suggestions, web] : suggestions;
-  // The web is never the default: a hasty Enter must not send an order number outside.
+  // A web search is never preselected, so a hasty Enter cannot send an order number to a search
+  // engine.
   const active = chosen ?? (suggestions.length > 0 ? 0 : -1);
 
   function onKeyDown(event: KeyboardEvent) {

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useDisclosure, useHotkeys } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { lazy } from 'react';
-import { LazyPart } from '../lazy-part.tsx';
+import { LazyBoundary } from '../lazy-boundary.tsx';
 import { ToolButton } from '../tool-button.tsx';
 
 const SearchDialog = lazy(async () => ({
@@ -12,7 +12,7 @@ const SearchDialog = lazy(async () => ({
 export function SearchTool() {
   const { t } = useLingui();
   const [opened, { open, close, toggle }] = useDisclosure();
-  // From inputs and editors too.
+  // The shortcut also works inside inputs and editors.
   useHotkeys([['mod+K', toggle]], [], true);
   return (
     <>
@@ -23,9 +23,9 @@ export function SearchTool() {
         onClick={open}
       />
       {opened && (
-        <LazyPart onFail={close}>
+        <LazyBoundary onFail={close}>
           <SearchDialog onClose={close} />
-        </LazyPart>
+        </LazyBoundary>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { linkAttributes, type MenuEntry, menuEntries } from '../../menus/menu-en
 import { linkToView } from '../../routing/find-screen.ts';
 import { type RouteNode, titleOf } from '../../routing/route-tree.ts';
 import type { Tab } from '../../tabs/tab-list.ts';
-import type { Hit } from '../answers.ts';
+import type { Hit } from '../response-schemas.ts';
 
 export interface Suggestion {
   group?: string;

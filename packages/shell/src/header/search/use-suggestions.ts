@@ -6,11 +6,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useConsole } from '../../console-store.ts';
 import { useSession } from '../../session/session-store.ts';
 import { useTabs } from '../../tabs/tabs-store.ts';
-import { hitList } from '../answers.ts';
-import { mayAskServer } from '../may-ask-server.ts';
+import { hitList } from '../response-schemas.ts';
+import { canCallServer } from '../can-call-server.ts';
 import { hitSuggestions, mentions, menuSuggestions } from './suggestions.ts';
 
-/** Menu entries, and then the server's hits. With no text, the whole menu. */
+/** Suggests menu entries first and then the server's hits. With no text, it lists the whole menu. */
 export function useSuggestions(text: string) {
   const { t } = useLingui();
   const language = useLanguage();
@@ -18,11 +18,12 @@ export function useSuggestions(text: string) {
   const tabs = useTabs((state) => state.tabs);
   const extensions = useConsole(({ config }) => config.extensions);
 
-  // A basic server takes no text, and gives all its candidates for the browser to filter.
+  // With `extensions` off the server takes no search text, and the browser filters all its
+  // candidates.
   const input = extensions ? { q: text } : {};
   const { data, isLoading, error } = useQuery({
     ...queryFor<typeof search>({ method: 'GET', path: '/search/getList' }, input),
-    enabled: text !== '' && mayAskServer(),
+    enabled: text !== '' && canCallServer(),
   });
   const hits = hitList
     .parse(data)

@@ -3,7 +3,10 @@ import type { createCaptcha } from '@evcs/contract/session';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 
-/** A captcha and what was typed for it. The server takes one answer, so each use needs `renew`. */
+/**
+ * Holds a captcha and its typed answer. The server checks each captcha only once, so call `renew`
+ * after each use.
+ */
 export function useCaptcha(enabled: boolean) {
   const [typed, setTyped] = useState('');
   const { data, error, refetch } = useQuery({

@@ -3,10 +3,10 @@ import { paths } from '../../constants.ts';
 import { PageLoading } from '../../loading/page-loading.tsx';
 import { replaceWith } from '../../routing/navigate.ts';
 import { messageOf, useSession } from '../../session/session-store.ts';
-import { returnFromProvider } from './social-sign-in.ts';
+import { handleProviderCallback } from './social-sign-in.ts';
 
 async function finish() {
-  await returnFromProvider().catch((error: unknown) =>
+  await handleProviderCallback().catch((error: unknown) =>
     useSession.setState({ failure: messageOf(error) }),
   );
   if (useSession.getState().failure) replaceWith(paths.signIn);

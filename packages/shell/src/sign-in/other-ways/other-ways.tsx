@@ -8,11 +8,11 @@ import { useEntrance } from '../use-entrance.ts';
 
 function signInElsewhere() {
   void import('./social-sign-in.ts')
-    .then(({ leaveForProvider }) => leaveForProvider())
+    .then(({ redirectToProvider }) => redirectToProvider())
     .catch((error: unknown) => useSession.setState({ failure: messageOf(error) }));
 }
 
-export function OtherWays() {
+export function SignInAlternatives() {
   const { t } = useLingui();
   const isOperator = useConsole(({ audience }) => audience === 'operator');
   const { data } = useEntrance();

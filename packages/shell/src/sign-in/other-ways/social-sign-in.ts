@@ -8,7 +8,7 @@ import { enter } from '../sign-in.ts';
 const storageKey = 'socialLogin';
 
 /** A redirect URI cannot have a fragment, so the provider returns to the page itself. */
-export async function leaveForProvider() {
+export async function redirectToProvider() {
   const { url, flow } = await call<typeof startSocialLogin>(
     { method: 'POST', path: '/socialLogin/start' },
     { redirectUri: location.origin + location.pathname },
@@ -17,7 +17,7 @@ export async function leaveForProvider() {
   location.assign(url);
 }
 
-export async function returnFromProvider() {
+export async function handleProviderCallback() {
   const { flow, redirect } = parseQuery(sessionStorage.getItem(storageKey) ?? '');
   sessionStorage.removeItem(storageKey);
   const answer = await call<typeof socialLogin>(

@@ -5,7 +5,7 @@ import { SeriesKey } from './series-key.tsx';
 import type { TrendProps } from './series.ts';
 
 /** One period's figures, for a tooltip. */
-export const Readout = ({
+export const ChartTooltip = ({
   period,
   periods,
   series,

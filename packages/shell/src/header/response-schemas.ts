@@ -1,12 +1,13 @@
 import { isOutsideUrl } from '@evcs/domain/routes';
 import * as z from 'zod';
 
-// Other servers answer these two calls too, so a field that is missing or odd is passed over.
+// Other servers may implement the notice and search calls, so missing or malformed fields are
+// ignored.
 
 const text = z.string().optional().catch(undefined);
 const link = z.object({ target: z.string(), query: z.record(z.string(), z.string()) });
 
-/** A bare array or a `list`, without the items that cannot be read. */
+/** Accepts a bare array or a `{ list }`, and drops the items that cannot be read. */
 const listOf = <Item>(item: z.ZodType<Item>) =>
   z
     .preprocess(

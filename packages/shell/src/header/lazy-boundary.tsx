@@ -1,10 +1,10 @@
+import { toast } from '@evcs/ui/toast';
 import { t } from '@lingui/core/macro';
 import { CatchBoundary } from '@tanstack/react-router';
 import { type ReactNode, Suspense } from 'react';
-import { toast } from './toast.ts';
 
 /** A tool that fails to load, as after a release, must not take the open pages down with it. */
-export const LazyPart = ({ onFail, children }: { onFail: () => void; children: ReactNode }) => (
+export const LazyBoundary = ({ onFail, children }: { onFail: () => void; children: ReactNode }) => (
   <CatchBoundary
     getResetKey={() => 0}
     errorComponent={() => null}

@@ -1,6 +1,9 @@
 import { tokenStore } from '@evcs/api-client';
 import { useConsole } from '../console-store.ts';
 
-/** A virtual administrator has no token, and a refused call would send them to sign in. */
-export const mayAskServer = () =>
+/**
+ * With `loginInterception` off there may be no token, and a refused call would open the sign-in
+ * page.
+ */
+export const canCallServer = () =>
   useConsole.getState().config.loginInterception || Boolean(tokenStore.get());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hitList, noticeList } from './answers.ts';
+import { hitList, noticeList } from './response-schemas.ts';
 
 test('notices may come bare or in a list, and the unreadable ones are left out', () => {
   const plain = { notice: '<b>Hello</b>', image: '/a.png', email: 'a@example.com' };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { routesAnswer, userInfoAnswer } from './answers.ts';
+import { routesSchema, userInfoSchema } from './response-schemas.ts';
 
 test('every field of the user info may be absent or null', () => {
-  expect(userInfoAnswer.parse({ userName: 'admin', avatar: null })).toEqual({ userName: 'admin' });
+  expect(userInfoSchema.parse({ userName: 'admin', avatar: null })).toEqual({ userName: 'admin' });
 });
 
 test.each([
@@ -14,20 +14,20 @@ test.each([
   { ability: {} },
   { permissions: '*' },
 ])('the user info %j is abnormal', (answer) => {
-  expect(userInfoAnswer.safeParse(answer).success).toBe(false);
+  expect(userInfoSchema.safeParse(answer).success).toBe(false);
 });
 
 test('a route may carry nulls and fields of its own', () => {
   const answer = [
     { path: '/a', id: 3, children: null, meta: { title: '甲', badge: 5, icon: null } },
   ];
-  expect(routesAnswer.parse(answer)).toEqual([{ path: '/a', meta: { title: '甲', badge: '5' } }]);
+  expect(routesSchema.parse(answer)).toEqual([{ path: '/a', meta: { title: '甲', badge: '5' } }]);
 });
 
 test.each([[{}], [[{ name: 'a' }]], [[{ path: '/a', children: [null] }]]])(
   'the routes %j are malformed',
   (answer) => {
-    expect(routesAnswer.safeParse(answer).success).toBe(false);
+    expect(routesSchema.safeParse(answer).success).toBe(false);
   },
 );
 
@@ -35,6 +35,6 @@ const nested = (depth: number): unknown[] =>
   depth === 0 ? [] : [{ path: 'a', children: nested(depth - 1) }];
 
 test('routes may be 16 levels deep, and no more', () => {
-  expect(routesAnswer.safeParse(nested(16)).success).toBe(true);
-  expect(routesAnswer.safeParse(nested(17)).success).toBe(false);
+  expect(routesSchema.safeParse(nested(16)).success).toBe(true);
+  expect(routesSchema.safeParse(nested(17)).success).toBe(false);
 });

@@ -3,7 +3,8 @@ import type { Route } from '@evcs/domain/routes';
 import * as z from 'zod';
 import { routeDepthMax } from '../constants.ts';
 
-// Looser than the contract: a console also runs against servers that send only some of the fields.
+// These schemas are looser than the contract, because other servers may send only some of the
+// fields.
 
 /** Many servers write an absent field as null. */
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -13,7 +14,7 @@ const text = optional(z.string());
 const flag = optional(z.boolean());
 const names = optional(z.array(z.coerce.string()));
 
-export const userInfoAnswer = z.object({
+export const userInfoSchema = z.object({
   userName: text,
   avatar: text,
   systemcode: text,
@@ -54,9 +55,9 @@ const routesUpTo = (depth: number): z.ZodType<Route[]> =>
     }),
   );
 
-export const routesAnswer = routesUpTo(routeDepthMax);
+export const routesSchema = routesUpTo(routeDepthMax);
 
-/** The message, followed by the first field at fault, for whoever must mend the server. */
+/** Adds the first invalid field to the message, to help whoever must fix the server. */
 export function malformed(message: string, { issues }: z.ZodError): Error {
   const field = z.core.toDotPath(issues[0]?.path ?? []);
   return new Error(field ? `${message} (${field})` : message);

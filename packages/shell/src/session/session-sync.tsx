@@ -17,7 +17,7 @@ const stampQuery = queryFor<typeof getAccessStamp>(
  * Keeps the session true to the server. It polls, because a stream for each window would use up the
  * six connections that a browser allows itself to one HTTP/1.1 server.
  */
-export function SessionFollower() {
+export function SessionSync() {
   const extensions = useConsole(({ config }) => config.extensions);
   const loadedStamp = useSession(({ session }) => session?.account.accessStamp);
   const { data: stamp, dataUpdatedAt } = useQuery({
@@ -28,7 +28,7 @@ export function SessionFollower() {
     refetchOnWindowFocus: 'always',
   });
 
-  // It runs after every answer, so that a reload that failed is tried again.
+  // This effect runs after every poll, so that a failed reload is tried again.
   useEffect(() => {
     if (stamp !== useSession.getState().session?.account.accessStamp) void reloadSession();
   }, [stamp, dataUpdatedAt]);
