@@ -112,6 +112,7 @@ export function TrendPlot(props: TrendProps) {
       ))}
       <Tooltip
         defaultIndex={focused}
+        filterNull={false}
         isAnimationActive={false}
         cursor={{ stroke: 'var(--mantine-color-default-border)' }}
         content={({ active, label }) =>
