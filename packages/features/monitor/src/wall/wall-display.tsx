@@ -2,11 +2,11 @@ import { builtFigures, formatPercent, LoadingState, usageFigures, usePage } from
 import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { LiveKey } from '../station-map/live-key.tsx';
-import { stateRing } from '../station-map/live-states.ts';
 import { sumStations } from '../station-map/stations.ts';
 import { type Region, useRegion } from '../station-map/use-region.ts';
 import { HourlyCurve } from './hourly-curve.tsx';
 import { Leaders, Panel, Readings } from './panels.tsx';
+import { StateRing } from './state-ring.tsx';
 import { useWall } from './use-wall.ts';
 import { WallHeader } from './wall-header.tsx';
 import { WallMap } from './wall-map.tsx';
@@ -63,15 +63,10 @@ function Wall({ region, onLeave }: { region: Region; onLeave: () => void }) {
         </Panel>
         <Panel title={t`Connectors now`}>
           <div className={classes.states}>
-            <div
-              className={classes.ring}
-              style={{ background: stateRing((state) => sums?.[state] ?? 0) }}
-            >
-              <div>
-                <b>{formatPercent(sums?.onlineRate)}</b>
-                {t`Online rate`}
-              </div>
-            </div>
+            <StateRing counts={sums}>
+              <b>{formatPercent(sums?.onlineRate)}</b>
+              {t`Online rate`}
+            </StateRing>
             <LiveKey className={classes.stateList} counts={sums} />
           </div>
         </Panel>
