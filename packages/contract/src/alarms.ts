@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -55,3 +56,14 @@ export const handleAlarm = endpoint({
   input: byId.extend({ note: z.string().trim().min(1).max(500) }),
   output: z.null(),
 });
+
+export const alarmLabels = {
+  causeEnded: { zh: '恢复时间', en: 'Cause ended' },
+  handledAt: { zh: '处理时间', en: 'Handled' },
+  kind: { zh: '告警类型', en: 'Kind' },
+  note: { zh: '处理说明', en: 'Note' },
+  raisedAt: { zh: '告警时间', en: 'Raised' },
+  status: { zh: '处理状态', en: 'Status' },
+  webhook: { zh: '推送', en: 'Webhook' },
+  webhookFailure: { zh: '推送失败原因', en: 'Webhook failure' },
+} satisfies Labels;

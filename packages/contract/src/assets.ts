@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -111,3 +112,19 @@ export const getStationOverview = endpoint({
   input: byId,
   output: stationOverview,
 });
+
+export const assetLabels = {
+  connectorType: { zh: '接口类型', en: 'Connector type' },
+  declaredPiles: { zh: '申报桩数', en: 'Declared piles' },
+  firstActive: { zh: '首次出现日期', en: 'First active' },
+  idleConnectors: { zh: '空闲枪数', en: 'Idle connectors' },
+  inServiceDate: { zh: '投运日期', en: 'In-service date' },
+  inServiceDateAsGiven: { zh: '填报的投运日期', en: 'In-service date as given' },
+  missingSince: { zh: '同步缺失时间', en: 'Missing since' },
+  pile: { zh: '充电桩', en: 'Pile' },
+  ratedPower: { zh: '额定功率', en: 'Rated power' },
+  removedOn: { zh: '删除日期', en: 'Removed on' },
+  stars: { zh: '星级', en: 'Stars' },
+  stationName: { zh: '站点名称', en: 'Station name' },
+  stationStatus: { zh: '站点状态', en: 'Station status' },
+} satisfies Labels;

@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -123,3 +124,11 @@ export const listReconciliation = endpoint({
   }).check(rangeInOrder),
   output: pageOf(difference),
 });
+
+export const availabilityLabels = {
+  bookedEnergy: { zh: '已入账电量', en: 'Booked energy' },
+  days: { zh: '持续天数', en: 'Days' },
+  operatorTotal: { zh: '运营商统计电量', en: "Operator's total" },
+  stationsCompared: { zh: '对账站数', en: 'Stations compared' },
+  stationsThatDiffer: { zh: '差异站数', en: 'Stations that differ' },
+} satisfies Labels;

@@ -1,6 +1,6 @@
 import { datums } from '@evcs/domain/coordinates';
 import type { Tone } from '@evcs/domain/enums';
-import type { Text } from '@evcs/domain/text';
+import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { exportOptions, exportTypes } from './export.ts';
@@ -239,3 +239,14 @@ export const withdrawImport = endpoint({
   action: { zh: '撤回导入的订单', en: "Withdraw an import's orders" },
   input: byId.extend({ reason }),
 });
+
+export const importLabels = {
+  changed: { zh: '更新', en: 'Changed' },
+  created: { zh: '新增', en: 'Created' },
+  file: { zh: '文件', en: 'File' },
+  refused: { zh: '拒收', en: 'Refused' },
+  rows: { zh: '数据行', en: 'Rows' },
+  sentAt: { zh: '上传时间', en: 'Sent at' },
+  sentBy: { zh: '上传人', en: 'Sent by' },
+  unchanged: { zh: '无变化', en: 'Unchanged' },
+} satisfies Labels;

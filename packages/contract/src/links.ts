@@ -1,3 +1,5 @@
+import type { Tone } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import { isUrl } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
@@ -198,3 +200,16 @@ export const askToGoLive = endpoint({
   input: byId,
   output: z.null(),
 });
+
+export const linkLabels = {
+  keysIssued: { zh: '密钥签发时间', en: 'Keys issued' },
+  lastSuccessfulCall: { zh: '最近成功调用', en: 'Last successful call' },
+  lastSuccessfulPush: { zh: '最近成功推送', en: 'Last successful push' },
+  urlStatus: { zh: '地址状态', en: 'URL status' },
+} satisfies Labels;
+
+export const urlStatuses = {
+  none: { label: { zh: '未填写', en: 'Not given' }, tone: 'neutral' },
+  pending: { label: { zh: '待审核', en: 'Awaiting review' }, tone: 'warning' },
+  approved: { label: { zh: '已通过', en: 'Approved' }, tone: 'success' },
+} satisfies Record<LinkSummary['urlStatus'], { label: Text; tone: Tone }>;

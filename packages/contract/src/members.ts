@@ -1,4 +1,5 @@
-import { carType, keyCustomer, userLevel } from '@evcs/domain/enums';
+import { carType, keyCustomer, type Tone, userLevel } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import { isPhone } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
@@ -166,3 +167,16 @@ export const revealMember = endpoint({
   input: byId,
   output: z.object({ phone: z.string(), cars: z.array(car) }),
 });
+
+export const memberLabels = {
+  keyCustomer: { zh: '大客户', en: 'Key customer' },
+  level: { zh: '用户等级', en: 'Level' },
+  licencePlate: { zh: '车牌号', en: 'Licence plate' },
+  unpaidAmount: { zh: '待支付金额', en: 'Unpaid amount' },
+  unpaidOrders: { zh: '待支付订单', en: 'Unpaid orders' },
+} satisfies Labels;
+
+export const memberStatuses = {
+  active: { label: { zh: '正常', en: 'Active' }, tone: 'success' },
+  disabled: { label: { zh: '已停用', en: 'Disabled' }, tone: 'neutral' },
+} satisfies Record<string, { label: Text; tone: Tone }>;

@@ -1,4 +1,5 @@
 import { findingDays, messageDirections, messageResults } from '@evcs/domain/messages';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -135,3 +136,8 @@ export const checkMessage = endpoint({
     findings: z.array(finding),
   }),
 });
+
+export const messageLabels = {
+  interface: { zh: '接口', en: 'Interface' },
+  peerAddress: { zh: '对方地址', en: "Peer's address" },
+} satisfies Labels;

@@ -1,4 +1,5 @@
 import { audiences } from '@evcs/domain/audiences';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { byId, instant, nothing, recordId, version } from './fields.ts';
@@ -122,3 +123,10 @@ export const deleteAnnouncement = endpoint({
   input: asRead,
   output: z.null(),
 });
+
+export const noticeLabels = {
+  announcement: { zh: '公告', en: 'Announcement' },
+  publishedAt: { zh: '发布时间', en: 'Published' },
+  text: { zh: '正文', en: 'Text' },
+  updatedBy: { zh: '更新人', en: 'Updated by' },
+} satisfies Labels;

@@ -1,4 +1,5 @@
 import { operatorAccessStatus } from '@evcs/domain/enums';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -176,3 +177,22 @@ export const unfreezeOperator = endpoint({
   input: byId,
   output: z.null(),
 });
+
+export const operatorLabels = {
+  accessStatus: { zh: '接入状态', en: 'Access status' },
+  applicant: { zh: '申请人', en: 'Applicant' },
+  appliedAt: { zh: '申请时间', en: 'Applied' },
+  baseUrl: { zh: '接口地址', en: 'Base URL' },
+  companyName: { zh: '企业名称', en: 'Company name' },
+  contact: { zh: '联系人', en: 'Contact' },
+  contactPhone: { zh: '联系电话', en: 'Contact phone' },
+  creditCode: { zh: '统一社会信用代码', en: 'Credit code' },
+  freezeStatus: { zh: '冻结状态', en: 'Freeze status' },
+  linkMode: { zh: '接入方式', en: 'Link mode' },
+  liveSince: { zh: '开通时间', en: 'Live since' },
+  onlineRate: { zh: '在线率', en: 'Online rate' },
+  operatorType: { zh: '运营商类型', en: 'Operator type' },
+  reviewStatus: { zh: '审核状态', en: 'Review status' },
+  unhandledAlarms: { zh: '未处理告警', en: 'Unhandled alarms' },
+  yesterdayEnergy: { zh: '昨日充电量', en: "Yesterday's energy" },
+} satisfies Labels;

@@ -1,4 +1,5 @@
 import { conflictStates, disputeStates, orderSources } from '@evcs/domain/orders';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -213,3 +214,23 @@ export const getOrder = endpoint({
   input: byId,
   output: orderDetail,
 });
+
+export const orderLabels = {
+  checkNumber: { zh: '对账流水号', en: 'Check number' },
+  checkedAt: { zh: '对账时间', en: 'Checked at' },
+  costSoFar: { zh: '当前费用', en: 'Cost so far' },
+  current: { zh: '电流', en: 'Current' },
+  difference: { zh: '差异原因', en: 'Difference' },
+  duration: { zh: '时长', en: 'Duration' },
+  energySoFar: { zh: '已充电量', en: 'Energy so far' },
+  holdReason: { zh: '异常原因', en: 'Hold reason' },
+  operatorAmount: { zh: '运营商金额', en: "Operator's amount" },
+  operatorEnergy: { zh: '运营商电量', en: "Operator's energy" },
+  platformAmount: { zh: '平台金额', en: "Platform's amount" },
+  platformEnergy: { zh: '平台电量', en: "Platform's energy" },
+  ratedPowerUnknown: { zh: '额定功率未知', en: 'Rated power unknown' },
+  source: { zh: '来源', en: 'Source' },
+  state: { zh: '当前状态', en: 'State' },
+  stopReason: { zh: '结束原因', en: 'Stop reason' },
+  voltage: { zh: '电压', en: 'Voltage' },
+} satisfies Labels;

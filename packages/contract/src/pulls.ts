@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { byId, instant } from './fields.ts';
@@ -62,3 +63,8 @@ export const testLink = endpoint({
   input: byId,
   output: z.array(linkStep),
 });
+
+export const pullLabels = {
+  lastAttempt: { zh: '最近尝试', en: 'Last attempt' },
+  lastSuccessfulPull: { zh: '最近成功', en: 'Last successful pull' },
+} satisfies Labels;

@@ -1,4 +1,5 @@
 import { payMethod } from '@evcs/domain/enums';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -109,3 +110,13 @@ export const reverseRecharge = endpoint({
   movesMoney: true,
   input: byId.extend({ reason }),
 });
+
+export const rechargeLabels = {
+  paymentMethod: { zh: '支付方式', en: 'Payment method' },
+  recordedAt: { zh: '登记时间', en: 'Recorded' },
+  recordedBy: { zh: '登记人', en: 'Recorded by' },
+  reversedAt: { zh: '冲正时间', en: 'Reversed' },
+  reversedBy: { zh: '冲正人', en: 'Reversed by' },
+  reviewedAt: { zh: '复核时间', en: 'Reviewed' },
+  reviewedBy: { zh: '复核人', en: 'Reviewed by' },
+} satisfies Labels;

@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import { periods } from '@evcs/domain/time';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
@@ -137,3 +138,18 @@ export const rebuildStats = endpoint({
   input: z.object({ operatorId: operatorId.optional() }),
   output: z.null(),
 });
+
+export const statsLabels = {
+  availability: { zh: '可用率', en: 'Availability' },
+  averagePower: { zh: '平均功率', en: 'Average power' },
+  chargingTime: { zh: '充电时长', en: 'Charging time' },
+  energyVsPrevious: { zh: '充电量环比', en: 'Energy vs previous' },
+  energyYearOnYear: { zh: '充电量同比', en: 'Energy year on year' },
+  orderCount: { zh: '订单数', en: 'Orders' },
+  ordersWithNoAmount: { zh: '无金额订单', en: 'Orders with no amount' },
+  powerUtilisation: { zh: '功率利用率', en: 'Power utilisation' },
+  refunds: { zh: '退款', en: 'Refunds' },
+  shareCounted: { zh: '覆盖占比', en: 'Share counted' },
+  timeUtilisation: { zh: '时间利用率', en: 'Time utilisation' },
+  unknownShare: { zh: '状态未知占比', en: 'Unknown share' },
+} satisfies Labels;

@@ -1,4 +1,5 @@
 import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -220,3 +221,22 @@ export const rejectSubsidies = endpoint({
   action: { zh: '驳回补贴申请', en: 'Reject subsidies' },
   input: z.object({ ids, reason }),
 });
+
+export const subsidyLabels = {
+  awarded: { zh: '发放金额', en: 'Awarded' },
+  basis: { zh: '补贴依据', en: 'Basis' },
+  budget: { zh: '预算', en: 'Budget' },
+  budgetUsed: { zh: '已用预算', en: 'Budget used' },
+  capType: { zh: '限额类型', en: 'Cap type' },
+  claimed: { zh: '申请金额', en: 'Claimed' },
+  firstDay: { zh: '开始日期', en: 'First day' },
+  lastDay: { zh: '结束日期', en: 'Last day' },
+  memberCap: { zh: '会员限额', en: "Member's cap" },
+  orderAmount: { zh: '订单金额', en: 'Order amount' },
+  result: { zh: '补贴方式', en: 'Result' },
+  reviewedBy: { zh: '审核人', en: 'Reviewed by' },
+  ruleName: { zh: '规则名称', en: 'Rule name' },
+  terms: { zh: '规则内容', en: 'Terms' },
+  value: { zh: '补贴标准', en: 'Value' },
+  withdrawn: { zh: '已收回', en: 'Withdrawn' },
+} satisfies Labels;

@@ -1,4 +1,6 @@
 import { audiences } from '@evcs/domain/audiences';
+import type { Tone } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { byId, dayRangeFilters, instant, rangeInOrder, recordId } from './fields.ts';
@@ -67,3 +69,16 @@ export const getLogEntry = endpoint({
   }),
   output: logEntry.extend({ changeCount: z.int(), changes: z.array(recordChange) }),
 });
+
+export const logLabels = {
+  account: { zh: '账号', en: 'Account' },
+  event: { zh: '事件', en: 'Event' },
+  ipAddress: { zh: 'IP 地址', en: 'IP address' },
+  madeFrom: { zh: '来源', en: 'Made from' },
+  record: { zh: '操作对象', en: 'Record' },
+} satisfies Labels;
+
+export const logResults = {
+  succeeded: { label: { zh: '成功', en: 'Succeeded' }, tone: 'success' },
+  failed: { label: { zh: '失败', en: 'Failed' }, tone: 'danger' },
+} satisfies Record<string, { label: Text; tone: Tone }>;

@@ -1,4 +1,4 @@
-import type { Text } from '@evcs/domain/text';
+import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -183,3 +183,14 @@ export const listTaskRuns = endpoint({
   }),
   output: pageOf(taskRun),
 });
+
+export const taskLabels = {
+  error: { zh: '错误', en: 'Error' },
+  group: { zh: '任务分组', en: 'Group' },
+  kind: { zh: '任务类型', en: 'Kind' },
+  lastRun: { zh: '上次执行', en: 'Last run' },
+  nextRun: { zh: '下次执行', en: 'Next run' },
+  recentFailures: { zh: '24 小时内失败', en: 'Failures in 24 h' },
+  schedule: { zh: '执行计划', en: 'Schedule' },
+  trigger: { zh: '触发方式', en: 'Trigger' },
+} satisfies Labels;

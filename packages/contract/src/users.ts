@@ -1,3 +1,5 @@
+import type { Tone } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import { isEmail, isIdNumber, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
@@ -203,3 +205,27 @@ export const revealUser = endpoint({
   input: byId,
   output: z.object({ phone: z.string().nullable(), idNumber: z.string().nullable() }),
 });
+
+export const userLabels = {
+  department: { zh: '部门', en: 'Department' },
+  description: { zh: '说明', en: 'Description' },
+  email: { zh: '邮箱', en: 'E-mail' },
+  idNumber: { zh: '身份证号', en: 'ID number' },
+  newPassword: { zh: '新密码', en: 'New password' },
+  requestNote: { zh: '申请说明', en: 'Note with the request' },
+  path: { zh: '路径', en: 'Path' },
+  permissions: { zh: '权限', en: 'Permissions' },
+  position: { zh: '排序', en: 'Position' },
+  role: { zh: '角色', en: 'Role' },
+  roles: { zh: '角色', en: 'Roles' },
+  singleSignOnIdentity: { zh: '统一身份标识', en: 'Single sign-on identity' },
+  userCount: { zh: '用户数', en: 'Users' },
+  username: { zh: '用户名', en: 'Username' },
+  users: { zh: '用户', en: 'Users' },
+} satisfies Labels;
+
+export const userStatuses = {
+  requested: { label: { zh: '待审核', en: 'Requested' }, tone: 'warning' },
+  active: { label: { zh: '正常', en: 'Active' }, tone: 'success' },
+  disabled: { label: { zh: '已停用', en: 'Disabled' }, tone: 'neutral' },
+} satisfies Record<User['status'], { label: Text; tone: Tone }>;

@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { byId, code, codeFilter, day, instant, operatorRef, recordId } from './fields.ts';
@@ -123,3 +124,12 @@ export const listNearbyStations = endpoint({
   input: byId,
   output: z.array(nearbyStation),
 });
+
+export const vehicleLabels = {
+  alarmLevel: { zh: '报警等级', en: 'Alarm level' },
+  chargingState: { zh: '充电状态', en: 'Charging state' },
+  odometer: { zh: '累计里程', en: 'Odometer' },
+  reportTime: { zh: '上报时间', en: 'Report time' },
+  speed: { zh: '车速', en: 'Speed' },
+  vehicleState: { zh: '车辆状态', en: 'Vehicle state' },
+} satisfies Labels;

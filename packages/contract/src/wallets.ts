@@ -1,3 +1,5 @@
+import type { Tone } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import {
@@ -17,12 +19,26 @@ import {
 import { listInput, pageOf } from './list.ts';
 import { memberRef } from './members.ts';
 import { typedYuan } from './typed-amount.ts';
+import { labels } from './labels.ts';
+
+export const walletLabels = {
+  amount: { zh: '金额', en: 'Amount' },
+  balance: { zh: '余额', en: 'Balance' },
+  ledgerAccount: { zh: '账户', en: 'Account' },
+  note: { zh: '备注', en: 'Note' },
+  platformWallet: { zh: '平台钱包', en: 'Platform wallet' },
+  reference: { zh: '流水号', en: 'Reference' },
+  subsidyOwed: { zh: '待扣回补贴', en: 'Subsidy owed' },
+  subsidyWallet: { zh: '补贴钱包', en: 'Subsidy wallet' },
+  transfer: { zh: '账务流水', en: 'Transfer' },
+  wallet: { zh: '钱包', en: 'Wallet' },
+} satisfies Labels;
 
 /** The most that one recharge or refund moves. */
 export const maxYuan = 1_000_000;
 
 export const transferKindLabels = {
-  recharge: { zh: '充值', en: 'Recharge' },
+  recharge: labels.recharge,
   rechargeReversal: { zh: '充值冲正', en: 'Recharge reversed' },
   payment: { zh: '订单支付', en: 'Order paid' },
   refund: { zh: '订单退款', en: 'Order refunded' },
@@ -46,9 +62,9 @@ export type TransferKind = z.output<typeof transferKind>;
 export const memberAccounts = ['platform', 'subsidy', 'owed'] as const;
 export type MemberAccount = (typeof memberAccounts)[number];
 export const memberAccountLabels = {
-  platform: { zh: '平台钱包', en: 'Platform wallet' },
-  subsidy: { zh: '补贴钱包', en: 'Subsidy wallet' },
-  owed: { zh: '待扣回补贴', en: 'Subsidy owed' },
+  platform: walletLabels.platformWallet,
+  subsidy: walletLabels.subsidyWallet,
+  owed: walletLabels.subsidyOwed,
 };
 
 const paymentState = z
@@ -167,3 +183,10 @@ export const listStatement = endpoint({
     totals: z.object({ orders: z.int(), paid: yuan, refunded: yuan, reversed: yuan, net: yuan }),
   }),
 });
+
+export const paymentStates = {
+  started: { tone: 'info', label: { zh: '出账后由钱包支付', en: 'The wallets will pay its bill' } },
+  linked: { tone: 'neutral', label: { zh: '已向运营商支付', en: 'Paid to the operator' } },
+  unpaid: { tone: 'warning', label: { zh: '余额不足，待支付', en: 'Not covered, and unpaid' } },
+  paid: { tone: 'success', label: { zh: '钱包已支付', en: 'Paid from the wallets' } },
+} satisfies Record<PaymentState, { label: Text; tone: Tone }>;

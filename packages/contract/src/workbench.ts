@@ -1,3 +1,4 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './fields.ts';
@@ -102,3 +103,13 @@ export const listFeedStations = endpoint({
   }),
   output: pageOf(feedStation),
 });
+
+export const feedLabels = {
+  againstWeekAgo: { zh: '较上周同日', en: 'Against a week ago' },
+  bills: { zh: '账单情况', en: 'Bills' },
+  lastOrder: { zh: '最近订单', en: 'Last order' },
+  lastStatus: { zh: '最近状态', en: 'Last status' },
+  ordersOfTheDay: { zh: '当日订单', en: 'Orders of the day' },
+  stationsThatLostBills: { zh: '账单中断站点', en: 'Stations that lost bills' },
+  weekAgo: { zh: '上周同日', en: 'A week ago' },
+} satisfies Labels;

@@ -30,6 +30,13 @@ export type HoldReason = keyof typeof holdReasonLabels;
 export const conflictStates = ['waiting', 'accepted', 'dismissed', 'replaced'] as const;
 export type ConflictState = (typeof conflictStates)[number];
 
+export const conflictStateLabels: Record<ConflictState, Text> = {
+  waiting: { zh: '待处理', en: 'Undecided' },
+  accepted: { zh: '已采纳', en: 'Accepted' },
+  dismissed: { zh: '已驳回', en: 'Dismissed' },
+  replaced: { zh: '已被替换', en: 'Replaced' },
+};
+
 /** Why we differ from an operator's reconciliation. The fourth is our own addition to the standard's. */
 export const disputeReason = enumeration({
   unknownOrder: [1, '未收到账单', 'No bill received', 'danger'],

@@ -24,7 +24,7 @@ export { field } from './forms/fields.tsx';
 export { FormCard, FormDialog } from './forms/lazy-form-dialog.tsx';
 export { toast } from './forms/toast.ts';
 export { useCommand } from './forms/use-command.ts';
-export { useText } from './language.ts';
+export { textOf, useText } from './language.ts';
 export { ExportButton } from './list/export-button.tsx';
 export { Live } from './live/live.tsx';
 export { useReloading } from './live/use-reloading.ts';

@@ -14,6 +14,13 @@ export function activateLanguage(language: Language) {
 
 export const currentLanguage = (): Language => languageOf(i18n.locale);
 
+/** A field's name: from a table of labels, or from Lingui when only one screen uses it. */
+export type Label = Text | string;
+
+/** Does not subscribe to the language. A component that calls it needs `useLingui` or `useText`. */
+export const textOf = (label: Label): string =>
+  typeof label === 'string' ? label : label[currentLanguage()];
+
 export const useLanguage = (): Language => languageOf(useLingui().i18n.locale);
 
 /** Reads the two-language tables of `@evcs/domain` in the current language. */

@@ -1,19 +1,23 @@
-import { type FileImport, importKinds, importStates, listImports } from '@evcs/contract/imports';
-import type { Text } from '@evcs/domain/text';
-import { Card, filter, RelatedList, useText, useReloading } from '@evcs/ui';
+import {
+  type FileImport,
+  importKinds,
+  importLabels,
+  importStates,
+  listImports,
+} from '@evcs/contract/imports';
+import { labels } from '@evcs/contract/labels';
+import { optionsOf } from '@evcs/domain/text';
+import { Card, filter, RelatedList, useReloading, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
 import { useState } from 'react';
 import { StateBadge } from './state-badge.tsx';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
 
-const optionsOf = (labels: Record<string, Text>) =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
-
 export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
   const { t } = useLingui();
   useReloading([listImports], 5);
-  const say = useText();
+  const text = useText();
   const [withdrawing, setWithdrawing] = useState<FileImport>();
   return (
     <Card title={t`Import history`} flush>
@@ -24,12 +28,12 @@ export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
         filters={[
           filter.search(t`File or sender`),
           filter.select('kind', t`Kind`, optionsOf(importKinds)),
-          filter.select('state', t`Status`, optionsOf(importStates)),
+          filter.select('state', labels.status, optionsOf(importStates)),
         ]}
         columns={(column) => [
           column.custom(
             'fileName',
-            t`File`,
+            importLabels.file,
             ({ id, fileName }) => (
               <Anchor component="button" inherit onClick={() => onOpen(id)}>
                 {fileName}
@@ -37,18 +41,18 @@ export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
             ),
             { maxWidth: 240 },
           ),
-          column.custom('kind', t`Kind`, ({ kind }) => say(importKinds[kind])),
+          column.custom('kind', t`Kind`, ({ kind }) => text(importKinds[kind])),
           column.operator(),
-          column.custom('state', t`Status`, ({ state }) => <StateBadge state={state} />),
-          column.number('created', t({ message: 'Created', context: 'import' })),
-          column.number('updated', t`Changed`),
-          column.number('unchanged', t`Unchanged`),
-          column.number('rejected', t`Refused`),
+          column.custom('state', labels.status, ({ state }) => <StateBadge state={state} />),
+          column.number('created', importLabels.created),
+          column.number('updated', importLabels.changed),
+          column.number('unchanged', importLabels.unchanged),
+          column.number('rejected', importLabels.refused),
           column.number('withdrawn', t`Withdrawn`, { hidden: true }),
-          column.custom('sentBy', t`Sent by`, ({ sentBy, fromCommandLine }) =>
+          column.custom('sentBy', importLabels.sentBy, ({ sentBy, fromCommandLine }) =>
             fromCommandLine ? t`${sentBy} (command line)` : sentBy,
           ),
-          column.time('createdAt', t`Sent at`),
+          column.time('createdAt', importLabels.sentAt),
         ]}
         rowActions={(record) => [
           {

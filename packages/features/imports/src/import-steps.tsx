@@ -43,7 +43,7 @@ const stepOf: Partial<Record<ImportState, number>> = {
 
 export function ImportSteps({ id, onLeave }: { id: string; onLeave: () => void }) {
   const { t } = useLingui();
-  const say = useText();
+  const text = useText();
   const client = useQueryClient();
   const query = useQuery({
     ...queryFor(getImport, { id }),
@@ -78,7 +78,7 @@ export function ImportSteps({ id, onLeave }: { id: string; onLeave: () => void }
   const state = isRemapping && record.state === 'checked' ? 'mapping' : record.state;
   const step = stepOf[state];
   const note = [
-    say(importKinds[record.kind]),
+    text(importKinds[record.kind]),
     record.operatorName,
     record.sentBy,
     formatTime(record.createdAt),
@@ -122,7 +122,7 @@ export function ImportSteps({ id, onLeave }: { id: string; onLeave: () => void }
 
 function JobProgress({ record: { id, state, progress } }: { record: ImportDetail }) {
   const { t } = useLingui();
-  const say = useText();
+  const text = useText();
   const stop = useCommand(cancelImport, { success: t`Stopped` });
   const done = formatNumber(progress?.done ?? 0);
   const total = progress?.total && formatNumber(progress.total);
@@ -130,7 +130,9 @@ function JobProgress({ record: { id, state, progress } }: { record: ImportDetail
   const isRowWork = state === 'checking' || state === 'storing';
   return (
     <WorkProgress
-      label={[say(importStates[state]), isRowWork && progress && count].filter(Boolean).join(' · ')}
+      label={[text(importStates[state]), isRowWork && progress && count]
+        .filter(Boolean)
+        .join(' · ')}
       share={progress?.total ? progress.done / progress.total : undefined}
       note={t`You may leave this page: the work goes on.`}
       onCancel={isRowWork ? () => stop.run({ id }) : undefined}

@@ -1,6 +1,13 @@
 import { useAccess } from '@evcs/access';
-import { getRefusedRows, type ImportDetail, type Remark, runImport } from '@evcs/contract/imports';
-import { Card, formatNumber, KeyFigures, LocalTable, useCommand, usePage } from '@evcs/ui';
+import {
+  getRefusedRows,
+  type ImportDetail,
+  importLabels,
+  type Remark,
+  runImport,
+} from '@evcs/contract/imports';
+import { labels } from '@evcs/contract/labels';
+import { Card, formatNumber, KeyFigures, LocalTable, useCommand, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
@@ -10,6 +17,7 @@ import { WithdrawDialog } from './withdraw-dialog.tsx';
 /** What a checked file would do, or what an import did. */
 export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: () => void }) {
   const { t } = useLingui();
+  const text = useText();
   const { can } = useAccess();
   const [isWithdrawing, setWithdrawing] = useState(false);
   const run = useCommand(runImport, {
@@ -37,14 +45,17 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
       {read !== null && (
         <KeyFigures
           figures={[
-            { label: t({ message: 'Rows', context: 'import' }), value: read },
+            { label: text(importLabels.rows), value: read },
             {
-              label: isPlan ? t`To be created` : t({ message: 'Created', context: 'import' }),
+              label: isPlan ? t`To be created` : text(importLabels.created),
               value: record.created,
             },
-            { label: isPlan ? t`To be changed` : t`Changed`, value: record.updated },
-            { label: t`Unchanged`, value: record.unchanged },
-            { label: isPlan ? t`To be refused` : t`Refused`, value: rejected },
+            {
+              label: isPlan ? t`To be changed` : text(importLabels.changed),
+              value: record.updated,
+            },
+            { label: text(importLabels.unchanged), value: record.unchanged },
+            { label: isPlan ? t`To be refused` : text(importLabels.refused), value: rejected },
           ]}
         />
       )}
@@ -125,7 +136,7 @@ function Remarks({ title, remarks, total, actions }: RemarksProps) {
           column.text('value', t`Value`, { maxWidth: 240 }),
           column.custom(
             'cause',
-            t`Cause`,
+            labels.cause,
             ({ cause }) => (
               <Text inherit miw={320} py={6} textWrap="wrap">
                 {cause}

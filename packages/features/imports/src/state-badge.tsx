@@ -2,6 +2,6 @@ import { type ImportState, importStates } from '@evcs/contract/imports';
 import { StatusBadge, useText } from '@evcs/ui';
 
 export function StateBadge({ state }: { state: ImportState }) {
-  const say = useText();
-  return <StatusBadge tone={importStates[state].tone}>{say(importStates[state])}</StatusBadge>;
+  const text = useText();
+  return <StatusBadge tone={importStates[state].tone}>{text(importStates[state])}</StatusBadge>;
 }

@@ -4,9 +4,11 @@ import {
   getTemplate,
   type ImportKind,
   importKinds,
+  importLabels,
   listImports,
   uploadLimits,
 } from '@evcs/contract/imports';
+import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
 import { Card, Notice, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -23,7 +25,7 @@ const kinds = ['orders', 'stations'] as const;
 
 export function UploadCard({ onSent }: { onSent: (id: string) => void }) {
   const { t } = useLingui();
-  const say = useText();
+  const text = useText();
   const client = useQueryClient();
   const operators = useQuery(queryFor(listOperatorOptions, {})).data ?? [];
   const [chosen, setChosen] = useState<string | null>(null);
@@ -56,11 +58,11 @@ export function UploadCard({ onSent }: { onSent: (id: string) => void }) {
             aria-label={t`Kind`}
             value={kind}
             onChange={setKind}
-            data={kinds.map((value) => ({ value, label: say(importKinds[value]) }))}
+            data={kinds.map((value) => ({ value, label: text(importKinds[value]) }))}
           />
           <Select
-            aria-label={t`Operator`}
-            placeholder={t`Operator`}
+            aria-label={text(labels.operator)}
+            placeholder={text(labels.operator)}
             searchable
             w={260}
             value={operatorId ?? null}
@@ -87,7 +89,10 @@ export function UploadCard({ onSent }: { onSent: (id: string) => void }) {
             onCancel={() => cancel.current?.abort()}
           />
         ) : (
-          <Dropzone onDrop={(files) => upload.mutate(files)} inputProps={{ 'aria-label': t`File` }}>
+          <Dropzone
+            onDrop={(files) => upload.mutate(files)}
+            inputProps={{ 'aria-label': text(importLabels.file) }}
+          >
             <Stack align="center" gap={4} py="md" ta="center">
               <IconFileImport size={32} stroke={1.5} color="var(--evcs-accent)" aria-hidden />
               <Text fw={600}>{t`Drop a file here as it was exported, or click to choose one`}</Text>

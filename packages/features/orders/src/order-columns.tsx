@@ -1,4 +1,5 @@
-import type { Order } from '@evcs/contract/orders';
+import { labels } from '@evcs/contract/labels';
+import { type Order, orderLabels } from '@evcs/contract/orders';
 import { orderStatus, stopReason } from '@evcs/domain/enums';
 import { orderSourceLabels } from '@evcs/domain/orders';
 import { type ColumnBuilders, StatusBadge, useText } from '@evcs/ui';
@@ -20,27 +21,28 @@ export function OrderStatus({ status, hasConflict }: Pick<Order, 'status' | 'has
 
 /** A list inside an asset's detail already says where its orders are. */
 export function useOrderColumns({ withinAsset = false } = {}) {
-  const { t } = useLingui();
   const text = useText();
   const hidden = true;
   return (column: ColumnBuilders<Order>) => [
-    column.id('orderNo', t`Order number`, { link: toOrder, maxWidth: 270 }),
-    column.custom('status', t`Order status`, (order) => <OrderStatus {...order} />),
-    column.record('station', t`Station`, 'station', { maxWidth: 200, hidden: withinAsset }),
-    column.record('connector', t`Connector`, 'connector', { hidden: !withinAsset }),
-    column.time('endTime', t`End time`),
-    column.duration('durationSeconds', t`Duration`, { hidden: !withinAsset }),
-    column.energy('energyKwh', t`Energy`),
-    column.money('electricityFee', t`Electricity fee`),
-    column.money('serviceFee', t`Service fee`),
-    column.money('totalAmount', t`Total amount`),
+    column.id('orderNo', labels.orderNumber, { link: toOrder, maxWidth: 270 }),
+    column.custom('status', labels.orderStatus, (order) => <OrderStatus {...order} />),
+    column.record('station', labels.station, 'station', { maxWidth: 200, hidden: withinAsset }),
+    column.record('connector', labels.connector, 'connector', { hidden: !withinAsset }),
+    column.time('endTime', labels.endTime),
+    column.duration('durationSeconds', orderLabels.duration, { hidden: !withinAsset }),
+    column.energy('energyKwh', labels.energy),
+    column.money('electricityFee', labels.electricityFee),
+    column.money('serviceFee', labels.serviceFee),
+    column.money('totalAmount', labels.total),
     column.place({ maxWidth: 150, hidden: withinAsset }),
     column.operator({ hidden: withinAsset }),
-    column.time('startTime', t`Start time`, { hidden }),
-    column.id('connectorId', t`Connector id`, { hidden }),
-    column.money('refundAmount', t`Refunded`, { hidden }),
-    column.enumeration('stopReason', t`Stop reason`, stopReason, { hidden }),
-    column.text('holdReason', t`Hold reason`, { hidden }),
-    column.custom('source', t`Source`, ({ source }) => text(orderSourceLabels[source]), { hidden }),
+    column.time('startTime', labels.startTime, { hidden }),
+    column.id('connectorId', labels.connectorId, { hidden }),
+    column.money('refundAmount', labels.refund, { hidden }),
+    column.enumeration('stopReason', orderLabels.stopReason, stopReason, { hidden }),
+    column.text('holdReason', orderLabels.holdReason, { hidden }),
+    column.custom('source', orderLabels.source, ({ source }) => text(orderSourceLabels[source]), {
+      hidden,
+    }),
   ];
 }

@@ -1,6 +1,8 @@
-import { listOrders } from '@evcs/contract/orders';
+import { labels } from '@evcs/contract/labels';
+import { listOrders, orderLabels } from '@evcs/contract/orders';
 import { equipmentType, orderStatus, siteKind, stationType } from '@evcs/domain/enums';
-import { orderSourceLabels, orderSources } from '@evcs/domain/orders';
+import { orderSourceLabels } from '@evcs/domain/orders';
+import { optionsOf } from '@evcs/domain/text';
 import { filter, ListPage, usageFigures, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
@@ -11,7 +13,6 @@ const DisputesDialog = lazy(async () => ({
   default: (await import('./disputes/disputes-dialog.tsx')).DisputesDialog,
 }));
 
-const sourceOptions = orderSources.map((value) => ({ value, label: orderSourceLabels[value] }));
 const conflictOptions = [
   { value: 'waiting', label: { zh: '冲突待处理', en: 'Undecided' } },
   { value: 'any', label: { zh: '曾有冲突', en: 'Ever had one' } },
@@ -23,24 +24,24 @@ export function OrderList() {
   // Only a link from the hourly statistics names an hour.
   const { hour } = usePage().query;
   const hourLabel = `${hour?.replace('T', ' ')}:00`;
-  const hourOptions = hour ? [{ value: hour, label: { zh: hourLabel, en: hourLabel } }] : [];
+  const hourOptions = hour ? [{ value: hour, label: hourLabel }] : [];
   return (
     <>
       <ListPage
         endpoint={listOrders}
         title={t`Charging orders`}
         filters={[
-          filter.search(t`Order number`),
-          filter.dayRange(t`End time`),
+          filter.search(labels.orderNumber),
+          filter.dayRange(labels.endTime),
           ...(hour ? [{ ...filter.select('hour', t`Hour`, hourOptions), width: 180 }] : []),
           ...filter.where(),
-          filter.enumeration('status', t`Order status`, orderStatus),
+          filter.enumeration('status', labels.orderStatus, orderStatus),
           filter.select('conflict', t`Bill conflict`, conflictOptions),
           filter.station(),
-          filter.select('source', t`Source`, sourceOptions),
-          filter.enumeration('stationType', t`Station type`, stationType),
-          filter.enumeration('siteKind', t`Site kind`, siteKind),
-          filter.enumeration('equipmentType', t`DC or AC`, equipmentType),
+          filter.select('source', orderLabels.source, optionsOf(orderSourceLabels)),
+          filter.enumeration('stationType', labels.stationType, stationType),
+          filter.enumeration('siteKind', labels.siteKind, siteKind),
+          filter.enumeration('equipmentType', labels.dcOrAc, equipmentType),
         ]}
         columns={useOrderColumns()}
         figures={({ totals }) => (totals ? Object.values(usageFigures(totals)) : [])}

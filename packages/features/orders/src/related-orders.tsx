@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { listOrders } from '@evcs/contract/orders';
 import { orderStatus } from '@evcs/domain/enums';
 import { filter, PageLink, RelatedList, usageFigures } from '@evcs/ui';
@@ -19,8 +20,8 @@ export function RelatedOrders({ station, pile, connector }: AssetPanelProps) {
       title={t`Charging orders`}
       fixed={asset}
       filters={[
-        filter.dayRange(t`End time`),
-        filter.enumeration('status', t`Order status`, orderStatus),
+        filter.dayRange(labels.endTime),
+        filter.enumeration('status', labels.orderStatus, orderStatus),
       ]}
       columns={useOrderColumns({ withinAsset: true })}
       figures={({ totals }) => (totals ? Object.values(usageFigures(totals)) : [])}

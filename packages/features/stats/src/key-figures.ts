@@ -1,6 +1,6 @@
 import type { Availability } from '@evcs/contract/availability';
-import type { Changes, Figures } from '@evcs/contract/stats';
-import { builtFigures, type Figure, formatPercent, usageFigures } from '@evcs/ui';
+import { type Changes, type Figures, statsLabels } from '@evcs/contract/stats';
+import { builtFigures, type Figure, formatPercent, textOf, usageFigures } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
 function countedNote(ratio: number | null | undefined): string | undefined {
@@ -47,19 +47,19 @@ export function keyFigures(
       );
     }),
     timeUtilisation: {
-      label: t`Time utilisation`,
+      label: textOf(statsLabels.timeUtilisation),
       ...asPercent(figures?.timeUtilisation),
       hint: t`Charging hours ÷ (connectors in service × 24 h), each summed over the days. Only orders on known connectors count, and of today only the time so far.`,
       note: countedNote(figures?.countedShare),
     },
     powerUtilisation: {
-      label: t`Power utilisation`,
+      label: textOf(statsLabels.powerUtilisation),
       ...asPercent(figures?.powerUtilisation),
       hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors of a stated power count, and of today only the time so far.`,
       note: countedNote(figures?.ratedShare),
     },
     averagePower: {
-      label: t`Average power`,
+      label: textOf(statsLabels.averagePower),
       value: figures?.averageKw,
       places: 1,
       unit: 'kW',
@@ -71,7 +71,7 @@ export function keyFigures(
 export function availabilityFigure(totals: Availability | undefined, href?: string): Figure {
   const share = formatPercent(totals?.unknownShare);
   return {
-    label: t`Availability`,
+    label: textOf(statsLabels.availability),
     ...asPercent(totals?.availability),
     hint: t`Connector time neither offline nor faulty ÷ connector time with a known status. While an operator is silent, its statuses are not known.`,
     note:

@@ -1,4 +1,5 @@
 import { day } from '@evcs/contract/fields';
+import { labels } from '@evcs/contract/labels';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { equipmentType, siteKind, stationType } from '@evcs/domain/enums';
 import type { Period } from '@evcs/domain/time';
@@ -50,9 +51,9 @@ export function StatsPage({ by, period }: { by: 'city' | 'operator'; period: Per
   const filters = [
     filter.dayRange(t`Date range`),
     ...filter.where(),
-    filter.enumeration('stationType', t`Station type`, stationType),
-    filter.enumeration('siteKind', t`Site kind`, siteKind),
-    filter.enumeration('equipmentType', t`DC or AC`, equipmentType),
+    filter.enumeration('stationType', labels.stationType, stationType),
+    filter.enumeration('siteKind', labels.siteKind, siteKind),
+    filter.enumeration('equipmentType', labels.dcOrAc, equipmentType),
   ];
 
   function ordersHref(group: Query | undefined) {

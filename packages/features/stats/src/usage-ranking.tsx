@@ -1,4 +1,5 @@
-import { Card, LoadingState, Ranking, withUnit } from '@evcs/ui';
+import { labels } from '@evcs/contract/labels';
+import { Card, LoadingState, Ranking, useText, withUnit } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { type Grouping, groupings } from './stats.ts';
@@ -12,6 +13,7 @@ interface UsageRankingProps {
 
 export function UsageRanking({ groups, by, hrefOf, actions }: UsageRankingProps) {
   const { t } = useLingui();
+  const text = useText();
   const title = t(groupings[by].ranking);
   const items = groups?.map(({ key, name, energyKwh }) => ({
     key,
@@ -20,7 +22,7 @@ export function UsageRanking({ groups, by, hrefOf, actions }: UsageRankingProps)
     href: hrefOf(key),
   }));
   return (
-    <Card title={title} note={withUnit(t`Energy`, 'kWh')} actions={actions}>
+    <Card title={title} note={withUnit(text(labels.energy), 'kWh')} actions={actions}>
       {items ? <Ranking title={title} items={items} /> : <LoadingState />}
     </Card>
   );

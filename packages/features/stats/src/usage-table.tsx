@@ -1,4 +1,5 @@
-import type { PeriodFigures } from '@evcs/contract/stats';
+import { labels } from '@evcs/contract/labels';
+import { type PeriodFigures, statsLabels } from '@evcs/contract/stats';
 import { periodDays, periodKey } from '@evcs/domain/time';
 import {
   Card,
@@ -9,6 +10,7 @@ import {
   type Query,
   shareOf,
   usageFigures,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, SegmentedControl } from '@mantine/core';
@@ -66,6 +68,7 @@ export function UsageTable({
   hrefOf,
 }: UsageTableProps) {
   const { t } = useLingui();
+  const text = useText();
   const figures = usageFigures(undefined);
   const groupLabel = t(groupings[by].label);
   const views: { value: View; label: string }[] = [
@@ -162,24 +165,24 @@ export function UsageTable({
           ),
           ...(
             [
-              ['timeUtilisation', t`Time utilisation`],
-              ['powerUtilisation', t`Power utilisation`],
-              ['countedShare', t`Share counted`],
+              ['timeUtilisation', text(statsLabels.timeUtilisation)],
+              ['powerUtilisation', text(statsLabels.powerUtilisation)],
+              ['countedShare', text(statsLabels.shareCounted)],
             ] as const
           ).map(([key, label]) =>
             column.custom(key, label, (row) => formatPercent(row[key]), right),
           ),
-          column.number('stations', t`Stations`),
-          column.number('piles', t`Piles`),
-          column.number('connectors', t`Connectors`),
-          column.number('ratedKw', t`Rated power`, { unit: 'kW' }),
+          column.number('stations', labels.stations),
+          column.number('piles', labels.piles),
+          column.number('connectors', labels.connectors),
+          column.number('ratedKw', labels.ratedPowerSum, { unit: 'kW' }),
           column.number('chargingHours', figures.chargingHours.label, figures.chargingHours),
           column.money('electricityFee', figures.electricityFee.label),
           column.money('serviceFee', figures.serviceFee.label),
           column.money('totalAmount', figures.totalAmount.label),
-          column.money('refundAmount', t`Refunded`),
+          column.money('refundAmount', statsLabels.refunds),
           ...(totals?.ordersWithoutAmount
-            ? [column.number('ordersWithoutAmount', t`Orders with no amount`)]
+            ? [column.number('ordersWithoutAmount', statsLabels.ordersWithNoAmount)]
             : []),
         ]}
       />

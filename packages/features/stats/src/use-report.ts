@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { getReport } from '@evcs/contract/reports';
 import { addMonths, periodKeysBetween } from '@evcs/domain/time';
 import {
@@ -8,13 +9,11 @@ import {
   usePage,
   useToday,
 } from '@evcs/ui';
-import { useLingui } from '@lingui/react/macro';
 
 const monthsOffered = 120;
 
 /** The report that the tab's query asks for, and the filters that choose it. */
 export function useReport() {
-  const { t } = useLingui();
   const page = usePage();
   const today = useToday();
   const chosen = changeQuery(page.query, {});
@@ -22,9 +21,9 @@ export function useReport() {
   const report = result.isStale ? undefined : result.data;
   const months = periodKeysBetween('month', addMonths(today, -monthsOffered), today)
     .toReversed()
-    .map((month) => ({ value: month, label: { zh: month, en: month } }));
+    .map((month) => ({ value: month, label: month }));
   const controls = {
-    filters: [filter.select('month', t`Month`, months), ...filter.where()],
+    filters: [filter.select('month', labels.month, months), ...filter.where()],
     query: changeQuery(chosen, { month: chosen.month ?? report?.month }),
     // Choosing anything else leaves an issued report for the current figures.
     onChange: (values: QueryChange) =>

@@ -1,19 +1,22 @@
+import { labels } from '@evcs/contract/labels';
 import {
   listTaskRuns,
   outcomeLabels,
   runHistoryDays,
   type Task,
+  taskLabels,
   type TaskRun,
   triggerLabels,
 } from '@evcs/contract/tasks';
+import { optionsOf } from '@evcs/domain/text';
 import {
   Dialog,
   filter,
   formatNumber,
   formatTime,
   RelatedList,
-  useText,
   useReloading,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Text } from '@mantine/core';
@@ -27,7 +30,7 @@ export function RunHistory({ task: { id, name }, onClose }: { task: Task; onClos
   const text = useText();
   const [failed, setFailed] = useState<TaskRun>();
   useReloading([listTaskRuns], 5);
-  const outcomes = Object.entries(outcomeLabels).map(([value, label]) => ({ value, label }));
+  const outcomes = optionsOf(outcomeLabels);
   return (
     <>
       <Dialog title={t`Run history: ${name}`} width={1000} onClose={onClose}>
@@ -37,20 +40,20 @@ export function RunHistory({ task: { id, name }, onClose }: { task: Task; onClos
           fixed={{ task: id }}
           filters={[
             filter.search(t`Error or operator`),
-            filter.select('outcome', t`Result`, outcomes),
+            filter.select('outcome', labels.result, outcomes),
           ]}
           columns={(column) => [
-            column.time('startedAt', t`Start time`),
-            column.custom('trigger', t`Trigger`, (run) => text(triggerLabels[run.trigger])),
-            column.text('operatorName', t`Operator`, { maxWidth: 160 }),
-            column.custom('outcome', t`Result`, (run) => <Outcome of={run.outcome} />),
-            column.custom('durationMs', t`Time taken`, (run) => secondsOf(run.durationMs), {
+            column.time('startedAt', labels.startTime),
+            column.custom('trigger', taskLabels.trigger, (run) => text(triggerLabels[run.trigger])),
+            column.text('operatorName', labels.operator, { maxWidth: 160 }),
+            column.custom('outcome', labels.result, (run) => <Outcome of={run.outcome} />),
+            column.custom('durationMs', labels.timeTaken, (run) => secondsOf(run.durationMs), {
               unit: 's',
               align: 'right',
             }),
             column.custom(
               'error',
-              t`Error`,
+              taskLabels.error,
               (run) =>
                 run.error && (
                   <Anchor

@@ -1,6 +1,7 @@
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
-import { addTask, editTask, listTaskKinds, type Task } from '@evcs/contract/tasks';
+import { addTask, editTask, listTaskKinds, type Task, taskLabels } from '@evcs/contract/tasks';
 import { jobGroup } from '@evcs/domain/enums';
 import { field, FormDialog, useText } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
@@ -8,7 +9,7 @@ import { useQuery } from '@tanstack/react-query';
 import { NextRuns } from './next-runs.tsx';
 
 const scheduleField = () =>
-  field.text('schedule', t`Schedule`, {
+  field.text('schedule', taskLabels.schedule, {
     description: t`Minute, hour, day, month and weekday, in Beijing time. “30 2 * * *” is 02:30 each day, and “*/15 * * * *” every 15 minutes.`,
   });
 
@@ -27,16 +28,16 @@ export function AddTask({ onClose }: { onClose: () => void }) {
       fields={[
         field.select(
           'kind',
-          t`Kind of task`,
+          taskLabels.kind,
           kinds.map(({ kind, name, group }) => ({
             value: kind,
             label: `${name} · ${text(jobGroup.label(group))}`,
           })),
         ),
-        field.text('name', t`Name`, { half: true, placeholder: t`As its kind` }),
+        field.text('name', labels.name, { half: true, placeholder: t`As its kind` }),
         field.select(
           'operatorId',
-          t`Operator`,
+          labels.operator,
           operators.map(({ operatorId, name }) => ({ value: operatorId, label: name })),
           {
             half: true,
@@ -66,7 +67,7 @@ export function EditTask({ task, onClose }: { task: Task; onClose: () => void })
       endpoint={editTask}
       title={t`Edit the task`}
       values={{ id, version, schedule, name: name === kindName ? undefined : name }}
-      fields={[scheduleField(), field.text('name', t`Name`, { placeholder: kindName })]}
+      fields={[scheduleField(), field.text('name', labels.name, { placeholder: kindName })]}
       preview={preview}
       width={600}
       success={t`The task was saved`}

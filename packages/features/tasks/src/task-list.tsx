@@ -1,4 +1,5 @@
 import { useAccess } from '@evcs/access';
+import { labels } from '@evcs/contract/labels';
 import {
   deleteTask,
   listTasks,
@@ -6,6 +7,7 @@ import {
   runTask,
   startTask,
   type Task,
+  taskLabels,
 } from '@evcs/contract/tasks';
 import { jobGroup, jobStatus } from '@evcs/domain/enums';
 import { ConfirmDialog, filter, ListPage, StatusBadge, useCommand, useReloading } from '@evcs/ui';
@@ -57,11 +59,11 @@ export function TaskList() {
         title={t`Scheduled tasks`}
         filters={[
           filter.search(t`Task or operator`),
-          filter.enumeration('group', t`Task group`, jobGroup),
-          filter.enumeration('status', t`Status`, jobStatus),
+          filter.enumeration('group', taskLabels.group, jobGroup),
+          filter.enumeration('status', labels.status, jobStatus),
         ]}
         columns={(column) => [
-          column.custom('name', t`Name`, (task) => (
+          column.custom('name', labels.name, (task) => (
             <Anchor
               component="button"
               inherit
@@ -73,34 +75,39 @@ export function TaskList() {
               {task.name}
             </Anchor>
           )),
-          column.text('kindName', t`Kind of task`, { hidden: true }),
-          column.enumeration('group', t`Task group`, jobGroup),
-          column.text('operatorName', t`Operator`, { maxWidth: 150 }),
-          column.status('status', t`Status`, jobStatus),
-          column.custom('schedule', t`Schedule`, (task) => (
+          column.text('kindName', taskLabels.kind, { hidden: true }),
+          column.enumeration('group', taskLabels.group, jobGroup),
+          column.text('operatorName', labels.operator, { maxWidth: 150 }),
+          column.status('status', labels.status, jobStatus),
+          column.custom('schedule', taskLabels.schedule, (task) => (
             <Text span inherit ff="monospace">
               {task.schedule}
             </Text>
           )),
-          column.time('nextRunAt', t`Next run`),
-          column.time('lastRunAt', t`Last run`),
+          column.time('nextRunAt', taskLabels.nextRun),
+          column.time('lastRunAt', taskLabels.lastRun),
           column.custom(
             'lastOutcome',
-            t`Result`,
+            labels.result,
             (task) => task.lastOutcome && <Outcome of={task.lastOutcome} />,
           ),
-          column.custom('lastDurationMs', t`Time taken`, (task) => secondsOf(task.lastDurationMs), {
-            unit: 's',
-            align: 'right',
-          }),
+          column.custom(
+            'lastDurationMs',
+            labels.timeTaken,
+            (task) => secondsOf(task.lastDurationMs),
+            {
+              unit: 's',
+              align: 'right',
+            },
+          ),
           column.custom(
             'recentFailures',
-            t`Failures in 24 h`,
+            taskLabels.recentFailures,
             ({ recentFailures: count }) =>
               count > 0 ? <StatusBadge tone="danger">{count}</StatusBadge> : '0',
             { align: 'right' },
           ),
-          column.text('lastError', t`Error`, { maxWidth: 200 }),
+          column.text('lastError', taskLabels.error, { maxWidth: 200 }),
         ]}
         actions={
           can('task:edit') && (

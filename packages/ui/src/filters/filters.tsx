@@ -1,7 +1,6 @@
+import { labels } from '@evcs/contract/labels';
 import type { Enumeration } from '@evcs/domain/enums';
-import type { Text } from '@evcs/domain/text';
-import { t } from '@lingui/core/macro';
-import { currentLanguage } from '../language.ts';
+import { type Label, textOf } from '../language.ts';
 import { DayRangeFilter } from './day-range-filter.tsx';
 import type { Filter } from './filter.ts';
 import { SearchFilter } from './search-filter.tsx';
@@ -11,20 +10,20 @@ import { CityFilter, CountyFilter, OperatorFilter } from './where-filters.tsx';
 
 function select<Key extends string>(
   key: Key,
-  label: string,
-  options: readonly { value: string | number; label: Text }[],
+  label: Label,
+  options: readonly { value: string | number; label: Label }[],
 ): Filter<Key> {
   const data = options.map((option) => ({
     value: String(option.value),
-    label: option.label[currentLanguage()],
+    label: textOf(option.label),
   }));
   return {
     keys: [key],
-    label,
+    label: textOf(label),
     width: 140,
     render: ({ query, onChange }) => (
       <SelectFilter
-        label={label}
+        label={textOf(label)}
         data={data}
         value={query[key]}
         onChange={(value) => onChange({ [key]: value })}
@@ -36,23 +35,23 @@ function select<Key extends string>(
 /** A list accepts only the filters whose keys its endpoint takes. */
 export const filter = {
   select,
-  enumeration: <Key extends string>(key: Key, label: string, of: Enumeration) =>
+  enumeration: <Key extends string>(key: Key, label: Label, of: Enumeration) =>
     select(key, label, of.options),
-  search: (label: string): Filter<'q'> => ({
+  search: (label: Label): Filter<'q'> => ({
     keys: ['q'],
-    label,
+    label: textOf(label),
     width: 210,
     render: (props) => <SearchFilter {...props} />,
   }),
-  dayRange: (label: string): Filter<'from' | 'to'> => ({
+  dayRange: (label: Label): Filter<'from' | 'to'> => ({
     keys: ['from', 'to'],
-    label,
+    label: textOf(label),
     width: 276,
     render: (props) => <DayRangeFilter {...props} />,
   }),
   station: (): Filter<'station'> => ({
     keys: ['station'],
-    label: t`Station`,
+    label: textOf(labels.station),
     width: 220,
     render: (props) => <StationFilter {...props} />,
   }),
@@ -60,19 +59,19 @@ export const filter = {
   where: (): Filter<'cityCode' | 'countyCode' | 'operatorId'>[] => [
     {
       keys: ['cityCode'],
-      label: t`City`,
+      label: textOf(labels.city),
       width: 124,
       render: (props) => <CityFilter {...props} />,
     },
     {
       keys: ['countyCode'],
-      label: t`County`,
+      label: textOf(labels.county),
       width: 124,
       render: (props) => <CountyFilter {...props} />,
     },
     {
       keys: ['operatorId'],
-      label: t`Operator`,
+      label: textOf(labels.operator),
       width: 160,
       render: (props) => <OperatorFilter {...props} />,
     },

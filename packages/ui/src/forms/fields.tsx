@@ -4,7 +4,7 @@ import { Checkbox, Select, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DayInput } from '../filters/day-input.tsx';
-import { currentLanguage } from '../language.ts';
+import { type Label, textOf } from '../language.ts';
 import type { controls } from './controls.ts';
 
 export type Form = UseFormReturnType<Record<string, unknown>>;
@@ -39,9 +39,9 @@ export interface Field<Key extends string = string> extends FieldOptions {
 
 const fieldOf =
   (blank: Field['blank'], render: Field['render'], format: Field['format'] = String) =>
-  <Key extends string>(key: Key, label: string, options?: FieldOptions): Field<Key> => ({
+  <Key extends string>(key: Key, label: Label, options?: FieldOptions): Field<Key> => ({
     key,
-    label,
+    label: textOf(label),
     blank,
     render,
     format,
@@ -58,7 +58,7 @@ const labelsIn = (data: { value: string | number; label: string }[]) => (chosen:
 
 function select<Key extends string>(
   key: Key,
-  label: string,
+  label: Label,
   data: { value: string | number; label: string }[],
   options?: FieldOptions,
 ) {
@@ -111,7 +111,7 @@ export const field = {
   select,
   multiSelect: <Key extends string>(
     key: Key,
-    label: string,
+    label: Label,
     data: { value: string | number; label: string }[],
     options?: FieldOptions,
   ) =>
@@ -123,21 +123,21 @@ export const field = {
   /** Any other control. It is given `value`, `onChange`, `label` and `error`. */
   custom: <Key extends string>(
     key: Key,
-    label: string,
+    label: Label,
     blank: unknown,
     render: Field['render'],
     options?: FieldOptions,
-  ): Field<Key> => ({ key, label, blank, render, ...options }),
+  ): Field<Key> => ({ key, label: textOf(label), blank, render, ...options }),
   enumeration: <Key extends string>(
     key: Key,
-    label: string,
+    label: Label,
     of: Enumeration,
     options?: FieldOptions,
   ) =>
     select(
       key,
       label,
-      of.options.map((option) => ({ value: option.value, label: option.label[currentLanguage()] })),
+      of.options.map((option) => ({ value: option.value, label: textOf(option.label) })),
       options,
     ),
 };

@@ -1,8 +1,9 @@
+import { labels } from '@evcs/contract/labels';
 import type { Enumeration } from '@evcs/domain/enums';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { yuan } from '../figures/figure.ts';
-import { currentLanguage } from '../language.ts';
+import { type Label, textOf } from '../language.ts';
 import type { RecordKind } from '../page/page-context.ts';
 import { RecordLink } from '../page/page-link.tsx';
 import { CopyableId } from '../values/copyable-id.tsx';
@@ -36,18 +37,18 @@ type Options<Row> = ColumnOptions & {
   link?: (row: Row) => { kind: RecordKind; id: string };
 };
 
-/** `column.money('totalAmount', t`Total`)` compiles only for a field of the right type. */
+/** `column.money('totalAmount', labels.total)` compiles only for a field of the right type. */
 export function columnBuilders<Row>() {
   const custom = (
     key: string,
-    label: string,
+    label: Label,
     render: Column<Row>['render'],
     options?: ColumnOptions,
-  ): Column<Row> => ({ key, label, render, ...options });
+  ): Column<Row> => ({ key, label: textOf(label), render, ...options });
 
   function field<Value>(
     key: FieldOf<Row, Value>,
-    label: string,
+    label: Label,
     show: (value: Value, row: Row) => ReactNode,
     options?: ColumnOptions,
   ) {
@@ -68,7 +69,7 @@ export function columnBuilders<Row>() {
 
   const number = (
     key: FieldOf<Row, number | string>,
-    label: string,
+    label: Label,
     options?: ColumnOptions & { places?: number },
   ) =>
     field<number | string>(key, label, (value) => formatNumber(value, options?.places), {
@@ -79,9 +80,9 @@ export function columnBuilders<Row>() {
   return {
     custom,
     number,
-    text: (key: FieldOf<Row, string>, label: string, options?: Options<Row>) =>
+    text: (key: FieldOf<Row, string>, label: Label, options?: Options<Row>) =>
       field<string>(key, label, (text, row) => linked(text, row, options), options),
-    id: (key: FieldOf<Row, string>, label: string, options?: Options<Row>) =>
+    id: (key: FieldOf<Row, string>, label: Label, options?: Options<Row>) =>
       field<string>(
         key,
         label,
@@ -90,31 +91,29 @@ export function columnBuilders<Row>() {
       ),
     enumeration: (
       key: FieldOf<Row, number>,
-      label: string,
+      label: Label,
       of: Enumeration,
       options?: ColumnOptions,
-    ) => field<number>(key, label, (code) => of.label(code)[currentLanguage()], options),
-    status: (key: FieldOf<Row, number>, label: string, of: Enumeration, options?: ColumnOptions) =>
+    ) => field<number>(key, label, (code) => textOf(of.label(code)), options),
+    status: (key: FieldOf<Row, number>, label: Label, of: Enumeration, options?: ColumnOptions) =>
       field<number>(
         key,
         label,
-        (code) => (
-          <StatusBadge tone={of.tone(code)}>{of.label(code)[currentLanguage()]}</StatusBadge>
-        ),
+        (code) => <StatusBadge tone={of.tone(code)}>{textOf(of.label(code))}</StatusBadge>,
         options,
       ),
-    money: (key: FieldOf<Row, number | string>, label: string, options?: ColumnOptions) =>
+    money: (key: FieldOf<Row, number | string>, label: Label, options?: ColumnOptions) =>
       number(key, label, { unit: yuan, places: 2, ...options }),
-    energy: (key: FieldOf<Row, number | string>, label: string, options?: ColumnOptions) =>
+    energy: (key: FieldOf<Row, number | string>, label: Label, options?: ColumnOptions) =>
       number(key, label, { unit: 'kWh', places: 3, ...options }),
-    time: (key: FieldOf<Row, string>, label: string, options?: ColumnOptions) =>
+    time: (key: FieldOf<Row, string>, label: Label, options?: ColumnOptions) =>
       field<string>(key, label, formatTime, options),
-    duration: (key: FieldOf<Row, number>, label: string, options?: ColumnOptions) =>
+    duration: (key: FieldOf<Row, number>, label: Label, options?: ColumnOptions) =>
       field<number>(key, label, formatDuration, { align: 'right', ...options }),
     /** For a field that holds a related record's `id` and `name`. */
     record: (
       key: FieldOf<Row, { id: string; name: string }>,
-      label: string,
+      label: Label,
       kind: RecordKind,
       options?: ColumnOptions,
     ) =>
@@ -140,7 +139,7 @@ export function columnBuilders<Row>() {
     }),
     operator: (options?: ColumnOptions): Column<{ operatorId: string; operatorName: string }> => ({
       key: 'operator',
-      label: t`Operator`,
+      label: textOf(labels.operator),
       render: ({ operatorId, operatorName }) => (
         <RecordLink kind="operator" id={operatorId}>
           {operatorName}

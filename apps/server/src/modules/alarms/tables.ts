@@ -1,8 +1,9 @@
-import type { Alarm } from '@evcs/contract/alarms';
+import { type Alarm, alarmLabels } from '@evcs/contract/alarms';
+import { labels } from '@evcs/contract/labels';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import type { Generated } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface AlarmTables {
   alarms: {
@@ -25,25 +26,23 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends AlarmTables {}
 }
 
-const { id, operatorId } = commonColumns;
-
 export const alarmTables: TablePolicies<AlarmTables> = {
   alarms: {
     label: { zh: '告警', en: 'Alarm' },
     readWith: 'audit:read',
     columns: {
-      status: column.code({ zh: '状态', en: 'Status' }, handleStatus),
-      operatorId,
-      endedAt: column.plain({ zh: '结束时间', en: 'End time' }),
-      handledAt: column.plain({ zh: '处理时间', en: 'Handled' }),
-      handledBy: column.plain({ zh: '处理人', en: 'Handled by' }),
-      kind: column.code({ zh: '类别', en: 'Kind' }, alarmKind),
-      cause: column.plain({ zh: '失败原因', en: 'Cause' }),
-      note: column.plain({ zh: '备注', en: 'Note' }),
-      id,
-      raisedAt: column.plain({ zh: '告警时间', en: 'Raised' }),
-      webhook: column.plain({ zh: '推送状态', en: 'Webhook' }),
-      webhookFailure: column.plain({ zh: '推送失败原因', en: 'Webhook failure' }),
+      status: column.code(alarmLabels.status, handleStatus),
+      operatorId: column.plain(labels.operator),
+      endedAt: column.plain(alarmLabels.causeEnded),
+      handledAt: column.plain(alarmLabels.handledAt),
+      handledBy: column.plain(labels.handledBy),
+      kind: column.code(alarmLabels.kind, alarmKind),
+      cause: column.plain(labels.cause),
+      note: column.plain(alarmLabels.note),
+      id: column.plain(labels.id),
+      raisedAt: column.plain(alarmLabels.raisedAt),
+      webhook: column.plain(alarmLabels.webhook),
+      webhookFailure: column.plain(alarmLabels.webhookFailure),
     },
   },
 };

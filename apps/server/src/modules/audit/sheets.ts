@@ -1,26 +1,21 @@
-import type { LogEntry } from '@evcs/contract/system-log';
+import { labels, valueLabels } from '@evcs/contract/labels';
+import { type LogEntry, logLabels, logResults } from '@evcs/contract/system-log';
 import { audienceProfiles } from '@evcs/domain/audiences';
 import { sheetOf } from '../../platform/export/sheet.ts';
 
-const success = { zh: '成功', en: 'Succeeded' };
-const failure = { zh: '失败', en: 'Failed' };
-const commandLine = { zh: '命令行', en: 'Command line' };
-
 export const logSheet = sheetOf<LogEntry>({ zh: '系统日志', en: 'System log' }, (column) => [
-  column.time('时间', 'Time', (entry) => entry.time),
-  column.text('账号', 'Account', (entry) => entry.username),
-  column.text('事件', 'Event', (entry) => entry.action),
-  column.text('操作对象', 'Record', (entry) => entry.subject),
+  column.time(labels.time, (entry) => entry.time),
+  column.text(logLabels.account, (entry) => entry.username),
+  column.text(logLabels.event, (entry) => entry.action),
+  column.text(logLabels.record, (entry) => entry.subject),
   column.text(
-    '结果',
-    'Result',
-    (entry, language) => (entry.succeeded ? success : failure)[language],
+    labels.result,
+    (entry, language) => logResults[entry.succeeded ? 'succeeded' : 'failed'].label[language],
   ),
   column.text(
-    '来源',
-    'Made from',
+    logLabels.madeFrom,
     ({ audience }, language) =>
-      (audience ? audienceProfiles[audience].title : commandLine)[language],
+      (audience ? audienceProfiles[audience].title : valueLabels.commandLine)[language],
   ),
-  column.text('IP 地址', 'IP address', (entry) => entry.address),
+  column.text(logLabels.ipAddress, (entry) => entry.address),
 ]);

@@ -1,5 +1,10 @@
-import type { Difference, listReconciliation } from '@evcs/contract/availability';
+import {
+  availabilityLabels,
+  type Difference,
+  type listReconciliation,
+} from '@evcs/contract/availability';
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import { labels } from '@evcs/contract/labels';
 import { formatKwh } from '@evcs/domain/energy';
 import { sql } from 'kysely';
 import { allOf, contains, dayWithin, inScope } from '../../platform/db/conditions.ts';
@@ -74,14 +79,14 @@ export function reconciliationListing(
 export const reconciliationSheet = sheetOf<Difference>(
   { zh: '电量对账', en: 'Reconciliation' },
   (column) => [
-    column.text('日期', 'Day', (row) => row.day),
-    column.text('运营商', 'Operator', (row) => row.operatorName),
-    column.text('充电站', 'Station', (row) => row.station?.name),
-    column.count('对账站数', 'Stations compared', (row) => row.stations),
-    column.count('差异站数', 'Stations that differ', (row) => row.stationsDiffering),
-    column.kwh('运营商统计电量', "Operator's total", (row) => row.pulledKwh),
-    column.kwh('已入账电量', 'Booked energy', (row) => row.bookedKwh),
-    column.kwh('差额', 'Difference', (row) => row.differenceKwh),
-    column.percent('差异率', 'Difference (%)', (row) => row.differenceShare),
+    column.text(labels.day, (row) => row.day),
+    column.text(labels.operator, (row) => row.operatorName),
+    column.text(labels.station, (row) => row.station?.name),
+    column.count(availabilityLabels.stationsCompared, (row) => row.stations),
+    column.count(availabilityLabels.stationsThatDiffer, (row) => row.stationsDiffering),
+    column.kwh(availabilityLabels.operatorTotal, (row) => row.pulledKwh),
+    column.kwh(availabilityLabels.bookedEnergy, (row) => row.bookedKwh),
+    column.kwh({ zh: '差额', en: 'Difference' }, (row) => row.differenceKwh),
+    column.percent({ zh: '差异率', en: 'Difference (%)' }, (row) => row.differenceShare),
   ],
 );

@@ -1,4 +1,11 @@
-import type { AvailabilityRow, IdleConnector } from '@evcs/contract/availability';
+import {
+  availabilityLabels,
+  type AvailabilityRow,
+  type IdleConnector,
+} from '@evcs/contract/availability';
+import { labels } from '@evcs/contract/labels';
+import { statsLabels } from '@evcs/contract/stats';
+import { feedLabels } from '@evcs/contract/workbench';
 import { connectorStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { sheetOf, whereColumns } from '../../platform/export/sheet.ts';
@@ -6,22 +13,22 @@ import { sheetOf, whereColumns } from '../../platform/export/sheet.ts';
 export const availabilitySheet = sheetOf<AvailabilityRow>(
   { zh: '可用率', en: 'Availability' },
   (column) => [
-    column.text('名称', 'Name', (row) => row.name),
-    column.count('充电站（座）', 'Stations', (row) => row.stations),
-    column.percent('可用率', 'Availability', (row) => row.availability),
-    column.percent('状态未知占比', 'Unknown share', (row) => row.unknownShare),
-    column.decimal('离线或故障时长（小时）', 'Offline or faulty (h)', (row) => row.downHours),
+    column.text(labels.name, (row) => row.name),
+    column.count(labels.stations, (row) => row.stations, 'stations'),
+    column.percent(statsLabels.availability, (row) => row.availability),
+    column.percent(statsLabels.unknownShare, (row) => row.unknownShare),
+    column.decimal({ zh: '离线或故障时长', en: 'Offline or faulty' }, (row) => row.downHours, 'h'),
   ],
 );
 
 const idleSheet = (title: Text, since: Text) =>
   sheetOf<IdleConnector>(title, (column) => [
-    column.text('充电枪编码', 'Connector id', (row) => row.connectorId),
-    column.text('充电站', 'Station', (row) => row.station.name),
+    column.text(labels.connectorId, (row) => row.connectorId),
+    column.text(labels.station, (row) => row.station.name),
     ...whereColumns,
-    column.code('状态', 'Status', connectorStatus, (row) => row.status),
-    column.time(since.zh, since.en, (row) => row.since),
-    column.count('持续天数', 'Days', (row) => row.days),
+    column.code(labels.status, connectorStatus, (row) => row.status),
+    column.time(since, (row) => row.since),
+    column.count(availabilityLabels.days, (row) => row.days),
   ]);
 
 export const longOfflineSheet = idleSheet(
@@ -31,5 +38,5 @@ export const longOfflineSheet = idleSheet(
 
 export const zeroEnergySheet = idleSheet(
   { zh: '零电量充电枪', en: 'Zero-energy connectors' },
-  { zh: '最近订单', en: 'Last order' },
+  feedLabels.lastOrder,
 );

@@ -1,4 +1,7 @@
-import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
+import { labels } from '@evcs/contract/labels';
+import { operatorLabels } from '@evcs/contract/operators';
+import { userLabels, userStatuses } from '@evcs/contract/users';
+import type { Audience } from '@evcs/domain/audiences';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
 import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
 import { permissionProfiles } from '@evcs/domain/permissions';
@@ -6,7 +9,7 @@ import { builtInRoles } from '@evcs/domain/roles';
 import type { Scope } from '@evcs/domain/scope';
 import { mapValues } from 'es-toolkit';
 import type { Generated } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface IdentityTables {
   departments: {
@@ -96,84 +99,61 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends IdentityTables {}
 }
 
-const { id, version, operatorId, createdAt } = commonColumns;
-
-const shared = {
-  name: column.plain({ zh: '名称', en: 'Name' }),
-  scope: column.scope({ zh: '数据范围', en: 'Scope' }),
-  audience: column.word(
-    { zh: '所属平台', en: 'Console' },
-    mapValues(audienceProfiles, ({ title }) => title),
-  ),
-  position: column.plain({ zh: '排序', en: 'Position' }),
-  accountId: column.reference({ zh: '用户', en: 'User' }, 'accounts', { name: 'username' }),
-};
-
 export const identityTables: TablePolicies<IdentityTables> = {
   departments: {
-    label: { zh: '部门', en: 'Department' },
+    label: userLabels.department,
     readWith: 'audit:read',
     columns: {
-      name: shared.name,
-      scope: shared.scope,
+      name: column.plain(labels.name),
+      scope: column.scope(labels.scope),
       parentId: column.reference({ zh: '上级', en: 'Parent' }, 'departments'),
-      id,
-      version,
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
     },
   },
   departmentTree: 'unaudited',
   roles: {
-    label: { zh: '角色', en: 'Role' },
+    label: userLabels.role,
     readWith: 'audit:read',
     columns: {
-      name: shared.name,
-      code: column.plain({ zh: '编码', en: 'Code' }),
-      audience: shared.audience,
-      permissions: column.word(
-        { zh: '权限', en: 'Permissions' },
-        mapValues(permissionProfiles, ({ label }) => label),
-      ),
-      description: column.plain({ zh: '说明', en: 'Description' }),
-      position: shared.position,
-      version,
+      name: column.plain(labels.name),
+      code: column.plain(labels.code),
+      audience: column.audience(labels.console),
+      permissions: column.word(userLabels.permissions, permissionProfiles),
+      description: column.plain(userLabels.description),
+      position: column.plain(userLabels.position),
+      version: column.plain(labels.version),
     },
   },
   accounts: {
-    label: { zh: '用户', en: 'User' },
+    label: labels.user,
     readWith: 'audit:read',
     columns: {
-      username: column.plain({ zh: '用户名', en: 'Username' }),
-      displayName: column.plain({ zh: '姓名', en: 'Name' }),
-      status: column.word(
-        { zh: '状态', en: 'Status' },
-        {
-          requested: { zh: '待审核', en: 'Awaiting review' },
-          active: { zh: '正常', en: 'Active' },
-          disabled: { zh: '已停用', en: 'Disabled' },
-        },
-      ),
-      audience: shared.audience,
-      scope: shared.scope,
-      departmentId: column.reference({ zh: '部门', en: 'Department' }, 'departments'),
-      phone: column.masked({ zh: '手机号', en: 'Phone' }, maskPhone),
-      email: column.plain({ zh: '邮箱', en: 'E-mail' }),
-      idNumber: column.masked({ zh: '身份证号', en: 'ID number' }, maskIdNumber),
+      username: column.plain(userLabels.username),
+      displayName: column.plain(labels.personName),
+      status: column.word(labels.status, userStatuses),
+      audience: column.audience(labels.console),
+      scope: column.scope(labels.scope),
+      departmentId: column.reference(userLabels.department, 'departments'),
+      phone: column.masked(labels.phone, maskPhone),
+      email: column.plain(userLabels.email),
+      idNumber: column.masked(userLabels.idNumber, maskIdNumber),
       passwordHash: column.secret({ zh: '密码', en: 'Password' }),
       avatarId: column.plain({ zh: '头像', en: 'Picture' }),
-      oidcSubject: column.plain({ zh: '统一身份标识', en: 'Single sign-on subject' }),
-      requestNote: column.plain({ zh: '申请说明', en: 'Reason for the request' }),
-      createdAt,
-      id,
-      version,
+      oidcSubject: column.plain(userLabels.singleSignOnIdentity),
+      requestNote: column.plain(userLabels.requestNote),
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
     },
   },
   accountRoles: {
     label: { zh: '用户的角色', en: "User's role" },
     readWith: 'audit:read',
     columns: {
-      accountId: shared.accountId,
+      accountId: column.reference(labels.user, 'accounts', { name: 'username' }),
       roleCode: column.reference(
-        { zh: '角色', en: 'Role' },
+        userLabels.role,
         'roles',
         { key: 'code' },
         mapValues(builtInRoles, ({ name }) => name),
@@ -187,33 +167,33 @@ export const identityTables: TablePolicies<IdentityTables> = {
     label: { zh: '运营商申请', en: 'Operator application' },
     readWith: 'audit:read',
     columns: {
-      name: shared.name,
-      accountId: shared.accountId,
-      reason: column.plain({ zh: '原因', en: 'Reason' }),
-      contact: column.plain({ zh: '联系人', en: 'Contact' }),
-      operatorId,
-      auditStatus: column.code({ zh: '审核状态', en: 'Review status' }, operatorAuditStatus),
-      linkMode: column.code({ zh: '接入方式', en: 'Link mode' }, linkMode),
-      creditCode: column.plain({ zh: '统一社会信用代码', en: 'Credit code' }),
-      reviewedAt: column.plain({ zh: '审核时间', en: 'Reviewed' }),
-      type: column.code({ zh: '类型', en: 'Type' }, operatorType),
-      createdAt,
-      id,
+      name: column.plain(labels.name),
+      accountId: column.reference(labels.user, 'accounts', { name: 'username' }),
+      reason: column.plain(labels.reason),
+      contact: column.plain(operatorLabels.contact),
+      operatorId: column.plain(labels.operator),
+      auditStatus: column.code(operatorLabels.reviewStatus, operatorAuditStatus),
+      linkMode: column.code(operatorLabels.linkMode, linkMode),
+      creditCode: column.plain(operatorLabels.creditCode),
+      reviewedAt: column.plain(labels.reviewedAt),
+      type: column.code(labels.type, operatorType),
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
     },
   },
   menus: {
     label: { zh: '菜单', en: 'Menu' },
     readWith: 'audit:read',
     columns: {
-      title: column.plain({ zh: '标题', en: 'Title' }),
-      titleEn: column.plain({ zh: '英文标题', en: 'English title' }),
-      path: column.plain({ zh: '路径', en: 'Path' }),
-      audience: shared.audience,
+      title: column.plain(labels.title),
+      titleEn: column.plain(labels.englishTitle),
+      path: column.plain(userLabels.path),
+      audience: column.audience(labels.console),
       parentPath: column.plain({ zh: '上级菜单', en: 'Parent menu' }),
-      position: shared.position,
+      position: column.plain(userLabels.position),
       hidden: column.plain({ zh: '隐藏', en: 'Hidden' }),
-      disabled: column.plain({ zh: '停用', en: 'Disabled' }),
-      version,
+      disabled: column.plain(labels.disabled),
+      version: column.plain(labels.version),
     },
   },
 };

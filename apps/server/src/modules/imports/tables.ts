@@ -1,9 +1,14 @@
-import type { ImportKind, ImportOptions, ImportState } from '@evcs/contract/imports';
-import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
+import {
+  type ImportKind,
+  importLabels,
+  type ImportOptions,
+  type ImportState,
+} from '@evcs/contract/imports';
+import { labels } from '@evcs/contract/labels';
+import type { Audience } from '@evcs/domain/audiences';
 import type { Text } from '@evcs/domain/text';
-import { mapValues } from 'es-toolkit';
 import type { Generated } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 export interface StoredRemark {
   sheet: string | null;
@@ -51,32 +56,27 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends ImportTables {}
 }
 
-const { id, operatorId, createdAt } = commonColumns;
-
 export const importTables: TablePolicies<ImportTables> = {
   imports: {
     label: { zh: '文件导入', en: 'Import' },
     readWith: 'audit:read',
     columns: {
-      audience: column.word(
-        { zh: '所属平台', en: 'Console' },
-        mapValues(audienceProfiles, ({ title }) => title),
-      ),
-      accountId: column.reference({ zh: '用户', en: 'User' }, 'accounts', { name: 'username' }),
-      operatorId,
-      state: column.plain({ zh: '处理状态', en: 'State' }),
-      kind: column.plain({ zh: '类别', en: 'Kind' }),
-      createdAt,
-      id,
-      fileName: column.plain({ zh: '文件名', en: 'File name' }),
-      fileBytes: column.plain({ zh: '文件大小（字节）', en: 'File size (bytes)' }),
+      audience: column.audience(labels.console),
+      accountId: column.reference(labels.user, 'accounts', { name: 'username' }),
+      operatorId: column.plain(labels.operator),
+      state: column.plain(labels.state),
+      kind: column.plain(labels.kind),
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
+      fileName: column.plain(importLabels.file),
+      fileBytes: column.plain({ zh: '文件大小', en: 'File size' }, 'bytes'),
       turn: column.plain({ zh: '处理轮次', en: 'Attempt' }),
       options: column.plain({ zh: '导入选项', en: 'Options' }),
       headers: column.plain({ zh: '表头', en: 'Headers' }),
       progress: column.plain({ zh: '进度', en: 'Progress' }),
-      report: column.plain({ zh: '结果', en: 'Result' }),
-      failure: column.plain({ zh: '失败原因', en: 'Cause' }),
-      sentBy: column.plain({ zh: '上传人', en: 'Sent by' }),
+      report: column.plain(labels.result),
+      failure: column.plain(labels.failureCause),
+      sentBy: column.plain(importLabels.sentBy),
       seenAt: column.plain({ zh: '最近处理时间', en: 'Last worked on' }),
       withdrawn: column.plain({ zh: '撤回订单数', en: 'Orders withdrawn' }),
       withdrawnBy: column.plain({ zh: '撤回人', en: 'Withdrawn by' }),

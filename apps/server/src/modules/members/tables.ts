@@ -1,8 +1,10 @@
-import type { PaymentState } from '@evcs/contract/wallets';
+import { labels } from '@evcs/contract/labels';
+import { memberLabels } from '@evcs/contract/members';
+import { type PaymentState, paymentStates, walletLabels } from '@evcs/contract/wallets';
 import { carType, keyCustomer, userLevel } from '@evcs/domain/enums';
 import { maskPhone, maskPlate, maskVin } from '@evcs/domain/masking';
 import type { Generated, GeneratedAlways } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface MemberTables {
   members: {
@@ -39,59 +41,45 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends MemberTables {}
 }
 
-const { id, version, operatorId, createdAt } = commonColumns;
-
-const shared = {
-  memberId: column.reference({ zh: '会员', en: 'Member' }, 'members'),
-};
-
 export const memberTables: TablePolicies<MemberTables> = {
   members: {
-    label: { zh: '会员', en: 'Member' },
+    label: labels.member,
     readWith: 'member:read',
     columns: {
-      name: column.plain({ zh: '名称', en: 'Name' }),
-      phone: column.masked({ zh: '手机号', en: 'Phone' }, maskPhone),
-      disabled: column.plain({ zh: '停用', en: 'Disabled' }),
-      level: column.code({ zh: '用户等级', en: 'Level' }, userLevel),
-      keyCustomer: column.code({ zh: '大客户', en: 'Key customer' }, keyCustomer),
-      createdAt,
-      id,
-      version,
+      name: column.plain(labels.personName),
+      phone: column.masked(labels.phone, maskPhone),
+      disabled: column.plain(labels.disabled),
+      level: column.code(memberLabels.level, userLevel),
+      keyCustomer: column.code(memberLabels.keyCustomer, keyCustomer),
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
     },
   },
   memberCars: {
     label: { zh: '会员车辆', en: "Member's car" },
     readWith: 'member:read',
     columns: {
-      type: column.code({ zh: '类型', en: 'Type' }, carType),
-      memberId: shared.memberId,
-      plate: column.masked({ zh: '车牌号', en: 'Plate' }, maskPlate),
-      vin: column.masked({ zh: '车架号', en: 'VIN' }, maskVin),
-      id,
+      type: column.code(labels.carType, carType),
+      memberId: column.reference(labels.member, 'members'),
+      plate: column.masked(memberLabels.licencePlate, maskPlate),
+      vin: column.masked(labels.vin, maskVin),
+      id: column.plain(labels.id),
     },
   },
   memberOrders: {
     label: { zh: '会员订单', en: "Member's order" },
     readWith: 'member:read',
     columns: {
-      operatorId,
-      totalFen: column.plain({ zh: '总金额（分）', en: 'Total (fen)' }),
-      refundFen: column.plain({ zh: '退款（分）', en: 'Refunded (fen)' }),
-      endedAt: column.plain({ zh: '结束时间', en: 'End time' }),
-      orderId: column.plain({ zh: '订单', en: 'Order' }),
-      state: column.word(
-        { zh: '处理状态', en: 'State' },
-        {
-          started: { zh: '待出账', en: 'Awaiting bill' },
-          linked: { zh: '已向运营商支付', en: 'Paid to the operator' },
-          unpaid: { zh: '待支付', en: 'Unpaid' },
-          paid: { zh: '钱包已支付', en: 'Paid from the wallets' },
-        },
-      ),
-      memberId: shared.memberId,
-      platformFen: column.plain({ zh: '平台钱包（分）', en: 'Platform wallet (fen)' }),
-      subsidyFen: column.plain({ zh: '补贴钱包（分）', en: 'Subsidy wallet (fen)' }),
+      operatorId: column.plain(labels.operator),
+      totalFen: column.fen(labels.total),
+      refundFen: column.fen(labels.refund),
+      endedAt: column.plain(labels.endTime),
+      orderId: column.plain(labels.order),
+      state: column.word(labels.state, paymentStates),
+      memberId: column.reference(labels.member, 'members'),
+      platformFen: column.fen(walletLabels.platformWallet),
+      subsidyFen: column.fen(walletLabels.subsidyWallet),
     },
   },
 };

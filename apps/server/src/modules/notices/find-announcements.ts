@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { Announcement, listAnnouncements } from '@evcs/contract/notices';
+import { labels } from '@evcs/contract/labels';
+import { type Announcement, type listAnnouncements, noticeLabels } from '@evcs/contract/notices';
 import { newsStatus } from '@evcs/domain/enums';
 import { toIso } from '@evcs/domain/time';
 import { allOf, contains, equals } from '../../platform/db/conditions.ts';
@@ -31,11 +32,11 @@ export const announcementListing = (
 export const announcementSheet = sheetOf<Announcement>(
   { zh: '公告', en: 'Announcements' },
   (column) => [
-    column.text('标题', 'Title', (item) => item.title),
-    column.text('英文标题', 'English title', (item) => item.titleEn),
-    column.code('状态', 'Status', newsStatus, (item) => newsStatus.code[item.status]),
-    column.time('发布时间', 'Published', (item) => item.publishedAt),
-    column.time('更新时间', 'Updated', (item) => item.updatedAt),
-    column.text('更新人', 'Updated by', (item) => item.updatedBy),
+    column.text(labels.title, (item) => item.title),
+    column.text(labels.englishTitle, (item) => item.titleEn),
+    column.code(labels.status, newsStatus, (item) => newsStatus.code[item.status]),
+    column.time(noticeLabels.publishedAt, (item) => item.publishedAt),
+    column.time(labels.updatedAt, (item) => item.updatedAt),
+    column.text(noticeLabels.updatedBy, (item) => item.updatedBy),
   ],
 );

@@ -1,10 +1,11 @@
-import type { AnnouncementStatus } from '@evcs/contract/notices';
+import { labels } from '@evcs/contract/labels';
+import { type AnnouncementStatus, noticeLabels } from '@evcs/contract/notices';
 import type { ScreenLink } from '@evcs/contract/search';
-import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
+import type { Audience } from '@evcs/domain/audiences';
+import { newsStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
-import { mapValues } from 'es-toolkit';
 import type { Generated } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface NoticeTables {
   announcements: {
@@ -44,62 +45,42 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends NoticeTables {}
 }
 
-const { id, version, operatorId, cityCode, countyCode } = commonColumns;
-
-const shared = {
-  title: column.plain({ zh: '标题', en: 'Title' }),
-  body: column.plain({ zh: '正文', en: 'Text' }),
-};
-
 export const noticeTables: TablePolicies<NoticeTables> = {
   announcements: {
-    label: { zh: '公告', en: 'Announcement' },
+    label: noticeLabels.announcement,
     readWith: 'audit:read',
     columns: {
-      title: shared.title,
-      titleEn: column.plain({ zh: '英文标题', en: 'English title' }),
-      status: column.word(
-        { zh: '状态', en: 'Status' },
-        {
-          draft: { zh: '草稿', en: 'Draft' },
-          published: { zh: '已发布', en: 'Published' },
-          withdrawn: { zh: '已撤回', en: 'Withdrawn' },
-        },
-      ),
-      audiences: column.word(
-        { zh: '所属平台', en: 'Consoles' },
-        mapValues(audienceProfiles, ({ title }) => title),
-      ),
-      body: shared.body,
+      title: column.plain(labels.title),
+      titleEn: column.plain(labels.englishTitle),
+      status: column.word(labels.status, newsStatus.byName),
+      audiences: column.audience({ zh: '所属平台', en: 'Consoles' }),
+      body: column.plain(noticeLabels.text),
       bodyEn: column.plain({ zh: '英文正文', en: 'English text' }),
-      publishedAt: column.plain({ zh: '发布时间', en: 'Published' }),
-      updatedAt: column.plain({ zh: '更新时间', en: 'Updated' }),
-      updatedBy: column.plain({ zh: '更新人', en: 'Updated by' }),
-      id,
-      version,
+      publishedAt: column.plain(noticeLabels.publishedAt),
+      updatedAt: column.plain(labels.updatedAt),
+      updatedBy: column.plain(noticeLabels.updatedBy),
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
     },
   },
   notices: {
     label: { zh: '通知', en: 'Notice' },
     readWith: 'audit:read',
     columns: {
-      title: shared.title,
-      audience: column.word(
-        { zh: '所属平台', en: 'Console' },
-        mapValues(audienceProfiles, ({ title }) => title),
-      ),
-      accountId: column.reference({ zh: '用户', en: 'User' }, 'accounts', { name: 'username' }),
-      body: shared.body,
-      operatorId,
-      cityCode,
-      countyCode,
-      kind: column.plain({ zh: '类别', en: 'Kind' }),
+      title: column.plain(labels.title),
+      audience: column.audience(labels.console),
+      accountId: column.reference(labels.user, 'accounts', { name: 'username' }),
+      body: column.plain(noticeLabels.text),
+      operatorId: column.plain(labels.operator),
+      cityCode: column.region(labels.city),
+      countyCode: column.region(labels.county),
+      kind: column.plain(labels.kind),
       permission: column.plain({ zh: '权限', en: 'Permission' }),
       link: column.plain({ zh: '链接', en: 'Link' }),
-      announcementId: column.plain({ zh: '公告', en: 'Announcement' }),
+      announcementId: column.plain(noticeLabels.announcement),
       postedAt: column.plain({ zh: '发送时间', en: 'Posted' }),
-      rechargeId: column.plain({ zh: '充值', en: 'Recharge' }),
-      id,
+      rechargeId: column.plain(labels.recharge),
+      id: column.plain(labels.id),
     },
   },
   clearedNotices: 'unaudited',

@@ -1,6 +1,9 @@
+import { labels } from '@evcs/contract/labels';
+import { rechargeLabels } from '@evcs/contract/recharges';
+import { walletLabels } from '@evcs/contract/wallets';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
 import type { Generated } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface PaymentTables {
   recharges: {
@@ -26,28 +29,26 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends PaymentTables {}
 }
 
-const { id, createdAt } = commonColumns;
-
 export const paymentTables: TablePolicies<PaymentTables> = {
   recharges: {
-    label: { zh: '充值', en: 'Recharge' },
+    label: labels.recharge,
     readWith: 'wallet:read',
     columns: {
-      status: column.code({ zh: '状态', en: 'Status' }, rechargeStatus),
-      reason: column.plain({ zh: '原因', en: 'Reason' }),
-      decidedAt: column.plain({ zh: '处理时间', en: 'Decided' }),
-      decidedBy: column.plain({ zh: '处理人', en: 'Decided by' }),
-      memberId: column.reference({ zh: '会员', en: 'Member' }, 'members'),
-      amountFen: column.plain({ zh: '金额（分）', en: 'Amount (fen)' }),
-      payMethod: column.code({ zh: '支付方式', en: 'Pay method' }, payMethod),
-      reference: column.plain({ zh: '流水号', en: 'Reference' }),
-      note: column.plain({ zh: '备注', en: 'Note' }),
-      createdBy: column.plain({ zh: '创建人', en: 'Created by' }),
+      status: column.code(labels.status, rechargeStatus),
+      reason: column.plain(labels.reason),
+      decidedAt: column.plain(rechargeLabels.reviewedAt),
+      decidedBy: column.plain(rechargeLabels.reviewedBy),
+      memberId: column.reference(labels.member, 'members'),
+      amountFen: column.fen(walletLabels.amount),
+      payMethod: column.code(rechargeLabels.paymentMethod, payMethod),
+      reference: column.plain(walletLabels.reference),
+      note: column.plain(walletLabels.note),
+      createdBy: column.plain(rechargeLabels.recordedBy),
       creatorId: column.plain({ zh: '创建人账号', en: "Creator's account" }),
-      reversedAt: column.plain({ zh: '冲正时间', en: 'Reversed' }),
-      reversedBy: column.plain({ zh: '冲正人', en: 'Reversed by' }),
-      createdAt,
-      id,
+      reversedAt: column.plain(rechargeLabels.reversedAt),
+      reversedBy: column.plain(rechargeLabels.reversedBy),
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
     },
   },
 };

@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import {
   type Drift,
   type Report,
@@ -5,7 +6,7 @@ import {
   reportParts,
   type ReportRow,
 } from '@evcs/contract/reports';
-import type { Changes } from '@evcs/contract/stats';
+import { type Changes, statsLabels } from '@evcs/contract/stats';
 import { placeOfCode, type Province } from '@evcs/domain/regions';
 import type { Language, Text } from '@evcs/domain/text';
 import { formatDateTime } from '@evcs/domain/time';
@@ -17,27 +18,27 @@ function partSheet(part: ReportPart, province: Province): Sheet<ReportRow> {
   const { zh, en } = partLabels[part];
   const ofStations = part !== 'equipmentType';
   return sheetOf<ReportRow>({ zh: `分${zh}`, en }, (column) => [
-    column.text(zh, en, (row) => row.name),
+    column.text(partLabels[part], (row) => row.name),
     ...(part === 'county'
-      ? [column.text('地市', 'City', ({ key }, language) => cityOf(province, key, language))]
+      ? [column.text(labels.city, ({ key }, language) => cityOf(province, key, language))]
       : []),
-    ...(ofStations ? [column.count('充电站（座）', 'Stations', (row) => row.stations)] : []),
-    column.count('充电桩（台）', 'Piles', (row) => row.piles),
-    column.count('充电枪（个）', 'Connectors', (row) => row.connectors),
-    column.count('额定总功率（kW）', 'Rated power (kW)', (row) => row.ratedKw),
-    column.count('新增充电桩（台）', 'Piles added', (row) => row.addedPiles),
-    column.count('订单数（笔）', 'Orders', (row) => row.orders),
-    column.kwh('充电量', 'Energy', (row) => row.energyKwh),
-    column.percent('充电量环比', 'Energy vs previous', (row) => row.onPrevious.energyKwh),
-    column.percent('充电量同比', 'Energy year on year', (row) => row.onYearBefore.energyKwh),
-    column.yuan('总金额', 'Total', (row) => row.totalAmount),
-    column.decimal('平均功率（kW）', 'Average power (kW)', (row) => row.averageKw),
-    column.percent('时间利用率', 'Time utilisation', (row) => row.timeUtilisation),
-    column.percent('功率利用率', 'Power utilisation', (row) => row.powerUtilisation),
+    ...(ofStations ? [column.count(labels.stations, (row) => row.stations, 'stations')] : []),
+    column.count(labels.piles, (row) => row.piles, 'piles'),
+    column.count(labels.connectors, (row) => row.connectors, 'connectors'),
+    column.count(labels.ratedPowerSum, (row) => row.ratedKw, 'kW'),
+    column.count({ zh: '新增充电桩', en: 'Piles added' }, (row) => row.addedPiles, 'piles'),
+    column.count(statsLabels.orderCount, (row) => row.orders, 'orders'),
+    column.kwh(labels.energy, (row) => row.energyKwh),
+    column.percent(statsLabels.energyVsPrevious, (row) => row.onPrevious.energyKwh),
+    column.percent(statsLabels.energyYearOnYear, (row) => row.onYearBefore.energyKwh),
+    column.yuan(labels.total, (row) => row.totalAmount),
+    column.decimal(statsLabels.averagePower, (row) => row.averageKw, 'kW'),
+    column.percent(statsLabels.timeUtilisation, (row) => row.timeUtilisation),
+    column.percent(statsLabels.powerUtilisation, (row) => row.powerUtilisation),
     ...(ofStations
       ? [
-          column.percent('可用率', 'Availability', (row) => row.availability),
-          column.percent('状态未知占比', 'Unknown share', (row) => row.unknownShare),
+          column.percent(statsLabels.availability, (row) => row.availability),
+          column.percent(statsLabels.unknownShare, (row) => row.unknownShare),
         ]
       : []),
   ]);
@@ -52,24 +53,24 @@ type Totals = Report['totals'];
 
 /** Its columns are the overview's rows. */
 const overview = sheetOf<Totals>({ zh: '概览', en: 'Overview' }, (column) => [
-  column.count('充电站（座）', 'Stations', (all) => all.stations),
-  column.count('充电桩（台）', 'Piles', (all) => all.piles),
-  column.count('充电枪（个）', 'Connectors', (all) => all.connectors),
-  column.count('额定总功率（kW）', 'Rated power (kW)', (all) => all.ratedKw),
-  column.count('订单数（笔）', 'Orders', (all) => all.orders),
-  column.kwh('充电量', 'Energy', (all) => all.energyKwh),
-  column.decimal('充电时长（小时）', 'Charging time (h)', (all) => all.chargingHours),
-  column.yuan('电费', 'Electricity fee', (all) => all.electricityFee),
-  column.yuan('服务费', 'Service fee', (all) => all.serviceFee),
-  column.yuan('总金额', 'Total', (all) => all.totalAmount),
-  column.yuan('退款', 'Refunds', (all) => all.refundAmount),
-  column.count('无金额订单（笔）', 'Orders with no amount', (all) => all.ordersWithoutAmount),
-  column.decimal('平均功率（kW）', 'Average power (kW)', (all) => all.averageKw),
-  column.percent('时间利用率', 'Time utilisation', (all) => all.timeUtilisation),
-  column.percent('功率利用率', 'Power utilisation', (all) => all.powerUtilisation),
-  column.percent('覆盖占比', 'Share counted', (all) => all.countedShare),
-  column.percent('可用率', 'Availability', (all) => all.availability),
-  column.percent('状态未知占比', 'Unknown share', (all) => all.unknownShare),
+  column.count(labels.stations, (all) => all.stations, 'stations'),
+  column.count(labels.piles, (all) => all.piles, 'piles'),
+  column.count(labels.connectors, (all) => all.connectors, 'connectors'),
+  column.count(labels.ratedPowerSum, (all) => all.ratedKw, 'kW'),
+  column.count(statsLabels.orderCount, (all) => all.orders, 'orders'),
+  column.kwh(labels.energy, (all) => all.energyKwh),
+  column.decimal(statsLabels.chargingTime, (all) => all.chargingHours, 'h'),
+  column.yuan(labels.electricityFee, (all) => all.electricityFee),
+  column.yuan(labels.serviceFee, (all) => all.serviceFee),
+  column.yuan(labels.total, (all) => all.totalAmount),
+  column.yuan(statsLabels.refunds, (all) => all.refundAmount),
+  column.count(statsLabels.ordersWithNoAmount, (all) => all.ordersWithoutAmount, 'orders'),
+  column.decimal(statsLabels.averagePower, (all) => all.averageKw, 'kW'),
+  column.percent(statsLabels.timeUtilisation, (all) => all.timeUtilisation),
+  column.percent(statsLabels.powerUtilisation, (all) => all.powerUtilisation),
+  column.percent(statsLabels.shareCounted, (all) => all.countedShare),
+  column.percent(statsLabels.availability, (all) => all.availability),
+  column.percent(statsLabels.unknownShare, (all) => all.unknownShare),
 ]);
 
 /** The change that goes with each of the overview's first rows. */
@@ -87,29 +88,29 @@ const overviewChanges: (keyof Changes)[] = [
 ];
 
 const trendSheet = sheetOf<Report['trend'][number]>({ zh: '月度趋势', en: 'Trend' }, (column) => [
-  column.text('月份', 'Month', (row) => row.period),
-  column.count('订单数（笔）', 'Orders', (row) => row.orders),
-  column.kwh('充电量', 'Energy', (row) => row.energyKwh),
-  column.decimal('充电时长（小时）', 'Charging time (h)', (row) => row.chargingHours),
-  column.yuan('总金额', 'Total', (row) => row.totalAmount),
+  column.text(labels.month, (row) => row.period),
+  column.count(statsLabels.orderCount, (row) => row.orders, 'orders'),
+  column.kwh(labels.energy, (row) => row.energyKwh),
+  column.decimal(statsLabels.chargingTime, (row) => row.chargingHours, 'h'),
+  column.yuan(labels.total, (row) => row.totalAmount),
 ]);
 
 const gapSheet = sheetOf<Report['incomplete'][number]>(
   { zh: '数据完整性', en: 'Data completeness' },
   (column) => [
-    column.text('运营商', 'Operator', (row) => row.name),
-    column.text('情况', 'What is missing', (row, language) =>
+    column.text(labels.operator, (row) => row.name),
+    column.text({ zh: '情况', en: 'What is missing' }, (row, language) =>
       row.gaps.join(language === 'zh' ? '；' : '; '),
     ),
   ],
 );
 
 const driftSheet = sheetOf<Drift>({ zh: '签发后的变动', en: 'Changes since issue' }, (column) => [
-  column.text('地市', 'City', (row) => row.name),
-  column.count('订单数（笔）', 'Orders', (row) => row.orders),
-  column.kwh('充电量', 'Energy', (row) => row.energyKwh),
-  column.yuan('总金额', 'Total', (row) => row.totalAmount),
-  column.yuan('退款', 'Refunds', (row) => row.refundAmount),
+  column.text(labels.city, (row) => row.name),
+  column.count(statsLabels.orderCount, (row) => row.orders, 'orders'),
+  column.kwh(labels.energy, (row) => row.energyKwh),
+  column.yuan(labels.total, (row) => row.totalAmount),
+  column.yuan(statsLabels.refunds, (row) => row.refundAmount),
 ]);
 
 export function chaptersOf(report: Report, province: Province, language: Language): Chapter[] {

@@ -1,6 +1,8 @@
+import { labels } from '@evcs/contract/labels';
+import { subsidyLabels } from '@evcs/contract/subsidies';
 import { subsidyStatus } from '@evcs/domain/enums';
 import type { Generated, GeneratedAlways } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 export interface SubsidyTerms {
   basis: number;
@@ -63,47 +65,41 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends SubsidyTables {}
 }
 
-const { id, version, createdAt } = commonColumns;
-
-const shared = {
-  terms: column.plain({ zh: '规则内容', en: 'Terms' }),
-};
-
 export const subsidyTables: TablePolicies<SubsidyTables> = {
   subsidyRules: {
-    label: { zh: '补贴规则', en: 'Subsidy rule' },
+    label: labels.subsidyRule,
     readWith: 'subsidy:read',
     columns: {
-      name: column.plain({ zh: '名称', en: 'Name' }),
-      disabled: column.plain({ zh: '停用', en: 'Disabled' }),
-      terms: shared.terms,
-      budgetFen: column.plain({ zh: '预算（分）', en: 'Budget (fen)' }),
-      usedFen: column.plain({ zh: '已用预算（分）', en: 'Budget used (fen)' }),
-      createdAt,
-      id,
-      version,
+      name: column.plain(labels.name),
+      disabled: column.plain(labels.disabled),
+      terms: column.plain(subsidyLabels.terms),
+      budgetFen: column.fen(subsidyLabels.budget),
+      usedFen: column.fen(subsidyLabels.budgetUsed),
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
     },
   },
   subsidies: {
-    label: { zh: '补贴申请', en: 'Subsidy' },
+    label: labels.subsidy,
     readWith: 'subsidy:read',
     columns: {
-      status: column.code({ zh: '状态', en: 'Status' }, subsidyStatus),
-      reason: column.plain({ zh: '原因', en: 'Reason' }),
-      totalFen: column.plain({ zh: '总金额（分）', en: 'Total (fen)' }),
-      endedAt: column.plain({ zh: '结束时间', en: 'End time' }),
-      orderId: column.plain({ zh: '订单', en: 'Order' }),
-      decidedAt: column.plain({ zh: '处理时间', en: 'Decided' }),
-      decidedBy: column.plain({ zh: '处理人', en: 'Decided by' }),
-      memberId: column.reference({ zh: '会员', en: 'Member' }, 'members'),
-      ruleId: column.reference({ zh: '补贴规则', en: 'Subsidy rule' }, 'subsidy_rules'),
-      ruleName: column.plain({ zh: '规则名称', en: "Rule's name" }),
-      terms: shared.terms,
+      status: column.code(labels.status, subsidyStatus),
+      reason: column.plain(labels.reason),
+      totalFen: column.fen(subsidyLabels.orderAmount),
+      endedAt: column.plain(labels.endTime),
+      orderId: column.plain(labels.order),
+      decidedAt: column.plain(labels.reviewedAt),
+      decidedBy: column.plain(subsidyLabels.reviewedBy),
+      memberId: column.reference(labels.member, 'members'),
+      ruleId: column.reference(labels.subsidyRule, 'subsidy_rules'),
+      ruleName: column.plain(subsidyLabels.ruleName),
+      terms: column.plain(subsidyLabels.terms),
       measure: column.plain({ zh: '依据值', en: 'Measured value' }),
       limits: column.plain({ zh: '限额', en: 'Limits' }),
-      claimedFen: column.plain({ zh: '申请金额（分）', en: 'Claimed (fen)' }),
-      awardedFen: column.plain({ zh: '发放金额（分）', en: 'Awarded (fen)' }),
-      withdrawnFen: column.plain({ zh: '收回金额（分）', en: 'Withdrawn (fen)' }),
+      claimedFen: column.fen(subsidyLabels.claimed),
+      awardedFen: column.fen(subsidyLabels.awarded),
+      withdrawnFen: column.fen(subsidyLabels.withdrawn),
       closedBy: column.word(
         { zh: '关闭方式', en: 'Closed by' },
         {
@@ -111,8 +107,8 @@ export const subsidyTables: TablePolicies<SubsidyTables> = {
           rebooking: { zh: '账单更正', en: 'A corrected bill' },
         },
       ),
-      createdAt,
-      id,
+      createdAt: column.plain(labels.createdAt),
+      id: column.plain(labels.id),
     },
   },
 };

@@ -1,7 +1,8 @@
-import type { RunTrigger } from '@evcs/contract/tasks';
+import { labels } from '@evcs/contract/labels';
+import { type RunTrigger, taskLabels } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import type { Generated, GeneratedAlways } from 'kysely';
-import { column, commonColumns, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface AttemptResult {
   jobId: string | null;
@@ -43,21 +44,19 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends TaskTables {}
 }
 
-const { id, version, operatorId } = commonColumns;
-
 export const taskTables: TablePolicies<TaskTables> = {
   tasks: {
     label: { zh: '定时任务', en: 'Scheduled task' },
     readWith: 'audit:read',
     columns: {
-      name: column.plain({ zh: '名称', en: 'Name' }),
-      schedule: column.plain({ zh: '执行计划', en: 'Schedule' }),
+      name: column.plain(labels.name),
+      schedule: column.plain(taskLabels.schedule),
       builtIn: column.plain({ zh: '内置', en: 'Built in' }),
-      status: column.code({ zh: '状态', en: 'Status' }, jobStatus),
-      operatorId,
-      kind: column.plain({ zh: '类别', en: 'Kind' }),
-      id,
-      version,
+      status: column.code(labels.status, jobStatus),
+      operatorId: column.plain(labels.operator),
+      kind: column.plain(taskLabels.kind),
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
     },
   },
   taskRunLog: 'unaudited',

@@ -1,22 +1,22 @@
-import type { Vehicle } from '@evcs/contract/vehicles';
+import { labels } from '@evcs/contract/labels';
+import { type Vehicle, vehicleLabels } from '@evcs/contract/vehicles';
 import { carType, vehicleAlarmLevel, vehicleChargingState, vehicleState } from '@evcs/domain/enums';
 import { sheetOf } from '../../platform/export/sheet.ts';
 
 export const vehicleSheet = sheetOf<Vehicle>({ zh: '车辆', en: 'Vehicles' }, (column) => [
-  column.text('车架号', 'VIN', (vehicle) => vehicle.id),
-  column.code('车辆类型', 'Car type', carType, (vehicle) => vehicle.carType),
-  column.code('车辆状态', 'Vehicle state', vehicleState, (vehicle) => vehicle.state),
+  column.text(labels.vin, (vehicle) => vehicle.id),
+  column.code(labels.carType, carType, (vehicle) => vehicle.carType),
+  column.code(vehicleLabels.vehicleState, vehicleState, (vehicle) => vehicle.state),
   column.code(
-    '充电状态',
-    'Charging state',
+    vehicleLabels.chargingState,
     vehicleChargingState,
     (vehicle) => vehicle.chargingState,
   ),
-  column.code('报警等级', 'Alarm level', vehicleAlarmLevel, (vehicle) => vehicle.alarmLevel),
-  column.count('SOC（%）', 'SOC (%)', (vehicle) => vehicle.soc),
-  column.number('车速（km/h）', 'Speed (km/h)', (vehicle) => vehicle.speed),
-  column.number('累计里程（km）', 'Odometer (km)', (vehicle) => vehicle.odometer),
-  column.number('经度（GCJ-02）', 'Longitude (GCJ-02)', (vehicle) => vehicle.position?.lng),
-  column.number('纬度（GCJ-02）', 'Latitude (GCJ-02)', (vehicle) => vehicle.position?.lat),
-  column.time('上报时间', 'Report time', (vehicle) => vehicle.reportedAt),
+  column.code(vehicleLabels.alarmLevel, vehicleAlarmLevel, (vehicle) => vehicle.alarmLevel),
+  column.count(labels.soc, (vehicle) => vehicle.soc, '%'),
+  column.number(vehicleLabels.speed, (vehicle) => vehicle.speed, 'km/h'),
+  column.number(vehicleLabels.odometer, (vehicle) => vehicle.odometer, 'km'),
+  column.number(labels.longitude, (vehicle) => vehicle.position?.lng, 'GCJ-02'),
+  column.number(labels.latitude, (vehicle) => vehicle.position?.lat, 'GCJ-02'),
+  column.time(vehicleLabels.reportTime, (vehicle) => vehicle.reportedAt),
 ]);

@@ -1,6 +1,9 @@
+import { audienceProfiles } from '@evcs/domain/audiences';
 import type { Enumeration } from '@evcs/domain/enums';
 import type { Permission } from '@evcs/domain/permissions';
-import type { Text } from '@evcs/domain/text';
+import { type CodeLabels, optionsOf, type Text } from '@evcs/domain/text';
+import { labelWithUnit, type Unit } from '@evcs/domain/units';
+import { mapValues } from 'es-toolkit';
 import { snakeCase } from './bulk.ts';
 
 type Mask = (text: string) => string;
@@ -20,7 +23,11 @@ export type ColumnPolicy = { label: Text } & (
 
 export const column = {
   /** Shown as stored, apart from any phone or ID number that was typed into it. */
-  plain: (label: Text): ColumnPolicy => ({ kind: 'plain', label }),
+  plain: (label: Text, unit?: Unit): ColumnPolicy => ({
+    kind: 'plain',
+    label: labelWithUnit(label, unit),
+  }),
+  fen: (label: Text): ColumnPolicy => column.plain(label, 'fen'),
   /** Never recorded. The trail says only whether it changed. */
   secret: (label: Text): ColumnPolicy => ({ kind: 'secret', label }),
   masked: (label: Text, mask: Mask): ColumnPolicy => ({ kind: 'masked', label, mask }),
@@ -39,11 +46,17 @@ export const column = {
     labelOf: (code) => codes.label(Number(code)),
   }),
   /** One of these words, or a list of them. */
-  word: (label: Text, words: Record<string, Text>): ColumnPolicy => ({
+  word: (label: Text, words: CodeLabels): ColumnPolicy => ({
     kind: 'code',
     label,
-    labelOf: (word) => words[word],
+    labelOf: (word) => optionsOf(words).find(({ value }) => value === word)?.label,
   }),
+  /** A console, or a list of consoles. */
+  audience: (label: Text): ColumnPolicy =>
+    column.word(
+      label,
+      mapValues(audienceProfiles, ({ title }) => title),
+    ),
   /** The key of a row in another table, which is shown by that row's name, or else by `words`. */
   reference: (
     label: Text,
@@ -56,16 +69,6 @@ export const column = {
     to: { table, key, name },
     words,
   }),
-};
-
-/** The columns that mean the same in every table. */
-export const commonColumns = {
-  id: column.plain({ zh: '编号', en: 'Id' }),
-  version: column.plain({ zh: '版本', en: 'Version' }),
-  operatorId: column.plain({ zh: '运营商', en: 'Operator' }),
-  cityCode: column.region({ zh: '地市', en: 'City' }),
-  countyCode: column.region({ zh: '区县', en: 'County' }),
-  createdAt: column.plain({ zh: '创建时间', en: 'Created' }),
 };
 
 export interface AuditedTable<Columns = Record<string, unknown>> {

@@ -1,5 +1,7 @@
+import { labels } from '@evcs/contract/labels';
 import type { Enumeration } from '@evcs/domain/enums';
 import type { Language, Text } from '@evcs/domain/text';
+import { labelWithUnit, type Unit } from '@evcs/domain/units';
 
 export type CellKind =
   | 'text'
@@ -37,9 +39,9 @@ type Read<Item, Value> = (item: Item, language: Language) => Value | null | unde
 
 function columnBuilders<Item>() {
   const of =
-    <Value extends string | number>(kind: CellKind, unit?: Text) =>
-    (zh: string, en: string, read: Read<Item, Value>): SheetColumn<Item> => ({
-      header: unit ? { zh: `${zh}（${unit.zh}）`, en: `${en} (${unit.en})` } : { zh, en },
+    <Value extends string | number>(kind: CellKind, defaultUnit?: Unit) =>
+    (label: Text, read: Read<Item, Value>, unit = defaultUnit): SheetColumn<Item> => ({
+      header: labelWithUnit(label, unit),
       kind,
       cell: (item, language) => read(item, language) ?? null,
     });
@@ -52,10 +54,10 @@ function columnBuilders<Item>() {
     decimal: of<number>('decimal'),
     /** 0.25 is 25%. */
     percent: of<number>('percent'),
-    yuan: of<string>('yuan', { zh: '元', en: 'yuan' }),
-    kwh: of<string>('kwh', { zh: 'kWh', en: 'kWh' }),
-    code: (zh: string, en: string, enumeration: Enumeration, read: Read<Item, number>) =>
-      text(zh, en, (item, language) => {
+    yuan: of<string>('yuan', 'yuan'),
+    kwh: of<string>('kwh', 'kWh'),
+    code: (label: Text, enumeration: Enumeration, read: Read<Item, number>) =>
+      text(label, (item, language) => {
         const code = read(item, language) ?? null;
         return code === null ? null : enumeration.label(code)[language];
       }),
@@ -77,8 +79,8 @@ interface Placed {
 const placed = columnBuilders<Placed>();
 
 export const whereColumns = [
-  placed.text('地市', 'City', (item) => item.cityName),
-  placed.text('区县', 'County', (item) => item.countyName),
-  placed.text('运营商编码', 'Operator id', (item) => item.operatorId),
-  placed.text('运营商', 'Operator', (item) => item.operatorName),
+  placed.text(labels.city, (item) => item.cityName),
+  placed.text(labels.county, (item) => item.countyName),
+  placed.text(labels.operatorId, (item) => item.operatorId),
+  placed.text(labels.operator, (item) => item.operatorName),
 ];

@@ -5,7 +5,7 @@ import {
   removals,
   unfreezeStation,
 } from '@evcs/contract/asset-changes';
-import type { Station } from '@evcs/contract/assets';
+import { assetLabels, type Station } from '@evcs/contract/assets';
 import type { Connector, Pile } from '@evcs/contract/equipment';
 import { starLevel, stationStatus } from '@evcs/domain/enums';
 import { ConfirmDialog, field, FormDialog } from '@evcs/ui';
@@ -87,7 +87,7 @@ const rating = ({ id, version, name, stars }: Station): AssetAction => ({
       endpoint={rateStation}
       title={t`Set stars`}
       values={{ id, version, stars }}
-      fields={[field.enumeration('stars', t`Stars`, starLevel)]}
+      fields={[field.enumeration('stars', assetLabels.stars, starLevel)]}
       success={t`Saved`}
       onClose={onClose}
     >

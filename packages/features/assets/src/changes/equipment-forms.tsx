@@ -6,10 +6,11 @@ import {
   editPile,
   pileValues,
 } from '@evcs/contract/asset-changes';
-import type { Station } from '@evcs/contract/assets';
+import { assetLabels, type Station } from '@evcs/contract/assets';
 import type { Connector, Pile } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { connectorType, type Enumeration, equipmentType } from '@evcs/domain/enums';
-import { field, FormDialog, withUnit } from '@evcs/ui';
+import { field, FormDialog, textOf, withUnit } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
 interface Closable {
@@ -17,20 +18,20 @@ interface Closable {
 }
 
 const commonFields = (typeLabel: string, types: Enumeration) => [
-  field.text('name', t`Name`),
+  field.text('name', labels.name),
   field.enumeration('type', typeLabel, types),
-  field.number('ratedKw', withUnit(t({ message: 'Rated power', context: 'of equipment' }), 'kW')),
-  field.day('inServiceOn', t`In service on`),
+  field.number('ratedKw', withUnit(textOf(assetLabels.ratedPower), 'kW')),
+  field.day('inServiceOn', assetLabels.inServiceDate),
 ];
 
 const pileFields = () => [
-  ...commonFields(t`Equipment type`, equipmentType),
+  ...commonFields(textOf(labels.equipmentType), equipmentType),
   field.text('manufacturer', t`Manufacturer`),
   field.text('model', t`Model`),
 ];
 
 const connectorFields = () => [
-  ...commonFields(t`Connector type`, connectorType),
+  ...commonFields(textOf(assetLabels.connectorType), connectorType),
   field.text('parkNo', t`Parking bay`),
 ];
 
@@ -39,7 +40,7 @@ export const AddPile = ({ station, onClose }: Closable & { station: Station }) =
     endpoint={addPile}
     title={t`Add a pile`}
     values={{ station: station.id }}
-    fields={[field.text('pileId', t`Pile id`), ...pileFields()]}
+    fields={[field.text('pileId', labels.pileId), ...pileFields()]}
     success={t`Saved`}
     onClose={onClose}
   >
@@ -65,7 +66,7 @@ export const AddConnector = ({ pile, onClose }: Closable & { pile: Pile }) => (
     endpoint={addConnector}
     title={t`Add a connector`}
     values={{ pile: pile.id }}
-    fields={[field.text('connectorId', t`Connector id`), ...connectorFields()]}
+    fields={[field.text('connectorId', labels.connectorId), ...connectorFields()]}
     success={t`Saved`}
     onClose={onClose}
   >

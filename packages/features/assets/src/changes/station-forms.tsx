@@ -7,7 +7,8 @@ import {
   reportableStatuses,
   stationValues,
 } from '@evcs/contract/asset-changes';
-import { getStationOverview } from '@evcs/contract/assets';
+import { assetLabels, getStationOverview } from '@evcs/contract/assets';
+import { labels } from '@evcs/contract/labels';
 import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
 import { Dialog, field, FormDialog, LoadingState, QueryFailure, useCities } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -24,19 +25,19 @@ function useStationFields() {
       .map(({ code, name }) => ({ value: code, label: `${city.name} · ${name}` })),
   ]);
   return [
-    field.text('name', t`Station name`),
+    field.text('name', labels.stationFullName),
     field.select('areaCode', t`City and county`, areas),
-    field.text('address', t`Address`),
-    field.number('lng', t`Longitude`, { placeholder: t`GCJ-02, as on Amap or Tencent Maps` }),
-    field.number('lat', t`Latitude`),
-    field.enumeration('type', t`Station type`, stationType),
-    field.enumeration('status', t`Station status`, {
+    field.text('address', labels.address),
+    field.number('lng', labels.longitude, { placeholder: t`GCJ-02, as on Amap or Tencent Maps` }),
+    field.number('lat', labels.latitude),
+    field.enumeration('type', labels.stationType, stationType),
+    field.enumeration('status', assetLabels.stationStatus, {
       ...stationStatus,
       options: reportableStatuses,
     }),
-    field.enumeration('siteKind', t`Site kind`, siteKind),
-    field.day('inServiceOn', t`In service on`),
-    field.number('declaredPiles', t`Declared piles`, {
+    field.enumeration('siteKind', labels.siteKind, siteKind),
+    field.day('inServiceOn', assetLabels.inServiceDate),
+    field.number('declaredPiles', assetLabels.declaredPiles, {
       placeholder: t`Counts only while no piles are listed`,
     }),
     field.number('parkingSpaces', t`Parking bays`),
@@ -69,10 +70,10 @@ export function AddStationButton() {
             status: stationStatus.code.inUse,
           }}
           fields={[
-            field.select('operatorId', t`Operator`, choices, {
+            field.select('operatorId', labels.operator, choices, {
               description: t`Only operators that send files. The others' stations come from their feeds.`,
             }),
-            field.text('stationId', t`Station id`),
+            field.text('stationId', labels.stationId),
             ...fields,
           ]}
           success={t`Saved`}

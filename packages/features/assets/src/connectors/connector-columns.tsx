@@ -1,34 +1,35 @@
+import { assetLabels } from '@evcs/contract/assets';
 import type { Connector } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { connectorType, equipmentType } from '@evcs/domain/enums';
 import type { ColumnBuilders } from '@evcs/ui';
-import { t } from '@lingui/core/macro';
 import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
 import { LiveStatus } from '../live/live-status.tsx';
 import { chargeColumn } from './charge.tsx';
 
 export const connectorColumns = (column: ColumnBuilders<Connector>, withPlace: boolean) => [
-  column.id('connectorId', t`Connector id`, {
+  column.id('connectorId', labels.connectorId, {
     link: ({ id }) => ({ kind: 'connector', id }),
     maxWidth: 240,
   }),
-  column.text('name', t`Name`, { hidden: true }),
-  column.custom('status', t`Status`, ({ status }) => <LiveStatus status={status} />),
+  column.text('name', labels.name, { hidden: true }),
+  column.custom('status', labels.status, ({ status }) => <LiveStatus status={status} />),
   timeInStateColumn(),
   lastSeenColumn(),
   chargeColumn(),
-  column.record('pile', t`Pile id`, 'pile', { maxWidth: 180, hidden: withPlace }),
+  column.record('pile', labels.pileId, 'pile', { maxWidth: 180, hidden: withPlace }),
   ...(withPlace
     ? [
-        column.record('station', t`Station`, 'station', { maxWidth: 200 }),
+        column.record('station', labels.station, 'station', { maxWidth: 200 }),
         column.place({ maxWidth: 170 }),
         column.operator(),
       ]
     : []),
-  column.enumeration('equipmentType', t`Equipment type`, equipmentType),
-  column.enumeration('type', t`Connector type`, connectorType, { hidden: withPlace }),
-  column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+  column.enumeration('equipmentType', labels.equipmentType, equipmentType),
+  column.enumeration('type', assetLabels.connectorType, connectorType, { hidden: withPlace }),
+  column.number('ratedKw', assetLabels.ratedPower, {
     unit: 'kW',
     places: 1,
   }),
-  column.text('inServiceOn', t`In service on`, { hidden: true }),
+  column.text('inServiceOn', assetLabels.inServiceDate, { hidden: true }),
 ];

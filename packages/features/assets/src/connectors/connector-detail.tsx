@@ -1,4 +1,6 @@
+import { assetLabels } from '@evcs/contract/assets';
 import { getConnector, listStatusHistory } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import {
   connectorType,
   equipmentType,
@@ -44,17 +46,17 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
         </>
       )}
       fields={(column) => [
-        column.id('connectorId', t`Connector id`),
-        column.text('name', t`Name`),
-        column.record('pile', t`Pile id`, 'pile'),
+        column.id('connectorId', labels.connectorId),
+        column.text('name', labels.name),
+        column.record('pile', labels.pileId, 'pile'),
         column.operator(),
         column.place(),
         timeInStateColumn(),
         lastSeenColumn(),
         chargeColumn(),
-        column.enumeration('equipmentType', t`Equipment type`, equipmentType),
-        column.enumeration('type', t`Connector type`, connectorType),
-        column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+        column.enumeration('equipmentType', labels.equipmentType, equipmentType),
+        column.enumeration('type', assetLabels.connectorType, connectorType),
+        column.number('ratedKw', assetLabels.ratedPower, {
           unit: 'kW',
           places: 1,
         }),
@@ -70,7 +72,7 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
         detailField('parkNo', t`Parking bay`),
         column.enumeration('parkStatus', t`Bay status`, parkStatus),
         column.enumeration('lockStatus', t`Bay lock`, lockStatus),
-        column.text('inServiceOn', t`In service on`),
+        column.text('inServiceOn', assetLabels.inServiceDate),
       ]}
     >
       {({ id }) => (

@@ -1,3 +1,5 @@
+import { assetLabels } from '@evcs/contract/assets';
+import { labels } from '@evcs/contract/labels';
 import { connectorStatus, connectorType, equipmentType } from '@evcs/domain/enums';
 import { filter } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
@@ -14,8 +16,8 @@ export const connectorFilters = () => ({
   search: filter.search(t`Connector name or id`),
   status: statusFilter(connectorStatus),
   minutes: filter.select('minutes', t`Time in state`, spans),
-  equipmentType: filter.enumeration('equipmentType', t`Equipment type`, equipmentType),
-  type: filter.enumeration('type', t`Connector type`, connectorType),
+  equipmentType: filter.enumeration('equipmentType', labels.equipmentType, equipmentType),
+  type: filter.enumeration('type', assetLabels.connectorType, connectorType),
 });
 
 export const noConnectorsHint = () => t`Connectors appear when a feed or a file lists them.`;

@@ -1,9 +1,11 @@
+import { labels } from '@evcs/contract/labels';
+import { textOf } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 import { Age } from './age.tsx';
 
 export const lastSeenColumn = () => ({
   key: 'seenAt',
-  label: t`Last seen`,
+  label: textOf(labels.lastSeen),
   render: ({ seenAt }: { seenAt: string | null }) => seenAt && <Age at={seenAt} ago />,
 });
 

@@ -1,4 +1,5 @@
 import type { LiveCounts } from '@evcs/contract/equipment';
+import { operatorLabels } from '@evcs/contract/operators';
 import { connectorStatus, shownStates } from '@evcs/domain/enums';
 import { formatNumber, formatPercent, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -51,7 +52,7 @@ export function LiveCountBar({ counts, ...use }: LiveCountsProps) {
         className={classes.count}
         title={t`Connectors that are not offline ÷ those whose status is known.`}
       >
-        <span>{t`Online rate`}</span> <b>{formatPercent(counts?.onlineRate)}</b>
+        <span>{text(operatorLabels.onlineRate)}</span> <b>{formatPercent(counts?.onlineRate)}</b>
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
+import { labels, valueLabels } from '@evcs/contract/labels';
 import { connectorStatus, type Enumeration, equipmentStatus, type Tone } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { filter, StatusBadge, useText } from '@evcs/ui';
-import { t } from '@lingui/core/macro';
 
 const { removed } = equipmentStatus.code;
-const unknown: Text = { zh: '未知', en: 'Unknown' };
+const { unknown } = valueLabels;
 
 export function describeStatus(
   status: number | null,
@@ -22,7 +22,7 @@ export function LiveStatus({ status, of }: { status: number | null; of?: Enumera
 }
 
 export const statusFilter = ({ options }: Enumeration) =>
-  filter.select('status', t`Status`, [
+  filter.select('status', labels.status, [
     ...options.filter(({ value }) => value !== removed),
     { value: 'unknown', label: unknown },
     { value: removed, label: equipmentStatus.label(removed) },

@@ -1,4 +1,5 @@
 import { listStatusHistory } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { connectorStatus } from '@evcs/domain/enums';
 import { filter, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -12,14 +13,14 @@ export function StatusHistory({ of, id }: { of: 'pile' | 'connector'; id: string
       title={t`Status history`}
       fixed={{ of, asset: id }}
       filters={[
-        filter.enumeration('status', t`Status`, connectorStatus),
-        filter.dayRange(t`Start time`),
+        filter.enumeration('status', labels.status, connectorStatus),
+        filter.dayRange(labels.startTime),
       ]}
       columns={(column) => [
-        ...(of === 'pile' ? [column.record('connector', t`Connector id`, 'connector')] : []),
-        column.status('status', t`Status`, connectorStatus),
-        column.time('at', t`Start time`),
-        column.time('until', t`End time`),
+        ...(of === 'pile' ? [column.record('connector', labels.connectorId, 'connector')] : []),
+        column.status('status', labels.status, connectorStatus),
+        column.time('at', labels.startTime),
+        column.time('until', labels.endTime),
         column.custom(
           'lasted',
           t`Time in state`,

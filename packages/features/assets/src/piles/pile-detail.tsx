@@ -1,7 +1,9 @@
+import { assetLabels } from '@evcs/contract/assets';
 import { getPile, listConnectors, listStatusHistory } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { watchConnectors } from '@evcs/contract/live';
 import { equipmentStatus, equipmentType } from '@evcs/domain/enums';
-import { DetailPage, Live, RecordLink, Sections } from '@evcs/ui';
+import { DetailPage, Live, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
@@ -15,6 +17,7 @@ import { StatusHistory } from '../live/status-history.tsx';
 
 export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
   const { t } = useLingui();
+  const text = useText();
   const { buttons, dialog } = useAssetActions();
   return (
     <DetailPage
@@ -37,28 +40,32 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
         </>
       )}
       fields={(column) => [
-        column.id('pileId', t`Pile id`),
-        column.text('name', t`Name`),
+        column.id('pileId', labels.pileId),
+        column.text('name', labels.name),
         column.operator(),
         column.place(),
-        column.enumeration('type', t`Equipment type`, equipmentType),
-        column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+        column.enumeration('type', labels.equipmentType, equipmentType),
+        column.number('ratedKw', assetLabels.ratedPower, {
           unit: 'kW',
           places: 1,
         }),
-        column.number('connectorCount', t`Connectors`),
+        column.number('connectorCount', labels.connectors),
         lastSeenColumn(),
         detailField('manufacturer', t`Manufacturer`),
         detailField('model', t`Model`),
         detailField('productionDate', t`Made on`),
-        column.text('inServiceOn', t`In service on`),
+        column.text('inServiceOn', assetLabels.inServiceDate),
       ]}
     >
       {({ id }) => (
         <>
           <Sections
             sections={[
-              { key: 'connectors', label: t`Connectors`, content: <RelatedConnectors pile={id} /> },
+              {
+                key: 'connectors',
+                label: text(labels.connectors),
+                content: <RelatedConnectors pile={id} />,
+              },
               {
                 key: 'history',
                 label: t`Status history`,

@@ -1,4 +1,6 @@
+import { assetLabels } from '@evcs/contract/assets';
 import { listPiles, type Pile } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { equipmentStatus, equipmentType } from '@evcs/domain/enums';
 import { type ColumnBuilders, filter, ListPage, RelatedList } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
@@ -9,33 +11,33 @@ import { lastSeenColumn } from '../live/age-columns.tsx';
 import { LiveStatus, statusFilter } from '../live/live-status.tsx';
 
 const pileColumns = (column: ColumnBuilders<Pile>, withPlace: boolean) => [
-  column.id('pileId', t`Pile id`, { link: ({ id }) => ({ kind: 'pile', id }), maxWidth: 220 }),
-  column.text('name', t`Name`, { maxWidth: 140 }),
-  column.custom('status', t`Status`, ({ status }) => (
+  column.id('pileId', labels.pileId, { link: ({ id }) => ({ kind: 'pile', id }), maxWidth: 220 }),
+  column.text('name', labels.name, { maxWidth: 140 }),
+  column.custom('status', labels.status, ({ status }) => (
     <LiveStatus status={status} of={equipmentStatus} />
   )),
   lastSeenColumn(),
   ...(withPlace
     ? [
-        column.record('station', t`Station`, 'station', { maxWidth: 220 }),
+        column.record('station', labels.station, 'station', { maxWidth: 220 }),
         column.place({ maxWidth: 170 }),
         column.operator(),
       ]
     : []),
-  column.enumeration('type', t`Equipment type`, equipmentType),
-  column.number('connectorCount', t`Connectors`),
-  column.number('ratedKw', t({ message: 'Rated power', context: 'of equipment' }), {
+  column.enumeration('type', labels.equipmentType, equipmentType),
+  column.number('connectorCount', labels.connectors),
+  column.number('ratedKw', assetLabels.ratedPower, {
     unit: 'kW',
     places: 1,
   }),
-  column.text('inServiceOn', t`In service on`),
+  column.text('inServiceOn', assetLabels.inServiceDate),
   { ...detailField('manufacturer', t`Manufacturer`), hidden: true },
   { ...detailField('model', t`Model`), hidden: true },
 ];
 
 const ownFilters = () => [
   statusFilter(equipmentStatus),
-  filter.enumeration('equipmentType', t`Equipment type`, equipmentType),
+  filter.enumeration('equipmentType', labels.equipmentType, equipmentType),
 ];
 
 const emptyHint = () =>

@@ -1,5 +1,6 @@
 import type { StationOverview } from '@evcs/contract/assets';
-import { formatPercent, KeyFigures, SectionTitle, usageFigures, usePage } from '@evcs/ui';
+import { statsLabels } from '@evcs/contract/stats';
+import { formatPercent, KeyFigures, SectionTitle, usageFigures, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 
 const percent = (share: number | null) => ({
@@ -10,6 +11,7 @@ const percent = (share: number | null) => ({
 
 export function RecentUse({ station: { id, recent } }: { station: StationOverview }) {
   const { t } = useLingui();
+  const text = useText();
   const { linkTo } = usePage();
   if (!recent) return null;
   const { from, to, countedShare } = recent;
@@ -27,7 +29,7 @@ export function RecentUse({ station: { id, recent } }: { station: StationOvervie
           energyKwh,
           chargingHours,
           {
-            label: t`Time utilisation`,
+            label: text(statsLabels.timeUtilisation),
             ...percent(recent.timeUtilisation),
             note,
             hint: t`Charging hours ÷ (connectors in service × 24 h), each summed over the days. Only orders on known connectors count.`,
@@ -40,7 +42,7 @@ export function RecentUse({ station: { id, recent } }: { station: StationOvervie
           electricityFee,
           serviceFee,
           {
-            label: t`Power utilisation`,
+            label: text(statsLabels.powerUtilisation),
             ...percent(recent.powerUtilisation),
             note,
             hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors count.`,

@@ -1,5 +1,6 @@
 import { getStationOverview, type StationOverview } from '@evcs/contract/assets';
 import { listConnectors, listPiles } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { watchConnectors } from '@evcs/contract/live';
 import { dayOf } from '@evcs/domain/time';
 import {
@@ -11,6 +12,7 @@ import {
   PageLink,
   Sections,
   usePage,
+  useText,
 } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
@@ -26,6 +28,7 @@ import { StationStatus } from './station-status.tsx';
 
 export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
   const { t } = useLingui();
+  const text = useText();
   const { buttons, dialog } = useAssetActions();
   return (
     <DetailPage
@@ -56,10 +59,14 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
           <RecentUse station={station} />
           <Sections
             sections={[
-              { key: 'piles', label: t`Piles`, content: <RelatedPiles station={station.id} /> },
+              {
+                key: 'piles',
+                label: text(labels.piles),
+                content: <RelatedPiles station={station.id} />,
+              },
               {
                 key: 'connectors',
-                label: t`Connectors`,
+                label: text(labels.connectors),
                 content: <RelatedConnectors station={station.id} />,
               },
               {

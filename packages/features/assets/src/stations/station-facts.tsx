@@ -1,4 +1,5 @@
-import type { StationOverview } from '@evcs/contract/assets';
+import { assetLabels, type StationOverview } from '@evcs/contract/assets';
+import { labels } from '@evcs/contract/labels';
 import { siteKind, starLevel, stationType } from '@evcs/domain/enums';
 import { Card, CardSplit, FieldGrid } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -13,23 +14,23 @@ export function StationFacts({ station }: { station: StationOverview }) {
         <FieldGrid
           record={station}
           fields={(column) => [
-            column.id('stationId', t`Station id`),
+            column.id('stationId', labels.stationId),
             column.operator(),
             detailField('ownerId', t`Equipment owner`),
             column.place(),
             column.text('townshipCode', t`Township code`),
-            column.text('address', t`Address`),
-            column.enumeration('type', t`Station type`, stationType),
-            column.enumeration('siteKind', t`Site kind`, siteKind),
-            column.enumeration('stars', t`Stars`, starLevel),
+            column.text('address', labels.address),
+            column.enumeration('type', labels.stationType, stationType),
+            column.enumeration('siteKind', labels.siteKind, siteKind),
+            column.enumeration('stars', assetLabels.stars, starLevel),
             detailField('serviceTel', t`Service phone`),
             detailField('openingHours', t`Opening hours`),
             detailField('parkingSpaces', t`Parking bays`),
             detailField('electricityFee', t`Electricity tariff`),
             detailField('serviceFee', t`Service tariff`),
             detailField('parkFee', t`Parking fee`),
-            column.text('inServiceOn', t`In service on`),
-            column.time('updatedAt', t`Updated`),
+            column.text('inServiceOn', assetLabels.inServiceDate),
+            column.time('updatedAt', labels.updatedAt),
           ]}
         />
       </Card>

@@ -1,4 +1,5 @@
-import { listStations, type Station } from '@evcs/contract/assets';
+import { assetLabels, listStations, type Station } from '@evcs/contract/assets';
+import { labels } from '@evcs/contract/labels';
 import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
 import { builtFigures, filter, formatNumber, ListPage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -24,33 +25,35 @@ export function StationList() {
         filters={[
           filter.search(t`Station name or id`),
           ...filter.where(),
-          filter.enumeration('status', t`Station status`, stationStatus),
-          filter.enumeration('type', t`Station type`, stationType),
-          filter.enumeration('siteKind', t`Site kind`, siteKind),
-          filter.dayRange(t`In service`),
+          filter.enumeration('status', assetLabels.stationStatus, stationStatus),
+          filter.enumeration('type', labels.stationType, stationType),
+          filter.enumeration('siteKind', labels.siteKind, siteKind),
+          filter.dayRange(assetLabels.inServiceDate),
           filter.select('missing', t`Missing from pulls`, presence),
         ]}
         columns={(column) => [
-          column.text('name', t`Station name`, {
+          column.text('name', labels.stationFullName, {
             link: ({ id }) => ({ kind: 'station', id }),
             maxWidth: 240,
           }),
-          column.id('stationId', t`Station id`, { maxWidth: 160 }),
-          column.custom('status', t`Station status`, (station) => <StationStatus {...station} />),
+          column.id('stationId', labels.stationId, { maxWidth: 160 }),
+          column.custom('status', assetLabels.stationStatus, (station) => (
+            <StationStatus {...station} />
+          )),
           column.place({ maxWidth: 170 }),
           column.operator(),
-          column.enumeration('type', t`Station type`, stationType),
-          column.enumeration('siteKind', t`Site kind`, siteKind, { maxWidth: 130 }),
-          column.custom('pileCount', t`Piles`, (station) => <PileCount {...station} />, {
+          column.enumeration('type', labels.stationType, stationType),
+          column.enumeration('siteKind', labels.siteKind, siteKind, { maxWidth: 130 }),
+          column.custom('pileCount', labels.piles, (station) => <PileCount {...station} />, {
             align: 'right',
           }),
-          column.number('connectorCount', t`Connectors`),
-          column.number('idleConnectors', t`Idle connectors`),
-          column.number('ratedKw', t`Rated power`, { unit: 'kW' }),
-          column.text('inServiceOn', t`In service on`),
-          column.number('stars', t`Stars`),
-          column.text('address', t`Address`, { hidden: true }),
-          column.time('updatedAt', t`Updated`, { hidden: true }),
+          column.number('connectorCount', labels.connectors),
+          column.number('idleConnectors', assetLabels.idleConnectors),
+          column.number('ratedKw', labels.ratedPowerSum, { unit: 'kW' }),
+          column.text('inServiceOn', assetLabels.inServiceDate),
+          column.number('stars', assetLabels.stars),
+          column.text('address', labels.address, { hidden: true }),
+          column.time('updatedAt', labels.updatedAt, { hidden: true }),
         ]}
         actions={<AddStationButton />}
         rowActions={(station) => menu(stationActions(station))}

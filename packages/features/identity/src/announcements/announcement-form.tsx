@@ -1,5 +1,10 @@
-import { type Announcement, draftAnnouncement, editAnnouncement } from '@evcs/contract/notices';
-import { field, FormDialog } from '@evcs/ui';
+import {
+  type Announcement,
+  draftAnnouncement,
+  editAnnouncement,
+  noticeLabels,
+} from '@evcs/contract/notices';
+import { field, FormDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { RichTextInput } from './rich-text-input.tsx';
 
@@ -14,10 +19,11 @@ interface AnnouncementFormProps {
 
 export function AnnouncementForm({ announcement, onClose }: AnnouncementFormProps) {
   const { t } = useLingui();
+  const text = useText();
   const form = {
     fields: [
       field.text('title', t`Headline`),
-      richText('body', t`Body text`, { description: t`A web address becomes a link.` }),
+      richText('body', text(noticeLabels.text), { description: t`A web address becomes a link.` }),
       field.text('titleEn', t`Headline in English`, {
         description: t`Where the English is left empty, everyone reads the wording above.`,
       }),

@@ -1,10 +1,9 @@
 import { Can } from '@evcs/access';
-import {
-  type Announcement,
-  type AnnouncementStatus,
-  listAnnouncements,
-} from '@evcs/contract/notices';
+import { labels } from '@evcs/contract/labels';
+import { type Announcement, listAnnouncements, noticeLabels } from '@evcs/contract/notices';
 import { audienceProfiles } from '@evcs/domain/audiences';
+import { newsStatus } from '@evcs/domain/enums';
+import { optionsOf } from '@evcs/domain/text';
 import { filter, ListPage, StatusBadge, useDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Button } from '@mantine/core';
@@ -19,12 +18,6 @@ const AnnouncementForm = lazy(async () => ({
 const AnnouncementPreview = lazy(async () => ({
   default: (await import('./announcement-preview.tsx')).AnnouncementPreview,
 }));
-
-const statuses = {
-  draft: { tone: 'neutral', label: { zh: '草稿', en: 'Draft' } },
-  published: { tone: 'success', label: { zh: '已发布', en: 'Published' } },
-  withdrawn: { tone: 'warning', label: { zh: '已撤回', en: 'Withdrawn' } },
-} as const satisfies Record<AnnouncementStatus, object>;
 
 export function AnnouncementList() {
   const { t } = useLingui();
@@ -63,11 +56,7 @@ export function AnnouncementList() {
         title={t`Announcements`}
         filters={[
           filter.search(t`Headline`),
-          filter.select(
-            'status',
-            t`Status`,
-            Object.entries(statuses).map(([value, { label }]) => ({ value, label })),
-          ),
+          filter.select('status', labels.status, optionsOf(newsStatus.byName)),
         ]}
         actions={
           <Can permission="announcement:edit">
@@ -89,8 +78,10 @@ export function AnnouncementList() {
               {text({ zh: row.title, en: row.titleEn ?? row.title })}
             </Anchor>
           )),
-          column.custom('status', t`Status`, ({ status }) => (
-            <StatusBadge tone={statuses[status].tone}>{text(statuses[status].label)}</StatusBadge>
+          column.custom('status', labels.status, ({ status }) => (
+            <StatusBadge tone={newsStatus.tone(newsStatus.code[status])}>
+              {text(newsStatus.label(newsStatus.code[status]))}
+            </StatusBadge>
           )),
           column.custom(
             'audiences',
@@ -99,9 +90,9 @@ export function AnnouncementList() {
               row.audiences.map((to) => text(audienceProfiles[to].title)).join(' · ') || null,
             { maxWidth: 480 },
           ),
-          column.time('publishedAt', t`Published at`),
-          column.text('updatedBy', t`Last changed by`),
-          column.time('updatedAt', t`Updated`),
+          column.time('publishedAt', noticeLabels.publishedAt),
+          column.text('updatedBy', noticeLabels.updatedBy),
+          column.time('updatedAt', labels.updatedAt),
         ]}
         rowActions={rowActions}
         emptyHint={t`Write an announcement and publish it, and it appears in the notices of the consoles you choose.`}

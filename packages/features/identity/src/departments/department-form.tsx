@@ -1,4 +1,5 @@
 import { createDepartment, type Department, updateDepartment } from '@evcs/contract/departments';
+import { labels } from '@evcs/contract/labels';
 import { field, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ScopeInput } from './scope-input.tsx';
@@ -24,7 +25,7 @@ export function DepartmentForm({
   const fields = [
     field.text('name', t`Department name`),
     field.select('parentId', t`Parent department`, parents, { placeholder: t`Top level` }),
-    field.custom('scope', t`Data scope`, null, (props) => (
+    field.custom('scope', labels.scope, null, (props) => (
       <ScopeInput {...props} inheritLabel={t`Same as the parent`} />
     )),
   ];

@@ -1,6 +1,8 @@
 import { Can } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
 import { type Department, getDepartmentTree, removeDepartment } from '@evcs/contract/departments';
+import { labels } from '@evcs/contract/labels';
+import { userLabels } from '@evcs/contract/users';
 import {
   Card,
   CardStack,
@@ -46,10 +48,10 @@ export function DepartmentList() {
           childrenOf={({ id }) => children.get(id) ?? []}
           columns={(column) => [
             column.text('name', t`Department name`, { maxWidth: 480 }),
-            column.custom('scope', t`Data scope`, (row) => <ScopeLabel {...row} />),
+            column.custom('scope', labels.scope, (row) => <ScopeLabel {...row} />),
             column.custom(
               'userCount',
-              t`Users`,
+              userLabels.users,
               ({ id, userCount }) => (
                 <PageLink to="userList" query={{ department: id }}>
                   {userCount}

@@ -1,8 +1,9 @@
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
 import type { Audience } from '@evcs/domain/audiences';
 import type { Scope } from '@evcs/domain/scope';
-import { useCities } from '@evcs/ui';
+import { useCities, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MultiSelect, Select, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
@@ -45,9 +46,10 @@ export function ScopeInput({
   error,
 }: ScopeInputProps) {
   const { t } = useLingui();
+  const text = useText();
   const cities = useCities() ?? [];
   const operators = useQuery(queryFor(listOperatorOptions, {})).data ?? [];
-  const labels = {
+  const kindNames = {
     inherit: inheritLabel,
     everything: t`All data`,
     regions: t`Chosen regions`,
@@ -65,7 +67,7 @@ export function ScopeInput({
       <Select
         label={label}
         description={description}
-        data={kindsOf[audience].map((kind) => ({ value: kind, label: labels[kind] }))}
+        data={kindsOf[audience].map((kind) => ({ value: kind, label: kindNames[kind] }))}
         value={value?.kind ?? 'inherit'}
         onChange={(kind) => kind && onChange(blanks[kind])}
         allowDeselect={false}
@@ -84,8 +86,8 @@ export function ScopeInput({
       )}
       {value?.kind === 'operator' && (
         <Select
-          aria-label={t`Operator`}
-          placeholder={t`Operator`}
+          aria-label={text(labels.operator)}
+          placeholder={text(labels.operator)}
           searchable
           data={operators.map(({ operatorId, name }) => ({ value: operatorId, label: name }))}
           value={value.operatorId || null}

@@ -1,5 +1,6 @@
 import { Can } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import { getMenuTree } from '@evcs/contract/menus';
 import { audiences } from '@evcs/domain/audiences';
 import { Card, CardStack, QueryFailure, useDialog, usePage, useText } from '@evcs/ui';
@@ -24,7 +25,7 @@ export function MenuList() {
       <Card flush>
         <Group gap={8} px={16} py={12}>
           <Select
-            aria-label={t`Console`}
+            aria-label={text(labels.console)}
             w={220}
             mr="auto"
             data={consoles.map(({ value, label }) => ({ value, label: text(label) }))}

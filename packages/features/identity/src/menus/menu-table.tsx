@@ -1,4 +1,6 @@
+import { labels } from '@evcs/contract/labels';
 import { type Menu, moveMenu, restoreMenus } from '@evcs/contract/menus';
+import { userLabels } from '@evcs/contract/users';
 import type { Audience } from '@evcs/domain/audiences';
 import { menuStatus, menuTypeLabels } from '@evcs/domain/enums';
 import { LocalTable, StatusBadge, useCommand, useText } from '@evcs/ui';
@@ -79,11 +81,11 @@ export function MenuTable({ audience, menus, onEdit, onRemove }: MenuTableProps)
         column.custom('translation', t`In the other language`, ({ title, titleEn }) => (
           <span lang={text({ zh: 'en', en: 'zh-CN' })}>{text({ zh: titleEn, en: title })}</span>
         )),
-        column.custom('type', t`Type`, ({ type, isLink }) =>
+        column.custom('type', labels.type, ({ type, isLink }) =>
           isLink ? t`Outside link` : text(menuTypeLabels[type]),
         ),
-        column.custom('status', t`Status`, (menu) => <MenuState menu={menu} />),
-        column.custom('path', t`Path`, ({ id, type }) => (type === 'F' ? null : id)),
+        column.custom('status', labels.status, (menu) => <MenuState menu={menu} />),
+        column.custom('path', userLabels.path, ({ id, type }) => (type === 'F' ? null : id)),
         column.text('permission', t`Permission name`),
       ]}
     />

@@ -1,7 +1,10 @@
+import { labels } from '@evcs/contract/labels';
 import { listOwnSignIns } from '@evcs/contract/profile';
+import { logLabels, logResults } from '@evcs/contract/system-log';
+import { optionsOf } from '@evcs/domain/text';
 import { Card, filter, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { ResultBadge, resultOptions } from '../system-log/result-badge.tsx';
+import { ResultBadge } from '../system-log/result-badge.tsx';
 
 export function OwnSignIns() {
   const { t } = useLingui();
@@ -10,12 +13,12 @@ export function OwnSignIns() {
       <RelatedList
         endpoint={listOwnSignIns}
         title={t`My sign-ins`}
-        filters={[filter.select('result', t`Result`, resultOptions)]}
+        filters={[filter.select('result', labels.result, optionsOf(logResults))]}
         columns={(column) => [
-          column.time('time', t`Time`),
-          column.text('action', t`Event`),
-          column.custom('succeeded', t`Result`, (entry) => <ResultBadge {...entry} />),
-          column.text('address', t`IP address`),
+          column.time('time', labels.time),
+          column.text('action', logLabels.event),
+          column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
+          column.text('address', logLabels.ipAddress),
         ]}
         emptyHint={t`Each sign-in to your account appears here, failed ones too.`}
       />

@@ -1,4 +1,6 @@
+import { labels } from '@evcs/contract/labels';
 import { getProfile } from '@evcs/contract/profile';
+import { userLabels } from '@evcs/contract/users';
 import {
   Card,
   CardStack,
@@ -65,10 +67,10 @@ export function PersonalCenter() {
         <FieldGrid
           record={profile}
           fields={(column) => [
-            column.text('phone', t`Mobile phone`),
-            column.text('email', t`E-mail`),
-            column.text('departmentName', t`Department`),
-            column.text('scopeName', t`Data scope`),
+            column.text('phone', labels.phone),
+            column.text('email', userLabels.email),
+            column.text('departmentName', userLabels.department),
+            column.text('scopeName', labels.scope),
             column.time('createdAt', t`Account created`),
           ]}
         />

@@ -1,4 +1,6 @@
+import { labels } from '@evcs/contract/labels';
 import { changePassword, type Profile, updateProfile } from '@evcs/contract/profile';
+import { userLabels } from '@evcs/contract/users';
 import { minPasswordLength } from '@evcs/domain/validators';
 import { field, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -13,11 +15,11 @@ export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose:
       title={t`Edit profile`}
       values={{ version, displayName, phone, email }}
       fields={[
-        field.text('displayName', t`Your name`),
-        field.text('phone', t`Mobile phone`, {
+        field.text('displayName', labels.personName),
+        field.text('phone', labels.phone, {
           description: phone ? t`Leave it as it is to keep the number.` : undefined,
         }),
-        field.text('email', t`E-mail`),
+        field.text('email', userLabels.email),
       ]}
       success={t`Your profile is saved`}
       onClose={onClose}
@@ -36,7 +38,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
           ...field.newPassword('currentPassword', t`Current password`),
           render: (props) => <PasswordInput autoComplete="current-password" {...props} />,
         },
-        field.newPassword('newPassword', t`New password`, {
+        field.newPassword('newPassword', userLabels.newPassword, {
           description: t`${minPasswordLength} characters or more.`,
         }),
         field.newPassword('repeatedPassword', t`New password again`),

@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { createRole, removeRole, type Role, updateRole } from '@evcs/contract/roles';
 import { ConfirmDialog, field, FormDialog, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -33,7 +34,7 @@ export function AddRole({ role, onClose }: { role?: Role; onClose: () => void })
       title={role ? `${t`Copy role`} · ${role.name}` : t`Add role`}
       fields={[
         ...useDetails(),
-        field.select('audience', t`Console`, options, { disabled: role !== undefined }),
+        field.select('audience', labels.console, options, { disabled: role !== undefined }),
       ]}
       values={{ audience: role?.audience ?? 'operations', copyOf: role?.id }}
       success={t`The role was added`}

@@ -1,5 +1,7 @@
 import { Can } from '@evcs/access';
+import { labels } from '@evcs/contract/labels';
 import { listRoles } from '@evcs/contract/roles';
+import { userLabels } from '@evcs/contract/users';
 import { audienceProfiles } from '@evcs/domain/audiences';
 import { filter, ListPage, PageLink, StatusBadge, useDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -21,7 +23,7 @@ export function RoleList() {
         title={t`Roles`}
         filters={[
           filter.search(t`Role name`),
-          { ...filter.select('audience', t`Console`, consoles), width: 200 },
+          { ...filter.select('audience', labels.console, consoles), width: 200 },
         ]}
         columns={(column) => [
           column.custom('name', t`Role name`, ({ id, name }) => (
@@ -29,21 +31,26 @@ export function RoleList() {
               {name}
             </PageLink>
           )),
-          column.custom('builtIn', t`Type`, ({ builtIn }) => (
+          column.custom('builtIn', labels.type, ({ builtIn }) => (
             <StatusBadge tone={builtIn ? 'neutral' : 'info'}>
               {builtIn ? t`Built in` : t`Custom role`}
             </StatusBadge>
           )),
-          column.custom('audience', t`Console`, ({ audience }) =>
+          column.custom('audience', labels.console, ({ audience }) =>
             text(audienceProfiles[audience].title),
           ),
           column.text('description', t`What it is for`),
-          column.custom('permissions', t`Permissions`, ({ permissions }) => permissions.length, {
-            align: 'right',
-          }),
+          column.custom(
+            'permissions',
+            userLabels.permissions,
+            ({ permissions }) => permissions.length,
+            {
+              align: 'right',
+            },
+          ),
           column.custom(
             'userCount',
-            t`Users`,
+            userLabels.users,
             ({ id, userCount }) => (
               <PageLink to="userList" query={{ role: id }}>
                 {userCount}
@@ -58,7 +65,7 @@ export function RoleList() {
           </Can>
         }
         rowActions={(role) => [
-          { label: t`Permissions`, onClick: () => openPermissions(role) },
+          { label: text(userLabels.permissions), onClick: () => openPermissions(role) },
           {
             label: t`Copy role`,
             permission,

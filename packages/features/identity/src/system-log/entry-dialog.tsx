@@ -1,4 +1,5 @@
-import { changesPerPage, getLogEntry, type LogEntry } from '@evcs/contract/system-log';
+import { labels } from '@evcs/contract/labels';
+import { changesPerPage, getLogEntry, type LogEntry, logLabels } from '@evcs/contract/system-log';
 import { Dialog, FieldGrid, LoadingState, QueryFailure, useCheckedQuery } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Stack, Text } from '@mantine/core';
@@ -33,11 +34,11 @@ export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () =
         <FieldGrid
           record={entry}
           fields={(column) => [
-            column.text('username', t`Account`),
-            column.text('subject', t`Record`),
-            column.time('time', t`Time`),
-            column.custom('audience', t`Made from`, () => <Origin {...entry} />),
-            column.text('address', t`IP address`),
+            column.text('username', logLabels.account),
+            column.text('subject', logLabels.record),
+            column.time('time', labels.time),
+            column.custom('audience', logLabels.madeFrom, () => <Origin {...entry} />),
+            column.text('address', logLabels.ipAddress),
           ]}
         />
         {error ? <QueryFailure error={error} onRetry={retry} /> : !data && <LoadingState />}

@@ -1,15 +1,8 @@
+import { logResults } from '@evcs/contract/system-log';
 import { StatusBadge, useText } from '@evcs/ui';
-
-const success = { value: 'succeeded', label: { zh: '成功', en: 'Succeeded' } };
-const failure = { value: 'failed', label: { zh: '失败', en: 'Failed' } };
-
-export const resultOptions = [success, failure];
 
 export function ResultBadge({ succeeded }: { succeeded: boolean }) {
   const text = useText();
-  return (
-    <StatusBadge tone={succeeded ? 'success' : 'danger'}>
-      {text((succeeded ? success : failure).label)}
-    </StatusBadge>
-  );
+  const { label, tone } = logResults[succeeded ? 'succeeded' : 'failed'];
+  return <StatusBadge tone={tone}>{text(label)}</StatusBadge>;
 }

@@ -1,4 +1,6 @@
-import { listLogEntries, type LogEntry } from '@evcs/contract/system-log';
+import { labels } from '@evcs/contract/labels';
+import { listLogEntries, type LogEntry, logLabels, logResults } from '@evcs/contract/system-log';
+import { optionsOf } from '@evcs/domain/text';
 import { filter, ListPage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
@@ -6,13 +8,13 @@ import { useState } from 'react';
 import { accountFilter } from './account-filter.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
 import { Origin } from './origin.tsx';
-import { ResultBadge, resultOptions } from './result-badge.tsx';
+import { ResultBadge } from './result-badge.tsx';
 
 const kindLabels = {
   'sign-in': { zh: '登录', en: 'Sign-in' },
   change: { zh: '操作', en: 'Change' },
 };
-const kindOptions = Object.entries(kindLabels).map(([value, label]) => ({ value, label }));
+const kindOptions = optionsOf(kindLabels);
 
 export function SystemLog() {
   const { t } = useLingui();
@@ -25,16 +27,16 @@ export function SystemLog() {
         title={t`System log`}
         filters={[
           filter.search(t`Event, record or address`),
-          accountFilter(t`Account`),
-          filter.dayRange(t`Time`),
+          accountFilter(text(logLabels.account)),
+          filter.dayRange(labels.time),
           filter.select('kind', t`Kind of entry`, kindOptions),
-          filter.select('result', t`Result`, resultOptions),
+          filter.select('result', labels.result, optionsOf(logResults)),
         ]}
         columns={(column) => [
-          column.time('time', t`Time`),
-          column.text('username', t`Account`, { maxWidth: 180 }),
+          column.time('time', labels.time),
+          column.text('username', logLabels.account, { maxWidth: 180 }),
           column.custom('kind', t`Kind of entry`, ({ kind }) => text(kindLabels[kind])),
-          column.custom('action', t`Event`, (entry) =>
+          column.custom('action', logLabels.event, (entry) =>
             entry.kind === 'change' ? (
               <Anchor component="button" type="button" inherit onClick={() => setOpened(entry)}>
                 {entry.action}
@@ -43,10 +45,10 @@ export function SystemLog() {
               entry.action
             ),
           ),
-          column.text('subject', t`Record`, { maxWidth: 240 }),
-          column.custom('succeeded', t`Result`, (entry) => <ResultBadge {...entry} />),
-          column.custom('audience', t`Made from`, (entry) => <Origin {...entry} />),
-          column.text('address', t`IP address`),
+          column.text('subject', logLabels.record, { maxWidth: 240 }),
+          column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
+          column.custom('audience', logLabels.madeFrom, (entry) => <Origin {...entry} />),
+          column.text('address', logLabels.ipAddress),
         ]}
         emptyHint={t`Every sign-in, and every change that a person makes, is recorded here.`}
       />

@@ -1,11 +1,13 @@
+import { labels } from '@evcs/contract/labels';
 import {
   disableUser,
   rejectUser,
   resetUserPassword,
   signOutUser,
   type User,
+  userLabels,
 } from '@evcs/contract/users';
-import { ConfirmDialog, Dialog, field, FormDialog } from '@evcs/ui';
+import { ConfirmDialog, Dialog, field, FormDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Stack, Text, TextInput } from '@mantine/core';
 import type { UserDialogProps } from './user-forms.tsx';
@@ -66,7 +68,7 @@ export function ResetPassword(props: UserDialogProps) {
       {...form}
       endpoint={resetUserPassword}
       title={t`Reset password`}
-      fields={[field.newPassword('password', t`New password`)]}
+      fields={[field.newPassword('password', userLabels.newPassword)]}
       success={t`The password was reset`}
     >
       <Text fw={600}>{subject}</Text>
@@ -81,11 +83,12 @@ export function RevealedNumbers({
   onClose,
 }: Pick<User, 'phone' | 'idNumber'> & { onClose: () => void }) {
   const { t } = useLingui();
+  const text = useText();
   return (
     <Dialog title={t`Whole numbers`} width={360} onClose={onClose}>
       <Stack gap={14}>
-        {phone && <TextInput readOnly label={t`Mobile number`} value={phone} />}
-        {idNumber && <TextInput readOnly label={t`ID number`} value={idNumber} />}
+        {phone && <TextInput readOnly label={text(labels.phone)} value={phone} />}
+        {idNumber && <TextInput readOnly label={text(userLabels.idNumber)} value={idNumber} />}
       </Stack>
     </Dialog>
   );

@@ -1,10 +1,12 @@
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import {
   approveUser,
   createUser,
   getUserOptions,
   updateUser,
   type User,
+  userLabels,
   userValues,
 } from '@evcs/contract/users';
 import { type Audience, audienceProfiles } from '@evcs/domain/audiences';
@@ -27,16 +29,16 @@ function useFields(audience: Audience) {
     .map(({ id, name, grantable }) => ({ value: id, label: name, disabled: !grantable }));
 
   return {
-    name: field.text('displayName', t`Display name`),
+    name: field.text('displayName', labels.personName),
     grants: [
-      field.multiSelect('roles', t`Roles`, roleOptions),
+      field.multiSelect('roles', userLabels.roles, roleOptions),
       field.select(
         'departmentId',
-        t`Department`,
+        userLabels.department,
         departments.map(({ id, name }) => ({ value: id, label: name })),
       ),
       {
-        ...field.custom('scope', t`Data scope`, null, (props) => (
+        ...field.custom('scope', labels.scope, null, (props) => (
           <ScopeInput {...props} audience={audience} inheritLabel={t`Same as the department`} />
         )),
         adapt: ({ scope, departmentId }: Record<string, unknown>) => ({
@@ -48,10 +50,10 @@ function useFields(audience: Audience) {
       },
     ],
     details: [
-      field.text('phone', t`Mobile number`),
-      field.text('email', t`Email`),
-      field.text('idNumber', t`ID number`),
-      field.text('oidcSubject', t`Single sign-on identity`, {
+      field.text('phone', labels.phone),
+      field.text('email', userLabels.email),
+      field.text('idNumber', userLabels.idNumber),
+      field.text('oidcSubject', userLabels.singleSignOnIdentity, {
         description: t`The subject (sub) that the OpenID Connect provider gives this person`,
       }),
     ],
@@ -67,7 +69,7 @@ export function AddUser({ audience, onClose }: { audience: Audience; onClose: ()
       endpoint={createUser}
       title={`${t`Add user`} · ${text(audienceProfiles[audience].title)}`}
       fields={[
-        field.text('username', t`Username`),
+        field.text('username', userLabels.username),
         name,
         field.newPassword('password', t`Initial password`),
         ...grants,

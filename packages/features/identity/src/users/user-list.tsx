@@ -1,7 +1,9 @@
 import { Can } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
-import { getUserOptions, listUsers } from '@evcs/contract/users';
+import { labels } from '@evcs/contract/labels';
+import { getUserOptions, listUsers, userLabels, userStatuses } from '@evcs/contract/users';
 import { audienceProfiles } from '@evcs/domain/audiences';
+import { optionsOf } from '@evcs/domain/text';
 import { filter, ListPage, StatusBadge, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Menu } from '@mantine/core';
@@ -10,17 +12,9 @@ import { ScopeLabel } from '../departments/scope-label.tsx';
 import { consoles } from '../roles/consoles.ts';
 import { useUserActions } from './use-user-actions.tsx';
 
-const statuses = {
-  requested: { label: { zh: '待审核', en: 'Awaiting review' }, tone: 'warning' },
-  active: { label: { zh: '正常', en: 'Active' }, tone: 'success' },
-  disabled: { label: { zh: '已停用', en: 'Disabled' }, tone: 'neutral' },
-} as const;
-
-const statusOptions = Object.entries(statuses).map(([value, { label }]) => ({ value, label }));
-
 const optionOf = ({ id, name }: { id: string; name: string }) => ({
   value: id,
-  label: { zh: name, en: name },
+  label: name,
 });
 
 export function UserList() {
@@ -36,35 +30,40 @@ export function UserList() {
         title={t`Users`}
         filters={[
           filter.search(t`Username, name or email`),
-          filter.select('status', t`Status`, statusOptions),
-          { ...filter.select('audience', t`Console`, consoles), width: 200 },
-          { ...filter.select('role', t`Role`, roles.map(optionOf)), width: 160 },
-          { ...filter.select('department', t`Department`, departments.map(optionOf)), width: 240 },
+          filter.select('status', labels.status, optionsOf(userStatuses)),
+          { ...filter.select('audience', labels.console, consoles), width: 200 },
+          { ...filter.select('role', userLabels.role, roles.map(optionOf)), width: 160 },
+          {
+            ...filter.select('department', userLabels.department, departments.map(optionOf)),
+            width: 240,
+          },
         ]}
         columns={(column) => [
-          column.text('username', t`Username`, { maxWidth: 160 }),
-          column.text('displayName', t`Display name`, { maxWidth: 160 }),
-          column.custom('status', t`Status`, ({ status }) => (
-            <StatusBadge tone={statuses[status].tone}>{text(statuses[status].label)}</StatusBadge>
+          column.text('username', userLabels.username, { maxWidth: 160 }),
+          column.text('displayName', labels.personName, { maxWidth: 160 }),
+          column.custom('status', labels.status, ({ status }) => (
+            <StatusBadge tone={userStatuses[status].tone}>
+              {text(userStatuses[status].label)}
+            </StatusBadge>
           )),
-          column.custom('audience', t`Console`, ({ audience }) =>
+          column.custom('audience', labels.console, ({ audience }) =>
             text(audienceProfiles[audience].title),
           ),
           column.custom(
             'roles',
-            t`Roles`,
+            userLabels.roles,
             (user) => user.roles.map(({ name }) => name).join(' · ') || null,
             { maxWidth: 200 },
           ),
-          column.text('departmentName', t`Department`, { maxWidth: 160 }),
-          column.custom('scope', t`Data scope`, (user) => <ScopeLabel {...user} />, {
+          column.text('departmentName', userLabels.department, { maxWidth: 160 }),
+          column.custom('scope', labels.scope, (user) => <ScopeLabel {...user} />, {
             maxWidth: 200,
           }),
-          column.text('phone', t`Mobile number`),
-          column.text('email', t`Email`, { hidden: true }),
-          column.text('idNumber', t`ID number`, { hidden: true }),
-          column.text('requestNote', t`Note with the request`, { hidden: true }),
-          column.time('createdAt', t`Created`),
+          column.text('phone', labels.phone),
+          column.text('email', userLabels.email, { hidden: true }),
+          column.text('idNumber', userLabels.idNumber, { hidden: true }),
+          column.text('requestNote', userLabels.requestNote, { hidden: true }),
+          column.time('createdAt', labels.createdAt),
         ]}
         actions={
           <Can permission="user:edit">

@@ -1,6 +1,13 @@
 import { useAccess } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
-import { getPayment, type Payment, refundOrder } from '@evcs/contract/wallets';
+import { labels } from '@evcs/contract/labels';
+import {
+  getPayment,
+  type Payment,
+  paymentStates,
+  refundOrder,
+  walletLabels,
+} from '@evcs/contract/wallets';
 import {
   Card,
   field,
@@ -20,13 +27,6 @@ import { nameOf } from '../members/member-picker.tsx';
 import { RelatedSubsidies } from '../subsidies/applications.tsx';
 import { Entries } from '../wallets/entries.tsx';
 
-const states = {
-  started: { tone: 'info', label: { zh: '出账后由钱包支付', en: 'The wallets will pay its bill' } },
-  linked: { tone: 'neutral', label: { zh: '已向运营商支付', en: 'Paid to the operator' } },
-  unpaid: { tone: 'warning', label: { zh: '余额不足，待支付', en: 'Not covered, and unpaid' } },
-  paid: { tone: 'success', label: { zh: '钱包已支付', en: 'Paid from the wallets' } },
-} as const;
-
 interface RefundProps {
   id: string;
   payment: Payment;
@@ -42,8 +42,8 @@ function RefundForm({ id, payment: { member, money }, onClose }: RefundProps) {
       title={t`Refund the order`}
       values={{ id }}
       fields={[
-        field.money('amount', t`Amount`, { description: t`At most ¥${left}` }),
-        field.longText('reason', t`Reason`),
+        field.money('amount', walletLabels.amount, { description: t`At most ¥${left}` }),
+        field.longText('reason', labels.reason),
       ]}
       destructive
       submitLabel={t`Refund the order`}
@@ -96,9 +96,11 @@ export function OrderPayment({ order }: { order: string }) {
         <FieldGrid
           record={{ member: { ...member, name: nameOf(member) }, ...money }}
           fields={(show) => [
-            show.record('member', t`Member`, 'member'),
+            show.record('member', labels.member, 'member'),
             show.custom('state', t`Payment`, () => (
-              <StatusBadge tone={states[state].tone}>{text(states[state].label)}</StatusBadge>
+              <StatusBadge tone={paymentStates[state].tone}>
+                {text(paymentStates[state].label)}
+              </StatusBadge>
             )),
             ...(money && state === 'paid'
               ? [

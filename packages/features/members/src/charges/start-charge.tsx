@@ -1,6 +1,7 @@
 import { useAccess } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
 import { listConnectors } from '@evcs/contract/equipment';
+import { labels } from '@evcs/contract/labels';
 import { startCharge, type StartedCharge } from '@evcs/contract/member-orders';
 import { getMember } from '@evcs/contract/members';
 import { connectorStatus } from '@evcs/domain/enums';
@@ -24,7 +25,6 @@ import { type PickerProps, SearchSelect, useSearch } from '../search-select.tsx'
 const tones = { accepted: 'success', refused: 'danger', unanswered: 'warning' } as const;
 
 function ConnectorPicker(props: PickerProps) {
-  const { t } = useLingui();
   const text = useText();
   const search = useSearch();
   const { data } = useQuery({
@@ -37,7 +37,9 @@ function ConnectorPicker(props: PickerProps) {
       .filter(Boolean)
       .join(' · '),
   }));
-  return <SearchSelect {...props} search={search} placeholder={t`Connector id`} found={found} />;
+  return (
+    <SearchSelect {...props} search={search} placeholder={text(labels.connectorId)} found={found} />
+  );
 }
 
 function WalletWarnings({ id }: { id: string }) {
@@ -58,6 +60,7 @@ function WalletWarnings({ id }: { id: string }) {
 
 function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose: () => void }) {
   const { t } = useLingui();
+  const text = useText();
   const { id, orderNo, outcome, answer, warning, tariff } = started;
   const href = usePage().linkTo('order', { id });
   const price = { unit: t`¥/kWh` };
@@ -67,7 +70,9 @@ function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose:
         <Notice tone={tones[outcome]}>{answer}</Notice>
         {warning && <Notice tone="warning">{warning}</Notice>}
         <Text>
-          <Text span c="dimmed" mr={12}>{t`Order number`}</Text>
+          <Text span c="dimmed" mr={12}>
+            {text(labels.orderNumber)}
+          </Text>
           {href ? (
             <Anchor href={href} onClick={onClose}>
               {orderNo}
@@ -82,9 +87,9 @@ function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose:
             rows={tariff}
             rowKey={({ from }) => from}
             columns={(column) => [
-              column.text('from', t`Start time`),
-              column.number('electricityPrice', t`Electricity fee`, price),
-              column.number('servicePrice', t`Service fee`, price),
+              column.text('from', labels.startTime),
+              column.number('electricityPrice', labels.electricityFee, price),
+              column.number('servicePrice', labels.serviceFee, price),
             ]}
           />
         )}
@@ -106,7 +111,9 @@ export function StartCharge({ member, onClose }: { member?: MemberRef; onClose: 
       values={{ id: member?.id }}
       fields={[
         ...memberFields(member),
-        field.custom('connector', t`Connector`, null, (props) => <ConnectorPicker {...props} />),
+        field.custom('connector', labels.connector, null, (props) => (
+          <ConnectorPicker {...props} />
+        )),
       ]}
       preview={({ id }) => typeof id === 'string' && <WalletWarnings id={id} />}
       submitLabel={t`Start charging`}

@@ -1,5 +1,6 @@
 import { Can } from '@evcs/access';
-import { addCar, type MemberDetail, removeCar } from '@evcs/contract/members';
+import { labels } from '@evcs/contract/labels';
+import { addCar, type MemberDetail, memberLabels, removeCar } from '@evcs/contract/members';
 import { carType } from '@evcs/domain/enums';
 import { ConfirmDialog, EmptyState, field, FormDialog, LocalTable, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -16,9 +17,9 @@ export function MemberCars({ member: { id, cars } }: { member: MemberDetail }) {
         title={t`Add car`}
         values={{ id }}
         fields={[
-          field.text('plate', t`Licence plate`, { half: true }),
-          field.enumeration('type', t`Car type`, carType, { half: true }),
-          field.text('vin', t`VIN`),
+          field.text('plate', memberLabels.licencePlate, { half: true }),
+          field.enumeration('type', labels.carType, carType, { half: true }),
+          field.text('vin', labels.vin),
         ]}
         success={t`The car was added`}
         onClose={onClose}
@@ -51,9 +52,9 @@ export function MemberCars({ member: { id, cars } }: { member: MemberDetail }) {
         rows={cars}
         rowKey={(car) => car.id}
         columns={(column) => [
-          column.text('plate', t`Licence plate`),
-          column.enumeration('type', t`Car type`, carType),
-          column.text('vin', t`VIN`),
+          column.text('plate', memberLabels.licencePlate),
+          column.enumeration('type', labels.carType, carType),
+          column.text('vin', labels.vin),
         ]}
         rowActions={(car) => [
           {

@@ -1,7 +1,9 @@
 import { useAccess } from '@evcs/access';
-import { getMember, type Member } from '@evcs/contract/members';
+import { labels } from '@evcs/contract/labels';
+import { getMember, type Member, memberLabels } from '@evcs/contract/members';
+import { walletLabels } from '@evcs/contract/wallets';
 import { keyCustomer, userLevel } from '@evcs/domain/enums';
-import { DetailPage, Sections, yuan } from '@evcs/ui';
+import { DetailPage, Sections, useText, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { RelatedSubsidies } from '../subsidies/applications.tsx';
@@ -14,25 +16,26 @@ import { useMemberActions } from './use-member-actions.tsx';
 
 export function MemberDetail() {
   const { t } = useLingui();
+  const text = useText();
   const { can } = useAccess();
   const { dialog, actionsFor } = useMemberActions();
 
   const figures = (member: Member) => [
-    { label: t`Platform wallet`, value: member.balance, unit: yuan },
+    { label: text(walletLabels.platformWallet), value: member.balance, unit: yuan },
     {
-      label: t`Subsidy wallet`,
+      label: text(walletLabels.subsidyWallet),
       value: member.subsidyBalance,
       unit: yuan,
       hint: t`A charge draws on this wallet first.`,
     },
     {
-      label: t`Unpaid amount`,
+      label: text(memberLabels.unpaidAmount),
       value: member.unpaidAmount,
       unit: yuan,
       hint: t`Orders that the wallets did not cover. They settle, oldest first, when money arrives.`,
     },
     {
-      label: t`Subsidy owed`,
+      label: text(walletLabels.subsidyOwed),
       value: member.owed,
       unit: yuan,
       hint: t`Subsidy that was withdrawn after it had been spent. Whatever enters the subsidy wallet repays it first.`,
@@ -56,10 +59,10 @@ export function MemberDetail() {
         }
         figures={can('wallet:read') ? figures : undefined}
         fields={(field) => [
-          field.text('phone', t`Mobile number`),
-          field.enumeration('level', t`User level`, userLevel),
-          field.enumeration('keyCustomer', t`Key customer`, keyCustomer),
-          field.time('createdAt', t`Created`),
+          field.text('phone', labels.phone),
+          field.enumeration('level', memberLabels.level, userLevel),
+          field.enumeration('keyCustomer', memberLabels.keyCustomer, keyCustomer),
+          field.time('createdAt', labels.createdAt),
         ]}
       >
         {(member) => (

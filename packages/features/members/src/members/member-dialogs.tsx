@@ -1,13 +1,15 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
+import { labels } from '@evcs/contract/labels';
 import {
   createMember,
   disableMember,
   type Member,
+  memberLabels,
   type revealMember,
   updateMember,
 } from '@evcs/contract/members';
 import { keyCustomer, userLevel } from '@evcs/domain/enums';
-import { ConfirmDialog, Dialog, field, FormDialog } from '@evcs/ui';
+import { ConfirmDialog, Dialog, field, FormDialog, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Stack, TextInput } from '@mantine/core';
 import { nameOf } from './member-picker.tsx';
@@ -19,10 +21,10 @@ export function MemberForm({ member, onClose }: { member?: Member; onClose: () =
     description: t`Leave it empty to keep the present number`,
   };
   const fields = [
-    field.text('name', t`Member's name`),
-    field.text('phone', t`Mobile number`, unchanged),
-    field.enumeration('level', t`User level`, userLevel, { half: true }),
-    field.enumeration('keyCustomer', t`Key customer`, keyCustomer, { half: true }),
+    field.text('name', labels.personName),
+    field.text('phone', labels.phone, unchanged),
+    field.enumeration('level', memberLabels.level, userLevel, { half: true }),
+    field.enumeration('keyCustomer', memberLabels.keyCustomer, keyCustomer, { half: true }),
   ];
   const form = { fields, success: t`The member was saved`, onClose };
   return member ? (
@@ -64,10 +66,11 @@ export function RevealedMember({
   onClose,
 }: OutputOf<typeof revealMember> & { onClose: () => void }) {
   const { t } = useLingui();
+  const text = useText();
   return (
     <Dialog title={t`Whole numbers`} width={400} onClose={onClose}>
       <Stack gap={14}>
-        <TextInput readOnly label={t`Mobile number`} value={phone} />
+        <TextInput readOnly label={text(labels.phone)} value={phone} />
         {cars.map(({ id, plate, vin }) => (
           <TextInput
             key={id}

@@ -1,10 +1,13 @@
 import { Can, useAccess } from '@evcs/access';
-import { listMembers } from '@evcs/contract/members';
+import { labels } from '@evcs/contract/labels';
+import { listMembers, memberLabels, memberStatuses } from '@evcs/contract/members';
+import { walletLabels } from '@evcs/contract/wallets';
 import { keyCustomer, userLevel } from '@evcs/domain/enums';
+import { optionsOf } from '@evcs/domain/text';
 import { filter, ListPage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
-import { MemberStatus, statusOptions } from './member-status.tsx';
+import { MemberStatus } from './member-status.tsx';
 import { useMemberActions } from './use-member-actions.tsx';
 
 export function MemberList() {
@@ -18,29 +21,29 @@ export function MemberList() {
         title={t`Members`}
         filters={[
           filter.search(t`Name, phone or plate`),
-          filter.select('status', t`Status`, statusOptions),
-          filter.enumeration('level', t`User level`, userLevel),
-          filter.enumeration('keyCustomer', t`Key customer`, keyCustomer),
+          filter.select('status', labels.status, optionsOf(memberStatuses)),
+          filter.enumeration('level', memberLabels.level, userLevel),
+          filter.enumeration('keyCustomer', memberLabels.keyCustomer, keyCustomer),
         ]}
         columns={(column) => [
-          column.text('name', t`Member's name`, {
+          column.text('name', labels.personName, {
             link: ({ id }) => ({ kind: 'member', id }),
             maxWidth: 220,
           }),
-          column.text('phone', t`Mobile number`),
-          column.custom('status', t`Status`, ({ disabled }) => (
+          column.text('phone', labels.phone),
+          column.custom('status', labels.status, ({ disabled }) => (
             <MemberStatus disabled={disabled} />
           )),
-          column.enumeration('level', t`User level`, userLevel),
-          column.enumeration('keyCustomer', t`Key customer`, keyCustomer),
+          column.enumeration('level', memberLabels.level, userLevel),
+          column.enumeration('keyCustomer', memberLabels.keyCustomer, keyCustomer),
           ...(seesMoney
             ? [
-                column.money('balance', t`Platform wallet`),
-                column.money('subsidyBalance', t`Subsidy wallet`),
+                column.money('balance', walletLabels.platformWallet),
+                column.money('subsidyBalance', walletLabels.subsidyWallet),
               ]
             : []),
-          column.number('unpaidOrders', t`Unpaid orders`),
-          column.time('createdAt', t`Created`),
+          column.number('unpaidOrders', memberLabels.unpaidOrders),
+          column.time('createdAt', labels.createdAt),
         ]}
         actions={
           <Can permission="member:edit">

@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { listMemberOrders } from '@evcs/contract/member-orders';
 import { orderStatus } from '@evcs/domain/enums';
 import { filter, RelatedList } from '@evcs/ui';
@@ -10,18 +11,18 @@ export function MemberOrders({ member }: { member: string }) {
       endpoint={listMemberOrders}
       title={t`Charging orders`}
       fixed={{ member }}
-      filters={[filter.enumeration('status', t`Order status`, orderStatus)]}
+      filters={[filter.enumeration('status', labels.orderStatus, orderStatus)]}
       columns={(column) => [
-        column.id('orderNo', t`Order number`, { link: ({ id }) => ({ kind: 'order', id }) }),
-        column.status('status', t`Order status`, orderStatus),
+        column.id('orderNo', labels.orderNumber, { link: ({ id }) => ({ kind: 'order', id }) }),
+        column.status('status', labels.orderStatus, orderStatus),
         column.custom('byWallet', t`Paid through`, ({ byWallet }) =>
           byWallet ? t`The wallets` : t`The operator`,
         ),
-        column.record('station', t`Station`, 'station', { maxWidth: 200 }),
-        column.time('endTime', t`End time`),
-        column.energy('energyKwh', t`Energy`),
-        column.money('totalAmount', t`Total amount`),
-        column.money('refundAmount', t`Refunded`),
+        column.record('station', labels.station, 'station', { maxWidth: 200 }),
+        column.time('endTime', labels.endTime),
+        column.energy('energyKwh', labels.energy),
+        column.money('totalAmount', labels.total),
+        column.money('refundAmount', labels.refund),
         column.operator({ hidden: true }),
       ]}
       emptyHint={t`An order is listed when staff start it for this member, or when its operator names this phone.`}

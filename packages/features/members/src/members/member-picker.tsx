@@ -1,4 +1,5 @@
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import { listMembers, type Member } from '@evcs/contract/members';
 import { field } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
@@ -27,4 +28,4 @@ function MemberPicker(props: PickerProps) {
 
 /** Asks for the member, unless the page already has one. */
 export const memberFields = (member: MemberRef | undefined) =>
-  member ? [] : [field.custom('id', t`Member`, null, (props) => <MemberPicker {...props} />)];
+  member ? [] : [field.custom('id', labels.member, null, (props) => <MemberPicker {...props} />)];

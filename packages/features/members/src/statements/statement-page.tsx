@@ -1,4 +1,6 @@
-import { listStatement, transferKindLabels } from '@evcs/contract/wallets';
+import { labels } from '@evcs/contract/labels';
+import { statsLabels } from '@evcs/contract/stats';
+import { listStatement, transferKindLabels, walletLabels } from '@evcs/contract/wallets';
 import { addMonths } from '@evcs/domain/time';
 import { filter, ListPage, useText, useToday, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -11,9 +13,9 @@ export function StatementPage() {
   const today = useToday();
   const months = Array.from({ length: monthsOffered }, (_, back) => {
     const value = addMonths(today, -back).slice(0, 7);
-    return { value, label: { zh: value, en: value } };
+    return { value, label: value };
   });
-  const month = filter.select('month', t`Month`, months);
+  const month = filter.select('month', labels.month, months);
   const operator = filter.where().filter(({ keys }) => keys.includes('operatorId'));
   return (
     <ListPage
@@ -27,19 +29,19 @@ export function StatementPage() {
             month.render({ ...props, query: { month: today.slice(0, 7), ...props.query } }),
         },
         ...operator.map((each) => ({ ...each, keys: ['operatorId' as const] })),
-        filter.search(t`Order number`),
+        filter.search(labels.orderNumber),
       ]}
       columns={(column) => [
-        column.time('at', t`Time`),
+        column.time('at', labels.time),
         column.operator({ maxWidth: 260 }),
-        column.record('order', t`Order number`, 'order'),
-        column.custom('kind', t`Type`, ({ kind }) => text(transferKindLabels[kind])),
-        column.money('amount', t`Amount`),
+        column.record('order', labels.orderNumber, 'order'),
+        column.custom('kind', labels.type, ({ kind }) => text(transferKindLabels[kind])),
+        column.money('amount', walletLabels.amount),
       ]}
       figures={({ totals }) => [
-        { label: t`Orders`, value: totals.orders },
+        { label: text(statsLabels.orderCount), value: totals.orders },
         { label: t`Paid from wallets`, value: totals.paid, unit: yuan },
-        { label: t`Refunded`, value: totals.refunded, unit: yuan },
+        { label: text(labels.refund), value: totals.refunded, unit: yuan },
         { label: t`Reversed for corrections`, value: totals.reversed, unit: yuan },
         {
           label: t`Due to the operator`,

@@ -1,5 +1,6 @@
 import { useAccess } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import { maxPageSize } from '@evcs/contract/list';
 import { listRules, listSubsidies } from '@evcs/contract/subsidies';
 import { subsidyStatus } from '@evcs/domain/enums';
@@ -39,7 +40,7 @@ export function ApplicationList() {
   const decisions = useDecisions(() => choose([]));
   const list = useApplications(decisions);
   const rules = useQuery(queryFor(listRules, { pageSize: maxPageSize })).data?.items ?? [];
-  const ruleOptions = rules.map(({ id, name }) => ({ value: id, label: { zh: name, en: name } }));
+  const ruleOptions = rules.map(({ id, name }) => ({ value: id, label: name }));
   const count = ids.length;
   const waiting = pendingIds.length;
   const subject = t`Selected applications: ${count}`;
@@ -65,9 +66,9 @@ export function ApplicationList() {
         {...list}
         filters={[
           filter.search(t`Member or order number`),
-          filter.enumeration('status', t`Status`, subsidyStatus),
-          { ...filter.select('rule', t`Subsidy rule`, ruleOptions), width: 180 },
-          filter.dayRange(t`End time`),
+          filter.enumeration('status', labels.status, subsidyStatus),
+          { ...filter.select('rule', labels.subsidyRule, ruleOptions), width: 180 },
+          filter.dayRange(labels.endTime),
         ]}
         columns={(column) => [
           ...(mayDecide

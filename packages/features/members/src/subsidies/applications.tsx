@@ -1,7 +1,8 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { listSubsidies, type Subsidy } from '@evcs/contract/subsidies';
+import { labels } from '@evcs/contract/labels';
+import { listSubsidies, type Subsidy, subsidyLabels } from '@evcs/contract/subsidies';
 import { subsidyStatus } from '@evcs/domain/enums';
-import { type ColumnBuilders, filter, RelatedList, yuan } from '@evcs/ui';
+import { type ColumnBuilders, filter, RelatedList, useText, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useDecisions } from './decision-dialogs.tsx';
 
@@ -12,31 +13,32 @@ export const subjectOf = ({ member, ruleName }: Subsidy) => `${member.name} · $
 /** What every list of applications declares. */
 export function useApplications({ approve, reject }: ReturnType<typeof useDecisions>) {
   const { t } = useLingui();
+  const text = useText();
   const permission = 'subsidy:approve' as const;
   return {
     endpoint: listSubsidies,
     title: t`Subsidy applications`,
     columns: (column: ColumnBuilders<Subsidy>) => [
-      column.text('ruleName', t`Subsidy rule`, {
+      column.text('ruleName', labels.subsidyRule, {
         link: ({ id }) => ({ kind: 'subsidy', id }),
         maxWidth: 200,
       }),
-      column.status('status', t`Status`, subsidyStatus),
-      column.record('member', t`Member`, 'member', { maxWidth: 160 }),
-      column.record('order', t`Order number`, 'order', { maxWidth: 270 }),
-      column.money('orderAmount', t`Order amount`),
-      column.money('claimed', t`Claimed`),
-      column.money('awarded', t`Awarded`),
-      column.money('withdrawn', t`Taken back`),
-      column.time('endTime', t`End time`),
-      column.time('createdAt', t`Created`, { hidden: true }),
-      column.text('decidedBy', t`Decided by`, { hidden: true }),
-      column.text('reason', t`Reason`, { hidden: true, maxWidth: 200 }),
+      column.status('status', labels.status, subsidyStatus),
+      column.record('member', labels.member, 'member', { maxWidth: 160 }),
+      column.record('order', labels.orderNumber, 'order', { maxWidth: 270 }),
+      column.money('orderAmount', subsidyLabels.orderAmount),
+      column.money('claimed', subsidyLabels.claimed),
+      column.money('awarded', subsidyLabels.awarded),
+      column.money('withdrawn', subsidyLabels.withdrawn),
+      column.time('endTime', labels.endTime),
+      column.time('createdAt', labels.createdAt, { hidden: true }),
+      column.text('decidedBy', subsidyLabels.reviewedBy, { hidden: true }),
+      column.text('reason', labels.reason, { hidden: true, maxWidth: 200 }),
     ],
     figures: ({ totals }: OutputOf<typeof listSubsidies>) => [
       { label: t`Claimed and pending`, value: totals.pending, unit: yuan },
-      { label: t`Awarded`, value: totals.awarded, unit: yuan },
-      { label: t`Taken back`, value: totals.withdrawn, unit: yuan },
+      { label: text(subsidyLabels.awarded), value: totals.awarded, unit: yuan },
+      { label: text(subsidyLabels.withdrawn), value: totals.withdrawn, unit: yuan },
     ],
     rowActions: (subsidy: Subsidy) =>
       isPending(subsidy)
@@ -59,7 +61,6 @@ export function useApplications({ approve, reject }: ReturnType<typeof useDecisi
 }
 
 export function RelatedSubsidies(fixed: { member?: string; order?: string }) {
-  const { t } = useLingui();
   const decisions = useDecisions();
   const list = useApplications(decisions);
   return (
@@ -67,7 +68,7 @@ export function RelatedSubsidies(fixed: { member?: string; order?: string }) {
       <RelatedList
         {...list}
         fixed={fixed}
-        filters={[filter.enumeration('status', t`Status`, subsidyStatus)]}
+        filters={[filter.enumeration('status', labels.status, subsidyStatus)]}
         columns={(column) => list.columns(column).filter(({ key }) => !(key in fixed))}
       />
       {decisions.dialog}

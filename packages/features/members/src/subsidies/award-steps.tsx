@@ -1,4 +1,4 @@
-import type { SubsidyDetail } from '@evcs/contract/subsidies';
+import { type SubsidyDetail, subsidyLabels } from '@evcs/contract/subsidies';
 import { subsidyBasis } from '@evcs/domain/enums';
 import { Card, formatNumber, StatusBadge, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -41,8 +41,8 @@ export function AwardSteps({ subsidy }: { subsidy: SubsidyDetail }) {
       value: words.measure(terms.basis, measure),
     },
     {
-      label: t`Claimed`,
-      detail: `${t`Order amount`} ${inYuan(orderAmount)} · ${words.result(terms)}`,
+      label: text(subsidyLabels.claimed),
+      detail: `${text(subsidyLabels.orderAmount)} ${inYuan(orderAmount)} · ${words.result(terms)}`,
       value: inYuan(claimed),
     },
     ...(sum
@@ -56,12 +56,18 @@ export function AwardSteps({ subsidy }: { subsidy: SubsidyDetail }) {
           ...limit(t`Left of the member's cap`, sum.cap, words.cap(terms)),
           ...limit(t`Budget left`, sum.budget),
           {
-            label: isPending(subsidy) ? t`Paid if approved now` : t`Awarded`,
+            label: isPending(subsidy) ? t`Paid if approved now` : text(subsidyLabels.awarded),
             detail: t`The least of the amounts above`,
             value: inYuan(sum.award),
           },
         ]
-      : [{ label: t`Awarded`, detail: subsidy.reason ?? undefined, value: inYuan('0.00') }]),
+      : [
+          {
+            label: text(subsidyLabels.awarded),
+            detail: subsidy.reason ?? undefined,
+            value: inYuan('0.00'),
+          },
+        ]),
   ];
 
   return (

@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { approveSubsidies, type Decisions, rejectSubsidies } from '@evcs/contract/subsidies';
 import { ConfirmDialog, Dialog, LocalTable, Notice, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -15,10 +16,10 @@ function Skipped({ skipped, onClose }: Pick<Decisions, 'skipped'> & { onClose: (
           rows={skipped}
           rowKey={({ id }) => id}
           columns={(column) => [
-            column.text('orderNo', t`Order number`, {
+            column.text('orderNo', labels.orderNumber, {
               link: ({ id }) => ({ kind: 'subsidy', id }),
             }),
-            column.text('cause', t`Reason`),
+            column.text('cause', labels.reason),
           ]}
         />
       </Stack>

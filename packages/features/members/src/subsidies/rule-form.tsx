@@ -1,4 +1,10 @@
-import { createRule, previewRule, type Rule, updateRule } from '@evcs/contract/subsidies';
+import {
+  createRule,
+  previewRule,
+  type Rule,
+  subsidyLabels,
+  updateRule,
+} from '@evcs/contract/subsidies';
 import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
 import {
   field,
@@ -7,6 +13,7 @@ import {
   Notice,
   useCheckedQuery,
   useCities,
+  useText,
   useToday,
   withUnit,
   yuan,
@@ -44,6 +51,7 @@ function CostPreview({ input }: { input: Record<string, unknown> }) {
 
 export function RuleForm({ rule, onClose }: { rule?: Rule; onClose: () => void }) {
   const { t } = useLingui();
+  const text = useText();
   const today = useToday();
   const cities = useCities()?.map(({ code, name }) => ({ value: code, label: name })) ?? [];
   const half = true;
@@ -53,27 +61,30 @@ export function RuleForm({ rule, onClose }: { rule?: Rule; onClose: () => void }
       placeholder: t`No limit`,
       adapt: ({ basis }) => ({ label: withUnit(label, units.get(basis)) }),
     });
-  const value = t`Subsidy given`;
+  const value = text(subsidyLabels.value);
 
   const form = {
     width: 640,
     fields: [
-      field.text('name', t`Rule name`, { half }),
-      field.enumeration('basis', t`Basis`, subsidyBasis, { half }),
+      field.text('name', subsidyLabels.ruleName, { half }),
+      field.enumeration('basis', subsidyLabels.basis, subsidyBasis, { half }),
       bound('min', t`Minimum, included`),
       bound('max', t`Maximum, excluded`),
-      field.enumeration('result', t`Kind of subsidy`, subsidyResult, { half }),
+      field.enumeration('result', subsidyLabels.result, subsidyResult, { half }),
       field.text('value', value, {
         half,
         adapt: ({ result }) => ({
           label: withUnit(value, result === subsidyResult.code.ratio ? '%' : yuan),
         }),
       }),
-      field.day('from', t`First day`, { half }),
-      field.day('to', t`Last day`, { half }),
-      field.enumeration('capType', t`Cap counted`, quotaType, { half, placeholder: t`No cap` }),
-      field.money('cap', t`Member's cap`, { half }),
-      field.money('budget', t`Budget`, { half }),
+      field.day('from', subsidyLabels.firstDay, { half }),
+      field.day('to', subsidyLabels.lastDay, { half }),
+      field.enumeration('capType', subsidyLabels.capType, quotaType, {
+        half,
+        placeholder: t`No cap`,
+      }),
+      field.money('cap', subsidyLabels.memberCap, { half }),
+      field.money('budget', subsidyLabels.budget, { half }),
       field.multiSelect('cityCodes', t`Cities covered`, cities, { half, placeholder: t`Any city` }),
     ],
     preview: (input: Record<string, unknown>) => <CostPreview input={input} />,

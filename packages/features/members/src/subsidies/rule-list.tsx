@@ -1,5 +1,12 @@
 import { Can } from '@evcs/access';
-import { disableRule, enableRule, listRules, type Rule } from '@evcs/contract/subsidies';
+import { labels } from '@evcs/contract/labels';
+import {
+  disableRule,
+  enableRule,
+  listRules,
+  type Rule,
+  subsidyLabels,
+} from '@evcs/contract/subsidies';
 import { subsidyBasis, subsidyStatus } from '@evcs/domain/enums';
 import {
   filter,
@@ -9,6 +16,7 @@ import {
   StatusBadge,
   useCommand,
   useDialog,
+  useText,
   useToday,
   yuan,
 } from '@evcs/ui';
@@ -29,6 +37,7 @@ function RuleStatus({ rule: { disabled, from, to, left } }: { rule: Rule }) {
 
 export function RuleList() {
   const { t } = useLingui();
+  const text = useText();
   const words = useTermsText();
   const { dialog, open, onClose } = useDialog();
   const saved = { success: t`The rule was saved` };
@@ -41,17 +50,17 @@ export function RuleList() {
         endpoint={listRules}
         title={t`Subsidy rules`}
         filters={[
-          filter.search(t`Rule name`),
-          { ...filter.enumeration('basis', t`Basis`, subsidyBasis), width: 170 },
+          filter.search(subsidyLabels.ruleName),
+          { ...filter.enumeration('basis', subsidyLabels.basis, subsidyBasis), width: 170 },
         ]}
         columns={(column) => [
-          column.text('name', t`Rule name`, { maxWidth: 200 }),
-          column.custom('status', t`Status`, (rule) => <RuleStatus rule={rule} />),
+          column.text('name', subsidyLabels.ruleName, { maxWidth: 200 }),
+          column.custom('status', labels.status, (rule) => <RuleStatus rule={rule} />),
           column.custom('condition', t`Condition`, words.condition),
-          column.custom('result', t`Subsidy given`, words.result),
-          column.custom('cap', t`Member's cap`, words.cap),
-          column.money('budget', t`Budget`),
-          column.money('used', t`Budget used`),
+          column.custom('result', subsidyLabels.value, words.result),
+          column.custom('cap', subsidyLabels.memberCap, words.cap),
+          column.money('budget', subsidyLabels.budget),
+          column.money('used', subsidyLabels.budgetUsed),
           column.money('left', t`Budget left`),
           column.custom(
             'pending',
@@ -67,8 +76,8 @@ export function RuleList() {
           column.custom('cities', t`Cities covered`, words.cities, { maxWidth: 160 }),
         ]}
         figures={({ totals }) => [
-          { label: t`Budget`, value: totals.budget, unit: yuan },
-          { label: t`Budget used`, value: totals.used, unit: yuan },
+          { label: text(subsidyLabels.budget), value: totals.budget, unit: yuan },
+          { label: text(subsidyLabels.budgetUsed), value: totals.used, unit: yuan },
           { label: t`Budget left`, value: totals.left, unit: yuan },
         ]}
         actions={

@@ -1,5 +1,6 @@
 import { Can } from '@evcs/access';
-import { getSubsidy } from '@evcs/contract/subsidies';
+import { labels } from '@evcs/contract/labels';
+import { getSubsidy, subsidyLabels } from '@evcs/contract/subsidies';
 import { subsidyStatus } from '@evcs/domain/enums';
 import {
   Card,
@@ -59,24 +60,24 @@ export function SubsidyDetail() {
           )
         }
         figures={({ claimed, awarded, withdrawn, budget, budgetLeft }) => [
-          { label: t`Claimed`, value: claimed, unit: yuan },
-          { label: t`Awarded`, value: awarded, unit: yuan },
-          { label: t`Taken back`, value: withdrawn, unit: yuan },
+          { label: text(subsidyLabels.claimed), value: claimed, unit: yuan },
+          { label: text(subsidyLabels.awarded), value: awarded, unit: yuan },
+          { label: text(subsidyLabels.withdrawn), value: withdrawn, unit: yuan },
           {
             label: t`Budget left`,
             value: budgetLeft,
             unit: yuan,
-            note: `${t`Budget`} ¥${formatNumber(budget)}`,
+            note: `${text(subsidyLabels.budget)} ¥${formatNumber(budget)}`,
           },
         ]}
         fields={(field) => [
-          field.record('member', t`Member`, 'member'),
-          field.record('order', t`Order number`, 'order'),
-          field.time('endTime', t`End time`),
-          field.time('createdAt', t`Created`),
-          field.text('decidedBy', t`Decided by`),
-          field.time('decidedAt', t`Decided at`),
-          field.text('reason', t`Reason`),
+          field.record('member', labels.member, 'member'),
+          field.record('order', labels.orderNumber, 'order'),
+          field.time('endTime', labels.endTime),
+          field.time('createdAt', labels.createdAt),
+          field.text('decidedBy', subsidyLabels.reviewedBy),
+          field.time('decidedAt', labels.reviewedAt),
+          field.text('reason', labels.reason),
         ]}
       >
         {(subsidy) => (
@@ -87,8 +88,8 @@ export function SubsidyDetail() {
                 record={subsidy.terms}
                 fields={(field) => [
                   field.custom('condition', t`Condition`, words.condition),
-                  field.custom('result', t`Subsidy given`, words.result),
-                  field.custom('cap', t`Member's cap`, words.cap),
+                  field.custom('result', subsidyLabels.value, words.result),
+                  field.custom('cap', subsidyLabels.memberCap, words.cap),
                   field.custom('dates', t`In force on`, words.dates),
                   field.custom('cities', t`Cities covered`, words.cities),
                 ]}

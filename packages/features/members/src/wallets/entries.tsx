@@ -1,8 +1,10 @@
+import { labels } from '@evcs/contract/labels';
 import {
   listEntries,
   memberAccountLabels,
   memberAccounts,
   transferKindLabels,
+  walletLabels,
 } from '@evcs/contract/wallets';
 import { filter, formatNumber, RecordLink, RelatedList, useText, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -29,16 +31,21 @@ export function Entries(fixed: { member: string; order?: string }) {
       endpoint={listEntries}
       title={t`Wallet statement`}
       fixed={fixed}
-      filters={[filter.select('account', t`Wallet`, accountOptions), filter.dayRange(t`Time`)]}
+      filters={[
+        filter.select('account', walletLabels.wallet, accountOptions),
+        filter.dayRange(labels.time),
+      ]}
       columns={(column) => [
-        column.time('at', t`Time`),
-        column.custom('kind', t`Type`, ({ kind }) => text(transferKindLabels[kind])),
-        column.custom('account', t`Wallet`, ({ account }) => text(memberAccountLabels[account])),
-        column.custom('amount', t`Amount`, ({ amount }) => <Signed amount={amount} />, {
+        column.time('at', labels.time),
+        column.custom('kind', labels.type, ({ kind }) => text(transferKindLabels[kind])),
+        column.custom('account', walletLabels.wallet, ({ account }) =>
+          text(memberAccountLabels[account]),
+        ),
+        column.custom('amount', walletLabels.amount, ({ amount }) => <Signed amount={amount} />, {
           unit: yuan,
           align: 'right',
         }),
-        column.money('balance', t`Balance`),
+        column.money('balance', walletLabels.balance),
         column.custom(
           'record',
           t`Related record`,
@@ -53,8 +60,8 @@ export function Entries(fixed: { member: string; order?: string }) {
           },
           { maxWidth: 280 },
         ),
-        column.text('username', t`Handled by`),
-        column.text('note', t`Remark`, { maxWidth: 200 }),
+        column.text('username', labels.handledBy),
+        column.text('note', walletLabels.note, { maxWidth: 200 }),
       ]}
       emptyHint={t`Every recharge, payment, refund and subsidy is listed here, with the balance after it.`}
     />

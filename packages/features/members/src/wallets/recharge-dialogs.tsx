@@ -4,9 +4,11 @@ import {
   createRecharge,
   listRecharges,
   type Recharge,
+  rechargeLabels,
   rejectRecharge,
   reverseRecharge,
 } from '@evcs/contract/recharges';
+import { walletLabels } from '@evcs/contract/wallets';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
 import { ConfirmDialog, field, formatNumber, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -25,12 +27,12 @@ export function RechargeForm({ member, onClose }: { member?: MemberRef; onClose:
       values={{ id: member?.id }}
       fields={[
         ...memberFields(member),
-        field.money('amount', t`Amount`, { half: true }),
-        field.enumeration('payMethod', t`Payment method`, payMethod, { half: true }),
-        field.text('reference', t`Payment reference`, {
+        field.money('amount', walletLabels.amount, { half: true }),
+        field.enumeration('payMethod', rechargeLabels.paymentMethod, payMethod, { half: true }),
+        field.text('reference', walletLabels.reference, {
           description: t`The number on the receipt or the transfer. Each is recorded once.`,
         }),
-        field.text('note', t`Remark`),
+        field.text('note', walletLabels.note),
       ]}
       submitLabel={t`Record it`}
       success={({ status, amount }) =>

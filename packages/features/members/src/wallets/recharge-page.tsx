@@ -1,6 +1,8 @@
 import { Can } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { type ListedRecharge, listRecharges } from '@evcs/contract/recharges';
+import { labels } from '@evcs/contract/labels';
+import { type ListedRecharge, listRecharges, rechargeLabels } from '@evcs/contract/recharges';
+import { walletLabels } from '@evcs/contract/wallets';
 import { payMethod, rechargeStatus } from '@evcs/domain/enums';
 import { type ColumnBuilders, filter, ListPage, RelatedList, useDialog, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -39,24 +41,24 @@ function useRecharges({ withMember }: { withMember: boolean }) {
     title: t`Recharges`,
     filters: [
       filter.search(t`Reference or member`),
-      { ...filter.enumeration('status', t`Status`, rechargeStatus), width: 170 },
-      { ...filter.enumeration('payMethod', t`Payment method`, payMethod), width: 160 },
-      filter.dayRange(t`Recorded at`),
+      { ...filter.enumeration('status', labels.status, rechargeStatus), width: 170 },
+      { ...filter.enumeration('payMethod', rechargeLabels.paymentMethod, payMethod), width: 160 },
+      filter.dayRange(rechargeLabels.recordedAt),
     ],
     columns: (column: ColumnBuilders<ListedRecharge>) => [
-      column.id('reference', t`Payment reference`, { maxWidth: 240 }),
-      column.status('status', t`Status`, rechargeStatus),
-      ...(withMember ? [column.record('member', t`Member`, 'member', { maxWidth: 180 })] : []),
-      column.money('amount', t`Amount`),
-      column.enumeration('payMethod', t`Payment method`, payMethod),
-      column.time('createdAt', t`Recorded at`),
-      column.text('createdBy', t`Recorded by`),
-      column.text('decidedBy', t`Checked by`),
-      column.text('reason', t`Reason`, { maxWidth: 180 }),
-      column.time('decidedAt', t`Checked at`, { hidden: true }),
-      column.text('reversedBy', t`Reversed by`, { hidden: true }),
-      column.time('reversedAt', t`Reversed at`, { hidden: true }),
-      column.text('note', t`Remark`, { hidden: true, maxWidth: 180 }),
+      column.id('reference', walletLabels.reference, { maxWidth: 240 }),
+      column.status('status', labels.status, rechargeStatus),
+      ...(withMember ? [column.record('member', labels.member, 'member', { maxWidth: 180 })] : []),
+      column.money('amount', walletLabels.amount),
+      column.enumeration('payMethod', rechargeLabels.paymentMethod, payMethod),
+      column.time('createdAt', rechargeLabels.recordedAt),
+      column.text('createdBy', rechargeLabels.recordedBy),
+      column.text('decidedBy', rechargeLabels.reviewedBy),
+      column.text('reason', labels.reason, { maxWidth: 180 }),
+      column.time('decidedAt', rechargeLabels.reviewedAt, { hidden: true }),
+      column.text('reversedBy', rechargeLabels.reversedBy, { hidden: true }),
+      column.time('reversedAt', rechargeLabels.reversedAt, { hidden: true }),
+      column.text('note', walletLabels.note, { hidden: true, maxWidth: 180 }),
     ],
     figures: ({ totals }: OutputOf<typeof listRecharges>) => [
       { label: t`Credited`, value: totals.credited, unit: yuan },

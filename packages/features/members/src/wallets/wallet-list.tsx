@@ -1,5 +1,7 @@
-import { listWallets } from '@evcs/contract/wallets';
-import { filter, ListPage, useDialog, yuan } from '@evcs/ui';
+import { labels } from '@evcs/contract/labels';
+import { memberLabels } from '@evcs/contract/members';
+import { listWallets, walletLabels } from '@evcs/contract/wallets';
+import { filter, ListPage, useDialog, useText, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MemberStatus } from '../members/member-status.tsx';
 import { RechargeForm } from './recharge-dialogs.tsx';
@@ -11,6 +13,7 @@ const debts = [
 
 export function WalletList() {
   const { t } = useLingui();
+  const text = useText();
   const { dialog, open, onClose } = useDialog();
   return (
     <>
@@ -22,21 +25,21 @@ export function WalletList() {
           { ...filter.select('debt', t`Debts`, debts), width: 180 },
         ]}
         columns={(column) => [
-          column.text('name', t`Member`, { link: ({ id }) => ({ kind: 'member', id }) }),
-          column.text('phone', t`Mobile number`),
-          column.custom('status', t`Status`, ({ disabled }) => (
+          column.text('name', labels.member, { link: ({ id }) => ({ kind: 'member', id }) }),
+          column.text('phone', labels.phone),
+          column.custom('status', labels.status, ({ disabled }) => (
             <MemberStatus disabled={disabled} />
           )),
-          column.money('balance', t`Platform wallet`),
-          column.money('subsidyBalance', t`Subsidy wallet`),
-          column.money('unpaidAmount', t`Unpaid amount`),
-          column.money('owed', t`Subsidy owed`),
+          column.money('balance', walletLabels.platformWallet),
+          column.money('subsidyBalance', walletLabels.subsidyWallet),
+          column.money('unpaidAmount', memberLabels.unpaidAmount),
+          column.money('owed', walletLabels.subsidyOwed),
         ]}
         figures={({ totals }) => [
-          { label: t`Platform wallet`, value: totals.balance, unit: yuan },
-          { label: t`Subsidy wallet`, value: totals.subsidyBalance, unit: yuan },
-          { label: t`Unpaid amount`, value: totals.unpaidAmount, unit: yuan },
-          { label: t`Subsidy owed`, value: totals.owed, unit: yuan },
+          { label: text(walletLabels.platformWallet), value: totals.balance, unit: yuan },
+          { label: text(walletLabels.subsidyWallet), value: totals.subsidyBalance, unit: yuan },
+          { label: text(memberLabels.unpaidAmount), value: totals.unpaidAmount, unit: yuan },
+          { label: text(walletLabels.subsidyOwed), value: totals.owed, unit: yuan },
         ]}
         rowActions={(member) => [
           {

@@ -1,3 +1,4 @@
+import { alarmLabels } from '@evcs/contract/alarms';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import { filter, ListPage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -21,11 +22,11 @@ export function AlarmList() {
         {...table}
         title={t`Alarms`}
         filters={[
-          filter.enumeration('status', t`Handling`, handleStatus),
-          { ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 },
+          filter.enumeration('status', alarmLabels.status, handleStatus),
+          { ...filter.enumeration('kind', alarmLabels.kind, alarmKind), width: 200 },
           ...operator,
           filter.select('episode', t`Recovery`, episodes),
-          filter.dayRange(t`Raised at`),
+          filter.dayRange(alarmLabels.raisedAt),
           filter.search(t`Operator or note`),
         ]}
       />

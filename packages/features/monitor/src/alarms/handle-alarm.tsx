@@ -1,6 +1,6 @@
-import { type Alarm, handleAlarm } from '@evcs/contract/alarms';
+import { type Alarm, alarmLabels, handleAlarm } from '@evcs/contract/alarms';
 import { alarmKind } from '@evcs/domain/enums';
-import { field, FormDialog, formatTime, Notice, useText } from '@evcs/ui';
+import { field, formatTime, FormDialog, Notice, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Stack, Text } from '@mantine/core';
 
@@ -13,7 +13,7 @@ export function HandleAlarm({ alarm, onClose }: { alarm: Alarm; onClose: () => v
       endpoint={handleAlarm}
       values={{ id: alarm.id }}
       title={t`Handle the alarm`}
-      fields={[field.longText('note', t`What was done`)]}
+      fields={[field.longText('note', alarmLabels.note)]}
       submitLabel={t`Mark as handled`}
       success={t`The alarm was handled`}
       onClose={onClose}

@@ -1,3 +1,4 @@
+import { alarmLabels } from '@evcs/contract/alarms';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import { Card, filter, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -12,7 +13,7 @@ export function UnhandledAlarms() {
       <RelatedList
         {...table}
         title={title}
-        filters={[{ ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 }]}
+        filters={[{ ...filter.enumeration('kind', alarmLabels.kind, alarmKind), width: 200 }]}
         fixed={{ status: handleStatus.code.unhandled }}
       />
       {dialog}

@@ -1,5 +1,6 @@
 import { useAccess } from '@evcs/access';
-import { type Alarm, listAlarms } from '@evcs/contract/alarms';
+import { type Alarm, alarmLabels, listAlarms } from '@evcs/contract/alarms';
+import { labels } from '@evcs/contract/labels';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import { webhookProfiles } from '@evcs/domain/feed-health';
 import { addDays } from '@evcs/domain/time';
@@ -10,8 +11,8 @@ import {
   PageLink,
   type Query,
   StatusBadge,
-  useText,
   useReloading,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Group } from '@mantine/core';
@@ -50,18 +51,18 @@ export function useAlarmTable({ isBrief = false } = {}) {
   );
 
   const columns = (column: ColumnBuilders<Alarm>) => [
-    column.time('raisedAt', t`Raised at`),
+    column.time('raisedAt', alarmLabels.raisedAt),
     column.operator(),
-    column.status('kind', t`Kind of alarm`, alarmKind),
-    column.text('cause', t`Cause`, { maxWidth: isBrief ? 440 : 260 }),
-    column.custom('endedAt', t`Cause ended`, ({ endedAt }) =>
+    column.status('kind', alarmLabels.kind, alarmKind),
+    column.text('cause', labels.cause, { maxWidth: isBrief ? 440 : 260 }),
+    column.custom('endedAt', alarmLabels.causeEnded, ({ endedAt }) =>
       endedAt ? formatTime(endedAt) : <StatusBadge tone="danger">{t`Still going on`}</StatusBadge>,
     ),
-    column.status('status', t`Handling`, handleStatus, { hidden: isBrief }),
+    column.status('status', alarmLabels.status, handleStatus, { hidden: isBrief }),
     column.custom('actions', t`Actions`, actionsOf),
-    column.text('note', t`What was done`, { maxWidth: 200, hidden: isBrief }),
-    column.text('handledBy', t`Handled by`, { hidden: isBrief }),
-    column.time('handledAt', t`Handled at`, { hidden: true }),
+    column.text('note', alarmLabels.note, { maxWidth: 200, hidden: isBrief }),
+    column.text('handledBy', labels.handledBy, { hidden: isBrief }),
+    column.time('handledAt', alarmLabels.handledAt, { hidden: true }),
     column.custom(
       'webhook',
       t`Webhook`,

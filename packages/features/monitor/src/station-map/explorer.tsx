@@ -1,3 +1,4 @@
+import { operatorLabels } from '@evcs/contract/operators';
 import {
   builtFigures,
   formatNumber,
@@ -5,6 +6,7 @@ import {
   LoadingState,
   type Query,
   type QueryChange,
+  useText,
 } from '@evcs/ui';
 import { BaseMap } from '@evcs/ui/map';
 import { MapPopup } from '@evcs/ui/map/overlays';
@@ -115,6 +117,7 @@ export function Explorer({ stations, search, region, query, onChange }: Explorer
 
 function Figures({ sums }: { sums: Sums }) {
   const { t } = useLingui();
+  const text = useText();
   return (
     <section className={classes.figures} aria-label={t`In view`}>
       <dl className={classes.built}>
@@ -128,7 +131,7 @@ function Figures({ sums }: { sums: Sums }) {
           </div>
         ))}
         <div>
-          <dt>{t`Online rate`}</dt>
+          <dt>{text(operatorLabels.onlineRate)}</dt>
           <dd>{formatPercent(sums.onlineRate)}</dd>
         </div>
       </dl>

@@ -1,3 +1,4 @@
+import { valueLabels } from '@evcs/contract/labels';
 import { connectorStatus, shownStates } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { sumBy } from 'es-toolkit/math';
@@ -19,7 +20,7 @@ export const stateColours: Record<LiveState, string> = {
 export const stateName = (state: LiveState): Text =>
   connectorStatus.options.find(
     ({ value }) => state !== 'unknown' && value === connectorStatus.code[state],
-  )?.label ?? { zh: '未知', en: 'Unknown' };
+  )?.label ?? valueLabels.unknown;
 
 /** The state that most of its connectors are in. */
 export const mainState = (station: MapStation): LiveState =>

@@ -1,4 +1,5 @@
-import { EmptyState, formatNumber, RecordLink } from '@evcs/ui';
+import { labels } from '@evcs/contract/labels';
+import { EmptyState, formatNumber, RecordLink, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ActionIcon, Pagination, SegmentedControl } from '@mantine/core';
 import { IconCurrentLocation } from '@tabler/icons-react';
@@ -24,6 +25,7 @@ interface StationListProps {
 
 export function StationList({ inView, unplaced, region, selectedId, onLocate }: StationListProps) {
   const { t } = useLingui();
+  const text = useText();
   const [group, setGroup] = useState<'inView' | 'unplaced'>('inView');
   const [wantedPage, setPage] = useState(1);
   const stations = group === 'inView' ? inView : unplaced;
@@ -34,7 +36,7 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
   const placed = onLocate ? t`In view` : t`With a position`;
 
   return (
-    <section className={classes.list} aria-label={t`Stations`}>
+    <section className={classes.list} aria-label={text(labels.stations)}>
       <SegmentedControl
         size="xs"
         aria-label={t`Stations to list`}
@@ -61,7 +63,7 @@ export function StationList({ inView, unplaced, region, selectedId, onLocate }: 
       ) : (
         <>
           <div className={classes.heads}>
-            <span>{t`Station name`}</span>
+            <span>{text(labels.stationFullName)}</span>
             <span>{t`Idle / all`}</span>
           </div>
           <ul key={`${group} ${page}`}>

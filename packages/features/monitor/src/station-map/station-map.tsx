@@ -1,4 +1,6 @@
 import { queryFor } from '@evcs/api-client';
+import { assetLabels } from '@evcs/contract/assets';
+import { labels } from '@evcs/contract/labels';
 import { getStationMap } from '@evcs/contract/maps';
 import { stationStatus, stationType } from '@evcs/domain/enums';
 import {
@@ -45,10 +47,10 @@ export function StationMap() {
   const filters = [
     filter.search(t`Name, id or address`),
     ...filter.where(),
-    filter.select('idle', t`Idle connectors`, withIdle),
-    filter.select('current', t`DC or AC`, currents),
-    filter.enumeration('type', t`Station type`, stationType),
-    filter.select('status', t`Station status`, statuses),
+    filter.select('idle', assetLabels.idleConnectors, withIdle),
+    filter.select('current', labels.dcOrAc, currents),
+    filter.enumeration('type', labels.stationType, stationType),
+    filter.select('status', assetLabels.stationStatus, statuses),
   ];
   const time = formatTime(new Date(dataUpdatedAt).toISOString());
 

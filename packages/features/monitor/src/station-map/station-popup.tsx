@@ -1,6 +1,7 @@
 import { queryFor } from '@evcs/api-client';
 import { getStation } from '@evcs/contract/assets';
-import { formatNumber, PageLink, RecordLink } from '@evcs/ui';
+import { labels } from '@evcs/contract/labels';
+import { formatNumber, PageLink, RecordLink, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { CloseButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
@@ -13,13 +14,14 @@ export const idleOfAll = ({ known, idle, connectors }: MapStation) =>
 
 export function StationPopup({ station, onClose }: { station: MapStation; onClose: () => void }) {
   const { t } = useLingui();
+  const text = useText();
   const { data, error } = useQuery(queryFor(getStation, { id: station.id }));
-  const name = data?.name ?? t`Station`;
+  const name = data?.name ?? text(labels.station);
   const piles = formatNumber(station.piles);
   const facts = [
-    [t`Operator`, data?.operatorName],
-    [t`Address`, data?.address],
-    [t`Piles`, station.declaredPiles ? t`${piles} (declared)` : piles],
+    [text(labels.operator), data?.operatorName],
+    [text(labels.address), data?.address],
+    [text(labels.piles), station.declaredPiles ? t`${piles} (declared)` : piles],
     [t`Idle / all`, idleOfAll(station)],
   ];
   return (

@@ -1,12 +1,12 @@
-import type { Vehicle } from '@evcs/contract/vehicles';
+import { labels } from '@evcs/contract/labels';
+import { type Vehicle, vehicleLabels } from '@evcs/contract/vehicles';
 import { carType, vehicleAlarmLevel, vehicleChargingState, vehicleState } from '@evcs/domain/enums';
 import type { ColumnBuilders } from '@evcs/ui';
-import { t } from '@lingui/core/macro';
 
 export const vehicleColumns = (column: ColumnBuilders<Vehicle>) => [
-  column.status('state', t`Vehicle state`, vehicleState),
-  column.status('chargingState', t`Charging state`, vehicleChargingState),
-  column.status('alarmLevel', t`Alarm level`, vehicleAlarmLevel),
+  column.status('state', vehicleLabels.vehicleState, vehicleState),
+  column.status('chargingState', vehicleLabels.chargingState, vehicleChargingState),
+  column.status('alarmLevel', vehicleLabels.alarmLevel, vehicleAlarmLevel),
   column.custom(
     'soc',
     'SOC',
@@ -14,8 +14,8 @@ export const vehicleColumns = (column: ColumnBuilders<Vehicle>) => [
     (vehicle) => vehicle.soc ?? column.enumeration('socMarker', '', vehicleState).render(vehicle),
     { unit: '%', align: 'right' },
   ),
-  column.time('reportedAt', t`Report time`),
-  column.number('speed', t`Speed`, { unit: 'km/h', places: 1 }),
-  column.number('odometer', t`Odometer`, { unit: 'km', places: 1 }),
-  column.enumeration('carType', t`Car type`, carType, { hidden: true }),
+  column.time('reportedAt', vehicleLabels.reportTime),
+  column.number('speed', vehicleLabels.speed, { unit: 'km/h', places: 1 }),
+  column.number('odometer', vehicleLabels.odometer, { unit: 'km', places: 1 }),
+  column.enumeration('carType', labels.carType, carType, { hidden: true }),
 ];

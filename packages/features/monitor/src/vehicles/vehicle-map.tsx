@@ -1,4 +1,5 @@
 import { queryFor } from '@evcs/api-client';
+import { labels } from '@evcs/contract/labels';
 import { getSite } from '@evcs/contract/site';
 import {
   getTrack,
@@ -6,6 +7,7 @@ import {
   listNearbyStations,
   listVehicles,
   mapVehicles,
+  vehicleLabels,
 } from '@evcs/contract/vehicles';
 import { carType, vehicleAlarmLevel, vehicleChargingState, vehicleState } from '@evcs/domain/enums';
 import {
@@ -94,17 +96,17 @@ function VehicleList({ onChange }: { onChange: (change: QueryChange) => void }) 
       endpoint={listVehicles}
       title={t`Vehicles`}
       filters={[
-        filter.search(t`VIN`),
-        filter.enumeration('chargingState', t`Charging state`, vehicleChargingState),
-        filter.enumeration('state', t`Vehicle state`, vehicleState),
-        filter.enumeration('carType', t`Car type`, carType),
-        filter.enumeration('alarmLevel', t`Alarm level`, vehicleAlarmLevel),
+        filter.search(labels.vin),
+        filter.enumeration('chargingState', vehicleLabels.chargingState, vehicleChargingState),
+        filter.enumeration('state', vehicleLabels.vehicleState, vehicleState),
+        filter.enumeration('carType', labels.carType, carType),
+        filter.enumeration('alarmLevel', vehicleLabels.alarmLevel, vehicleAlarmLevel),
         filter.select('alarming', t`Alarming`, [
           { value: 'yes', label: { zh: '有报警', en: 'Any alarm' } },
         ]),
       ]}
       columns={(column) => [
-        column.custom('id', t`VIN`, ({ id }) => (
+        column.custom('id', labels.vin, ({ id }) => (
           <Anchor component="button" inherit onClick={() => onChange({ vin: id })}>
             {id}
           </Anchor>

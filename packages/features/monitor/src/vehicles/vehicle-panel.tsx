@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { nearbyKm } from '@evcs/contract/vehicles';
 import {
   Card,
@@ -10,6 +11,7 @@ import {
   LocalTable,
   type QueryChange,
   QueryFailure,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Stack, Tabs } from '@mantine/core';
@@ -68,13 +70,14 @@ export function VehiclePanel({ vin, onChange }: PanelProps) {
 
 function Track({ vin, onChange }: PanelProps) {
   const { t } = useLingui();
+  const text = useText();
   const { day, track } = useChosen(vin);
   const { data, error } = track;
   const keptDays = data?.keptDays;
   return (
     <Stack p={16}>
       <DayInput
-        label={t`Date`}
+        label={text(labels.day)}
         value={day}
         onChange={(next) => onChange({ day: next ?? undefined })}
       />
@@ -111,7 +114,7 @@ function Stations({ vin }: { vin: string }) {
       rows={data}
       rowKey={({ id }) => id}
       columns={(column) => [
-        column.text('name', t`Station`, {
+        column.text('name', labels.station, {
           link: ({ id }) => ({ kind: 'station', id }),
           maxWidth: 240,
         }),

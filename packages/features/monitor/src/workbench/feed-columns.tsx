@@ -1,4 +1,4 @@
-import type { FeedDay } from '@evcs/contract/workbench';
+import { type FeedDay, feedLabels } from '@evcs/contract/workbench';
 import { fewestOrders } from '@evcs/domain/feed-health';
 import {
   type ColumnBuilders,
@@ -7,6 +7,7 @@ import {
   PageLink,
   type Query,
   StatusBadge,
+  textOf,
 } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
@@ -28,7 +29,7 @@ export const weekAgoColumns = <Row extends Compared>(
 ) => [
   custom(
     'orders',
-    t`Orders of the day`,
+    textOf(feedLabels.ordersOfTheDay),
     (row) => {
       const { day, ...place } = subjectOf(row);
       const count = formatNumber(row.orders);
@@ -41,8 +42,8 @@ export const weekAgoColumns = <Row extends Compared>(
     },
     right,
   ),
-  custom('weekAgo', t`A week ago`, (row) => formatNumber(row.weekAgo), right),
-  custom('change', t`Against a week ago`, (row) => <Change {...row} />, right),
+  custom('weekAgo', feedLabels.weekAgo, (row) => formatNumber(row.weekAgo), right),
+  custom('change', feedLabels.againstWeekAgo, (row) => <Change {...row} />, right),
 ];
 
 /** Each count that is not zero leads to its messages. */

@@ -1,4 +1,5 @@
-import { listFeedStations } from '@evcs/contract/workbench';
+import { labels } from '@evcs/contract/labels';
+import { feedLabels, listFeedStations } from '@evcs/contract/workbench';
 import { fewestOrders, stationHealthProfiles } from '@evcs/domain/feed-health';
 import {
   Card,
@@ -37,11 +38,11 @@ export function FeedStations({ operatorId }: { operatorId: string }) {
         endpoint={listFeedStations}
         title={title}
         fixed={{ operatorId, day: query.day, health }}
-        filters={[filter.search(t`Name or id`)]}
+        filters={[filter.search(labels.nameOrId)]}
         actions={
           <Group gap={8} justify="flex-end">
             <SegmentedControl
-              aria-label={t`State of its bills`}
+              aria-label={text(feedLabels.bills)}
               value={health ?? ''}
               data={[
                 { value: '', label: t`All stations` },
@@ -56,18 +57,18 @@ export function FeedStations({ operatorId }: { operatorId: string }) {
           </Group>
         }
         columns={(column) => [
-          column.text('name', t`Station`, {
+          column.text('name', labels.station, {
             link: ({ id }) => ({ kind: 'station', id }),
             maxWidth: 280,
           }),
-          column.id('stationId', t`Station id`),
+          column.id('stationId', labels.stationId),
           column.place(),
-          column.custom('health', t`State of its bills`, (row) => {
+          column.custom('health', feedLabels.bills, (row) => {
             const { tone, label } = stationHealthProfiles[row.health];
             return <StatusBadge tone={tone}>{text(label)}</StatusBadge>;
           }),
           ...weekAgoColumns(column, ({ id }) => ({ station: id, day: query.day ?? today })),
-          column.time('lastOrderAt', t`Last order`),
+          column.time('lastOrderAt', feedLabels.lastOrder),
         ]}
         emptyHint={
           health

@@ -1,4 +1,5 @@
-import { listFeeds } from '@evcs/contract/workbench';
+import { labels } from '@evcs/contract/labels';
+import { feedLabels, listFeeds } from '@evcs/contract/workbench';
 import { operatorFreeze } from '@evcs/domain/enums';
 import {
   Card,
@@ -37,11 +38,11 @@ export function Feeds() {
         title={title}
         fixed={{ day }}
         actions={<DaySelect />}
-        filters={[filter.search(t`Name or id`)]}
+        filters={[filter.search(labels.nameOrId)]}
         columns={(column) => [
           column.custom(
             'operator',
-            t`Operator`,
+            labels.operator,
             ({ operatorId, operatorName, frozen }) => (
               <>
                 <PageLink to="workbench" query={opening(operatorId)}>
@@ -56,13 +57,13 @@ export function Feeds() {
             ),
             { maxWidth: 220 },
           ),
-          column.time('lastStatusAt', t`Last status`),
-          column.time('lastBillAt', t`Last bill`),
+          column.time('lastStatusAt', feedLabels.lastStatus),
+          column.time('lastBillAt', labels.lastBill),
           ...messageColumns(column, subjectOf),
           ...weekAgoColumns(column, subjectOf),
           column.custom(
             'lostStations',
-            t`Stations that lost bills`,
+            feedLabels.stationsThatLostBills,
             ({ operatorId, lostStations }) =>
               lostStations > 0 ? (
                 <PageLink to="workbench" query={opening(operatorId, 'lost')}>

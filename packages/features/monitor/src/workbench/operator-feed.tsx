@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import { getFeedDays } from '@evcs/contract/workbench';
 import {
   Card,
@@ -8,6 +9,7 @@ import {
   PageLink,
   useCheckedQuery,
   usePage,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Title } from '@mantine/core';
@@ -18,12 +20,13 @@ import { FeedStations } from './feed-stations.tsx';
 /** One operator's feed: which stations lack bills, and since which day. */
 export function OperatorFeed({ operatorId }: { operatorId: string }) {
   const { t } = useLingui();
+  const text = useText();
   const { query, setQuery, linkTo } = usePage();
   const result = useCheckedQuery(getFeedDays, { operatorId });
   const title = t`The last 14 days`;
   const screens = [
     { label: t`Messages`, href: linkTo('messageList', { operatorId }) },
-    { label: t`Alarms`, href: linkTo('alarmList', { operatorId }) },
+    { label: text(labels.alarms), href: linkTo('alarmList', { operatorId }) },
     { label: t`Link settings`, href: linkTo('link', { id: operatorId }) },
   ].filter(({ href }) => href);
 
@@ -64,7 +67,7 @@ export function OperatorFeed({ operatorId }: { operatorId: string }) {
               rows={result.data?.days}
               rowKey={({ day }) => day}
               columns={(column) => [
-                column.custom('day', t`Date`, ({ day }) => (
+                column.custom('day', labels.day, ({ day }) => (
                   <PageLink to="workbench" query={{ ...query, day }}>
                     {day}
                   </PageLink>

@@ -1,4 +1,5 @@
 import { queryFor } from '@evcs/api-client';
+import { operatorLabels } from '@evcs/contract/operators';
 import { getWorkbench } from '@evcs/contract/workbench';
 import {
   CardStack,
@@ -9,6 +10,7 @@ import {
   SectionTitle,
   usageFigures,
   usePage,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
@@ -18,6 +20,7 @@ import { ToDo } from './to-do.tsx';
 
 export function Overview() {
   const { t } = useLingui();
+  const text = useText();
   const { linkTo } = usePage();
   const { data, error, refetch } = useQuery(queryFor(getWorkbench, {}));
   if (!data) {
@@ -46,7 +49,7 @@ export function Overview() {
             note: [electricity, service, totalAmount.note].filter(Boolean).join(' · '),
           },
           {
-            label: t`Online rate`,
+            label: text(operatorLabels.onlineRate),
             value: onlineRate === null ? null : onlineRate * 100,
             places: 1,
             unit: '%',

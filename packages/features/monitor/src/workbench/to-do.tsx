@@ -1,4 +1,5 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
+import { operatorLabels } from '@evcs/contract/operators';
 import type { getWorkbench } from '@evcs/contract/workbench';
 import {
   handleStatus,
@@ -7,7 +8,7 @@ import {
   rechargeStatus,
   subsidyStatus,
 } from '@evcs/domain/enums';
-import { formatNumber, usePage } from '@evcs/ui';
+import { formatNumber, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { IconChevronRight } from '@tabler/icons-react';
 import classes from './workbench.module.css';
@@ -16,10 +17,11 @@ const status = (code: number) => ({ status: String(code) });
 
 export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo'] }) {
   const { t } = useLingui();
+  const text = useText();
   const { linkTo } = usePage();
   const items = [
     {
-      label: t`Unhandled alarms`,
+      label: text(operatorLabels.unhandledAlarms),
       count: counts.alarms,
       href: linkTo('alarmList', status(handleStatus.code.unhandled)),
       tone: 'danger',

@@ -1,4 +1,7 @@
 import { type Application, listApplications } from '@evcs/contract/applications';
+import { labels } from '@evcs/contract/labels';
+import { operatorLabels } from '@evcs/contract/operators';
+import { userLabels } from '@evcs/contract/users';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
 import { filter, ListPage, RecordLink, StatusBadge, useDialog, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -35,12 +38,12 @@ export function ApplicationList() {
         title={t`Applications for access`}
         filters={[
           filter.search(t`Name, id or username`),
-          filter.enumeration('auditStatus', t`Review status`, operatorAuditStatus),
+          filter.enumeration('auditStatus', operatorLabels.reviewStatus, operatorAuditStatus),
         ]}
         columns={(column) => [
           column.custom(
             'name',
-            t`Company name`,
+            operatorLabels.companyName,
             ({ name, operatorId, auditStatus }) =>
               auditStatus === approved ? (
                 <RecordLink kind="operator" id={operatorId}>
@@ -52,22 +55,22 @@ export function ApplicationList() {
             { maxWidth: 200 },
           ),
           column.id('operatorId', 'OperatorID'),
-          column.status('auditStatus', t`Review status`, operatorAuditStatus),
+          column.status('auditStatus', operatorLabels.reviewStatus, operatorAuditStatus),
           column.custom(
             'verdict',
             t`Decision`,
             (row) => (row.auditStatus === pending ? verdicts(row) : row.reason),
             { maxWidth: 260 },
           ),
-          column.enumeration('type', t`Operator type`, operatorType),
-          column.enumeration('linkMode', t`Link mode`, linkMode),
-          column.id('creditCode', t`Unified social credit code`, { hidden: true }),
-          column.text('applicant', t`Applicant`, { maxWidth: 120 }),
-          column.text('phone', t`Mobile number`),
-          column.text('username', t`Username`, { hidden: true }),
+          column.enumeration('type', operatorLabels.operatorType, operatorType),
+          column.enumeration('linkMode', operatorLabels.linkMode, linkMode),
+          column.id('creditCode', operatorLabels.creditCode, { hidden: true }),
+          column.text('applicant', operatorLabels.applicant, { maxWidth: 120 }),
+          column.text('phone', labels.phone),
+          column.text('username', userLabels.username, { hidden: true }),
           column.text('contact', t`Company contact`, { hidden: true, maxWidth: 200 }),
-          column.time('createdAt', t`Applied at`),
-          column.time('reviewedAt', t`Reviewed at`),
+          column.time('createdAt', operatorLabels.appliedAt),
+          column.time('reviewedAt', labels.reviewedAt),
         ]}
         emptyHint={t`Companies apply on the operator window's registration page. Only an account whose scope is everything sees their applications.`}
       />

@@ -4,6 +4,8 @@ import {
   rejectApplication,
   revealApplication,
 } from '@evcs/contract/applications';
+import { labels } from '@evcs/contract/labels';
+import { operatorLabels } from '@evcs/contract/operators';
 import { linkMode, operatorType } from '@evcs/domain/enums';
 import { ConfirmDialog, field, FieldGrid, FormDialog, Notice, useCommand } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -26,14 +28,18 @@ function Particulars({ application }: Pick<ReviewProps, 'application'>) {
     <FieldGrid
       record={{ ...application, ...whole }}
       fields={(column) => [
-        column.text('name', t`Company name`),
+        column.text('name', operatorLabels.companyName),
         column.id('operatorId', 'OperatorID'),
-        column.id('creditCode', t`Unified social credit code`),
-        column.enumeration('type', t`Operator type`, operatorType),
-        column.enumeration('linkMode', t`Link mode`, linkMode),
+        column.id('creditCode', operatorLabels.creditCode),
+        column.enumeration('type', operatorLabels.operatorType, operatorType),
+        column.enumeration('linkMode', operatorLabels.linkMode, linkMode),
         column.text('contact', t`Company contact`),
-        column.custom('applicant', t`Applicant`, (row) => `${row.applicant} (${row.username})`),
-        column.custom('phone', t`Mobile number`, ({ id, phone }) => (
+        column.custom(
+          'applicant',
+          operatorLabels.applicant,
+          (row) => `${row.applicant} (${row.username})`,
+        ),
+        column.custom('phone', labels.phone, ({ id, phone }) => (
           <>
             {phone}
             {!whole && (

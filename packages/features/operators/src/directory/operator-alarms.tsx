@@ -1,4 +1,5 @@
-import { listAlarms } from '@evcs/contract/alarms';
+import { alarmLabels, listAlarms } from '@evcs/contract/alarms';
+import { labels } from '@evcs/contract/labels';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import {
   Card,
@@ -26,14 +27,14 @@ export function OperatorAlarms({ operatorId }: { operatorId: string }) {
       <RelatedList
         endpoint={listAlarms}
         title={title}
-        filters={[{ ...filter.enumeration('kind', t`Kind of alarm`, alarmKind), width: 200 }]}
+        filters={[{ ...filter.enumeration('kind', alarmLabels.kind, alarmKind), width: 200 }]}
         fixed={{ operatorId, status }}
         actions={<LinkButton href={href}>{t`Go to the alarms`}</LinkButton>}
         columns={(column) => [
-          column.time('raisedAt', t`Raised at`),
-          column.status('kind', t`Kind of alarm`, alarmKind),
-          column.text('cause', t`Cause`),
-          column.custom('endedAt', t`Cause ended`, ({ endedAt }) =>
+          column.time('raisedAt', alarmLabels.raisedAt),
+          column.status('kind', alarmLabels.kind, alarmKind),
+          column.text('cause', labels.cause),
+          column.custom('endedAt', alarmLabels.causeEnded, ({ endedAt }) =>
             endedAt ? (
               formatTime(endedAt)
             ) : (

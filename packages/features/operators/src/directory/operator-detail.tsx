@@ -1,6 +1,7 @@
 import { Can } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { getOperator } from '@evcs/contract/operators';
+import { labels } from '@evcs/contract/labels';
+import { getOperator, operatorLabels } from '@evcs/contract/operators';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
 import {
   builtFigures,
@@ -10,6 +11,7 @@ import {
   SectionTitle,
   usageFigures,
   usePage,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { LinkOverview } from '../links/link-overview.tsx';
@@ -55,6 +57,7 @@ function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
 
 export function OperatorDetail() {
   const { t } = useLingui();
+  const text = useText();
   const { linkTo } = usePage();
   const lists = ['stationList', 'pileList', 'connectorList'] as const;
   return (
@@ -78,7 +81,7 @@ export function OperatorDetail() {
           href: lists[index] && linkTo(lists[index], { operatorId }),
         })),
         {
-          label: t`Online rate`,
+          label: text(operatorLabels.onlineRate),
           value: onlineRate === null ? null : onlineRate * 100,
           places: 1,
           unit: '%',
@@ -88,20 +91,20 @@ export function OperatorDetail() {
       ]}
       fields={(column) => [
         column.id('operatorId', 'OperatorID'),
-        column.id('creditCode', t`Unified social credit code`),
-        column.enumeration('type', t`Operator type`, operatorType),
-        column.enumeration('linkMode', t`Link mode`, linkMode),
-        column.status('auditStatus', t`Review status`, operatorAuditStatus),
-        column.text('contactName', t`Contact`),
+        column.id('creditCode', operatorLabels.creditCode),
+        column.enumeration('type', operatorLabels.operatorType, operatorType),
+        column.enumeration('linkMode', operatorLabels.linkMode, linkMode),
+        column.status('auditStatus', operatorLabels.reviewStatus, operatorAuditStatus),
+        column.text('contactName', operatorLabels.contact),
         column.custom(
           'contactPhone',
-          t`Contact phone`,
+          operatorLabels.contactPhone,
           ({ id, version, contactPhone }) =>
             contactPhone && <ContactPhone key={version} id={id} masked={contactPhone} />,
         ),
-        column.text('address', t`Address`),
-        column.time('accessOnAt', t`Live since`),
-        column.time('lastBillAt', t`Last bill`),
+        column.text('address', labels.address),
+        column.time('accessOnAt', operatorLabels.liveSince),
+        column.time('lastBillAt', labels.lastBill),
       ]}
     >
       {(operator) => <Activity operator={operator} />}

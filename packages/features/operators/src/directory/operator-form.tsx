@@ -1,4 +1,10 @@
-import { createOperator, type Operator, updateOperator } from '@evcs/contract/operators';
+import { labels } from '@evcs/contract/labels';
+import {
+  createOperator,
+  type Operator,
+  operatorLabels,
+  updateOperator,
+} from '@evcs/contract/operators';
 import { linkMode, operatorType } from '@evcs/domain/enums';
 import { field, FormCard, Notice, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -8,14 +14,14 @@ export function OperatorForm({ title, stored }: { title: string; stored?: Operat
   const { t } = useLingui();
   const { linkTo, close } = usePage();
   const half = true;
-  const name = field.text('name', t`Company name`, { half });
+  const name = field.text('name', operatorLabels.companyName, { half });
   const details = [
-    field.text('creditCode', t`Unified social credit code`, { half }),
-    field.enumeration('type', t`Operator type`, operatorType, { half }),
-    field.text('contactName', t`Contact`, { half }),
-    field.text('contactPhone', t`Contact phone`, { half }),
-    field.text('address', t`Address`, { half }),
-    field.enumeration('linkMode', t`Link mode`, linkMode, { half }),
+    field.text('creditCode', operatorLabels.creditCode, { half }),
+    field.enumeration('type', operatorLabels.operatorType, operatorType, { half }),
+    field.text('contactName', operatorLabels.contact, { half }),
+    field.text('contactPhone', operatorLabels.contactPhone, { half }),
+    field.text('address', labels.address, { half }),
+    field.enumeration('linkMode', operatorLabels.linkMode, linkMode, { half }),
   ];
   const form = {
     title,

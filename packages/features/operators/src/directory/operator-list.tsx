@@ -1,4 +1,5 @@
-import { listOperators, type Operator } from '@evcs/contract/operators';
+import { labels } from '@evcs/contract/labels';
+import { listOperators, type Operator, operatorLabels } from '@evcs/contract/operators';
 import {
   linkMode,
   operatorAccessStatus,
@@ -38,24 +39,26 @@ export function OperatorList() {
         endpoint={listOperators}
         title={t`Operators`}
         filters={[
-          filter.search(t`Name or id`),
-          filter.enumeration('accessStatus', t`Access status`, operatorAccessStatus),
-          filter.enumeration('type', t`Operator type`, operatorType),
-          filter.enumeration('linkMode', t`Link mode`, linkMode),
-          filter.enumeration('freezeStatus', t`Freeze status`, operatorFreeze),
-          filter.enumeration('auditStatus', t`Review status`, operatorAuditStatus),
+          filter.search(labels.nameOrId),
+          filter.enumeration('accessStatus', operatorLabels.accessStatus, operatorAccessStatus),
+          filter.enumeration('type', operatorLabels.operatorType, operatorType),
+          filter.enumeration('linkMode', operatorLabels.linkMode, linkMode),
+          filter.enumeration('freezeStatus', operatorLabels.freezeStatus, operatorFreeze),
+          filter.enumeration('auditStatus', operatorLabels.reviewStatus, operatorAuditStatus),
         ]}
         columns={(column) => [
-          column.text('name', t`Operator`, {
+          column.text('name', labels.operator, {
             link: ({ id }) => ({ kind: 'operator', id }),
             maxWidth: 200,
           }),
           column.id('operatorId', 'OperatorID'),
-          column.enumeration('type', t`Operator type`, operatorType),
-          column.custom('accessStatus', t`Access status`, (row) => <Standing operator={row} />),
+          column.enumeration('type', operatorLabels.operatorType, operatorType),
+          column.custom('accessStatus', operatorLabels.accessStatus, (row) => (
+            <Standing operator={row} />
+          )),
           column.custom(
             'alarms',
-            t`Alarms`,
+            labels.alarms,
             ({ operatorId, alarms }) =>
               alarms ? (
                 <PageLink to="alarmList" query={unhandledOf(operatorId)}>
@@ -66,12 +69,16 @@ export function OperatorList() {
               ),
             { align: 'right' },
           ),
-          column.enumeration('linkMode', t`Link mode`, linkMode),
-          column.status('auditStatus', t`Review status`, operatorAuditStatus, { hidden: true }),
-          column.status('freezeStatus', t`Freeze status`, operatorFreeze, { hidden: true }),
+          column.enumeration('linkMode', operatorLabels.linkMode, linkMode),
+          column.status('auditStatus', operatorLabels.reviewStatus, operatorAuditStatus, {
+            hidden: true,
+          }),
+          column.status('freezeStatus', operatorLabels.freezeStatus, operatorFreeze, {
+            hidden: true,
+          }),
           column.custom(
             'stations',
-            t`Stations`,
+            labels.stations,
             ({ operatorId, stations }) => (
               <PageLink to="stationList" query={{ operatorId }}>
                 {formatNumber(stations)}
@@ -79,16 +86,21 @@ export function OperatorList() {
             ),
             { align: 'right' },
           ),
-          column.number('piles', t`Piles`),
-          column.number('connectors', t`Connectors`),
-          column.number('ratedKw', t`Rated power`, { unit: 'kW' }),
-          column.custom('onlineRate', t`Online rate`, (row) => formatPercent(row.onlineRate), {
-            align: 'right',
-          }),
-          column.energy('yesterdayKwh', t`Yesterday's energy`),
-          column.time('lastBillAt', t`Last bill`),
-          column.text('contactName', t`Contact`, { hidden: true }),
-          column.text('contactPhone', t`Contact phone`, { hidden: true }),
+          column.number('piles', labels.piles),
+          column.number('connectors', labels.connectors),
+          column.number('ratedKw', labels.ratedPowerSum, { unit: 'kW' }),
+          column.custom(
+            'onlineRate',
+            operatorLabels.onlineRate,
+            (row) => formatPercent(row.onlineRate),
+            {
+              align: 'right',
+            },
+          ),
+          column.energy('yesterdayKwh', operatorLabels.yesterdayEnergy),
+          column.time('lastBillAt', labels.lastBill),
+          column.text('contactName', operatorLabels.contact, { hidden: true }),
+          column.text('contactPhone', operatorLabels.contactPhone, { hidden: true }),
         ]}
         actions={
           <>

@@ -1,4 +1,4 @@
-import type { Link } from '@evcs/contract/links';
+import { type Link, linkLabels } from '@evcs/contract/links';
 import { Card, FieldGrid } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
@@ -15,7 +15,7 @@ export function InboundCard({ link }: { link: Link }) {
         fields={(column) => [
           column.id('feedUrl', t`Platform's URL`),
           column.id('operatorId', t`OperatorID in these calls`),
-          column.time('inboundKeysAt', t`Keys issued`),
+          column.time('inboundKeysAt', linkLabels.keysIssued),
           ...(link.oldKeysUntil ? [column.time('oldKeysUntil', t`Old keys work until`)] : []),
         ]}
       />

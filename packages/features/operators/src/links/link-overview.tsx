@@ -1,5 +1,5 @@
 import { queryFor } from '@evcs/api-client';
-import { getLink } from '@evcs/contract/links';
+import { getLink, linkLabels } from '@evcs/contract/links';
 import { Card, FieldGrid, LoadingState, QueryFailure } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
@@ -21,10 +21,10 @@ export function LinkOverview({ id }: { id: string }) {
           record={data}
           fields={(column) => [
             column.text('baseUrl', t`Operator's URL`),
-            column.custom('urlStatus', t`URL status`, (link) => <UrlStatus link={link} />),
-            column.time('lastInboundAt', t`Last successful push`),
-            column.time('lastOutboundAt', t`Last successful call`),
-            column.time('inboundKeysAt', t`Keys issued`),
+            column.custom('urlStatus', linkLabels.urlStatus, (link) => <UrlStatus link={link} />),
+            column.time('lastInboundAt', linkLabels.lastSuccessfulPush),
+            column.time('lastOutboundAt', linkLabels.lastSuccessfulCall),
+            column.time('inboundKeysAt', linkLabels.keysIssued),
           ]}
         />
       </Card>

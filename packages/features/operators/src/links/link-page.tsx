@@ -1,5 +1,6 @@
 import { useAccess } from '@evcs/access';
-import type { getLink, getOwnLink, Link } from '@evcs/contract/links';
+import { type getLink, type getOwnLink, type Link, linkLabels } from '@evcs/contract/links';
+import { operatorLabels } from '@evcs/contract/operators';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
 import { DetailPage, Sections, StatusBadge, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -104,7 +105,7 @@ export function LinkPage({ endpoint, action }: LinkPageProps) {
       )}
       fields={(column) => [
         column.id('operatorId', 'OperatorID', { link: ({ id }) => ({ kind: 'operator', id }) }),
-        column.enumeration('linkMode', t`Link mode`, linkMode),
+        column.enumeration('linkMode', operatorLabels.linkMode, linkMode),
         column.custom('application', t`Application for access`, ({ application }) =>
           application ? (
             <>
@@ -115,8 +116,8 @@ export function LinkPage({ endpoint, action }: LinkPageProps) {
             t`Added by staff`
           ),
         ),
-        column.time('lastInboundAt', t`Last successful push`),
-        column.time('lastOutboundAt', t`Last successful call`),
+        column.time('lastInboundAt', linkLabels.lastSuccessfulPush),
+        column.time('lastOutboundAt', linkLabels.lastSuccessfulCall),
       ]}
     >
       {(link) => link.linkMode === linkMode.code.feed && <Feed link={link} />}

@@ -1,5 +1,12 @@
 import { Can } from '@evcs/access';
-import { approveLinkUrls, type Link, rejectLinkUrls, saveLinkUrls } from '@evcs/contract/links';
+import {
+  approveLinkUrls,
+  type Link,
+  linkLabels,
+  rejectLinkUrls,
+  saveLinkUrls,
+} from '@evcs/contract/links';
+import { operatorLabels } from '@evcs/contract/operators';
 import { Card, ConfirmDialog, field, FieldGrid, FormDialog, useDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Text } from '@mantine/core';
@@ -20,7 +27,7 @@ function EditUrls({ link: { id, version, baseUrl, tokenUrl }, onClose }: DialogP
       title={t`Operator's URL`}
       width={560}
       fields={[
-        field.text('baseUrl', t`Base URL`, {
+        field.text('baseUrl', operatorLabels.baseUrl, {
           description: t`Everything before the interface's name.`,
           placeholder: 'https://api.example.com/evcs/v1',
         }),
@@ -104,7 +111,7 @@ export function OutboundCard({ link }: { link: Link }) {
           column.text('baseUrl', t`Operator's URL`),
           column.id('platformId', t`OperatorID in these calls`),
           column.time('outboundKeysAt', t`Keys entered`),
-          column.custom('urlStatus', t`URL status`, () => status),
+          column.custom('urlStatus', linkLabels.urlStatus, () => status),
           ...(link.tokenUrl ? [column.text('tokenUrl', t`Base URL for query_token`)] : []),
         ]}
       />

@@ -1,5 +1,6 @@
 import { useAccess } from '@evcs/access';
-import { getMessage, type Message, replayMessage } from '@evcs/contract/messages';
+import { labels } from '@evcs/contract/labels';
+import { getMessage, type Message, messageLabels, replayMessage } from '@evcs/contract/messages';
 import { messageDirectionLabels, messageResultProfiles } from '@evcs/domain/messages';
 import {
   Dialog,
@@ -74,18 +75,18 @@ export function MessageDialog({ message, onClose }: { message: Message; onClose:
         <FieldGrid
           record={message}
           fields={(column) => [
-            column.time('time', t`Time`),
-            column.custom('operator', t`Operator`, () => <Sender {...message} />),
-            column.custom('result', t`Result`, () => <ResultBadge {...message} />),
-            column.custom('direction', t`Direction`, ({ direction }) =>
+            column.time('time', labels.time),
+            column.custom('operator', labels.operator, () => <Sender {...message} />),
+            column.custom('result', labels.result, () => <ResultBadge {...message} />),
+            column.custom('direction', labels.direction, ({ direction }) =>
               text(messageDirectionLabels[direction]),
             ),
-            column.text('interface', t`Interface`),
+            column.text('interface', messageLabels.interface),
             column.custom('ret', 'Ret', ({ ret }) => ret),
-            column.id('orderNo', t`Order number`),
-            column.id('connectorId', t`Connector id`),
-            column.number('durationMs', t`Time taken`, { unit: 'ms' }),
-            column.text('address', t`Peer's address`),
+            column.id('orderNo', labels.orderNumber),
+            column.id('connectorId', labels.connectorId),
+            column.number('durationMs', labels.timeTaken, { unit: 'ms' }),
+            column.text('address', messageLabels.peerAddress),
             ...(message.replayTime ? [column.time('replayTime', t`Replayed at`)] : []),
           ]}
         />

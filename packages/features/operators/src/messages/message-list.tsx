@@ -1,4 +1,5 @@
-import { listMessages, type Message } from '@evcs/contract/messages';
+import { labels } from '@evcs/contract/labels';
+import { listMessages, type Message, messageLabels } from '@evcs/contract/messages';
 import {
   interfaceLabels,
   messageDirectionLabels,
@@ -38,31 +39,31 @@ export function MessageList() {
         filters={[
           { ...filter.search(t`Whole order number or connector id`), width: 280 },
           ...operatorFilter,
-          filter.select('result', t`Result`, results),
-          { ...filter.select('interface', t`Interface`, interfaces), width: 170 },
-          filter.dayRange(t`Time`),
-          { ...filter.select('direction', t`Direction`, directions), width: 180 },
+          filter.select('result', labels.result, results),
+          { ...filter.select('interface', messageLabels.interface, interfaces), width: 170 },
+          filter.dayRange(labels.time),
+          { ...filter.select('direction', labels.direction, directions), width: 180 },
         ]}
         columns={(column) => [
-          column.time('time', t`Time`),
-          column.custom('interface', t`Interface`, (message) => (
+          column.time('time', labels.time),
+          column.custom('interface', messageLabels.interface, (message) => (
             <Anchor component="button" type="button" inherit onClick={() => setOpened(message)}>
               {labelOf(message.interface)}
             </Anchor>
           )),
-          column.custom('result', t`Result`, (message) => <ResultBadge {...message} />),
-          column.custom('operator', t`Operator`, (message) => <Sender {...message} />, {
+          column.custom('result', labels.result, (message) => <ResultBadge {...message} />),
+          column.custom('operator', labels.operator, (message) => <Sender {...message} />, {
             maxWidth: 200,
           }),
-          column.custom('direction', t`Direction`, ({ direction }) =>
+          column.custom('direction', labels.direction, ({ direction }) =>
             text(messageDirectionLabels[direction]),
           ),
-          column.id('orderNo', t`Order number`),
-          column.id('connectorId', t`Connector id`),
-          column.text('cause', t`Cause`, { maxWidth: 220 }),
-          column.number('durationMs', t`Time taken`, { unit: 'ms' }),
+          column.id('orderNo', labels.orderNumber),
+          column.id('connectorId', labels.connectorId),
+          column.text('cause', labels.cause, { maxWidth: 220 }),
+          column.number('durationMs', labels.timeTaken, { unit: 'ms' }),
           column.custom('ret', 'Ret', ({ ret }) => ret, { align: 'right', hidden: true }),
-          column.text('address', t`Peer's address`, { hidden: true, maxWidth: 240 }),
+          column.text('address', messageLabels.peerAddress, { hidden: true, maxWidth: 240 }),
         ]}
         emptyHint={t`Calls between operators and the platform appear here. Routine statuses and progress are kept for two hours. An account limited to regions sees none.`}
       />

@@ -1,5 +1,5 @@
 import { queryFor } from '@evcs/api-client';
-import { getPulls, type Pull, pullNow } from '@evcs/contract/pulls';
+import { getPulls, type Pull, pullLabels, pullNow } from '@evcs/contract/pulls';
 import { Card, LocalTable, QueryFailure, StatusBadge, useCommand, useReloading } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Alert, Button, Text } from '@mantine/core';
@@ -70,8 +70,8 @@ export function LastPulls({ operatorId: id, mayPull }: { operatorId: string; may
               ),
           ),
           column.number('count', t`Records read`),
-          column.time('attemptedAt', t`Last attempt`),
-          column.time('succeededAt', t`Last successful pull`),
+          column.time('attemptedAt', pullLabels.lastAttempt),
+          column.time('succeededAt', pullLabels.lastSuccessfulPull),
           ...(mayPull
             ? [
                 column.custom('pull', t`Pull by hand`, (pull) => (

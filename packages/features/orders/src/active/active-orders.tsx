@@ -1,5 +1,6 @@
+import { labels } from '@evcs/contract/labels';
 import { watchOrders } from '@evcs/contract/live';
-import { listActiveOrders } from '@evcs/contract/orders';
+import { listActiveOrders, orderLabels } from '@evcs/contract/orders';
 import { orderStatus } from '@evcs/domain/enums';
 import { filter, ListPage, Live, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -23,27 +24,27 @@ export function ActiveOrders({ Start }: { Start?: ComponentType }) {
         endpoint={listActiveOrders}
         title={t`Active orders`}
         filters={[
-          filter.search(t`Order number`),
-          filter.select('status', t`Order status`, statusOptions),
+          filter.search(labels.orderNumber),
+          filter.select('status', labels.orderStatus, statusOptions),
           ...filter.where(),
           filter.station(),
         ]}
         columns={(column) => [
-          column.id('orderNo', t`Order number`, { link: toOrder, maxWidth: 270 }),
-          column.status('status', t`Order status`, orderStatus),
-          column.record('station', t`Station`, 'station', { maxWidth: 180 }),
-          column.time('startTime', t`Start time`),
-          column.duration('durationSeconds', t`Duration`),
-          column.energy('energyKwh', t`Energy so far`),
+          column.id('orderNo', labels.orderNumber, { link: toOrder, maxWidth: 270 }),
+          column.status('status', labels.orderStatus, orderStatus),
+          column.record('station', labels.station, 'station', { maxWidth: 180 }),
+          column.time('startTime', labels.startTime),
+          column.duration('durationSeconds', orderLabels.duration),
+          column.energy('energyKwh', orderLabels.energySoFar),
           column.number('soc', 'SOC', { unit: '%' }),
-          column.number('voltage', t`Voltage`, { unit: 'V', places: 1 }),
-          column.number('current', t({ message: 'Current', context: 'electric' }), {
+          column.number('voltage', orderLabels.voltage, { unit: 'V', places: 1 }),
+          column.number('current', orderLabels.current, {
             unit: 'A',
             places: 1,
           }),
-          column.money('totalAmount', t`Cost so far`),
-          column.time('lastSeenAt', t`Last report`),
-          column.record('connector', t`Connector`, 'connector'),
+          column.money('totalAmount', orderLabels.costSoFar),
+          column.time('lastSeenAt', labels.lastSeen),
+          column.record('connector', labels.connector, 'connector'),
           column.place({ hidden: true }),
           column.operator({ hidden: true }),
         ]}
@@ -52,7 +53,7 @@ export function ActiveOrders({ Start }: { Start?: ComponentType }) {
             label: text(orderStatus.label(status)),
             value: orders,
           })),
-          { label: t`Energy so far`, value: energyKwh, unit: 'kWh' },
+          { label: text(orderLabels.energySoFar), value: energyKwh, unit: 'kWh' },
         ]}
         actions={
           <>

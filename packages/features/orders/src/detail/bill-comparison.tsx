@@ -1,4 +1,5 @@
-import type { BillFigures } from '@evcs/contract/orders';
+import { labels } from '@evcs/contract/labels';
+import { type BillFigures, orderLabels } from '@evcs/contract/orders';
 import { stopReason } from '@evcs/domain/enums';
 import { formatNumber, formatTime, StatusBadge, useText, withUnit, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -17,16 +18,16 @@ export function BillComparison({ own, other, otherTitle }: BillComparisonProps) 
   const text = useText();
   const rows: [string, (bill: Bill) => string][] = [
     // A bill need not name its station, since its connector does.
-    [t`Station`, (bill) => bill.stationName ?? own.stationName ?? '—'],
-    [t`Connector id`, (bill) => bill.connectorId ?? '—'],
-    [t`Start time`, (bill) => formatTime(bill.startTime)],
-    [t`End time`, (bill) => formatTime(bill.endTime)],
-    [withUnit(t`Energy`, 'kWh'), (bill) => formatNumber(bill.energyKwh)],
-    [withUnit(t`Electricity fee`, yuan), (bill) => formatNumber(bill.electricityFee)],
-    [withUnit(t`Service fee`, yuan), (bill) => formatNumber(bill.serviceFee)],
-    [withUnit(t`Total amount`, yuan), (bill) => formatNumber(bill.totalAmount)],
+    [text(labels.station), (bill) => bill.stationName ?? own.stationName ?? '—'],
+    [text(labels.connectorId), (bill) => bill.connectorId ?? '—'],
+    [text(labels.startTime), (bill) => formatTime(bill.startTime)],
+    [text(labels.endTime), (bill) => formatTime(bill.endTime)],
+    [withUnit(text(labels.energy), 'kWh'), (bill) => formatNumber(bill.energyKwh)],
+    [withUnit(text(labels.electricityFee), yuan), (bill) => formatNumber(bill.electricityFee)],
+    [withUnit(text(labels.serviceFee), yuan), (bill) => formatNumber(bill.serviceFee)],
+    [withUnit(text(labels.total), yuan), (bill) => formatNumber(bill.totalAmount)],
     [
-      t`Stop reason`,
+      text(orderLabels.stopReason),
       ({ stopReason: code }) => (code === null ? '—' : text(stopReason.label(code))),
     ],
   ];

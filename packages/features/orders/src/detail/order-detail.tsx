@@ -1,4 +1,6 @@
-import { getOrder, type OrderDetail as Detail } from '@evcs/contract/orders';
+import { labels } from '@evcs/contract/labels';
+import { memberLabels } from '@evcs/contract/members';
+import { getOrder, type OrderDetail as Detail, orderLabels } from '@evcs/contract/orders';
 import { stopReason } from '@evcs/domain/enums';
 import { orderSourceLabels } from '@evcs/domain/orders';
 import {
@@ -34,18 +36,18 @@ export function OrderDetail({ Payment }: Slots) {
   const figures = (order: Detail): Figure[] =>
     order.billedAt
       ? [
-          { label: t`Energy`, value: order.energyKwh, unit: 'kWh' },
-          { label: t`Electricity fee`, value: order.electricityFee, unit: yuan },
-          { label: t`Service fee`, value: order.serviceFee, unit: yuan },
-          { label: t`Total amount`, value: order.totalAmount, unit: yuan },
+          { label: text(labels.energy), value: order.energyKwh, unit: 'kWh' },
+          { label: text(labels.electricityFee), value: order.electricityFee, unit: yuan },
+          { label: text(labels.serviceFee), value: order.serviceFee, unit: yuan },
+          { label: text(labels.total), value: order.totalAmount, unit: yuan },
         ]
       : [
-          { label: t`Energy so far`, value: order.energyKwh, unit: 'kWh' },
-          { label: t`Cost so far`, value: order.totalAmount, unit: yuan },
+          { label: text(orderLabels.energySoFar), value: order.energyKwh, unit: 'kWh' },
+          { label: text(orderLabels.costSoFar), value: order.totalAmount, unit: yuan },
           { label: 'SOC', value: order.soc, unit: '%' },
-          { label: t`Voltage`, value: order.voltage, unit: 'V', places: 1 },
+          { label: text(orderLabels.voltage), value: order.voltage, unit: 'V', places: 1 },
           {
-            label: t({ message: 'Current', context: 'electric' }),
+            label: text(orderLabels.current),
             value: order.current,
             unit: 'A',
             places: 1,
@@ -64,9 +66,9 @@ export function OrderDetail({ Payment }: Slots) {
       notice={(order) => <OrderTrouble order={order} />}
       figures={figures}
       fields={(field) => [
-        field.id('orderNo', t`Order number`),
+        field.id('orderNo', labels.orderNumber),
         field.operator(),
-        field.custom('station', t`Station`, ({ station, namedStation }) =>
+        field.custom('station', labels.station, ({ station, namedStation }) =>
           station ? (
             <RecordLink kind="station" id={station.id}>
               {station.name}
@@ -75,7 +77,7 @@ export function OrderDetail({ Payment }: Slots) {
             namedStation
           ),
         ),
-        field.custom('connector', t`Connector`, ({ connector, connectorId }) =>
+        field.custom('connector', labels.connector, ({ connector, connectorId }) =>
           connector ? (
             <RecordLink kind="connector" id={connector.id}>
               {connector.name}
@@ -85,12 +87,12 @@ export function OrderDetail({ Payment }: Slots) {
           ),
         ),
         field.place(),
-        field.time('startTime', t`Start time`),
-        field.time('endTime', t`End time`),
-        field.duration('durationSeconds', t`Duration`),
-        field.enumeration('stopReason', t`Stop reason`, stopReason),
-        field.custom('source', t`Source`, ({ source }) => text(orderSourceLabels[source])),
-        field.money('refundAmount', t`Refunded`),
+        field.time('startTime', labels.startTime),
+        field.time('endTime', labels.endTime),
+        field.duration('durationSeconds', orderLabels.duration),
+        field.enumeration('stopReason', orderLabels.stopReason, stopReason),
+        field.custom('source', orderLabels.source, ({ source }) => text(orderSourceLabels[source])),
+        field.money('refundAmount', labels.refund),
         field.time('lastSeenAt', t`Latest news`),
       ]}
     >
@@ -126,9 +128,9 @@ function OrderCards({ order, Payment }: Slots & { order: Detail }) {
           <FieldGrid
             record={customer}
             fields={(field) => [
-              field.text('phone', t`Mobile phone`),
-              field.text('plate', t`Licence plate`),
-              field.text('vin', t`VIN`),
+              field.text('phone', labels.phone),
+              field.text('plate', memberLabels.licencePlate),
+              field.text('vin', labels.vin),
             ]}
           />
         </Card>

@@ -1,3 +1,4 @@
+import { labels } from '@evcs/contract/labels';
 import type { OrderDetail } from '@evcs/contract/orders';
 import { Card, LocalTable } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -20,13 +21,13 @@ export function TariffPeriods({
         rows={periods}
         rowKey={(period) => String(periods.indexOf(period))}
         columns={(column) => [
-          column.time('startTime', t`Start time`),
-          column.time('endTime', t`End time`),
+          column.time('startTime', labels.startTime),
+          column.time('endTime', labels.endTime),
           column.number('electricityPrice', t`Electricity price`, perKwh),
           column.number('servicePrice', t`Service price`, perKwh),
-          column.energy('energyKwh', t`Energy`),
-          column.money('electricityFee', t`Electricity fee`),
-          column.money('serviceFee', t`Service fee`),
+          column.energy('energyKwh', labels.energy),
+          column.money('electricityFee', labels.electricityFee),
+          column.money('serviceFee', labels.serviceFee),
         ]}
       />
     </Card>

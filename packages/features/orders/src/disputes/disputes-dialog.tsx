@@ -1,4 +1,5 @@
-import { listOrderDisputes } from '@evcs/contract/orders';
+import { labels } from '@evcs/contract/labels';
+import { listOrderDisputes, orderLabels } from '@evcs/contract/orders';
 import { disputeReason, disputeStateLabels, disputeStates } from '@evcs/domain/orders';
 import { Dialog, filter, RecordLink, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -15,13 +16,13 @@ export function DisputesDialog({ onClose }: { onClose: () => void }) {
         endpoint={listOrderDisputes}
         title={t`Disputes`}
         filters={[
-          filter.search(t`Order number`),
-          filter.select('state', t`Agreement`, stateOptions),
-          filter.enumeration('reason', t`Difference`, disputeReason),
+          filter.search(labels.orderNumber),
+          filter.select('state', orderLabels.state, stateOptions),
+          filter.enumeration('reason', orderLabels.difference, disputeReason),
           ...filter.where(),
         ]}
         columns={(column) => [
-          column.custom('orderNo', t`Order number`, ({ orderId, orderNo }) =>
+          column.custom('orderNo', labels.orderNumber, ({ orderId, orderNo }) =>
             orderId ? (
               <RecordLink kind="order" id={orderId}>
                 {orderNo}

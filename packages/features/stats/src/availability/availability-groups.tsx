@@ -1,4 +1,6 @@
 import { listAvailability } from '@evcs/contract/availability';
+import { labels } from '@evcs/contract/labels';
+import { statsLabels } from '@evcs/contract/stats';
 import { filter, formatPercent, PageLink, type Query, RecordLink, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type Grouping, groupQuery, whereOf } from '../stats.ts';
@@ -35,19 +37,19 @@ export function AvailabilityGroups({
       endpoint={listAvailability}
       title={title}
       fixed={{ ...whereOf(query), from: query.from, to: query.to, by }}
-      filters={by === 'station' ? [filter.search(t`Station name`)] : []}
+      filters={by === 'station' ? [filter.search(labels.stationFullName)] : []}
       columns={(column) => [
-        column.custom('name', t`Name`, nameOf),
-        ...(by === 'station' ? [] : [column.number('stations', t`Stations`)]),
+        column.custom('name', labels.name, nameOf),
+        ...(by === 'station' ? [] : [column.number('stations', labels.stations)]),
         column.custom(
           'availability',
-          t`Availability`,
+          statsLabels.availability,
           (row) => formatPercent(row.availability),
           right,
         ),
         column.custom(
           'unknownShare',
-          t`Unknown share`,
+          statsLabels.unknownShare,
           (row) => formatPercent(row.unknownShare),
           right,
         ),

@@ -3,6 +3,7 @@ import { getAvailability, listLongOffline, listZeroEnergy } from '@evcs/contract
 import type { OutputOf } from '@evcs/contract/endpoint';
 import { day } from '@evcs/contract/fields';
 import type { Page } from '@evcs/contract/list';
+import { statsLabels } from '@evcs/contract/stats';
 import {
   Card,
   CardStack,
@@ -12,14 +13,15 @@ import {
   FilterFailure,
   formatNumber,
   KeyFigures,
-  measureWord,
   LoadingState,
+  measureWord,
   type Query,
   type QueryChange,
   Sections,
   TrendChart,
   useCheckedQuery,
   usePage,
+  useText,
   useToday,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -72,6 +74,7 @@ function Measured({
   query: Query;
 }) {
   const { t } = useLingui();
+  const text = useText();
   const where = whereOf(query);
   const online = useOnlineRate(where);
   const offline = useQuery(queryFor(listLongOffline, { ...where, pageSize: 1 })).data;
@@ -117,7 +120,10 @@ function Measured({
           <TrendChart
             title={title}
             periods={summary.trend.map((point) => point.day)}
-            series={[line(t`Availability`, 'availability'), line(t`Unknown share`, 'unknownShare')]}
+            series={[
+              line(text(statsLabels.availability), 'availability'),
+              line(text(statsLabels.unknownShare), 'unknownShare'),
+            ]}
           />
         ) : (
           <LoadingState />

@@ -1,6 +1,8 @@
-import { listLongOffline, listZeroEnergy } from '@evcs/contract/availability';
+import { availabilityLabels, listLongOffline, listZeroEnergy } from '@evcs/contract/availability';
+import { labels } from '@evcs/contract/labels';
+import { feedLabels } from '@evcs/contract/workbench';
 import { connectorStatus } from '@evcs/domain/enums';
-import { filter, type Query, RelatedList } from '@evcs/ui';
+import { filter, type Query, RelatedList, textOf } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
 /** The long-offline and zero-energy lists, as tabs of a card. */
@@ -15,7 +17,7 @@ export const idleSections = (where: Query) =>
     {
       endpoint: listZeroEnergy,
       label: t`Zero energy`,
-      since: t`Last order`,
+      since: textOf(feedLabels.lastOrder),
       emptyHint: t`Every connector in service has had an order lately.`,
     },
   ].map(({ endpoint, label, since, emptyHint }) => ({
@@ -29,15 +31,15 @@ export const idleSections = (where: Query) =>
         fixed={where}
         filters={[filter.search(t`Station name or connector id`)]}
         columns={(column) => [
-          column.id('connectorId', t`Connector id`, {
+          column.id('connectorId', labels.connectorId, {
             link: ({ id }) => ({ kind: 'connector', id }),
           }),
-          column.record('station', t`Station`, 'station'),
+          column.record('station', labels.station, 'station'),
           column.place(),
           column.operator(),
-          column.status('status', t`Status`, connectorStatus),
+          column.status('status', labels.status, connectorStatus),
           column.time('since', since),
-          column.number('days', t`Days so far`),
+          column.number('days', availabilityLabels.days),
         ]}
         emptyHint={emptyHint}
       />

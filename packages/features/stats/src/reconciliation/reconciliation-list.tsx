@@ -1,5 +1,10 @@
 import { Can } from '@evcs/access';
-import { type Difference, listReconciliation } from '@evcs/contract/availability';
+import {
+  availabilityLabels,
+  type Difference,
+  listReconciliation,
+} from '@evcs/contract/availability';
+import { labels } from '@evcs/contract/labels';
 import { rebuildStats } from '@evcs/contract/stats';
 import {
   changeQuery,
@@ -42,10 +47,10 @@ export function ReconciliationList() {
       title={t`Reconciliation`}
       filters={[
         filter.dayRange(t`Date range`),
-        filter.select('result', t`Result`, results),
+        filter.select('result', labels.result, results),
         filter.select('by', t`Rows`, levels),
         ...filter.where(),
-        filter.search(t`Station name`),
+        filter.search(labels.stationFullName),
       ]}
       actions={
         <Can permission="stats:rebuild">
@@ -53,9 +58,9 @@ export function ReconciliationList() {
         </Can>
       }
       columns={(column) => [
-        column.text('day', t`Day`),
+        column.text('day', labels.day),
         column.operator({ maxWidth: 240 }),
-        column.custom('result', t`Result`, ({ stationsDiffering }) =>
+        column.custom('result', labels.result, ({ stationsDiffering }) =>
           stationsDiffering > 0 ? (
             <StatusBadge tone="warning">{t`Differs`}</StatusBadge>
           ) : (
@@ -63,12 +68,12 @@ export function ReconciliationList() {
           ),
         ),
         ...(query.by === 'station'
-          ? [column.record('station', t`Station`, 'station')]
+          ? [column.record('station', labels.station, 'station')]
           : [
-              column.number('stations', t`Stations compared`),
+              column.number('stations', availabilityLabels.stationsCompared),
               column.custom(
                 'stationsDiffering',
-                t`Stations that differ`,
+                availabilityLabels.stationsThatDiffer,
                 (row) =>
                   row.stationsDiffering && (
                     <PageLink
@@ -81,10 +86,10 @@ export function ReconciliationList() {
                 right,
               ),
             ]),
-        column.energy('pulledKwh', t`Operator's total`),
+        column.energy('pulledKwh', availabilityLabels.operatorTotal),
         column.custom(
           'bookedKwh',
-          t`Booked energy`,
+          availabilityLabels.bookedEnergy,
           (row) => (
             <PageLink to="orderList" query={changeQuery(dayOf(row), { station: row.station?.id })}>
               {formatNumber(row.bookedKwh)}

@@ -1,5 +1,7 @@
+import { labels } from '@evcs/contract/labels';
 import type { ReportRow } from '@evcs/contract/reports';
-import { formatNumber, formatPercent, withUnit } from '@evcs/ui';
+import { statsLabels } from '@evcs/contract/stats';
+import { formatNumber, formatPercent, useText, withUnit } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Change } from '../change.tsx';
@@ -48,19 +50,23 @@ interface PartTableProps {
 
 export function PartTable({ label, rows, totals, ofStations = true }: PartTableProps) {
   const { t } = useLingui();
+  const text = useText();
   type Column = [string, (row: Omit<ReportRow, 'key'>) => ReactNode];
   const ifOfStations = (column: Column) => (ofStations ? [column] : []);
   const columns: Column[] = [
     [label, (row) => row.name],
-    ...ifOfStations([t`Stations`, (row) => formatNumber(row.stations)]),
-    [t`Piles`, (row) => formatNumber(row.piles)],
-    [withUnit(t`Rated power`, 'kW'), (row) => formatNumber(row.ratedKw)],
-    [withUnit(t`Energy`, 'kWh'), (row) => formatNumber(row.energyKwh && Number(row.energyKwh))],
+    ...ifOfStations([text(labels.stations), (row) => formatNumber(row.stations)]),
+    [text(labels.piles), (row) => formatNumber(row.piles)],
+    [withUnit(text(labels.ratedPowerSum), 'kW'), (row) => formatNumber(row.ratedKw)],
+    [
+      withUnit(text(labels.energy), 'kWh'),
+      (row) => formatNumber(row.energyKwh && Number(row.energyKwh)),
+    ],
     [t`vs previous`, (row) => <Change value={row.onPrevious.energyKwh} />],
     [t`Year on year`, (row) => <Change value={row.onYearBefore.energyKwh} />],
-    [withUnit(t`Average power`, 'kW'), (row) => formatNumber(row.averageKw, 1)],
-    [t`Time utilisation`, (row) => formatPercent(row.timeUtilisation)],
-    ...ifOfStations([t`Availability`, (row) => formatPercent(row.availability)]),
+    [withUnit(text(statsLabels.averagePower), 'kW'), (row) => formatNumber(row.averageKw, 1)],
+    [text(statsLabels.timeUtilisation), (row) => formatPercent(row.timeUtilisation)],
+    ...ifOfStations([text(statsLabels.availability), (row) => formatPercent(row.availability)]),
   ];
   return (
     <PaperTable

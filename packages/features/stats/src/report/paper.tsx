@@ -1,6 +1,8 @@
+import { labels } from '@evcs/contract/labels';
 import type { Report } from '@evcs/contract/reports';
+import { statsLabels } from '@evcs/contract/stats';
 import { formatDateTime } from '@evcs/domain/time';
-import { formatNumber, KeyFigures, TrendChart, useCities, withUnit, yuan } from '@evcs/ui';
+import { formatNumber, KeyFigures, TrendChart, useCities, useText, withUnit, yuan } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { availabilityFigure, keyFigures } from '../key-figures.ts';
@@ -32,6 +34,7 @@ const Part = ({
 /** The report as a document, as wide on screen as on A4. */
 export function Paper({ report }: { report: Report }) {
   const { t } = useLingui();
+  const text = useText();
   const { totals, parts, trend, issued, incomplete } = report;
   const figures = keyFigures(totals);
   const time = formatDateTime(new Date(report.asOf)).slice(0, 16);
@@ -88,26 +91,26 @@ export function Paper({ report }: { report: Report }) {
       </Part>
       <Part title={isOneCity ? t`By county` : t`By city`}>
         <PartTable
-          label={isOneCity ? t`County` : t`City`}
+          label={isOneCity ? text(labels.county) : text(labels.city)}
           rows={isOneCity ? parts.county : parts.city}
           totals={totals}
         />
       </Part>
       <Part title={t`By operator`}>
-        <PartTable label={t`Operator`} rows={parts.operator} totals={totals} />
+        <PartTable label={text(labels.operator)} rows={parts.operator} totals={totals} />
       </Part>
       <Part title={t`By kind`} long>
         <div className={classes.mix}>
           <Mix parts={parts} />
         </div>
         <PartTable
-          label={t`DC or AC`}
+          label={text(labels.dcOrAc)}
           rows={parts.equipmentType}
           totals={totals}
           ofStations={false}
         />
-        <PartTable label={t`Station type`} rows={parts.stationType} totals={totals} />
-        <PartTable label={t`Site kind`} rows={parts.siteKind} totals={totals} />
+        <PartTable label={text(labels.stationType)} rows={parts.stationType} totals={totals} />
+        <PartTable label={text(labels.siteKind)} rows={parts.siteKind} totals={totals} />
       </Part>
       <Part title={t`Data completeness`}>
         {incomplete.length === 0 && <p>{t`No gaps were found in any operator's data.`}</p>}
@@ -121,7 +124,7 @@ export function Paper({ report }: { report: Report }) {
       </Part>
       {!isOneCity && (
         <Part title={t`By county`} long>
-          <PartTable label={t`County`} rows={counties} totals={totals} />
+          <PartTable label={text(labels.county)} rows={counties} totals={totals} />
         </Part>
       )}
       <Part title={t`Formulas`}>
@@ -140,6 +143,7 @@ const signed = (amount: string | number) =>
 
 function Drift({ drift }: Pick<NonNullable<Report['issued']>, 'drift'>) {
   const { t } = useLingui();
+  const text = useText();
   if (drift.length === 0) {
     return (
       <p
@@ -155,11 +159,11 @@ function Drift({ drift }: Pick<NonNullable<Report['issued']>, 'drift'>) {
         title={t`Changes since issue`}
         endsInTotal
         headers={[
-          t`City`,
+          text(labels.city),
           t`Booked orders`,
-          withUnit(t`Energy`, 'kWh'),
-          withUnit(t`Total amount`, yuan),
-          withUnit(t`Refunded`, yuan),
+          withUnit(text(labels.energy), 'kWh'),
+          withUnit(text(labels.total), yuan),
+          withUnit(text(statsLabels.refunds), yuan),
         ]}
         rows={drift.map((row) => [
           row.name,

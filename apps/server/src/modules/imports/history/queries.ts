@@ -3,9 +3,11 @@ import {
   type FileImport,
   type ImportDetail,
   importKinds,
+  importLabels,
   importStates,
   type listImports,
 } from '@evcs/contract/imports';
+import { labels, valueLabels } from '@evcs/contract/labels';
 import type { Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import { allOf, contains, equals, hasId, inScope } from '../../../platform/db/conditions.ts';
@@ -101,25 +103,24 @@ export function describeImport(
   };
 }
 
-const ways = { line: { zh: '命令行', en: 'Command line' }, screen: { zh: '页面', en: 'Screen' } };
+const ways = { line: valueLabels.commandLine, screen: { zh: '页面', en: 'Screen' } };
 
 export const importSheet = sheetOf<FileImport>({ zh: '导入记录', en: 'Imports' }, (column) => [
-  column.time('上传时间', 'Sent at', (item) => item.createdAt),
-  column.text('文件', 'File', (item) => item.fileName),
-  column.text('内容', 'Kind', (item, language) => importKinds[item.kind][language]),
-  column.text('运营商编码', 'Operator id', (item) => item.operatorId),
-  column.text('运营商', 'Operator', (item) => item.operatorName),
-  column.text('上传人', 'Sent by', (item) => item.sentBy),
+  column.time(importLabels.sentAt, (item) => item.createdAt),
+  column.text(importLabels.file, (item) => item.fileName),
+  column.text({ zh: '内容', en: 'Kind' }, (item, language) => importKinds[item.kind][language]),
+  column.text(labels.operatorId, (item) => item.operatorId),
+  column.text(labels.operator, (item) => item.operatorName),
+  column.text(importLabels.sentBy, (item) => item.sentBy),
   column.text(
-    '途径',
-    'Through',
+    { zh: '途径', en: 'Through' },
     (item, language) => ways[item.fromCommandLine ? 'line' : 'screen'][language],
   ),
-  column.text('状态', 'Status', (item, language) => importStates[item.state][language]),
-  column.count('数据行', 'Rows', (item) => item.read),
-  column.count('新增', 'Created', (item) => item.created),
-  column.count('更新', 'Changed', (item) => item.updated),
-  column.count('无变化', 'Unchanged', (item) => item.unchanged),
-  column.count('拒收', 'Refused', (item) => item.rejected),
-  column.count('撤回', 'Withdrawn', (item) => item.withdrawn),
+  column.text(labels.status, (item, language) => importStates[item.state][language]),
+  column.count(importLabels.rows, (item) => item.read),
+  column.count(importLabels.created, (item) => item.created),
+  column.count(importLabels.changed, (item) => item.updated),
+  column.count(importLabels.unchanged, (item) => item.unchanged),
+  column.count(importLabels.refused, (item) => item.rejected),
+  column.count({ zh: '撤回', en: 'Withdrawn' }, (item) => item.withdrawn),
 ]);
