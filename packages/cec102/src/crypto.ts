@@ -16,7 +16,7 @@ export function encrypt(plaintext: string, keys: Keys): string {
   return Buffer.concat([cipher.update(plaintext, 'utf8'), cipher.final()]).toString('base64');
 }
 
-/** Whole blocks in, padding left on. */
+/** Decrypts whole blocks, and leaves the padding in place. */
 export function decipher(
   blocks: Buffer,
   key: string | Buffer,
@@ -38,7 +38,7 @@ export function unpad(padded: Buffer): { bytes: Buffer; isPkcs7: boolean } {
 export const sign = (text: string, secret: string | Buffer, algorithm = 'md5'): string =>
   createHmac(algorithm, secret).update(text).digest('hex').toUpperCase();
 
-/** In constant time, and without case. */
+/** Compares two signatures in constant time, ignoring case. */
 export function isSameSig(given: string, expected: string): boolean {
   const bytes = Buffer.from(given.toUpperCase());
   return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));

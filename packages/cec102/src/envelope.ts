@@ -21,7 +21,7 @@ export interface Envelope {
 /** Data whose Sig has passed. */
 export interface Signed<KeySet extends Keys = Keys> {
   data: string;
-  /** The set that matched. Reply with it. */
+  /** The key set that matched the signature. The reply must use the same set. */
   keys: KeySet;
 }
 
@@ -96,7 +96,10 @@ export function checkSignature<KeySet extends Keys>(
   return matchSig(envelope, (data) => operatorId + data + timeStamp + seq, keySets, findings);
 }
 
-/** For operators that ask for it. TimeStamp may be Shanghai's time, UTC or an epoch. */
+/**
+ * Checks a request's age, for operators that ask for the check. TimeStamp may be Shanghai time, UTC
+ * or an epoch.
+ */
 export function checkFreshness({ timeStamp }: Envelope, now: Date, windowMs: number): void {
   const age = now.getTime() - (parseTime(timeStamp)?.getTime() ?? NaN);
   const ages = timeStamp.length === 14 ? [age, age - 8 * hourMs] : [age];

@@ -17,7 +17,7 @@ export interface ExplainedStep {
 export interface Explanation {
   ok: boolean;
   steps: ExplainedStep[];
-  /** Masked. */
+  /** The decrypted payload, with personal data masked. */
   plaintext?: string;
   findings: Finding[];
 }
@@ -34,8 +34,8 @@ const otherDirection: Text = {
   en: "It uses the other direction's keys. Use the set issued by the side being called.",
 };
 
-interface Hints {
-  /** With it, the payload's fields are checked too. */
+interface ExplainOptions {
+  /** When the interface is named, the payload's fields are checked too. */
   name?: InterfaceName;
   /** The other direction's set, which is often used by mistake. */
   otherKeys?: Keys;
@@ -48,7 +48,7 @@ interface Hints {
 export function explainMessage(
   body: string,
   keys: Keys,
-  { name, otherKeys }: Hints = {},
+  { name, otherKeys }: ExplainOptions = {},
 ): Explanation {
   const findings = new Findings();
   const steps: ExplainedStep[] = [];

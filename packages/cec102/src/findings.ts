@@ -7,7 +7,7 @@ const kind = (title: [zh: string, en: string], mend: [zh: string, en: string]) =
   mend: { zh: mend[0], en: mend[1] } satisfies Text,
 });
 
-/** Every leniency that the reader can use. */
+/** Every departure from the standard that the reader tolerates. */
 export const findingKinds = {
   timeStampFormat: kind(
     ['TimeStamp 格式不规范', 'TimeStamp is in another format'],
@@ -125,7 +125,10 @@ export interface Finding {
   example: string;
 }
 
-/** The leniencies that one message needed: the first example of each kind in each field. */
+/**
+ * Collects one message's departures from the standard, keeping the first example of each kind in
+ * each field.
+ */
 export class Findings {
   readonly list: Finding[] = [];
 

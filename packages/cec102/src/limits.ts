@@ -1,9 +1,9 @@
 export const limits = {
-  /** Of a request. */
+  /** The largest request body. */
   bodyBytes: 1_048_576,
-  /** Of a reply, since a page of stations is large. */
+  /** The largest reply body. It is higher because a page of stations is large. */
   replyBytes: 8_388_608,
-  /** Objects and arrays inside one another. */
+  /** How deeply objects and arrays may nest. */
   depth: 16,
   /** Payloads in one request. */
   batchLength: 1000,

@@ -13,9 +13,10 @@ const maskOf = (field: string) => masks.find(([name]) => name.test(field))?.[1];
 
 export const maskValue = (field: string, value: string) => maskOf(field)?.(value) ?? value;
 
-// By pattern and not by parsing, because the payloads most worth logging are the broken ones.
+// Masking uses patterns and not a parser, because the payloads most worth logging are the broken
+// ones.
 const member = /"(\w{1,64})"(\s*:\s*)("[^"\\]*(?:\\.[^"\\]*)*"?|[\w.+-]+|\[[^[\]{}]*\])/g;
-/** In JSON that was encoded twice, a printed map or a query string. */
+/** Matches a field in twice-encoded JSON, a printed map or a query string. */
 const looseMember =
   /\b(\w{1,64})((?:\\{1,8}"|')?\s{0,8}[:=]\s{0,8}(?:\\{0,8}"|')?)((?:\\{1,4}u[\da-f]{4}|[^\s"'\\,&={}[\]()])+)/gi;
 /** A mobile number under any name, such as a user's id. */
@@ -45,7 +46,7 @@ const maskMembers = (plaintext: string): string =>
       }),
   );
 
-/** Whatever a mask could apply to matches this, and most payloads do not. */
+/** A quick first check: anything that needs masking matches this, and most payloads do not. */
 const mayNeedMask =
   /secret|token|password|pwd|identcode|phone|mobile|usertel|plate|carn|vin|idcard|idnumber|(?<!\d)(?:86)?1[3-9]\d{9}(?!\d)/i;
 

@@ -8,7 +8,7 @@ import { excerpt, FeedRefusal, ret } from './refusal.ts';
 import { type Http, PeerError, post } from './transport.ts';
 import { sealRequest, writeRequest } from './write.ts';
 
-/** One request and what came of it. Its payloads are masked. */
+/** One request and its outcome, with the payloads masked. */
 export interface Exchange {
   name: InterfaceName;
   url: string;
@@ -21,13 +21,13 @@ export interface Exchange {
 }
 
 export interface PeerOptions {
-  /** Up to the interface's name, such as `https://example.com/evcs/v1`. */
+  /** The URL without the interface's name, such as `https://example.com/evcs/v1`. */
   baseUrl: string;
   /** Another base for `query_token`, or its whole URL. */
   tokenUrl?: string;
   /** The caller's own id. */
   operatorId: string;
-  /** The set that the peer issued. */
+  /** The key set that the peer issued. */
   keys: Keys;
   http: Http;
   timeoutMs?: number;
@@ -44,7 +44,10 @@ const supervised: InterfaceName[] = ['query_stations_info', 'query_station_statu
 /** A token is renewed when this much of its life has gone. */
 const renewAfter = 0.9;
 
-/** Calls the other side, whichever that is. Every failure is a `PeerError`. */
+/**
+ * A client for the other side of the link, be it an operator or the platform. Every failure is a
+ * `PeerError`.
+ */
 export class Peer {
   readonly #options: PeerOptions;
   #token: { value: string; renewAt: number } | undefined;

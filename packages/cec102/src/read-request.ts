@@ -44,7 +44,7 @@ function unwrap(json: unknown, spellings: string[]): unknown[] {
 }
 
 export interface Payloads<Name extends InterfaceName> {
-  /** At least one. */
+  /** The request's payloads. There is always at least one. */
   items: RequestOf<Name>[];
   /** Whether to answer with an array, a reply for each item. Otherwise one reply answers them all. */
   isBatch: boolean;

@@ -11,7 +11,7 @@ import { type FeedRefusal, ret } from './refusal.ts';
 
 export const contentType = 'application/json;charset=utf-8';
 
-/** What the standard requires to be there, even with nothing to say. */
+/** Defaults for the fields that the standard requires even when they are empty. */
 const requestDefaults: Partial<Record<InterfaceName, object>> = {
   query_start_charge: { qrCode: '' },
 };
@@ -60,6 +60,6 @@ const replyBody = (Ret: number, Msg: string, Data: string, keys: Keys | undefine
 export const sealReply = (plaintext: string, keys: Keys): string =>
   replyBody(ret.ok, '', encrypt(plaintext, keys), keys);
 
-/** Signed when the caller is known. */
+/** Builds a refusal's envelope, which is signed when the caller is known. */
 export const sealRefusal = (refusal: FeedRefusal, keys?: Keys): string =>
   replyBody(refusal.ret, refusal.message, '', keys);

@@ -1,6 +1,6 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -12,8 +12,8 @@ import {
   operatorRef,
   rangeInOrder,
   recordId,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 const alarm = z.object({
   id: recordId,

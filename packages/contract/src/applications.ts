@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, freeText, instant, reason, recordId } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, code, codeFilter, freeText, instant, reason, recordId } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 const application = z.object({
   id: recordId,

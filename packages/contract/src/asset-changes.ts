@@ -7,8 +7,17 @@ import {
 } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, codeOf, day, nothing, operatorId, recordId, regionCode, version } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import {
+  byId,
+  codeOf,
+  day,
+  nothing,
+  operatorId,
+  recordId,
+  regionCode,
+  version,
+} from './base/fields.ts';
 import type { StationOverview } from './assets.ts';
 import type { Connector, Pile } from './equipment.ts';
 
@@ -67,7 +76,7 @@ export const removals = {
 export type AssetKind = keyof typeof removals;
 
 const { removed, frozen } = stationStatus.code;
-/** Removing and freezing belong to the platform. */
+/** Only the platform removes or freezes a station, so an operator cannot report those statuses. */
 export const reportableStatuses = stationStatus.options.filter(
   ({ value }) => value !== removed && value !== frozen,
 );
@@ -169,11 +178,12 @@ export const editConnector = editing(
   connectorFields.extend(asRead.shape),
 );
 
-/** One of the facts that are only ever shown, as text. */
+/** Reads one of an asset's `details` as text. Details are displayed and never computed with. */
 export const detailText = ({ details }: Pick<Pile, 'details'>, key: string): string | undefined =>
   details[key]?.toString() || undefined;
 
-// Each asset as its edit takes it. A form starts from these, and a stale edit is answered with them.
+// These turn a stored asset into its edit's input, for a form's first values and for the answer to
+// a stale edit.
 
 export const stationValues = (station: StationOverview) => ({
   id: station.id,

@@ -1,6 +1,6 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -13,9 +13,9 @@ import {
   recordId,
   version,
   whereFilters,
-} from './fields.ts';
+} from './base/fields.ts';
 import { assetDetails, liveCounts } from './equipment.ts';
-import { listInput, pageOf } from './list.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { usage } from './usage.ts';
 
 const station = z.object({

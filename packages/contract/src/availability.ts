@@ -1,6 +1,6 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   code,
   day,
@@ -13,8 +13,8 @@ import {
   rangeInOrder,
   recordId,
   whereFilters,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { ratio } from './stats.ts';
 
 export const availability = z.object({

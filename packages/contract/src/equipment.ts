@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -14,8 +14,8 @@ import {
   recordId,
   version,
   whereFilters,
-} from './fields.ts';
-import { listInput, pageOf, searchText } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf, searchText } from './base/list.ts';
 
 export const assetDetails = z
   .record(z.string(), z.union([z.string(), z.number()]).optional())

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { nothing } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { nothing } from './base/fields.ts';
 
 const firstStep = z.object({
   key: z.enum(['operator', 'connection', 'stations', 'orders', 'officials']),

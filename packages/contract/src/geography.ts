@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { regionCode } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { regionCode } from './base/fields.ts';
 
 export interface RegionProperties {
   code: string;
   zh: string;
   en: string;
-  /** Where its name goes: longitude and latitude. */
+  /** The longitude and latitude at which the map writes the region's name. */
   labelAt?: number[];
 }
 

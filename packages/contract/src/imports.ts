@@ -2,10 +2,18 @@ import { datums } from '@evcs/domain/coordinates';
 import type { Tone } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { exportOptions, exportTypes } from './export.ts';
-import { byId, freeText, instant, operatorId, operatorRef, reason, recordId } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { exportOptions, exportTypes } from './base/export.ts';
+import {
+  byId,
+  freeText,
+  instant,
+  operatorId,
+  operatorRef,
+  reason,
+  recordId,
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 export const uploadLimits = { pieceBytes: 512 * 1024, fileMegabytes: 256, keptDays: 7 };
 
@@ -17,7 +25,7 @@ export const importKinds: Record<ImportKind, Text> = {
   stations: { zh: '充电站', en: 'Stations' },
 };
 
-/** In each of these a job is at work, or about to be. */
+/** The states in which a job is working on the import, or is about to. */
 export const busyStates = ['reading', 'checking', 'storing', 'withdrawing'] as const;
 const state = z.enum([
   ...busyStates,

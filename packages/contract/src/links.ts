@@ -2,9 +2,9 @@ import type { Tone } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import { isUrl } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, codeFilter, instant, nothing } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, codeFilter, instant, nothing } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { asRead, operatorStanding } from './operators.ts';
 
 const urlStatus = z.enum(['none', 'pending', 'approved']);
@@ -71,7 +71,7 @@ const keySet = z.object({
 });
 export type KeySet = z.output<typeof keySet>;
 
-/** Lists and the audit trail show it, so it has no room for a password. */
+/** Lists and the audit trail show this URL, so it may not contain a password. */
 const peerUrl = z
   .string()
   .trim()
@@ -82,7 +82,8 @@ const peerUrl = z
       en: 'Must be an http:// or https:// URL, without a user, password or query',
     },
   })
-  // Staff then approve the host that is really called, not one that only looks like it.
+  // The URL is normalised so that staff approve the host that is really called, and not a
+  // lookalike.
   .overwrite((url) => URL.parse(url)?.href.replace(/\/+$/, '') ?? url);
 
 export const listLinks = endpoint({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { recordId, whereFilters } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { recordId, whereFilters } from './base/fields.ts';
 
 const watching = {
   method: 'GET',

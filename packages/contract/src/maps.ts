@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { codeFilter, namedRecord, whereFilters } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { codeFilter, namedRecord, whereFilters } from './base/fields.ts';
 
 const counts = z.array(z.int());
 const countsIfKnown = z.array(z.int().nullable());

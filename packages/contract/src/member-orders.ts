@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   code,
   codeFilter,
@@ -9,8 +9,8 @@ import {
   operatorRef,
   recordId,
   yuan,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 const memberOrder = z.object({
   id: recordId,

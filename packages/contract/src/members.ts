@@ -2,9 +2,9 @@ import { carType, keyCustomer, type Tone, userLevel } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import { isPhone } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, codeOf, instant, recordId, version, yuan } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, code, codeFilter, codeOf, instant, recordId, version, yuan } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 export const memberRef = z.object({
   id: recordId,
@@ -35,7 +35,7 @@ const memberDetail = member.extend({
 });
 export type MemberDetail = z.output<typeof memberDetail>;
 
-/** Without the spaces, dashes and full-width forms that people type. */
+/** Removes the spaces, dashes and full-width forms that people type. */
 export const compact = (text: string) =>
   text
     .normalize('NFKC')

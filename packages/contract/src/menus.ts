@@ -1,7 +1,7 @@
 import { isUrl } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { version } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { version } from './base/fields.ts';
 import { audience } from './scope.ts';
 
 const menuId = z.string().max(500).describe("A full path, a link's URL, or a button's permission");

@@ -1,7 +1,7 @@
 import { findingDays, messageDirections, messageResults } from '@evcs/domain/messages';
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   dayRangeFilters,
@@ -10,8 +10,8 @@ import {
   operatorRef,
   rangeInOrder,
   recordId,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 const direction = z.enum(messageDirections);
 const result = z.enum(messageResults);
@@ -117,7 +117,7 @@ export const checkMessage = endpoint({
   path: '/links/{id}/check-message',
   summary: "Explain why a request to the platform fails, with this operator's keys",
   action: { zh: '校验报文', en: 'Check a message' },
-  // It decrypts whatever it is given, which is as good as holding the keys.
+  // The checker decrypts any message, so using it needs the same permission as reading the keys.
   access: 'link:keys',
   input: byId.extend({
     body: z.string().trim().min(1).max(maxCheckedLength),

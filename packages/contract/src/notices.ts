@@ -1,9 +1,9 @@
 import { audiences } from '@evcs/domain/audiences';
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, instant, nothing, recordId, version } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, instant, nothing, recordId, version } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { screenLink } from './search.ts';
 
 const notice = z.object({

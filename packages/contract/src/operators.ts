@@ -1,7 +1,7 @@
 import { operatorAccessStatus } from '@evcs/domain/enums';
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -12,8 +12,8 @@ import {
   nothing,
   recordId,
   version,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { company } from './registration.ts';
 import { usage } from './usage.ts';
 

@@ -1,7 +1,7 @@
 import { parseDateTime } from '@evcs/domain/time';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, instant, reason, recordId } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, instant, reason, recordId } from './base/fields.ts';
 
 const decision = byId.extend({ reason });
 
@@ -20,7 +20,7 @@ const typedYuan = typed(
   'An amount is 0 to 999999.99 yuan, with at most two decimals',
 );
 
-/** Each replaces the bill's own value. */
+/** Each value that is given replaces the bill's own. */
 const corrections = z.object({
   startTime: typedTime,
   endTime: typedTime,

@@ -1,7 +1,7 @@
 import { conflictStates, disputeStates, orderSources } from '@evcs/domain/orders';
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -18,8 +18,8 @@ import {
   recordId,
   whereFilters,
   yuan,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { usage } from './usage.ts';
 
 const figures = {

@@ -1,8 +1,8 @@
 import { isEmail, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { instant, nothing, version } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { instant, nothing, version } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { logEntry } from './system-log.ts';
 
 export const maxAvatarKb = 256;

@@ -1,7 +1,7 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, instant } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, instant } from './base/fields.ts';
 
 const pullKind = z.enum(['changedStations', 'allStations', 'statuses', 'statistics']);
 export const pullKinds = pullKind.options;

@@ -1,7 +1,7 @@
 import { payMethod } from '@evcs/domain/enums';
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -14,10 +14,10 @@ import {
   reason,
   recordId,
   yuan,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { memberRef } from './members.ts';
-import { typedYuan } from './typed-amount.ts';
+import { typedYuan } from './base/typed-amount.ts';
 import { maxYuan } from './wallets.ts';
 
 const recharge = z.object({
@@ -66,7 +66,7 @@ export const createRecharge = endpoint({
   summary: 'Record money received. A large amount waits for a second person',
   action: { zh: '登记充值', en: 'Record a recharge' },
   access: 'wallet:recharge',
-  // Its reference keeps it from happening twice.
+  // The unique reference prevents a recharge from being recorded twice.
   input: z.object({
     id: recordId.min(1),
     amount: typedYuan(maxYuan),

@@ -1,8 +1,8 @@
 import { linkMode, operatorType } from '@evcs/domain/enums';
 import { isCreditCode, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { codeOf } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { codeOf } from './base/fields.ts';
 import { captchaAnswer } from './session.ts';
 
 const line = (max: number) => z.string().trim().min(1).max(max);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { availability } from './availability.ts';
-import { endpoint } from './endpoint.ts';
-import { exportTypes } from './export.ts';
-import { instant, kwh, month, nothing, recordId, whereFilters, yuan } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { exportTypes } from './base/export.ts';
+import { instant, kwh, month, nothing, recordId, whereFilters, yuan } from './base/fields.ts';
 import { figures, group } from './stats.ts';
 import { periodUsage } from './usage.ts';
 

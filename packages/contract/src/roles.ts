@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, recordId, version } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, recordId, version } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { audience } from './scope.ts';
 
 const role = z.object({

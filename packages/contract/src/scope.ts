@@ -1,6 +1,6 @@
 import { audiences } from '@evcs/domain/audiences';
 import * as z from 'zod';
-import { regionCode } from './fields.ts';
+import { regionCode } from './base/fields.ts';
 
 export const audience = z.enum(audiences).describe('A console');
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { searchText } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { searchText } from './base/list.ts';
 
-/** A place in whichever console follows it. */
+/** A link to a screen, which each console resolves to a path of its own. */
 export const screenLink = z.object({
   target: z.string().describe("A key of the console's views"),
   query: z.record(z.string(), z.string()),

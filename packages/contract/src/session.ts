@@ -1,8 +1,8 @@
 import { isPermission, type Permission } from '@evcs/domain/permissions';
 import type { Route } from '@evcs/domain/routes';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { nothing } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { nothing } from './base/fields.ts';
 
 export const captchaAnswer = z.object({
   captchaId: z.string().max(64).optional(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { nothing } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { nothing } from './base/fields.ts';
 
 const text = z.object({ zh: z.string(), en: z.string() });
 

@@ -1,8 +1,8 @@
 import type { Labels } from '@evcs/domain/text';
 import { periods } from '@evcs/domain/time';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { exportOf } from './export.ts';
+import { endpoint } from './base/endpoint.ts';
+import { exportOf } from './base/export.ts';
 import {
   codeFilter,
   day,
@@ -12,7 +12,7 @@ import {
   rangeInOrder,
   recordId,
   whereFilters,
-} from './fields.ts';
+} from './base/fields.ts';
 import { periodUsage, usage } from './usage.ts';
 
 const period = z.string().describe('2026, 2026-01, 2026-W01, 2026-01-31 or 2026-01-31T08');
@@ -37,7 +37,7 @@ const changes = z.object({
 });
 export type Changes = z.output<typeof changes>;
 
-/** What was used in a period, what stood at its end, and how both changed. */
+/** A period's usage, the equipment in service at its end, and how both changed. */
 export const figures = usage.extend({
   stations: z.int(),
   piles: z.int().nullable(),

@@ -1,7 +1,7 @@
 import { quotaType, subsidyBasis, subsidyResult } from '@evcs/domain/enums';
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -17,10 +17,10 @@ import {
   regionCode,
   version,
   yuan,
-} from './fields.ts';
-import { listInput, maxPageSize, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, maxPageSize, pageOf } from './base/list.ts';
 import { memberRef } from './members.ts';
-import { typedYuan } from './typed-amount.ts';
+import { typedYuan } from './base/typed-amount.ts';
 import { debtRepaid, orderRef } from './wallets.ts';
 
 const bound = z.string().max(40).nullable().describe('Yuan, kWh, stars or a level, by the basis');

@@ -2,9 +2,9 @@ import { audiences } from '@evcs/domain/audiences';
 import type { Tone } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, dayRangeFilters, instant, rangeInOrder, recordId } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, dayRangeFilters, instant, rangeInOrder, recordId } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 const kind = z.enum(['sign-in', 'change']);
 

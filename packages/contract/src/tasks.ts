@@ -1,6 +1,6 @@
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   code,
@@ -10,8 +10,8 @@ import {
   operatorId,
   recordId,
   version,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 export const runHistoryDays = 14;
 

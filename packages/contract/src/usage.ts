@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { kwh, yuan } from './fields.ts';
+import { kwh, yuan } from './base/fields.ts';
 
 /** The sums over booked orders. A sum is null when there are orders and none of them has the value. */
 export const usage = z.object({

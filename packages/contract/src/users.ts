@@ -2,9 +2,9 @@ import type { Tone } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import { isEmail, isIdNumber, isPhone, minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, freeText, instant, namedRecord, nothing, recordId, version } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, freeText, instant, namedRecord, nothing, recordId, version } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { audience, scope, scopeFields } from './scope.ts';
 
 const status = z.enum(['requested', 'active', 'disabled']);
@@ -119,7 +119,7 @@ export const createUser = endpoint({
   output: byId,
 });
 
-/** A user as the edit takes it. */
+/** Turns a stored user into the input of `updateUser`. */
 export const userValues = (stored: User) => ({
   ...stored,
   roles: stored.roles.map(({ id }) => id),

@@ -1,8 +1,8 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, day, instant, operatorRef, recordId } from './fields.ts';
-import { listInput, pageOf, searchText } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, code, codeFilter, day, instant, operatorRef, recordId } from './base/fields.ts';
+import { listInput, pageOf, searchText } from './base/list.ts';
 
 const maxBatch = 2000;
 export const maxMapVehicles = 30_000;

@@ -1,7 +1,7 @@
 import type { Tone } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   byId,
   dayRangeFilters,
@@ -15,10 +15,10 @@ import {
   reason,
   recordId,
   yuan,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { memberRef } from './members.ts';
-import { typedYuan } from './typed-amount.ts';
+import { typedYuan } from './base/typed-amount.ts';
 import { labels } from './labels.ts';
 
 export const walletLabels = {

@@ -1,8 +1,8 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { usage } from './usage.ts';
 
 const count = z.int().nullable();
@@ -33,7 +33,10 @@ export const getWorkbench = endpoint({
   }),
 });
 
-/** By the day they arrived. Null for a scope of regions, as a message has no place. */
+/**
+ * Messages count on the day they arrived. The counts are null for a scope of regions, because a
+ * message has no region.
+ */
 const messageCounts = { received: count, refused: count, held: count, booked: count };
 
 const againstWeekAgo = {

@@ -8,7 +8,7 @@ interface AudienceProfile {
   title: Text;
   systemCode: number;
   userType: number;
-  /** Added to the first port. */
+  /** The console's port is the first port plus this offset. */
   portOffset: number;
 }
 

@@ -11,7 +11,7 @@ function scale(text: string, places: number): { units: number; exact: boolean } 
   if (digits === '') return undefined;
 
   const shift = places + Number(exponent) - fraction.length;
-  // Up to 15 digits a number holds exactly, and nearly every figure is one of those.
+  // A JavaScript number holds up to 15 digits exactly, which covers nearly every figure.
   if (shift >= 0 && digits.length + shift <= 15) {
     const units = Number(digits) * 10 ** shift;
     return { units: sign === '-' ? 0 - units : units, exact: true };

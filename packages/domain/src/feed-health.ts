@@ -1,7 +1,7 @@
 import type { Tone } from './enums.ts';
 import type { Text } from './text.ts';
 
-/** How many orders a station needs a week ago for today's lack of them to mean something. */
+/** A station's lack of orders today is reported only if it had at least this many a week ago. */
 export const fewestOrders = { lost: 3, dropped: 10 };
 
 export const stationHealthProfiles = {

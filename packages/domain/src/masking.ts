@@ -15,7 +15,7 @@ export const maskIdNumber = (idNumber: string) => mask(idNumber, 3, 4, 8);
 
 export const maskPlate = (plate: string) => mask(plate, 2, 2, 3);
 
-/** The maker stays; the model and most of the serial number go. */
+/** Keeps the maker's code, and hides the model and most of the serial number. */
 export const maskVin = (vin: string) => mask(vin, 3, 4, 10);
 
 /** What people put between the groups of a number's digits. */

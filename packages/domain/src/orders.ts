@@ -1,7 +1,7 @@
 import { enumeration } from './enums/enumeration.ts';
 import type { Text } from './text.ts';
 
-/** The door by which an order was first seen. */
+/** How an order first reached the platform. */
 export const orderSources = ['feed', 'file', 'platform'] as const;
 export type OrderSource = (typeof orderSources)[number];
 

@@ -4,9 +4,12 @@ import type { Text } from './text.ts';
 
 interface PermissionProfile {
   label: Text;
-  /** The built-in roles that hold it. Only their consoles' accounts can be given it. */
+  /** The built-in roles that hold the permission. It can be granted only in those roles' consoles. */
   roles: readonly BuiltInRole[];
-  /** What it reaches belongs to no region or operator, so it holds only with the scope "everything". */
+  /**
+   * True when the records belong to no region or operator, so that the permission needs the scope
+   * "everything".
+   */
   needsWholeScope: boolean;
 }
 
@@ -18,7 +21,10 @@ const permission =
     needsWholeScope,
   });
 
-/** Every permission is one of these two. With any scope, it reaches the records within that scope. */
+/**
+ * Each permission is declared with one of these two. `anyScope` reaches the records within the
+ * account's scope.
+ */
 const anyScope = permission(false);
 const wholeScope = permission(true);
 
@@ -131,6 +137,9 @@ const heldBy = (matches: (role: BuiltInRole) => boolean): Permission[] =>
 export const permissionsOfRole = (role: BuiltInRole): Permission[] =>
   heldBy((holder) => holder === role);
 
-/** All that an account of this console could ever hold, and so all that its port serves. */
+/**
+ * Every permission that this console's accounts can hold. Its port serves only the calls that these
+ * allow.
+ */
 export const permissionsOfAudience = (audience: Audience): Permission[] =>
   heldBy((holder) => builtInRoles[holder].audience === audience);

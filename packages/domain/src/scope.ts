@@ -29,7 +29,10 @@ export const regionsWithin = (province: Province, regionCodes: readonly string[]
     .flatMap(({ counties }) => counties.map(({ code }) => code)),
 ];
 
-/** Having no scope places an account nowhere in particular, so only "everything" holds it. */
+/**
+ * An account with no scope belongs to no region or operator, so only the scope "everything"
+ * contains it.
+ */
 export function holdsScope(province: Province, outer: Scope, inner: Scope | null): boolean {
   if (outer.kind === 'everything') return true;
   if (outer.kind === 'operator') {

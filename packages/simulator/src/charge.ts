@@ -78,7 +78,7 @@ export function progressOf(charge: Charge, at: Date, hasEnded = false): Progress
     connectorStatus: hasEnded ? connectorStatus.code.idle : connectorStatus.code.charging,
     voltageA,
     currentA: watts / voltageA,
-    // It arrives at 20%, with a battery of 70 kWh or one large enough for the charge.
+    // The car arrives at 20%, with a battery of 70 kWh, or a larger one if the charge needs it.
     soc: 20 + Math.round((80 * energyWh) / Math.max(56_000, charge.energyWh)),
     startedAt,
     sampledAt: endedAt,

@@ -29,7 +29,10 @@ export type Handlers = {
 
 interface EndpointOptions {
   ownId: string;
-  /** The set that this side issued. It is asked for at each call, so it can be rotated. */
+  /**
+   * Returns the key set that this side issued. It is read at each call, so that keys can be
+   * rotated.
+   */
   keys: () => Keys;
   handlers: Handlers;
   now: () => Date;

@@ -109,7 +109,7 @@ export class Network {
     return bill;
   }
 
-  /** From one time up to another. */
+  /** The bills of the charges that ended from `from` up to `to`. */
   billsEnding(from: Date, to: Date): Bill[] {
     return this.ended
       .values()

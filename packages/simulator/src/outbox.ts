@@ -26,7 +26,7 @@ export const defaultTiming = {
 };
 export type Timing = typeof defaultTiming;
 
-interface Letter {
+interface QueuedPush {
   dueAt: number;
   /** Resolves to whether it was accepted. */
   send: () => Promise<boolean>;
@@ -45,10 +45,10 @@ interface OutboxOptions {
   onError?: (error: unknown) => void;
 }
 
-/** Pushes on their way out. The faults act here. */
+/** The queue of outgoing pushes, where the simulated faults are applied. */
 export class Outbox {
   readonly #options: OutboxOptions;
-  #letters: Letter[] = [];
+  #queue: QueuedPush[] = [];
   #flushing = Promise.resolve();
   #isClosed = false;
 
@@ -57,10 +57,13 @@ export class Outbox {
   }
 
   get size(): number {
-    return this.#letters.length;
+    return this.#queue.length;
   }
 
-  /** With `isAccepted`, it is sent again until that holds. Without, it has one chance. */
+  /**
+   * Queues a push. With `isAccepted` it is retried until that returns true, and otherwise it is
+   * sent once.
+   */
   add<Name extends InterfaceName>(
     name: Name,
     payload: RequestOf<Name>,
@@ -74,7 +77,7 @@ export class Outbox {
     for (let copy = 0; copy < (faults.repeated ? 2 : 1); copy++) {
       const delay =
         (faults.late ? timing.lateMs : 0) + (faults.shuffled ? random() * timing.shuffleMs : 0);
-      this.#letters.push({
+      this.#queue.push({
         dueAt: now().getTime() + delay,
         send,
         isResent: isAccepted !== undefined,
@@ -96,13 +99,13 @@ export class Outbox {
   async #sendDue(all: boolean) {
     const { faults, timing, now, onError } = this.#options;
     const until = all ? Infinity : now().getTime();
-    const due = this.#letters.filter(({ dueAt }) => dueAt <= until);
-    this.#letters = this.#letters.filter(({ dueAt }) => dueAt > until);
-    for (const letter of due.toSorted((a, b) => a.dueAt - b.dueAt)) {
+    const due = this.#queue.filter(({ dueAt }) => dueAt <= until);
+    this.#queue = this.#queue.filter(({ dueAt }) => dueAt > until);
+    for (const queued of due.toSorted((a, b) => a.dueAt - b.dueAt)) {
       if (this.#isClosed) return;
-      const isAccepted = !faults.silent && (await letter.send().catch((error) => onError?.(error)));
-      if (!isAccepted && letter.isResent) {
-        this.#letters.push({ ...letter, dueAt: now().getTime() + timing.resendMs });
+      const isAccepted = !faults.silent && (await queued.send().catch((error) => onError?.(error)));
+      if (!isAccepted && queued.isResent) {
+        this.#queue.push({ ...queued, dueAt: now().getTime() + timing.resendMs });
       }
     }
   }

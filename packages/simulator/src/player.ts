@@ -5,13 +5,16 @@ import type { Network } from './network.ts';
 
 export type PlannedCharge = ChargeDraft & { orderNo: string; startedAt: Date };
 
-/** The charges under way at any time from one moment up to another. It may name one again. */
+/**
+ * Returns the charges under way between two moments. It may return a charge that it has returned
+ * before.
+ */
 export type ChargeSource = (from: Date, to: Date) => PlannedCharge[];
 
 /** How far ahead a source is asked at a time. */
 const horizonMs = 300_000;
 
-/** Each idle connector has one chance in four of a visit in every stretch asked for. */
+/** In each interval asked for, every idle connector has one chance in four of starting a charge. */
 export function randomCharges(network: Network, random: () => number): ChargeSource {
   return (from, to) =>
     [...network.outlets]
@@ -51,7 +54,7 @@ export class Player {
     const due = [...this.#waiting.values()].filter(({ startedAt }) => startedAt <= now);
     for (const planned of due.toSorted((a, b) => a.startedAt.getTime() - b.startedAt.getTime())) {
       this.#waiting.delete(planned.orderNo);
-      // Its connector's last charge ends first, even when the clock has jumped over both.
+      // The connector's previous charge must end first, even when the clock has jumped over both.
       this.#finishUntil(planned.startedAt);
       const isTaken = network.active
         .values()

@@ -55,7 +55,10 @@ export async function startSimulator(options: SimulatorOptions) {
     new Peer({ baseUrl: feedUrl, operatorId, keys: inbound, http: fetch, now, onExchange });
   let { keys } = options;
   let platform = connect(keys);
-  /** At once, whatever the faults. A string is sent as it is, for payloads that break the rules. */
+  /**
+   * Pushes at once, ignoring the faults. A string is sent unchanged, for payloads that break the
+   * rules.
+   */
   const push = <Name extends InterfaceName>(name: Name, payload: RequestOf<Name> | string) =>
     typeof payload === 'string' ? platform.send(name, payload) : platform.call(name, payload);
 
@@ -99,7 +102,7 @@ export async function startSimulator(options: SimulatorOptions) {
   return {
     /** The base URL for the platform's calls. */
     url: endpoint.url,
-    /** Assign to its fields at any time. */
+    /** The simulated faults, which may be changed at any time. */
     faults,
     push,
     setKeys(next: SimulatorOptions['keys']) {

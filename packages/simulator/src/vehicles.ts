@@ -30,7 +30,7 @@ export function simulateVehicle(number: number, home: Point) {
   return (time: Date) => {
     const elapsed = Math.abs(time.getTime() - epoch) / stageMs + headStart;
     const stage = elapsed % stages;
-    /** How much of that stage of this round is behind it. */
+    /** The share of a stage that the vehicle has completed in this round. */
     const done = (index: number) => Math.min(1, Math.max(0, stage - index));
     const isDriving = stage < drives;
     const isCharging = Math.floor(stage) === drives;

@@ -28,7 +28,9 @@ import {
 
 export const orderNo = needed('StartChargeSeq', id);
 export const stage = expected('StartChargeSeqStat', code(chargeProgress));
-/** Present when the sender says OrderNo. It sends again until a reply echoes that. */
+/**
+ * Set when the sender used the name OrderNo. Such a sender retries until a reply echoes that field.
+ */
 export const echo = { echoOrderNo: optional('OrderNo', id) };
 
 const period = record({
@@ -46,7 +48,7 @@ const common = {
   ...echo,
   periodCount: optional('SumPeriod', count),
   periods: optional('ChargeDetails', list(period, { skipBad: true })),
-  // Dialects add these.
+  // The standard lacks these fields, but some operators send them.
   stationCode: optional('StationID', id),
   pileCode: optional('EquipmentID', id),
   phone: optional('Phone', text),
@@ -84,7 +86,7 @@ const billFields = {
   serviceFen: figure('TotalSeviceMoney', fen),
   totalFen: figure('TotalMoney', fen),
   stopReason: expected('StopReason', openCode),
-  // Dialects add these.
+  // The standard lacks these fields, but some operators send them.
   meterStartWh: optional('MeterValueStart', wh),
   meterEndWh: optional('MeterValueEnd', wh),
   cuspWh: optional('CuspElect', wh),

@@ -50,7 +50,7 @@ const checkedOrder = {
   totalFen: expected('TotalMoney', fen),
 };
 
-/** It goes into a header. */
+/** A token goes into an HTTP header, so it may hold only the characters that a header allows. */
 const token = convert(
   verbatim,
   (sent) => (/^[ -~]{1,4096}$/.test(sent) ? sent : undefined),

@@ -82,7 +82,7 @@ const pile = convert(
   ({ details, ...core }) => ({ ...details, ...core }),
 );
 
-/** Removing and freezing belong to the platform. */
+/** Only the platform removes or freezes a station, so an operator cannot report those statuses. */
 const { removed, frozen } = stationStatus.code;
 const reportedStatus = convert(
   code(stationStatus),
@@ -125,7 +125,7 @@ const flatStation = record({
 export const station = convert(
   flatStation,
   ({ lng, lat, parkingSpaces, ...flat }) => {
-    // Zero is how both say "unknown".
+    // Senders write 0 in both fields to mean "unknown".
     const known: typeof flat & { parkingSpaces?: number; position?: { lng: number; lat: number } } =
       {
         ...flat,
@@ -162,7 +162,7 @@ export const connectorState = record({
   status: needed('Status', code(connectorStatus)),
   parkStatus: optional('ParkStatus', code(parkStatus)),
   lockStatus: optional('LockStatus', code(lockStatus)),
-  // Dialects add these.
+  // The standard lacks these fields, but some operators send them.
   stationCode: optional('StationID', id),
   pileCode: optional('EquipmentID', id),
   updatedAt: optional('UpdateTime', time),

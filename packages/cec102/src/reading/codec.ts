@@ -15,17 +15,17 @@ export interface Codec<Value> {
 
 export type ValueOf<C> = C extends Codec<infer Value> ? Value : never;
 
-type Reaction = 'refuse' | 'note' | 'ignore';
+type Severity = 'refuse' | 'note' | 'ignore';
 
-interface Field<Value, Absent extends Reaction = Reaction> {
+interface Field<Value, Absent extends Severity = Severity> {
   wire: string;
   codec: Codec<Value>;
   ifAbsent: Absent;
-  ifUnreadable: Reaction;
+  ifUnreadable: Severity;
 }
 
 const field =
-  <Absent extends Reaction>(ifAbsent: Absent, ifUnreadable: Reaction) =>
+  <Absent extends Severity>(ifAbsent: Absent, ifUnreadable: Severity) =>
   <Value>(wire: string, codec: Codec<Value>): Field<Value, Absent> => ({
     wire,
     codec,
@@ -33,9 +33,9 @@ const field =
     ifUnreadable,
   });
 
-/** The message means nothing without it. */
+/** A field without which the message is refused. */
 export const needed = field('refuse', 'refuse');
-/** The standard requires it, and we can do without. */
+/** A field that the standard requires but the platform can do without. Its absence is noted. */
 export const expected = field('note', 'note');
 export const optional = field('ignore', 'note');
 /** A bill's figure: it may be unknown, but a garbled one must not be booked as unknown. */

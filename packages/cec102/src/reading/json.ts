@@ -24,7 +24,7 @@ export function quote(field: string, value: unknown): string {
   return `${field}: ${typeof value === 'string' ? `"${shown}"` : shown}`;
 }
 
-/** Asked before parsing, since the parser recurses. */
+/** Checked before parsing, because the parser recurses and could overflow the stack. */
 function isTooDeep(text: string): boolean {
   let depth = 0;
   let inString = false;

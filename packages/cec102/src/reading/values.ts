@@ -31,7 +31,10 @@ export const text: Codec<string> = {
   write: same,
 };
 
-/** Never altered, since two ids could become one. A number such as 1.2e25 has lost digits already. */
+/**
+ * An id is never altered, because two ids could become one. A number such as 1.2e25 has already
+ * lost digits.
+ */
 export const id: Codec<string> = {
   read(raw, field, findings) {
     const sent = verbatim.read(raw, field, findings)?.trim();

@@ -25,7 +25,7 @@ export const connectorStatus = enumeration({
   fault: [255, '故障', 'Fault', 'danger'],
 });
 
-/** The statuses in the order in which they are shown, and then the lack of one. */
+/** The statuses in display order, followed by "no status". */
 export const shownStates = [
   'idle',
   'charging',

@@ -9,8 +9,8 @@ export interface Region {
 }
 
 /**
- * Always has a county. A municipality's district, a unit directly under its province (济源) and a
- * city that is not divided (东莞) are each a city whose only county is itself.
+ * A city always has a county. A municipality's district, a unit directly under its province (济源)
+ * and an undivided city (东莞) are each a city whose only county is itself.
  */
 export interface City extends Region {
   counties: Region[];
@@ -26,7 +26,7 @@ export interface Place {
 }
 
 const municipalityPattern = /^(11|12|31|50)/;
-/** Headings for units directly under a province, and no places themselves. */
+/** These codes only group the units directly under a province, and are not places. */
 const headingPattern = /^\d\d90/;
 /** The source lists townships under these four cities, with codes of its own making. */
 const townshipPattern = /^(4419|4420|4604|6202)/;

@@ -38,7 +38,7 @@ export function ColumnTable({ preview, ...editing }: ColumnTableProps) {
   );
 }
 
-/** The server folds a unit's case. */
+/** The server sends a unit in lower case, so its usual spelling is restored here. */
 const unitLabel = (unit: string) => unit.replace(/^mwh$/, 'MWh').replace(/^(k?)w(h?)$/, '$1W$2');
 
 function ColumnRow({

@@ -10,7 +10,7 @@ const toBase64 = async (piece: Blob) =>
     ).join(''),
   );
 
-/** Answers the new import's id. */
+/** Uploads a file, and returns the new import's id. */
 export async function sendFile(
   file: File,
   whose: { operatorId: string; kind: ImportKind },

@@ -41,7 +41,7 @@ export function StatsPage({ by, period }: { by: 'city' | 'operator'; period: Per
   const today = useToday();
   const lastDay = day.safeParse(chosen.to).data ?? today;
   const query: Query = { from: defaultStart[period](lastDay), to: today, ...chosen };
-  // A city opens into its counties.
+  // When a city is chosen, the page groups by its counties.
   const grouping = by === 'city' && (chosen.cityCode || chosen.countyCode) ? 'county' : by;
   const result = useCheckedQuery(getAnalysis, { ...query, by: grouping, period });
   const stats = result.isStale ? undefined : result.data;

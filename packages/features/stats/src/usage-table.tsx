@@ -25,7 +25,7 @@ export type View = 'items' | 'groups' | 'trend';
 const hasBegun = ({ period }: Row) =>
   !period?.includes('T') || period <= periodKey('hour', new Date());
 
-/** A table sorts by its rows' own fields. */
+/** Flattens a row, because a table sorts only by top-level fields. */
 const flatten = (row: Row) => ({
   ...row,
   onPreviousEnergy: row.onPrevious.energyKwh,
@@ -54,7 +54,7 @@ interface UsageTableProps {
   query: Query;
   view: View;
   onView: (view: View) => void;
-  /** Where a group opens, if it does. */
+  /** The link that a group opens, if it has one. */
   hrefOf: (key: string) => string | undefined;
 }
 
@@ -87,7 +87,7 @@ export function UsageTable({
   const totals = stats && flatten(stats.totals);
   const right = { align: 'right' } as const;
 
-  /** A group's share is of its own period. */
+  /** A group's share is measured against the total of its own period. */
   const wholeOf = ({ period, key }: Row) =>
     period && key ? stats?.trend.find((point) => point.period === period) : totals;
 

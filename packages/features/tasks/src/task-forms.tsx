@@ -42,7 +42,8 @@ export function AddTask({ onClose }: { onClose: () => void }) {
           {
             half: true,
             placeholder: t`Every operator`,
-            // A choice that was made for another kind must stay within reach, to be cleared.
+            // The field stays enabled while it holds a choice made for another kind, so that the
+            // choice can be cleared.
             adapt: ({ kind, operatorId }) => ({
               disabled:
                 !operatorId && !kinds.some((each) => each.kind === kind && each.takesOperator),

@@ -12,7 +12,7 @@ const richText: typeof field.longText = (key, label, options) =>
   field.custom(key, label, '', (props) => <RichTextInput {...props} />, options);
 
 interface AnnouncementFormProps {
-  /** Left out for a new one. */
+  /** The announcement to edit. Without it, the form adds one. */
   announcement?: Announcement;
   onClose: () => void;
 }

@@ -6,7 +6,7 @@ import { ScopeInput } from './scope-input.tsx';
 
 interface DepartmentFormProps {
   departments: Department[];
-  /** The one to edit. Without it, the form adds one under `parentId`. */
+  /** The department to edit. Without it, the form adds one under `parentId`. */
   department?: Department;
   parentId?: string;
   onClose: () => void;

@@ -42,7 +42,7 @@ export function DepartmentList() {
       >
         <LocalTable
           title={t`Departments`}
-          // One whose parent is beyond the account's scope stands at the top.
+          // A department whose parent is outside the account's scope is shown at the top level.
           rows={data?.filter(({ parentId }) => !ids.has(parentId))}
           rowKey={({ id }) => id}
           childrenOf={({ id }) => children.get(id) ?? []}

@@ -12,9 +12,9 @@ import type { ReactNode } from 'react';
 interface ScopeInputProps {
   label: string;
   description?: string;
-  /** What it means to have no scope of one's own. */
+  /** The label of the choice that sets no scope. */
   inheritLabel: string;
-  /** Leaves out the kinds that its accounts cannot have. */
+  /** Limits the kinds of scope to those that this console's accounts can have. */
   audience?: Audience;
   value?: Scope | null;
   onChange: (scope: Scope | null) => void;

@@ -6,7 +6,7 @@ import classes from './roles.module.css';
 interface PermissionTreeProps {
   nodes: PermissionNode[];
   granted: readonly string[];
-  /** Without it, the tree can only be read. */
+  /** Without this handler, the tree is read-only. */
   onChange?: (granted: string[]) => void;
 }
 
@@ -19,7 +19,7 @@ const flatten = (node: PermissionNode): PermissionNode[] => [
 const targetsOf = (node: PermissionNode) =>
   node.type === 'M' ? flatten(node).filter(({ type }) => type !== 'M') : [node];
 
-/** A button brings its screen. */
+/** Ticking a button also grants its screen. */
 function tick(node: PermissionNode, granted: readonly string[]): string[] {
   const added = targetsOf(node)
     .filter(({ grantable }) => grantable)
@@ -27,7 +27,7 @@ function tick(node: PermissionNode, granted: readonly string[]): string[] {
   return [...new Set([...granted, ...added])];
 }
 
-/** A screen takes its buttons, and those of the screens that share its permission. */
+/** Clearing a screen also clears its buttons, and those of the screens that share its permission. */
 function clear(node: PermissionNode, granted: readonly string[], tree: PermissionNode[]): string[] {
   const removed = new Set(flatten(node).map(({ needs }) => needs.at(-1)));
   const left = tree

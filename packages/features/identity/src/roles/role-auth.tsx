@@ -25,7 +25,7 @@ export function RoleAuth() {
   const { data, error, isFetching, refetch } = useQuery(
     queryFor(listRoles, { pageSize: maxPageSize }),
   );
-  // Kept by role, so that a look at another role loses nothing.
+  // Drafts are kept for each role, so that opening another role loses no unsaved ticks.
   const [drafts, setDrafts] = useState<Record<string, Draft | undefined>>({});
 
   if (error) return <QueryFailure error={error} onRetry={() => void refetch()} />;

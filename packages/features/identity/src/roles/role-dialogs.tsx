@@ -23,7 +23,7 @@ export function useOpenPermissions() {
   };
 }
 
-/** With a role, it adds a copy of that one. */
+/** Adds a role, or a copy of `role` when that is given. */
 export function AddRole({ role, onClose }: { role?: Role; onClose: () => void }) {
   const { t } = useLingui();
   const text = useText();

@@ -38,8 +38,11 @@ export function RolePermissions({ role, draft, onDraft, onReload }: RolePermissi
     void onReload().then(() => onDraft(undefined));
   }
 
-  /** Lays the ticks that were changed here over what a colleague has saved meanwhile. */
-  function catchUp(current: Pick<Role, 'permissions' | 'version'>) {
+  /**
+   * Applies the ticks that were changed here to the permissions that a colleague has saved
+   * meanwhile.
+   */
+  function rebaseDraft(current: Pick<Role, 'permissions' | 'version'>) {
     const granted = without(current.permissions, asRead);
     const revoked = without(asRead, current.permissions);
     const label = (name: string) =>
@@ -62,7 +65,7 @@ export function RolePermissions({ role, draft, onDraft, onReload }: RolePermissi
     onDone: discard,
     onError(error) {
       if (error instanceof ApiError && error.current)
-        catchUp(authoriseRole.input.parse(error.current));
+        rebaseDraft(authoriseRole.input.parse(error.current));
       else toast('danger', error.message);
     },
   });

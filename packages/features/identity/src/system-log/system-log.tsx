@@ -5,10 +5,21 @@ import { filter, ListPage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
 import { useState } from 'react';
-import { accountFilter } from './account-filter.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
 import { Origin } from './origin.tsx';
 import { ResultBadge } from './result-badge.tsx';
+
+/** A second search box, whose text is a whole username. */
+function accountFilter(label: string) {
+  const { render } = filter.search(label);
+  const renderAsUsername: typeof render = ({ query, onChange }) =>
+    render({
+      label,
+      query: { q: query.username ?? '' },
+      onChange: ({ q }) => onChange({ username: q }),
+    });
+  return { keys: ['username' as const], label, width: 150, render: renderAsUsername };
+}
 
 const kindLabels = {
   'sign-in': { zh: '登录', en: 'Sign-in' },

@@ -98,7 +98,7 @@ function OperatorAnswer({ started, onClose }: { started: StartedCharge; onClose:
   );
 }
 
-/** The form, and then the operator's answer in its place. */
+/** Shows the form that starts a charge, and then the operator's answer in its place. */
 export function StartCharge({ member, onClose }: { member?: MemberRef; onClose: () => void }) {
   const { t } = useLingui();
   const [started, setStarted] = useState<StartedCharge>();

@@ -10,7 +10,7 @@ export const isPending = ({ status }: Subsidy) => status === subsidyStatus.code.
 
 export const subjectOf = ({ member, ruleName }: Subsidy) => `${member.name} · ${ruleName}`;
 
-/** What every list of applications declares. */
+/** The props that all lists of subsidy applications share. */
 export function useApplications({ approve, reject }: ReturnType<typeof useDecisions>) {
   const { t } = useLingui();
   const text = useText();

@@ -11,7 +11,7 @@ interface Step {
   label: string;
   detail?: string;
   value: string;
-  /** It is what cut the award down. */
+  /** True for the step that reduced the award. */
   trims?: boolean;
 }
 

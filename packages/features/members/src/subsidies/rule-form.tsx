@@ -28,7 +28,7 @@ const units = new Map<unknown, string>([
 
 function CostPreview({ input }: { input: Record<string, unknown> }) {
   const { t } = useLingui();
-  // As text, since each render brings a new object.
+  // The values are debounced as text, because each render makes a new object.
   const [settled] = useDebouncedValue(JSON.stringify(input), 400);
   const { data, error } = useCheckedQuery(previewRule, JSON.parse(settled));
   if (!data) {

@@ -19,13 +19,16 @@ import { Anchor, Group } from '@mantine/core';
 import { useState } from 'react';
 import { HandleAlarm } from './handle-alarm.tsx';
 
-/** A drop is raised on the day after it. */
+/** An alarm for a drop in orders is raised on the day after the drop. */
 function dayInQuestion({ kind, raisedAt }: Alarm): string {
   const day = raisedAt.slice(0, 10);
   return kind === alarmKind.code.ordersDropped ? addDays(day, -1) : day;
 }
 
-/** A pull's last error is on the link's page. What was pushed, and was not, is on the workbench. */
+/**
+ * Links to an alarm's cause: the link's page for a failed pull, and the workbench for missing
+ * pushes.
+ */
 function causeOf(alarm: Alarm): { to: LinkTarget; query: Query } {
   const { kind, operatorId } = alarm;
   return kind === alarmKind.code.noStationStats || kind === alarmKind.code.stationInfoStale

@@ -26,7 +26,7 @@ import type { Region } from './use-region.ts';
 
 interface ExplorerProps {
   stations: MapStation[];
-  /** The search that found them. */
+  /** The search text that found these stations. */
   search: string | undefined;
   region: Region;
   query: Query;

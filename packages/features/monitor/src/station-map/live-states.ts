@@ -6,7 +6,10 @@ import type { MapStation } from './stations.ts';
 
 export type LiveState = (typeof shownStates)[number];
 
-/** Not the theme's variables, which a canvas cannot read. These suit a light and a dark map. */
+/**
+ * These are literal colours, because a canvas cannot read the theme's variables. They suit a light
+ * and a dark map.
+ */
 export const stateColours: Record<LiveState, string> = {
   idle: '#1fb574',
   charging: '#3b8cff',

@@ -53,7 +53,8 @@ export function StationLayer({ stations }: { stations: MapStation[] }) {
               'circle-stroke-width': 2,
             },
           },
-          // The rings are elements, which the map knows nothing of. This makes names step aside for them.
+          // The rings are DOM elements that the map cannot see. This layer makes the map's names
+          // avoid them.
           {
             id: 'cluster-room',
             type: 'symbol',

@@ -34,7 +34,7 @@ export function StationMap() {
   const { query, setQuery } = usePage();
   const region = useRegion(query);
   const checked = useCheckedQuery(getStationMap, query);
-  // It keeps the last answer through a failed refresh, so that the map stays where it is.
+  // The query keeps its last answer through a failed refresh, so that the map stays where it is.
   const { data, error, dataUpdatedAt, isPlaceholderData } = useQuery({
     ...queryFor(getStationMap, checked.input ?? {}),
     enabled: checked.input !== undefined,

@@ -39,7 +39,10 @@ export const readStations = (columns: StationColumns) =>
 export function sumStations(stations: MapStation[]) {
   const total = (pick: (station: MapStation) => number | null) =>
     sumBy(stations, (station) => pick(station) ?? 0);
-  /** Zero over no stations, and unknown over stations of which none has the value. */
+  /**
+   * Sums a value. The sum is zero when there are no stations, and unknown when no station has the
+   * value.
+   */
   const sumOrUnknown = (pick: (station: MapStation) => number | null) =>
     stations.length > 0 && stations.every((station) => pick(station) === null) ? null : total(pick);
   const known = total((station) => station.known);

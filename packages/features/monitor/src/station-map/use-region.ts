@@ -26,7 +26,7 @@ export function useRegion({ cityCode, countyCode }: Query) {
   return {
     code: shown.code,
     name: shown.name,
-    /** What its outlines divide it into. */
+    /** The level of the regions whose outlines are drawn. */
     parts: shown === province ? ('city' as const) : ('county' as const),
     /** From the widest place in scope down to this one. */
     trail: [...new Set([home, city ?? home, shown])],

@@ -6,7 +6,7 @@ import type { MapStation } from './stations.ts';
 const byId = (named: { id: string; name: string }[]) =>
   new Map(named.map(({ id, name }) => [id, name]));
 
-/** The map's answer has no names. Those that are known stay while others load. */
+/** Loads stations' names, which the map's answer lacks. Known names stay while others load. */
 export function useStationNames(stations: MapStation[]) {
   const { data, error } = useQuery({
     ...queryFor(getStationNames, { ids: stations.map(({ id }) => id).join() }),

@@ -15,7 +15,8 @@ export function ChosenLayers({ vin }: { vin: string }) {
   const line = useMemo(() => (passed?.[1] ? lineOf(passed) : pointsOf([])), [passed]);
   const pins = useMemo(() => pointsOf(near ?? []), [near]);
 
-  // The camera moves when the choice does, and never under someone as the vehicle drives on.
+  // The camera moves only when the choice changes, so that it does not jump as the vehicle drives
+  // on.
   const around = passed ?? near;
   useMapEffect(
     (map) => {

@@ -10,7 +10,7 @@ export const vehicleColumns = (column: ColumnBuilders<Vehicle>) => [
   column.custom(
     'soc',
     'SOC',
-    // The markers mean the same in every one-byte field.
+    // GB/T 32960's markers for abnormal and invalid values are the same in every one-byte field.
     (vehicle) => vehicle.soc ?? column.enumeration('socMarker', '', vehicleState).render(vehicle),
     { unit: '%', align: 'right' },
   ),

@@ -5,7 +5,10 @@ import { Select } from '@mantine/core';
 
 const offeredDays = 35;
 
-/** Today is the absence of a day, so that a page left open moves on at midnight. */
+/**
+ * Today is chosen by leaving the day out of the query, so that a page left open moves on at
+ * midnight.
+ */
 export function DaySelect() {
   const { t } = useLingui();
   const { query, setQuery } = usePage();

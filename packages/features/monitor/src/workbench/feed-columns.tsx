@@ -16,7 +16,7 @@ type Counted = Pick<FeedDay, 'received' | 'refused' | 'held' | 'booked'>;
 
 const right = { align: 'right' } as const;
 
-/** A fall stands out once it is too large for chance. */
+/** Highlights a fall that is too large to be chance. */
 function Change({ change, weekAgo }: Compared) {
   const shown = `${change && change > 0 ? '+' : ''}${formatPercent(change)}`;
   if (change === null || change > -0.25 || weekAgo < fewestOrders.dropped) return shown;

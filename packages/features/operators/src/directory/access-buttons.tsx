@@ -5,7 +5,7 @@ import { Button, Menu } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useAccessActions } from './use-access-actions.tsx';
 
-/** Filled while the operator waits for an answer. */
+/** The buttons are filled, to stand out, while the operator waits for an answer. */
 export function AccessButtons({ operator }: { operator: OperatorStanding }) {
   const { t } = useLingui();
   const { dialog, actionsFor } = useAccessActions();

@@ -1,7 +1,10 @@
 import { Button } from '@mantine/core';
 
 interface LinkButtonProps {
-  /** From `linkTo`. Without it the account lacks that screen, and there is no button. */
+  /**
+   * The address from `linkTo`. It is undefined when the account lacks that screen, and then no
+   * button is shown.
+   */
   href: string | undefined;
   variant?: 'default' | 'filled';
   children: string;

@@ -9,7 +9,7 @@ import { linkMode, operatorType } from '@evcs/domain/enums';
 import { field, FormCard, Notice, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 
-/** Without `stored`, the form adds an operator. */
+/** Edits `stored`, or adds an operator when that is left out. */
 export function OperatorForm({ title, stored }: { title: string; stored?: Operator }) {
   const { t } = useLingui();
   const { linkTo, close } = usePage();

@@ -6,7 +6,9 @@ import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { type Step, StepsCard } from './steps-card.tsx';
 
-/** An operator's way from testing to live, whose figures are empty until then. */
+/**
+ * Shows an operator the steps from testing to going live, because its figures are empty until then.
+ */
 export function OwnFirstSteps() {
   const { t } = useLingui();
   const { data: link } = useQuery({

@@ -38,7 +38,7 @@ export function Checklist({ link }: { link: Link }) {
   const { t } = useLingui();
   const isTesting = link.accessStatus === operatorAccessStatus.code.testing;
   const query = queryFor(getLink, { id: link.id });
-  // Under a key of its own, so that a failed poll does not take the page and its dialogs away.
+  // The poll has its own query key, so that a failure does not unmount the page and its dialogs.
   const { data } = useQuery({
     ...query,
     queryKey: [...query.queryKey, 'checklist'],

@@ -1,7 +1,7 @@
 const token = /"(?:[^"\\]|\\.)*"?|\{\s*\}|\[\s*\]|[{}[\],:]|\s+/gs;
 const maxDepth = 16;
 
-/** By its tokens and not by parsing, which would round long ids and fail on broken payloads. */
+/** Indents JSON token by token, because parsing would round long ids and fail on broken payloads. */
 export function indentJson(text: string): string {
   if (!/^\s*[{[]/.test(text)) return text;
   let depth = 0;

@@ -20,8 +20,11 @@ import { ResultBadge, Sender, useInterfaceLabel } from './message-parts.tsx';
 import classes from './messages.module.css';
 import { Payload } from './payload.tsx';
 
-/** Its order, and where a refusal's cause is mended: the link's standing, keys and checker. */
-function WaysOn({ message: { operatorId, orderNo, result } }: { message: Message }) {
+/**
+ * Links to the message's order and, for a refusal, to the link's page, where the cause can be
+ * fixed.
+ */
+function RelatedLinks({ message: { operatorId, orderNo, result } }: { message: Message }) {
   const { t } = useLingui();
   const { linkTo } = usePage();
   if (!operatorId) return null;
@@ -90,7 +93,7 @@ export function MessageDialog({ message, onClose }: { message: Message; onClose:
             ...(message.replayTime ? [column.time('replayTime', t`Replayed at`)] : []),
           ]}
         />
-        <WaysOn message={message} />
+        <RelatedLinks message={message} />
         {!verified && (
           <Text c="dimmed">
             {t`Its signature did not pass, so anyone may have sent it. Its content is not kept, and it counts against no operator.`}

@@ -1,3 +1,4 @@
+import { useAccess } from '@evcs/access';
 import { labels } from '@evcs/contract/labels';
 import { listMessages, type Message, messageLabels } from '@evcs/contract/messages';
 import {
@@ -13,7 +14,15 @@ import { Anchor } from '@mantine/core';
 import { useState } from 'react';
 import { MessageDialog } from './message-dialog.tsx';
 import { ResultBadge, Sender, useInterfaceLabel } from './message-parts.tsx';
-import { useOperatorFilter } from './use-operator-filter.ts';
+
+/** The operator filter, which only staff get. An operator sees only its own messages. */
+function useOperatorFilter() {
+  const { can } = useAccess();
+  return filter
+    .where()
+    .filter(({ keys }) => can('operator:read') && keys.includes('operatorId'))
+    .map((found) => ({ ...found, keys: ['operatorId' as const] }));
+}
 
 const results = [
   ...messageResults.map((value) => ({ value, ...messageResultProfiles[value] })),

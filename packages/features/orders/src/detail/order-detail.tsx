@@ -25,7 +25,7 @@ import { OtherBill } from './other-bill.tsx';
 import { TariffPeriods } from './tariff-periods.tsx';
 
 interface Slots {
-  /** Its member and payment. `order` is the order's `id`. */
+  /** Shows the order's member and payment. `order` is the order's `id`. */
   Payment?: ComponentType<{ order: string }>;
 }
 

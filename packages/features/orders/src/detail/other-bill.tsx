@@ -17,7 +17,7 @@ interface OtherBillProps {
 /** A bill that is kept beside the order's own, and what became of it. */
 export function OtherBill({ order, bill }: OtherBillProps) {
   const { t } = useLingui();
-  // It became the order's own, and the log tells of that.
+  // An accepted bill has become the order's own, and the order's log already shows that.
   if (bill.state === 'accepted') return null;
   const title = {
     waiting: t`Conflicting bill`,

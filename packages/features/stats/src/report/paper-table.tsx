@@ -10,7 +10,7 @@ import classes from './paper.module.css';
 interface PaperTableProps {
   title: string;
   headers: string[];
-  /** The first cell of each names it. */
+  /** The first cell of each row is the row's name. */
   rows: ReactNode[][];
   endsInTotal?: boolean;
 }
@@ -44,7 +44,10 @@ interface PartTableProps {
   label: string;
   rows: ReportRow[];
   totals: Omit<ReportRow, 'key' | 'name'>;
-  /** Kinds of equipment share stations, and so have no count of them and no availability. */
+  /**
+   * False for kinds of equipment, which share stations and so have no station count and no
+   * availability.
+   */
   ofStations?: boolean;
 }
 

@@ -22,11 +22,11 @@ export const regionCode = z
   .regex(/^\d{6}$/)
   .describe('GB/T 2260');
 
-/** A value of an enumeration. One outside it is kept as its sender gave it. */
+/** A code of an enumeration. A code that the enumeration lacks is kept as its sender gave it. */
 export const code = z.int();
-/** The same in a filter, where it travels as text. */
+/** An enumeration's code in a filter, where it travels as text. */
 export const codeFilter = z.coerce.number<number | string>().pipe(z.int32());
-/** One that a person chooses, which must be among the options. */
+/** A code that a person chooses, which must be among the enumeration's options. */
 export const codeOf = ({ options }: Pick<Enumeration, 'options'>) =>
   z.literal(options.map(({ value }) => value));
 

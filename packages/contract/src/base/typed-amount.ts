@@ -4,7 +4,7 @@ import * as z from 'zod';
 
 interface Bounds {
   places: number;
-  /** In units of the last place. */
+  /** The largest value, in units of the last decimal place. */
   max: number;
   mayBeZero?: boolean;
 }

@@ -9,14 +9,17 @@ export interface Endpoint<
   Output extends z.ZodType = z.ZodType,
 > {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
-  /** Below `/api`. A `{name}` takes that field of the input. */
+  /** The path below `/api`. A `{name}` in it is filled from that field of the input. */
   path: string;
   summary: string;
-  /** What the system log calls it. Every command has one. */
+  /** The call's name in the system log. Every command has one. */
   action?: Text;
-  /** Any change takes an `Idempotency-Key` header. One that moves money is refused without it. */
+  /** Every command accepts an `Idempotency-Key` header. A command that moves money requires it. */
   movesMoney?: true;
-  /** Where it carries a password or a key, which must not be kept with its `Idempotency-Key`. */
+  /**
+   * Says which side carries a password or a key, which must not be stored with the `Idempotency-
+   * Key`.
+   */
   secretIn?: 'input' | 'output';
   /** `gateway` takes the vehicle gateway's token, and no account's. */
   access: Permission | 'signed-in' | 'gateway' | 'public';

@@ -9,7 +9,7 @@ export type ExportFormat = keyof typeof exportTypes;
 
 export const exportOptions = z.object({ format: z.enum(['csv', 'xlsx']).default('csv') });
 
-/** Every list has one: the same filters and permission, and all the rows. */
+/** Declares a list's export, which has the list's filters and permission and returns all its rows. */
 export function exportOf({ path, access, audiences, input }: Endpoint): Endpoint {
   const { page: _page, pageSize: _pageSize, ...filters } = input.shape;
   return {

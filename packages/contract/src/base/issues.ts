@@ -109,7 +109,8 @@ const valueAt = (input: unknown, path: PropertyKey[]) =>
   path.reduce<unknown>((parent, key) => Reflect.get(Object(parent), key), input);
 
 function isLeftBlank(issue: Issue, input: unknown): boolean {
-  // An issue does not carry the value: without the input, only zod's own message tells.
+  // A zod issue does not carry the value. Without the input, only zod's message shows that it was
+  // missing.
   if (input === undefined) return /received (undefined|null)$/.test(issue.message);
   const value = valueAt(input, issue.path) ?? '';
   return typeof value === 'string' && value.trim() === '';
