@@ -1,5 +1,6 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
+import { endpoint } from './base/endpoint.ts';
 import {
   code,
   day,
@@ -12,8 +13,8 @@ import {
   rangeInOrder,
   recordId,
   whereFilters,
-} from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { ratio } from './stats.ts';
 
 export const availability = z.object({
@@ -123,3 +124,11 @@ export const listReconciliation = endpoint({
   }).check(rangeInOrder),
   output: pageOf(difference),
 });
+
+export const availabilityLabels = {
+  bookedEnergy: { zh: '已入账电量', en: 'Booked energy' },
+  days: { zh: '持续天数', en: 'Days' },
+  operatorTotal: { zh: '运营商统计电量', en: "Operator's total" },
+  stationsCompared: { zh: '对账站数', en: 'Stations compared' },
+  stationsThatDiffer: { zh: '差异站数', en: 'Stations that differ' },
+} satisfies Labels;

@@ -1,11 +1,19 @@
 import { datums } from '@evcs/domain/coordinates';
 import type { Tone } from '@evcs/domain/enums';
-import type { Text } from '@evcs/domain/text';
+import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { exportOptions, exportTypes } from './export.ts';
-import { byId, freeText, instant, operatorId, operatorRef, reason, recordId } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { exportOptions, exportTypes } from './base/export.ts';
+import {
+  byId,
+  freeText,
+  instant,
+  operatorId,
+  operatorRef,
+  reason,
+  recordId,
+} from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 export const uploadLimits = { pieceBytes: 512 * 1024, fileMegabytes: 256, keptDays: 7 };
 
@@ -17,7 +25,7 @@ export const importKinds: Record<ImportKind, Text> = {
   stations: { zh: '充电站', en: 'Stations' },
 };
 
-/** In each of these a job is at work, or about to be. */
+/** The states in which a job is working on the import, or is about to. */
 export const busyStates = ['reading', 'checking', 'storing', 'withdrawing'] as const;
 const state = z.enum([
   ...busyStates,
@@ -239,3 +247,14 @@ export const withdrawImport = endpoint({
   action: { zh: '撤回导入的订单', en: "Withdraw an import's orders" },
   input: byId.extend({ reason }),
 });
+
+export const importLabels = {
+  changed: { zh: '更新', en: 'Changed' },
+  created: { zh: '新增', en: 'Created' },
+  file: { zh: '文件', en: 'File' },
+  refused: { zh: '拒收', en: 'Refused' },
+  rows: { zh: '数据行', en: 'Rows' },
+  sentAt: { zh: '上传时间', en: 'Sent at' },
+  sentBy: { zh: '上传人', en: 'Sent by' },
+  unchanged: { zh: '无变化', en: 'Unchanged' },
+} satisfies Labels;

@@ -1,8 +1,10 @@
+import type { Tone } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import { isUrl } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, codeFilter, instant, nothing } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, codeFilter, instant, nothing } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { asRead, operatorStanding } from './operators.ts';
 
 const urlStatus = z.enum(['none', 'pending', 'approved']);
@@ -69,7 +71,7 @@ const keySet = z.object({
 });
 export type KeySet = z.output<typeof keySet>;
 
-/** Lists and the audit trail show it, so it has no room for a password. */
+/** Lists and the audit trail show this URL, so it may not contain a password. */
 const peerUrl = z
   .string()
   .trim()
@@ -80,7 +82,8 @@ const peerUrl = z
       en: 'Must be an http:// or https:// URL, without a user, password or query',
     },
   })
-  // Staff then approve the host that is really called, not one that only looks like it.
+  // The URL is normalised so that staff approve the host that is really called, and not a
+  // lookalike.
   .overwrite((url) => URL.parse(url)?.href.replace(/\/+$/, '') ?? url);
 
 export const listLinks = endpoint({
@@ -198,3 +201,16 @@ export const askToGoLive = endpoint({
   input: byId,
   output: z.null(),
 });
+
+export const linkLabels = {
+  keysIssued: { zh: '密钥签发时间', en: 'Keys issued' },
+  lastSuccessfulCall: { zh: '最近成功调用', en: 'Last successful call' },
+  lastSuccessfulPush: { zh: '最近成功推送', en: 'Last successful push' },
+  urlStatus: { zh: '地址状态', en: 'URL status' },
+} satisfies Labels;
+
+export const urlStatuses = {
+  none: { label: { zh: '未填写', en: 'Not given' }, tone: 'neutral' },
+  pending: { label: { zh: '待审核', en: 'Awaiting review' }, tone: 'warning' },
+  approved: { label: { zh: '已通过', en: 'Approved' }, tone: 'success' },
+} satisfies Record<LinkSummary['urlStatus'], { label: Text; tone: Tone }>;

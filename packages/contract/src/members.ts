@@ -1,9 +1,10 @@
-import { carType, keyCustomer, userLevel } from '@evcs/domain/enums';
+import { carType, keyCustomer, type Tone, userLevel } from '@evcs/domain/enums';
+import type { Labels, Text } from '@evcs/domain/text';
 import { isPhone } from '@evcs/domain/validators';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, code, codeFilter, codeOf, instant, recordId, version, yuan } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, code, codeFilter, codeOf, instant, recordId, version, yuan } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 
 export const memberRef = z.object({
   id: recordId,
@@ -34,7 +35,7 @@ const memberDetail = member.extend({
 });
 export type MemberDetail = z.output<typeof memberDetail>;
 
-/** Without the spaces, dashes and full-width forms that people type. */
+/** Removes the spaces, dashes and full-width forms that people type. */
 export const compact = (text: string) =>
   text
     .normalize('NFKC')
@@ -166,3 +167,16 @@ export const revealMember = endpoint({
   input: byId,
   output: z.object({ phone: z.string(), cars: z.array(car) }),
 });
+
+export const memberLabels = {
+  keyCustomer: { zh: '大客户', en: 'Key customer' },
+  level: { zh: '用户等级', en: 'Level' },
+  licencePlate: { zh: '车牌号', en: 'Licence plate' },
+  unpaidAmount: { zh: '待支付金额', en: 'Unpaid amount' },
+  unpaidOrders: { zh: '待支付订单', en: 'Unpaid orders' },
+} satisfies Labels;
+
+export const memberStatuses = {
+  active: { label: { zh: '正常', en: 'Active' }, tone: 'success' },
+  disabled: { label: { zh: '已停用', en: 'Disabled' }, tone: 'neutral' },
+} satisfies Record<string, { label: Text; tone: Tone }>;

@@ -1,8 +1,9 @@
 import { audiences } from '@evcs/domain/audiences';
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, instant, nothing, recordId, version } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, instant, nothing, recordId, version } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { screenLink } from './search.ts';
 
 const notice = z.object({
@@ -122,3 +123,10 @@ export const deleteAnnouncement = endpoint({
   input: asRead,
   output: z.null(),
 });
+
+export const noticeLabels = {
+  announcement: { zh: '公告', en: 'Announcement' },
+  publishedAt: { zh: '发布时间', en: 'Published' },
+  text: { zh: '正文', en: 'Text' },
+  updatedBy: { zh: '更新人', en: 'Updated by' },
+} satisfies Labels;

@@ -1,6 +1,7 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { byId, instant } from './fields.ts';
+import { endpoint } from './base/endpoint.ts';
+import { byId, instant } from './base/fields.ts';
 
 const pullKind = z.enum(['changedStations', 'allStations', 'statuses', 'statistics']);
 export const pullKinds = pullKind.options;
@@ -62,3 +63,8 @@ export const testLink = endpoint({
   input: byId,
   output: z.array(linkStep),
 });
+
+export const pullLabels = {
+  lastAttempt: { zh: '最近尝试', en: 'Last attempt' },
+  lastSuccessfulPull: { zh: '最近成功', en: 'Last successful pull' },
+} satisfies Labels;

@@ -1,7 +1,8 @@
+import type { Labels } from '@evcs/domain/text';
 import { periods } from '@evcs/domain/time';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { exportOf } from './export.ts';
+import { endpoint } from './base/endpoint.ts';
+import { exportOf } from './base/export.ts';
 import {
   codeFilter,
   day,
@@ -11,7 +12,7 @@ import {
   rangeInOrder,
   recordId,
   whereFilters,
-} from './fields.ts';
+} from './base/fields.ts';
 import { periodUsage, usage } from './usage.ts';
 
 const period = z.string().describe('2026, 2026-01, 2026-W01, 2026-01-31 or 2026-01-31T08');
@@ -36,7 +37,7 @@ const changes = z.object({
 });
 export type Changes = z.output<typeof changes>;
 
-/** What was used in a period, what stood at its end, and how both changed. */
+/** A period's usage, the equipment in service at its end, and how both changed. */
 export const figures = usage.extend({
   stations: z.int(),
   piles: z.int().nullable(),
@@ -137,3 +138,18 @@ export const rebuildStats = endpoint({
   input: z.object({ operatorId: operatorId.optional() }),
   output: z.null(),
 });
+
+export const statsLabels = {
+  availability: { zh: '可用率', en: 'Availability' },
+  averagePower: { zh: '平均功率', en: 'Average power' },
+  chargingTime: { zh: '充电时长', en: 'Charging time' },
+  energyVsPrevious: { zh: '充电量环比', en: 'Energy vs previous' },
+  energyYearOnYear: { zh: '充电量同比', en: 'Energy year on year' },
+  orderCount: { zh: '订单数', en: 'Orders' },
+  ordersWithNoAmount: { zh: '无金额订单', en: 'Orders with no amount' },
+  powerUtilisation: { zh: '功率利用率', en: 'Power utilisation' },
+  refunds: { zh: '退款', en: 'Refunds' },
+  shareCounted: { zh: '覆盖占比', en: 'Share counted' },
+  timeUtilisation: { zh: '时间利用率', en: 'Time utilisation' },
+  unknownShare: { zh: '状态未知占比', en: 'Unknown share' },
+} satisfies Labels;

@@ -1,7 +1,8 @@
+import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
-import { endpoint } from './endpoint.ts';
-import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './fields.ts';
-import { listInput, pageOf } from './list.ts';
+import { endpoint } from './base/endpoint.ts';
+import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './base/fields.ts';
+import { listInput, pageOf } from './base/list.ts';
 import { usage } from './usage.ts';
 
 const count = z.int().nullable();
@@ -32,7 +33,10 @@ export const getWorkbench = endpoint({
   }),
 });
 
-/** By the day they arrived. Null for a scope of regions, as a message has no place. */
+/**
+ * Messages count on the day they arrived. The counts are null for a scope of regions, because a
+ * message has no region.
+ */
 const messageCounts = { received: count, refused: count, held: count, booked: count };
 
 const againstWeekAgo = {
@@ -102,3 +106,13 @@ export const listFeedStations = endpoint({
   }),
   output: pageOf(feedStation),
 });
+
+export const feedLabels = {
+  againstWeekAgo: { zh: '较上周同日', en: 'Against a week ago' },
+  bills: { zh: '账单情况', en: 'Bills' },
+  lastOrder: { zh: '最近订单', en: 'Last order' },
+  lastStatus: { zh: '最近状态', en: 'Last status' },
+  ordersOfTheDay: { zh: '当日订单', en: 'Orders of the day' },
+  stationsThatLostBills: { zh: '账单中断站点', en: 'Stations that lost bills' },
+  weekAgo: { zh: '上周同日', en: 'A week ago' },
+} satisfies Labels;

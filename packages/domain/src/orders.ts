@@ -1,7 +1,7 @@
 import { enumeration } from './enums/enumeration.ts';
 import type { Text } from './text.ts';
 
-/** The door by which an order was first seen. */
+/** How an order first reached the platform. */
 export const orderSources = ['feed', 'file', 'platform'] as const;
 export type OrderSource = (typeof orderSources)[number];
 
@@ -29,6 +29,13 @@ export type HoldReason = keyof typeof holdReasonLabels;
 /** What became of a bill that is kept beside its order. */
 export const conflictStates = ['waiting', 'accepted', 'dismissed', 'replaced'] as const;
 export type ConflictState = (typeof conflictStates)[number];
+
+export const conflictStateLabels: Record<ConflictState, Text> = {
+  waiting: { zh: '待处理', en: 'Undecided' },
+  accepted: { zh: '已采纳', en: 'Accepted' },
+  dismissed: { zh: '已驳回', en: 'Dismissed' },
+  replaced: { zh: '已被替换', en: 'Replaced' },
+};
 
 /** Why we differ from an operator's reconciliation. The fourth is our own addition to the standard's. */
 export const disputeReason = enumeration({

@@ -1,4 +1,5 @@
 import { day } from '@evcs/contract/fields';
+import { labels } from '@evcs/contract/labels';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { equipmentType, siteKind, stationType } from '@evcs/domain/enums';
 import type { Period } from '@evcs/domain/time';
@@ -40,7 +41,7 @@ export function StatsPage({ by, period }: { by: 'city' | 'operator'; period: Per
   const today = useToday();
   const lastDay = day.safeParse(chosen.to).data ?? today;
   const query: Query = { from: defaultStart[period](lastDay), to: today, ...chosen };
-  // A city opens into its counties.
+  // When a city is chosen, the page groups by its counties.
   const grouping = by === 'city' && (chosen.cityCode || chosen.countyCode) ? 'county' : by;
   const result = useCheckedQuery(getAnalysis, { ...query, by: grouping, period });
   const stats = result.isStale ? undefined : result.data;
@@ -50,9 +51,9 @@ export function StatsPage({ by, period }: { by: 'city' | 'operator'; period: Per
   const filters = [
     filter.dayRange(t`Date range`),
     ...filter.where(),
-    filter.enumeration('stationType', t`Station type`, stationType),
-    filter.enumeration('siteKind', t`Site kind`, siteKind),
-    filter.enumeration('equipmentType', t`DC or AC`, equipmentType),
+    filter.enumeration('stationType', labels.stationType, stationType),
+    filter.enumeration('siteKind', labels.siteKind, siteKind),
+    filter.enumeration('equipmentType', labels.dcOrAc, equipmentType),
   ];
 
   function ordersHref(group: Query | undefined) {

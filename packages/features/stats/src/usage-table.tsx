@@ -1,4 +1,5 @@
-import type { PeriodFigures } from '@evcs/contract/stats';
+import { labels } from '@evcs/contract/labels';
+import { type PeriodFigures, statsLabels } from '@evcs/contract/stats';
 import { periodDays, periodKey } from '@evcs/domain/time';
 import {
   Card,
@@ -9,6 +10,7 @@ import {
   type Query,
   shareOf,
   usageFigures,
+  useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, SegmentedControl } from '@mantine/core';
@@ -23,7 +25,7 @@ export type View = 'items' | 'groups' | 'trend';
 const hasBegun = ({ period }: Row) =>
   !period?.includes('T') || period <= periodKey('hour', new Date());
 
-/** A table sorts by its rows' own fields. */
+/** Flattens a row, because a table sorts only by top-level fields. */
 const flatten = (row: Row) => ({
   ...row,
   onPreviousEnergy: row.onPrevious.energyKwh,
@@ -52,7 +54,7 @@ interface UsageTableProps {
   query: Query;
   view: View;
   onView: (view: View) => void;
-  /** Where a group opens, if it does. */
+  /** The link that a group opens, if it has one. */
   hrefOf: (key: string) => string | undefined;
 }
 
@@ -66,6 +68,7 @@ export function UsageTable({
   hrefOf,
 }: UsageTableProps) {
   const { t } = useLingui();
+  const text = useText();
   const figures = usageFigures(undefined);
   const groupLabel = t(groupings[by].label);
   const views: { value: View; label: string }[] = [
@@ -84,7 +87,7 @@ export function UsageTable({
   const totals = stats && flatten(stats.totals);
   const right = { align: 'right' } as const;
 
-  /** A group's share is of its own period. */
+  /** A group's share is measured against the total of its own period. */
   const wholeOf = ({ period, key }: Row) =>
     period && key ? stats?.trend.find((point) => point.period === period) : totals;
 
@@ -162,24 +165,24 @@ export function UsageTable({
           ),
           ...(
             [
-              ['timeUtilisation', t`Time utilisation`],
-              ['powerUtilisation', t`Power utilisation`],
-              ['countedShare', t`Share counted`],
+              ['timeUtilisation', text(statsLabels.timeUtilisation)],
+              ['powerUtilisation', text(statsLabels.powerUtilisation)],
+              ['countedShare', text(statsLabels.shareCounted)],
             ] as const
           ).map(([key, label]) =>
             column.custom(key, label, (row) => formatPercent(row[key]), right),
           ),
-          column.number('stations', t`Stations`),
-          column.number('piles', t`Piles`),
-          column.number('connectors', t`Connectors`),
-          column.number('ratedKw', t`Rated power`, { unit: 'kW' }),
+          column.number('stations', labels.stations),
+          column.number('piles', labels.piles),
+          column.number('connectors', labels.connectors),
+          column.number('ratedKw', labels.ratedPowerSum, { unit: 'kW' }),
           column.number('chargingHours', figures.chargingHours.label, figures.chargingHours),
           column.money('electricityFee', figures.electricityFee.label),
           column.money('serviceFee', figures.serviceFee.label),
           column.money('totalAmount', figures.totalAmount.label),
-          column.money('refundAmount', t`Refunded`),
+          column.money('refundAmount', statsLabels.refunds),
           ...(totals?.ordersWithoutAmount
-            ? [column.number('ordersWithoutAmount', t`Orders with no amount`)]
+            ? [column.number('ordersWithoutAmount', statsLabels.ordersWithNoAmount)]
             : []),
         ]}
       />

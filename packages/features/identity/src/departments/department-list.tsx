@@ -1,6 +1,8 @@
 import { Can } from '@evcs/access';
 import { queryFor } from '@evcs/api-client';
 import { type Department, getDepartmentTree, removeDepartment } from '@evcs/contract/departments';
+import { labels } from '@evcs/contract/labels';
+import { userLabels } from '@evcs/contract/users';
 import {
   Card,
   CardStack,
@@ -40,16 +42,16 @@ export function DepartmentList() {
       >
         <LocalTable
           title={t`Departments`}
-          // One whose parent is beyond the account's scope stands at the top.
+          // A department whose parent is outside the account's scope is shown at the top level.
           rows={data?.filter(({ parentId }) => !ids.has(parentId))}
           rowKey={({ id }) => id}
           childrenOf={({ id }) => children.get(id) ?? []}
           columns={(column) => [
             column.text('name', t`Department name`, { maxWidth: 480 }),
-            column.custom('scope', t`Data scope`, (row) => <ScopeLabel {...row} />),
+            column.custom('scope', labels.scope, (row) => <ScopeLabel {...row} />),
             column.custom(
               'userCount',
-              t`Users`,
+              userLabels.users,
               ({ id, userCount }) => (
                 <PageLink to="userList" query={{ department: id }}>
                   {userCount}

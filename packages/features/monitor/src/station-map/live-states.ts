@@ -1,3 +1,4 @@
+import { valueLabels } from '@evcs/contract/labels';
 import { connectorStatus, shownStates } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { sumBy } from 'es-toolkit/math';
@@ -5,7 +6,10 @@ import type { MapStation } from './stations.ts';
 
 export type LiveState = (typeof shownStates)[number];
 
-/** Not the theme's variables, which a canvas cannot read. These suit a light and a dark map. */
+/**
+ * These are literal colours, because a canvas cannot read the theme's variables. They suit a light
+ * and a dark map.
+ */
 export const stateColours: Record<LiveState, string> = {
   idle: '#1fb574',
   charging: '#3b8cff',
@@ -19,7 +23,7 @@ export const stateColours: Record<LiveState, string> = {
 export const stateName = (state: LiveState): Text =>
   connectorStatus.options.find(
     ({ value }) => state !== 'unknown' && value === connectorStatus.code[state],
-  )?.label ?? { zh: '未知', en: 'Unknown' };
+  )?.label ?? valueLabels.unknown;
 
 /** The state that most of its connectors are in. */
 export const mainState = (station: MapStation): LiveState =>

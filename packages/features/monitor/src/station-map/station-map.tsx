@@ -1,4 +1,6 @@
 import { queryFor } from '@evcs/api-client';
+import { assetLabels } from '@evcs/contract/assets';
+import { labels } from '@evcs/contract/labels';
 import { getStationMap } from '@evcs/contract/maps';
 import { stationStatus, stationType } from '@evcs/domain/enums';
 import {
@@ -32,7 +34,7 @@ export function StationMap() {
   const { query, setQuery } = usePage();
   const region = useRegion(query);
   const checked = useCheckedQuery(getStationMap, query);
-  // It keeps the last answer through a failed refresh, so that the map stays where it is.
+  // The query keeps its last answer through a failed refresh, so that the map stays where it is.
   const { data, error, dataUpdatedAt, isPlaceholderData } = useQuery({
     ...queryFor(getStationMap, checked.input ?? {}),
     enabled: checked.input !== undefined,
@@ -45,10 +47,10 @@ export function StationMap() {
   const filters = [
     filter.search(t`Name, id or address`),
     ...filter.where(),
-    filter.select('idle', t`Idle connectors`, withIdle),
-    filter.select('current', t`DC or AC`, currents),
-    filter.enumeration('type', t`Station type`, stationType),
-    filter.select('status', t`Station status`, statuses),
+    filter.select('idle', assetLabels.idleConnectors, withIdle),
+    filter.select('current', labels.dcOrAc, currents),
+    filter.enumeration('type', labels.stationType, stationType),
+    filter.select('status', assetLabels.stationStatus, statuses),
   ];
   const time = formatTime(new Date(dataUpdatedAt).toISOString());
 

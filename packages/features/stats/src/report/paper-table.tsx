@@ -1,5 +1,7 @@
+import { labels } from '@evcs/contract/labels';
 import type { ReportRow } from '@evcs/contract/reports';
-import { formatNumber, formatPercent, withUnit } from '@evcs/ui';
+import { statsLabels } from '@evcs/contract/stats';
+import { formatNumber, formatPercent, useText, withUnit } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Change } from '../change.tsx';
@@ -8,7 +10,7 @@ import classes from './paper.module.css';
 interface PaperTableProps {
   title: string;
   headers: string[];
-  /** The first cell of each names it. */
+  /** The first cell of each row is the row's name. */
   rows: ReactNode[][];
   endsInTotal?: boolean;
 }
@@ -42,25 +44,32 @@ interface PartTableProps {
   label: string;
   rows: ReportRow[];
   totals: Omit<ReportRow, 'key' | 'name'>;
-  /** Kinds of equipment share stations, and so have no count of them and no availability. */
+  /**
+   * False for kinds of equipment, which share stations and so have no station count and no
+   * availability.
+   */
   ofStations?: boolean;
 }
 
 export function PartTable({ label, rows, totals, ofStations = true }: PartTableProps) {
   const { t } = useLingui();
+  const text = useText();
   type Column = [string, (row: Omit<ReportRow, 'key'>) => ReactNode];
   const ifOfStations = (column: Column) => (ofStations ? [column] : []);
   const columns: Column[] = [
     [label, (row) => row.name],
-    ...ifOfStations([t`Stations`, (row) => formatNumber(row.stations)]),
-    [t`Piles`, (row) => formatNumber(row.piles)],
-    [withUnit(t`Rated power`, 'kW'), (row) => formatNumber(row.ratedKw)],
-    [withUnit(t`Energy`, 'kWh'), (row) => formatNumber(row.energyKwh && Number(row.energyKwh))],
+    ...ifOfStations([text(labels.stations), (row) => formatNumber(row.stations)]),
+    [text(labels.piles), (row) => formatNumber(row.piles)],
+    [withUnit(text(labels.ratedPowerSum), 'kW'), (row) => formatNumber(row.ratedKw)],
+    [
+      withUnit(text(labels.energy), 'kWh'),
+      (row) => formatNumber(row.energyKwh && Number(row.energyKwh)),
+    ],
     [t`vs previous`, (row) => <Change value={row.onPrevious.energyKwh} />],
     [t`Year on year`, (row) => <Change value={row.onYearBefore.energyKwh} />],
-    [withUnit(t`Average power`, 'kW'), (row) => formatNumber(row.averageKw, 1)],
-    [t`Time utilisation`, (row) => formatPercent(row.timeUtilisation)],
-    ...ifOfStations([t`Availability`, (row) => formatPercent(row.availability)]),
+    [withUnit(text(statsLabels.averagePower), 'kW'), (row) => formatNumber(row.averageKw, 1)],
+    [text(statsLabels.timeUtilisation), (row) => formatPercent(row.timeUtilisation)],
+    ...ifOfStations([text(statsLabels.availability), (row) => formatPercent(row.availability)]),
   ];
   return (
     <PaperTable
