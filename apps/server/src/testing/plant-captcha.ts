@@ -1,6 +1,6 @@
-import { registry } from '../modules.ts';
+import { sql } from 'kysely';
 import { readConfig } from '../platform/config.ts';
-import { migrate } from '../platform/db/migrate.ts';
+import { applyMigrations } from '../platform/db/migrate.ts';
 import { createLog } from '../platform/monitoring/log.ts';
 import { openDatabase } from '../platform/services.ts';
 
@@ -8,12 +8,14 @@ import { openDatabase } from '../platform/services.ts';
 export async function plantCaptcha(env: NodeJS.ProcessEnv) {
   const config = readConfig(env);
   const { db, close } = await openDatabase(config, false, createLog(config));
-  const planted = { id: crypto.randomUUID(), answer: 'abcde', expiresAt: new Date('2099-01-01') };
+  const [captchaId, captcha] = [crypto.randomUUID(), 'abcde'];
   try {
-    await migrate(db, registry.auditedTables);
-    await db.insertInto('captchaCodes').values(planted).execute();
+    await db.transaction().execute((tx) => applyMigrations(tx));
+    await sql`insert into captcha_codes (id, answer, expires_at) values (${captchaId}, ${captcha}, '2099-01-01')`.execute(
+      db,
+    );
   } finally {
     await close();
   }
-  return { captchaId: planted.id, captcha: planted.answer };
+  return { captchaId, captcha };
 }
