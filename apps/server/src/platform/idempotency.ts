@@ -144,8 +144,6 @@ export const auditedOnceIfKeyed = async <Answer>(
 export const forgetKeysJob = jobKind({
   name: 'forget-idempotency-keys',
   label: { zh: '清理过期的幂等键', en: 'Forget old idempotency keys' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 600,
   retries: 1,
   schedule: '40 3 * * *',

@@ -1,12 +1,14 @@
 import '@mantine/dropzone/styles.css';
-import { queryFor } from '@evcs/api-client';
+import { call, newAttempt, queryFor } from '@evcs/api-client';
 import {
+  createImport,
   getTemplate,
   type ImportKind,
   importKinds,
   importLabels,
   listImports,
   uploadLimits,
+  uploadPiece,
 } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
@@ -18,8 +20,32 @@ import { IconFileImport } from '@tabler/icons-react';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { DownloadButton } from './download-button.tsx';
-import { sendFile } from './send-file.ts';
 import { WorkProgress } from './work-progress.tsx';
+
+const { pieceBytes } = uploadLimits;
+
+const toBase64 = async (piece: Blob) =>
+  btoa(
+    Array.from(new Uint8Array(await piece.arrayBuffer()), (byte) =>
+      String.fromCodePoint(byte),
+    ).join(''),
+  );
+
+/** Uploads a file, and returns the new import's id. */
+async function sendFile(
+  file: File,
+  whose: { operatorId: string; kind: ImportKind },
+  { signal, onProgress }: { signal: AbortSignal; onProgress: (share: number) => void },
+): Promise<string> {
+  const announced = { ...whose, fileName: file.name, fileBytes: file.size };
+  const { id } = await call(createImport, announced, { ...newAttempt(), signal });
+  for (let start = 0; start < file.size; start += pieceBytes) {
+    onProgress(start / file.size);
+    const content = await toBase64(file.slice(start, start + pieceBytes));
+    await call(uploadPiece, { id, position: start / pieceBytes, content }, { signal });
+  }
+  return id;
+}
 
 const kinds = ['orders', 'stations'] as const;
 

@@ -1,18 +1,36 @@
 import type { Audience } from '@evcs/domain/audiences';
-import { useText } from '@evcs/ui/language';
+import { useLanguage, useText } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
 import { Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
+import { IconLanguage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useConsole } from '../console-store.ts';
+import { languageNames } from '../settings/language-names.ts';
+import { chooseLanguage } from '../settings/settings-store.ts';
 import { Brand } from '../site/brand.tsx';
 import { Footer } from '../site/footer.tsx';
 import { useConsoleTitle, useSite } from '../site/use-site.ts';
 import { CityScene } from './artwork/city-scene.tsx';
 import { HubScene } from './artwork/hub-scene.tsx';
 import { LinkScene } from './artwork/link-scene.tsx';
-import { LanguageSwitch } from './language-switch.tsx';
 import classes from './sign-in-page.module.css';
+
+/** This is a plain button, because the header's language menu would add 30 kB to the sign-in page. */
+function LanguageSwitch() {
+  const other = useLanguage() === 'zh' ? 'en' : 'zh';
+  return (
+    <button
+      type="button"
+      lang={other}
+      className={classes.language}
+      onClick={() => chooseLanguage(other)}
+    >
+      <IconLanguage size={18} stroke={1.7} aria-hidden />
+      {languageNames[other]}
+    </button>
+  );
+}
 
 const scenes = { operations: HubScene, government: CityScene, operator: LinkScene };
 

@@ -1,6 +1,6 @@
 import { type PageContextValue, PageProvider } from '@evcs/ui/page';
-import { CatchBoundary } from '@tanstack/react-router';
-import { Activity, createElement, memo, Suspense, useMemo } from 'react';
+import { CatchBoundary, useRouter } from '@tanstack/react-router';
+import { Activity, createElement, memo, Suspense, useLayoutEffect, useMemo, useRef } from 'react';
 import { useConsole } from '../console-store.ts';
 import { LoadFailure } from '../errors/load-failure.tsx';
 import { PageLoading } from '../loading/page-loading.tsx';
@@ -9,7 +9,26 @@ import type { RouteNode } from '../routing/route-tree.ts';
 import { mountedTabs, type Tab } from './tab-list.ts';
 import classes from './tab-pages.module.css';
 import { changeTabMeta, closeTabs, renameTab, setTabQuery, useTabs } from './tabs-store.ts';
-import { useOwnWindowScroll } from './use-own-window-scroll.ts';
+
+/** Without a fixed header the window itself scrolls, so each tab restores its own scroll position. */
+function useOwnWindowScroll() {
+  const top = useRef(0);
+  // A story has no router.
+  const router: ReturnType<typeof useRouter> | undefined = useRouter({ warn: false });
+
+  useLayoutEffect(() => {
+    const remember = () => (top.current = window.scrollY);
+    const restore = () => window.scrollTo(0, top.current);
+    restore();
+    window.addEventListener('scroll', remember);
+    // The router scrolls to the top after each change of address.
+    const unsubscribe = router?.subscribe('onRendered', restore);
+    return () => {
+      window.removeEventListener('scroll', remember);
+      unsubscribe?.();
+    };
+  }, [router]);
+}
 
 const TabPage = memo(function TabPage({ tab, tree }: { tab: Tab; tree: RouteNode[] }) {
   const { key, query, route } = tab;

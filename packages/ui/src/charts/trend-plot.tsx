@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import {
   Bar,
   CartesianGrid,
@@ -13,8 +13,28 @@ import {
 } from 'recharts';
 import { formatFigure } from '../figures/figure.ts';
 import { useLanguage } from '../language.ts';
-import { ChartTooltip } from './chart-tooltip.tsx';
+import classes from './charts.module.css';
+import { SeriesKey } from './series-key.tsx';
 import { axisNumbers, axisPeriod, colourOf, type Series, type TrendProps } from './series.ts';
+
+/** One period's figures, for a tooltip. */
+const ChartTooltip = ({
+  period,
+  periods,
+  series,
+}: Omit<TrendProps, 'title'> & { period: string }) => (
+  <div className={classes.tooltip}>
+    <div>{period}</div>
+    {series.map(({ label, kind, values, ...format }, index) => (
+      <Fragment key={label}>
+        <SeriesKey kind={kind} index={index}>
+          {label}
+        </SeriesKey>
+        <b>{formatFigure({ ...format, value: values[periods.indexOf(period)] })}</b>
+      </Fragment>
+    ))}
+  </div>
+);
 
 const axis = { tickLine: false, tick: { fill: 'var(--mantine-color-dimmed)' } };
 

@@ -17,7 +17,7 @@ import { onPostgres, startPlatform, type TestPlatform } from '../../testing/test
 import { noteOperatorsHeard } from '../assets/states/status-spells.ts';
 import { countMessages } from '../messages/count-messages.ts';
 import { recordPull } from '../pulls/record-pull.ts';
-import { checkAlarms } from './check-alarms.ts';
+import { checkAlarms } from './follow-episodes.ts';
 import { checkAlarmsJob } from './jobs.ts';
 import { sendAlarm } from './send-alarm.ts';
 

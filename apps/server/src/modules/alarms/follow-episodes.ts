@@ -1,9 +1,34 @@
 import type { Alarm } from '@evcs/contract/alarms';
+import { alarmKind } from '@evcs/domain/enums';
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
+import { transact } from '../../platform/db/transact.ts';
+import type { Services } from '../../platform/services.ts';
+import { postNotice } from '../notices/index.ts';
+import { sendAlarmJob } from './jobs.ts';
 import { readFacts } from './read-facts.ts';
 import { rules } from './rules.ts';
+
+/** An alarm, its notice and its webhook's job are stored together or not at all. */
+export const checkAlarms = ({ db, config, jobs, now }: Services): Promise<void> =>
+  transact(db, async (tx) => {
+    const raised = await followEpisodes(tx, now(), config.EVCS_ALARM_WEBHOOK ? 'waiting' : null);
+    for (const { id, operatorId, operatorName, kind, cause, raisedAt, webhook } of raised) {
+      const { zh, en } = alarmKind.label(kind);
+      await postNotice(tx, {
+        audience: 'operations',
+        permission: 'alarm:read',
+        kind: 'alarm',
+        operatorId,
+        title: { zh: `${operatorName}：${zh}`, en: `${operatorName}: ${en}` },
+        body: cause,
+        link: { target: 'alarmList', query: { operatorId, kind: String(kind) } },
+        postedAt: raisedAt,
+      });
+      if (webhook) await jobs.enqueue(tx, sendAlarmJob, { alarmId: id });
+    }
+  });
 
 export type NamedAlarm = Row<'alarms'> & { operatorName: string };
 

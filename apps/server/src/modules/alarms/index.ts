@@ -1,6 +1,6 @@
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
-import { checkAlarms } from './check-alarms.ts';
+import { checkAlarms } from './follow-episodes.ts';
 import { checkAlarmsJob, sendAlarmJob } from './jobs.ts';
 import { alarmRoutes } from './routes.ts';
 import { sendAlarm } from './send-alarm.ts';

@@ -4,8 +4,6 @@ import { jobKind } from '../../platform/jobs/job-kind.ts';
 export const checkAlarmsJob = jobKind({
   name: 'check-alarms',
   label: { zh: '检查告警', en: 'Check for alarms' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 120,
   retries: 1,
   schedule: '*/5 * * * *',
@@ -14,7 +12,6 @@ export const checkAlarmsJob = jobKind({
 export const sendAlarmJob = jobKind({
   name: 'send-alarm',
   label: { zh: '推送告警', en: 'Send an alarm to the webhook' },
-  group: 'regular',
   data: z.object({ alarmId: z.int32() }),
   timeoutSeconds: 60,
   retries: 6,

@@ -6,7 +6,7 @@ import { registry } from '../../modules.ts';
 import { operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { startWorkers } from '../../transports/jobs/start-workers.ts';
-import { checkAlarms } from './check-alarms.ts';
+import { checkAlarms } from './follow-episodes.ts';
 import { sendAlarmJob } from './jobs.ts';
 
 const patiently = { timeout: 60_000 };

@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { addDays, dayOf, periodKeysBetween, startOfDay } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import * as z from 'zod';
 import type { Db } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
@@ -73,8 +72,6 @@ async function measureDay(db: Db, operatorId: string, day: string, now: Date): P
 export const measureAvailabilityJob = jobKind({
   name: 'measure-availability',
   label: { zh: '计算可用率', en: 'Measure availability' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 3600,
   retries: 2,
   schedule: '20 */3 * * *',

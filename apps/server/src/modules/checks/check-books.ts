@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { inSnapshot } from '../../platform/db/transact.ts';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
 import type { Services } from '../../platform/services.ts';
@@ -6,8 +5,6 @@ import type { Services } from '../../platform/services.ts';
 export const checkBooksJob = jobKind({
   name: 'check-books',
   label: { zh: '核对账目与统计', en: 'Check the books' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 6 * 3600,
   retries: 0,
   schedule: '30 4 * * 0',

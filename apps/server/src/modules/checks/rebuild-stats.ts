@@ -12,7 +12,6 @@ import { monthsToRebuild, rebuildMonth } from '../stats/index.ts';
 export const rebuildStatsJob = jobKind({
   name: 'rebuild-stats',
   label: { zh: '重建统计', en: 'Rebuild the statistics' },
-  group: 'regular',
   data: z.object({ operatorId: z.string().optional() }),
   timeoutSeconds: 6 * 3600,
   retries: 1,

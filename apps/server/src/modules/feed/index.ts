@@ -2,7 +2,7 @@ import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
 import { feedRoutes } from './routes.ts';
 import { feedTables } from './tables.ts';
-import { tidyFeed, tidyFeedJob } from './tidy-feed.ts';
+import { tidyFeed, tidyFeedJob } from './tokens.ts';
 
 /** Takes operators' pushes, and hands each kind to the module that stores it. */
 export const feedModule = defineModule({

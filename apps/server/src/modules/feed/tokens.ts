@@ -3,6 +3,21 @@ import type { Keys } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
+import { jobKind } from '../../platform/jobs/job-kind.ts';
+import { tidyMessages } from '../messages/index.ts';
+
+export const tidyFeedJob = jobKind({
+  name: 'tidy-message-log',
+  label: { zh: '清理过期报文和令牌', en: 'Drop old messages and tokens' },
+  timeoutSeconds: 600,
+  retries: 3,
+  schedule: '3 * * * *',
+});
+
+export async function tidyFeed(db: Db, keptDays: number, now: Date): Promise<void> {
+  await db.deleteFrom('feedTokens').where('expiresAt', '<=', now).execute();
+  await tidyMessages(db, keptDays, now);
+}
 
 export const tokenSeconds = 7200;
 

@@ -21,8 +21,7 @@ export const identityModule = defineModule({
 });
 
 export { authenticate } from './authenticate.ts';
-export { createAccount, type NewAccount } from './create-account.ts';
-export { ensureAdministrator } from './ensure-administrator.ts';
+export { createAccount, ensureAdministrator, type NewAccount } from './create-account.ts';
 export { generatePassword, hashPassword, verifyPassword } from './passwords.ts';
 export { setPassword } from './set-password.ts';
 export { codeChannel } from './sign-in/phone-codes.ts';

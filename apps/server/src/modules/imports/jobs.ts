@@ -13,8 +13,6 @@ export const importJob = jobKind({
 export const tidyImportsJob = jobKind({
   name: 'tidy-imports',
   label: { zh: '清理过期的导入文件', en: 'Purge old import files' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 600,
   retries: 1,
   schedule: '25 * * * *',

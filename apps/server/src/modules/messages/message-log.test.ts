@@ -10,8 +10,8 @@ import { afterAll, assert, expect, test } from 'vitest';
 import { transact } from '../../platform/db/transact.ts';
 import { hangzhou } from '../../testing/examples.ts';
 import { startFeedScene, wireBill, wireStatus } from '../../testing/feed-scene.ts';
-import { tidyFeedJob } from '../feed/tidy-feed.ts';
-import { rotateKeys } from '../operators/keys/rotate-keys.ts';
+import { tidyFeedJob } from '../feed/tokens.ts';
+import { rotateKeys } from '../operators/keys/issue-keys.ts';
 import { recordFindings } from './findings.ts';
 import { findMessage } from './queries.ts';
 

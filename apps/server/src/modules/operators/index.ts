@@ -12,8 +12,8 @@ export const operatorsModule = defineModule({
 
 export { addOperator } from './add-operator.ts';
 export { readChecklist } from './feed-progress.ts';
+export { rotateKeys } from './keys/issue-keys.ts';
 export { type Link, readLink, readLinks } from './keys/read-link.ts';
-export { rotateKeys } from './keys/rotate-keys.ts';
 export { setOutbound, setOutboundKeys } from './keys/set-outbound.ts';
 export {
   billCounters,

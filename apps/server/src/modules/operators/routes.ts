@@ -4,6 +4,7 @@ import {
   rejectApplication,
   revealApplication,
 } from '@evcs/contract/applications';
+import type { OutputOf } from '@evcs/contract/endpoint';
 import {
   createOperator,
   getOperator,
@@ -12,16 +13,36 @@ import {
   revealOperatorPhone,
   updateOperator,
 } from '@evcs/contract/operators';
+import type { Scope } from '@evcs/domain/scope';
+import { addDays, dayOf } from '@evcs/domain/time';
 import { noteSeen } from '../../platform/audit.ts';
+import type { Db } from '../../platform/db/db.ts';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { command, editRoute, revealRoute, route } from '../../transports/http/route.ts';
+import { presentUsage, queryUsage } from '../stats/index.ts';
 import { applicationListing, findApplication } from './applications/queries.ts';
-import { describeOperator } from './describe-operator.ts';
-import { operatorListing } from './directory.ts';
-import { findOperatorOptions, requireOperatorInScope } from './queries.ts';
 import { approve, reject } from './applications/review-application.ts';
+import { findOperator, operatorListing } from './directory.ts';
+import { countDailyBills } from './feed-progress.ts';
+import { findOperatorOptions, requireOperatorInScope } from './queries.ts';
 import { admitOperator, editOperator } from './save-operator.ts';
 import { applicationSheet, operatorSheet } from './sheets.ts';
+
+async function describeOperator(
+  db: Db,
+  scope: Scope,
+  id: string,
+  now: Date,
+): Promise<OutputOf<typeof getOperator>> {
+  const range = { from: addDays(dayOf(now), -29), to: dayOf(now) };
+  const operator = await findOperator(db, scope, id, now);
+  const usage = await queryUsage(db, { scope, filters: { operatorId: id }, range, now });
+  return {
+    ...operator,
+    recent: { ...range, usage: presentUsage(usage.total()) },
+    dailyBills: scope.kind === 'regions' ? null : await countDailyBills(db, id, range),
+  };
+}
 
 export const operatorRoutes = [
   route(listOperatorOptions, ({ db, viewer }) => findOperatorOptions(db, viewer.scope)),

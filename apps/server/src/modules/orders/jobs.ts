@@ -1,11 +1,8 @@
-import * as z from 'zod';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
 
 export const sweepOrdersJob = jobKind({
   name: 'sweep-orders',
   label: { zh: '标记长时间未上报的订单', en: 'Mark silent orders' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 240,
   retries: 0,
   schedule: '*/5 * * * *',
@@ -14,8 +11,6 @@ export const sweepOrdersJob = jobKind({
 export const dropSamplesJob = jobKind({
   name: 'drop-order-samples',
   label: { zh: '清理过期的充电曲线', en: 'Drop old charging curves' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 1800,
   retries: 1,
   schedule: '40 * * * *',

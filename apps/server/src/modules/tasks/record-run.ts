@@ -2,7 +2,6 @@ import { runHistoryDays } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import { dayMs } from '@evcs/domain/time';
 import type { Job } from 'pg-boss';
-import * as z from 'zod';
 import type { Db } from '../../platform/db/db.ts';
 import { type JobKind, jobKind, RunFailure } from '../../platform/jobs/job-kind.ts';
 import {
@@ -131,8 +130,6 @@ export async function recordRun(
 export const purgeRunsJob = jobKind({
   name: 'purge-task-runs',
   label: { zh: '清理过期的执行记录', en: 'Drop old task runs' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 600,
   retries: 1,
   schedule: '50 3 * * *',

@@ -1,6 +1,5 @@
 import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import * as z from 'zod';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -9,8 +8,6 @@ const batchSize = 20_000;
 export const purgeVehiclesJob = jobKind({
   name: 'purge-vehicles',
   label: { zh: '清理过期的车辆轨迹', en: 'Drop old vehicle tracks' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 3600,
   retries: 2,
   schedule: '10 1 * * *',

@@ -11,9 +11,8 @@ import { listRoutes } from '../../transports/http/list-routes.ts';
 import { type ApiRoute, route } from '../../transports/http/route.ts';
 import { findNearbyStations } from './find-nearby-stations.ts';
 import { findTrack, findVehicleMap, requireVehicle, vehicleListing } from './queries.ts';
-import { requireGateway } from './require-gateway.ts';
 import { vehicleSheet } from './sheets.ts';
-import { takeReports } from './take-reports.ts';
+import { requireGateway, takeReports } from './take-reports.ts';
 
 export const vehicleRoutes: ApiRoute[] = [
   // A gateway is no account: it has a token of its own, and its batches are not in the system log.

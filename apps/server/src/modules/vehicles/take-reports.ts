@@ -1,5 +1,8 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { codes } from '@evcs/contract/envelope';
 import type { Text } from '@evcs/domain/text';
 import { sql } from 'kysely';
+import type { Config } from '../../platform/config.ts';
 import { records, refs } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
@@ -7,6 +10,24 @@ import { parseInput, Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Report, reportSchema } from './read-report.ts';
 import { keptSince } from './retention.ts';
+
+/** Comparing digests, which all have one length, does not even reveal the token's length. */
+const digest = (token: string) => hash('sha256', token, 'buffer');
+
+export function requireGateway({ EVCS_GATEWAY_TOKEN: expected }: Config, token: string): void {
+  if (!expected) {
+    throw new Refusal(codes.signedOut, {
+      zh: '未启用车辆网关：请设置 EVCS_GATEWAY_TOKEN',
+      en: 'No vehicle gateway is set up: set EVCS_GATEWAY_TOKEN',
+    });
+  }
+  if (!timingSafeEqual(digest(token), digest(expected))) {
+    throw new Refusal(codes.signedOut, {
+      zh: '网关令牌不正确',
+      en: "The gateway's token is wrong",
+    });
+  }
+}
 
 const stateColumns = [
   'reportedAt',

@@ -12,8 +12,8 @@ import { aStation } from '../../testing/examples.ts';
 import { createTestClient } from '../../testing/test-client.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { saveStations } from '../asset-changes/save-stations.ts';
-import { requireGateway } from './require-gateway.ts';
 import { purgeVehiclesJob } from './retention.ts';
+import { requireGateway } from './take-reports.ts';
 
 const token = 'a-gateway-token-for-tests';
 const vin = 'TEST0000000000001';

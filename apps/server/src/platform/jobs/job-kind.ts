@@ -1,5 +1,5 @@
 import type { Text } from '@evcs/domain/text';
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Services } from '../services.ts';
 
 /**
@@ -28,7 +28,18 @@ export interface JobKind<Data extends z.ZodObject = z.ZodObject> {
   optIn?: boolean;
 }
 
-export const jobKind = <Data extends z.ZodObject>(kind: JobKind<Data>): JobKind<Data> => kind;
+const noData = z.object({});
+
+/** By default a job is in the `regular` group, and takes no data. */
+export function jobKind(
+  kind: Omit<JobKind, 'group' | 'data'> & { group?: JobGroup; data?: never },
+): JobKind<typeof noData>;
+export function jobKind<Data extends z.ZodObject>(
+  kind: Omit<JobKind<Data>, 'group'> & { group?: JobGroup },
+): JobKind<Data>;
+export function jobKind(kind: Omit<JobKind, 'group' | 'data'> & Partial<JobKind>): JobKind {
+  return { group: 'regular', data: noData, ...kind };
+}
 
 interface Run<Data> extends Services {
   data: Data;

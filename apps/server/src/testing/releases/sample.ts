@@ -12,7 +12,7 @@ import { everything } from '@evcs/domain/scope';
 import { PNG } from 'pngjs';
 import { saveStations } from '../../modules/asset-changes/save-stations.ts';
 import { recordStatuses } from '../../modules/assets/states/record-statuses.ts';
-import { ensureAdministrator } from '../../modules/identity/ensure-administrator.ts';
+import { ensureAdministrator } from '../../modules/identity/create-account.ts';
 import { recordMessages } from '../../modules/messages/record-messages.ts';
 import { addOperator } from '../../modules/operators/add-operator.ts';
 import { bookBills } from '../../modules/orders/bills/book-bills.ts';

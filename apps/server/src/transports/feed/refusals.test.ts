@@ -5,7 +5,7 @@ import { hourMs } from '@evcs/domain/time';
 import * as fc from 'fast-check';
 import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { rotateKeys } from '../../modules/operators/keys/rotate-keys.ts';
+import { rotateKeys } from '../../modules/operators/keys/issue-keys.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { startFeedScene, wireBill, wireStatus } from '../../testing/feed-scene.ts';
 import { openFeed } from '../../testing/feed.ts';

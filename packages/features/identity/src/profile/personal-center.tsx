@@ -1,21 +1,45 @@
 import { labels } from '@evcs/contract/labels';
-import { getProfile } from '@evcs/contract/profile';
+import { getProfile, listOwnSignIns } from '@evcs/contract/profile';
+import { logLabels, logResults } from '@evcs/contract/system-log';
 import { userLabels } from '@evcs/contract/users';
+import { optionsOf } from '@evcs/domain/text';
 import {
   Card,
   CardStack,
   FieldGrid,
+  filter,
   LoadingState,
   QueryFailure,
+  RelatedList,
   StatusBadge,
   useCheckedQuery,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Avatar, Box, Button, Divider, Group, Text, Title } from '@mantine/core';
 import { useState } from 'react';
+import { ResultBadge } from '../system-log/result-badge.tsx';
 import { AvatarButtons } from './avatar-buttons.tsx';
-import { OwnSignIns } from './own-sign-ins.tsx';
 import { PasswordDialog, ProfileDialog } from './profile-dialogs.tsx';
+
+function OwnSignIns() {
+  const { t } = useLingui();
+  return (
+    <Card flush title={t`My sign-ins`} note={t`If one of these was not you, change your password.`}>
+      <RelatedList
+        endpoint={listOwnSignIns}
+        title={t`My sign-ins`}
+        filters={[filter.select('result', labels.result, optionsOf(logResults))]}
+        columns={(column) => [
+          column.time('time', labels.time),
+          column.text('action', logLabels.event),
+          column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
+          column.text('address', logLabels.ipAddress),
+        ]}
+        emptyHint={t`Each sign-in to your account appears here, failed ones too.`}
+      />
+    </Card>
+  );
+}
 
 export function PersonalCenter() {
   const { t } = useLingui();

@@ -1,7 +1,12 @@
 import { Can } from '@evcs/access';
 import type { OutputOf } from '@evcs/contract/endpoint';
 import { labels } from '@evcs/contract/labels';
-import { getOperator, operatorLabels } from '@evcs/contract/operators';
+import {
+  type BillDay,
+  getOperator,
+  operatorLabels,
+  revealOperatorPhone,
+} from '@evcs/contract/operators';
 import { linkMode, operatorAuditStatus, operatorType } from '@evcs/domain/enums';
 import {
   builtFigures,
@@ -9,19 +14,63 @@ import {
   DetailPage,
   KeyFigures,
   SectionTitle,
+  TrendChart,
   usageFigures,
+  useCommand,
   usePage,
   useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { Anchor, Flex, Text } from '@mantine/core';
+import { useState } from 'react';
 import { LinkOverview } from '../links/link-overview.tsx';
 import { QualityFindings } from '../messages/quality-findings.tsx';
 import { AccessButtons } from './access-buttons.tsx';
-import { ContactPhone } from './contact-phone.tsx';
-import { DailyBills } from './daily-bills.tsx';
 import { LinkButton } from './link-button.tsx';
 import { OperatorAlarms } from './operator-alarms.tsx';
 import { Standing } from './standing.tsx';
+
+function DailyBills({ days }: { days: BillDay[] }) {
+  const { t } = useLingui();
+  const title = t`Bills pushed each day`;
+  const series = [
+    { label: t`Bills booked`, kind: 'bar' as const, values: days.map((day) => day.booked) },
+    { label: t`Bills held`, kind: 'line' as const, values: days.map((day) => day.held) },
+    { label: t`Bills refused`, kind: 'line' as const, values: days.map((day) => day.refused) },
+  ];
+  return (
+    <Card title={title} note={t`By the day they arrived`}>
+      {series.some(({ values }) => values.some(Boolean)) ? (
+        <Flex direction="column" mih={240}>
+          <TrendChart title={title} periods={days.map(({ day }) => day)} series={series} />
+        </Flex>
+      ) : (
+        <Text c="dimmed">{t`No bill was booked, held or refused through the feed in these days.`}</Text>
+      )}
+    </Card>
+  );
+}
+
+function ContactPhone({ id, masked }: { id: string; masked: string }) {
+  const { t } = useLingui();
+  const [whole, setWhole] = useState<string | null>(null);
+  const reveal = useCommand(revealOperatorPhone, {
+    success: t`This viewing was recorded in the system log`,
+    onDone: ({ contactPhone }) => setWhole(contactPhone),
+  });
+  return (
+    whole ?? (
+      <>
+        {masked}
+        <Can permission="operator:edit">
+          <Anchor component="button" inherit ml={8} onClick={() => reveal.run({ id })}>
+            {t`Show whole number`}
+          </Anchor>
+        </Can>
+      </>
+    )
+  );
+}
 
 function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
   const { t } = useLingui();

@@ -4,7 +4,7 @@ import { answer, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Checklist } from './checklist.tsx';
-import { InboundCard } from './inbound-card.tsx';
+import { InboundCard } from './link-page.tsx';
 import { OutboundCard } from './outbound-card.tsx';
 
 export default { title: 'features/Link' } satisfies Meta;

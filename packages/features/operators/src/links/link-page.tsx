@@ -2,9 +2,9 @@ import { useAccess } from '@evcs/access';
 import { type getLink, type getOwnLink, type Link, linkLabels } from '@evcs/contract/links';
 import { operatorLabels } from '@evcs/contract/operators';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
-import { DetailPage, Sections, StatusBadge, usePage } from '@evcs/ui';
+import { Card, DetailPage, FieldGrid, Sections, StatusBadge, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Box } from '@mantine/core';
+import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../directory/link-button.tsx';
 import { isFrozen, Standing } from '../directory/standing.tsx';
@@ -12,10 +12,29 @@ import { MessageChecker } from '../messages/message-checker.tsx';
 import { QualityFindings } from '../messages/quality-findings.tsx';
 import { LinkTools } from '../pulls/link-tools.tsx';
 import { Checklist } from './checklist.tsx';
-import { InboundCard } from './inbound-card.tsx';
+import { InboundKeyButtons } from './key-buttons.tsx';
 import classes from './links.module.css';
 import { OptionsCard } from './options-card.tsx';
 import { OutboundCard } from './outbound-card.tsx';
+
+export function InboundCard({ link }: { link: Link }) {
+  const { t } = useLingui();
+  const feedUrl = link.feedUrl ?? `http://${location.hostname}:${link.feedPort}/evcs/v1`;
+  return (
+    <Card title={t`The operator calls the platform`} actions={<InboundKeyButtons link={link} />}>
+      <Text c="dimmed" mb={12}>{t`For pushes. The platform issues these keys.`}</Text>
+      <FieldGrid
+        record={{ ...link, feedUrl }}
+        fields={(column) => [
+          column.id('feedUrl', t`Platform's URL`),
+          column.id('operatorId', t`OperatorID in these calls`),
+          column.time('inboundKeysAt', linkLabels.keysIssued),
+          ...(link.oldKeysUntil ? [column.time('oldKeysUntil', t`Old keys work until`)] : []),
+        ]}
+      />
+    </Card>
+  );
+}
 
 const { on, off } = operatorAccessStatus.code;
 

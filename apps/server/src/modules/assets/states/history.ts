@@ -1,5 +1,4 @@
 import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
-import * as z from 'zod';
 import type { Db } from '../../../platform/db/db.ts';
 import {
   dropPartitionsBefore,
@@ -15,8 +14,6 @@ export const prepareHistory = (db: Db, times: readonly Date[]): Promise<void> =>
 export const purgeHistoryJob = jobKind({
   name: 'purge-status-history',
   label: { zh: '清理过期的状态记录', en: 'Purge old status history' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 600,
   retries: 2,
   schedule: '40 3 * * *',

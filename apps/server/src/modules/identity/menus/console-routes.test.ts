@@ -1,7 +1,7 @@
 import { audiences } from '@evcs/domain/audiences';
 import { fullPathsOf, type Route } from '@evcs/domain/routes';
 import { expect, test } from 'vitest';
-import { consoleRoutes } from './console-routes.ts';
+import { consoleRoutes } from './menu-tree.ts';
 
 const flatten = (routes: readonly Route[]): Route[] =>
   routes.flatMap((route) => [route, ...flatten(route.children ?? [])]);

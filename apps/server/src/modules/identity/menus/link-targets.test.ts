@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Route } from '@evcs/domain/routes';
 import { expect, test } from 'vitest';
-import { consoleRoutes } from './console-routes.ts';
+import { consoleRoutes } from './menu-tree.ts';
 
 const keysOf = (routes: readonly Route[]): (string | undefined)[] =>
   routes.flatMap(({ component, children = [] }) => [component, ...keysOf(children)]);

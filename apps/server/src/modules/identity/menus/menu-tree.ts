@@ -4,10 +4,19 @@ import { type Permission, permissionProfiles } from '@evcs/domain/permissions';
 import { filterRoutes, fullPathOf, fullPathsOf, type Route } from '@evcs/domain/routes';
 import type { Text } from '@evcs/domain/text';
 import { isUrl } from '@evcs/domain/validators';
+import { routes as government } from '@evcs/government/routes';
+import { routes as operations } from '@evcs/operations/routes';
+import { routes as operator } from '@evcs/operator/routes';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import type { Caller } from '../../../platform/viewer.ts';
-import { consoleRoutes } from './console-routes.ts';
+
+/** Each app's own tree is the truth, so a release's new screens appear by themselves. */
+export const consoleRoutes: Record<Audience, readonly Route[]> = {
+  operations,
+  government,
+  operator,
+};
 
 export interface MenuNode extends Menu {
   permission: Permission | null;

@@ -5,12 +5,12 @@ import {
   doubtEarlierTable,
   doubtHeaderless,
   doubtSplitColumns,
+  doubtTitleUnits,
   hasDigits,
   namesParts,
 } from './header-doubts.ts';
 import { isUnit, parseHeader } from './header.ts';
 import { recogniseColumns, type Recognition } from './recognise-columns.ts';
-import { doubtTitleUnits } from './title-units.ts';
 
 /** A sheet's header is looked for among this many rows that are not blank. */
 export const headerSearchRows = 30;

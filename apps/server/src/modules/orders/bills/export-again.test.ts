@@ -6,7 +6,7 @@ import { startPlatform } from '../../../testing/test-platform.ts';
 import { saveStations } from '../../asset-changes/save-stations.ts';
 import { importLocalFile } from '../../imports/run/import-file.ts';
 import { advanceOrders } from '../progress/advance-orders.ts';
-import { sweepOrders } from '../progress/sweep-orders.ts';
+import { sweepOrders } from '../progress/silent-orders.ts';
 import { bookBills } from './book-bills.ts';
 
 test('an export of orders in every state imports again, and changes nothing', async () => {

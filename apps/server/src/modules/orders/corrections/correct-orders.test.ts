@@ -21,9 +21,9 @@ import { startPlatform } from '../../../testing/test-platform.ts';
 import { saveStations } from '../../asset-changes/save-stations.ts';
 import type { Bill } from '../bills/bill.ts';
 import { bookBills } from '../bills/book-bills.ts';
-import { reconcileOrders } from '../disputes/reconcile-orders.ts';
+import { reconcileOrders } from '../disputes/check-claims.ts';
 import { advanceOrders } from '../progress/advance-orders.ts';
-import { sweepOrders } from '../progress/sweep-orders.ts';
+import { sweepOrders } from '../progress/silent-orders.ts';
 
 const platform = await startPlatform({ env: { EVCS_PRIVATE_PEERS: 'loopback' } });
 afterAll(() => platform[Symbol.asyncDispose]());

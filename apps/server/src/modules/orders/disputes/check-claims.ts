@@ -3,6 +3,19 @@ import { disputeReason } from '@evcs/domain/orders';
 import { sql } from 'kysely';
 import { records } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
+import { transact } from '../../../platform/db/transact.ts';
+import type { Services } from '../../../platform/services.ts';
+import { lockOperator } from '../../operators/index.ts';
+
+/** Compares an operator's list of orders with our books, and stores the disputes with the operator's figures. */
+export const reconcileOrders = (
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  { operatorId, check }: { operatorId: string; check: OrderCheck },
+): Promise<Dispute[]> =>
+  transact(db, async (tx) => {
+    await lockOperator(tx, operatorId);
+    return checkClaims(tx, operatorId, check, now());
+  });
 
 /** What an operator's own books say of an order. */
 export interface Claim {

@@ -8,7 +8,7 @@ import type { Bill } from '../bills/bill.ts';
 import { bookBills } from '../bills/book-bills.ts';
 import { advanceOrders } from './advance-orders.ts';
 import type { OrderReport } from './report.ts';
-import { sweepOrders } from './sweep-orders.ts';
+import { sweepOrders } from './silent-orders.ts';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());

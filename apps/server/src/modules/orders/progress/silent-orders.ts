@@ -3,8 +3,32 @@ import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import { allOf } from '../../../platform/db/conditions.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
+import { ownedBy } from '../../../platform/db/owned.ts';
+import { transact } from '../../../platform/db/transact.ts';
+import { publishChange } from '../../../platform/live.ts';
+import type { Services } from '../../../platform/services.ts';
 import type { OrderPlace } from '../../assets/index.ts';
+import { lockOperator } from '../../operators/index.ts';
 import { activeStatuses } from '../state-machine.ts';
+
+/** Marks an order as in error when there has been no news of it for too long. */
+export async function sweepOrders({
+  db,
+  config,
+  now,
+}: Pick<Services, 'db' | 'config' | 'now'>): Promise<void> {
+  const since = new Date(now().getTime() - config.EVCS_SILENT_ORDER_MINUTES * 60_000);
+  for (const operatorId of await operatorsWithSilentOrders(db, since)) {
+    await transact(db, async (tx) => {
+      await lockOperator(tx, operatorId);
+      await publishChange(
+        tx,
+        'orders',
+        ownedBy(operatorId, await markSilent(tx, operatorId, since)),
+      );
+    });
+  }
+}
 
 const silentSince = (since: Date) =>
   allOf(isAnyOf('status', activeStatuses), sql`last_seen_at < ${since}`);

@@ -1,14 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import * as z from 'zod';
 import { jobKind } from '../../jobs/job-kind.ts';
 import type { Db } from '../db.ts';
 
 export const tidyEmbeddedJob = jobKind({
   name: 'tidy-embedded-database',
   label: { zh: '整理内置数据库', en: 'Tidy the embedded database' },
-  group: 'regular',
-  data: z.object({}),
   timeoutSeconds: 600,
   retries: 0,
   schedule: '*/10 * * * *',
