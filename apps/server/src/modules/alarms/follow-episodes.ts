@@ -36,7 +36,7 @@ const end = (tx: Tx, { id }: { id: number }, endedAt: Date) =>
   tx.updateTable('alarms').set({ endedAt }).where('id', '=', id).execute();
 
 /** Ends the episodes whose cause has gone, and returns the alarms of the episodes that have begun. */
-export async function followEpisodes(
+async function followEpisodes(
   tx: Tx,
   now: Date,
   webhook: Alarm['webhook'],

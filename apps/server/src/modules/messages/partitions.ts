@@ -31,7 +31,7 @@ export function preparePartitions(db: Db, shelf: Shelf, times: Date[]): Promise<
 }
 
 /** Drops the partitions that ended by then. */
-export const dropPartitions = (db: Db, shelf: Shelf, before: Date): Promise<void> =>
+const dropPartitions = (db: Db, shelf: Shelf, before: Date): Promise<void> =>
   dropPartitionsBefore(db, `message_log_${shelf}`, suffixOf(shelf, before));
 
 const briefHours = 2;

@@ -20,7 +20,7 @@ const isLoopback = (address: string): boolean =>
   address === '::1' || /^(::ffff:)?127\./.test(address);
 
 /** Behind a proxy every caller seems to be on this machine, so there the default never works. */
-export const isDemoPasswordFromAfar = (
+const isDemoPasswordFromAfar = (
   { demo, config }: Services,
   password: string,
   address: string,

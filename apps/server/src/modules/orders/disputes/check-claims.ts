@@ -54,7 +54,7 @@ export const difference = sql<number | null>`case
 end`;
 
 /** Compares by order number, whatever the check's window. An order has one dispute, with its latest claim. */
-export async function checkClaims(
+async function checkClaims(
   tx: Tx,
   operatorId: string,
   { checkNo, orders = [] }: OrderCheck,

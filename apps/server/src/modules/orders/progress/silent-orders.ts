@@ -33,7 +33,7 @@ export async function sweepOrders({
 const silentSince = (since: Date) =>
   allOf(isAnyOf('status', activeStatuses), sql`last_seen_at < ${since}`);
 
-export async function operatorsWithSilentOrders(db: Db, since: Date): Promise<string[]> {
+async function operatorsWithSilentOrders(db: Db, since: Date): Promise<string[]> {
   const rows = await db
     .selectFrom('openOrders')
     .select('operatorId')
@@ -43,7 +43,7 @@ export async function operatorsWithSilentOrders(db: Db, since: Date): Promise<st
   return rows.map(({ operatorId }) => operatorId);
 }
 
-export const markSilent = (
+const markSilent = (
   tx: Tx,
   operatorId: string,
   since: Date,
