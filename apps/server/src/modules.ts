@@ -65,5 +65,6 @@ export const registry: Registry = {
   workers: modules.flatMap(({ jobs = [] }) => jobs),
   checks: modules.flatMap(({ checks = [] }) => checks),
   searchKinds: modules.flatMap(({ search = [] }) => search),
+  upgrades: Object.assign({}, ...modules.map(({ upgrades }) => upgrades)),
   auditedTables: auditedTablesOf(Object.assign({}, ...modules.map(({ tables }) => tables))),
 };

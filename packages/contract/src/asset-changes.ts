@@ -73,7 +73,6 @@ export const removals = {
   piles: removal('piles', { zh: '充电桩', en: 'pile' }),
   connectors: removal('connectors', { zh: '充电枪', en: 'connector' }),
 };
-export type AssetKind = keyof typeof removals;
 
 const { removed, frozen } = stationStatus.code;
 /** Only the platform removes or freezes a station, so an operator cannot report those statuses. */
@@ -138,7 +137,12 @@ const editing = <Input extends z.ZodObject>(
     action,
     access: 'station:edit',
     input,
-    output: byId,
+    output: byId.extend({
+      dateWaits: z
+        .boolean()
+        .default(false)
+        .describe('The changed in-service date waits for staff to accept it'),
+    }),
   });
 
 export const addStation = editing(

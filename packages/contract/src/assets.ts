@@ -14,7 +14,7 @@ import {
   version,
   whereFilters,
 } from './base/fields.ts';
-import { assetDetails, liveCounts } from './equipment.ts';
+import { assetDetails, liveCounts, serviceState } from './equipment.ts';
 import { listInput, pageOf } from './base/list.ts';
 import { usage } from './usage.ts';
 
@@ -30,6 +30,7 @@ const station = z.object({
   lat: z.number().nullable().describe('GCJ-02'),
   type: code.nullable(),
   status: code,
+  service: serviceState,
   siteKind: code.nullable(),
   stars: z.int().nullable(),
   inServiceOn: z.iso.date(),
@@ -56,13 +57,15 @@ export const listStations = endpoint({
       ...dayRangeFilters,
       type: codeFilter.optional(),
       status: codeFilter.optional().describe('Removed stations are listed only with -1'),
+      service: serviceState.optional(),
       missing: z.enum(['yes', 'no']).optional(),
       siteKind: codeFilter.optional(),
     },
   ).check(rangeInOrder),
   output: pageOf(station).extend({
     totals: z.object({
-      stations: z.int(),
+      stations: z.int().describe('Those in service. The other totals count only these'),
+      notInService: z.int(),
       piles: z.int().nullable(),
       declaredPiles: z.int().describe('How many of the piles are only declared'),
       connectors: z.int().nullable(),
@@ -124,6 +127,7 @@ export const assetLabels = {
   pile: { zh: '充电桩', en: 'Pile' },
   ratedPower: { zh: '额定功率', en: 'Rated power' },
   removedOn: { zh: '删除日期', en: 'Removed on' },
+  service: { zh: '运营状态', en: 'Service' },
   stars: { zh: '星级', en: 'Stars' },
   stationName: { zh: '站点名称', en: 'Station name' },
   stationStatus: { zh: '站点状态', en: 'Station status' },

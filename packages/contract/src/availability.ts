@@ -76,8 +76,13 @@ const idleConnector = z.object({
   ...operatorRef,
   ...place,
   status: code.nullable(),
-  since: instant.nullable().describe('Since when it is down, or when its last order ended'),
-  days: z.int().describe('For how long'),
+  since: instant
+    .nullable()
+    .describe('Since when it is down, or when its last order with energy ended'),
+  days: z.int().describe("For how long, within its time in service and its operator's records"),
+  stillCharging: z
+    .boolean()
+    .describe('It has had a recent bill while down, so its reporting is what is broken'),
 });
 export type IdleConnector = z.output<typeof idleConnector>;
 
@@ -93,7 +98,14 @@ export const listLongOffline = endpoint({
 export const listZeroEnergy = endpoint({
   ...listLongOffline,
   path: '/availability/zero-energy',
-  summary: 'Connectors in service that have had no order for days on end',
+  summary: 'Connectors in service that have delivered no energy for days on end',
+  output: pageOf(idleConnector).extend({
+    unknownConnectors: z
+      .int()
+      .describe(
+        "Those in service that cannot be judged, because their operator's orders do not reach back far enough",
+      ),
+  }),
 });
 
 const difference = z.object({
@@ -126,6 +138,7 @@ export const listReconciliation = endpoint({
 });
 
 export const availabilityLabels = {
+  stillCharging: { zh: '仍在充电', en: 'Still charging' },
   bookedEnergy: { zh: '已入账电量', en: 'Booked energy' },
   days: { zh: '持续天数', en: 'Days' },
   operatorTotal: { zh: '运营商统计电量', en: "Operator's total" },

@@ -16,6 +16,7 @@ import {
   whereFilters,
 } from './base/fields.ts';
 import { listInput, pageOf, searchText } from './base/list.ts';
+import { serviceStates } from '@evcs/domain/register';
 
 export const assetDetails = z
   .record(z.string(), z.union([z.string(), z.number()]).optional())
@@ -33,6 +34,10 @@ export const liveCounts = z.object({
 });
 export type LiveCounts = z.output<typeof liveCounts>;
 
+export const serviceState = z
+  .enum(serviceStates)
+  .describe('Whether it is in service today and, if not, why');
+
 const equipment = {
   id: recordId,
   version,
@@ -46,6 +51,8 @@ const equipment = {
   status: code
     .nullable()
     .describe('-1 once removed. Null until one is sent, and while its operator is silent'),
+  service: serviceState,
+  unlisted: z.boolean().describe("Its operator's latest list left it out"),
   seenAt: instant.nullable().describe('When its last status arrived'),
   editable: z.boolean().describe('Its operator sends only files, and it is not removed'),
   details: assetDetails,
@@ -75,6 +82,7 @@ export type Connector = z.output<typeof connector>;
 
 const equipmentFilters = {
   ...whereFilters,
+  service: serviceState.optional(),
   station: recordId.optional().describe("A station's `id`"),
   equipmentType: codeFilter.optional(),
   status: z
@@ -139,7 +147,7 @@ export const countConnectors = endpoint({
   ...reading,
   path: '/connectors/counts',
   summary: 'How many connectors are in each state',
-  input: connectorFilters.omit({ status: true }),
+  input: connectorFilters.omit({ status: true, service: true }),
   output: liveCounts,
 });
 

@@ -46,7 +46,10 @@ const order = z.object({
   ...figures,
   durationSeconds: z.int().nullable(),
   refundAmount: yuan,
-  holdReason: z.string().nullable().describe('Why it is in error'),
+  holdReason: z
+    .string()
+    .nullable()
+    .describe('Why it is in error or, if it is booked, why its bill is in doubt'),
   hasConflict: z.boolean().describe('A different bill waits for a decision'),
 });
 export type Order = z.output<typeof order>;
@@ -73,6 +76,7 @@ export const listOrders = endpoint({
     pile: recordId.optional().describe("A pile's `id`"),
     connector: recordId.optional().describe("A connector's `id`"),
     conflict: z.enum(['waiting', 'any']).optional().describe('Only orders with a conflicting bill'),
+    doubted: z.enum(['yes']).optional().describe('Only booked orders whose bill is in doubt'),
     status: codeFilter.optional(),
     source: z.enum(orderSources).optional(),
     stationType: codeFilter.optional(),

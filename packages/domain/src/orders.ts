@@ -22,6 +22,14 @@ export const holdReasonLabels = {
     zh: '电量超出充电枪在该时长内的最大输出',
     en: 'Its energy is more than the connector can deliver in that time',
   },
+  tooExpensive: {
+    zh: '金额超过每千瓦时 10 元再加 500 元',
+    en: 'Its amount is above ¥10 a kWh plus ¥500',
+  },
+  negativeElectricityFee: {
+    zh: '电费为负数，请确认是否为现货负电价',
+    en: 'Its electricity fee is negative, which only spot prices explain',
+  },
 } satisfies Record<string, Text>;
 
 export type HoldReason = keyof typeof holdReasonLabels;

@@ -1,7 +1,7 @@
 import type { ScreenLink, SearchHit } from '@evcs/contract/search';
 import type { Permission } from '@evcs/domain/permissions';
 import type { Text } from '@evcs/domain/text';
-import type { Db } from './db/db.ts';
+import type { Db, Tx } from './db/db.ts';
 import type { AuditedTables } from './db/table-policy.ts';
 import type { Worker } from './jobs/job-kind.ts';
 import type { Viewer } from './viewer.ts';
@@ -27,6 +27,9 @@ export const linkTo = (target: string, query: ScreenLink['query']): ScreenLink =
 /** Names whatever in a module's stored figures does not add up. It reads one snapshot. */
 export type Check = (db: Db) => Promise<string[]>;
 
+/** The part of a migration that needs a module's own code. It runs once, in one transaction. */
+export type Upgrade = (tx: Tx, now: Date) => Promise<void>;
+
 /**
  * Collects what all the modules declare, for the modules that work on every subject, such as search
  * and tasks.
@@ -36,4 +39,5 @@ export interface Registry {
   checks: readonly Check[];
   searchKinds: readonly SearchKind[];
   auditedTables: AuditedTables;
+  upgrades: Record<string, Upgrade>;
 }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import type { Database, Db } from './db/db.ts';
 import { openEmbedded } from './db/embedded/embedded.ts';
-import { migrate } from './db/migrate.ts';
+import { finishUpgrades, migrate } from './db/migrate.ts';
 import { connectPostgres } from './db/postgres/postgres.ts';
 import { type Installation, openInstallation } from './installation.ts';
 import { type JobQueue, openQueue } from './jobs/queue.ts';
@@ -46,6 +46,7 @@ export async function openServices(
   await using opened = new AsyncDisposableStack();
   opened.defer(database.close);
   await migrate(db, given.registry.auditedTables);
+  await finishUpgrades(db, given.registry.upgrades, given.now());
   const installation = await openInstallation(db, given.config, demo);
   const jobs = opened.adopt(await openQueue(database.jobConnection, given.log), ({ boss }) =>
     boss.stop(),

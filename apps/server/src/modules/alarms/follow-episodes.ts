@@ -36,11 +36,7 @@ const end = (tx: Tx, { id }: { id: number }, endedAt: Date) =>
   tx.updateTable('alarms').set({ endedAt }).where('id', '=', id).execute();
 
 /** Ends the episodes whose cause has gone, and returns the alarms of the episodes that have begun. */
-async function followEpisodes(
-  tx: Tx,
-  now: Date,
-  webhook: Alarm['webhook'],
-): Promise<NamedAlarm[]> {
+async function followEpisodes(tx: Tx, now: Date, webhook: Alarm['webhook']): Promise<NamedAlarm[]> {
   await sql`select pg_advisory_xact_lock(hashtext('evcs alarms'))`.execute(tx);
   const feeds = await readFacts(tx, now);
   const ongoing = await tx.selectFrom('alarms').selectAll().where('endedAt', 'is', null).execute();

@@ -26,7 +26,7 @@ import {
   yinzhou,
 } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
-import { markMissing } from '../assets/register/mark-missing.ts';
+import { markMissing } from '../assets/register/retire.ts';
 import { saveStations } from './save-stations.ts';
 
 const { frozen, removed, inUse } = stationStatus.code;

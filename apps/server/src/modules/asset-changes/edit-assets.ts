@@ -1,22 +1,25 @@
-import type { AssetKind } from '@evcs/contract/asset-changes';
 import type * as changes from '@evcs/contract/asset-changes';
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import { linkMode } from '@evcs/domain/enums';
+import type { AssetKind } from '@evcs/domain/register';
 import type { Scope } from '@evcs/domain/scope';
+import type { Actor } from '../../platform/audit.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import { badField, conflict, requireVersion } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { type FoundAsset, idOfCode, type StationDraft } from '../assets/index.ts';
 import { lockOperator, operatorInScope, requireOperatorInScope } from '../operators/index.ts';
-import { saveStationsIn } from './save-stations.ts';
+import { correctHistory } from './correct-history.ts';
 import { lockAsset } from './lock-asset.ts';
+import { saveStationsIn } from './save-stations.ts';
 import { checkArea, connectorDraft, pileDraft, stationDraft } from './typed-drafts.ts';
 
 interface Editor extends Pick<Services, 'province' | 'now'> {
   tx: Tx;
   viewer: Viewer;
+  actor: Actor;
 }
 
 type Edit<Name extends `${'add' | 'edit'}${'Station' | 'Pile' | 'Connector'}`> = Editor & {
@@ -61,8 +64,31 @@ const withoutShownDate = <Fields extends { inServiceOn?: string | null }>(
 ): Fields =>
   fields.inServiceOn === asset.inServiceOn ? { ...fields, inServiceOn: undefined } : fields;
 
-const save = (editor: Editor, operatorId: string, draft: StationDraft) =>
-  saveStationsIn(editor.tx, editor, { operatorId, stations: [draft] });
+/** A changed in-service date waits for staff, unless the person who typed it may make corrections. */
+async function save(
+  editor: Editor,
+  operatorId: string,
+  draft: StationDraft,
+  edited?: { kind: AssetKind; id: number },
+) {
+  const { tx, viewer } = editor;
+  const [outcome] = await saveStationsIn(tx, editor, {
+    operatorId,
+    stations: [draft],
+    source: 'manual',
+  });
+  const dateWaits = outcome?.warnings.some(({ kind }) => kind === 'dateWaits') ?? false;
+  const mayCorrect =
+    viewer.permissions.includes('station:manage') && viewer.scope.kind !== 'regions';
+  if (!dateWaits || !edited || !mayCorrect) return { dateWaits };
+  const change = await tx
+    .selectFrom('assetChanges')
+    .select('id')
+    .where((eb) => eb.and({ kind: edited.kind, assetId: edited.id, state: 'waiting' }))
+    .executeTakeFirstOrThrow();
+  await correctHistory(tx, editor, { id: String(change.id), reason: '' });
+  return { dateWaits: false };
+}
 
 const idFields = { stations: 'stationId', piles: 'pileId', connectors: 'connectorId' };
 
@@ -81,7 +107,7 @@ async function create(
     throw badField(idFields[kind], taken, codes.conflict);
   }
   await save(editor, operatorId, draft);
-  return { id: String(await idOfCode(editor.tx, kind, operatorId, code)) };
+  return { id: String(await idOfCode(editor.tx, kind, operatorId, code)), dateWaits: false };
 }
 
 export async function createStation(edit: Edit<'addStation'>) {
@@ -97,12 +123,11 @@ export async function changeStation(edit: Edit<'editStation'>) {
   const station = await lockEditable(edit, 'stations', id);
   requireVersion(station, edit.input);
   checkArea(edit.province, edit.viewer.scope, areaCode);
-  await save(
-    edit,
-    station.operatorId,
-    stationDraft(station.code, withoutShownDate(edit.input, station)),
-  );
-  return { id };
+  const draft = stationDraft(station.code, withoutShownDate(edit.input, station));
+  return {
+    id,
+    ...(await save(edit, station.operatorId, draft, { kind: 'stations', id: station.id })),
+  };
 }
 
 export async function createPile(edit: Edit<'addPile'>) {
@@ -115,8 +140,11 @@ export async function changePile(edit: Edit<'editPile'>) {
   const pile = await lockEditable(edit, 'piles', edit.input.id);
   requireVersion(pile, edit.input);
   const piles = [pileDraft(pile.code, withoutShownDate(edit.input, pile))];
-  await save(edit, pile.operatorId, { code: pile.stationCode, piles });
-  return { id: edit.input.id };
+  const draft = { code: pile.stationCode, piles };
+  return {
+    id: edit.input.id,
+    ...(await save(edit, pile.operatorId, draft, { kind: 'piles', id: pile.id })),
+  };
 }
 
 export async function createConnector(edit: Edit<'addConnector'>) {
@@ -134,6 +162,9 @@ export async function changeConnector(edit: Edit<'editConnector'>) {
   requireVersion(connector, edit.input);
   const connectors = [connectorDraft(connector.code, withoutShownDate(edit.input, connector))];
   const piles = [{ code: connector.parentCode, connectors }];
-  await save(edit, connector.operatorId, { code: connector.stationCode, piles });
-  return { id: edit.input.id };
+  const draft = { code: connector.stationCode, piles };
+  return {
+    id: edit.input.id,
+    ...(await save(edit, connector.operatorId, draft, { kind: 'connectors', id: connector.id })),
+  };
 }

@@ -14,17 +14,29 @@ import {
   stationValues,
   unfreezeStation,
 } from '@evcs/contract/asset-changes';
+import {
+  confirmRetirement,
+  correctChange,
+  dismissChange,
+  listRetirements,
+  previewCorrection,
+} from '@evcs/contract/asset-history';
+import { assetKinds } from '@evcs/domain/register';
+import { toIso } from '@evcs/domain/time';
+import { rehearse } from '../../platform/db/transact.ts';
 import { requireVersion } from '../../platform/refusal.ts';
 import { command, editRoute, route } from '../../transports/http/route.ts';
 import {
   findConnector,
   findPile,
   findStation,
-  setStationFlags,
+  readStationOverview,
   removeAsset,
   restoreAsset,
-  readStationOverview,
+  selectRetirements,
+  setStationFlags,
 } from '../assets/index.ts';
+import { correctHistory, dismissStatedDate } from './correct-history.ts';
 import {
   changeConnector,
   changePile,
@@ -34,15 +46,25 @@ import {
   createStation,
   findFileOperators,
 } from './edit-assets.ts';
+import { followChanges, followRelease } from './follow-changes.ts';
 import { lockAsset } from './lock-asset.ts';
+import { confirmOmitted } from './retire-omitted.ts';
 
-const removalRoutes = (['stations', 'piles', 'connectors'] as const).flatMap((kind) => [
+const removalRoutes = assetKinds.flatMap((kind) => [
   command(removals[kind].remove, async ({ tx, viewer, input, now }) => {
-    await removeAsset(tx, kind, await lockAsset(tx, viewer.scope, kind, input.id), now());
+    const asset = await lockAsset(tx, viewer.scope, kind, input.id);
+    await removeAsset(tx, kind, asset, now());
+    await followRelease(tx, { operatorId: asset.operatorId, source: 'manual', now: now() }, [
+      asset.stationId,
+    ]);
     return {};
   }),
   command(removals[kind].restore, async ({ tx, viewer, input, now }) => {
-    await restoreAsset(tx, kind, await lockAsset(tx, viewer.scope, kind, input.id), now());
+    const asset = await lockAsset(tx, viewer.scope, kind, input.id);
+    await restoreAsset(tx, kind, asset);
+    await followChanges(tx, { operatorId: asset.operatorId, source: 'manual', now: now() }, [
+      asset.stationId,
+    ]);
     return {};
   }),
 ]);
@@ -65,6 +87,24 @@ export const assetChangeRoutes = [
     }),
   ),
   ...removalRoutes,
+
+  route(previewCorrection, (call) =>
+    rehearse(call.db, (tx) =>
+      correctHistory(tx, call, { ...call.input, reason: '' }, { isPreview: true }),
+    ),
+  ),
+  command(correctChange, (call) => correctHistory(call.tx, call, call.input)),
+  command(dismissChange, (call) => dismissStatedDate(call.tx, call, call.input)),
+  route(listRetirements, async ({ db, viewer }) =>
+    (await selectRetirements(db, viewer.scope).execute()).map((row) => ({
+      ...row,
+      id: String(row.id),
+      askedAt: toIso(row.askedAt),
+    })),
+  ),
+  command(confirmRetirement, ({ tx, viewer, input, now }) =>
+    confirmOmitted(tx, viewer.scope, input.id, now()),
+  ),
 
   route(listFileOperators, ({ db, viewer }) => findFileOperators(db, viewer.scope)),
   command(addStation, createStation),

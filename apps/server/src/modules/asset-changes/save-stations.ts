@@ -1,22 +1,23 @@
+import type { ChangeSource } from '@evcs/domain/register';
 import type { Tx } from '../../platform/db/db.ts';
 import { rehearse, transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import {
   locateStation,
-  resumStations,
   stationCodeOf,
   type StationDraft,
   type StationOutcome,
   storeEquipment,
   storeStations,
 } from '../assets/index.ts';
-import { moveAvailability } from '../availability/index.ts';
 import { lockOperator } from '../operators/index.ts';
-import { placeOrdersAgain } from '../orders/index.ts';
+import { followChanges } from './follow-changes.ts';
 
 export interface StationBatch {
   operatorId: string;
   stations: readonly StationDraft[];
+  /** `push` by default. */
+  source?: ChangeSource;
   /** Says what would happen, and changes nothing. */
   dryRun?: boolean;
 }
@@ -38,29 +39,25 @@ export function saveStations(
 export async function saveStationsIn(
   tx: Tx,
   { province, now }: Pick<Services, 'province' | 'now'>,
-  { operatorId, stations: drafts, dryRun }: StationBatch,
+  { operatorId, stations: drafts, source = 'push', dryRun }: StationBatch,
 ): Promise<StationOutcome[]> {
   const located = await Promise.all(
     drafts.map(async (draft) => ({ draft, place: await locateStation(province, draft) })),
   );
 
   await lockOperator(tx, operatorId);
-  const stations = await storeStations(tx, operatorId, located, now());
-  const equipment = await storeEquipment(tx, operatorId, stations, now());
+  const origin = { operatorId, source, now: now() };
+  const stations = await storeStations(tx, operatorId, located, origin.now);
+  const equipment = await storeEquipment(tx, origin, stations);
   if (!dryRun) {
-    await placeOrdersAgain(tx, operatorId, now(), {
-      stationIds: [
-        ...stations.filter(({ hasMoved }) => hasMoved).map(({ id }) => id),
-        ...equipment.rearrangedStationIds,
-      ],
+    const changed = stations.filter(({ result }) => result !== 'unchanged').map(({ id }) => id);
+    await followChanges(tx, origin, [...changed, ...equipment.changedStationIds], {
       stationNames: stations
         .filter(({ hasNewName }) => hasNewName)
         .flatMap(({ code, name }) => [code, name]),
+      pileCodes: equipment.newPileCodes,
       connectorCodes: equipment.newConnectorCodes,
     });
-    await moveAvailability(tx, operatorId, stations);
-    const changed = stations.filter(({ result }) => result !== 'unchanged').map(({ id }) => id);
-    await resumStations(tx, operatorId, new Set([...changed, ...equipment.changedStationIds]));
   }
 
   const unreported = new Map(stations.map((station) => [station.code, station]));

@@ -1,6 +1,7 @@
 import type { ConnectorFields, PileFields, StationFields } from '@evcs/contract/asset-changes';
 import { stationStatus } from '@evcs/domain/enums';
 import { placeOfCode, type Province } from '@evcs/domain/regions';
+import { maxRatedKw } from '@evcs/domain/register';
 import type { Scope } from '@evcs/domain/scope';
 import { badField } from '../../platform/refusal.ts';
 import type { ConnectorDraft, PileDraft, StationDraft } from '../assets/index.ts';
@@ -55,6 +56,14 @@ export function stationDraft(code: string, fields: StationFields): StationDraft 
   };
 }
 
+function toWatts(ratedKw: number): number {
+  if (ratedKw <= maxRatedKw) return Math.round(ratedKw * 1000);
+  throw badField('ratedKw', {
+    zh: `功率不能超过 ${maxRatedKw} kW，请检查是否误按瓦填写`,
+    en: `The power cannot be above ${maxRatedKw} kW. Check that it is not in watts`,
+  });
+}
+
 const equipmentDraft = (
   code: string,
   { name, type, ratedKw, inServiceOn }: PileFields | ConnectorFields,
@@ -63,7 +72,7 @@ const equipmentDraft = (
   type,
   inServiceOn,
   name: typed(name),
-  ratedW: ratedKw && Math.round(ratedKw * 1000),
+  ratedW: ratedKw && toWatts(ratedKw),
 });
 
 export const pileDraft = (code: string, fields: PileFields): PileDraft => ({

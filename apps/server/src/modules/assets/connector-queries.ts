@@ -44,7 +44,7 @@ const matching = ({ scope }: Viewer, filters: ConnectorFilters, now: Date) =>
     filters.pile ? hasId('connectors.pileId', filters.pile) : undefined,
     equals('connectors.type', filters.type),
     equals('piles.type', filters.equipmentType),
-    hasStatus('connectors', filters.status, now),
+    hasStatus('connectors', filters, now),
     filters.minutes
       ? sql`${liveSince(now)} <= ${new Date(now.getTime() - filters.minutes * 60_000)}`
       : undefined,

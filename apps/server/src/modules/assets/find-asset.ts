@@ -1,4 +1,4 @@
-import type { AssetKind } from '@evcs/contract/asset-changes';
+import type { AssetKind } from '@evcs/domain/register';
 import type { Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import { hasId, inScope } from '../../platform/db/conditions.ts';

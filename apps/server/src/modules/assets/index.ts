@@ -1,29 +1,46 @@
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
+import { startServiceJob } from './register/refresh-service.ts';
 import { equipmentRoutes, stationRoutes } from './routes.ts';
 import { pileSearch, stationSearch } from './search.ts';
 import { purgeHistory, purgeHistoryJob } from './states/history.ts';
-import { checkStationSums } from './sums/resum-stations.ts';
+import { checkStationSums, startService } from './sums/resum-stations.ts';
 import { assetTables } from './tables.ts';
 
 /** Stations, piles and connectors, with their live states. */
 export const assetsModule = defineModule({
   routes: [...stationRoutes, ...equipmentRoutes],
   tables: assetTables,
-  jobs: [worker(purgeHistoryJob, ({ db, now }) => purgeHistory(db, now()))],
+  jobs: [
+    worker(purgeHistoryJob, ({ db, now }) => purgeHistory(db, now())),
+    worker(startServiceJob, startService),
+  ],
   checks: [checkStationSums],
   search: [stationSearch, pileSearch],
 });
 
 export { findConnector } from './connector-queries.ts';
 export { findAsset, type FoundAsset, idOfCode } from './find-asset.ts';
+export { applyCorrection, dismissDate, startOfCorrection } from './history/correct-change.ts';
+export { noteOrders } from './history/note-orders.ts';
+export { always } from './history/periods.ts';
+export { requireChange } from './history/queries.ts';
+export { type ChangeOrigin, noteAffected, recordChanges } from './history/record-changes.ts';
+export { withFormerStations } from './history/store-periods.ts';
 export { findPile } from './pile-queries.ts';
 export { findStation } from './queries.ts';
 export { readBoundaries } from './register/boundaries.ts';
 export { locateStation } from './register/locate-station.ts';
-export { markMissing } from './register/mark-missing.ts';
-export { noteFirstOrders } from './register/note-first-orders.ts';
 export { removeAsset, restoreAsset, setStationFlags } from './register/remove-asset.ts';
+export {
+  askIfTooMuch,
+  closeRetirement,
+  findOmitted,
+  markMissing,
+  type PulledList,
+  retire,
+  selectRetirements,
+} from './register/retire.ts';
 export type {
   ConnectorDraft,
   PileDraft,

@@ -5,6 +5,7 @@ import {
   type getConnectorBoard,
   type LiveCounts,
 } from '@evcs/contract/equipment';
+import { equipmentStatus } from '@evcs/domain/enums';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
 import type { Viewer } from '../../platform/viewer.ts';
@@ -29,7 +30,7 @@ export async function countStates(
   now: Date,
 ): Promise<LiveCounts> {
   if (isSummed(filters)) return sumLiveStates(db, viewer.scope, filters, now);
-  const rows = await matchConnectors(db, viewer, filters, now)
+  const rows = await matchConnectors(db, viewer, { ...filters, service: 'inService' }, now)
     .select([liveStatus(now).as('live'), sql<number>`count(*)`.as('count')])
     .groupBy('live')
     .execute();
@@ -66,9 +67,14 @@ async function countMatches(
 export async function readBoard(
   db: Db,
   viewer: Viewer,
-  filters: ParsedInputOf<typeof getConnectorBoard>,
+  asked: ParsedInputOf<typeof getConnectorBoard>,
   now: Date,
 ): Promise<OutputOf<typeof getConnectorBoard>> {
+  // The board shows what is in service, and removed connectors only when they are asked for.
+  const filters =
+    asked.status === equipmentStatus.code.removed
+      ? asked
+      : { ...asked, service: 'inService' as const };
   const total = await countMatches(db, viewer, filters, now);
   if (total === 0) return { items: [], total, page: 1 };
   const page = Math.min(filters.page, Math.ceil(total / connectorsPerBoard));

@@ -25,7 +25,7 @@ const selectPiles = (db: Db, { scope }: Viewer, now: Date) =>
       pileSeenAt.as('seenAt'),
       sql<number>`(
         select count(*) from connectors
-        where pile_id = piles.id and connectors.removed_on is not distinct from piles.removed_on
+        where pile_id = piles.id and connectors.service = piles.service
       )`.as('connectorCount'),
     ])
     .$narrowType<EquipmentJoins>()
@@ -51,7 +51,7 @@ export const pileListing = (
       contains(['piles.name', 'piles.code'], filters.q),
       filters.station ? hasId('piles.stationId', filters.station) : undefined,
       equals('piles.type', filters.equipmentType),
-      hasStatus('piles', filters.status, now),
+      hasStatus('piles', filters, now),
     ),
   ),
   sorts: { pileId: 'code', ratedKw: 'ratedW', inServiceOn: 'inServiceOn' },

@@ -17,7 +17,7 @@ export const equipmentJoinColumns = [
 /** These joins always match. They are left joins only because the planner can then skip them in a count. */
 export type EquipmentJoins = Record<'stationName' | 'operatorName' | 'linkMode', NotNull>;
 
-interface EquipmentRow extends Omit<Row<'piles'>, 'unlisted'> {
+interface EquipmentRow extends Row<'piles'> {
   stationName: string;
   cityCode: string | null;
   countyCode: string | null;
@@ -40,6 +40,8 @@ export const presentEquipment = (row: EquipmentRow, { language }: Viewer) => ({
   ratedKw: ifKnown(row.ratedW, toKw),
   inServiceOn: row.inServiceOn,
   status: row.removedOn ? equipmentStatus.code.removed : row.status,
+  service: row.service,
+  unlisted: row.unlisted,
   seenAt: ifKnown(row.seenAt, toIso),
   editable: row.linkMode === linkMode.code.file && row.removedOn === null,
   details: row.details,

@@ -47,6 +47,7 @@ export const presentStation = (row: StationRow, { language }: Viewer): Station =
   lat: row.lat,
   type: row.type,
   status: row.status,
+  service: row.service,
   siteKind: row.siteKind,
   stars: row.stars,
   inServiceOn: row.inServiceOn,
@@ -71,7 +72,10 @@ const matchStations = (db: Db, viewer: Viewer, filters: StationFilters, now: Dat
       dayWithin('stations.inServiceOn', filters),
       equals('stations.type', filters.type),
       equals('stations.status', filters.status),
-      filters.status === stationStatus.code.removed ? undefined : sql`stations.removed_on is null`,
+      equals('stations.service', filters.service),
+      filters.status === stationStatus.code.removed || filters.service === 'removed'
+        ? undefined
+        : sql`stations.removed_on is null`,
       filters.missing && sql`(stations.missing_since is not null) = ${filters.missing === 'yes'}`,
       equals('stations.siteKind', filters.siteKind),
     ),
@@ -99,6 +103,8 @@ export const stationListing = (
   present: (row) => presentStation(row, viewer),
 });
 
+const inService = sql`filter (where service = 'inService')`;
+
 export async function sumStations(
   db: Db,
   viewer: Viewer,
@@ -108,9 +114,10 @@ export async function sumStations(
   const { ratedW, ...counts } = await matchStations(db, viewer, filters, now)
     .clearSelect()
     .select([
-      sql<number>`count(*)`.as('stations'),
+      sql<number>`count(*) ${inService}`.as('stations'),
+      sql<number>`count(*) filter (where service <> 'inService')`.as('notInService'),
       sumOrUnknown('pileCount').as('piles'),
-      sql<number>`coalesce(sum(declared_piles) filter (where listed_piles = 0), 0)`.as(
+      sql<number>`coalesce(sum(declared_piles) filter (where listed_piles = 0 and service = 'inService'), 0)`.as(
         'declaredPiles',
       ),
       sumOrUnknown('connectorCount').as('connectors'),
@@ -122,7 +129,9 @@ export async function sumStations(
 
 /** The sum is zero over no stations, and null when none of the stations has the value. */
 const sumOrUnknown = (column: string) =>
-  sql<number | null>`case when count(*) = 0 then 0 else sum(${sql.ref(column)}) end`;
+  sql<
+    number | null
+  >`case when count(*) ${inService} = 0 then 0 else sum(${sql.ref(column)}) ${inService} end`;
 
 export const findStation = (db: Db, viewer: Viewer, id: string, now: Date): Promise<StationRow> =>
   selectStations(db, viewer, now).where(hasId('stations.id', id)).executeTakeFirstOrThrow(notFound);

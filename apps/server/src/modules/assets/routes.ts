@@ -1,3 +1,4 @@
+import { listAssetChanges } from '@evcs/contract/asset-history';
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
 import {
   countConnectors,
@@ -13,6 +14,7 @@ import { listRoutes } from '../../transports/http/list-routes.ts';
 import { route } from '../../transports/http/route.ts';
 import { streamChanges } from '../../transports/http/stream-changes.ts';
 import { connectorListing, findConnector } from './connector-queries.ts';
+import { changeListing, changeSheet, countEvents } from './history/queries.ts';
 import { countStates, readBoard } from './monitor-queries.ts';
 import { findPile, pileListing } from './pile-queries.ts';
 import { findStation, presentStation, stationListing, sumStations } from './queries.ts';
@@ -27,6 +29,13 @@ export const stationRoutes = [
       totals: await sumStations(db, viewer, input, now()),
     }),
     sheet: stationSheet,
+  }),
+  ...listRoutes(listAssetChanges, {
+    listing: ({ db, viewer, input }) => changeListing(db, viewer, input),
+    extras: async ({ db, viewer, input }) => ({
+      totals: await countEvents(db, viewer.scope, input),
+    }),
+    sheet: changeSheet,
   }),
   route(getStation, async ({ db, viewer, input, now }) =>
     presentStation(await findStation(db, viewer, input.id, now()), viewer),

@@ -11,8 +11,15 @@ import {
   stationStatus,
   stationType,
 } from '@evcs/domain/enums';
+import { type ServiceState, serviceStateLabels } from '@evcs/domain/register';
 import type { Language } from '@evcs/domain/text';
-import { sheetOf, whereColumns } from '../../platform/export/sheet.ts';
+import { type SheetColumn, sheetOf, whereColumns } from '../../platform/export/sheet.ts';
+
+const serviceColumn: SheetColumn<{ service: ServiceState }> = {
+  header: assetLabels.service,
+  kind: 'text',
+  cell: ({ service }, language) => serviceStateLabels[service].label[language],
+};
 
 export const stationSheet = sheetOf<Station>({ zh: '充电站', en: 'Stations' }, (column) => [
   column.text({ zh: '站点编码', en: 'Station id' }, (station) => station.stationId),
@@ -31,6 +38,7 @@ export const stationSheet = sheetOf<Station>({ zh: '充电站', en: 'Stations' }
   column.number(assetLabels.stars, (station) => station.stars),
   column.number(assetLabels.idleConnectors, (station) => station.idleConnectors),
   column.time(assetLabels.missingSince, (station) => station.missingSince),
+  serviceColumn,
 ]);
 
 function statusText(of: Enumeration, status: number | null, language: Language): string {
@@ -51,6 +59,7 @@ export const pileSheet = sheetOf<Pile>({ zh: '充电桩', en: 'Piles' }, (column
   column.number(assetLabels.ratedPower, (pile) => pile.ratedKw, 'kW'),
   column.text({ zh: '充电桩投运日期', en: 'Pile in-service date' }, (pile) => pile.inServiceOn),
   column.time(labels.lastSeen, (pile) => pile.seenAt),
+  serviceColumn,
 ]);
 
 export const connectorSheet = sheetOf<Connector>({ zh: '充电枪', en: 'Connectors' }, (column) => [
@@ -75,6 +84,7 @@ export const connectorSheet = sheetOf<Connector>({ zh: '充电枪', en: 'Connect
     { zh: '充电枪投运日期', en: 'Connector in-service date' },
     (connector) => connector.inServiceOn,
   ),
+  serviceColumn,
 ]);
 
 export const historySheet = sheetOf<StatusChange>(

@@ -10,19 +10,14 @@ import { findStation, presentStation } from './queries.ts';
 
 /** What a station had in service, summed over a range of days: the denominators of utilisation. */
 function stationCapacity(db: Db, stationId: number, from: string, to: string) {
-  const days = sql`greatest(0, least(removed_on, ${to}::date + 1) - greatest(in_service_on, ${from}::date))`;
+  const days = sql`greatest(0, ${to}::date + 1 - greatest(day, ${from}::date))`;
   return db
-    .selectNoFrom([
-      sql<number | null>`(select sum(${days}) from connectors where station_id = ${stationId})`.as(
-        'connectorDays',
-      ),
-      sql<number | null>`(
-        select sum(coalesce(
-          rated_w * ${days},
-          (select sum(rated_w * ${days}) from connectors where pile_id = piles.id)
-        ))::float8 from piles where station_id = ${stationId}
-      )`.as('wattDays'),
+    .selectFrom('stationAssetSums')
+    .select([
+      sql<number | null>`sum(connectors * ${days})`.as('connectorDays'),
+      sql<number | null>`sum(rated_w * ${days})::float8`.as('wattDays'),
     ])
+    .where('stationId', '=', stationId)
     .executeTakeFirstOrThrow();
 }
 

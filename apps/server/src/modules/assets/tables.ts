@@ -1,3 +1,4 @@
+import { assetChangeLabels } from '@evcs/contract/asset-history';
 import { assetLabels } from '@evcs/contract/assets';
 import { labels } from '@evcs/contract/labels';
 import {
@@ -8,9 +9,25 @@ import {
   stationType,
 } from '@evcs/domain/enums';
 import { maskPhone } from '@evcs/domain/masking';
+import {
+  type AssetKind,
+  assetKindLabels,
+  type ChangeEvent,
+  changeEventLabels,
+  type ChangeField,
+  changeFieldLabels,
+  type ChangeSource,
+  changeSourceLabels,
+  type ChangeState,
+  changeStateLabels,
+  type ServiceState,
+  serviceStateLabels,
+} from '@evcs/domain/register';
 import type { Generated, GeneratedAlways } from 'kysely';
 import type { Placed } from '../../platform/db/conditions.ts';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
+import type { datedKeys, DatedValues, Period, Span } from './history/periods.ts';
+import type { PileDraft } from './register/station-draft.ts';
 
 export interface AssetCounts {
   stations: number;
@@ -41,6 +58,9 @@ interface AssetSums extends Placed, AssetCounts {
   equipmentType: number | null;
   day: string;
   equippedStations: number;
+  addedStations: number;
+  addedEquippedStations: number;
+  addedPiles: number;
 }
 
 /** Facts that are only ever shown, such as opening hours or a maker's name. */
@@ -58,7 +78,36 @@ interface Asset {
   givenInServiceOn: string | null;
   firstActiveOn: string;
   inServiceOn: GeneratedAlways<string>;
+  reportedStatus: Generated<number>;
+  /** As of today. `refreshService` keeps it in step with the periods. */
+  service: Generated<ServiceState>;
+  retiredOn: string | null;
+  closureKnownOn: string | null;
 }
+
+interface Equipment extends Asset {
+  stationId: number;
+  name: string | null;
+  unlisted: Generated<boolean>;
+  addedLater: Generated<boolean>;
+}
+
+type PeriodRow<Kind extends AssetKind> = Span & { assetId: number } & Pick<
+    DatedValues,
+    (typeof datedKeys)[Kind][number]
+  >;
+
+interface Service extends Span, Placed {
+  stationId: number;
+  stationType: number | null;
+  siteKind: number | null;
+}
+
+/** The ids of the assets of each kind. */
+export type AssetIds = Record<AssetKind, number[]>;
+
+/** The values of one field before or after a change. */
+export type ChangedValues = Partial<DatedValues> & { inServiceOn?: string | null };
 
 interface AssetTables {
   stations: Asset & {
@@ -70,12 +119,12 @@ interface AssetTables {
     lng: number | null;
     lat: number | null;
     siteKind: number | null;
-    reportedStatus: number;
+    lastBuildingOn: string | null;
     declaredPiles: number | null;
     declaredDcPiles: number | null;
     declaredAcPiles: number | null;
     listedPiles: Generated<number>;
-    pileCount: GeneratedAlways<number | null>;
+    pileCount: number | null;
     connectorCount: number | null;
     stars: number | null;
     frozen: Generated<boolean>;
@@ -83,8 +132,53 @@ interface AssetTables {
     status: GeneratedAlways<number>;
     updatedAt: Date;
   };
-  piles: Asset & { stationId: number; name: string | null; unlisted: Generated<boolean> };
-  connectors: Asset & { stationId: number; pileId: number; name: string | null };
+  piles: Equipment;
+  connectors: Equipment & {
+    pileId: number;
+    /** The first day of its present unbroken stretch in service. */
+    servingSince: string | null;
+  };
+  stationPeriods: PeriodRow<'stations'>;
+  pilePeriods: PeriodRow<'piles'>;
+  connectorPeriods: PeriodRow<'connectors'>;
+  stationService: Service;
+  pileService: Service & { pileId: number };
+  connectorService: Service & { pileId: number; connectorId: number };
+  assetChanges: Placed & {
+    id: Generated<number>;
+    kind: AssetKind;
+    assetId: number;
+    stationId: number;
+    pileId: number | null;
+    formerStationId: number | null;
+    formerCityCode: string | null;
+    formerCountyCode: string | null;
+    field: ChangeField;
+    event: ChangeEvent;
+    withParent: boolean;
+    before: ChangedValues | null;
+    after: ChangedValues | null;
+    arrivedFor: string;
+    day: string;
+    receivedAt: Date;
+    source: ChangeSource;
+    state: ChangeState;
+    overwritten: { periods: Period[] } | null;
+    decidedAt: Date | null;
+    decidedBy: string | null;
+    reason: string | null;
+  };
+  pileClaims: { pileId: number; stationId: number; draft: PileDraft };
+  retirements: {
+    id: Generated<number>;
+    operatorId: string;
+    askedAt: Date;
+    omitted: AssetIds;
+    stations: number;
+    piles: number;
+    connectors: number;
+    allConnectors: number;
+  };
   connectorStates: {
     connectorId: number;
     status: number;
@@ -105,15 +199,38 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends AssetTables {}
 }
 
+const assetColumns = {
+  name: column.plain(labels.name),
+  code: column.plain(labels.code),
+  operatorId: column.plain(labels.operator),
+  service: column.word(assetLabels.service, serviceStateLabels),
+  reportedStatus: column.code(changeFieldLabels.status, stationStatus),
+  inServiceOn: column.plain(assetLabels.inServiceDate),
+  givenInServiceOn: column.plain(assetLabels.inServiceDateAsGiven),
+  firstActiveOn: column.plain(assetLabels.firstActive),
+  closureKnownOn: column.plain({ zh: '获知停运的日期', en: 'Known to be closed on' }),
+  retiredOn: column.plain({ zh: '退出日期', en: 'Retired on' }),
+  removedOn: column.plain(assetLabels.removedOn),
+  ratedW: column.plain(assetLabels.ratedPower, 'W'),
+  details: column.json(labels.otherDetails, { stationTel: maskPhone, serviceTel: maskPhone }),
+  id: column.plain(labels.id),
+  version: column.plain(labels.version),
+};
+
+const equipmentColumns = {
+  ...assetColumns,
+  stationId: column.reference(labels.station, 'stations'),
+  unlisted: column.plain({ zh: '运营商未再列出', en: 'No longer listed' }),
+  addedLater: column.plain({ zh: '建站后新增', en: 'Added later' }),
+};
+
 export const assetTables: TablePolicies<AssetTables> = {
   stations: {
     label: labels.station,
     readWith: 'audit:read',
     columns: {
-      name: column.plain(labels.name),
-      code: column.plain(labels.code),
+      ...assetColumns,
       status: column.code(labels.status, stationStatus),
-      operatorId: column.plain(labels.operator),
       type: column.code(labels.type, stationType),
       frozen: column.plain(labels.frozen),
       stars: column.plain(assetLabels.stars),
@@ -124,65 +241,74 @@ export const assetTables: TablePolicies<AssetTables> = {
       lat: column.plain(labels.latitude),
       townshipCode: column.plain({ zh: '乡镇街道', en: 'Township' }),
       siteKind: column.code(labels.siteKind, siteKind),
-      reportedStatus: column.code({ zh: '上报状态', en: 'Reported status' }, stationStatus),
       declaredPiles: column.plain(assetLabels.declaredPiles),
       declaredDcPiles: column.plain({ zh: '申报直流桩数', en: 'Declared DC piles' }),
       declaredAcPiles: column.plain({ zh: '申报交流桩数', en: 'Declared AC piles' }),
       listedPiles: column.plain({ zh: '已登记桩数', en: 'Listed piles' }),
       pileCount: column.plain(labels.pileCount),
       connectorCount: column.plain(labels.connectorCount),
-      inServiceOn: column.plain(assetLabels.inServiceDate),
-      givenInServiceOn: column.plain(assetLabels.inServiceDateAsGiven),
-      firstActiveOn: column.plain(assetLabels.firstActive),
+      lastBuildingOn: column.plain({
+        zh: '最近上报建设中的日期',
+        en: 'Last reported as being built',
+      }),
       missingSince: column.plain(assetLabels.missingSince),
-      removedOn: column.plain(assetLabels.removedOn),
-      ratedW: column.plain(assetLabels.ratedPower, 'W'),
-      details: column.json(labels.otherDetails, { stationTel: maskPhone, serviceTel: maskPhone }),
       updatedAt: column.plain(labels.updatedAt),
-      id: column.plain(labels.id),
-      version: column.plain(labels.version),
     },
   },
   piles: {
     label: assetLabels.pile,
     readWith: 'audit:read',
-    columns: {
-      name: column.plain(labels.name),
-      code: column.plain(labels.code),
-      operatorId: column.plain(labels.operator),
-      type: column.code(labels.type, equipmentType),
-      stationId: column.reference(labels.station, 'stations'),
-      inServiceOn: column.plain(assetLabels.inServiceDate),
-      givenInServiceOn: column.plain(assetLabels.inServiceDateAsGiven),
-      firstActiveOn: column.plain(assetLabels.firstActive),
-      unlisted: column.plain({ zh: '运营商未再列出', en: 'No longer listed' }),
-      removedOn: column.plain(assetLabels.removedOn),
-      ratedW: column.plain(assetLabels.ratedPower, 'W'),
-      details: column.plain(labels.otherDetails),
-      id: column.plain(labels.id),
-      version: column.plain(labels.version),
-    },
+    columns: { ...equipmentColumns, type: column.code(labels.type, equipmentType) },
   },
   connectors: {
     label: labels.connector,
     readWith: 'audit:read',
     columns: {
-      name: column.plain(labels.name),
-      code: column.plain(labels.code),
-      operatorId: column.plain(labels.operator),
+      ...equipmentColumns,
       type: column.code(labels.type, connectorType),
-      stationId: column.reference(labels.station, 'stations'),
       pileId: column.plain(assetLabels.pile),
-      inServiceOn: column.plain(assetLabels.inServiceDate),
-      givenInServiceOn: column.plain(assetLabels.inServiceDateAsGiven),
-      firstActiveOn: column.plain(assetLabels.firstActive),
-      removedOn: column.plain(assetLabels.removedOn),
-      ratedW: column.plain(assetLabels.ratedPower, 'W'),
-      details: column.plain(labels.otherDetails),
-      id: column.plain(labels.id),
-      version: column.plain(labels.version),
+      servingSince: column.plain({ zh: '连续在运起始日期', en: 'In service since' }),
     },
   },
+  assetChanges: {
+    label: { zh: '设施变更', en: 'Asset change' },
+    readWith: 'audit:read',
+    columns: {
+      stationId: column.reference(labels.station, 'stations'),
+      kind: column.word(assetChangeLabels.kind, assetKindLabels),
+      assetId: column.plain(assetChangeLabels.asset),
+      field: column.word(assetChangeLabels.field, changeFieldLabels),
+      event: column.word(assetChangeLabels.event, changeEventLabels),
+      before: column.plain(assetChangeLabels.before),
+      after: column.plain(assetChangeLabels.after),
+      day: column.plain(assetChangeLabels.day),
+      state: column.word(labels.state, changeStateLabels),
+      reason: column.plain(labels.reason),
+      decidedBy: column.plain(assetChangeLabels.correctedBy),
+      decidedAt: column.plain({ zh: '更正时间', en: 'Corrected' }),
+      source: column.word(assetChangeLabels.source, changeSourceLabels),
+      receivedAt: column.plain(assetChangeLabels.receivedAt),
+      arrivedFor: column.plain({ zh: '原生效日期', en: 'First held from' }),
+      overwritten: column.plain({ zh: '更正前的历史', en: 'History before the correction' }),
+      operatorId: column.plain(labels.operator),
+      pileId: column.plain(assetLabels.pile),
+      cityCode: column.region(labels.city),
+      countyCode: column.region(labels.county),
+      formerStationId: column.reference({ zh: '原充电站', en: 'Former station' }, 'stations'),
+      formerCityCode: column.region({ zh: '原地市', en: 'Former city' }),
+      formerCountyCode: column.region({ zh: '原区县', en: 'Former county' }),
+      withParent: column.plain({ zh: '随上级设施变更', en: 'With its parent' }),
+      id: column.plain(labels.id),
+    },
+  },
+  stationPeriods: 'unaudited',
+  pilePeriods: 'unaudited',
+  connectorPeriods: 'unaudited',
+  stationService: 'unaudited',
+  pileService: 'unaudited',
+  connectorService: 'unaudited',
+  pileClaims: 'unaudited',
+  retirements: 'unaudited',
   connectorStates: 'unaudited',
   connectorStateLog: 'unaudited',
   statusSpells: 'unaudited',

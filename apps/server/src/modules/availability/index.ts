@@ -15,5 +15,6 @@ export const availabilityModule = defineModule({
   checks: [checkAvailabilitySums],
 });
 
+export { measureAgain } from './measure.ts';
 export { availabilityOf, sumAvailability } from './queries.ts';
-export { moveAvailability, resumAvailability } from './sums.ts';
+export { followRegister, resumAvailability } from './sums.ts';

@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
+import { connectorStatus } from '@evcs/domain/enums';
 import { addDays, dayOf, periodKeysBetween, startOfDay } from '@evcs/domain/time';
-import { sql } from 'kysely';
-import type { Db } from '../../platform/db/db.ts';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
+import { isAnyOf } from '../../platform/db/bulk.ts';
+import type { Db, Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
 import { silenceMs } from '../operators/index.ts';
-import { connectorsWithPlace, inServiceOn, isDown } from './connectors.ts';
 import { changingDay } from './sums.ts';
 
 /** Measures each day since the last run, and again the one before it, which late statuses may have changed. */
@@ -24,15 +25,51 @@ export async function measureAvailability(db: Db, now: Date, signal: AbortSignal
   }
 }
 
+/** Measures some stations' days again, after a correction has changed which connectors they had in service. */
+export async function measureAgain(
+  tx: Tx,
+  operatorId: string,
+  stationIds: ReadonlySet<number>,
+  from: string,
+  now: Date,
+): Promise<void> {
+  const days = await tx
+    .selectFrom('countyAvailabilitySums')
+    .select('day')
+    .distinct()
+    .where('operatorId', '=', operatorId)
+    .where('day', '>=', from)
+    .execute();
+  const stations = isAnyOf('stationId', stationIds);
+  for (const { day } of days) {
+    await changingDay(
+      tx,
+      operatorId,
+      day,
+      () => measureDay(tx, operatorId, day, now, stations),
+      stations,
+    );
+  }
+}
+
 /** A status holds until the next, but is known only while its operator is heard from. */
-async function measureDay(db: Db, operatorId: string, day: string, now: Date): Promise<void> {
+async function measureDay(
+  db: Db,
+  operatorId: string,
+  day: string,
+  now: Date,
+  stations: RawBuilder<unknown> = sql`true`,
+): Promise<void> {
   const midnight = startOfDay(addDays(day, 1));
   const from = sql`${startOfDay(day)}::timestamptz`;
   const until = sql`${midnight < now ? midnight : now}::timestamptz`;
   await sql`
     with serving as (
-      select connectors.id, connectors.station_id from ${connectorsWithPlace}
-      where stations.operator_id = ${operatorId} and ${inServiceOn(day)}
+      select connector_id as id, station_id, city_code, county_code, station_type, site_kind from connector_service
+      where operator_id = ${operatorId} and since <= ${day}::date and until > ${day}::date and ${stations}
+    ), emptied as (
+      delete from station_availability where day = ${day}::date and ${stations}
+        and station_id in (select id from stations where operator_id = ${operatorId} except select station_id from serving)
     ), heard as (
       select * from (
         select started_at as since, last_seen_at + make_interval(secs => ${silenceMs / 1000}) as until
@@ -58,10 +95,13 @@ async function measureDay(db: Db, operatorId: string, day: string, now: Date): P
       ) overlap
       where status is not null group by 1
     )
-    insert into station_availability as stored (day, station_id, total_seconds, known_seconds, up_seconds)
+    insert into station_availability as stored (day, station_id, total_seconds, known_seconds, up_seconds,
+      city_code, county_code, station_type, site_kind)
     select ${day}::date, station_id, connectors * extract(epoch from ${until} - ${from}),
-      coalesce(seconds, 0), coalesce(up, 0)
-    from (select station_id, count(*) as connectors from serving group by 1) sized
+      coalesce(seconds, 0), coalesce(up, 0), city_code, county_code, station_type, site_kind
+    from (
+      select station_id, city_code, county_code, station_type, site_kind, count(*) as connectors from serving group by 1, 2, 3, 4, 5
+    ) sized
     left join known using (station_id)
     on conflict (day, station_id) do update set total_seconds = excluded.total_seconds,
       known_seconds = excluded.known_seconds, up_seconds = excluded.up_seconds
@@ -76,3 +116,8 @@ export const measureAvailabilityJob = jobKind({
   retries: 2,
   schedule: '20 */3 * * *',
 });
+
+const { offline, fault } = connectorStatus.code;
+
+export const isDown = (status: RawBuilder<unknown>): RawBuilder<SqlBool> =>
+  sql`${status} in (${sql.lit(offline)}, ${sql.lit(fault)})`;

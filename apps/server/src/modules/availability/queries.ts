@@ -60,9 +60,11 @@ function stationSpans({ now }: StatsContext, range: Range): RawBuilder<unknown> 
       const rows =
         grain === 'month'
           ? sql`monthly_availability_sums where month = any(${days.filter((day) => day.endsWith('-01'))}::date[])`
-          : sql`station_availability where day = any(${days}::date[])`;
+          : sql`station_availability join (select id, operator_id from stations) owners on id = station_id
+              where day = any(${days}::date[])`;
       return sql`
-      select station_id, ${sql.lit(sign)} * total_seconds as total_seconds,
+      select station_id, operator_id, city_code, county_code, station_type, site_kind,
+        ${sql.lit(sign)} * total_seconds as total_seconds,
         ${sql.lit(sign)} * known_seconds as known_seconds, ${sql.lit(sign)} * up_seconds as up_seconds
       from ${rows}`;
     },
@@ -72,9 +74,12 @@ function stationSpans({ now }: StatsContext, range: Range): RawBuilder<unknown> 
 
 /** The stations' seconds with the columns that they can be grouped by, under the alias `measured`. */
 const byStation = (context: StatsContext, filters: Where & { q?: string }, range: Range) => sql`(
-  select operator_id, city_code, county_code, type as station_type, site_kind, spans.*
-  from ${stationSpans(context, range)} left join stations on station_id = stations.id
-  where ${allOf(inScope('stations', context.viewer.scope, filters), contains(['stations.name'], filters.q))}) measured`;
+  select * from ${stationSpans(context, range)} where ${allOf(
+    inScope('spans', context.viewer.scope, filters),
+    filters.q
+      ? sql`station_id in (select id from stations where ${contains(['name'], filters.q)})`
+      : undefined,
+  )}) measured`;
 
 const byCounty = ({ viewer }: Pick<StatsContext, 'viewer'>, where: Where, range: Range) => sql`
   county_availability_sums measured
@@ -133,11 +138,14 @@ export function availabilityListing(
 ): Listing<GroupRow, AvailabilityRow, 'availability' | 'unknownShare' | 'downHours'> {
   const { by } = filters;
   const range = recentRange(filters, defaultDays, context.now());
+  // A station that had left service by the end of the range has nothing left to mend, so it is not ranked.
+  const lastDay = range.to < dayOf(context.now()) ? range.to : dayOf(context.now());
   const summed =
     by === 'station'
       ? sql`select id::text, (select name from stations where id = summed.id) as name, 1 as stations, total, known, up
           from (select station_id as id, ${sums} from ${byStation(context, filters, range)}
-            group by 1 having sum(total_seconds) > 0) summed`
+            group by 1 having sum(total_seconds) > 0) summed
+          where id in (select station_id from station_service where since <= ${lastDay}::date and until > ${lastDay}::date)`
       : sql`select id, (select name from operators where id = days.id) as name, max(stations) as stations,
             sum(total) as total, sum(known) as known, sum(up) as up
           from (

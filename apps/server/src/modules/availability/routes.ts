@@ -8,7 +8,7 @@ import {
 } from '@evcs/contract/availability';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { route } from '../../transports/http/route.ts';
-import { longOfflineListing, zeroEnergyListing } from './idle-connectors.ts';
+import { countUnjudged, longOfflineListing, zeroEnergyListing } from './idle-connectors.ts';
 import { availabilityListing, readAvailability, readOnlineRate } from './queries.ts';
 import { reconciliationListing, reconciliationSheet } from './reconciliation.ts';
 import { availabilitySheet, longOfflineSheet, zeroEnergySheet } from './sheets.ts';
@@ -26,6 +26,7 @@ export const availabilityRoutes = [
   }),
   ...listRoutes(listZeroEnergy, {
     listing: (call) => zeroEnergyListing(call, call.input),
+    extras: async (call) => ({ unknownConnectors: await countUnjudged(call, call.input) }),
     sheet: zeroEnergySheet,
   }),
   ...listRoutes(listReconciliation, {

@@ -1,13 +1,20 @@
 import { type RawBuilder, sql } from 'kysely';
-import { applyChanges, records } from '../../platform/db/bulk.ts';
+import { applyChanges, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import { adding, checkSums, type Sums } from '../../platform/db/sums.ts';
-import type { Row } from '../../platform/db/tables.ts';
 
 const seconds = ['totalSeconds', 'knownSeconds', 'upSeconds'];
 const byMonth: Sums = {
   table: 'monthlyAvailabilitySums',
-  dimensions: ['month', 'stationId'],
+  dimensions: [
+    'month',
+    'stationId',
+    'operatorId',
+    'cityCode',
+    'countyCode',
+    'stationType',
+    'siteKind',
+  ],
   measures: seconds,
 };
 const byCounty: Sums = {
@@ -19,11 +26,10 @@ const tables = [byMonth, byCounty];
 
 const stationDays = (
   which: RawBuilder<unknown>,
-  stations: RawBuilder<unknown> = sql`stations`,
+  days: RawBuilder<unknown> = sql`station_availability`,
 ) => sql`(
-  select station_availability.*, date_trunc('month', day::timestamp)::date as month,
-    operator_id, city_code, county_code, 1 as stations
-  from station_availability join ${stations} on stations.id = station_id where ${which})`;
+  select measured.*, date_trunc('month', day::timestamp)::date as month, operator_id, 1 as stations
+  from ${days} measured join (select id, operator_id from stations) owners on id = station_id where ${which})`;
 
 /** This is a separate lock from the operator's, so that its bills do not wait for it. */
 const lock = (tx: Tx, operatorId: string) =>
@@ -40,36 +46,50 @@ export async function changingDay(
   operatorId: string,
   day: string,
   change: () => Promise<unknown>,
+  stations: RawBuilder<unknown> = sql`true`,
 ): Promise<void> {
-  const which = sql`operator_id = ${operatorId} and day = ${day}::date`;
+  const which = sql`operator_id = ${operatorId} and day = ${day}::date and ${stations}`;
   await lock(tx, operatorId);
   await add(tx, which, -1);
   await change();
   await add(tx, which, 1);
 }
 
-type Place = Pick<Row<'stations'>, 'cityCode' | 'countyCode'>;
+const placeOf = (row: string) =>
+  sql.join(
+    ['cityCode', 'countyCode', 'stationType', 'siteKind'].map((name) => sql.ref(`${row}.${name}`)),
+  );
+const servedThen = sql`service.station_id = measured.station_id and service.since <= measured.day and service.until > measured.day`;
 
-/** A station takes its past with it to another county. */
-export async function moveAvailability(
+/** Gives the measured days the places that their stations had then, and deletes those on which one was not in service. */
+const replaceDays = (which: RawBuilder<unknown>) => ({
+  deleted: sql`delete from station_availability measured
+    where ${which} and not exists (select from station_service service where ${servedThen})`,
+  moved: sql`update station_availability measured set (city_code, county_code, station_type, site_kind) = (${placeOf('service')})
+    from station_service service
+    where ${which} and ${servedThen} and (${placeOf('measured')}) is distinct from (${placeOf('service')})`,
+});
+
+/** Brings the measured days of these stations, and their sums, into step with the register. */
+export async function followRegister(
   tx: Tx,
   operatorId: string,
-  stations: readonly { id: number; formerPlace: Place | undefined }[],
+  stationIds: ReadonlySet<number>,
 ): Promise<void> {
-  const former = stations.flatMap(({ id, formerPlace: place }) =>
-    place ? { id, operatorId, cityCode: place.cityCode, countyCode: place.countyCode } : [],
-  );
-  if (former.length === 0) return;
-  // Listing the days lets each station's rows be found by the primary key.
-  const which = sql`station_id = any(${former.map(({ id }) => id)})
-    and day = any(array(select distinct day from county_availability_sums where operator_id = ${operatorId}))`;
+  const which = isAnyOf('measured.stationId', stationIds);
+  const isStale = sql`${which} and not exists (
+    select from station_service service where ${servedThen} and (${placeOf('measured')}) is not distinct from (${placeOf('service')}))`;
   await lock(tx, operatorId);
-  await adding(
-    byCounty,
-    stationDays(which, sql`${records('stations', former)} stations`),
-    -1,
-  ).execute(tx);
-  await adding(byCounty, stationDays(which), 1).execute(tx);
+  const stale =
+    await sql`select from station_availability measured where ${isStale} limit 1`.execute(tx);
+  if (stale.rows.length === 0) return;
+  const { deleted, moved } = replaceDays(which);
+  await add(tx, isStale, -1);
+  await deleted.execute(tx);
+  const [monthly, county] = tables.map((sums) => adding(sums, stationDays(sql`true`, sql`moved`)));
+  await sql`with moved as (${moved} returning measured.*), monthly as (${monthly}) ${county}`.execute(
+    tx,
+  );
 }
 
 /** Sums all of an operator's days afresh. */
@@ -79,8 +99,13 @@ export async function resumAvailability(tx: Tx, operatorId: string): Promise<voi
   await applyChanges(
     tx,
     sql`delete from county_availability_sums where ${isOwn}`,
-    sql`delete from monthly_availability_sums where station_id in (select id from stations where ${isOwn})`,
+    sql`delete from monthly_availability_sums where ${isOwn}`,
   );
+  const { deleted, moved } = replaceDays(
+    sql`measured.station_id in (select id from stations where ${isOwn})`,
+  );
+  await deleted.execute(tx);
+  await moved.execute(tx);
   await add(tx, isOwn, 1);
 }
 

@@ -2,15 +2,16 @@ import type { Placed } from '../../platform/db/conditions.ts';
 import type { TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface AvailabilityTables {
-  stationAvailability: {
-    day: string;
-    stationId: number;
-    totalSeconds: number;
-    knownSeconds: number;
-    upSeconds: number;
-  };
-  monthlyAvailabilitySums: Seconds & { month: string; stationId: number };
+  stationAvailability: Seconds &
+    StationKinds &
+    Omit<Placed, 'operatorId'> & { day: string; stationId: number };
+  monthlyAvailabilitySums: Seconds & StationKinds & Placed & { month: string; stationId: number };
   countyAvailabilitySums: Placed & Seconds & { day: string; stations: number };
+}
+
+interface StationKinds {
+  stationType: number | null;
+  siteKind: number | null;
 }
 
 interface Seconds {

@@ -1,6 +1,6 @@
 import type { Station } from '@evcs/cec102';
 import type { Services } from '../../platform/services.ts';
-import { saveStations } from '../asset-changes/index.ts';
+import { saveStations, type StationBatch } from '../asset-changes/index.ts';
 import type { StationDraft, StationOutcome } from '../assets/index.ts';
 import type { QualityFinding } from '../messages/index.ts';
 
@@ -12,7 +12,12 @@ function toStationDraft({ pictures, ...station }: Station): StationDraft {
   return { ...station, details, listsAllPiles: true };
 }
 
-const warnedFields = { unknownPlace: 'AreaCode', idClash: 'ConnectorID' };
+const warnedFields = {
+  unknownPlace: 'AreaCode',
+  idClash: 'ConnectorID',
+  implausiblePower: 'Power',
+  dateWaits: 'OfficialRunTime',
+};
 
 export interface ReceivedStation extends StationOutcome {
   findings: QualityFinding[];
@@ -24,10 +29,10 @@ export interface ReceivedStation extends StationOutcome {
  */
 export async function receiveStations(
   services: Pick<Services, 'db' | 'province' | 'now'>,
-  { operatorId, stations, dryRun }: { operatorId: string; stations: Station[]; dryRun?: boolean },
+  { stations, ...batch }: Omit<StationBatch, 'stations'> & { stations: Station[] },
 ): Promise<ReceivedStation[]> {
   const drafts = stations.map(toStationDraft);
-  const outcomes = await saveStations(services, { operatorId, stations: drafts, dryRun });
+  const outcomes = await saveStations(services, { ...batch, stations: drafts });
   return outcomes.map((outcome, index) => {
     const findings = outcome.warnings.map(({ kind, text }): QualityFinding => ({
       kind,
@@ -35,7 +40,7 @@ export async function receiveStations(
       example: `StationID ${outcome.code}: ${text.zh} / ${text.en}`,
     }));
     const named = stations[index]?.operatorId;
-    if (named && named !== operatorId) {
+    if (named && named !== batch.operatorId) {
       const example = `StationID ${outcome.code}: OperatorID "${named}"`;
       findings.push({ kind: 'foreignOperator', field: 'OperatorID', example });
     }

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { getStationMap, StationColumns } from '@evcs/contract/maps';
-import { equipmentType } from '@evcs/domain/enums';
+import { equipmentType, stationStatus } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
 import { type RawBuilder, sql } from 'kysely';
 import {
@@ -37,12 +37,15 @@ const columns: Record<keyof Found, RawBuilder<unknown>> = {
   offline: sql`coalesce(offline, 0)`,
 };
 
+const { unknown, frozen, maintenance, inUse } = stationStatus.code;
+const servingStatuses: number[] = [unknown, frozen, maintenance, inUse];
+
 function hasCurrent(current: Filters['current']): Condition {
   if (!current) return undefined;
   const declared = sql.ref(current === 'dc' ? 'declaredDcPiles' : 'declaredAcPiles');
   return sql`((listed_piles = 0 and ${declared} > 0) or stations.id in (
     select station_id from piles
-    where removed_on is null and type in (${equipmentType.code[current]}, ${equipmentType.code.acDc})
+    where service = 'inService' and type in (${equipmentType.code[current]}, ${equipmentType.code.acDc})
   ))`;
 }
 
@@ -74,6 +77,10 @@ export async function mapStations(
         inScope('stations', scope, filters),
         contains(['stations.name', 'stations.code', 'stations.address'], filters.q),
         equals('stations.type', filters.type),
+        // Stations that are not in service are drawn only when their status is asked for.
+        filters.status === undefined || servingStatuses.includes(filters.status)
+          ? sql`service = 'inService'`
+          : undefined,
         equals('stations.status', filters.status),
         hasCurrent(filters.current),
         filters.idle && sql`live.idle > 0`,

@@ -24,6 +24,20 @@ const businessKinds = {
       'Ids are unique within your company. The first was kept; give the others their own.',
     ],
   ),
+  implausiblePower: kind(
+    ['额定功率超过 2500 kW', 'A rated power is above 2,500 kW'],
+    [
+      '该功率已按未知保存。Power 的单位是千瓦，请检查是否误按瓦上报。',
+      'It is kept as unknown. Power is in kW; check that it is not sent in watts.',
+    ],
+  ),
+  dateWaits: kind(
+    ['投运日期有变更，等待平台确认', 'A changed in-service date waits for staff'],
+    [
+      '变更投运日期会改动历史数据，须经平台确认。若属误报，请恢复原日期。',
+      'It would rewrite earlier figures, so staff must accept it. If it is a mistake, send the earlier date again.',
+    ],
+  ),
   unknownConnector: kind(
     ['状态所属的充电枪不存在', 'A status names an unknown connector'],
     [
@@ -55,8 +69,8 @@ const businessKinds = {
   missingStation: kind(
     ['全量同步中缺少已有的充电站', 'A complete pull lacks a known station'],
     [
-      '请返回全部充电站；已关闭的请将 StationStatus 设为 5。',
-      'List every station, and give a closed one StationStatus 5.',
+      '全量同步缺少的充电站按退出处理。请返回全部充电站；已关闭的请将 StationStatus 设为 5。',
+      'What a complete pull lacks is retired. List every station, and give a closed one StationStatus 5.',
     ],
   ),
 };

@@ -28,7 +28,7 @@ const built = (scope: Scope) =>
     select operator_id, count(*) as stations, sum(pile_count) as piles,
       sum(declared_piles) filter (where listed_piles = 0) as declared_piles,
       sum(connector_count) as connectors, sum(rated_w) as rated_w
-    from stations where removed_on is null and ${inScope('stations', scope)} group by 1)`.as(
+    from stations where service = 'inService' and ${inScope('stations', scope)} group by 1)`.as(
     'built',
   );
 

@@ -22,7 +22,11 @@ export { type Bill, type BillOutcome, fingerprintOf, withNumber } from './bills/
 export { bookBills } from './bills/book-bills.ts';
 export { leaveBooks } from './bills/enter-books.ts';
 export { newSequence, openCharge } from './control/open-charge.ts';
-export { placeOrdersAgain } from './corrections/place-orders-again.ts';
+export {
+  type ChangedAssets,
+  type OrderMoves,
+  placeOrdersAgain,
+} from './corrections/place-orders-again.ts';
 export { eraseOrders, findErasable } from './corrections/remove-orders.ts';
 export { type Dispute, type OrderCheck, reconcileOrders } from './disputes/check-claims.ts';
 export { advanceOrders } from './progress/advance-orders.ts';

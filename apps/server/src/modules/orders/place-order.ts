@@ -13,5 +13,6 @@ export function placeOrder(site: OrderPlace | undefined, named: Place | undefine
     siteKind: site?.siteKind ?? null,
     equipmentType: site?.equipmentType ?? null,
     isUnrated: site?.isUnrated ?? false,
+    countsWithoutConnector: site?.countsWithoutConnector ?? false,
   };
 }

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOrders, Order } from '@evcs/contract/orders';
+import { orderStatus } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import {
@@ -21,10 +22,20 @@ export type OrderFilters = Omit<ParsedInputOf<typeof listOrders>, 'page' | 'page
 
 const selectOrders = (db: Db) => db.selectFrom('orders').selectAll('orders').select(lookups);
 
-/** The station comes first, because orders are indexed by it. */
-const onConnectors = (which: Condition): Condition => sql`
-  orders.station_id = (select station_id from connectors where ${which} limit 1)
-  and orders.connector_id = any(array(select id from connectors where ${which}))`;
+/** The stations come first, because orders are indexed by them. A pile may have stood at several. */
+const onConnectors = (
+  which: Condition,
+  orOnPile: RawBuilder<unknown> = sql`false`,
+): Condition => sql`
+  orders.station_id = any(array(
+    select distinct station_id from pile_periods where asset_id = (select pile_id from connectors where ${which} limit 1)))
+  and (orders.connector_id = any(array(select id from connectors where ${which})) or ${orOnPile})`;
+
+const onPile = (id: string): Condition =>
+  onConnectors(
+    hasId('connectors.pileId', id),
+    sql`(orders.connector_id is null and orders.pile_code = (select code from piles where ${hasId('piles.id', id)}))`,
+  );
 
 const withConflict = (which: 'waiting' | 'any'): Condition => sql`orders.id = any(array(
   select order_id from order_conflicts where ${which === 'any' ? sql`state <> 'replaced'` : sql`state = 'waiting'`}))`;
@@ -42,9 +53,11 @@ export function matchOrders(
     inScope('orders', scope, filters),
     instantWithin('orders.endedAt', filters),
     station ? hasId('orders.stationId', station) : undefined,
-    pile ? onConnectors(hasId('connectors.pileId', pile)) : undefined,
+    pile ? onPile(pile) : undefined,
     connector ? onConnectors(hasId('connectors.id', connector)) : undefined,
     conflict && withConflict(conflict),
+    filters.doubted &&
+      sql`orders.hold_reason is not null and orders.status >= ${sql.lit(orderStatus.code.unpaid)}`,
     equals('orders.status', filters.status),
     equals('orders.source', filters.source),
     equals('orders.stationType', filters.stationType),

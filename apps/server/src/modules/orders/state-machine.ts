@@ -147,7 +147,7 @@ interface Billing extends Origin {
 /** The bill replaces everything that reports said, so the order in which they arrived cannot matter. */
 export function afterBill(
   order: Draft | undefined,
-  { place, details, periods, ...figures }: NumberedBill,
+  { place, details, periods, isTotalImplied: _implied, ...figures }: NumberedBill,
   { operatorId, source, site, holdReason, now }: Billing,
 ): Draft {
   const isPlaced = order?.billedAt || order?.source === 'platform';

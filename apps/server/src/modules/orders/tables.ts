@@ -35,7 +35,7 @@ export interface TariffPeriod<Time = Date> {
   serviceFen?: number;
 }
 
-/** The operator's final word on a charge, by whichever door it came. Null is unknown, never zero. */
+/** The operator's final word on a charge, from any source. Null is unknown, never zero. */
 export interface BillFields<Time = Date> {
   /** The operator's id for the station, or its name. */
   namedStation: string | null;
@@ -49,6 +49,8 @@ export interface BillFields<Time = Date> {
   electricityFen: number | null;
   serviceFen: number | null;
   totalFen: number | null;
+  /** A file had no total, and this one is the sum of its two fees. */
+  isTotalImplied?: boolean;
   stopReason: number | null;
   details?: OrderDetails;
   periods?: TariffPeriod<Time>[];
@@ -73,6 +75,7 @@ export interface StoredOrder extends OrderPlace {
   stopReason: number | null;
   details: OrderDetails | null;
   periods: TariffPeriod<string>[] | null;
+  /** On a booked order, it says why the bill is in doubt although money has already moved for it. */
   holdReason: HoldReason | null;
   billedAt: Date | null;
   /** When staff cancelled or closed it. A refused start has none. */
@@ -174,6 +177,12 @@ const orderColumns = {
   holdReason: column.word(orderLabels.holdReason, holdReasonLabels),
   billedAt: column.plain({ zh: '账单时间', en: 'Billed' }),
   closedAt: column.plain({ zh: '关闭时间', en: 'Closed' }),
+  isUnrated: column.plain(orderLabels.ratedPowerUnknown),
+  countsWithoutConnector: column.plain({
+    zh: '按桩或站计入利用率',
+    en: 'Counted by its pile or station',
+  }),
+  id: column.plain(labels.id),
 };
 
 export const orderTables: TablePolicies<OrderTables> = {
@@ -190,8 +199,6 @@ export const orderTables: TablePolicies<OrderTables> = {
       sampledAt: column.plain({ zh: '采样时间', en: 'Sampled' }),
       plottedAt: column.plain({ zh: '曲线更新时间', en: 'Last point of the curve' }),
       lastSeenAt: column.plain(labels.lastSeen),
-      id: column.plain(labels.id),
-      isUnrated: column.plain(orderLabels.ratedPowerUnknown),
     },
   },
   bookedOrders: {
@@ -199,8 +206,6 @@ export const orderTables: TablePolicies<OrderTables> = {
     readWith: 'audit:read',
     columns: {
       ...orderColumns,
-      id: column.plain(labels.id),
-      isUnrated: column.plain(orderLabels.ratedPowerUnknown),
     },
   },
   orders: 'unaudited',

@@ -17,8 +17,17 @@ const isKindAtStation = ({ station, stationType, siteKind, equipmentType }: Orde
 
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
 export async function totalOrders(db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> {
-  const { orderNo, q, pile, connector, conflict, hour } = filters;
-  if (orderNo || q || pile || connector || conflict || hour || isKindAtStation(filters)) {
+  const { orderNo, q, pile, connector, conflict, doubted, hour } = filters;
+  if (
+    orderNo ||
+    q ||
+    pile ||
+    connector ||
+    conflict ||
+    doubted ||
+    hour ||
+    isKindAtStation(filters)
+  ) {
     const match = await searchOrders(db, scope, filters);
     const { rows } = await sql<Measures>`
       select ${measuresOfOrders} from booked_orders orders where ${match}`.execute(db);

@@ -4,7 +4,7 @@ import type { Text } from '@evcs/domain/text';
 import { RunFailure } from '../../platform/jobs/job-kind.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
-import { type OperatorCallContext, callOperator, requireCallableLink } from '../links/index.ts';
+import { callOperator, type OperatorCallContext, requireCallableLink } from '../links/index.ts';
 import { recordPull } from './record-pull.ts';
 
 export type PullContext = Services & OperatorCallContext;

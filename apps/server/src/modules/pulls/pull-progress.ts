@@ -3,7 +3,7 @@ import type { Text } from '@evcs/domain/text';
 import { minuteMs } from '@evcs/domain/time';
 import { RunFailure } from '../../platform/jobs/job-kind.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { CallFailure, type OperatorCallContext, callOperator } from '../links/index.ts';
+import { CallFailure, callOperator, type OperatorCallContext } from '../links/index.ts';
 import { advanceOrders, findQuietCharges } from '../orders/index.ts';
 import { findFeedOperators } from './queries.ts';
 

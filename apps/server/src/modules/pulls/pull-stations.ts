@@ -1,6 +1,8 @@
+import type { Station } from '@evcs/cec102';
 import { minutesAfter } from '@evcs/domain/time';
 import { transact } from '../../platform/db/transact.ts';
-import { markMissing } from '../assets/index.ts';
+import { retireOmitted } from '../asset-changes/index.ts';
+import type { PulledList } from '../assets/index.ts';
 import { receiveStations } from '../feed/index.ts';
 import { withOperatorPeer } from '../links/index.ts';
 import { recordFindings } from '../messages/index.ts';
@@ -21,30 +23,52 @@ async function readPage(
   const { reply, exchanges } = await withOperatorPeer(services, operatorId, (peer) =>
     peer.call('query_stations_info', { changedSince, page, pageSize }),
   );
-  const hasSkipped = exchanges
+  const skipped = exchanges
     .flatMap(({ findings }) => findings)
-    .some(({ kind, field }) => kind === 'entrySkipped' && field === 'StationInfos');
-  return { reply, hasSkipped };
+    .filter(({ kind }) => kind === 'entrySkipped');
+  const hasSkipped = skipped.some(({ field }) => field === 'StationInfos');
+  const hasSkippedEquipment = skipped.some(({ field }) =>
+    /EquipmentInfos|ConnectorInfos/.test(field),
+  );
+  return { reply, hasSkipped, hasSkippedEquipment };
 }
 
-const markTheRest = (
+function noteEquipment(list: PulledList, stations: readonly Station[]): void {
+  const codesOf = (assets: { code: string }[]) => new Set(assets.map(({ code }) => code));
+  for (const { code, piles } of stations) {
+    if (piles) list.pilesOfStation.set(code, codesOf(piles));
+    for (const pile of piles ?? []) {
+      // Two stations may use one pile id, and then neither list must retire the other's connectors.
+      const known = list.connectorsOfPile.get(pile.code) ?? new Set<string>();
+      if (pile.connectors.length > 0)
+        list.connectorsOfPile.set(pile.code, known.union(codesOf(pile.connectors)));
+    }
+  }
+}
+
+const retireTheRest = (
   { db, now }: PullContext,
   operatorId: string,
-  seen: Set<string>,
+  list: PulledList,
   began: Date,
 ) =>
   transact(db, async (tx) => {
     await lockOperator(tx, operatorId);
     // A station pushed meanwhile may be newer than the pages that were read.
     const pushed = await findChangedStationCodes(tx, operatorId, began);
-    const missing = await markMissing(tx, operatorId, [...seen, ...pushed], now());
+    const missing = await retireOmitted(
+      tx,
+      operatorId,
+      { ...list, stationCodes: list.stationCodes.union(new Set(pushed)) },
+      now(),
+    );
     const findings = missing.map(
       (code) => ({ kind: 'missingStation', field: 'StationID', example: code }) as const,
     );
     await recordFindings(tx, operatorId, findings, now());
   });
 
-/** Stores each page as it comes. Only a full pull that arrived complete marks the stations that it lacked. */
+/** Stores each page as it comes. Only a full pull that arrived complete retires what it lacked. */
 export const pullStations = (services: PullContext, operatorId: string, { full = false } = {}) =>
   attemptPull(services, operatorId, full ? 'allStations' : 'changedStations', async (link) => {
     const { db, now } = services;
@@ -52,20 +76,32 @@ export const pullStations = (services: PullContext, operatorId: string, { full =
     const asOf = full ? null : await findStationsAsOf(db, operatorId);
     const changedSince = asOf ? minutesAfter(asOf, -overlapMinutes) : undefined;
     const tally = new PageTally();
+    const list: PulledList = {
+      stationCodes: tally.codes,
+      pilesOfStation: new Map(),
+      connectorsOfPile: new Map(),
+    };
 
     for (let page = 1, hasMore = true; hasMore; page++) {
-      const { reply, hasSkipped } = await readPage(services, operatorId, page, changedSince);
+      const { reply, hasSkipped, hasSkippedEquipment } = await readPage(
+        services,
+        operatorId,
+        page,
+        changedSince,
+      );
       const { stations = [] } = reply;
       hasMore = tally.add(reply, hasSkipped);
       if (stations.length === 0) continue;
-      const batch = { operatorId, stations, dryRun: link.isTesting };
+      // Equipment that could not be read was not omitted, so such a page retires none.
+      if (!hasSkippedEquipment) noteEquipment(list, stations);
+      const batch = { operatorId, stations, source: 'pull', dryRun: link.isTesting } as const;
       const findings = (await receiveStations(services, batch)).flatMap((each) => each.findings);
       await recordFindings(db, operatorId, findings, now());
     }
 
     const { codes, shortfall } = tally;
     if (!changedSince && !shortfall && !link.isTesting) {
-      await markTheRest(services, operatorId, codes, began);
+      await retireTheRest(services, operatorId, list, began);
     }
     return { count: codes.size, shortfall };
   });

@@ -4,7 +4,7 @@ import { addDays, dayOf } from '@evcs/domain/time';
 import type { Db } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { CallFailure, callOperator, failedCall } from '../links/index.ts';
-import { attemptPull, type Pulled, type PullContext, sampleStationCodes } from './pull-attempt.ts';
+import { attemptPull, type PullContext, type Pulled, sampleStationCodes } from './pull-attempt.ts';
 import { findListedStations, findTotalledStations } from './queries.ts';
 
 async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Promise<void> {

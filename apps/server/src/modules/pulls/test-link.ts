@@ -3,9 +3,9 @@ import type { LinkStep } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
 import { Refusal } from '../../platform/refusal.ts';
 import {
-  type OperatorCallContext,
   callOperator,
   failedCall,
+  type OperatorCallContext,
   operatorClientOf,
   requireCallableLink,
   withOperatorPeer,

@@ -6,7 +6,7 @@ import type { Row } from '../../platform/db/tables.ts';
 import type { Measures } from './tables.ts';
 
 const secondsSql = 'round(extract(epoch from ended_at - started_at))';
-const onConnector = 'filter (where connector_id is not null)';
+const isCounted = '(connector_id is not null or counts_without_connector)';
 
 /**
  * Each measure as SQL over orders. Booking computes the same in `measuresOf`, and `evcs check`
@@ -24,9 +24,9 @@ const aggregates: Record<keyof Measures, string> = {
   totalOrders: 'count(total_fen)',
   totalFen: 'sum(total_fen)',
   refundFen: 'sum(refund_fen)',
-  connectorOrders: 'count(connector_id)',
-  connectorSeconds: `sum(${secondsSql}) ${onConnector}`,
-  connectorWh: 'sum(energy_wh) filter (where connector_id is not null and not is_unrated)',
+  connectorOrders: `count(*) filter (where ${isCounted})`,
+  connectorSeconds: `sum(${secondsSql}) filter (where ${isCounted})`,
+  connectorWh: `sum(energy_wh) filter (where ${isCounted} and not is_unrated)`,
   unratedOrders: 'count(*) filter (where is_unrated)',
 };
 
@@ -62,7 +62,7 @@ export const noMeasures: Readonly<Measures> = {
 
 export function measuresOf(order: Row<'bookedOrders'>): Measures {
   const seconds = Math.round((order.endedAt.getTime() - order.startedAt.getTime()) / 1000);
-  const connectorOrders = Number(order.connectorId !== null);
+  const connectorOrders = Number(order.connectorId !== null || order.countsWithoutConnector);
   return {
     orders: 1,
     seconds,

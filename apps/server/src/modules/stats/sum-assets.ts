@@ -27,11 +27,14 @@ export async function sumAssets(
   const bounds = [...new Set(boundAt.values())].toSorted();
   const origin = addDays(bounds[0] ?? '2000-01-01', -1);
   const stations = sql.ref(filters.equipmentType === undefined ? 'stations' : 'equippedStations');
+  const added = sql.ref(
+    filters.equipmentType === undefined ? 'addedStations' : 'addedEquippedStations',
+  );
   const { keys, sets } = groupings('assets', parts);
   const { rows } = await sql<Step & Keys>`
     select step, ${keys}, sum(${stations}) as stations, sum(piles) as piles,
       sum(declared_piles) as declared_piles, sum(connectors) as connectors, sum(rated_w) as rated_w,
-      sum(greatest(${stations}, 0)) as added_stations, sum(greatest(piles, 0)) as added_piles,
+      sum(${added}) as added_stations, sum(added_piles) as added_piles,
       sum(connectors * waited) as connector_days_before, sum(rated_w * waited) as watt_days_before
     from (
       select *, width_bucket(day, ${bounds}::date[]) as step, greatest(day - ${origin}::date, 0) as waited

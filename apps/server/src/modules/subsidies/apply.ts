@@ -1,14 +1,13 @@
 import { insertMany, isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import type { OrderPlace } from '../assets/index.ts';
 import { claimOf } from './award.ts';
 
 export interface Earning {
   order: Row<'bookedOrders'>;
   member: Row<'members'>;
-  /** Where the order was placed until now. The rules that it met there have already been applied. */
-  movedFrom?: OrderPlace;
+  /** The order as it was until now. The rules that it met then have already been applied. */
+  movedFrom?: Row<'bookedOrders'>;
 }
 
 /**
@@ -42,10 +41,9 @@ export async function applyForSubsidies(tx: Tx, earnings: readonly Earning[], no
 
   const applications = earnings.flatMap(({ order, member, movedFrom }) => {
     const { id: orderId, endedAt } = order;
-    const factsAt = ({ cityCode, stationId }: OrderPlace) => ({
-      ...order,
-      cityCode,
-      stars: stars.get(stationId) ?? null,
+    const factsAt = (state: Row<'bookedOrders'>) => ({
+      ...state,
+      stars: stars.get(state.stationId) ?? null,
       level: member.level,
     });
     return rules.flatMap((rule) => {

@@ -10,6 +10,7 @@ import {
 import type { Permission } from '@evcs/domain/permissions';
 import { dayOf } from '@evcs/domain/time';
 import { type Expression, sql } from 'kysely';
+import { inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
@@ -35,6 +36,15 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
         sql`open_orders orders where ${matchOrders(scope, { status: orderStatus.code.inError })}`,
       ).as('ordersInError'),
       count(may('order:read'), conflicts).as('conflicts'),
+      count(
+        may('order:read'),
+        sql`booked_orders orders where ${matchOrders(scope, { doubted: 'yes' })}`,
+      ).as('doubtedOrders'),
+      count(
+        may('station:manage'),
+        sql`asset_changes where state = 'waiting' and ${inScope('assetChanges', scope)}`,
+      ).as('dateChanges'),
+      count(isWhole && may('station:edit'), sql`retirements`).as('retirements'),
       count(
         isWhole && may('operator:review'),
         sql`operator_applications where audit_status = ${operatorAuditStatus.code.pending}`,

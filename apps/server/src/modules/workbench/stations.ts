@@ -45,7 +45,7 @@ export const countLostStations = (scope: Scope, compared: ComparedDay) => sql<nu
       group by 1 having sum(orders) >= ${fewestOrders.lost} offset 0
     ) busy where ${ordersOn(compared.day, 'busy.stationId')} = 0
   ) quiet, lateral (select * from stations where id = quiet.station_id limit 1) stations
-  where removed_on is null and ${inScope('stations', scope)} and ${ordersWeekAgo(compared)} >= ${fewestOrders.lost})`;
+  where service = 'inService' and ${inScope('stations', scope)} and ${ordersWeekAgo(compared)} >= ${fewestOrders.lost})`;
 
 const health = sql<FeedStation['health']>`case
   when orders = 0 and week_ago >= ${fewestOrders.lost} then 'lost'
@@ -63,7 +63,7 @@ const selectStations = (db: Db, scope: Scope, filters: Filters, compared: Compar
         .selectFrom('stations')
         .select(['id', 'code', 'name', 'cityCode', 'countyCode'])
         .select([ordersOn(compared.day).as('orders'), ordersWeekAgo(compared).as('weekAgo')])
-        .where('removedOn', 'is', null)
+        .where('service', '=', 'inService')
         .where(allOf(inScope('stations', scope, filters), contains(['name', 'code'], filters.q)))
         // The offset stops the planner from repeating a count's subquery wherever the count is used.
         .offset(0)

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Registry } from '../registry.ts';
 import { SetupError } from '../setup-error.ts';
 import type { Db } from './db.ts';
 import { migrations } from './migrations/index.ts';
@@ -51,4 +52,20 @@ export function refuseNewer(subject: string, applied: readonly string[]): void {
       `${subject} is newer than this program (it has migration ${unknown}); upgrade evcs`,
     );
   }
+}
+
+/** Does the work that migrations left to the program, all or none, while other servers that are starting wait. */
+export async function finishUpgrades(
+  db: Db,
+  upgrades: Registry['upgrades'],
+  now: Date,
+): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
+    for (const { name } of await tx.deleteFrom('pendingUpgrades').returning('name').execute()) {
+      const upgrade = upgrades[name];
+      if (!upgrade) throw new Error(`No module does the upgrade ${name}`);
+      await upgrade(tx, now);
+    }
+  });
 }

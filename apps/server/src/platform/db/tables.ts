@@ -4,6 +4,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { TablePolicies } from './table-policy.ts';
 
 interface PlatformTables {
+  pendingUpgrades: { name: string };
   migrations: { name: string; appliedAt: Generated<Date> };
   installation: {
     provinceCode: string;
@@ -60,6 +61,7 @@ export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 
 export const platformTables: TablePolicies<PlatformTables> = {
   migrations: 'unaudited',
+  pendingUpgrades: 'unaudited',
   installation: 'unaudited',
   idempotencyKeys: 'unaudited',
   rateCounters: 'unaudited',

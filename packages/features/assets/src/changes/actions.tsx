@@ -1,5 +1,4 @@
 import {
-  type AssetKind,
   freezeStation,
   rateStation,
   removals,
@@ -8,6 +7,7 @@ import {
 import { assetLabels, type Station } from '@evcs/contract/assets';
 import type { Connector, Pile } from '@evcs/contract/equipment';
 import { starLevel, stationStatus } from '@evcs/domain/enums';
+import type { AssetKind } from '@evcs/domain/register';
 import { ConfirmDialog, field, FormDialog } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 import { AddConnector, AddPile, EditConnector, EditPile } from './equipment-forms.tsx';

@@ -23,3 +23,10 @@ export function mergeDetails(
 /** Whether writing `fields` would change the stored row. */
 export const differs = <Fields extends object>(stored: Fields, fields: Partial<Fields>): boolean =>
   !isDeepStrictEqual(stored, { ...stored, ...fields });
+
+/** A stated date is stored only where there is none. `takeStatedDates` decides on a changed one. */
+export const mergeDate = (
+  given: string | null | undefined,
+  stored: { givenInServiceOn: string | null } | undefined,
+  pending?: string | null,
+): string | null => stored?.givenInServiceOn ?? mergeValue(given, pending);

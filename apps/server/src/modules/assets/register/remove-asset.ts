@@ -1,12 +1,10 @@
-import type { AssetKind } from '@evcs/contract/asset-changes';
+import type { AssetKind } from '@evcs/domain/register';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { conflict } from '../../../platform/refusal.ts';
 import type { FoundAsset } from '../find-asset.ts';
-import { resumStations } from '../sums/resum-stations.ts';
-import { recountStations } from './recount-stations.ts';
 
 /** Marks everything inside a removed asset as removed, including what arrives later. */
 export async function inheritRemoval(tx: Tx, stationIds: ReadonlySet<number>): Promise<void> {
@@ -36,12 +34,10 @@ export async function removeAsset(
     .where('id', '=', asset.id)
     .execute();
   await inheritRemoval(tx, stationIds);
-  await recountStations(tx, stationIds, now);
-  await resumStations(tx, asset.operatorId, stationIds);
 }
 
 /** Each table of what an asset holds, with the column that points to it. */
-const contents = {
+export const contents = {
   stations: [
     ['piles', 'station_id'],
     ['connectors', 'station_id'],
@@ -51,12 +47,7 @@ const contents = {
 } as const;
 
 /** Restores an asset, together with whatever was removed from it on the same day. */
-export async function restoreAsset(
-  tx: Tx,
-  kind: AssetKind,
-  asset: FoundAsset,
-  now: Date,
-): Promise<void> {
+export async function restoreAsset(tx: Tx, kind: AssetKind, asset: FoundAsset): Promise<void> {
   if (asset.parentRemovedOn) {
     throw conflict({
       zh: '其所属的充电站或充电桩已删除，请先恢复',
@@ -68,9 +59,6 @@ export async function restoreAsset(
       update ${sql.table(table)} set removed_on = null
       where ${sql.ref(key)} = ${asset.id} and removed_on = ${asset.removedOn}`.execute(tx);
   }
-  const stationIds = new Set([asset.stationId]);
-  await recountStations(tx, stationIds, now);
-  await resumStations(tx, asset.operatorId, stationIds);
 }
 
 /** Sets what belongs to the platform, which no feed or file overwrites. */

@@ -5,6 +5,8 @@ import type { AssetDetails } from '../tables.ts';
 interface AssetDraft {
   name?: string;
   type?: number | null;
+  /** As its operator reports it: a `stationStatus` code, or 7 for scrapped equipment. */
+  status?: number;
   /** A Shanghai date. */
   inServiceOn?: string | null;
   details?: Record<string, AssetDetails[string] | null>;
@@ -33,12 +35,11 @@ export interface StationDraft extends AssetDraft {
   address?: string;
   /** GCJ-02. */
   position?: { lng: number; lat: number } | null;
-  status?: number;
   siteKind?: number | null;
   declaredPiles?: number | null;
   declaredDcPiles?: number | null;
   declaredAcPiles?: number | null;
-  /** A file does not show that the operator's feed has the station again. */
+  /** A file does not show that the operator's feed has the station again, so it brings no retired one back. */
   keepsMissingMark?: boolean;
   /** Stored piles that are not listed here stay as they are. */
   piles?: PileDraft[];
@@ -47,7 +48,7 @@ export interface StationDraft extends AssetDraft {
 }
 
 export interface StationWarning {
-  kind: 'unknownPlace' | 'idClash';
+  kind: 'unknownPlace' | 'idClash' | 'implausiblePower' | 'dateWaits';
   text: Text;
 }
 

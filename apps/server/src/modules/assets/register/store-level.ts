@@ -1,8 +1,11 @@
+import { stationStatus } from '@evcs/domain/enums';
+import { maxRatedKw } from '@evcs/domain/register';
 import { dayOf } from '@evcs/domain/time';
 import { insertMany, isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
-import { differs, mergeDetails, mergeValue } from './merge-asset.ts';
+import type { StatedDate } from '../history/stated-dates.ts';
+import { differs, mergeDate, mergeDetails, mergeValue } from './merge-asset.ts';
 import type { ConnectorDraft, StationWarning } from './station-draft.ts';
 import type { StoredStation } from './store-stations.ts';
 
@@ -16,13 +19,28 @@ interface Claim {
   inherited: string | null | undefined;
 }
 
-function mergeEquipment(stored: Partial<Row<Level>> | undefined, { draft, inherited }: Claim) {
+const isImplausible = ({ ratedW }: ConnectorDraft): boolean => (ratedW ?? 0) > maxRatedKw * 1000;
+
+function mergeEquipment(
+  stored: Partial<Row<Level>> | undefined,
+  { draft, inherited }: Claim,
+  before: Row<Level> | undefined,
+) {
+  const { ratedW } = draft;
+  // A power that cannot be believed is unknown, and what was stated is kept among the details.
+  const statedKw =
+    ratedW === undefined ? undefined : ratedW && isImplausible(draft) ? ratedW / 1000 : null;
   return {
     name: (draft.name ?? stored?.name) || null,
     type: mergeValue(draft.type, stored?.type),
-    ratedW: mergeValue(draft.ratedW, stored?.ratedW),
-    givenInServiceOn: mergeValue(draft.inServiceOn, stored ? stored.givenInServiceOn : inherited),
-    details: mergeDetails(stored?.details, draft.details),
+    ratedW: isImplausible(draft) ? null : mergeValue(ratedW, stored?.ratedW),
+    reportedStatus: draft.status ?? stored?.reportedStatus ?? stationStatus.code.unknown,
+    givenInServiceOn: mergeDate(
+      draft.inServiceOn,
+      before,
+      stored ? stored.givenInServiceOn : inherited,
+    ),
+    details: mergeDetails(stored?.details, { ...draft.details, statedKw }),
   };
 }
 
@@ -50,7 +68,11 @@ export async function storeLevel<Given extends Claim>(
   const accepted: Given[] = [];
   const merged = new Map<
     string,
-    Claim['parent'] & { code: string; fields: ReturnType<typeof mergeEquipment> }
+    Claim['parent'] & {
+      code: string;
+      addedLater: boolean;
+      fields: ReturnType<typeof mergeEquipment>;
+    }
   >();
   for (const claim of claims) {
     const { code } = claim.draft;
@@ -60,10 +82,12 @@ export async function storeLevel<Given extends Claim>(
       continue;
     }
     accepted.push(claim);
+    if (isImplausible(claim.draft)) claim.station.warnings.push(implausiblePower(claim.draft));
     merged.set(code, {
       ...claim.parent,
       code,
-      fields: mergeEquipment(merged.get(code)?.fields ?? stored.get(code), claim),
+      fields: mergeEquipment(merged.get(code)?.fields ?? stored.get(code), claim, stored.get(code)),
+      addedLater: !claim.station.isOpening,
     });
   }
 
@@ -89,8 +113,18 @@ export async function storeLevel<Given extends Claim>(
     ['id'],
     updated.map(({ before, fields }) => ({ id: before.id, ...fields })),
   );
+  const statedDates = accepted.flatMap(
+    ({ draft: { code, inServiceOn: stated }, station, parent }): StatedDate[] => {
+      const { id: assetId, givenInServiceOn: date } = stored.get(code) ?? {};
+      if (!assetId || !date || stated === undefined) return [];
+      return [
+        { kind: table, assetId, station, pileId: parent.pileId ?? assetId, stored: date, stated },
+      ];
+    },
+  );
   return {
     accepted,
+    statedDates,
     created,
     updated,
     ids: new Map([...rows, ...created].map(({ id, code }) => [code, id])),
@@ -110,3 +144,14 @@ const idClash = (level: Level, code: string): StationWarning => ({
           en: `Connector id ${code} belongs to another pile, and was left out`,
         },
 });
+
+function implausiblePower({ code, ratedW }: ConnectorDraft): StationWarning {
+  const kw = (ratedW ?? 0) / 1000;
+  return {
+    kind: 'implausiblePower',
+    text: {
+      zh: `${code} 的功率 ${kw} kW 超过 ${maxRatedKw} kW，已按未知保存。若单位是瓦，应为 ${kw / 1000} kW`,
+      en: `The power of ${code}, ${kw} kW, is above ${maxRatedKw} kW and is kept as unknown. If that is watts, it is ${kw / 1000} kW`,
+    },
+  };
+}

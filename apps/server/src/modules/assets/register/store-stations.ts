@@ -2,10 +2,11 @@ import { hash } from 'node:crypto';
 import { stationStatus } from '@evcs/domain/enums';
 import type { Place } from '@evcs/domain/regions';
 import { dayOf } from '@evcs/domain/time';
+import { sql } from 'kysely';
 import { insertMany, isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
-import { differs, mergeDetails, mergeValue } from './merge-asset.ts';
+import { differs, mergeDate, mergeDetails, mergeValue } from './merge-asset.ts';
 import type { StationDraft, StationOutcome } from './station-draft.ts';
 
 export interface LocatedDraft {
@@ -19,10 +20,12 @@ export interface StoredStation extends StationOutcome {
   drafts: StationDraft[];
   /** The station was renamed, so orders that use the new name can now be traced to it. */
   hasNewName: boolean;
-  /** A value by which its orders are counted has changed. */
-  hasMoved: boolean;
-  /** The place that it had, if that has changed. */
-  formerPlace: Pick<Row<'stations'>, 'cityCode' | 'countyCode'> | undefined;
+  cityCode: string | null;
+  countyCode: string | null;
+  /** It is new or was still being built, so the equipment that it lists now is what it opens with. */
+  isOpening: boolean;
+  /** The in-service date that was stored before these drafts. */
+  storedDate: string | null;
 }
 
 type Fields = ReturnType<typeof mergeStation>;
@@ -37,6 +40,7 @@ export const stationCodeOf = ({ code, name, address }: StationDraft): string =>
 function mergeStation(
   stored: Partial<Row<'stations'>> | undefined,
   { draft, place }: LocatedDraft,
+  before: Row<'stations'> | undefined,
 ) {
   // A draft that gives only the city does not take away a county that is known within it.
   const isVaguer = !place || (!place.countyCode && place.cityCode === stored?.cityCode);
@@ -55,9 +59,10 @@ function mergeStation(
     declaredPiles: mergeValue(draft.declaredPiles, stored?.declaredPiles),
     declaredDcPiles: mergeValue(draft.declaredDcPiles, stored?.declaredDcPiles),
     declaredAcPiles: mergeValue(draft.declaredAcPiles, stored?.declaredAcPiles),
-    givenInServiceOn: mergeValue(draft.inServiceOn, stored?.givenInServiceOn),
+    givenInServiceOn: mergeDate(draft.inServiceOn, before, stored?.givenInServiceOn),
     details: mergeDetails(stored?.details, draft.details),
     missingSince: draft.keepsMissingMark ? (stored?.missingSince ?? null) : null,
+    retiredOn: draft.keepsMissingMark ? (stored?.retiredOn ?? null) : null,
   };
 }
 
@@ -80,7 +85,7 @@ export async function storeStations(
   const merged = [...byCode].flatMap(([code, drafts]) => {
     const before = stored.get(code);
     const fields = drafts.reduce<Fields | undefined>(
-      (sofar, draft) => mergeStation(sofar ?? before, draft),
+      (sofar, draft) => mergeStation(sofar ?? before, draft, before),
       undefined,
     );
     return fields ? [{ code, before, fields, drafts: drafts.map(({ draft }) => draft) }] : [];
@@ -110,8 +115,35 @@ export async function storeStations(
   );
 
   const ids = new Map([...rows, ...created].map(({ id, code }) => [code, id]));
+  const { underConstruction } = stationStatus.code;
+  const building = merged.filter(
+    ({ before, drafts }) =>
+      drafts.at(-1)?.status === underConstruction && before?.lastBuildingOn !== dayOf(now),
+  );
+  // Without a stated date, a station that opens was first active today, however long we watched it being built.
+  const opened = merged.filter(
+    ({ before, fields }) =>
+      before?.reportedStatus === underConstruction &&
+      fields.reportedStatus !== underConstruction &&
+      !fields.givenInServiceOn,
+  );
+  await updateMany(
+    tx,
+    'stations',
+    ['id'],
+    building.map(({ code }) => ({ id: ids.get(code), lastBuildingOn: dayOf(now) })),
+  );
+  if (opened.length > 0) {
+    await sql`
+      update stations set first_active_on = ${dayOf(now)} where ${isAnyOf(
+        'id',
+        opened.map(({ code }) => ids.get(code) ?? 0),
+      )}
+        and not exists (select from station_service where station_id = stations.id)`.execute(tx);
+  }
+
   return merged.map(({ code, before, fields, drafts }) => {
-    const { name, cityCode, countyCode, type, siteKind } = fields;
+    const { name, cityCode, countyCode } = fields;
     return {
       id: ids.get(code) ?? 0,
       code,
@@ -120,8 +152,10 @@ export async function storeStations(
       result: before ? (differs(before, fields) ? 'updated' : 'unchanged') : 'created',
       warnings: cityCode ? [] : [unknownPlace],
       hasNewName: before?.name !== name,
-      hasMoved: before !== undefined && differs(before, { cityCode, countyCode, type, siteKind }),
-      formerPlace: before && differs(before, { cityCode, countyCode }) ? before : undefined,
+      cityCode,
+      countyCode,
+      isOpening: !before || before.reportedStatus === underConstruction,
+      storedDate: before?.givenInServiceOn ?? null,
     };
   });
 }

@@ -1,6 +1,7 @@
 import { connectorStatus, equipmentStatus } from '@evcs/domain/enums';
+import type { ServiceState } from '@evcs/domain/register';
 import { type RawBuilder, sql } from 'kysely';
-import { allOf, type Condition } from '../../../platform/db/conditions.ts';
+import { allOf, type Condition, equals } from '../../../platform/db/conditions.ts';
 import { isHeard } from '../../operators/index.ts';
 
 /**
@@ -15,7 +16,7 @@ const { removed } = equipmentStatus.code;
 
 const statesOf = (column: string, parent: string) => sql`
   connectors join connector_states on connector_id = connectors.id
-  where ${sql.ref(column)} = ${sql.ref(parent)} and connectors.removed_on is null`;
+  where ${sql.ref(column)} = ${sql.ref(parent)} and connectors.service = 'inService'`;
 
 /** For a query over `stations`. */
 export const idleConnectors = (now: Date): RawBuilder<number | null> => sql`(
@@ -74,19 +75,22 @@ const kinds = {
 
 /**
  * The status -1 matches only removed assets. The status `unknown` also matches any value outside the
- * enumeration.
+ * enumeration. Any live status matches only what is in service.
  */
 export function hasStatus(
   table: keyof typeof kinds,
-  wanted: number | 'unknown' | undefined,
+  { status: wanted, service }: { status?: number | 'unknown'; service?: ServiceState },
   now: Date,
 ): Condition {
   const removedOn = sql.ref(`${table}.removedOn`);
-  if (wanted === removed) return sql`${removedOn} is not null`;
+  if (wanted === removed || service === 'removed') return sql`${removedOn} is not null`;
   const { known, status, is } = kinds[table];
   const codes = known.options.map(({ value }) => value);
   return allOf(
-    sql`${removedOn} is null`,
+    equals(`${table}.service`, service),
+    wanted === undefined
+      ? sql`${removedOn} is null`
+      : sql`${sql.ref(`${table}.service`)} = 'inService'`,
     wanted === 'unknown' ? sql`coalesce(${status(now)} <> all(${codes}), true)` : undefined,
     typeof wanted === 'number' ? allOf(isHeard(`${table}.operatorId`, now), is(wanted)) : undefined,
   );

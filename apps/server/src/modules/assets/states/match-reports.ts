@@ -11,7 +11,7 @@ export type Match = Owned<{
   cityCode: string | null;
   countyCode: string | null;
   equipmentType: number | null;
-  isRemoved: boolean;
+  isInService: boolean;
   piles: string;
   stations: string;
 }> &
@@ -33,7 +33,7 @@ export async function matchReports(
 ): Promise<(Match | undefined)[]> {
   const found = await sql<Match>`
     select given.*, connector.id, station_id, station.*, state.*,
-      pile.*, removed_on is not null as is_removed
+      pile.*, service = 'inService' as is_in_service
     from ${givenCodes(reports, ({ connectorCode }) => connectorCode)}
     cross join lateral (
       select * from connectors where operator_id = given.operator_id and code = given.code limit 1

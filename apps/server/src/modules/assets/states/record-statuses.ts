@@ -2,9 +2,9 @@ import { type Batch, ownedBy } from '../../../platform/db/owned.ts';
 import { transact } from '../../../platform/db/transact.ts';
 import { publishChange } from '../../../platform/live.ts';
 import type { Services } from '../../../platform/services.ts';
-import { noteOperatorsHeard, placesOfOperators } from './status-spells.ts';
 import { prepareHistory } from './history.ts';
-import { trustedTime, type StatusReport } from './next-state.ts';
+import { type StatusReport, trustedTime } from './next-state.ts';
+import { noteOperatorsHeard, placesOfOperators } from './status-spells.ts';
 import { storeStates } from './store-states.ts';
 
 type Outcome = 'recorded' | 'unknownConnector';

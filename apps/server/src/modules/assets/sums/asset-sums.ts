@@ -16,7 +16,17 @@ export const assetSums: Sums = {
     'equipmentType',
     'day',
   ],
-  measures: ['stations', 'equippedStations', 'piles', 'declaredPiles', 'connectors', 'ratedW'],
+  measures: [
+    'stations',
+    'equippedStations',
+    'piles',
+    'declaredPiles',
+    'connectors',
+    'ratedW',
+    'addedStations',
+    'addedEquippedStations',
+    'addedPiles',
+  ],
 };
 
 const { dc, ac } = equipmentType.code;
@@ -24,41 +34,62 @@ const { dc, ac } = equipmentType.code;
 /** A value below zero means that the DC and AC counts contradict the total. Only the total is then used. */
 const unstated = sql`declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0)`;
 
-/** A station's piles and connectors, or the piles that it only declares. A pile without a power counts its connectors'. */
-const equipment = sql`
-  select type as equipment_type, in_service_on as since, removed_on as until,
-    1 as piles, 0 as declared, 0 as connectors, rated_w
-  from piles where station_id = stations.id
-  union all
-  select piles.type, connectors.in_service_on, least(connectors.removed_on, piles.removed_on),
-    0, 0, 1, case when piles.rated_w is null then connectors.rated_w end
-  from connectors join piles on piles.id = connectors.pile_id
-  where connectors.station_id = stations.id and piles.station_id = stations.id
-  union all
-  select kind, null, null, amount, amount, 0, null from (values
-    (${sql.lit(dc)}, case when ${unstated} >= 0 then declared_dc_piles end),
-    (${sql.lit(ac)}, case when ${unstated} >= 0 then declared_ac_piles end),
-    (null, case when ${unstated} >= 0 then ${unstated} else declared_piles end)
-  ) declared (kind, amount)
-  where listed_piles = 0 and declared_piles is not null and amount <> 0`;
+const place = sql`operator_id, station_id, city_code, county_code, station_type, site_kind`;
 
-/** The rows of `station_asset_sums` for some stations. Nothing is in service for longer than its station. */
-export const assetChanges = (which: RawBuilder<unknown>): RawBuilder<unknown> => sql`(
-  select operator_id, id as station_id, city_code, county_code, type as station_type, site_kind, changes.*
-  from stations, lateral (
-    with equipment as (${equipment})
-    select equipment_type, day, sign * sum(stations) as stations, sign * sum(equipped) as equipped_stations,
-      sign * sum(piles) as piles, sign * sum(declared) as declared_piles,
-      sign * sum(connectors) as connectors, sign * coalesce(sum(rated_w), 0) as rated_w
-    from (
-      select *, 0 as stations, 0 as equipped from equipment
-      union all select min(equipment_type), null, null, 0, 0, 0, null, 1, 0 from equipment
-      union all select equipment_type, null, null, 0, 0, 0, null, 0, 1 from equipment group by 1
-    ) assets,
-    lateral (values (greatest(since, in_service_on), 1), (least(until, removed_on), -1)) events (day, sign)
-    where day is not null and coalesce(least(until, removed_on) > greatest(since, in_service_on), true)
-    group by equipment_type, day, sign
-  ) changes where ${which})`;
+/** Whether a stretch is the first in its asset's life. One that follows a move or a closure adds nothing new. */
+const isFirst = (view: string, key: string) => sql`(is_first or not exists (
+  select from ${sql.table(view)} earlier where ${sql.ref(`earlier.${key}`)} = ${sql.ref(`own.${key}`)} and earlier.since < own.since))`;
+
+/**
+ * The rows of `station_asset_sums` for some stations, or for all: what entered service on a day, and what
+ * left it. A pile without a power counts its connectors'. Declared piles count on the days without a listed one.
+ */
+export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknown> {
+  const which = stationIds ? isAnyOf('stationId', stationIds) : sql`true`;
+  return sql`(
+    with station as (
+      select *, ${isFirst('stationService', 'stationId')} as is_new from station_service own where ${which}
+    ), equipment as (
+      select ${place}, equipment_type, since, until, 1 as piles, 0 as declared, 0 as connectors, rated_w,
+        ${isFirst('pileService', 'pileId')}::integer as added
+      from pile_service own where ${which}
+      union all
+      select ${place}, equipment_type, since, until, 0, 0, 1, case when pile_w is null then rated_w end, 0
+      from connector_service where ${which}
+      union all
+      select ${place}, kind, lower(days), upper(days), amount, amount, 0, null,
+        case when is_new and lower(days) = since then amount else 0 end
+      from station, unnest(datemultirange(daterange(since, until)) - coalesce((
+        select range_agg(daterange(greatest(period.since, in_service_on), period.until))
+        from pile_periods period join piles on piles.id = asset_id
+        where period.station_id = station.station_id and ended is null and period.until > in_service_on
+      ), '{}')) days, lateral (values
+        (${sql.lit(dc)}, case when ${unstated} >= 0 then declared_dc_piles end),
+        (${sql.lit(ac)}, case when ${unstated} >= 0 then declared_ac_piles end),
+        (null, case when ${unstated} >= 0 then ${unstated} else declared_piles end)
+      ) declared (kind, amount)
+      where declared_piles is not null and amount <> 0
+    ), stretches as (
+      select *, 0 as stations, 0 as equipped, 0 as added_stations, 0 as added_equipped from equipment
+      union all
+      -- A station is counted under one kind of pile that it has, so that it makes no group of its own.
+      select ${place}, kind, since, until, 0, 0, 0, null, 0, 1, 0, is_new::integer, 0
+      from station left join (select station_id, min(equipment_type) as kind from equipment group by 1) kinds using (station_id)
+      union all
+      select ${place}, equipment_type, lower(days), upper(days), 0, 0, 0, null, 0, 0, 1, 0, (lower(days) = first_day)::integer
+      from (
+        select ${place}, equipment_type, range_agg(daterange(since, until)) as all_days,
+          min(min(since)) over (partition by station_id, equipment_type) as first_day
+        from equipment group by ${place}, equipment_type
+      ) equipped, unnest(all_days) days
+    )
+    select ${place}, equipment_type, day, sum(sign * stations) as stations, sum(sign * equipped) as equipped_stations,
+      sum(sign * piles) as piles, sum(sign * declared) as declared_piles, sum(sign * connectors) as connectors,
+      coalesce(sum(sign * rated_w), 0) as rated_w, sum(starts * added_stations) as added_stations,
+      sum(starts * added_equipped) as added_equipped_stations, sum(starts * added) as added_piles
+    from stretches, lateral (values (since, 1, 1), (until, -1, 0)) events (day, sign, starts)
+    where day < 'infinity' group by ${place}, equipment_type, day)`;
+}
 
 /** The caller holds the lock of the stations' operator. */
 export const resumAssets = (tx: Tx, stationIds: ReadonlySet<number>): Promise<void> =>
@@ -66,5 +97,5 @@ export const resumAssets = (tx: Tx, stationIds: ReadonlySet<number>): Promise<vo
     tx,
     sql`delete from station_asset_sums where ${isAnyOf('stationId', stationIds)}`,
     sql`insert into station_asset_sums (${columnsOf(assetSums)})
-      select ${columnsOf(assetSums)} from ${assetChanges(isAnyOf('stations.id', stationIds))} fresh`,
+      select ${columnsOf(assetSums)} from ${assetEvents(stationIds)} fresh`,
   );

@@ -31,7 +31,7 @@ export const connectorCounts = (which: RawBuilder<unknown>): RawBuilder<unknown>
     1 as connectors, ${sql.join(flags)}
   from connectors join piles on piles.id = connectors.pile_id join stations on stations.id = connectors.station_id
   left join connector_states on connector_id = connectors.id
-  where connectors.removed_on is null and ${which})`;
+  where connectors.service = 'inService' and ${which})`;
 
 /** The caller holds the lock of the operator's statuses. */
 export async function resumStates(tx: Tx, stationIds: ReadonlySet<number>): Promise<void> {
@@ -48,7 +48,7 @@ export async function resumStates(tx: Tx, stationIds: ReadonlySet<number>): Prom
 type Place = Omit<Row<'stationStateSums'>, keyof StateCounts>;
 
 export interface StatusMove {
-  connector: Place & { isRemoved: boolean };
+  connector: Place & { isInService: boolean };
   from: number | undefined;
   to: number;
 }
@@ -56,7 +56,7 @@ export interface StatusMove {
 function netOf<Key extends object>(moves: readonly StatusMove[], keyOf: (place: Place) => Key) {
   const rows = new Map<string, Key & StateCounts>();
   for (const { connector, from, to } of moves) {
-    if (connector.isRemoved) continue;
+    if (!connector.isInService) continue;
     const key = keyOf(connector);
     const id = Object.values(key).join('|');
     const row = rows.get(id) ?? { ...key, ...noStates };

@@ -37,6 +37,7 @@ export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>)
     electricityFen,
     serviceFen,
     totalFen: row.read(fields.total) ?? bothFees,
+    ...(bothFees !== null && row.read(fields.total) === null && { isTotalImplied: true }),
     stopReason: row.read(fields.stopReason),
     phone: row.read(fields.phone),
     plate: row.read(fields.plate),

@@ -102,7 +102,8 @@ function placeFinder(province: Province) {
 
 function count(report: ImportReport, position: Position, outcome: BillOutcome) {
   const { result, isNew, holdReason } = outcome;
-  if (result === 'booked' || result === 'held') report[isNew ? 'created' : 'updated'] += 1;
+  if (result === 'booked' || result === 'held' || result === 'completed')
+    report[isNew ? 'created' : 'updated'] += 1;
   else report.unchanged += 1;
 
   const warn = (cause: Text) => addWarning(report, { ...position, cause });

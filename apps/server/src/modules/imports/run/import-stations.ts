@@ -44,6 +44,7 @@ export async function importStations(
     const outcomes = await saveStations(services, {
       operatorId,
       stations: batch.map(toDraft),
+      source: 'file',
       dryRun,
     });
     for (const [index, { position }] of batch.entries()) {

@@ -15,11 +15,12 @@ export interface BillOutcome {
   orderNo: string;
   /**
    * - `booked`, `held`: it is now the order's bill.
+   * - `completed`: it filled in values that the order's booked bill lacked.
    * - `repeated`: it was seen before, and changed nothing.
    * - `conflict`: it differs from the order's decided bill, and is kept beside it.
    * - `skipped`: it has no number, and its connector has an order with that start.
    */
-  result: 'booked' | 'held' | 'repeated' | 'conflict' | 'skipped';
+  result: 'booked' | 'held' | 'completed' | 'repeated' | 'conflict' | 'skipped';
   /** Whether this bill is the first that was heard of its order. */
   isNew: boolean;
   holdReason?: HoldReason;

@@ -11,8 +11,9 @@ import { type Bill, type BillOutcome, withNumber } from './bill.ts';
 import { enterBooks } from './enter-books.ts';
 import { findBilled, findTwins } from './find-billed.ts';
 import { findOverlaps } from './find-overlaps.ts';
-import { holdReasonOf } from './hold-reason.ts';
+import { impossibilityOf } from './hold-reason.ts';
 import { judgeBills, type Judgement } from './judge-bills.ts';
+import { reviseOrders } from './revise-orders.ts';
 import { preparePartitions, storeBills } from './store-bills.ts';
 
 interface Booking {
@@ -34,7 +35,7 @@ export async function bookBills(
   const now = clock();
   if (!batch.dryRun) {
     // Partitions are made ahead of the transaction, which keeps their lock short.
-    const bookable = bills.filter((bill) => !holdReasonOf(bill, null, now));
+    const bookable = bills.filter((bill) => !impossibilityOf(bill, now));
     await preparePartitions(
       db,
       bookable.map(({ endedAt }) => endedAt),
@@ -56,8 +57,9 @@ async function applyBills(
     const bill = withNumber(given);
     return { operatorId, orderNo: bill.orderNo, bill, position, isDerived: given.orderNo === null };
   });
-  const siteOf = await traceSites(tx, bills);
   const { stored, storedConflicts } = await findBilled(tx, entries);
+  // A bill may complete a stored one, and the two together then name its site.
+  const siteOf = await traceSites(tx, [...bills, ...stored.filter(({ billedAt }) => billedAt)]);
 
   const outcomes: BillOutcome[] = [];
   const judgements: Owned<Judgement>[] = [];
@@ -68,17 +70,14 @@ async function applyBills(
     const judgement = judgeBills(
       own.map(({ bill }) => ({
         bill,
-        site: siteOf({
-          operatorId,
-          connectorCode: bill.connectorCode,
-          namedStation: bill.namedStation,
-        }),
+        site: siteOf({ ...bill, operatorId }),
         hasTwin: twins.has(bill.orderNo),
       })),
       {
         operatorId,
         source,
         now,
+        siteOf: (bill) => siteOf({ ...bill, operatorId }),
         stored: stored.filter(isOwn),
         storedConflicts: storedConflicts.filter(isOwn),
       },
@@ -93,6 +92,12 @@ async function applyBills(
 
   const booked = await storeBills(tx, judgements);
   await enterBooks(tx, booked, siteOf, now);
+  await reviseOrders(
+    tx,
+    judgements.flatMap(({ revisions }) => revisions),
+    siteOf,
+    now,
+  );
   await publishChange(
     tx,
     'orders',

@@ -6,7 +6,7 @@ import { parseDateTime } from '@evcs/domain/time';
 import { badField } from '../../../platform/refusal.ts';
 import type { BillFields } from '../tables.ts';
 import { feesAddUp } from './bill.ts';
-import { holdReasonOf } from './hold-reason.ts';
+import { hasTooMuchEnergy, impossibilityOf, isTooExpensive } from './hold-reason.ts';
 
 const readTime = (text: string): Date => parseDateTime(text) ?? new Date(text);
 
@@ -14,15 +14,14 @@ const read = <Value>(text: string | undefined, parse: (text: string) => Value) =
   text === undefined ? undefined : parse(text);
 
 /**
- * Returns the bill with the values that staff gave. Staff may confirm more energy than the connector's
- * rating allows, since the rating may be wrong, but no value that is impossible for any charge. If
- * `ratedW` is given, staff have not been told of an excess, and must confirm it by typing the energy.
+ * Returns the bill with the values that staff gave. They may accept a doubtful energy or amount, but nothing
+ * that is impossible. With `unwarned`, they have not been told of a doubt, and must confirm such a value by typing it.
  */
 export function correctBill(
   sent: BillFields,
   given: Corrections,
   now: Date,
-  ratedW: number | null = null,
+  unwarned?: { ratedW: number | null },
 ): BillFields {
   const bill = {
     ...sent,
@@ -34,19 +33,26 @@ export function correctBill(
     totalFen: read(given.totalAmount, parseYuan) ?? sent.totalFen,
   };
 
-  const cause = holdReasonOf(bill, given.energyKwh ? null : ratedW, now);
-  if (cause === 'tooMuchEnergy') {
-    const { zh, en } = holdReasonLabels[cause];
-    throw badField('energyKwh', {
-      zh: `${zh}。请填写更正后的电量；确认无误则照填原值`,
-      en: `${en}. Give the corrected energy, or type the bill's own to vouch for it.`,
-    });
-  }
+  const cause = impossibilityOf(bill, now);
   if (cause) {
     const { zh, en } = holdReasonLabels[cause];
     throw badField(fieldAtFault(bill, cause), {
       zh: `${zh}，无法入账，请填写更正后的值`,
       en: `${en}, so it cannot be booked. Give the corrected value.`,
+    });
+  }
+  if (unwarned && !given.energyKwh && hasTooMuchEnergy(bill, unwarned.ratedW)) {
+    const { zh, en } = holdReasonLabels.tooMuchEnergy;
+    throw badField('energyKwh', {
+      zh: `${zh}。请填写更正后的电量；确认无误则照填原值`,
+      en: `${en}. Give the corrected energy, or type the bill's own to vouch for it.`,
+    });
+  }
+  if (unwarned && !given.totalAmount && isTooExpensive(bill, unwarned.ratedW)) {
+    const { zh, en } = holdReasonLabels.tooExpensive;
+    throw badField('totalAmount', {
+      zh: `${zh}。请填写更正后的金额；确认无误则照填原值`,
+      en: `${en}. Give the corrected total, or type the bill's own to vouch for it.`,
     });
   }
   if ((given.electricityFee ?? given.serviceFee ?? given.totalAmount) && !feesAddUp(bill)) {

@@ -3,7 +3,7 @@
  * Whatever must follow a booking belongs in this pair. The caller holds the operator's lock.
  */
 import type { Tx } from '../../../platform/db/db.ts';
-import { noteFirstOrders, type Site, type SiteReference } from '../../assets/index.ts';
+import { noteOrders, type Site, type SiteReference } from '../../assets/index.ts';
 import type { TransferOrigin } from '../../ledger/index.ts';
 import { findMemberOrders } from '../../members/index.ts';
 import { countOrders } from '../../stats/index.ts';
@@ -21,9 +21,10 @@ export async function enterBooks(
   const orders = await settleOrders(tx, billed, now);
   await addBooked(tx, orders);
   await countOrders(tx, { added: orders });
-  await noteFirstOrders(
+  await noteOrders(
     tx,
-    orders.map((order) => ({ site: siteOf(order), startedAt: order.startedAt })),
+    orders.map((order) => ({ ...order, site: siteOf(order) })),
+    now,
   );
 }
 

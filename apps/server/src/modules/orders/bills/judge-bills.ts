@@ -2,12 +2,13 @@ import { orderLogEvent } from '@evcs/domain/enums';
 import { holdReasonLabels, type OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace } from '../../assets/index.ts';
 import type { LogEntry } from '../order-log.ts';
-import { afterBill, type Draft, isDecided } from '../state-machine.ts';
-import type { StoredOrder } from '../tables.ts';
+import { afterBill, type Draft, isBooked, isDecided } from '../state-machine.ts';
+import type { BillFields, StoredOrder } from '../tables.ts';
 import { type BillOutcome, feesAddUp, type NumberedBill } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
 import type { OtherBill } from './keep-bills.ts';
-import { completeRow, repeats, type SourcedBill } from './same-bill.ts';
+import type { Revision } from './revise-orders.ts';
+import { completeRow, filledIn, repeats, type SourcedBill } from './same-bill.ts';
 import { billOf } from './stored-bill.ts';
 
 export interface TracedBill {
@@ -21,6 +22,8 @@ export interface Judgement {
   outcomes: BillOutcome[];
   /** Each changed order once, as it stands after the whole batch. */
   orders: Draft[];
+  /** The orders that were already booked, and that a bill of this batch completed. */
+  revisions: Revision[];
   /** The changed orders, and the orders that got a conflict. */
   touched: Draft[];
   otherBills: (OtherBill & { orderNo: string })[];
@@ -31,12 +34,21 @@ interface Context {
   operatorId: string;
   source: OrderSource;
   now: Date;
+  /** Finds the site of a stored order's bill, once another bill has completed it. */
+  siteOf: (bill: BillFields) => TracedBill['site'];
   stored: readonly StoredOrder[];
   storedConflicts: readonly (SourcedBill & { orderNo: string })[];
 }
 
 /** Without this limit, a sender whose end time drifts with each resend would add conflicting bills for ever. */
 const maxOtherBills = 20;
+
+const completedNote = { zh: '补全了此前缺少的数值', en: 'Values that were missing were filled in' };
+
+const hasSameBasis = (a: BillFields, b: BillFields): boolean =>
+  (
+    ['energyWh', 'electricityFen', 'serviceFen', 'totalFen', 'connectorCode', 'pileCode'] as const
+  ).every((key) => a[key] === b[key]);
 
 /** Decides what each bill does, in turn, as if they had come one at a time. It writes nothing. */
 export function judgeBills(bills: readonly TracedBill[], context: Context): Judgement {
@@ -48,6 +60,7 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
   );
   const changed = new Map<string, Draft>();
   const touched: Draft[] = [];
+  const booked = new Map(context.stored.filter(isBooked).map((order) => [order.orderNo, order]));
   const otherBills: Judgement['otherBills'] = [];
   const log: Judgement['log'] = [];
 
@@ -56,13 +69,15 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
     otherBills.push({ orderNo, ...other });
   }
 
-  const outcomes = bills.map(({ bill, site, hasTwin }): BillOutcome => {
+  const outcomes = bills.map(({ bill: sentBill, site: sentSite, hasTwin }): BillOutcome => {
+    let [bill, site] = [sentBill, sentSite];
     const { orderNo } = bill;
     const order = known.get(orderNo);
     const outcome = { orderNo, isNew: false, findings: [] };
     if (!order && hasTwin) return { ...outcome, result: 'skipped' };
 
     const earlier = order && billOf(order);
+    let isFilledIn = false;
     if (order) {
       const sent = { bill, source, site };
       const own = earlier && { bill: earlier, source: order.source, site: order };
@@ -70,7 +85,12 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
       if ([own, ...others].some((each) => each && repeats(sent, each))) {
         return { ...outcome, result: 'repeated' };
       }
-      if (isDecided(order)) {
+      const filled = own && !order.closedAt ? filledIn(sent, own) : undefined;
+      if (filled) {
+        bill = { ...filled, orderNo };
+        site = context.siteOf(bill);
+        isFilledIn = true;
+      } else if (isDecided(order)) {
         if (others.length >= maxOtherBills) return { ...outcome, result: 'repeated' };
         const whole = own && source === 'file' ? completeRow(sent, own) : bill;
         keep(orderNo, { bill: whole, source, state: 'waiting', receivedAt: now });
@@ -78,18 +98,28 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
         return { ...outcome, result: 'conflict' };
       }
     }
-    if (earlier) {
+    if (isFilledIn)
+      log.push({ orderNo, at: now, event: orderLogEvent.code.billCorrected, note: completedNote });
+    else if (earlier) {
       const receivedAt = order.billedAt ?? now;
       keep(orderNo, { bill: earlier, source: order.source, state: 'replaced', receivedAt });
       log.push({ orderNo, at: now, event: orderLogEvent.code.billCorrected });
     }
 
-    const holdReason = holdReasonOf(bill, site?.ratedW ?? null, now) ?? null;
-    if (holdReason) {
+    const wasBooked = isFilledIn && order !== undefined && isBooked(order);
+    // Staff may have accepted the order's figures as they were, so only new figures are judged.
+    const keepsVerdict = wasBooked && earlier && hasSameBasis(bill, earlier);
+    const holdReason = keepsVerdict
+      ? order.holdReason
+      : (holdReasonOf(bill, site?.ratedW ?? null, now) ?? null);
+    if (holdReason && !keepsVerdict) {
       const note = holdReasonLabels[holdReason];
       log.push({ orderNo, at: now, event: orderLogEvent.code.billHeld, note });
     }
     const billed = afterBill(order, bill, { operatorId, source, site, holdReason, now });
+    // A completed order stays that of the feed or the import which brought it.
+    if (isFilledIn && order)
+      Object.assign(billed, { source: order.source }, wasBooked && { billedAt: order.billedAt });
     known.set(orderNo, billed);
     changed.set(orderNo, billed);
     touched.push(billed);
@@ -97,8 +127,15 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
       orderNo,
       isNew: !order,
       findings: feesAddUp(bill) ? [] : ['feesDoNotAddUp'],
-      ...(holdReason ? { result: 'held', holdReason } : { result: 'booked' }),
+      ...(holdReason && !keepsVerdict
+        ? { result: 'held', holdReason }
+        : { result: wasBooked ? 'completed' : 'booked' }),
     };
   });
-  return { outcomes, orders: [...changed.values()], touched, otherBills, log };
+  const orders = [...changed.values()].filter(({ orderNo }) => !booked.has(orderNo));
+  const revisions = [...changed.values()].flatMap((after) => {
+    const before = booked.get(after.orderNo);
+    return before ? [{ before, after: { ...after, id: before.id } }] : [];
+  });
+  return { outcomes, orders, revisions, touched, otherBills, log };
 }

@@ -1,4 +1,5 @@
 import type { OrderSource } from '@evcs/domain/orders';
+import { omitBy } from 'es-toolkit';
 import type { BillFields } from '../tables.ts';
 import { periodValues } from './bill.ts';
 
@@ -30,30 +31,54 @@ function hasOtherPeriods({ periods: sent }: BillFields, { periods: known }: Bill
   );
 }
 
-const sumOfFees = ({ electricityFen, serviceFen }: BillFields): number | null =>
-  electricityFen === null || serviceFen === null ? null : electricityFen + serviceFen;
-
 /**
- * Whether `sent` contradicts nothing in `known` and adds no figure to it. A value that `sent` leaves out
- * is no contradiction, unless `known` was held because that value was negative.
+ * Whether no value that both bills know differs. A value that `sent` leaves out is no contradiction, unless
+ * `known` was held because that value was negative.
  */
-export function repeats(sent: SourcedBill, known: SourcedBill): boolean {
+function agrees(sent: SourcedBill, known: SourcedBill): boolean {
   const [theirs, ours] = [sent.bill, known.bill];
-  // An import works a missing total out from the two fees.
-  const implied: Partial<BillFields> = { totalFen: sumOfFees(ours) };
+  const isAlike = (key: 'connectorCode' | 'stopReason' | (typeof amounts)[number]) =>
+    theirs[key] === null || ours[key] === null || theirs[key] === ours[key];
+  const mayBeNegative = (key: string) => key === 'electricityFen' && (ours.totalFen ?? -1) >= 0;
   return (
     theirs.startedAt.getTime() === ours.startedAt.getTime() &&
     theirs.endedAt.getTime() === ours.endedAt.getTime() &&
-    (theirs.connectorCode === null || theirs.connectorCode === ours.connectorCode) &&
-    amounts.every((key) =>
-      theirs[key] === null ? (ours[key] ?? 0) >= 0 : theirs[key] === (ours[key] ?? implied[key]),
+    isAlike('connectorCode') &&
+    isAlike('stopReason') &&
+    amounts.every(
+      (key) =>
+        isAlike(key) && (theirs[key] !== null || (ours[key] ?? 0) >= 0 || mayBeNegative(key)),
     ) &&
-    (theirs.stopReason === null ||
-      ours.stopReason === null ||
-      theirs.stopReason === ours.stopReason) &&
     !namesAnotherStation(sent, known) &&
     !hasOtherPeriods(theirs, ours)
   );
+}
+
+/** Whether `sent` states a value that `known` lacks. */
+function addsTo(sent: SourcedBill, known: SourcedBill): boolean {
+  const [theirs, ours] = [sent.bill, known.bill];
+  const adds = (
+    key: 'connectorCode' | 'pileCode' | 'namedStation' | 'stopReason' | (typeof amounts)[number],
+  ) =>
+    theirs[key] !== null && ours[key] === null && !(key === 'totalFen' && sent.bill.isTotalImplied);
+  return (
+    amounts.some(adds) ||
+    adds('connectorCode') ||
+    adds('stopReason') ||
+    (ours.connectorCode === null && adds('pileCode')) ||
+    (known.site?.stationId === null && adds('namedStation')) ||
+    (!!theirs.periods?.length && !ours.periods?.length)
+  );
+}
+
+export const repeats = (sent: SourcedBill, known: SourcedBill): boolean =>
+  agrees(sent, known) && !addsTo(sent, known);
+
+/** The known bill with its unknown values filled in, unless `sent` contradicts it. */
+export function filledIn(sent: SourcedBill, known: SourcedBill): BillFields | undefined {
+  if (!agrees(sent, known)) return undefined;
+  const stated = omitBy(known.bill, (value) => value === null || value === undefined);
+  return { ...sent.bill, ...stated };
 }
 
 /**

@@ -56,9 +56,22 @@ const deciding =
   };
 
 export const acceptHeld = deciding<ParsedInputOf<typeof contract.acceptHeldBill>>(
-  (tx, order, input, decision) => {
-    const bill = correctBill(requireHeldBill(order, input.billedAt), input, decision.at);
-    return rebook(tx, order, bill, decision, { zh: '人工确认入账', en: 'Accepted by staff' });
+  async (tx, order, input, decision) => {
+    const doubted = isBooked(order) && order.holdReason ? billOf(order) : undefined;
+    const bill = correctBill(doubted ?? requireHeldBill(order, input.billedAt), input, decision.at);
+    const note = { zh: '人工确认入账', en: 'Accepted by staff' };
+    if (!doubted || fingerprintOf(doubted) !== fingerprintOf(bill))
+      return rebook(tx, order, bill, decision, note);
+    // The order stays booked as it is, so its payment and its subsidies are left alone.
+    await tx
+      .updateTable('bookedOrders')
+      .set({ holdReason: null })
+      .where('id', '=', order.id)
+      .where('endedAt', '=', bill.endedAt)
+      .execute();
+    await writeLog(tx, [
+      { orderId: order.id, event: orderLogEvent.code.billCorrected, note, ...decision },
+    ]);
   },
 );
 
@@ -79,8 +92,8 @@ export const acceptConflicting = deciding<ParsedInputOf<typeof contract.acceptCo
     const sent = await decideConflict(tx, order, input.conflictId, 'accepted', decision);
     const note = { zh: '采纳冲突账单', en: 'The conflicting bill was accepted' };
     const clues = { ...sent, operatorId: order.operatorId };
-    const ratedW = (await traceSites(tx, [clues]))(clues)?.ratedW;
-    await rebook(tx, order, correctBill(sent, input, decision.at, ratedW), decision, note);
+    const ratedW = (await traceSites(tx, [clues]))(clues)?.ratedW ?? null;
+    await rebook(tx, order, correctBill(sent, input, decision.at, { ratedW }), decision, note);
   },
 );
 

@@ -1,29 +1,29 @@
 import { orderStatus } from '@evcs/domain/enums';
 import type { Tx } from '../../../platform/db/db.ts';
-import type { OrderPlace } from '../../assets/index.ts';
 import { findOwners } from '../../members/index.ts';
 import type { BookedOrder } from '../tables.ts';
 import { claimSubsidies } from './settle-orders.ts';
 
 /**
- * Applies for subsidies under the rules that members' orders meet only at their new place. The caller
- * holds the operator's lock.
+ * Applies for subsidies under the rules that members' orders meet only at their new place, or with their new
+ * figures. The caller holds the operator's lock.
  */
 export async function reconsiderSubsidies(
   tx: Tx,
-  moves: readonly { order: BookedOrder; place: OrderPlace }[],
+  revisions: readonly { before: BookedOrder; after: BookedOrder }[],
   now: Date,
 ): Promise<void> {
-  const earning = moves.filter(
-    ({ order }) => order.source !== 'file' && order.status !== orderStatus.code.refunded,
+  const earning = revisions.filter(
+    ({ after }) =>
+      after.source !== 'file' && after.status !== orderStatus.code.refunded && !after.holdReason,
   );
   const owners = await findOwners(
     tx,
-    earning.map(({ order }) => order.id),
+    earning.map(({ after }) => after.id),
   );
-  const earnings = earning.flatMap(({ order, place }) => {
-    const member = owners.get(order.id);
-    return member ? [{ order: { ...order, ...place }, member, movedFrom: order }] : [];
+  const earnings = earning.flatMap(({ before, after }) => {
+    const member = owners.get(after.id);
+    return member ? [{ order: after, member, movedFrom: before }] : [];
   });
   await claimSubsidies(tx, earnings, now);
 }

@@ -14,7 +14,7 @@ import {
 import { applyForSubsidies, closeApplications, type Earning } from '../../subsidies/index.ts';
 import { writeLog } from '../order-log.ts';
 import type { BookedOrder } from '../tables.ts';
-import { payOrder, orderStateOf } from './pay-orders.ts';
+import { orderStateOf, payOrder } from './pay-orders.ts';
 import { withdrawSubsidies } from './refund-order.ts';
 
 /** A refund made under an earlier bill still stands, as far as the new total goes. */

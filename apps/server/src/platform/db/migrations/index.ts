@@ -25,6 +25,7 @@ import { versions } from './0024-versions.ts';
 import { money } from './0025-money.ts';
 import { causes } from './0026-causes.ts';
 import { declaredSecrets } from './0027-declared-secrets.ts';
+import { register } from './0028-register.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -55,4 +56,5 @@ export const migrations: Record<string, string> = {
   '0025-money': money,
   '0026-causes': causes,
   '0027-declared-secrets': declaredSecrets,
+  '0028-register': register,
 };
