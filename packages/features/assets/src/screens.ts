@@ -67,6 +67,14 @@ export const equipmentMonitor = screen({
   load: async () => (await import('./monitor/equipment-monitor.tsx')).EquipmentMonitor,
 });
 
+export const assetChanges = screen({
+  key: 'assetChanges',
+  title: { zh: '设施变更', en: 'Asset changes' },
+  icon: 'history',
+  permission: 'station:read',
+  load: async () => (await import('./history/change-list.tsx')).ChangeList,
+});
+
 interface MenuOptions {
   title?: Text;
   /** What this console's accounts may do to a station. */
@@ -87,5 +95,6 @@ export const assetsMenu = (
     at('connector/list', connectorList),
     at('connector/detail', connectorDetail, { slots }),
     at('equipment/monitor', equipmentMonitor),
+    at('changes', assetChanges),
     ...more,
   ]);

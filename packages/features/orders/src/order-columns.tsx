@@ -5,16 +5,19 @@ import { orderSourceLabels } from '@evcs/domain/orders';
 import { type ColumnBuilders, StatusBadge, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Group } from '@mantine/core';
+import { isDoubted } from './doubts.ts';
 
 export const toOrder = ({ id }: { id: string }) => ({ kind: 'order' as const, id });
 
-export function OrderStatus({ status, hasConflict }: Pick<Order, 'status' | 'hasConflict'>) {
+export function OrderStatus(order: Pick<Order, 'status' | 'hasConflict' | 'holdReason'>) {
+  const { status, hasConflict } = order;
   const { t } = useLingui();
   const text = useText();
   return (
     <Group gap={6} wrap="nowrap">
       <StatusBadge tone={orderStatus.tone(status)}>{text(orderStatus.label(status))}</StatusBadge>
       {hasConflict && <StatusBadge tone="warning">{t`Bill conflict`}</StatusBadge>}
+      {isDoubted(order) && <StatusBadge tone="warning">{t`Bill in doubt`}</StatusBadge>}
     </Group>
   );
 }

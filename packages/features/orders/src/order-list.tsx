@@ -18,6 +18,8 @@ const conflictOptions = [
   { value: 'any', label: { zh: '曾有冲突', en: 'Ever had one' } },
 ];
 
+const doubtOptions = [{ value: 'yes', label: { zh: '已入账但存疑', en: 'Booked, in doubt' } }];
+
 export function OrderList() {
   const { t } = useLingui();
   const [showsDisputes, setShowsDisputes] = useState(false);
@@ -37,6 +39,7 @@ export function OrderList() {
           ...filter.where(),
           filter.enumeration('status', labels.orderStatus, orderStatus),
           filter.select('conflict', t`Bill conflict`, conflictOptions),
+          filter.select('doubted', t`Bill in doubt`, doubtOptions),
           filter.station(),
           filter.select('source', orderLabels.source, optionsOf(orderSourceLabels)),
           filter.enumeration('stationType', labels.stationType, stationType),

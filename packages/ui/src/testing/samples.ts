@@ -32,6 +32,7 @@ export const sampleStation = (number: number): Station => ({
   lat: null,
   type: 1,
   status: number % 7 === 0 ? stationStatus.code.maintenance : stationStatus.code.inUse,
+  service: 'inService',
   siteKind: null,
   stars: null,
   inServiceOn: '2025-06-01',
@@ -87,6 +88,7 @@ export function sampleAnswers(count = 45) {
         totalCapped: false,
         totals: {
           stations: found.length,
+          notInService: 0,
           piles,
           declaredPiles: 0,
           connectors: null,

@@ -12,6 +12,7 @@ import { labels } from '@evcs/contract/labels';
 import { connectorType, type Enumeration, equipmentType } from '@evcs/domain/enums';
 import { field, FormDialog, textOf, withUnit } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
+import { savedMessage } from './saved-message.ts';
 
 interface Closable {
   onClose: () => void;
@@ -41,7 +42,7 @@ export const AddPile = ({ station, onClose }: Closable & { station: Station }) =
     title={t`Add a pile`}
     values={{ station: station.id }}
     fields={[field.text('pileId', labels.pileId), ...pileFields()]}
-    success={t`Saved`}
+    success={savedMessage}
     onClose={onClose}
   >
     {station.name}
@@ -54,7 +55,7 @@ export const EditPile = ({ pile, onClose }: Closable & { pile: Pile }) => (
     title={t`Edit the pile`}
     values={pileValues(pile)}
     fields={pileFields()}
-    success={t`Saved`}
+    success={savedMessage}
     onClose={onClose}
   >
     {pile.pileId}
@@ -67,7 +68,7 @@ export const AddConnector = ({ pile, onClose }: Closable & { pile: Pile }) => (
     title={t`Add a connector`}
     values={{ pile: pile.id }}
     fields={[field.text('connectorId', labels.connectorId), ...connectorFields()]}
-    success={t`Saved`}
+    success={savedMessage}
     onClose={onClose}
   >
     {`${pile.station.name} · ${pile.pileId}`}
@@ -80,7 +81,7 @@ export const EditConnector = ({ connector, onClose }: Closable & { connector: Co
     title={t`Edit the connector`}
     values={connectorValues(connector)}
     fields={connectorFields()}
-    success={t`Saved`}
+    success={savedMessage}
     onClose={onClose}
   >
     {connector.connectorId}

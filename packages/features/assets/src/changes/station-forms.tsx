@@ -15,6 +15,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { savedMessage } from './saved-message.ts';
 
 function useStationFields() {
   const { t } = useLingui();
@@ -76,7 +77,7 @@ export function AddStationButton() {
             field.text('stationId', labels.stationId),
             ...fields,
           ]}
-          success={t`Saved`}
+          success={savedMessage}
           onClose={() => setIsOpen(false)}
         />
       )}
@@ -103,7 +104,7 @@ export function EditStation({ id, onClose }: { id: string; onClose: () => void }
       title={t`Edit the station`}
       values={stationValues(station)}
       fields={fields.filter(({ key }) => !listsPiles || key !== 'declaredPiles')}
-      success={t`Saved`}
+      success={savedMessage}
       onClose={onClose}
     />
   );

@@ -3,8 +3,8 @@ import type { Connector } from '@evcs/contract/equipment';
 import { labels } from '@evcs/contract/labels';
 import { connectorType, equipmentType } from '@evcs/domain/enums';
 import type { ColumnBuilders } from '@evcs/ui';
+import { AssetStatus } from '../asset-status.tsx';
 import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
-import { LiveStatus } from '../live/live-status.tsx';
 import { chargeColumn } from './charge.tsx';
 
 export const connectorColumns = (column: ColumnBuilders<Connector>, withPlace: boolean) => [
@@ -13,7 +13,7 @@ export const connectorColumns = (column: ColumnBuilders<Connector>, withPlace: b
     maxWidth: 240,
   }),
   column.text('name', labels.name, { hidden: true }),
-  column.custom('status', labels.status, ({ status }) => <LiveStatus status={status} />),
+  column.custom('status', labels.status, (connector) => <AssetStatus asset={connector} />),
   timeInStateColumn(),
   lastSeenColumn(),
   chargeColumn(),

@@ -12,12 +12,13 @@ import { DetailPage, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { AssetStatus } from '../asset-status.tsx';
 import { connectorActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { detailField } from '../detail-text.ts';
+import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
 import { LiveCharges } from '../live/live-charges.tsx';
-import { LiveStatus } from '../live/live-status.tsx';
 import { StatusHistory } from '../live/status-history.tsx';
 import { chargeColumn } from './charge.tsx';
 
@@ -34,7 +35,7 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
           {station.name}
         </RecordLink>
       )}
-      status={({ status }) => <LiveStatus status={status} />}
+      status={(connector) => <AssetStatus asset={connector} />}
       actions={(connector) => (
         <>
           <LiveCharges
@@ -83,6 +84,11 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
                 key: 'history',
                 label: t`Status history`,
                 content: <StatusHistory of="connector" id={id} />,
+              },
+              {
+                key: 'changes',
+                label: t`Change history`,
+                content: <AssetHistory connector={id} />,
               },
               {
                 key: 'orders',

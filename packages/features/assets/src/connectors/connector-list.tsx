@@ -1,6 +1,7 @@
 import { listConnectors } from '@evcs/contract/equipment';
 import { filter, ListPage, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { serviceFilter } from '../asset-status.tsx';
 import { connectorActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { connectorColumns } from './connector-columns.tsx';
@@ -19,6 +20,7 @@ export function ConnectorList() {
           search,
           ...filter.where(),
           status,
+          serviceFilter(),
           equipmentType,
           filter.station(),
           type,
@@ -42,7 +44,7 @@ export function RelatedConnectors(within: { station: string } | { pile: string }
         endpoint={listConnectors}
         title={t`Connectors`}
         fixed={within}
-        filters={[connectorFilters().status]}
+        filters={[connectorFilters().status, serviceFilter()]}
         columns={(column) => connectorColumns(column, false)}
         rowActions={(connector) => menu(connectorActions(connector))}
         emptyHint={noConnectorsHint()}

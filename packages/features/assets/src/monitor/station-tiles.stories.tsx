@@ -23,6 +23,8 @@ const connectorWith = (status: number | null, index: number): Connector => ({
   ratedKw: 60,
   inServiceOn: '2025-06-01',
   status,
+  service: 'inService',
+  unlisted: false,
   since: status === null ? null : minutesAgo(95),
   seenAt: minutesAgo(status === null ? 200 : 2),
   parkStatus: null,

@@ -7,12 +7,13 @@ import { DetailPage, Live, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { AssetStatus } from '../asset-status.tsx';
 import { pileActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { RelatedConnectors } from '../connectors/connector-list.tsx';
 import { detailField } from '../detail-text.ts';
+import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn } from '../live/age-columns.tsx';
-import { LiveStatus } from '../live/live-status.tsx';
 import { StatusHistory } from '../live/status-history.tsx';
 
 export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
@@ -28,7 +29,7 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
           {station.name}
         </RecordLink>
       )}
-      status={({ status }) => <LiveStatus status={status} of={equipmentStatus} />}
+      status={(pile) => <AssetStatus asset={pile} of={equipmentStatus} />}
       actions={(pile) => (
         <>
           <Live
@@ -70,6 +71,11 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
                 key: 'history',
                 label: t`Status history`,
                 content: <StatusHistory of="pile" id={id} />,
+              },
+              {
+                key: 'changes',
+                label: t`Change history`,
+                content: <AssetHistory pile={id} />,
               },
               {
                 key: 'orders',

@@ -4,17 +4,18 @@ import { labels } from '@evcs/contract/labels';
 import { equipmentStatus, equipmentType } from '@evcs/domain/enums';
 import { type ColumnBuilders, filter, ListPage, RelatedList } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
+import { AssetStatus, serviceFilter } from '../asset-status.tsx';
 import { pileActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { detailField } from '../detail-text.ts';
 import { lastSeenColumn } from '../live/age-columns.tsx';
-import { LiveStatus, statusFilter } from '../live/live-status.tsx';
+import { statusFilter } from '../live/live-status.tsx';
 
 const pileColumns = (column: ColumnBuilders<Pile>, withPlace: boolean) => [
   column.id('pileId', labels.pileId, { link: ({ id }) => ({ kind: 'pile', id }), maxWidth: 220 }),
   column.text('name', labels.name, { maxWidth: 140 }),
-  column.custom('status', labels.status, ({ status }) => (
-    <LiveStatus status={status} of={equipmentStatus} />
+  column.custom('status', labels.status, (pile) => (
+    <AssetStatus asset={pile} of={equipmentStatus} />
   )),
   lastSeenColumn(),
   ...(withPlace
@@ -37,6 +38,7 @@ const pileColumns = (column: ColumnBuilders<Pile>, withPlace: boolean) => [
 
 const ownFilters = () => [
   statusFilter(equipmentStatus),
+  serviceFilter(),
   filter.enumeration('equipmentType', labels.equipmentType, equipmentType),
 ];
 

@@ -2,6 +2,7 @@ import { getStationOverview, type StationOverview } from '@evcs/contract/assets'
 import { listConnectors, listPiles } from '@evcs/contract/equipment';
 import { labels } from '@evcs/contract/labels';
 import { watchConnectors } from '@evcs/contract/live';
+import { stationStatus } from '@evcs/domain/enums';
 import { dayOf } from '@evcs/domain/time';
 import {
   builtFigures,
@@ -17,14 +18,15 @@ import {
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { AssetStatus } from '../asset-status.tsx';
 import { stationActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { RelatedConnectors } from '../connectors/connector-list.tsx';
+import { AssetHistory } from '../history/change-list.tsx';
 import { LiveCountBar } from '../live/live-counts.tsx';
 import { RelatedPiles } from '../piles/pile-list.tsx';
 import { RecentUse } from './recent-use.tsx';
 import { StationFacts } from './station-facts.tsx';
-import { StationStatus } from './station-status.tsx';
 
 export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
   const { t } = useLingui();
@@ -35,7 +37,7 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
       endpoint={getStationOverview}
       name={({ name }) => name}
       subtitle={({ operatorName, address }) => [operatorName, address].filter(Boolean).join(' · ')}
-      status={(station) => <StationStatus {...station} />}
+      status={(station) => <AssetStatus asset={station} of={stationStatus} />}
       actions={(station) => (
         <>
           <Live
@@ -53,7 +55,9 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
     >
       {(station) => (
         <>
-          {station.missingSince && <MissingNotice since={station.missingSince} />}
+          {station.missingSince && (
+            <MissingNotice since={station.missingSince} isRetired={station.service === 'retired'} />
+          )}
           <BuiltAndLive station={station} />
           <StationFacts station={station} />
           <RecentUse station={station} />
@@ -70,6 +74,11 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
                 content: <RelatedConnectors station={station.id} />,
               },
               {
+                key: 'changes',
+                label: t`Change history`,
+                content: <AssetHistory station={station.id} />,
+              },
+              {
                 key: 'orders',
                 label: t`Recent orders`,
                 permission: 'order:read',
@@ -84,11 +93,15 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
   );
 }
 
-function MissingNotice({ since }: { since: string }) {
+function MissingNotice({ since, isRetired }: { since: string; isRetired: boolean }) {
   const { t } = useLingui();
   const day = dayOf(new Date(since));
   return (
-    <Notice tone="warning">{t`Its operator has not listed this station since ${day}. If it has closed for good, the platform's staff can remove it.`}</Notice>
+    <Notice tone="warning">
+      {isRetired
+        ? t`Its operator has not listed this station since ${day}, so it is retired. It returns when it is listed again.`
+        : t`Its operator has not listed this station since ${day}. It has not been retired yet.`}
+    </Notice>
   );
 }
 

@@ -1,13 +1,13 @@
 import { assetLabels, listStations, type Station } from '@evcs/contract/assets';
 import { labels } from '@evcs/contract/labels';
 import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
-import { builtFigures, filter, formatNumber, ListPage } from '@evcs/ui';
+import { builtFigures, filter, formatNumber, ListPage, measureWord } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
+import { AssetStatus, serviceFilter } from '../asset-status.tsx';
 import { stationActions } from '../changes/actions.tsx';
 import { AddStationButton } from '../changes/station-forms.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
-import { StationStatus } from './station-status.tsx';
 
 const presence = [
   { value: 'yes', label: { zh: '同步缺失', en: 'Missing' } },
@@ -25,6 +25,7 @@ export function StationList() {
         filters={[
           filter.search(t`Station name or id`),
           ...filter.where(),
+          serviceFilter(),
           filter.enumeration('status', assetLabels.stationStatus, stationStatus),
           filter.enumeration('type', labels.stationType, stationType),
           filter.enumeration('siteKind', labels.siteKind, siteKind),
@@ -38,7 +39,7 @@ export function StationList() {
           }),
           column.id('stationId', labels.stationId, { maxWidth: 160 }),
           column.custom('status', assetLabels.stationStatus, (station) => (
-            <StationStatus {...station} />
+            <AssetStatus asset={station} of={stationStatus} />
           )),
           column.place({ maxWidth: 170 }),
           column.operator(),
@@ -57,7 +58,16 @@ export function StationList() {
         ]}
         actions={<AddStationButton />}
         rowActions={(station) => menu(stationActions(station))}
-        figures={({ totals }) => builtFigures(totals)}
+        figures={({ totals }) => [
+          ...builtFigures(totals),
+          {
+            label: t`Not in service`,
+            value: totals.notInService,
+            unit: measureWord('座'),
+            note: t`listed, but in none of these totals`,
+            hint: t`Stations that are not open yet, closed, retired or removed. The other totals count only what is in service.`,
+          },
+        ]}
         emptyHint={t`Stations appear when an operator's feed sends them, or when a station file is imported.`}
       />
       {dialog}

@@ -37,6 +37,24 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
       href: linkTo('orderList', { conflict: 'waiting' }),
     },
     {
+      label: t`Booked orders in doubt`,
+      count: counts.doubtedOrders,
+      href: linkTo('orderList', { doubted: 'yes' }),
+      isRare: true,
+    },
+    {
+      label: t`In-service dates to decide`,
+      count: counts.dateChanges,
+      href: linkTo('assetChanges', { state: 'waiting' }),
+      isRare: true,
+    },
+    {
+      label: t`Retirements to confirm`,
+      count: counts.retirements,
+      href: linkTo('assetChanges'),
+      isRare: true,
+    },
+    {
       label: t`Applications to review`,
       count: counts.applications,
       href: linkTo('applicationList', { auditStatus: String(operatorAuditStatus.code.pending) }),

@@ -26,6 +26,9 @@ const toDo = {
   alarms: 0,
   ordersInError: 3,
   conflicts: 0,
+  doubtedOrders: 0,
+  dateChanges: 2,
+  retirements: null,
   applications: null,
   urls: 0,
   liveRequests: null,
@@ -52,6 +55,10 @@ export const AFeedHasLostStations: StoryObj = {
     );
     // The lists that the account may not open are left out.
     const waiting = within(canvas.getByRole('navigation', { name: '待办' }));
-    await expect(waiting.getAllByRole('link')).toHaveLength(3);
+    await expect(waiting.getAllByRole('link')).toHaveLength(4);
+    await expect(waiting.getByRole('link', { name: /投运日期/ })).toHaveAttribute(
+      'href',
+      '#/assetChanges?state=waiting',
+    );
   },
 };

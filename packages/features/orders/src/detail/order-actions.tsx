@@ -7,10 +7,11 @@ import { ConfirmDialog, FormDialog, Live } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
+import { isDoubted, mayBookAsItIs } from '../doubts.ts';
 import { useStopCharge } from '../use-stop-charge.tsx';
 import { useCorrectionFields } from './use-correction-fields.ts';
 
-type Choice = 'accept' | 'cancel' | 'close';
+type Choice = 'accept' | 'asItIs' | 'cancel' | 'close';
 
 export function OrderActions({ order }: { order: OrderDetail }) {
   const { t } = useLingui();
@@ -18,7 +19,8 @@ export function OrderActions({ order }: { order: OrderDetail }) {
   // The order as it was when the button was pressed: it may change under an open dialog.
   const [chosen, setChosen] = useState<{ choice: Choice; order: OrderDetail }>();
   const choose = (choice: Choice) => () => setChosen({ choice, order });
-  const waitsOn = useAccess().can('order:correct') && order.waitsOn;
+  const mayCorrect = useAccess().can('order:correct');
+  const waitsOn = mayCorrect && order.waitsOn;
   const place = { operatorId: order.operatorId, station: order.station?.id };
 
   return (
@@ -31,7 +33,16 @@ export function OrderActions({ order }: { order: OrderDetail }) {
       {waitsOn === 'heldBill' && (
         <>
           <Button variant="default" onClick={choose('cancel')}>{t`Cancel the order`}</Button>
+          {mayBookAsItIs(order) && (
+            <Button variant="default" onClick={choose('asItIs')}>{t`Book as it is`}</Button>
+          )}
           <Button onClick={choose('accept')}>{t`Accept and book`}</Button>
+        </>
+      )}
+      {mayCorrect && isDoubted(order) && (
+        <>
+          <Button variant="default" onClick={choose('accept')}>{t`Correct the bill`}</Button>
+          <Button onClick={choose('asItIs')}>{t`Accept as it is`}</Button>
         </>
       )}
       {stop.dialogs}
@@ -53,14 +64,32 @@ function DecisionDialog({
   const fields = useCorrectionFields(order);
   const values = { id: order.id, billedAt: order.billedAt ?? undefined };
 
+  if (choice === 'asItIs') {
+    const title = isDoubted(order) ? t`Accept as it is` : t`Book as it is`;
+    return (
+      <ConfirmDialog
+        endpoint={acceptHeldBill}
+        title={title}
+        subject={order.holdReason ?? order.orderNo}
+        consequence={t`The order counts with the values that the operator sent. The operator and officials can read your reason.`}
+        reason="reason"
+        values={values}
+        destructive={false}
+        submitLabel={title}
+        success={t`The bill is booked`}
+        onClose={onClose}
+      />
+    );
+  }
   if (choice === 'accept') {
+    const title = isDoubted(order) ? t`Correct the bill` : t`Accept and book`;
     return (
       <FormDialog
         endpoint={acceptHeldBill}
-        title={t`Accept and book`}
+        title={title}
         fields={fields}
         values={values}
-        submitLabel={t`Accept and book`}
+        submitLabel={title}
         success={t`The bill is booked`}
         onClose={onClose}
       >

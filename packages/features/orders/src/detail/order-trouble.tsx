@@ -1,13 +1,11 @@
 import type { OrderDetail } from '@evcs/contract/orders';
 import { Notice } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
+import { isDoubted } from '../doubts.ts';
 
 /** Why the order waits for a person, and what ends the wait. */
-export function OrderTrouble({
-  order: { waitsOn, holdReason, hasConflict },
-}: {
-  order: OrderDetail;
-}) {
+export function OrderTrouble({ order }: { order: OrderDetail }) {
+  const { waitsOn, holdReason, hasConflict } = order;
   const { t } = useLingui();
   const cause = holdReason ?? '';
   if (waitsOn === 'heldBill') {
@@ -21,8 +19,13 @@ export function OrderTrouble({
     );
   }
   return (
-    hasConflict && (
-      <Notice tone="warning">{t`The operator sent a different bill. The order stays as it is until the platform's staff decide.`}</Notice>
-    )
+    <>
+      {isDoubted(order) && (
+        <Notice tone="warning">{t`The bill is in doubt: ${cause}. It stays booked because it has a payment or a refund. The platform's staff can accept or correct it.`}</Notice>
+      )}
+      {hasConflict && (
+        <Notice tone="warning">{t`The operator sent a different bill. The order stays as it is until the platform's staff decide.`}</Notice>
+      )}
+    </>
   );
 }

@@ -81,6 +81,7 @@ function Measured({
   const unused = useQuery(queryFor(listZeroEnergy, { ...where, pageSize: 1 })).data;
   const offlineDays = formatNumber(summary?.longOfflineDays);
   const unusedDays = formatNumber(summary?.zeroEnergyDays);
+  const unjudged = formatNumber(unused?.unknownConnectors);
   const title = t`Availability by day`;
   const line = (label: string, field: 'availability' | 'unknownShare') => ({
     ...asPercent(null),
@@ -111,7 +112,10 @@ function Measured({
             label: t`Zero energy`,
             value: countOf(unused),
             unit: measureWord('个'),
-            note: t`Connectors in service with no order for ${unusedDays} days`,
+            note: unused?.unknownConnectors
+              ? t`Connectors in service with no energy for ${unusedDays} days. ${unjudged} more cannot be judged.`
+              : t`Connectors in service with no energy for ${unusedDays} days`,
+            hint: t`A connector cannot be judged while its operator's orders do not reach back far enough. It is not on the list.`,
           },
         ]}
       />

@@ -1,8 +1,7 @@
 import { availabilityLabels, listLongOffline, listZeroEnergy } from '@evcs/contract/availability';
 import { labels } from '@evcs/contract/labels';
-import { feedLabels } from '@evcs/contract/workbench';
 import { connectorStatus } from '@evcs/domain/enums';
-import { filter, type Query, RelatedList, textOf } from '@evcs/ui';
+import { filter, type Query, RelatedList, StatusBadge } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 
 /** The long-offline and zero-energy lists, as tabs of a card. */
@@ -17,8 +16,8 @@ export const idleSections = (where: Query) =>
     {
       endpoint: listZeroEnergy,
       label: t`Zero energy`,
-      since: textOf(feedLabels.lastOrder),
-      emptyHint: t`Every connector in service has had an order lately.`,
+      since: t`Last delivered energy`,
+      emptyHint: t`No connector in service is known to have gone without energy for that long.`,
     },
   ].map(({ endpoint, label, since, emptyHint }) => ({
     key: endpoint.path,
@@ -38,6 +37,18 @@ export const idleSections = (where: Query) =>
           column.place(),
           column.operator(),
           column.status('status', labels.status, connectorStatus),
+          ...(endpoint === listLongOffline
+            ? [
+                column.custom(
+                  'stillCharging',
+                  availabilityLabels.stillCharging,
+                  ({ stillCharging }) =>
+                    stillCharging ? (
+                      <StatusBadge tone="info">{t`Still charging: its reporting is broken`}</StatusBadge>
+                    ) : null,
+                ),
+              ]
+            : []),
           column.time('since', since),
           column.number('days', availabilityLabels.days),
         ]}

@@ -1,0 +1,45 @@
+import { assetLabels } from '@evcs/contract/assets';
+import type { Enumeration } from '@evcs/domain/enums';
+import { type ServiceState, serviceStateLabels } from '@evcs/domain/register';
+import { optionsOf } from '@evcs/domain/text';
+import { filter, StatusBadge, useText } from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Group } from '@mantine/core';
+import { describeStatus, LiveStatus } from './live/live-status.tsx';
+
+interface AssetStatusProps {
+  asset: {
+    status: number | null;
+    service: ServiceState;
+    unlisted?: boolean;
+    missingSince?: string | null;
+  };
+  of?: Enumeration;
+}
+
+/** An asset's reported status and, where that does not say it, why the asset is not in service. */
+export function AssetStatus({ asset, of }: AssetStatusProps) {
+  const { t } = useLingui();
+  const text = useText();
+  const { status, service, unlisted, missingSince } = asset;
+  const { label, tone } = serviceStateLabels[service];
+  const repeatsStatus = describeStatus(status, of).label.zh === label.zh;
+  const hasLeft = service === 'retired' || service === 'removed';
+  return (
+    <Group gap={4} wrap="nowrap">
+      <LiveStatus status={status} of={of} />
+      {service !== 'inService' && !repeatsStatus && (
+        <StatusBadge tone={tone}>{text(label)}</StatusBadge>
+      )}
+      {missingSince && !hasLeft && (
+        <StatusBadge tone="warning">{t({ message: 'Missing', context: 'station' })}</StatusBadge>
+      )}
+      {unlisted && !hasLeft && (
+        <StatusBadge tone="warning">{t`Not in the latest list`}</StatusBadge>
+      )}
+    </Group>
+  );
+}
+
+export const serviceFilter = () =>
+  filter.select('service', assetLabels.service, optionsOf(serviceStateLabels));

@@ -1,0 +1,83 @@
+import { addConnector, addPile, addStation } from '@evcs/contract/asset-changes';
+import { createOperator } from '@evcs/contract/operators';
+import { equipmentType, linkMode, stationStatus } from '@evcs/domain/enums';
+import { apiAs, expect, signInByApi, test, total } from '../harness/index.ts';
+
+const operatorId = 'MA0000001';
+const inServiceOn = '2025-06-01';
+
+test("a pile's new power is kept in its history, and staff correct it after a preview", async ({
+  page,
+  installation,
+}) => {
+  const { operations } = await installation.serve();
+  const api = await apiAs(operations, 'admin');
+  await api(createOperator, { operatorId, name: '示例运营商', linkMode: linkMode.code.file });
+  const station = await api(addStation, {
+    operatorId,
+    stationId: 'S1',
+    name: '西湖充电站',
+    areaCode: '330106',
+    status: stationStatus.code.inUse,
+    inServiceOn,
+  });
+  const pile = await api(addPile, {
+    station: station.id,
+    pileId: 'P1',
+    type: equipmentType.code.dc,
+    ratedKw: 60,
+    inServiceOn,
+  });
+  await api(addConnector, { pile: pile.id, connectorId: 'C1', inServiceOn });
+  await signInByApi(page, operations, 'admin');
+  const assets = `${operations.url}/#/operation/baseInfo`;
+  const form = page.getByRole('dialog');
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const uprated = page.getByRole('row', { name: '60 kW → 180 kW' });
+
+  await test.step("an edit shows in the pile's history, and a new date waits", async () => {
+    await page.goto(`${assets}/equipment/detail?id=${pile.id}`);
+    await press('编辑');
+    await form.getByLabel('额定功率').fill('180');
+    await form.getByLabel('投运日期').fill('2025-07-01');
+    await press('保存');
+    await expect(page.getByText('新的投运日期经平台确认后生效')).toBeVisible();
+    await page.getByRole('tab', { name: '变更记录' }).click();
+    await expect(uprated).toContainText(/增容.*已生效.*手工维护/);
+    await expect(page.getByRole('row', { name: '2025-06-01 → 2025-07-01' })).toContainText(
+      '待确认',
+    );
+  });
+
+  await test.step('the list of changes has it, and a correction shows its effect first', async () => {
+    await page.goto(`${assets}/changes`);
+    await expect(total(page, '增容')).toHaveText('1');
+    await uprated.getByRole('button', { name: '操作' }).click();
+    await page.getByRole('menuitem', { name: '标记为更正' }).click();
+    await form.getByLabel('实际起始日期').fill('2099-01-01');
+    await expect(form.getByRole('alert')).toContainText('起始日期不能晚于');
+    await form.getByLabel('实际起始日期').fill('2025-09-01');
+    await expect(form.getByRole('row', { name: '额定功率' })).toHaveText(/西湖区.*60\.0180\.0/);
+    await form.getByLabel('原因').fill('功率填错');
+    await press('确认更正');
+    await expect(uprated).toContainText(/2025-09-01.*已更正.*功率填错/);
+  });
+
+  await test.step('staff accept the new date', async () => {
+    await page.getByRole('link', { name: '查看待确认项' }).click();
+    await expect(uprated).toBeHidden();
+    await page.getByRole('row', { name: '待确认' }).getByRole('button', { name: '操作' }).click();
+    await page.getByRole('menuitem', { name: '采纳新日期' }).click();
+    await expect(form.getByRole('row', { name: '充电桩' })).toHaveText(/充电桩10$/);
+    await form.getByLabel('原因').fill('已核实');
+    await press('采纳新日期');
+    await expect(page.getByRole('row', { name: '待确认' })).toBeHidden();
+  });
+
+  await test.step('the list reads in English', async () => {
+    await page.goto(`${assets}/changes`);
+    await press('语言');
+    await page.getByRole('menuitem', { name: 'English' }).click();
+    await expect(uprated).toContainText(/Uprated.*Rated power.*Corrected.*By hand/);
+  });
+});
