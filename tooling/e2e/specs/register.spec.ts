@@ -1,7 +1,9 @@
 import { addConnector, addPile, addStation } from '@evcs/contract/asset-changes';
 import { createOperator } from '@evcs/contract/operators';
+import { createUser, getUserOptions } from '@evcs/contract/users';
 import { equipmentType, linkMode, stationStatus } from '@evcs/domain/enums';
 import { apiAs, expect, signInByApi, test, total } from '../harness/index.ts';
+import { password } from '../harness/installation.ts';
 
 const operatorId = 'MA0000001';
 const inServiceOn = '2025-06-01';
@@ -10,7 +12,7 @@ test("a pile's new power is kept in its history, and staff correct it after a pr
   page,
   installation,
 }) => {
-  const { operations } = await installation.serve();
+  const { operations, operator } = await installation.serve();
   const api = await apiAs(operations, 'admin');
   await api(createOperator, { operatorId, name: '示例运营商', linkMode: linkMode.code.file });
   const station = await api(addStation, {
@@ -29,14 +31,24 @@ test("a pile's new power is kept in its history, and staff correct it after a pr
     inServiceOn,
   });
   await api(addConnector, { pile: pile.id, connectorId: 'C1', inServiceOn });
-  await signInByApi(page, operations, 'admin');
+  const { roles } = await api(getUserOptions, {});
+  await api(createUser, {
+    audience: 'operator',
+    username: 'operator',
+    displayName: '运营商',
+    password,
+    roles: roles.filter(({ audience }) => audience === 'operator').map(({ id }) => id),
+    departmentId: null,
+    scope: { kind: 'operator', operatorId },
+  });
   const assets = `${operations.url}/#/operation/baseInfo`;
   const form = page.getByRole('dialog');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const uprated = page.getByRole('row', { name: '60 kW → 180 kW' });
 
-  await test.step("an edit shows in the pile's history, and a new date waits", async () => {
-    await page.goto(`${assets}/equipment/detail?id=${pile.id}`);
+  await test.step("an operator's edit shows in the pile's history, and a new date waits", async () => {
+    await signInByApi(page, operator, 'operator');
+    await page.goto(`${operator.url}/#/operator/baseInfo/equipment/detail?id=${pile.id}`);
     await press('编辑');
     await form.getByLabel('额定功率').fill('180');
     await form.getByLabel('投运日期').fill('2025-07-01');
@@ -50,6 +62,7 @@ test("a pile's new power is kept in its history, and staff correct it after a pr
   });
 
   await test.step('the list of changes has it, and a correction shows its effect first', async () => {
+    await signInByApi(page, operations, 'admin');
     await page.goto(`${assets}/changes`);
     await expect(total(page, '增容')).toHaveText('1');
     await uprated.getByRole('button', { name: '操作' }).click();

@@ -83,7 +83,7 @@ export function ChangeList() {
         title={t`Asset changes`}
         filters={[
           filter.search(t`Station name or id`),
-          filter.dayRange(assetChangeLabels.day),
+          filter.dayRange(t`Date`),
           ...filter.where(),
           eventFilter(),
           filter.select('kind', assetChangeLabels.kind, optionsOf(assetKindLabels)),
@@ -134,7 +134,7 @@ export function AssetHistory(of: { station: string } | { pile: string } | { conn
         endpoint={listAssetChanges}
         title={t`Change history`}
         fixed={of}
-        filters={[eventFilter(), filter.dayRange(assetChangeLabels.day)]}
+        filters={[eventFilter(), filter.dayRange(t`Date`)]}
         columns={(column) => changeColumns(column, false)}
         rowActions={(change) => menu(changeActions(change))}
         emptyHint={t`Each change of place, type, power or status is kept here, with its date and source.`}
