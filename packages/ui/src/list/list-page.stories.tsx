@@ -164,6 +164,7 @@ export const Capped: Story = {
       totalCapped: true,
       totals: {
         stations: 31_200,
+        notInService: 0,
         piles: 190_400,
         declaredPiles: 1200,
         connectors: 301_000,
