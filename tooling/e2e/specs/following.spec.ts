@@ -164,7 +164,9 @@ test('new alarms appear by themselves, and a task whose only pull failed says so
   await signInByApi(page, operations, 'admin');
   // The scheduled check may come first, so the page's first answer is held to an empty list.
   await page.route(/api\/alarms/, async (route) => {
-    await route.continue({ url: `${route.request().url()}&q=nothing` });
+    const url = new URL(route.request().url());
+    url.searchParams.set('q', 'nothing');
+    await route.continue({ url: url.href });
   });
   await page.goto(`${operations.url}/#/operation/monitor/alarm`);
   await expect(page.getByText('每隔几分钟')).toBeVisible();
