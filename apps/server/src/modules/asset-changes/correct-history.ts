@@ -15,7 +15,7 @@ import {
   dismissDate,
   requireChange,
   startOfCorrection,
-  withFormerStations,
+  withLinkedStations,
 } from '../assets/index.ts';
 import { measureAgain } from '../availability/index.ts';
 import { lockOperatorForEdit } from '../operators/index.ts';
@@ -39,6 +39,9 @@ async function lockChange(tx: Tx, { scope }: Viewer, id: string) {
   await lockOperatorForEdit(tx, scope, { id: operatorId });
   return requireChange(tx, scope, id);
 }
+
+const requirePile = (tx: Tx, id: number) =>
+  tx.selectFrom('piles').select('stationId').where('id', '=', id).executeTakeFirstOrThrow();
 
 interface PlaceFigures extends Record<
   'stations' | 'piles' | 'connectors' | 'ratedW' | 'orders' | 'energyWh' | 'totalFen',
@@ -92,29 +95,19 @@ export async function correctHistory(
   const { operatorId, pileId, field } = change;
   const now = clock();
   const from = startOfCorrection(change, asked);
-  const stood =
-    pileId === null
-      ? []
-      : await tx
-          .selectFrom('pilePeriods')
-          .select('stationId')
-          .where('assetId', '=', pileId)
-          .execute();
-  const stationIds = new Set([
+  // A change to a station can reach a pile that has left it, and a change to a pile reaches each of its stations.
+  const stationIds = await withLinkedStations(tx, [
     change.stationId,
     change.formerStationId ?? change.stationId,
-    ...stood.map(({ stationId }) => stationId),
+    ...(pileId === null ? [] : [(await requirePile(tx, pileId)).stationId]),
   ]);
 
   const before = await sumByPlace(tx, stationIds, from);
   await applyCorrection(tx, change, asked, { decidedAt: now, decidedBy: actor.username, reason });
   const stations = new Map([...stationIds].map((stationId) => [stationId, from]));
-  const moves = await followPeriods(
-    tx,
-    { operatorId, source: 'manual', now },
-    await withFormerStations(tx, stationIds),
-    { stations },
-  );
+  const moves = await followPeriods(tx, { operatorId, source: 'manual', now }, stationIds, {
+    stations,
+  });
   if (!isPreview && changesService.has(field))
     await measureAgain(tx, operatorId, stationIds, from, now);
   const after = await sumByPlace(tx, stationIds, from);

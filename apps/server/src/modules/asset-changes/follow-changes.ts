@@ -7,14 +7,15 @@ import {
   type ChangeOrigin,
   noteAffected,
   recordChanges,
+  refreshChanges,
   resumStations,
   storeEquipment,
-  withFormerStations,
+  withLinkedStations,
 } from '../assets/index.ts';
 import { followRegister, resumAvailability } from '../availability/index.ts';
 import { type ChangedAssets, type OrderMoves, placeOrdersAgain } from '../orders/index.ts';
 
-/** Moves the orders, the availability and the sums of stations whose periods have changed. */
+/** Moves the orders, the logged changes, the availability and the sums of stations whose periods have changed. */
 export async function followPeriods(
   tx: Tx,
   { operatorId, now }: ChangeOrigin,
@@ -22,6 +23,7 @@ export async function followPeriods(
   changed: ChangedAssets,
 ): Promise<OrderMoves> {
   const moves = await placeOrdersAgain(tx, operatorId, now, changed);
+  await refreshChanges(tx, stationIds);
   await followRegister(tx, operatorId, stationIds);
   await resumStations(tx, operatorId, stationIds, now);
   return moves;
@@ -40,7 +42,7 @@ export async function followChanges(
   const changed = new Set(changedIds);
   if (changed.size === 0) return;
   const stations = await recordChanges(tx, origin, changed);
-  const stationIds = await withFormerStations(tx, changed);
+  const stationIds = await withLinkedStations(tx, changed);
   // A pile's filled-in type or power also holds for its days at a former station.
   const earliest = [...stations.values()].toSorted()[0];
   for (const id of stationIds.difference(changed))

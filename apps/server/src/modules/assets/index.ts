@@ -25,8 +25,13 @@ export { applyCorrection, dismissDate, startOfCorrection } from './history/corre
 export { noteOrders } from './history/note-orders.ts';
 export { always } from './history/periods.ts';
 export { requireChange } from './history/queries.ts';
-export { type ChangeOrigin, noteAffected, recordChanges } from './history/record-changes.ts';
-export { withFormerStations } from './history/store-periods.ts';
+export {
+  type ChangeOrigin,
+  noteAffected,
+  recordChanges,
+  refreshChanges,
+} from './history/record-changes.ts';
+export { withLinkedStations } from './history/store-periods.ts';
 export { findPile } from './pile-queries.ts';
 export { findStation } from './queries.ts';
 export { readBoundaries } from './register/boundaries.ts';

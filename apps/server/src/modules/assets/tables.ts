@@ -163,7 +163,7 @@ interface AssetTables {
     receivedAt: Date;
     source: ChangeSource;
     state: ChangeState;
-    overwritten: { periods: Period[] } | null;
+    overwritten: { periods: Period[]; stationFirstActiveOn?: string } | null;
     decidedAt: Date | null;
     decidedBy: string | null;
     reason: string | null;

@@ -7,7 +7,8 @@ import { refreshService } from '../register/refresh-service.ts';
 import { resumAssets } from '../sums/asset-sums.ts';
 import type { Site } from '../trace-sites.ts';
 import { always, setValues } from './periods.ts';
-import { loadPeriods, storePeriods, withFormerStations } from './store-periods.ts';
+import { refreshChanges } from './record-changes.ts';
+import { loadPeriods, storePeriods, withLinkedStations } from './store-periods.ts';
 
 interface Charge {
   site: Site;
@@ -53,9 +54,6 @@ async function moveFirstDays(tx: Tx, charges: readonly Charge[]): Promise<number
         from (select id, min(day) as day from ${given(days)} group by id) first
         where stored.${sql.ref(key)} = first.id and first.day < stored.first_active_on and ${which}
         returning stored.*
-      ), logged as (
-        update asset_changes set day = in_service_on, arrived_for = in_service_on from moved
-        where asset_id = moved.id and kind = ${table} and field = 'added' and day <> in_service_on
       )
       select ${sql.ref(table === 'stations' ? 'id' : 'stationId')} as station_id from moved where given_in_service_on is null`.execute(
       tx,
@@ -121,7 +119,8 @@ export async function noteOrders(
   ];
   if (changed.length === 0) return;
   // Only earlier days have changed, so the counts of today's live states stay as they are.
-  const stationIds = await withFormerStations(tx, changed);
+  const stationIds = await withLinkedStations(tx, changed);
+  await refreshChanges(tx, stationIds);
   await refreshService(tx, stationIds, dayOf(now));
   await resumAssets(tx, stationIds);
 }

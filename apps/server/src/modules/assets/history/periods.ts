@@ -101,7 +101,7 @@ export interface Present {
   values: Values;
   statedInServiceOn: string | null;
   lastBuildingOn: string | null;
-  /** The day on which it was retired or removed. */
+  /** The day on which it was retired or removed, if that was before it had periods. */
   endedOn: string | null;
 }
 

@@ -46,9 +46,10 @@ type AssetRow = Omit<DatedValues, 'status' | 'ended'> &
     lastBuildingOn?: string | null;
   };
 
-function presentOf(kind: AssetKind, row: AssetRow): Present {
+function presentOf(kind: AssetKind, row: AssetRow, hasPeriods: boolean): Present {
   const ended = row.removedOn ? 'removed' : row.retiredOn ? 'retired' : null;
-  const ownerId = row.details.ownerId?.toString() ?? null;
+  // The feed gives the owner's id, and a file gives its name.
+  const ownerId = (row.details.ownerId ?? row.details.owner)?.toString() ?? null;
   return {
     values: pick<DatedValues, keyof DatedValues>(
       { ...row, ownerId, status: row.reportedStatus, ended },
@@ -56,7 +57,8 @@ function presentOf(kind: AssetKind, row: AssetRow): Present {
     ),
     statedInServiceOn: row.givenInServiceOn,
     lastBuildingOn: row.lastBuildingOn ?? null,
-    endedOn: row.removedOn ?? row.retiredOn,
+    // A pile that moves into a removed station takes that station's date, but was in service until today.
+    endedOn: hasPeriods ? null : (row.removedOn ?? row.retiredOn),
   };
 }
 
@@ -85,6 +87,7 @@ export async function recordChanges(
   const affected: AffectedDays = new Map();
   const log: Insertable<Tables['assetChanges']>[] = [];
   const places = new Map<number, Pick<DatedValues, 'cityCode' | 'countyCode'>>();
+  const openStations = new Set<number>();
   const logged = new Set<string>();
 
   for (const kind of assetKinds) {
@@ -102,13 +105,14 @@ export async function recordChanges(
     for (const row of rows) {
       const stationId = kind === 'stations' ? row.id : row.stationId;
       if (kind === 'stations') places.set(stationId, pick(row, fieldKeys.place));
-      const present = presentOf(kind, row);
       const known = stored.get(row.id);
+      const present = presentOf(kind, row, known !== undefined);
       const { periods, changes, isOpen } = followPresent(
         known ?? firstPeriods(present),
         present,
         today,
       );
+      if (kind === 'stations' && isOpen) openStations.add(stationId);
       if (known && changes.length === 0) continue;
       rewritten.set(row.id, periods);
       if (!known && kind !== 'stations') noteAffected(affected, stationId, row.inServiceOn);
@@ -129,12 +133,15 @@ export async function recordChanges(
         state: isFill ? 'filled' : 'applied',
       }));
       const parent = kind === 'piles' ? `stations ${stationId}` : `piles ${row.pileId}`;
-      for (const entry of known ? entries : [addition(row, isOpen), ...entries]) {
+      if (!known) entries.unshift(addition(row, isOpen && openStations.has(stationId)));
+      for (const entry of entries) {
         const { field, event, before } = entry;
         const formerStationId = before?.stationId ?? null;
-        const former =
-          event !== 'moved' ? undefined : formerStationId ? places.get(formerStationId) : before;
-        logged.add(`${kind} ${row.id} ${field}`);
+        // `refreshChanges` gives a moved pile the place of its former station.
+        const former = field === 'place' && event === 'moved' ? before : undefined;
+        // A connector whose power falls while its pile's rises has a change of its own.
+        const what = field === 'power' ? `${field} ${event}` : field;
+        logged.add(`${kind} ${row.id} ${what}`);
         log.push({
           ...entry,
           operatorId,
@@ -147,7 +154,7 @@ export async function recordChanges(
           formerStationId,
           formerCityCode: former?.cityCode ?? null,
           formerCountyCode: former?.countyCode ?? null,
-          withParent: field !== 'type' && logged.has(`${parent} ${field}`),
+          withParent: field !== 'type' && logged.has(`${parent} ${what}`),
           arrivedFor: entry.day,
           receivedAt: now,
           source,
@@ -164,4 +171,38 @@ export async function recordChanges(
   }
   await insertMany(tx, 'assetChanges', log);
   return affected;
+}
+
+/**
+ * Keeps the logged changes of these stations true after a date or a place was filled in or corrected. An addition
+ * is listed on its asset's in-service date, and a change under the place that its station had on that day.
+ * A moved pile comes from the place that its former station had on the day before.
+ */
+export async function refreshChanges(tx: Tx, stationIds: ReadonlySet<number>): Promise<void> {
+  const dates = assetKinds.map(
+    (kind) =>
+      sql`when ${sql.lit(kind)} then (select in_service_on from ${sql.table(kind)} where id = own.asset_id)`,
+  );
+  await sql`
+    update asset_changes stored set day = fresh.day, city_code = fresh.city_code, county_code = fresh.county_code,
+      arrived_for = case when field = 'added' then fresh.day else arrived_for end
+    from (
+      select own.id, dated.day, place.city_code, place.county_code from asset_changes own,
+        lateral (select case when field = 'added' then case kind ${sql.join(dates, sql` `)} end else day end as day offset 0) dated,
+        lateral (
+          select city_code, county_code from station_periods
+          where asset_id = own.station_id and since <= dated.day order by since desc limit 1
+        ) place
+      where ${isAnyOf('own.stationId', stationIds)} and field <> 'place'
+        and (own.day, own.city_code, own.county_code) is distinct from (dated.day, place.city_code, place.county_code)
+    ) fresh
+    where stored.id = fresh.id`.execute(tx);
+  await sql`
+    update asset_changes own set former_city_code = place.city_code, former_county_code = place.county_code
+    from station_periods place
+    where ${isAnyOf('own.formerStationId', stationIds)} and place.asset_id = own.former_station_id
+      and place.since < own.day and place.until >= own.day
+      and (former_city_code, former_county_code) is distinct from (place.city_code, place.county_code)`.execute(
+    tx,
+  );
 }

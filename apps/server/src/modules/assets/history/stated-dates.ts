@@ -3,7 +3,6 @@ import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import { contents } from '../register/remove-asset.ts';
 import type { StationWarning } from '../register/station-draft.ts';
 import type { StoredStation } from '../register/store-stations.ts';
 import type { ChangeOrigin } from './record-changes.ts';
@@ -24,6 +23,15 @@ const serviceOf = {
   connectors: sql`connector_service where connector_id`,
 };
 
+/** Conditions for the equipment that was first registered at a station, wherever it has moved since. */
+export function firstEquipmentOf(stationId: number) {
+  const piles = sql`(select asset_id from pile_periods where station_id = ${stationId} and since = '-infinity')`;
+  return [
+    ['piles', sql`id in ${piles}`],
+    ['connectors', sql`pile_id in ${piles}`],
+  ] as const;
+}
+
 /** Sets an asset's stated date, and that of the equipment which took its date from it. */
 export async function setStatedDate(
   tx: Tx,
@@ -32,12 +40,15 @@ export async function setStatedDate(
   stated: string | null,
 ): Promise<void> {
   const stored = sql`(select given_in_service_on from ${sql.table(kind)} where id = ${id})`;
-  for (const [table, key] of [...contents[kind], [kind, 'id']]) {
+  const equipment = {
+    stations: firstEquipmentOf(id),
+    piles: [['connectors', sql`pile_id = ${id}`]] as const,
+    connectors: [],
+  };
+  for (const [table, which] of [...equipment[kind], [kind, sql`id = ${id}`] as const]) {
     await sql`
       update ${sql.table(table)} set given_in_service_on = ${stated}
-      where ${sql.ref(key)} = ${id} and given_in_service_on is not distinct from ${stored}`.execute(
-      tx,
-    );
+      where ${which} and given_in_service_on is not distinct from ${stored}`.execute(tx);
   }
 }
 

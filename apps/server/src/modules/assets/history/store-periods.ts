@@ -53,15 +53,18 @@ export async function storePeriods(
   );
 }
 
-/** These stations, and every other at which one of their piles once stood. A pile's values count at both. */
-export async function withFormerStations(
+/**
+ * These stations, and every other that a pile of theirs came from or went to. A pile's values count at each
+ * of its stations, and it is counted as added at whichever of them first had it in service.
+ */
+export async function withLinkedStations(
   db: Db,
   stationIds: Iterable<number>,
 ): Promise<Set<number>> {
   const ids = [...stationIds];
   if (ids.length === 0) return new Set();
   const { rows } = await sql<{ stationId: number }>`
-    select distinct period.station_id from piles join pile_periods period on asset_id = piles.id
-    where ${isAnyOf('piles.stationId', ids)}`.execute(db);
+    select distinct other.station_id from pile_periods own join pile_periods other using (asset_id)
+    where ${isAnyOf('own.stationId', ids)}`.execute(db);
   return new Set([...ids, ...rows.map(({ stationId }) => stationId)]);
 }

@@ -37,7 +37,7 @@ export async function removeAsset(
 }
 
 /** Each table of what an asset holds, with the column that points to it. */
-export const contents = {
+const contents = {
   stations: [
     ['piles', 'station_id'],
     ['connectors', 'station_id'],

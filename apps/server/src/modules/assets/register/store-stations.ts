@@ -22,7 +22,7 @@ export interface StoredStation extends StationOutcome {
   hasNewName: boolean;
   cityCode: string | null;
   countyCode: string | null;
-  /** It is new or was still being built, so the equipment that it lists now is what it opens with. */
+  /** It is new, or was being built and has never been in service, so the equipment that it lists now is what it opens with. */
   isOpening: boolean;
   /** The in-service date that was stored before these drafts. */
   storedDate: string | null;
@@ -142,6 +142,12 @@ export async function storeStations(
         and not exists (select from station_service where station_id = stations.id)`.execute(tx);
   }
 
+  const unopened = await findNeverServed(
+    tx,
+    rows.filter(({ reportedStatus }) => reportedStatus === underConstruction).map(({ id }) => id),
+    dayOf(now),
+  );
+
   return merged.map(({ code, before, fields, drafts }) => {
     const { name, cityCode, countyCode } = fields;
     return {
@@ -154,10 +160,19 @@ export async function storeStations(
       hasNewName: before?.name !== name,
       cityCode,
       countyCode,
-      isOpening: !before || before.reportedStatus === underConstruction,
+      isOpening: !before || unopened.has(before.id),
       storedDate: before?.givenInServiceOn ?? null,
     };
   });
+}
+
+async function findNeverServed(tx: Tx, ids: number[], today: string): Promise<Set<number>> {
+  if (ids.length === 0) return new Set();
+  const { rows } = await sql<{ stationId: number }>`
+    select station_id from station_service where ${isAnyOf('stationId', ids)} and since <= ${today}::date`.execute(
+    tx,
+  );
+  return new Set(ids).difference(new Set(rows.map(({ stationId }) => stationId)));
 }
 
 const unknownPlace = {
