@@ -8,6 +8,7 @@ import {
 import { lacksPostgres, onOwnPostgres, startOwnPostgres } from '../testing/faults/own-postgres.ts';
 import { adminPassword, admitOperator, startServer } from '../testing/faults/real-server.ts';
 import { patiently, pushBill } from '../testing/faults/steady-load.ts';
+import { wireBill } from '../testing/feed-scene.ts';
 
 const held = new AsyncDisposableStack();
 afterAll(() => held.disposeAsync());
@@ -79,13 +80,15 @@ describe.skipIf(lacksPostgres)(onOwnPostgres, () => {
     const { server, flooder, bystander, token, lock } = scene;
     const peer = server.peer(flooder);
     await peer.token();
-    const statuses = Array.from({ length: 1000 }, (_, n) => ({ ConnectorID: `C${n}`, Status: 1 }));
+    const bills = `[${Array.from({ length: 1000 }, (_, n) => wireBill(`F${n}`)).join(',')}]`;
     const rets = new Set<unknown>();
+    // Bills wait for their operator's lock, so none of the flood can finish yet.
     const locks = await lock(`select from operators where id = 'MA0000001' for no key update`);
     const flood = Array.from({ length: 8 }, () =>
-      peer.send('notification_stationStatus', JSON.stringify(statuses)).then(
+      peer.send('notification_charge_order_info', bills).then(
         () => rets.add(0),
-        (error: unknown) => rets.add(error instanceof PeerError ? error.ret : error),
+        // An accepted list is answered with a list of replies, which this client reports without a Ret.
+        (error: unknown) => rets.add(error instanceof PeerError ? (error.ret ?? 0) : error),
       ),
     );
     await expect.poll(() => [...rets], patiently).toEqual([-1]);
@@ -95,6 +98,7 @@ describe.skipIf(lacksPostgres)(onOwnPostgres, () => {
     await locks[Symbol.asyncDispose]();
     await Promise.all(flood);
     expect(rets).toEqual(new Set([-1, 0]));
+    expect((await server.call('/orders', { token })).data).toMatchObject({ total: 1002 });
   });
 
   test('metrics are on their own port alone, with no label that a caller chose', async () => {
