@@ -107,6 +107,20 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
       })
       .execute(),
 
+  ({ db, now }, { operatorId }) =>
+    db
+      .insertInto('retirements')
+      .values({
+        operatorId,
+        askedAt: now(),
+        omitted: { stations: [], piles: [], connectors: [] },
+        stations: 1,
+        piles: 1,
+        connectors: 1,
+        allConnectors: 1,
+      })
+      .execute(),
+
   // A department and its accounts, and with them an entry in the system log.
   (platform, { operatorId, marker, cityCode }) => {
     const actor = { accountId: null, username: marker, audience: null, address: null };

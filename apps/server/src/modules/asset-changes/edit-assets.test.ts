@@ -14,7 +14,6 @@ import {
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
 import { countConnectors, getConnector, listConnectors, listPiles } from '@evcs/contract/equipment';
 import { linkMode, stationStatus } from '@evcs/domain/enums';
-import { dayOf } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
 import { transact } from '../../platform/db/transact.ts';
 import {
@@ -160,7 +159,8 @@ test('an operator that sends only files adds and edits its own assets', async ()
   await own.call(editStation, { ...station, ...cleared, inServiceOn: null, parkingSpaces: null });
   await own.call(editPile, { ...pile, ratedKw: null });
   const emptied = await own.call(getStationOverview, { id });
-  expect(emptied).toMatchObject({ ...cleared, inServiceOn: dayOf(platform.now()), ratedKw: 60 });
+  // Clearing a stated date would rewrite earlier figures, so it waits for staff.
+  expect(emptied).toMatchObject({ ...cleared, inServiceOn: '2020-01-01', ratedKw: 60 });
   expect(emptied.details).toEqual({ serviceTel: '400' });
 
   const city = await platform.signedIn('operations', { kind: 'regions', regionCodes: [yinzhou] });

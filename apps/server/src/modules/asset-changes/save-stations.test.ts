@@ -110,7 +110,7 @@ test('a connector id that another pile has is reported, and overwrites nothing',
   ]);
 });
 
-test('a pile moves, with its orders, once its own station has let it go', async () => {
+test('a pile moves, without its orders, once its own station has let it go', async () => {
   await using platform = await start();
   const { piles } = aStation('S1');
   const heir = aStation('S2', { areaCode: yinzhou, piles });
@@ -125,14 +125,14 @@ test('a pile moves, with its orders, once its own station has let it go', async 
 
   await platform.save(aStation('S1', { piles: [], listsAllPiles: true }));
   expect(await warnings(namesake)).toEqual(['idClash']);
-  expect(await platform.save(heir)).toEqual([{ code: 'S2', result: 'updated', warnings: [] }]);
+  expect(await platform.save(heir)).toEqual([{ code: 'S2', result: 'unchanged', warnings: [] }]);
   expect((await platform.list()).items.map(({ connectorCount }) => connectorCount)).toEqual([
     null,
     1,
     null,
   ]);
-  expect(await platform.admin.call(listOrders, { cityCode: ningbo })).toMatchObject({
-    items: [{ station: { name: '示例充电站 S2' } }],
+  expect(await platform.admin.call(listOrders, {})).toMatchObject({
+    items: [{ station: { name: '示例充电站 S1' } }],
     totals: { orders: 1 },
   });
   expect(await warnings(aStation('S1'))).toEqual(['idClash']);

@@ -8,7 +8,15 @@ import {
 } from '@evcs/contract/availability';
 import { connectorStatus } from '@evcs/domain/enums';
 import { expect, test } from 'vitest';
-import { aBill, aStation, at, operatorId, xihu, yinzhou } from '../../testing/examples.ts';
+import {
+  aBill,
+  aStation,
+  at,
+  hangzhou,
+  operatorId,
+  xihu,
+  yinzhou,
+} from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { saveStations } from '../asset-changes/save-stations.ts';
 import { recordStatuses } from '../assets/states/record-statuses.ts';
@@ -57,7 +65,7 @@ test('availability, the connectors that stand idle, and the totals that differ',
   const { trend } = await admin.call(getAvailability, { from: '2026-05-31', to: '2026-06-03' });
   expect(trend.map(({ availability }) => availability)).toEqual([null, 0.6, 0.5, null]);
 
-  // A station takes its past to its new county.
+  // A station leaves its past in its old county.
   const byCity = async () =>
     (await admin.call(listAvailability, day)).items.map(({ name, stations, availability }) => [
       name,
@@ -69,7 +77,10 @@ test('availability, the connectors that stand idle, and the totals that differ',
     ['Hangzhou', 2, 0.75],
   ]);
   await saveStations(platform, { operatorId, stations: [{ code: 'S2', areaCode: xihu }] });
-  expect(await byCity()).toEqual([['Hangzhou', 3, 0.6]]);
+  expect(await byCity()).toEqual([
+    ['Ningbo', 1, 0],
+    ['Hangzhou', 2, 0.75],
+  ]);
   // Measuring again adds nothing twice.
   await platform.jobs.enqueue(platform.db, measureAvailabilityJob, {});
   await platform.runJobs();
@@ -82,9 +93,8 @@ test('availability, the connectors that stand idle, and the totals that differ',
   expect((await admin.call(listLongOffline, {})).items).toMatchObject([
     { connectorId: 'S2-1-1', since: '2026-06-01T22:00:00+08:00', days: 7 },
   ]);
-  expect((await admin.call(listZeroEnergy, {})).items).toMatchObject([
-    { connectorId: 'S2-1-1', since: null },
-  ]);
+  // Eight days of orders are too few to say that a connector delivers nothing.
+  expect(await admin.call(listZeroEnergy, {})).toMatchObject({ items: [], unknownConnectors: 3 });
 
   const stations = await platform.db.selectFrom('stations').select('id').orderBy('code').execute();
   const totals = [20_100, 5000, null];
@@ -123,13 +133,24 @@ test('availability, the connectors that stand idle, and the totals that differ',
 test('a range of most of a month lists no station that was measured only on its other days', async () => {
   await using platform = await startPlatform({ now: '2026-07-15T12:00:00+08:00' });
   await platform.addOperator(operatorId);
-  await saveStations(platform, { operatorId, stations: [aStation('S1'), aStation('S2')] });
+  await saveStations(platform, {
+    operatorId,
+    stations: ['S1', 'S2'].map((code) => aStation(code, { inServiceOn: '2026-01-01' })),
+  });
   const stations = await platform.db.selectFrom('stations').select('id').orderBy('code').execute();
   const days = ['2026-06-10', '2026-06-30'];
   const seconds = { totalSeconds: 7200, knownSeconds: 7200, upSeconds: 3600 };
   await platform.db
     .insertInto('stationAvailability')
-    .values(stations.map(({ id }, index) => ({ stationId: id, day: days[index]!, ...seconds })))
+    .values(
+      stations.map(({ id }, index) => ({
+        stationId: id,
+        day: days[index]!,
+        cityCode: hangzhou,
+        countyCode: xihu,
+        ...seconds,
+      })),
+    )
     .execute();
   await rebuildSums(platform.db, operatorId);
   const admin = await platform.signedIn('admin');

@@ -13,8 +13,9 @@ import {
   yinzhou,
 } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
+import { transact } from '../../platform/db/transact.ts';
+import { followChanges } from '../asset-changes/follow-changes.ts';
 import { saveStations } from '../asset-changes/save-stations.ts';
-import { rebuildSums } from '../checks/rebuild-stats.ts';
 import type { Bill } from '../orders/bills/bill.ts';
 import { bookBills } from '../orders/bills/book-bills.ts';
 
@@ -43,12 +44,15 @@ test('what was built, its utilisation and both changes, period by period', async
       }),
     ],
   });
-  await platform.db
-    .updateTable('stations')
-    .set({ removedOn: '2026-05-11' })
-    .where('code', '=', 'S2')
-    .execute();
-  await rebuildSums(platform.db, operatorId);
+  await transact(platform.db, async (tx) => {
+    const { id } = await tx
+      .updateTable('stations')
+      .set({ removedOn: '2026-05-11' })
+      .where('code', '=', 'S2')
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await followChanges(tx, { operatorId, source: 'manual', now: at('2026-05-11T12:00') }, [id]);
+  });
   await bookBills(platform, {
     operatorId,
     source: 'feed',
@@ -144,15 +148,11 @@ test('what was built, its utilisation and both changes, period by period', async
   });
 
   // Three AC piles out of two would leave minus one of no stated kind.
-  await platform.db
-    .updateTable('stations')
-    .set({ declaredPiles: 2 })
-    .where('code', '=', 'S3')
-    .execute();
-  await rebuildSums(platform.db, operatorId);
+  await saveStations(platform, { operatorId, stations: [{ code: 'S3', declaredPiles: 2 }] });
   const { parts } = await admin.call(getReport, { month: '2026-06' });
   expect(Object.fromEntries(parts.equipmentType.map(({ key, piles }) => [key, piles]))).toEqual({
     [equipmentType.code.dc]: 1,
+    [equipmentType.code.ac]: 0,
     unknown: 2,
   });
 

@@ -69,6 +69,9 @@ test('today is compared with as much of the day a week ago, within the scope', a
   const local = await platform.signedIn('admin', { kind: 'regions', regionCodes: [ningbo] });
   expect((await local.call(getWorkbench, {})).toDo).toEqual({
     alarms: null,
+    doubtedOrders: 0,
+    dateChanges: 0,
+    retirements: null,
     ordersInError: 0,
     conflicts: 1,
     applications: null,

@@ -150,6 +150,7 @@ test("piles, counts and the station follow the connectors, and are unknown in th
   ).toMatchObject([{ lastSeenAt: at('2026-06-15T12:00') }, { startedAt: at('2026-06-15T15:00') }]);
 
   // In service for 10 days: 480 connector hours and 24,000 kWh of capacity.
+  // The order that names only its station counts too.
   const hour = { startedAt: at('2026-06-10T09:00'), endedAt: at('2026-06-10T10:00') };
   const bills = [
     aBill('1', { ...hour, connectorCode: 'A' }),
@@ -161,8 +162,8 @@ test("piles, counts and the station follow the connectors, and are unknown in th
     from: '2026-05-17',
     orders: 2,
     totalAmount: '52.00',
-    timeUtilisation: expect.closeTo(1 / 480, 9),
-    powerUtilisation: expect.closeTo(20 / 24_000, 9),
-    countedShare: 0.5,
+    timeUtilisation: expect.closeTo(2 / 480, 9),
+    powerUtilisation: expect.closeTo(40 / 24_000, 9),
+    countedShare: 1,
   });
 });

@@ -164,7 +164,7 @@ describe('a bill', () => {
   });
 });
 
-test('an order moves, with its statistics, when its station arrives or moves', async () => {
+test('an order moves, with its statistics, when its station arrives, and stays when that moves', async () => {
   await using platform = await start();
   const cities = async () =>
     (await platform.admin.call(getStats, { from: '2026-01-01', to: '2026-12-31' })).items.map(
@@ -186,7 +186,7 @@ test('an order moves, with its statistics, when its station arrives or moves', a
   await saveStations(platform, { operatorId, stations: [aStation('S2', { areaCode: yinzhou })] });
   expect(await cities()).toEqual([[ningbo, 2]]);
   await saveStations(platform, { operatorId, stations: [{ code: 'S2', areaCode: xihu }] });
-  expect(await cities()).toEqual([[hangzhou, 2]]);
+  expect(await cities()).toEqual([[ningbo, 2]]);
 });
 
 test('the check names a roll-up that is off by one fen', async () => {

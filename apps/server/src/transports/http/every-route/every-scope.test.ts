@@ -26,7 +26,11 @@ const byId = endpoints.filter(
 );
 
 /** Being within the scope is not enough for these. */
-const senderOnly = ['/imports/{id}/preview', '/imports/{id}/refused-rows'];
+const needsMoreThanScope = [
+  '/imports/{id}/preview',
+  '/imports/{id}/refused-rows',
+  '/asset-changes/{id}/correction',
+];
 
 /** Every record in an answer, be it a page, an array or a tree. */
 function recordsIn(data: unknown): Fields[] {
@@ -127,7 +131,7 @@ test.for(onPostgres ? [...cases, ['admin', operator] as const] : fewCases)(
         }
       }
       if (method !== 'GET' || !['signed-in', ...permissionsOfRole(role)].includes(access)) continue;
-      if (senderOnly.includes(path)) continue;
+      if (needsMoreThanScope.includes(path)) continue;
       for (const record of await listed(client, collectionOf(endpoint), inside)) {
         const { code, data } = await client.attempt(endpoint, inputsFor(endpoint, record)[0]);
         if (code !== 200) faults.push(`GET ${path} answers ${code} inside`);
