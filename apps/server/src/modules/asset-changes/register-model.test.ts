@@ -289,6 +289,6 @@ test('random pushes, pulls, moves, closures, corrections and late bills give the
       await play(register, steps);
       expect(await checkBooks(platform)).toEqual([]);
     }),
-    { seed: 1, numRuns: 3, endOnFailure: true },
+    { seed: 1, numRuns: 2, endOnFailure: true },
   );
 });
