@@ -1,10 +1,15 @@
+import { startOfDay } from '@evcs/domain/time';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { saveStations } from '../modules/asset-changes/save-stations.ts';
 import { verifyPassword } from '../modules/identity/passwords.ts';
 import { startPlatform } from '../testing/test-platform.ts';
+import { bookCharges } from './book-charges.ts';
 import { loadWorld } from './load-world.ts';
 import { seedDemo } from './seed-demo.ts';
-import { leadingOperator } from './world/operators.ts';
+import { seedAvailability } from './seeds/availability.ts';
+import { chargesOf } from './world/charges.ts';
+import { leadingOperator, operators } from './world/operators.ts';
 
 test('a later start keeps the same stations, and takes its own password', async () => {
   await using platform = await startPlatform({ demo: true });
@@ -32,6 +37,64 @@ test('a later start keeps the same stations, and takes its own password', async 
     .execute();
   const accepted = hashes.map(({ passwordHash }) => verifyPassword('second one', passwordHash));
   expect(await Promise.all(accepted)).toEqual(accounts.map(() => true));
+});
+
+test('the past weeks have changes of every kind, and each order stays where it was charged', async () => {
+  await using platform = await startPlatform({ demo: true, now: '2026-06-15T12:00:00+08:00' });
+  const { db } = platform;
+  await seedDemo(platform, { password: 'example' });
+  const world = await loadWorld(platform);
+
+  const changes = await db
+    .selectFrom('assetChanges')
+    .selectAll()
+    .where('field', '<>', 'added')
+    .where('withParent', '=', false)
+    .execute();
+  const of = (event: string) => changes.filter((change) => change.event === event);
+  const daysOf = (event: string) => [...new Set(of(event).map(({ day }) => day))].toSorted();
+  expect(daysOf('closed')).toEqual(['2026-05-02', '2026-05-23', '2026-06-05']);
+  expect(daysOf('moved')).toEqual(['2026-05-08', '2026-05-27', '2026-06-09']);
+  expect(daysOf('uprated')).toEqual(['2026-05-05', '2026-05-19', '2026-06-01', '2026-06-11']);
+  expect(daysOf('opened').length).toBeGreaterThan(1);
+  expect(of('moved').filter((move) => move.cityCode === move.formerCityCode)).toEqual([]);
+  expect(changes.filter(({ state }) => state === 'waiting')).toHaveLength(1);
+
+  // Only the stations that changed are booked, to keep the test quick.
+  const stations = world.stations.filter(
+    ({ idleFrom, piles }) => idleFrom ?? piles.some(({ moved, upratedOn }) => moved ?? upratedOn),
+  );
+  const run = {
+    services: platform,
+    world: { ...world, stations },
+    signal: new AbortController().signal,
+  };
+  const range = { from: startOfDay('2026-06-02'), to: startOfDay('2026-06-13') };
+  await bookCharges(run, operators, range);
+  await seedAvailability(platform);
+
+  const booked = await db
+    .selectFrom('bookedOrders')
+    .innerJoin('stations', 'stations.id', 'stationId')
+    .select(['orderNo', 'code', 'bookedOrders.cityCode'])
+    .execute();
+  const charges = operators.flatMap((each) => chargesOf(run.world, each, range.from, range.to));
+  expect(charges.some(({ pile, station }) => pile.moved?.from === station)).toBe(true);
+  expect(
+    new Set(booked.map(({ orderNo, code, cityCode }) => `${orderNo} ${code} ${cityCode}`)),
+  ).toEqual(
+    new Set(
+      charges.map(({ orderNo, station }) => `${orderNo} ${station.code} ${station.site.city.code}`),
+    ),
+  );
+  const outOfService = await sql`
+    select order_no from booked_orders orders where not exists (
+      select from connector_service where connector_id = orders.connector_id
+        and daterange(since, until) @> (ended_at at time zone interval '8 hours')::date)`.execute(
+    db,
+  );
+  expect(outOfService.rows).toEqual([]);
+  for (const check of platform.registry.checks) expect(await check(db)).toEqual([]);
 });
 
 test("each station's coordinates alone lead to its county", async () => {

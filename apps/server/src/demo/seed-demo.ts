@@ -1,8 +1,6 @@
 import type { Audience } from '@evcs/domain/audiences';
 import { linkMode } from '@evcs/domain/enums';
 import { sql } from 'kysely';
-import { recordStatuses } from '../modules/assets/index.ts';
-import { receiveStations } from '../modules/feed/index.ts';
 import { addOperator } from '../modules/operators/index.ts';
 import type { Tx } from '../platform/db/db.ts';
 import { transact } from '../platform/db/transact.ts';
@@ -11,27 +9,9 @@ import { loadWorld } from './load-world.ts';
 import { accounts, seedAccounts } from './seeds/accounts.ts';
 import { seedAnnouncements } from './seeds/announcements.ts';
 import { seedApplication } from './seeds/application.ts';
+import { seedStations } from './seeds/stations.ts';
 import { operators } from './world/operators.ts';
-import { outagesOf } from './world/outages.ts';
-import { toProtocolStation } from './world/protocol-station.ts';
 import type { World } from './world/world.ts';
-
-/** Stored stations are left alone, with whatever a visitor has done to them. */
-async function seedStations(services: Services, world: World): Promise<void> {
-  const equipped = await services.db
-    .selectFrom('stations')
-    .select('operatorId')
-    .distinct()
-    .execute();
-  for (const [operator, own] of Map.groupBy(world.stations, (station) => station.operator)) {
-    const operatorId = operator.id;
-    if (equipped.some((stored) => stored.operatorId === operatorId)) continue;
-    await receiveStations(services, { operatorId, stations: own.map(toProtocolStation) });
-    if (operator.sendsFiles) continue;
-    // Outages are recorded with the times when they began, so that the screens show their age.
-    await recordStatuses(services, { operatorId, statuses: own.flatMap(outagesOf) });
-  }
-}
 
 async function seedOperators(tx: Tx, services: Services): Promise<void> {
   const stored = await tx.selectFrom('operators').select('id').execute();

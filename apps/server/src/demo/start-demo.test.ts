@@ -1,5 +1,6 @@
 import { connectorStatus } from '@evcs/domain/enums';
 import { daysBetween, startOfDay } from '@evcs/domain/time';
+import { countBy, partition } from 'es-toolkit';
 import { expect, test, vi } from 'vitest';
 import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
 import { at } from '../testing/examples.ts';
@@ -69,8 +70,21 @@ test('the demo lives by the feed, and a restart books each charge once and leave
     ({ status, endedAt }) =>
       status === 7 && !(endedAt! > at('2026-06-14T00:00') && endedAt! < at('2026-06-15T00:00')),
   );
-  expect(numbersOf(booked)).toEqual(numbersOf(expected));
-  expect(all.filter(({ holdReason }) => holdReason)).toHaveLength(6);
+  const [whileOffline, charged] = partition(booked, ({ orderNo }) => orderNo.endsWith('888888'));
+  expect(numbersOf(charged)).toEqual(numbersOf(expected));
+  expect(whileOffline).toHaveLength(1);
+  const held = all.flatMap(({ holdReason }) => holdReason ?? []);
+  expect(countBy(held, (reason) => reason)).toEqual({
+    tooMuchEnergy: 2,
+    endsBeforeStart: 2,
+    negativeValue: 2,
+    tooExpensive: 2,
+    negativeElectricityFee: 2,
+  });
+  // The pulls list the stations as the replay left them, so they add nothing to the history.
+  expect(
+    await db.selectFrom('assetChanges').selectAll().where('source', '=', 'pull').execute(),
+  ).toEqual([]);
 
   expect(await db.selectFrom('imports').selectAll().orderBy('id').execute()).toMatchObject([
     { kind: 'stations', state: 'done', report: { created: 0, rejected: 0 } },
@@ -86,7 +100,7 @@ test('the demo lives by the feed, and a restart books each charge once and leave
 
   // The protocol gives a station's energy to a tenth of a kWh.
   const totals = await db.selectFrom('pulledStationTotals').selectAll().execute();
-  const yesterday = booked.filter(
+  const yesterday = charged.filter(
     ({ endedAt }) => endedAt! >= startOfDay('2026-06-15') && endedAt! < startOfDay('2026-06-16'),
   );
   const gaps = totals.map(({ stationId, energyWh }) =>

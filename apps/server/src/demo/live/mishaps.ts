@@ -1,8 +1,11 @@
 import { PeerError } from '@evcs/cec102';
-import { addDays, formatDateTime, startOfDay } from '@evcs/domain/time';
+import { connectorStatus, stopReason } from '@evcs/domain/enums';
+import { costOf } from '@evcs/domain/money';
+import { addDays, formatDateTime, hourMs, startOfDay } from '@evcs/domain/time';
 import { billOf, plainBillOf } from '../world/bills.ts';
 import { type Charge, chargesOf } from '../world/charges.ts';
 import { leadingOperator } from '../world/operators.ts';
+import { electricityFee } from '../world/tariff.ts';
 import type { World } from '../world/world.ts';
 import type { LiveOperator } from './link-operator.ts';
 
@@ -25,6 +28,17 @@ const clockSetBack: InjectedFault = (push, charge) =>
 
 const meterRolledOver: InjectedFault = (push, charge) =>
   push(billing, { ...strayBill(charge), energyWh: -charge.energyWh });
+
+const fenSentAsYuan: InjectedFault = (push, charge) =>
+  push(billing, {
+    ...strayBill(charge),
+    electricityFen: charge.electricityFen * 100,
+    serviceFen: charge.serviceFen * 100,
+    totalFen: (charge.electricityFen + charge.serviceFen) * 100,
+  });
+
+const negativeSpotPrice: InjectedFault = (push, charge) =>
+  push(billing, { ...strayBill(charge), electricityFen: -138, totalFen: charge.serviceFen - 138 });
 
 const billedAgainWithDiscount: InjectedFault = async (push, charge) => {
   await push(billing, billOf(charge));
@@ -71,7 +85,52 @@ function mishapsOf({ operator }: LiveOperator): InjectedFault[] {
     billWithoutNumber,
     brokenJson,
     unlistedConnector,
+    fenSentAsYuan,
+    negativeSpotPrice,
   ];
+}
+
+/** Of the piles that have lost their network, the one that lost it first goes on charging. */
+function findOfflineCharger({ stations }: World) {
+  return stations
+    .filter(({ operator, idleFrom }) => !operator.sendsFiles && !idleFrom)
+    .flatMap((station) =>
+      station.piles.flatMap((pile) =>
+        pile.connectors.flatMap((connector) =>
+          connector.outage?.status === connectorStatus.code.offline
+            ? { station, pile, connector, from: connector.outage.from }
+            : [],
+        ),
+      ),
+    )
+    .toSorted((first, second) => first.from.localeCompare(second.from))[0];
+}
+
+/** Its operator collects a bill from it each day, but knows of no charge, so its own daily total lacks that. */
+async function billOfflineCharge(world: World, { operator, simulator }: LiveOperator, day: string) {
+  const outlet = findOfflineCharger(world);
+  if (outlet?.station.operator !== operator) return;
+  const { station, pile, connector } = outlet;
+  const startedAt = new Date(startOfDay(day).getTime() + 14 * hourMs);
+  const energyWh = connector.ratedW / 2;
+  const bill = plainBillOf({
+    station,
+    pile,
+    connector,
+    orderNo: `${operator.id}${day.replaceAll('-', '').slice(2)}140000888888`,
+    startedAt,
+    endedAt: new Date(startedAt.getTime() + hourMs),
+    energyWh,
+    electricityFen: electricityFee(energyWh, 14 * hourMs, 15 * hourMs),
+    serviceFen: costOf(energyWh, operator.servicePrice),
+    stopReason: stopReason.code.user,
+  });
+  await simulator.push(billing, bill);
+}
+
+/** Some messages are meant to be refused, and all are once a visitor has frozen the operator. */
+function allowRefusal(error: unknown): void {
+  if (!(error instanceof PeerError)) throw error;
 }
 
 /**
@@ -84,9 +143,7 @@ export async function injectFaults(world: World, live: LiveOperator, day: string
     .filter(({ energyWh }) => energyWh > 10_000)
     .slice(0, mishaps.length);
   for (const [index, charge] of charges.entries()) {
-    await mishaps[index]?.(live.simulator.push, charge).catch((error: unknown) => {
-      // Some are meant to be refused.
-      if (!(error instanceof PeerError)) throw error;
-    });
+    await mishaps[index]?.(live.simulator.push, charge).catch(allowRefusal);
   }
+  await billOfflineCharge(world, live, addDays(day, -1)).catch(allowRefusal);
 }

@@ -26,13 +26,18 @@ export async function seedAvailability({ db, now }: Services): Promise<void> {
     + 0.02 * ${chance('day::text')} * ${chance('code')} + 0.5 * power(${chance('code || day')}, 60))`;
   const knownShare = sql`(1 - 0.4 * power(${chance('operator_id || day')}, 30))`;
   const measure = sql`
-    insert into station_availability as stored (day, station_id, total_seconds, known_seconds, up_seconds)
-    select day, id, seconds, seconds * ${knownShare}, seconds * ${knownShare} * (1 - ${downShare})
+    insert into station_availability as stored (day, station_id, total_seconds, known_seconds, up_seconds,
+      city_code, county_code, station_type, site_kind)
+    select day, station_id, seconds, seconds * ${knownShare}, seconds * ${knownShare} * (1 - ${downShare}),
+      city_code, county_code, station_type, site_kind
     from (
-      select distinct starts_at::date as day from city_usage where grain = 'day' and starts_at < ${today}
-      except select day from station_availability where known_seconds > 0
-    ) days join stations on in_service_on <= day, lateral (select connector_count * 86400 as seconds) sized
-    where ${isDemo} and connector_count > 0
+      select day, station_id, operator_id, city_code, county_code, station_type, site_kind, count(*) * 86400 as seconds
+      from (
+        select distinct starts_at::date as day from city_usage where grain = 'day' and starts_at < ${today}
+        except select day from station_availability where known_seconds > 0
+      ) days join connector_service on since <= day and until > day
+      where ${isDemo} group by 1, 2, 3, 4, 5, 6, 7
+    ) served join (select id as station_id, code from stations) codes using (station_id)
     on conflict (day, station_id) do update set total_seconds = excluded.total_seconds,
       known_seconds = excluded.known_seconds, up_seconds = excluded.up_seconds`;
   await transact(db, async (tx) => {

@@ -10,6 +10,7 @@ import {
   startOfDay,
   weekdayOf,
 } from '@evcs/domain/time';
+import { homeOn, withPowerOn } from './changes.ts';
 import { between, seededRandom } from './random.ts';
 import type { DemoOperator } from './operators.ts';
 import type { DemoConnector, DemoPile } from './piles.ts';
@@ -91,25 +92,32 @@ function served(today: Visit[], tomorrow: Visit[]): Visit[] {
   return visits;
 }
 
-/** Returns the station's charges that end within a range. Splitting the range gives the same charges. */
+/**
+ * Returns the charges that end within a range on the station's present piles, wherever those stood at the time.
+ * Splitting the range gives the same charges.
+ */
 export function chargesEnding(world: World, station: DemoStation, from: Date, to: Date): Charge[] {
   const days = periodKeysBetween('day', addDays(dayOf(from), -1), addDays(dayOf(to), 1)).map(
     (day) => ({ day, midnight: startOfDay(day).getTime(), demand: demandOn(world, station, day) }),
   );
-  const chargesAt = (outlet: Outlet) => {
-    const visits = days.map(({ day, demand }) => visitsOn(outlet.connector, day, demand));
+  const chargesAt = (pile: DemoPile, connector: DemoConnector) => {
+    const visits = days.map(({ day, demand }) => {
+      // A pile is on the road on the day before its move, so no charge spans the move.
+      if (pile.moved && addDays(day, 1) === pile.moved.on) return [];
+      const home = homeOn(station, pile, day);
+      const demandThere = home === station ? demand : demandOn(world, home, day);
+      return visitsOn(withPowerOn(connector, day), day, demandThere);
+    });
     return days
       .slice(0, -1)
-      .flatMap(({ midnight }, index) =>
+      .flatMap(({ day, midnight }, index) =>
         served(visits[index] ?? [], visits[index + 1] ?? []).map((visit) =>
-          toCharge(outlet, midnight, visit),
+          toCharge({ station: homeOn(station, pile, day), pile, connector }, midnight, visit),
         ),
       );
   };
   return station.piles
-    .flatMap((pile) =>
-      pile.connectors.flatMap((connector) => chargesAt({ station, pile, connector })),
-    )
+    .flatMap((pile) => pile.connectors.flatMap((connector) => chargesAt(pile, connector)))
     .filter(({ endedAt }) => endedAt >= from && endedAt < to);
 }
 

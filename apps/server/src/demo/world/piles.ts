@@ -2,6 +2,7 @@ import { connectorType, equipmentType } from '@evcs/domain/enums';
 import { sumBy } from 'es-toolkit/math';
 import { type Random, wholeBetween } from './random.ts';
 import type { Layout } from './layouts.ts';
+import type { DemoStation } from './world.ts';
 
 export interface DemoConnector {
   code: string;
@@ -10,13 +11,17 @@ export interface DemoConnector {
   ratedW: number;
   /** The status in which it stays, and the first day without charges. */
   outage?: { status: number; from: string };
+  /** The day on which its power was doubled to `ratedW`. */
+  upratedOn?: string;
 }
 
 export interface DemoPile extends DemoConnector {
   connectors: DemoConnector[];
+  /** It stood at another station before this day. */
+  moved?: { from: DemoStation; on: string };
 }
 
-/** A DC pile has two guns, and an AC pile one socket. Each code begins with its parent's. */
+/** A DC pile has two guns, and an AC pile one socket. Each code begins with its first parent's. */
 export function generatePiles(random: Random, stationCode: string, layout: Layout): DemoPile[] {
   const dcPiles = wholeBetween(random, Math.ceil(layout.dcPiles / 2), layout.dcPiles);
   const acPiles = wholeBetween(random, Math.ceil(layout.acPiles / 2), layout.acPiles);

@@ -1,5 +1,6 @@
 import type { Station } from '@evcs/cec102';
 import { connectorType } from '@evcs/domain/enums';
+import { addDays } from '@evcs/domain/time';
 import type { DemoConnector } from './piles.ts';
 import type { DemoStation } from './world.ts';
 
@@ -21,7 +22,7 @@ export function toProtocolStation(station: DemoStation): Station {
     name,
     address,
     status,
-    inServiceOn,
+    inServiceOn: station.restatedOn ? addDays(inServiceOn, -20) : inServiceOn,
     areaCode: site.county.code,
     position: site.position,
     type: layout.type,

@@ -2,12 +2,14 @@ import { stationStatus } from '@evcs/domain/enums';
 import type { Province } from '@evcs/domain/regions';
 import { addDays, addMonths, daysBetween } from '@evcs/domain/time';
 import { between, seededRandom, pick, wholeBetween } from './random.ts';
+import { addChanges } from './changes.ts';
 import { type Layout, layouts } from './layouts.ts';
 import { type DemoOperator, operators } from './operators.ts';
 import { withOutages } from './outages.ts';
 import { type DemoPile, generatePiles } from './piles.ts';
 import { generateSites, type Site } from './sites.ts';
 
+/** A station as it is on the founding day. `stationsOn` gives it on an earlier one. */
 export interface DemoStation {
   operator: DemoOperator;
   code: string;
@@ -19,6 +21,8 @@ export interface DemoStation {
   inServiceOn: string;
   /** The first day without charges, for a station that is closed or being repaired. */
   idleFrom?: string;
+  /** From this day its operator states an earlier in-service date, which waits for staff. */
+  restatedOn?: string;
   /** Its demand as a multiple of an ordinary station's. */
   demand: number;
   piles: DemoPile[];
@@ -38,6 +42,8 @@ const { inUse, maintenance, closed } = stationStatus.code;
 /** The few stations that have stopped, keyed by their number. */
 const stoppages = new Map([
   [17, { status: maintenance, daysAgo: 3 }],
+  [22, { status: closed, daysAgo: 24 }],
+  [47, { status: closed, daysAgo: 11 }],
   [58, { status: maintenance, daysAgo: 9 }],
   [96, { status: closed, daysAgo: 45 }],
   [131, { status: maintenance, daysAgo: 34 }],
@@ -82,5 +88,7 @@ export function generateWorld(zhejiang: Province, foundedOn: string): World {
   const stations = generateSites(zhejiang).map((site, index) =>
     generateStation(site, index + 1, days),
   );
-  return { ...days, stations };
+  const world = { ...days, stations };
+  addChanges(world);
+  return world;
 }
