@@ -66,7 +66,9 @@ async function fill(url: string, size: Size): Promise<void> {
   );
   await run('indexes', ...indexes, `${advanceSequences}; drop schema bench cascade`);
   await query(url, 'analyze stations, piles, connectors, station_availability');
-  await step('  sums', () => outputOf(spawnEvcs(url, ['rebuild', '--skip-orders'])));
+  // The next command then gives the assets their periods, as it does for data from before the register had dates.
+  await query(url, `insert into pending_upgrades values ('register')`);
+  await step('  periods and sums', () => outputOf(spawnEvcs(url, ['rebuild', '--skip-orders'])));
   await step('  vacuum', () => query(url, 'vacuum analyze'));
 }
 

@@ -21,9 +21,10 @@ select id, status, since, since, since from connectors,
 `;
 
 export const availability = /* sql */ `
-insert into station_availability (day, station_id, total_seconds, known_seconds, up_seconds)
+insert into station_availability (day, station_id, total_seconds, known_seconds, up_seconds,
+  city_code, county_code, station_type, site_kind)
 select day, id, connector_count * seconds, connector_count * seconds,
-  connector_count * seconds * (1 - ${chance('id * 1000 + n', 'down')} ^ 15)
+  connector_count * seconds * (1 - ${chance('id * 1000 + n', 'down')} ^ 15), city_code, county_code, type, site_kind
 from bench.days, stations where day > current_date - ${measuredDays} order by day, id;
 
 insert into pulled_station_totals (day, station_id, operator_id, energy_wh, pulled_at)
