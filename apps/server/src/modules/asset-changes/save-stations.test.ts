@@ -1,3 +1,6 @@
+import { stationStatus } from '@evcs/domain/enums';
+import { scrapped } from '../assets/history/periods.ts';
+import { getAnalysis } from '@evcs/contract/stats';
 import { getStation, listStations } from '@evcs/contract/assets';
 import { listOrders } from '@evcs/contract/orders';
 import { expect, test } from 'vitest';
@@ -149,4 +152,15 @@ test('the list pages without overlap, and takes a search as plain text', async (
   ]).toEqual(['A', 'B', 'C', '100%']);
   expect(await page({ q: '%' })).toEqual(['100%']);
   expect(await page({ q: "' or 1=1 --" })).toEqual([]);
+});
+
+test('a pile that is scrapped stops counting, with its connectors', async () => {
+  await using platform = await start();
+  await platform.save(aStation('S1', { inServiceOn: '2026-01-01' }));
+  for (const status of [stationStatus.code.inUse, scrapped])
+    await platform.save({ code: 'S1', piles: [{ code: 'S1-1', status, connectors: [] }] });
+  const countsOn = async (day: string) =>
+    (await platform.admin.call(getAnalysis, { from: day, to: day })).totals;
+  expect(await countsOn('2026-06-14')).toMatchObject({ piles: 1, connectors: 1, ratedKw: 60 });
+  expect(await countsOn('2026-06-15')).toMatchObject({ stations: 1, piles: null });
 });

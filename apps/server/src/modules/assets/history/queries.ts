@@ -64,26 +64,26 @@ function matchChanges(db: Db, scope: Scope, filters: Filters) {
     sql<boolean>`(kind = ${kind} and ${hasId('assetId', id)})`;
   // An asset's own history is whole. Elsewhere, what changed together with its parent is left out.
   const own = connector ? isOwn('connectors', connector) : pile ? isOwn('piles', pile) : sql`false`;
-  return db
-    .selectFrom('assetChanges')
-    .where(
-      allOf(
-        concerns(scope, filters),
-        sql`(not with_parent or ${own})`,
-        station
-          ? sql`(${hasId('stationId', station)} or ${hasId('formerStationId', station)})`
-          : undefined,
-        pile ? hasId('pileId', pile) : undefined,
-        connector ? isOwn('connectors', connector) : undefined,
-        dayWithin('day', filters),
-        equals('event', filters.event),
-        equals('kind', filters.kind),
-        equals('state', filters.state),
-        q
-          ? sql`station_id in (select id from stations where ${contains(['name', 'code'], q)})`
-          : undefined,
-      ),
-    );
+  return db.selectFrom('assetChanges').where(
+    allOf(
+      concerns(scope, filters),
+      sql`(not with_parent or ${own})`,
+      // An asset that was registered while not in service is listed only when it opens.
+      station || pile || connector ? undefined : sql`not (field = 'added' and event = 'other')`,
+      station
+        ? sql`(${hasId('stationId', station)} or ${hasId('formerStationId', station)})`
+        : undefined,
+      pile ? hasId('pileId', pile) : undefined,
+      connector ? isOwn('connectors', connector) : undefined,
+      dayWithin('day', filters),
+      equals('event', filters.event),
+      equals('kind', filters.kind),
+      equals('state', filters.state),
+      q
+        ? sql`station_id in (select id from stations where ${contains(['name', 'code'], q)})`
+        : undefined,
+    ),
+  );
 }
 
 /** A station that is now beyond the reader's scope is named only by its place. */
@@ -200,7 +200,7 @@ export const requireChange = (db: Db, scope: Scope, id: string): Promise<Row<'as
     .executeTakeFirstOrThrow(notFound);
 
 export const changeSheet = sheetOf<AssetChange>(
-  { zh: '设施变更', en: 'Asset changes' },
+  { zh: '资产变动', en: 'Asset changes' },
   (column) => [
     column.text(assetChangeLabels.day, (row) => row.day),
     column.text(
