@@ -1,3 +1,6 @@
+import { stationStatus } from '@evcs/domain/enums';
+import { scrapped } from '../assets/history/periods.ts';
+import { getAnalysis } from '@evcs/contract/stats';
 import { getStation, listStations } from '@evcs/contract/assets';
 import { listOrders } from '@evcs/contract/orders';
 import { expect, test } from 'vitest';
@@ -110,7 +113,7 @@ test('a connector id that another pile has is reported, and overwrites nothing',
   ]);
 });
 
-test('a pile moves, with its orders, once its own station has let it go', async () => {
+test('a pile moves, without its orders, once its own station has let it go', async () => {
   await using platform = await start();
   const { piles } = aStation('S1');
   const heir = aStation('S2', { areaCode: yinzhou, piles });
@@ -125,14 +128,14 @@ test('a pile moves, with its orders, once its own station has let it go', async 
 
   await platform.save(aStation('S1', { piles: [], listsAllPiles: true }));
   expect(await warnings(namesake)).toEqual(['idClash']);
-  expect(await platform.save(heir)).toEqual([{ code: 'S2', result: 'updated', warnings: [] }]);
+  expect(await platform.save(heir)).toEqual([{ code: 'S2', result: 'unchanged', warnings: [] }]);
   expect((await platform.list()).items.map(({ connectorCount }) => connectorCount)).toEqual([
     null,
     1,
     null,
   ]);
-  expect(await platform.admin.call(listOrders, { cityCode: ningbo })).toMatchObject({
-    items: [{ station: { name: '示例充电站 S2' } }],
+  expect(await platform.admin.call(listOrders, {})).toMatchObject({
+    items: [{ station: { name: '示例充电站 S1' } }],
     totals: { orders: 1 },
   });
   expect(await warnings(aStation('S1'))).toEqual(['idClash']);
@@ -149,4 +152,15 @@ test('the list pages without overlap, and takes a search as plain text', async (
   ]).toEqual(['A', 'B', 'C', '100%']);
   expect(await page({ q: '%' })).toEqual(['100%']);
   expect(await page({ q: "' or 1=1 --" })).toEqual([]);
+});
+
+test('a pile that is scrapped stops counting, with its connectors', async () => {
+  await using platform = await start();
+  await platform.save(aStation('S1', { inServiceOn: '2026-01-01' }));
+  for (const status of [stationStatus.code.inUse, scrapped])
+    await platform.save({ code: 'S1', piles: [{ code: 'S1-1', status, connectors: [] }] });
+  const countsOn = async (day: string) =>
+    (await platform.admin.call(getAnalysis, { from: day, to: day })).totals;
+  expect(await countsOn('2026-06-14')).toMatchObject({ piles: 1, connectors: 1, ratedKw: 60 });
+  expect(await countsOn('2026-06-15')).toMatchObject({ stations: 1, piles: null });
 });
