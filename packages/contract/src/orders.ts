@@ -169,6 +169,9 @@ const orderDetail = activeOrder.extend({
     .enum(['heldBill', 'silence'])
     .nullable()
     .describe('What staff have to decide, apart from conflicts'),
+  isOnlyUnlikely: z
+    .boolean()
+    .describe('Its held bill is not impossible, so staff may book it as it is'),
   billedAt: instant.nullable(),
   namedStation: z.string().nullable().describe("The station's id or name, as the operator gave it"),
   customer: z

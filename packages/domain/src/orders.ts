@@ -34,6 +34,13 @@ export const holdReasonLabels = {
 
 export type HoldReason = keyof typeof holdReasonLabels;
 
+/** Staff may vouch for a bill that is held for one of these. Any other must be corrected first. */
+export const unlikelyReasons: ReadonlySet<HoldReason | null> = new Set([
+  'tooMuchEnergy',
+  'tooExpensive',
+  'negativeElectricityFee',
+] as const);
+
 /** What became of a bill that is kept beside its order. */
 export const conflictStates = ['waiting', 'accepted', 'dismissed', 'replaced'] as const;
 export type ConflictState = (typeof conflictStates)[number];

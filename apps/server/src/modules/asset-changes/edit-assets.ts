@@ -4,14 +4,12 @@ import { codes } from '@evcs/contract/envelope';
 import { linkMode } from '@evcs/domain/enums';
 import type { AssetKind } from '@evcs/domain/register';
 import type { Scope } from '@evcs/domain/scope';
-import type { Actor } from '../../platform/audit.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import { badField, conflict, requireVersion } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { type FoundAsset, idOfCode, type StationDraft } from '../assets/index.ts';
 import { lockOperator, operatorInScope, requireOperatorInScope } from '../operators/index.ts';
-import { correctHistory } from './correct-history.ts';
 import { lockAsset } from './lock-asset.ts';
 import { saveStationsIn } from './save-stations.ts';
 import { checkArea, connectorDraft, pileDraft, stationDraft } from './typed-drafts.ts';
@@ -19,7 +17,6 @@ import { checkArea, connectorDraft, pileDraft, stationDraft } from './typed-draf
 interface Editor extends Pick<Services, 'province' | 'now'> {
   tx: Tx;
   viewer: Viewer;
-  actor: Actor;
 }
 
 type Edit<Name extends `${'add' | 'edit'}${'Station' | 'Pile' | 'Connector'}`> = Editor & {
@@ -64,30 +61,13 @@ const withoutShownDate = <Fields extends { inServiceOn?: string | null }>(
 ): Fields =>
   fields.inServiceOn === asset.inServiceOn ? { ...fields, inServiceOn: undefined } : fields;
 
-/** A changed in-service date waits for staff, unless the person who typed it may make corrections. */
-async function save(
-  editor: Editor,
-  operatorId: string,
-  draft: StationDraft,
-  edited?: { kind: AssetKind; id: number },
-) {
-  const { tx, viewer } = editor;
-  const [outcome] = await saveStationsIn(tx, editor, {
+async function save(editor: Editor, operatorId: string, draft: StationDraft) {
+  const [outcome] = await saveStationsIn(editor.tx, editor, {
     operatorId,
     stations: [draft],
     source: 'manual',
   });
-  const dateWaits = outcome?.warnings.some(({ kind }) => kind === 'dateWaits') ?? false;
-  const mayCorrect =
-    viewer.permissions.includes('station:manage') && viewer.scope.kind !== 'regions';
-  if (!dateWaits || !edited || !mayCorrect) return { dateWaits };
-  const change = await tx
-    .selectFrom('assetChanges')
-    .select('id')
-    .where((eb) => eb.and({ kind: edited.kind, assetId: edited.id, state: 'waiting' }))
-    .executeTakeFirstOrThrow();
-  await correctHistory(tx, editor, { id: String(change.id), reason: '' });
-  return { dateWaits: false };
+  return { dateWaits: outcome?.warnings.some(({ kind }) => kind === 'dateWaits') ?? false };
 }
 
 const idFields = { stations: 'stationId', piles: 'pileId', connectors: 'connectorId' };
@@ -126,7 +106,7 @@ export async function changeStation(edit: Edit<'editStation'>) {
   const draft = stationDraft(station.code, withoutShownDate(edit.input, station));
   return {
     id,
-    ...(await save(edit, station.operatorId, draft, { kind: 'stations', id: station.id })),
+    ...(await save(edit, station.operatorId, draft)),
   };
 }
 
@@ -143,7 +123,7 @@ export async function changePile(edit: Edit<'editPile'>) {
   const draft = { code: pile.stationCode, piles };
   return {
     id: edit.input.id,
-    ...(await save(edit, pile.operatorId, draft, { kind: 'piles', id: pile.id })),
+    ...(await save(edit, pile.operatorId, draft)),
   };
 }
 
@@ -165,6 +145,6 @@ export async function changeConnector(edit: Edit<'editConnector'>) {
   const draft = { code: connector.stationCode, piles };
   return {
     id: edit.input.id,
-    ...(await save(edit, connector.operatorId, draft, { kind: 'connectors', id: connector.id })),
+    ...(await save(edit, connector.operatorId, draft)),
   };
 }

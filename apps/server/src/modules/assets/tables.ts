@@ -271,7 +271,7 @@ export const assetTables: TablePolicies<AssetTables> = {
     },
   },
   assetChanges: {
-    label: { zh: '资产变动', en: 'Asset change' },
+    label: { zh: '设施变更', en: 'Asset change' },
     readWith: 'audit:read',
     columns: {
       stationId: column.reference(labels.station, 'stations'),

@@ -1,3 +1,4 @@
+import { unlikelyReasons } from '@evcs/domain/orders';
 import type { OrderDetail } from '@evcs/contract/orders';
 import { formatKwh, toKw } from '@evcs/domain/energy';
 import { orderLogEvent } from '@evcs/domain/enums';
@@ -50,6 +51,7 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
   return {
     ...presentWithReadings({ ...order, ...open }, viewer),
     waitsOn: isHeld(order) ? 'heldBill' : isSilent(order) ? 'silence' : null,
+    isOnlyUnlikely: unlikelyReasons.has(order.holdReason),
     billedAt: ifKnown(order.billedAt, toIso),
     namedStation: order.namedStation,
     customer: presentCustomer(order, viewer),

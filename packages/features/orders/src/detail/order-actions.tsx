@@ -7,7 +7,7 @@ import { ConfirmDialog, FormDialog, Live } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
-import { isDoubted, mayBookAsItIs } from '../doubts.ts';
+import { isDoubted } from '../doubts.ts';
 import { useStopCharge } from '../use-stop-charge.tsx';
 import { useCorrectionFields } from './use-correction-fields.ts';
 
@@ -33,7 +33,7 @@ export function OrderActions({ order }: { order: OrderDetail }) {
       {waitsOn === 'heldBill' && (
         <>
           <Button variant="default" onClick={choose('cancel')}>{t`Cancel the order`}</Button>
-          {mayBookAsItIs(order) && (
+          {order.isOnlyUnlikely && (
             <Button variant="default" onClick={choose('asItIs')}>{t`Book as it is`}</Button>
           )}
           <Button onClick={choose('accept')}>{t`Accept and book`}</Button>

@@ -2,7 +2,7 @@ import type { OutputOf } from '@evcs/contract/endpoint';
 import { acceptHeldBill } from '@evcs/contract/order-changes';
 import { getOrder } from '@evcs/contract/orders';
 import { orderStatus } from '@evcs/domain/enums';
-import { type HoldReason, holdReasonLabels } from '@evcs/domain/orders';
+import { type HoldReason, holdReasonLabels, unlikelyReasons } from '@evcs/domain/orders';
 import { answer, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
@@ -19,6 +19,7 @@ const detail: OutputOf<typeof getOrder> = {
   lastSeenAt: at,
   mayStop: false,
   waitsOn: null,
+  isOnlyUnlikely: false,
   billedAt: at,
   namedStation: null,
   customer: null,
@@ -63,7 +64,12 @@ const accepted = fn(() => null);
 const withReason = (reason: HoldReason, values: Partial<typeof detail> = {}): StoryObj => ({
   parameters: { frame: { query: { id: '1' }, permissions: ['order:read', 'order:correct'] } },
   beforeEach: serve(
-    answer(getOrder, () => ({ ...detail, holdReason: holdReasonLabels[reason].zh, ...values })),
+    answer(getOrder, () => ({
+      ...detail,
+      holdReason: holdReasonLabels[reason].zh,
+      isOnlyUnlikely: unlikelyReasons.has(reason),
+      ...values,
+    })),
     answer(acceptHeldBill, accepted),
   ),
 });

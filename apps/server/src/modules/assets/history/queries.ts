@@ -200,7 +200,7 @@ export const requireChange = (db: Db, scope: Scope, id: string): Promise<Row<'as
     .executeTakeFirstOrThrow(notFound);
 
 export const changeSheet = sheetOf<AssetChange>(
-  { zh: '资产变动', en: 'Asset changes' },
+  { zh: '设施变更', en: 'Asset changes' },
   (column) => [
     column.text(assetChangeLabels.day, (row) => row.day),
     column.text(

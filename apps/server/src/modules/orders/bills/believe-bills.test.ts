@@ -143,6 +143,8 @@ test('a very high amount and a negative electricity fee are held, and staff book
   expect(await platform.order('limit')).toMatchObject(booked);
   expect(await platform.order('over')).toMatchObject(held('tooExpensive'));
   expect(await platform.order('spot')).toMatchObject(held('negativeElectricityFee'));
+  expect(await platform.order('spot')).toMatchObject({ isOnlyUnlikely: true });
+  expect(await platform.order('negative')).toMatchObject({ isOnlyUnlikely: false });
   for (const orderNo of ['over', 'spot'])
     expect(await platform.accept(orderNo)).toMatchObject({ code: 200 });
   expect(await platform.accept('negative')).toMatchObject({ code: 400 });
