@@ -13,7 +13,17 @@ export type Period = (typeof periods)[number];
 /** 'YYYY-MM-DDTHH:mm:ss.sss' as a clock in Shanghai shows it. */
 const wallClock = (date: Date) => new Date(date.getTime() + offsetMs).toISOString().slice(0, 23);
 
-export const dayOf = (date: Date): string => wallClock(date).slice(0, 10);
+/** Booking asks for a bill's day many times, and formatting it is slow, so the last answer is kept. */
+let lastDay = { since: Number.NaN, day: '' };
+
+export function dayOf(date: Date): string {
+  const elapsed = date.getTime() - lastDay.since;
+  if (!(elapsed >= 0 && elapsed < dayMs)) {
+    const day = wallClock(date).slice(0, 10);
+    lastDay = { since: startOfDay(day).getTime(), day };
+  }
+  return lastDay.day;
+}
 
 export const startOfDay = (day: string): Date => new Date(`${day}T00:00:00+08:00`);
 

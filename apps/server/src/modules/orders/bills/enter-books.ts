@@ -23,7 +23,11 @@ export async function enterBooks(
   await countOrders(tx, { added: orders });
   await noteOrders(
     tx,
-    orders.map((order) => ({ ...order, site: siteOf(order) })),
+    orders.map((order) => ({
+      site: siteOf(order),
+      startedAt: order.startedAt,
+      endedAt: order.endedAt,
+    })),
     now,
   );
 }
