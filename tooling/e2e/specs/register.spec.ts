@@ -1,7 +1,12 @@
+import { listRetirements } from '@evcs/contract/asset-history';
 import { addConnector, addPile, addStation } from '@evcs/contract/asset-changes';
+import { listStations } from '@evcs/contract/assets';
+import { getLink, saveLinkUrls, saveOutboundKeys } from '@evcs/contract/links';
 import { createOperator } from '@evcs/contract/operators';
+import { pullNow } from '@evcs/contract/pulls';
 import { createUser, getUserOptions } from '@evcs/contract/users';
 import { equipmentType, linkMode, stationStatus } from '@evcs/domain/enums';
+import { startSimulator } from '@evcs/simulator';
 import { apiAs, expect, signInByApi, test, total } from '../harness/index.ts';
 import { password } from '../harness/installation.ts';
 
@@ -93,4 +98,41 @@ test("a pile's new power is kept in its history, and staff correct it after a pr
     await page.getByRole('menuitem', { name: 'English' }).click();
     await expect(uprated).toContainText(/Uprated.*Rated power.*Corrected.*By hand/);
   });
+});
+
+test('a pull that omits every station retires nothing until staff confirm it', async ({
+  page,
+  installation,
+}) => {
+  installation.env.EVCS_PRIVATE_PEERS = 'loopback';
+  const inbound = JSON.parse(
+    await installation.evcs('operator', 'add', operatorId, '--name', '示例运营商', '--json'),
+  );
+  const outbound = {
+    operatorSecret: 'their-own-secret',
+    dataSecret: 'their-cipher-key',
+    dataSecretIv: 'their-cipher-iv0',
+    sigSecret: 'their-sig-secret',
+  };
+  const { operations } = await installation.serve();
+  const feedUrl = `http://127.0.0.1:${Number(new URL(operations.url).port) + 3}/evcs/v1`;
+  await using operator = await startSimulator({ operatorId, keys: { inbound, outbound }, feedUrl });
+  await operator.pushStations();
+  const api = await apiAs(operations, 'admin');
+  for (const { stationId } of (await api(listStations, {})).items)
+    operator.removeStation(stationId);
+  await api(saveOutboundKeys, { id: operatorId, ...outbound });
+  const { version } = await api(getLink, { id: operatorId });
+  await api(saveLinkUrls, { id: operatorId, version, baseUrl: operator.url });
+  await api(pullNow, { id: operatorId, kind: 'allStations' });
+  await expect.poll(() => api(listRetirements, {}), { timeout: 30_000 }).toHaveLength(1);
+
+  await signInByApi(page, operations, 'admin');
+  await page.goto(`${operations.url}/#/operation/baseInfo/changes`);
+  await expect(total(page, '停运')).toHaveText('0');
+  await page.getByRole('button', { name: '确认退出' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: '确认退出' }).click();
+  await expect(total(page, '停运')).toHaveText('3');
+  await page.goto(`${operations.url}/#/operation/baseInfo/stationList`);
+  await expect(page.getByRole('row', { name: '已退出' })).toHaveCount(3);
 });
