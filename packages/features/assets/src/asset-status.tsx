@@ -27,7 +27,8 @@ export function AssetStatus({ asset, of }: AssetStatusProps) {
   const hasLeft = service === 'retired' || service === 'removed';
   return (
     <Group gap={4} wrap="nowrap">
-      <LiveStatus status={status} of={of} />
+      {/* Nobody reports on a retired asset, so its last status is out of date. */}
+      {service !== 'retired' && <LiveStatus status={status} of={of} />}
       {service !== 'inService' && !repeatsStatus && (
         <StatusBadge tone={tone}>{text(label)}</StatusBadge>
       )}
