@@ -123,6 +123,8 @@ test('a page whose code never arrives is given up after two minutes', async ({ p
   await page.clock.install();
   await page.route(reportCode, () => {});
   await open('/', 'admin');
+  // The home page says that it is loading too, until it is there.
+  await expect(field(page, 'Note')).toBeVisible();
   await menuLink(page, 'Report').click();
   await expect(page.getByRole('main').getByText('加载中')).toBeAttached();
 

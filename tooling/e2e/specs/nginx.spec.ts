@@ -76,6 +76,13 @@ test('the shipped nginx configuration serves each console and the feed', async (
   await test.step('a body that is too large gets the refusal of the server', async () => {
     const answer = await post('operations', '/api/comm/user/login', { x: 'x'.repeat(1024 * 1024) });
     expect(await json(answer)).toMatchObject({ code: 413 });
+    // If the server closed the connection, nginx would now and then answer 502 in its place.
+    const own = await fetch(`${direct.operations.url}/api/comm/user/login`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: 'x'.repeat(1024 * 1024 + 1),
+    });
+    expect([own.status, own.headers.get('connection')]).toEqual([413, 'keep-alive']);
   });
 
   await test.step('a live event is not held back', async () => {

@@ -26,6 +26,20 @@ function drainOnClose(app: FastifyInstance): void {
   });
 }
 
+/** The most that the shipped nginx configuration passes on. */
+const maxDiscardedBytes = 2 * 1024 * 1024;
+
+/**
+ * Fastify closes the connection on a body that is too large. A proxy that is still sending it then answers
+ * 502 in place of our refusal, so the connection stays open, and Node discards the rest of the body.
+ */
+function discardLargeBodies(app: FastifyInstance): void {
+  app.addHook('onError', async ({ headers }, reply, { code }) => {
+    const isDiscardable = Number(headers['content-length']) <= maxDiscardedBytes;
+    if (code === 'FST_ERR_CTP_BODY_TOO_LARGE' && isDiscardable) reply.removeHeader('connection');
+  });
+}
+
 const maxConnections = 10_000;
 
 /** Any hop beyond the nearest proxy is whatever the client wrote. */
@@ -59,6 +73,7 @@ export function createHttpServer(
   });
   app.server.maxConnections = maxConnections;
   drainOnClose(app);
+  discardLargeBodies(app);
   serveCheck(app, '/healthz', { db, disk });
   return app;
 }
