@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { stationStatus } from '@evcs/domain/enums';
 import { type AssetKind, assetKinds } from '@evcs/domain/register';
 import { dayOf } from '@evcs/domain/time';
@@ -6,7 +7,7 @@ import type { Tx } from '../../../platform/db/db.ts';
 import { refreshService } from '../register/refresh-service.ts';
 import { resumAssets } from '../sums/asset-sums.ts';
 import type { Site } from '../trace-sites.ts';
-import { always, setValues } from './periods.ts';
+import { always, type Period, setValues } from './periods.ts';
 import { refreshChanges } from './record-changes.ts';
 import { loadPeriods, storePeriods, withLinkedStations } from './store-periods.ts';
 
@@ -84,16 +85,20 @@ async function extendService(tx: Tx, charges: readonly Charge[]): Promise<number
       kind,
       rows.map(({ id }) => id),
     );
-    const extended = rows.map(({ id, until }) => {
+    const extended = new Map<number, Period[]>();
+    for (const { id, stationId, until } of rows) {
+      const known = stored.get(id) ?? [];
       const periods = setValues(
-        stored.get(id) ?? [],
+        known,
         { status: stationStatus.code.unknown },
         { ...always, until },
       );
-      return [id, periods] as const;
-    });
-    await storePeriods(tx, kind, new Map(extended));
-    stationIds.push(...rows.map(({ stationId }) => stationId));
+      // A closed station that still sends bills would otherwise be summed again for each of them.
+      if (isDeepStrictEqual(periods, known)) continue;
+      extended.set(id, periods);
+      stationIds.push(stationId);
+    }
+    await storePeriods(tx, kind, extended);
   }
   return stationIds;
 }
