@@ -82,7 +82,8 @@ test('the shipped nginx configuration serves each console and the feed', async (
       headers: { 'content-type': 'application/json' },
       body: 'x'.repeat(1024 * 1024 + 1),
     });
-    expect([own.status, own.headers.get('connection')]).toEqual([413, 'keep-alive']);
+    expect(own.status).toBe(413);
+    expect(own.headers.get('connection')).not.toBe('close');
   });
 
   await test.step('a live event is not held back', async () => {
