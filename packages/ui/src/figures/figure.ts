@@ -24,6 +24,9 @@ export interface Figure {
 
 export const yuan = '¥';
 
+/** The sign goes before the currency: -¥1.38. */
+export const withYuan = (digits: string): string => digits.replace(/^-?/, `$&${yuan}`);
+
 /** Formats a figure with its unit, such as ¥834.65 or 740.760 kWh. An unknown value is a dash. */
 export function formatFigure({
   value,
@@ -32,5 +35,5 @@ export function formatFigure({
 }: Pick<Figure, 'value' | 'places' | 'unit'>): string {
   const digits = formatNumber(value, places);
   if (!unit || digits === unknown) return digits;
-  return unit === yuan ? `${yuan}${digits}` : `${digits} ${unit}`;
+  return unit === yuan ? withYuan(digits) : `${digits} ${unit}`;
 }

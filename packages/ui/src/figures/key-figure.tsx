@@ -4,7 +4,7 @@ import { IconArrowDownRight, IconArrowUpRight, IconChevronRight } from '@tabler/
 import { useLanguage } from '../language.ts';
 import { compactParts, formatNumber, formatPercent, unknown } from '../values/format.ts';
 import { Hint } from '../values/hint.tsx';
-import { type Figure, type FigureChange, formatFigure, yuan } from './figure.ts';
+import { type Figure, type FigureChange, formatFigure, withYuan, yuan } from './figure.ts';
 import classes from './figures.module.css';
 
 /** A figure of this size or more is abbreviated, and its exact value is shown underneath. */
@@ -37,8 +37,7 @@ function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
         <Skeleton h={26} w="60%" my={6} />
       ) : (
         <div className={classes.value} title={exact || undefined}>
-          {shownUnit === yuan && yuan}
-          {digits}
+          {shownUnit === yuan ? withYuan(digits) : digits}
           {scale && <span className={classes.scale}>{scale}</span>}
           {shownUnit && shownUnit !== yuan && <span className={classes.unit}> {shownUnit}</span>}
         </div>
