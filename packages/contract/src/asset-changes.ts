@@ -182,10 +182,6 @@ export const editConnector = editing(
   connectorFields.extend(asRead.shape),
 );
 
-/** Reads one of an asset's `details` as text. Details are displayed and never computed with. */
-export const detailText = ({ details }: Pick<Pile, 'details'>, key: string): string | undefined =>
-  details[key]?.toString() || undefined;
-
 // These turn a stored asset into its edit's input, for a form's first values and for the answer to
 // a stale edit.
 
@@ -202,11 +198,11 @@ export const stationValues = (station: StationOverview) => ({
   siteKind: station.siteKind,
   inServiceOn: station.inServiceOn,
   declaredPiles: station.pilesDeclared ? station.pileCount : undefined,
-  parkingSpaces: Number(station.details.parkingSpaces) || undefined,
-  serviceTel: detailText(station, 'serviceTel'),
-  openingHours: detailText(station, 'openingHours'),
-  electricityFee: detailText(station, 'electricityFee'),
-  serviceFee: detailText(station, 'serviceFee'),
+  parkingSpaces: station.details.parkingSpaces || undefined,
+  serviceTel: station.details.serviceTel || undefined,
+  openingHours: station.details.openingHours || undefined,
+  electricityFee: station.details.electricityFee || undefined,
+  serviceFee: station.details.serviceFee || undefined,
 });
 
 const equipmentValues = (asset: Pile | Connector) => ({
@@ -220,13 +216,13 @@ const equipmentValues = (asset: Pile | Connector) => ({
 
 export const pileValues = (pile: Pile) => ({
   ...equipmentValues(pile),
-  manufacturer: detailText(pile, 'manufacturer'),
-  model: detailText(pile, 'model'),
+  manufacturer: pile.details.manufacturer || undefined,
+  model: pile.details.model || undefined,
 });
 
 export const connectorValues = (connector: Connector) => ({
   ...equipmentValues(connector),
-  parkNo: detailText(connector, 'parkNo'),
+  parkNo: connector.details.parkNo || undefined,
 });
 
 export const listFileOperators = endpoint({

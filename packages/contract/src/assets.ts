@@ -14,7 +14,7 @@ import {
   version,
   whereFilters,
 } from './base/fields.ts';
-import { assetDetails, liveCounts, serviceState } from './equipment.ts';
+import { liveCounts, serviceState, stationDetails } from './equipment.ts';
 import { listInput, pageOf } from './base/list.ts';
 import { usage } from './usage.ts';
 
@@ -88,7 +88,7 @@ const share = z.number().nullable();
 const stationOverview = station.extend({
   townshipCode: z.string().nullable(),
   reportedStatus: code.describe('What its operator says, whether or not it is frozen'),
-  details: assetDetails,
+  details: stationDetails,
   live: liveCounts,
   recent: usage
     .extend({

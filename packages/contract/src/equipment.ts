@@ -1,3 +1,4 @@
+import type { ConnectorDetails, PileDetails, StationDetails } from '@evcs/domain/asset-details';
 import * as z from 'zod';
 import { endpoint } from './base/endpoint.ts';
 import {
@@ -18,9 +19,54 @@ import {
 import { listInput, pageOf, searchText } from './base/list.ts';
 import { serviceStates } from '@evcs/domain/register';
 
-export const assetDetails = z
-  .record(z.string(), z.union([z.string(), z.number()]).optional())
-  .describe('Facts that are only ever shown, such as `openingHours` or `manufacturer`');
+const textDetail = z.string().optional();
+const numberDetail = z.number().optional();
+
+/** The API's details may gain names. Our own code sees only the declared ones, so a wrong name does not compile. */
+const detailsOf = <Details>(shape: { [Key in keyof Required<Details>]: z.ZodType<Details[Key]> }) =>
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the shape has just the keys of Details
+  z
+    .object<z.ZodRawShape>(shape)
+    .catchall(z.union([z.string(), z.number()]).optional())
+    .describe('Facts that are only ever shown') as z.ZodType as z.ZodType<Details, Details>;
+
+export const stationDetails = detailsOf<StationDetails>({
+  ownerId: textDetail,
+  countryCode: textDetail,
+  stationTel: textDetail,
+  serviceTel: textDetail,
+  siteGuide: textDetail,
+  pictures: textDetail,
+  matchCars: textDetail,
+  parkInfo: textDetail,
+  openingHours: textDetail,
+  electricityFee: textDetail,
+  serviceFee: textDetail,
+  parkFee: textDetail,
+  payment: textDetail,
+  remark: textDetail,
+  parkingSpaces: numberDetail,
+  reservable: numberDetail,
+});
+
+const pileDetails = detailsOf<PileDetails>({
+  manufacturerId: textDetail,
+  manufacturer: textDetail,
+  model: textDetail,
+  productionDate: textDetail,
+  lng: numberDetail,
+  lat: numberDetail,
+  statedKw: numberDetail,
+});
+
+const connectorDetails = detailsOf<ConnectorDetails>({
+  parkNo: textDetail,
+  voltageUpper: numberDetail,
+  voltageLower: numberDetail,
+  current: numberDetail,
+  nationalStandard: numberDetail,
+  statedKw: numberDetail,
+});
 
 export const liveCounts = z.object({
   idle: z.int(),
@@ -55,12 +101,12 @@ const equipment = {
   unlisted: z.boolean().describe("Its operator's latest list left it out"),
   seenAt: instant.nullable().describe('When its last status arrived'),
   editable: z.boolean().describe('Its operator sends only files, and it is not removed'),
-  details: assetDetails,
 };
 
 const pile = z.object({
   pileId: z.string().describe('Unique within its operator'),
   ...equipment,
+  details: pileDetails,
   connectorCount: z.int(),
 });
 export type Pile = z.output<typeof pile>;
@@ -68,6 +114,7 @@ export type Pile = z.output<typeof pile>;
 const connector = z.object({
   connectorId: z.string().describe('Unique within its operator'),
   ...equipment,
+  details: connectorDetails,
   pile: namedRecord,
   equipmentType: code.nullable(),
   since: instant.nullable().describe('When it took this status'),

@@ -1,3 +1,4 @@
+import type { ConnectorDetails, PileDetails, StationDetails } from '@evcs/domain/asset-details';
 import {
   connectorStatus,
   connectorType,
@@ -30,6 +31,23 @@ import {
   watts,
 } from '../reading/values.ts';
 
+/** The names in `Given` that `Details` lacks, or has with another type. */
+type Misfits<Given, Details> = {
+  [Key in keyof Given]-?: Key extends keyof Details
+    ? Given[Key] extends Details[Key]
+      ? never
+      : Key
+    : Key;
+}[keyof Given];
+
+/** Returns the asset as it is. It compiles only if each of its details is one that `Details` declares. */
+const declaredIn =
+  <Details>() =>
+  <Asset extends { details?: object }>(
+    asset: Asset & Record<Misfits<NonNullable<Asset['details']>, Details>, never>,
+  ): Asset =>
+    asset;
+
 /** Gathers every field but the named ones under `details`: facts that are only ever shown. */
 function gather<Flat extends object, Key extends keyof Flat>(
   flat: Flat,
@@ -57,7 +75,7 @@ const connector = convert(
     parkNo: optional('ParkNo', text),
     nationalStandard: expected('NationalStandard', code(nationalStandard)),
   }),
-  (flat) => gather(flat, ['code', 'name', 'type', 'ratedW']),
+  (flat) => declaredIn<ConnectorDetails>()(gather(flat, ['code', 'name', 'type', 'ratedW'])),
   ({ details, ...core }) => ({ ...details, ...core }),
 );
 
@@ -76,7 +94,7 @@ const pile = convert(
     connectors: expected('ConnectorInfos', list(connector, { skipBad: true })),
   }),
   ({ connectors = [], ...flat }) => ({
-    ...gather(flat, ['code', 'name', 'type', 'ratedW']),
+    ...declaredIn<PileDetails>()(gather(flat, ['code', 'name', 'type', 'ratedW'])),
     connectors,
   }),
   ({ details, ...core }) => ({ ...details, ...core }),
@@ -132,7 +150,7 @@ export const station = convert(
         ...(parkingSpaces && { parkingSpaces }),
         ...(lng && lat && { position: { lng, lat } }),
       };
-    return gather(known, [
+    const gathered = gather(known, [
       'code',
       'operatorId',
       'name',
@@ -147,6 +165,7 @@ export const station = convert(
       'pictures',
       'piles',
     ]);
+    return declaredIn<StationDetails>()(gathered);
   },
   ({ details, position, ...core }) => ({
     countryCode: 'CN',

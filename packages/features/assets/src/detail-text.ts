@@ -1,10 +1,15 @@
-import { detailText } from '@evcs/contract/asset-changes';
-import type { Pile } from '@evcs/contract/equipment';
+import type { ConnectorDetails, PileDetails, StationDetails } from '@evcs/domain/asset-details';
 
-/** A field of a detail page that shows one of an asset's `details`. */
-export const detailField = (key: string, label: string, unit?: string) => ({
-  key,
-  label,
-  unit,
-  render: (asset: Pick<Pile, 'details'>) => detailText(asset, key),
-});
+/** Makes the fields of a page that each show one of an asset's `details`. */
+const fieldsOf =
+  <Details extends { [Key in keyof Details]?: string | number }>() =>
+  (key: keyof Details & string, label: string, unit?: string) => ({
+    key,
+    label,
+    unit,
+    render: ({ details }: { details: Details }) => details[key]?.toString() || undefined,
+  });
+
+export const stationField = fieldsOf<StationDetails>();
+export const pileField = fieldsOf<PileDetails>();
+export const connectorField = fieldsOf<ConnectorDetails>();

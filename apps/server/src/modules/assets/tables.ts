@@ -1,6 +1,7 @@
 import { assetChangeLabels } from '@evcs/contract/asset-history';
 import { assetLabels } from '@evcs/contract/assets';
 import { labels } from '@evcs/contract/labels';
+import type { ConnectorDetails, PileDetails, StationDetails } from '@evcs/domain/asset-details';
 import {
   connectorType,
   equipmentType,
@@ -63,17 +64,15 @@ interface AssetSums extends Placed, AssetCounts {
   addedPiles: number;
 }
 
-/** Facts that are only ever shown, such as opening hours or a maker's name. */
-export type AssetDetails = Record<string, string | number | undefined>;
-
-interface Asset {
+interface Asset<Details> {
   id: Generated<number>;
   version: GeneratedAlways<number>;
   operatorId: string;
   code: string;
   type: number | null;
   ratedW: number | null;
-  details: AssetDetails;
+  /** `owner` is never stored. It is named only because record-changes.ts still looks for it. */
+  details: Details & { owner?: never };
   removedOn: string | null;
   givenInServiceOn: string | null;
   firstActiveOn: string;
@@ -85,7 +84,7 @@ interface Asset {
   closureKnownOn: string | null;
 }
 
-interface Equipment extends Asset {
+interface Equipment<Details> extends Asset<Details> {
   stationId: number;
   name: string | null;
   unlisted: Generated<boolean>;
@@ -110,7 +109,7 @@ export type AssetIds = Record<AssetKind, number[]>;
 export type ChangedValues = Partial<DatedValues> & { inServiceOn?: string | null };
 
 interface AssetTables {
-  stations: Asset & {
+  stations: Asset<StationDetails> & {
     name: string;
     cityCode: string | null;
     countyCode: string | null;
@@ -132,8 +131,8 @@ interface AssetTables {
     status: GeneratedAlways<number>;
     updatedAt: Date;
   };
-  piles: Equipment;
-  connectors: Equipment & {
+  piles: Equipment<PileDetails>;
+  connectors: Equipment<ConnectorDetails> & {
     pileId: number;
     /** The first day of its present unbroken stretch in service. */
     servingSince: string | null;
@@ -199,6 +198,11 @@ declare module '../../platform/db/tables.ts' {
   interface Tables extends AssetTables {}
 }
 
+const phoneMasks = {
+  stationTel: maskPhone,
+  serviceTel: maskPhone,
+} satisfies Partial<Record<keyof StationDetails, unknown>>;
+
 const assetColumns = {
   name: column.plain(labels.name),
   code: column.plain(labels.code),
@@ -212,7 +216,7 @@ const assetColumns = {
   retiredOn: column.plain({ zh: '退出日期', en: 'Retired on' }),
   removedOn: column.plain(assetLabels.removedOn),
   ratedW: column.plain(assetLabels.ratedPower, 'W'),
-  details: column.json(labels.otherDetails, { stationTel: maskPhone, serviceTel: maskPhone }),
+  details: column.json(labels.otherDetails, phoneMasks),
   id: column.plain(labels.id),
   version: column.plain(labels.version),
 };

@@ -15,7 +15,7 @@ import type { ComponentType } from 'react';
 import { AssetStatus } from '../asset-status.tsx';
 import { connectorActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
-import { detailField } from '../detail-text.ts';
+import { connectorField } from '../detail-text.ts';
 import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
 import { LiveCharges } from '../live/live-charges.tsx';
@@ -61,16 +61,16 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
           unit: 'kW',
           places: 1,
         }),
-        detailField('voltageLower', t`Lowest voltage`, 'V'),
-        detailField('voltageUpper', t`Highest voltage`, 'V'),
-        detailField('current', t`Rated current`, 'A'),
+        connectorField('voltageLower', t`Lowest voltage`, 'V'),
+        connectorField('voltageUpper', t`Highest voltage`, 'V'),
+        connectorField('current', t`Rated current`, 'A'),
         column.custom(
           'standard',
           t`National standard`,
           ({ details: { nationalStandard: edition } }) =>
             typeof edition === 'number' ? text(nationalStandard.label(edition)) : null,
         ),
-        detailField('parkNo', t`Parking bay`),
+        connectorField('parkNo', t`Parking bay`),
         column.enumeration('parkStatus', t`Bay status`, parkStatus),
         column.enumeration('lockStatus', t`Bay lock`, lockStatus),
         column.text('inServiceOn', assetLabels.inServiceDate),

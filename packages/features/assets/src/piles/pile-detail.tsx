@@ -11,7 +11,7 @@ import { AssetStatus } from '../asset-status.tsx';
 import { pileActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { RelatedConnectors } from '../connectors/connector-list.tsx';
-import { detailField } from '../detail-text.ts';
+import { pileField } from '../detail-text.ts';
 import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn } from '../live/age-columns.tsx';
 import { StatusHistory } from '../live/status-history.tsx';
@@ -52,9 +52,9 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
         }),
         column.number('connectorCount', labels.connectors),
         lastSeenColumn(),
-        detailField('manufacturer', t`Manufacturer`),
-        detailField('model', t`Model`),
-        detailField('productionDate', t`Made on`),
+        pileField('manufacturer', t`Manufacturer`),
+        pileField('model', t`Model`),
+        pileField('productionDate', t`Made on`),
         column.text('inServiceOn', assetLabels.inServiceDate),
       ]}
     >

@@ -7,7 +7,7 @@ import { t } from '@lingui/core/macro';
 import { AssetStatus, serviceFilter } from '../asset-status.tsx';
 import { pileActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
-import { detailField } from '../detail-text.ts';
+import { pileField } from '../detail-text.ts';
 import { lastSeenColumn } from '../live/age-columns.tsx';
 import { statusFilter } from '../live/live-status.tsx';
 
@@ -32,8 +32,8 @@ const pileColumns = (column: ColumnBuilders<Pile>, withPlace: boolean) => [
     places: 1,
   }),
   column.text('inServiceOn', assetLabels.inServiceDate),
-  { ...detailField('manufacturer', t`Manufacturer`), hidden: true },
-  { ...detailField('model', t`Model`), hidden: true },
+  { ...pileField('manufacturer', t`Manufacturer`), hidden: true },
+  { ...pileField('model', t`Model`), hidden: true },
 ];
 
 const ownFilters = () => [

@@ -3,7 +3,7 @@ import { labels } from '@evcs/contract/labels';
 import { siteKind, starLevel, stationType } from '@evcs/domain/enums';
 import { Card, CardSplit, FieldGrid } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { detailField } from '../detail-text.ts';
+import { stationField } from '../detail-text.ts';
 import { StationMap } from './station-map.tsx';
 
 export function StationFacts({ station }: { station: StationOverview }) {
@@ -16,19 +16,19 @@ export function StationFacts({ station }: { station: StationOverview }) {
           fields={(column) => [
             column.id('stationId', labels.stationId),
             column.operator(),
-            detailField('ownerId', t`Equipment owner`),
+            stationField('ownerId', t`Equipment owner`),
             column.place(),
             column.text('townshipCode', t`Township code`),
             column.text('address', labels.address),
             column.enumeration('type', labels.stationType, stationType),
             column.enumeration('siteKind', labels.siteKind, siteKind),
             column.enumeration('stars', assetLabels.stars, starLevel),
-            detailField('serviceTel', t`Service phone`),
-            detailField('openingHours', t`Opening hours`),
-            detailField('parkingSpaces', t`Parking bays`),
-            detailField('electricityFee', t`Electricity tariff`),
-            detailField('serviceFee', t`Service tariff`),
-            detailField('parkFee', t`Parking fee`),
+            stationField('serviceTel', t`Service phone`),
+            stationField('openingHours', t`Opening hours`),
+            stationField('parkingSpaces', t`Parking bays`),
+            stationField('electricityFee', t`Electricity tariff`),
+            stationField('serviceFee', t`Service tariff`),
+            stationField('parkFee', t`Parking fee`),
             column.text('inServiceOn', assetLabels.inServiceDate),
             column.time('updatedAt', labels.updatedAt),
           ]}

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AssetDetails } from '../tables.ts';
-import type { StationDraft } from './station-draft.ts';
+import type { DetailsDraft } from './station-draft.ts';
 
 /** What is left out keeps its stored value, and null clears it. */
 export const mergeValue = <Value>(
@@ -8,12 +7,13 @@ export const mergeValue = <Value>(
   stored: Value | null | undefined,
 ): Value | null => (given === undefined ? (stored ?? null) : given);
 
-export function mergeDetails(
-  stored: AssetDetails | undefined,
-  given: StationDraft['details'] = {},
-): AssetDetails {
-  const details = { ...stored };
-  for (const [name, value] of Object.entries(given)) {
+export function mergeDetails<Details extends object>(
+  stored: Details | undefined,
+  given: NoInfer<DetailsDraft<Details>> = {},
+): Partial<Details> {
+  const details: Partial<Details> = { ...stored };
+  for (const name in given) {
+    const value: Details[typeof name] | null | undefined = given[name];
     if (value === null) delete details[name];
     else if (value !== undefined) details[name] = value;
   }

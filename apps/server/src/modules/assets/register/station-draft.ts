@@ -1,29 +1,31 @@
+import type { ConnectorDetails, PileDetails, StationDetails } from '@evcs/domain/asset-details';
 import type { Text } from '@evcs/domain/text';
-import type { AssetDetails } from '../tables.ts';
+
+export type DetailsDraft<Details> = { [Key in keyof Details]?: Details[Key] | null };
 
 /** What an operator says about an asset. A field that is left out keeps its stored value, and null clears it. */
-interface AssetDraft {
+interface AssetDraft<Details> {
   name?: string;
   type?: number | null;
   /** As its operator reports it: a `stationStatus` code, or 7 for scrapped equipment. */
   status?: number;
   /** A Shanghai date. */
   inServiceOn?: string | null;
-  details?: Record<string, AssetDetails[string] | null>;
+  details?: DetailsDraft<Details>;
 }
 
-export interface ConnectorDraft extends AssetDraft {
+export interface ConnectorDraft extends AssetDraft<ConnectorDetails> {
   code: string;
   ratedW?: number | null;
 }
 
-export interface PileDraft extends AssetDraft {
+export interface PileDraft extends AssetDraft<PileDetails> {
   code: string;
   ratedW?: number | null;
   connectors: ConnectorDraft[];
 }
 
-export interface StationDraft extends AssetDraft {
+export interface StationDraft extends AssetDraft<StationDetails> {
   /** Without one, the station is identified by its name and address. */
   code?: string;
   /** GB/T 2260, of a county or a city. */
