@@ -78,7 +78,10 @@ async function findStationsToRevisit(
   return new Map(rows.map(({ id }) => [id, always.since]));
 }
 
-/** Gives periods to the assets that were stored before the register had dates. No order changes its place. */
+/**
+ * Gives periods to the assets that were stored before the register had dates, and puts the impossible bills
+ * of that time in doubt. No order changes its place or leaves the books.
+ */
 export async function dateRegister(tx: Tx, now: Date): Promise<void> {
   const stations = await tx
     .selectFrom('stations')
@@ -108,4 +111,7 @@ export async function dateRegister(tx: Tx, now: Date): Promise<void> {
     await resumStations(tx, operatorId, new Set(ids), now);
   }
   for (const operatorId of byOperator.keys()) await resumAvailability(tx, operatorId);
+  // An operator can have orders without having any station.
+  for (const { id } of await tx.selectFrom('operators').select('id').execute())
+    await placeOrdersAgain(tx, id, now, { stations: new Map() }, { doubtsBooked: true });
 }

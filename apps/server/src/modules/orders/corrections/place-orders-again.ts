@@ -14,6 +14,7 @@ import { type LogEntry, writeLog } from '../order-log.ts';
 import { placeOrder } from '../place-order.ts';
 import { isBooked } from '../state-machine.ts';
 import type { BookedOrder, StoredOrder } from '../tables.ts';
+import { doubtBookedOrders } from './doubt-booked-orders.ts';
 
 const batchSize = 5000;
 
@@ -98,14 +99,15 @@ export interface OrderMoves {
 
 /**
  * Moves orders, and their statistics, to assets that have just arrived or changed, and judges their energy
- * again. With `keepsPlaces`, it only adds what is known of their equipment.
+ * again. With `keepsPlaces`, it only adds what is known of their equipment. With `doubtsBooked`, it also
+ * puts the operator's impossible bills in doubt, wherever they are, and leaves them booked.
  */
 export async function placeOrdersAgain(
   tx: Tx,
   operatorId: string,
   now: Date,
   changed: ChangedAssets,
-  { keepsPlaces = false } = {},
+  { keepsPlaces = false, doubtsBooked = false } = {},
 ): Promise<OrderMoves> {
   const moves = { ordersRecounted: 0, ordersHeld: 0, ordersReleased: 0 };
   for await (const orders of ordersTouching(tx, operatorId, changed)) {
@@ -157,5 +159,6 @@ export async function placeOrdersAgain(
       revisions.map(({ after }) => after),
     );
   }
+  if (doubtsBooked) await doubtBookedOrders(tx, operatorId, now);
   return moves;
 }
