@@ -186,6 +186,9 @@ catalogs:
     '@cj-tech-master/excelts':
       specifier: 10.2.0
       version: 10.2.0
+    '@e965/xlsx':
+      specifier: 0.20.3
+      version: 0.20.3
     '@electric-sql/pglite':
       specifier: 0.6.4
       version: 0.6.4
@@ -630,6 +633,9 @@ importers:
       '@cj-tech-master/excelts':
         specifier: 'catalog:'
         version: 10.2.0(patch_hash=5634aeb9f847df02f5490598913f48decbdfd3e6813489e44c372930fc2f1609)
+      '@e965/xlsx':
+        specifier: 'catalog:'
+        version: 0.20.3
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
@@ -1880,6 +1886,11 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@e965/xlsx@0.20.3':
+    resolution: {integrity: sha512-703RN/3OdsRD5mtse2HBX7Um7xwaP9tlswEG6svOtjqokXoX7rJdQj7DyabD2I+xk22RgaIIU+R6BHgkpZGB/w==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   '@electric-sql/pglite@0.6.4':
     resolution: {integrity: sha512-iRuBmkwJ0/vjJ9YQDJC1kk5s1eZI+hiNE9bvLXF7FaO0nvLyYc31l4sek+oDmBkBYz8rJp/XK6gg3SnTdNs0vQ==}
@@ -5788,6 +5799,8 @@ snapshots:
 
   '@colors/colors@1.5.0':
     optional: true
+
+  '@e965/xlsx@0.20.3': {}
 
   '@electric-sql/pglite@0.6.4': {}
 

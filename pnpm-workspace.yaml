@@ -17,6 +17,7 @@ patchedDependencies:
 
 catalog:
   '@cj-tech-master/excelts': 10.2.0
+  '@e965/xlsx': 0.20.3
   '@electric-sql/pglite': 0.6.4
   '@fastify/compress': 9.2.1
   '@fastify/formbody': 9.0.2

@@ -3,11 +3,15 @@ import { defineConfig } from 'vite';
 // The bundle behind the installed `evcs` command.
 export default defineConfig({
   build: {
-    ssr: 'src/main.ts',
+    ssr: true,
     assetsDir: '',
     target: 'node24',
-    // The consoles' route trees name their React pages in lazy imports, which the server never calls.
-    rolldownOptions: { external: /\.tsx$/ },
+    rolldownOptions: {
+      // The second is started as a process of its own, to read an .xls file.
+      input: ['src/main.ts', 'src/platform/sheets/xls-process.ts'],
+      // The consoles' route trees name their React pages in lazy imports, which the server never calls.
+      external: /\.tsx$/,
+    },
   },
   ssr: {
     noExternal: true,

@@ -122,7 +122,7 @@ export function UploadCard({ onSent }: { onSent: (id: string) => void }) {
             <Stack align="center" gap={4} py="md" ta="center">
               <IconFileImport size={32} stroke={1.5} color="var(--evcs-accent)" aria-hidden />
               <Text fw={600}>{t`Drop a file here as it was exported, or click to choose one`}</Text>
-              <Text c="dimmed">{t`CSV, TSV or xlsx, up to ${fileMegabytes} MB. Nothing is imported until you confirm, and the file is kept for ${keptDays} days.`}</Text>
+              <Text c="dimmed">{t`CSV, TSV, xlsx, xls or a zip of them, up to ${fileMegabytes} MB. Nothing is imported until you confirm, and the file is kept for ${keptDays} days.`}</Text>
             </Stack>
           </Dropzone>
         )}

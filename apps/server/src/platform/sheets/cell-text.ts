@@ -4,6 +4,19 @@ import { dayMs } from '@evcs/domain/time';
 /** The digits that Excel keeps of a number. */
 const precision = 15;
 
+/** A larger value is a whole date, though its format may show only the time. */
+const longestTimeDays = 10_000;
+
+/** Chinese Excel's built-in time formats. A workbook gives only their ids, which neither library knows. */
+export const chineseTimeFormats = {
+  32: 'h"时"mm"分"',
+  33: 'h"时"mm"分"ss"秒"',
+  34: '上午/下午h"时"mm"分"',
+  35: '上午/下午h"时"mm"分"ss"秒"',
+  55: '上午/下午h"时"mm"分"',
+  56: '上午/下午h"时"mm"分"ss"秒"',
+};
+
 interface Book {
   serialEpoch: number;
   decimalComma: boolean;
@@ -11,11 +24,13 @@ interface Book {
   isUncalculated: boolean;
 }
 
-/** A date becomes its serial number, as it is in some CSV files. */
+/** A date becomes its serial number, as it is in some CSV files. A time without a date becomes H:MM:SS. */
 export function cellText(value: CellValue, format: unknown, book: Book): string {
   if (value === null || value === undefined) return '';
-  if (typeof value === 'number')
+  if (typeof value === 'number') {
+    if (Math.abs(value) <= longestTimeDays && isTimeFormat(format)) return timeText(value);
     return numberText(value, format).replace('.', book.decimalComma ? ',' : '.');
+  }
   if (typeof value !== 'object') return String(value);
   if (value instanceof Date)
     return cellText((value.getTime() - book.serialEpoch) / dayMs, format, book);
@@ -24,6 +39,22 @@ export function cellText(value: CellValue, format: unknown, book: Book): string 
   // A formula that was never calculated must not pass for an empty cell.
   if (!('result' in value) || (book.isUncalculated && value.result === 0)) return '#FORMULA!';
   return cellText(value.result, format, book);
+}
+
+/** Whether a number format shows hours, minutes or seconds, and nothing else. */
+function isTimeFormat(format: unknown): boolean {
+  if (typeof format !== 'string' || !/[hs]|\[m/i.test(format)) return false;
+  const [codes = ''] = format
+    .replaceAll(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|AM\/PM|A\/P|上午\/下午/gi, '')
+    .split(';');
+  return /[hs]|\[m/i.test(codes) && /^(?:s\]?\.0+|[hms:.[\]\s\p{Script=Han}])+$/iu.test(codes);
+}
+
+/** Whole days are kept as hours, even where the format hides them: 25 hours are not one hour. */
+function timeText(days: number): string {
+  const seconds = Math.round((Math.abs(days) * dayMs) / 1000);
+  const minutesAndSeconds = new Date(seconds * 1000).toISOString().slice(14, 19);
+  return `${days < 0 && seconds > 0 ? '-' : ''}${Math.floor(seconds / 3600)}:${minutesAndSeconds}`;
 }
 
 /**

@@ -47,7 +47,7 @@ export function mergeFollower(ranges: readonly MergedRange[]) {
       waiting.pop();
       for (let column = left; column <= Math.min(right, maxWidth); column++) {
         const text = top === line && column === left ? (cells[left] ?? '') : '';
-        open.set(column, { top, bottom, text });
+        open.set(column, { top, bottom, left, text });
       }
     }
     for (const [column, { bottom }] of open) if (bottom < line) open.delete(column);

@@ -45,8 +45,6 @@ export async function* readDelimited(
     (sofar: string, chunk: string) => sofar + chunk,
     '',
   );
-  if (/^\s*<(\?xml|!doctype|html|table|meta)/i.test(sample)) throw faults.markup();
-
   const delimiter = chooseDelimiter(sample);
   const sheet: Sheet = {
     name: null,

@@ -7,9 +7,6 @@ import { sampleFile, workbookOf } from './sample-files.ts';
 const read = (content: string | Uint8Array, limits = {}) =>
   Array.fromAsync(readRows(sampleFile(content), { limits: { ...sheetLimits, ...limits } }));
 
-const compoundFile = (stream: string) =>
-  Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
-
 test('numbers lines as an editor does, past blank lines and line breaks in quotes', async () => {
   const rows = await read('a,b\r\n\r\n"one\r\ntwo",1\r\n,\r\nx,2');
   expect(rows.map((row) => row.line)).toEqual([1, 3, 6]);
@@ -44,9 +41,9 @@ test('gives a workbook’s cells as Excel shows them', async () => {
 test.each([
   ['an empty file', '', /is empty/],
   ['a file of blank rows', '\ufeff\n,,\n', /is empty/],
-  ['an old .xls', compoundFile('Workbook'), /old \.xls/],
-  ['a password-protected workbook', compoundFile('EncryptedPackage'), /password/],
-  ['a web page named .xls', '<html><table></table></html>', /web page/],
+  ['a PDF', '%PDF-1.7\n', /not a table/],
+  ['a RAR archive', 'Rar!\x1a\x07', /ordinary zip/],
+  ['a single-file web page', 'MIME-Version: 1.0\n', /kind of spreadsheet/],
   ['a file cut off inside quotes', 'a,b\n1,2\n3,"fo', /line 3 is never closed/],
   ['a row without end', `a,b\n1,${'x'.repeat(70_000)}`, /Line 2 is over the limit of 64 kB/],
 ])('refuses %s', async (_, content, message) => {

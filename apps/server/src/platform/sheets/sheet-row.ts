@@ -1,8 +1,11 @@
 export interface Sheet {
-  /** The name is null for a text file, which has only one sheet. */
+  /**
+   * Null for a text file or a web page with one table. In a zip it starts with the member's name, as
+   * in `一月.csv` and `二月.xlsx / 明细`.
+   */
   name: string | null;
   hidden: boolean;
-  /** What separates the cells of a text file; null in a workbook. */
+  /** What separates the cells of a text file; null in a workbook or a web page. */
   delimiter: string | null;
   /** The file or its sender says how its text is encoded. */
   isEncodingStated: boolean;
@@ -14,6 +17,8 @@ export interface Sheet {
 export interface Merge {
   top: number;
   bottom: number;
+  /** The merge's first column, counted from 0. */
+  left: number;
   text: string;
 }
 
@@ -29,3 +34,6 @@ export interface SheetRow {
 }
 
 export const serialEpochs = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
+
+export const isBlank = ({ cells }: Pick<SheetRow, 'cells'>): boolean =>
+  cells.every((cell) => cell.trim() === '');

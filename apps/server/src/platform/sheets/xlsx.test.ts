@@ -24,7 +24,7 @@ async function read(
     [`xl/worksheets/${part}`]: xml('worksheet', `<sheetData><row>${cells}</row></sheetData>`),
     'xl/styles.xml': xml(
       'styleSheet',
-      '<numFmts><numFmt numFmtId="164" formatCode="000000"/></numFmts><cellXfs><xf numFmtId="0" fontId="0"/><xf numFmtId="164"/><xf numFmtId="22"/></cellXfs>',
+      '<numFmts><numFmt numFmtId="164" formatCode="000000"/></numFmts><cellXfs><xf numFmtId="0" fontId="0"/><xf numFmtId="164"/><xf numFmtId="22"/><xf numFmtId="20"/><xf numFmtId="46"/><xf numFmtId="32"/></cellXfs>',
     ),
   };
   const archive = zip();
@@ -59,9 +59,17 @@ test.each([
   ['<c><v/></c>', ''],
   ['<c t="d"><v>2024-01-05T08:03:00</v></c>', '2024-01-05T08:03:00'],
   ['<c s="2"><v>45296.25</v></c>', '45296.25'],
+  ['<c s="3"><v>0.335416666666667</v></c>', '8:03:00'],
+  ['<c s="3"><v>45296.25</v></c>', '45296.25'],
+  ['<c s="4"><f>B1</f><v>1.5</v></c>', '36:00:00'],
+  ['<c s="5"><v>0.75</v></c>', '18:00:00'],
   ['<c s="1"><v>123</v></c>', '000123'],
   ['<c s="1"><v>1.5</v></c>', '1.5'],
   ['<c><v>999999999999999</v></c>', '999999999999999'],
+  ['<c s="3"><v>0.335416666666667</v></c>', '8:03:00'],
+  ['<c s="3"><v>45296.25</v></c>', '45296.25'],
+  ['<c s="4"><f>B1</f><v>1.5</v></c>', '36:00:00'],
+  ['<c s="5"><v>0.75</v></c>', '18:00:00'],
   ['<c s="1"><v>1234567890123456</v></c>', '1.23456789012346e+15'],
 ])('reads %s as %j', async (cell, text) => {
   const row = await read(`${cell}<c r="C1"><v>7</v></c>`, { shared: '<t>西湖</t>' });

@@ -1,13 +1,6 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { PassThrough } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
-import { crc32, createInflateRaw } from 'node:zlib';
 import { WorkbookReader } from '@cj-tech-master/excelts';
-import { RemoteZipReader } from '@cj-tech-master/excelts/archive';
-import { sumBy } from 'es-toolkit/math';
-import { cellText } from './cell-text.ts';
+import { type Archive, unpack } from './archive.ts';
+import { cellText, chineseTimeFormats } from './cell-text.ts';
 import { faults } from './faults.ts';
 import type { SheetLimits } from './limits.ts';
 import { type MergedRange, mergeFollower, rangeFinder } from './merged-cells.ts';
@@ -21,10 +14,11 @@ type CalculatedModel = WorkbookReader['model'] & { calcProperties?: { fullCalcOn
 
 export async function* readWorkbook(
   path: string,
+  archive: Archive,
   limits: SheetLimits,
   decimalComma: boolean,
 ): AsyncGenerator<SheetRow> {
-  const ranges = await checkArchive(path, limits);
+  const ranges = await checkArchive(archive, limits);
   const workbook = new WorkbookReader(path, {
     styles: 'cache',
     maxBufferedWorksheetBytes: limits.unpackedBytes,
@@ -47,6 +41,7 @@ export async function* readWorkbook(
         decimalComma,
         isUncalculated: model?.calcProperties?.fullCalcOnLoad ?? false,
       };
+      addTimeFormats(workbook);
       const mergesOf = mergeFollower(
         ranges.get(`xl/worksheets/sheet${worksheet.sheetNo}.xml`) ?? [],
       );
@@ -66,24 +61,24 @@ export async function* readWorkbook(
   }
 }
 
+/** The library has no option for this, so the formats are added to its list of the workbook's own. */
+function addTimeFormats({ styles }: { styles?: object }) {
+  const formats: Record<string, string> | undefined = Reflect.get(styles ?? {}, 'index')?.numFmt;
+  if (formats)
+    Object.assign(formats, {
+      ...chineseTimeFormats,
+      ...Object.fromEntries(Object.entries(formats)),
+    });
+}
+
 /**
  * Checks sizes from the archive's directory, so that a refusal is quick, and returns each part's
  * merged ranges.
  */
-async function checkArchive(path: string, limits: SheetLimits) {
-  const archive = await RemoteZipReader.fromReader({
-    size: (await stat(path)).size,
-    read: (start, end) => buffer(createReadStream(path, { start, end: end - 1 })),
-  }).catch(() => {
-    throw faults.damagedWorkbook();
-  });
-  if (archive.hasEncryptedEntries()) throw faults.passwordProtected();
-  if (!archive.hasEntry('xl/workbook.xml')) throw faults.notAWorkbook();
+async function checkArchive(archive: Archive, limits: SheetLimits) {
   if (archive.getEntries().some((entry) => oddSheetPart.test(entry.path)))
     throw faults.oddWorkbook();
 
-  const unpacked = sumBy(archive.getEntries(), (entry) => entry.uncompressedSize);
-  if (unpacked > limits.unpackedBytes) throw faults.unpacksTooLarge(limits.unpackedBytes);
   const sharedText = archive.getEntry('xl/sharedStrings.xml')?.uncompressedSize ?? 0;
   if (sharedText > limits.sharedTextBytes) throw faults.unpacksTooLarge(limits.sharedTextBytes);
   const styles = archive.getEntry('xl/styles.xml')?.uncompressedSize ?? 0;
@@ -91,42 +86,16 @@ async function checkArchive(path: string, limits: SheetLimits) {
 
   const ranges = new Map<string, MergedRange[]>();
   let rangeCount = 0;
-  await verifyEntries(archive, (part) => {
-    const found: MergedRange[] = [];
-    ranges.set(part, found);
-    return rangeFinder((range) => {
-      if (++rangeCount <= limits.mergedRanges) found.push(range);
-    });
-  }).catch(() => {
-    throw faults.damagedWorkbook();
-  });
-  if (rangeCount > limits.mergedRanges) throw faults.tooManyMerges(limits.mergedRanges);
-  return ranges;
-}
-
-/**
- * The workbook reader checks neither sizes nor checksums, and a damaged file makes it throw an
- * unhandled rejection.
- */
-async function verifyEntries(
-  archive: RemoteZipReader,
-  watch: (part: string) => (chunk: Buffer) => void,
-) {
+  // The workbook reader checks neither sizes nor checksums, and a damaged file makes it throw an
+  // unhandled rejection. So every part is unpacked once here.
   for (const entry of archive.getEntries()) {
-    const packed = entry.compressedSize > 0 && archive.getRawCompressedStream(entry);
-    if (!packed) continue;
-    const unpack = entry.compressionMethod === 0 ? new PassThrough() : createInflateRaw();
-    await pipeline(packed, unpack, async (chunks: AsyncIterable<Buffer>) => {
-      const see = watch(entry.path);
-      let size = 0;
-      let checksum = 0;
-      for await (const chunk of chunks) {
-        size += chunk.length;
-        if (size > entry.uncompressedSize) throw new Error(`${entry.path} is larger than it says`);
-        checksum = crc32(chunk, checksum);
-        see(chunk);
-      }
-      if (checksum !== entry.crc32) throw new Error(`${entry.path} fails its checksum`);
+    const found: MergedRange[] = [];
+    ranges.set(entry.path, found);
+    const see = rangeFinder((range) => {
+      if (++rangeCount > limits.mergedRanges) throw faults.tooManyMerges(limits.mergedRanges);
+      found.push(range);
     });
+    for await (const chunk of unpack(archive, entry)) see(chunk);
   }
+  return ranges;
 }
