@@ -1,4 +1,3 @@
-import { datums } from '@evcs/domain/coordinates';
 import type { Tone } from '@evcs/domain/enums';
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
@@ -14,11 +13,10 @@ import {
   recordId,
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
+import { columnOutcome, fileTotal, importQuestion, importSummary, leftOutRow } from './import-account.ts';
+import { type ImportKind, importKind as kind, readOptions as options } from './import-options.ts';
 
 export const uploadLimits = { pieceBytes: 512 * 1024, fileMegabytes: 256, keptDays: 7 };
-
-const kind = z.enum(['orders', 'stations']);
-export type ImportKind = z.output<typeof kind>;
 
 export const importKinds: Record<ImportKind, Text> = {
   orders: { zh: '订单', en: 'Orders' },
@@ -54,22 +52,6 @@ export const importStates: Record<ImportState, Text & { tone: Tone }> = {
   withdrawing: { zh: '撤回中', en: 'Withdrawing', tone: 'info' },
   withdrawn: { zh: '已撤回', en: 'Withdrawn', tone: 'neutral' },
 };
-
-export const encodings = ['utf-8', 'gbk'] as const;
-export type Encoding = (typeof encodings)[number];
-
-const byField = z.record(z.string().max(40), z.string().max(500)).optional();
-
-const options = z.object({
-  map: byField.describe("By field: a header, `#3` for the third column, or '' for none"),
-  set: byField.describe('By field: one value for every row'),
-  unit: byField,
-  datum: z.enum(datums).optional(),
-  dateOrder: z.enum(['ymd', 'mdy', 'dmy']).optional(),
-  decimalMark: z.enum(['point', 'comma']).optional(),
-  encoding: z.enum(encodings).optional().describe('Of a text file'),
-});
-export type ImportOptions = z.output<typeof options>;
 
 const optionsInQuery = z
   .string()
@@ -123,6 +105,12 @@ const detail = fileImport.extend({
   warnings: count,
   rejectedRows: z.array(remark).describe('The first 100'),
   warningRows: z.array(remark).describe('The first 100'),
+  questions: z.array(importQuestion).describe("What the last check asks. For the file's sender only"),
+  columns: z.array(columnOutcome),
+  leftOutRows: z.array(leftOutRow).describe('The first 100 totals, notes and signatures'),
+  fileTotals: z.array(fileTotal).describe('At most 100, those that disagree first'),
+  summary: importSummary.nullable(),
+  obstacle: z.string().nullable().describe('Why the caller may not store it, such as that its operator is still testing'),
   withdrawnBy: z.string().nullable(),
   withdrawalReason: freeText,
 });
@@ -139,9 +127,11 @@ const preview = z.object({
       samples: z.array(z.string()),
       field: z.string().nullable(),
       unit: z.string().nullable(),
+      reason: z.string().nullable().describe('Why it is not read'),
     }),
   ),
-  problems: z.array(z.string()).describe('To be settled before the check'),
+  problems: z.array(z.string()).describe('To be settled before the check. The questions are among them'),
+  questions: z.array(importQuestion).describe('Those that the first rows raise, but for words, which the check counts'),
 });
 export type ImportPreview = z.output<typeof preview>;
 

@@ -107,6 +107,22 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
       })
       .execute(),
 
+  ({ db, now }, { operatorId, marker }) =>
+    db
+      .insertInto('importAnswers')
+      .values({
+        operatorId,
+        kind: 'orders',
+        about: 'set',
+        field: 'stationName',
+        subject: '',
+        value: marker,
+        headers: [marker],
+        answeredBy: marker,
+        answeredAt: now(),
+      })
+      .execute(),
+
   ({ db, now }, { operatorId }) =>
     db
       .insertInto('retirements')

@@ -1,13 +1,14 @@
 import '@mantine/core/styles/Table.css';
-import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
+import type { ReadOptions } from '@evcs/contract/import-options';
+import type { ImportPreview } from '@evcs/contract/imports';
 import { useLingui } from '@lingui/react/macro';
 import { Select, Table, Text } from '@mantine/core';
 import { type FileColumn, withColumn } from './edit-options.ts';
 
 interface ColumnTableProps {
   preview: ImportPreview;
-  options: ImportOptions;
-  onChange: (options: ImportOptions) => void;
+  options: ReadOptions;
+  onChange: (options: ReadOptions) => void;
 }
 
 export function ColumnTable({ preview, ...editing }: ColumnTableProps) {

@@ -1,4 +1,5 @@
-import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
+import type { ReadOptions } from '@evcs/contract/import-options';
+import type { ImportPreview } from '@evcs/contract/imports';
 
 export type FileColumn = ImportPreview['columns'][number];
 
@@ -7,10 +8,10 @@ const without = (byField: Record<string, string> = {}, ...fields: (string | null
 
 /** Reads a column as `field`, or leaves it out. The field that had the column is left without one. */
 export function withColumn(
-  options: ImportOptions,
+  options: ReadOptions,
   column: FileColumn,
   field: string | null,
-): ImportOptions {
+): ReadOptions {
   const map = { ...options.map };
   if (column.field) map[column.field] = '';
   if (field) map[field] = column.key;
@@ -24,10 +25,10 @@ export function withColumn(
 
 /** A fixed value takes the place of its field's column. Null takes it away. */
 export function withValue(
-  options: ImportOptions,
+  options: ReadOptions,
   field: string,
   value: string | null,
-): ImportOptions {
+): ReadOptions {
   const set = value === null ? without(options.set, field) : { ...options.set, [field]: value };
   return { ...options, set, map: without(options.map, field) };
 }

@@ -1,4 +1,5 @@
-import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
+import type { ReadOptions } from '@evcs/contract/import-options';
+import type { ImportPreview } from '@evcs/contract/imports';
 import { useCities } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { CloseButton, Group, Select, TextInput } from '@mantine/core';
@@ -6,8 +7,8 @@ import { withValue } from './edit-options.ts';
 
 interface FixedValuesProps {
   fields: ImportPreview['fields'];
-  options: ImportOptions;
-  onChange: (options: ImportOptions) => void;
+  options: ReadOptions;
+  onChange: (options: ReadOptions) => void;
 }
 
 export function FixedValues({ fields, options, onChange }: FixedValuesProps) {

@@ -1,12 +1,12 @@
-import type { ImportKind, ImportOptions } from '@evcs/contract/imports';
+import type { ImportKind, ReadOptions } from '@evcs/contract/import-options';
 import { useLingui } from '@lingui/react/macro';
 import { Select } from '@mantine/core';
 
 interface ReadingOptionsProps {
   kind: ImportKind;
   isText: boolean;
-  options: ImportOptions;
-  onChange: (options: ImportOptions) => void;
+  options: ReadOptions;
+  onChange: (options: ReadOptions) => void;
 }
 
 export function ReadingOptions({ kind, isText, options, onChange }: ReadingOptionsProps) {
@@ -15,7 +15,7 @@ export function ReadingOptions({ kind, isText, options, onChange }: ReadingOptio
     key: Key,
     label: string,
     placeholder: string,
-    labels: Record<NonNullable<ImportOptions[Key]>, string>,
+    labels: Record<NonNullable<ReadOptions[Key]>, string>,
   ) {
     return (
       <Select

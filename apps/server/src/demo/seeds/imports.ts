@@ -1,7 +1,7 @@
 import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ImportKind } from '@evcs/contract/imports';
+import type { ImportKind } from '@evcs/contract/import-options';
 import { formatDecimal } from '@evcs/domain/decimal';
 import { addDays, formatDateTime, startOfDay } from '@evcs/domain/time';
 import { stringify } from 'csv-stringify/sync';

@@ -1,8 +1,12 @@
+import type { ReadOptions } from '@evcs/contract/import-options';
+import type { Text } from '@evcs/domain/text';
 import { Refusal } from '../../platform/refusal.ts';
-import type { FileKind } from './columns/field.ts';
-import type { ReadOptions } from './options.ts';
-import { addRejection, addWarning, emptyReport, type ImportReport } from './report.ts';
-import { readTable } from './rows/read-table.ts';
+import type { FileKind } from './columns/file-kind.ts';
+import { type Question, Unanswered } from './questions/question.ts';
+import { addRejection, addWarning, emptyReport, type ImportReport, maxListed } from './report.ts';
+import { Inspection } from './rows/inspection.ts';
+import { labelOfFigure, type OwnTotal } from './rows/own-totals.ts';
+import { readTable, readTableAgain } from './rows/read-table.ts';
 import type { TableRow } from './rows/table-row.ts';
 
 export interface ImportProgress {
@@ -25,6 +29,8 @@ export interface ImportRequest extends ReadOptions {
    */
   signal?: AbortSignal;
   onProgress?: (progress: ImportProgress) => void;
+  /** The check stops early at a question for which this is true. */
+  stopsAt?: (question: Question, headers: string[]) => boolean;
   onRejected?: (row: TableRow) => Promise<void>;
 }
 
@@ -35,32 +41,55 @@ export async function checkFile(
   kind: FileKind,
   request: ImportRequest,
   check: (row: TableRow, report: ImportReport) => Promise<void> | void,
-): Promise<ImportReport> {
+): Promise<{ report: ImportReport; readAgain: () => AsyncGenerator<TableRow> }> {
+  const { path, stopsAt } = request;
   const report = emptyReport();
-  const rows = readTable(request.path, kind, request, {
-    onColumns: (columns) => {
-      if (report.columns.length === 0) report.columns = columns;
-    },
-    onSkippedSheet: (problem) => addWarning(report, problem),
-  });
-  for await (const row of rows) {
-    request.signal?.throwIfAborted();
-    if (row.problems.length === 0) await check(row, report);
-    if (row.problems.length === 0) for (const warning of row.warnings) addWarning(report, warning);
-    else {
-      addRejection(report, row.problems);
-      await request.onRejected?.(row);
+  const inspection = new Inspection(kind, request);
+  try {
+    for await (const row of readTable(path, kind, request, { inspection, stopsAt })) {
+      request.signal?.throwIfAborted();
+      if (row.problems.length === 0 && !row.isInQuestion) await check(row, report);
+      if (row.problems.length === 0) for (const warning of row.warnings) addWarning(report, warning);
+      else {
+        addRejection(report, row.problems);
+        await request.onRejected?.(row);
+      }
+      if (++report.read % rowsPerProgress === 0) {
+        request.onProgress?.({ phase: 'checking', done: report.read, total: null });
+      }
     }
-    if (++report.read % rowsPerProgress === 0) {
-      request.onProgress?.({ phase: 'checking', done: report.read, total: null });
-    }
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    report.questions = error.questions;
   }
-  if (report.read === 0) {
+  if (report.read === 0 && report.questions.length === 0) {
     throw new Refusal(400, {
       zh: '文件只有表头，没有数据行',
       en: 'The file has a header but no rows',
     });
   }
-  report.refused = report.rejected > 0 && !request.skipInvalid;
-  return report;
+
+  const totals = inspection.totals.compare();
+  const disagreeing = totals.filter(({ agrees }) => !agrees);
+  for (const problem of inspection.skippedSheets) addWarning(report, problem);
+  for (const total of report.questions.length === 0 ? disagreeing : []) {
+    addWarning(report, { sheet: total.sheet, line: total.line, value: total.label, cause: disagreement(kind, total) });
+  }
+  Object.assign(report, inspection.columns(), {
+    headers: inspection.headers,
+    leftOutRows: inspection.leftOutRows.slice(0, maxListed),
+    fileTotals: [...disagreeing, ...totals.filter(({ agrees }) => agrees).slice(-maxListed)].slice(0, maxListed),
+    refused: report.questions.length > 0 || (report.rejected > 0 && !request.skipInvalid),
+  } satisfies Partial<ImportReport>);
+  return { report, readAgain: () => readTableAgain(path, kind, request, inspection) };
+}
+
+function disagreement({ fields }: FileKind, { figures }: OwnTotal): Text {
+  const differing = figures
+    .filter(({ stated, ours }) => stated !== ours)
+    .map((figure) => ({ ...figure, label: labelOfFigure(fields, figure.field) }));
+  return {
+    zh: `与各行之和不一致：${differing.map(({ label, stated, ours }) => `${label.zh}写的是 ${stated}，各行相加为 ${ours}`).join('；')}`,
+    en: `does not agree with the rows: ${differing.map(({ label, stated, ours }) => `${label.en} is ${stated}, and they add up to ${ours}`).join('; ')}`,
+  };
 }

@@ -1,5 +1,6 @@
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
+import { answerRoutes } from './answers/routes.ts';
 import { tidyImports } from './history/tidy-imports.ts';
 import { importJob, tidyImportsJob } from './jobs.ts';
 import { importRoutes } from './routes.ts';
@@ -8,7 +9,7 @@ import { importTables } from './tables.ts';
 
 /** Stations and orders from spreadsheets. */
 export const importsModule = defineModule({
-  routes: importRoutes,
+  routes: [...importRoutes, ...answerRoutes],
   tables: importTables,
   jobs: [
     worker(importJob, ({ data, signal, ...services }) => workOnImport(services, data, signal)),
@@ -16,11 +17,10 @@ export const importsModule = defineModule({
   ],
 });
 
-export { dateOrders, decimalMarks } from './cells/cell.ts';
 export type { ImportProgress, ImportRequest } from './check-file.ts';
 export { orderFields } from './columns/order-fields.ts';
 export { stationFields } from './columns/station-fields.ts';
-export type { ReadOptions } from './options.ts';
 export { describeProblem, type Problem } from './problem.ts';
+export { describeQuestion } from './questions/question.ts';
 export type { ImportReport } from './report.ts';
 export { importLocalFile } from './run/import-file.ts';

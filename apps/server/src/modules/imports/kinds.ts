@@ -1,10 +1,38 @@
-import type { ImportKind } from '@evcs/contract/imports';
+import type { ImportKind } from '@evcs/contract/import-options';
 import type { Language } from '@evcs/domain/text';
 import type { Table } from '../../platform/export/sheet.ts';
 import { energy, money } from './cells/number.ts';
-import type { Field, FileKind } from './columns/field.ts';
-import { orderFile } from './columns/order-fields.ts';
-import { stationFile } from './columns/station-fields.ts';
+import type { Field } from './columns/field.ts';
+import type { FileKind } from './columns/file-kind.ts';
+import { orderFields } from './columns/order-fields.ts';
+import { stationFields } from './columns/station-fields.ts';
+import { askAboutOrderColumns, orderAsides, settleOrderColumns } from './questions/order-columns.ts';
+import { askAboutStationColumns, settleStationColumns, stationAsides, whyUnused } from './questions/station-columns.ts';
+import { judgeOrderRow, judgeStationRow } from './rows/row-kinds.ts';
+
+/** Any of these tells an order from another that starts in the same second. */
+const identifying = ['orderNo', 'connector', 'connectorName', 'pile', 'pileName', 'station', 'stationName'];
+
+export const orderFile: FileKind = {
+  fields: orderFields,
+  required: [['start'], ['end', 'duration'], ['energy'], identifying],
+  asides: orderAsides,
+  qualifiers: /单价|电价|费率|优惠|折扣|退款|停车|占位|^(尖|尖峰|峰|高峰|平|平段|谷|低谷|深谷)(时|段|时段)?$|price|discount|refund/,
+  settle: settleOrderColumns,
+  ask: askAboutOrderColumns,
+  judgeRow: judgeOrderRow,
+};
+
+export const stationFile: FileKind = {
+  fields: stationFields,
+  required: [['name', 'id']],
+  asides: stationAsides,
+  qualifiers: /联系人|负责人|业主|单位$|规划|计划|在建|新增|^(充电)?枪/,
+  settle: settleStationColumns,
+  ask: askAboutStationColumns,
+  whyUnused,
+  judgeRow: judgeStationRow,
+};
 
 export const fileKinds: Record<ImportKind, FileKind> = { orders: orderFile, stations: stationFile };
 
@@ -19,11 +47,11 @@ function headerOf({ label, measure }: Field, language: Language): string {
   return `${label[language]} (${measure === money ? yuan : measure === energy ? 'kWh' : 'kW'})`;
 }
 
-/** The template has no example row, because that row would be imported with the rest. */
+/** The template has no example row, because that row would be imported with the rest. Nor has it two ways to say one thing. */
 export const templateOf = (kind: ImportKind, language: Language): Table => ({
   title: templateTitles[kind][language],
   columns: Object.entries(fileKinds[kind].fields)
-    .filter(([name]) => !name.startsWith('operator'))
+    .filter(([name]) => !/^(operator|date|endDate|duration|paymentStatus|position|datum)/.test(name))
     .map(([, field]) => ({ header: headerOf(field, language), kind: 'text' })),
   batches: [],
 });

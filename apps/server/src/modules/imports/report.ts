@@ -1,8 +1,12 @@
-import type { Column } from './columns/recognise-columns.ts';
+import type { ImportSummary, LeftOutRow } from '@evcs/contract/import-account';
+import type { Answer } from '@evcs/contract/import-options';
 import type { Problem } from './problem.ts';
+import type { Question } from './questions/question.ts';
+import type { LeftOutColumn, ReadColumn } from './rows/inspection.ts';
+import type { OwnTotal } from './rows/own-totals.ts';
 
 /** The counts are always whole; only this many of each kind of message are kept. */
-const maxListed = 100;
+export const maxListed = 100;
 
 export interface ImportReport {
   read: number;
@@ -11,10 +15,18 @@ export interface ImportReport {
   unchanged: number;
   rejected: number;
   warnings: number;
-  /** The file has bad rows that were not to be skipped, so nothing was stored. */
+  /** The file has open questions, or bad rows that were not to be skipped, so nothing was stored. */
   refused: boolean;
-  /** The columns of the first sheet that was read. */
-  columns: Column[];
+  questions: Question[];
+  /** The operator's earlier answers that settled a question. */
+  remembered: Answer[];
+  /** The headers of the first sheet that was read. */
+  headers: string[];
+  columns: ReadColumn[];
+  leftOutColumns: LeftOutColumn[];
+  leftOutRows: LeftOutRow[];
+  fileTotals: OwnTotal[];
+  summary: ImportSummary | null;
   rejectedRows: Problem[];
   warningRows: Problem[];
 }
@@ -27,7 +39,14 @@ export const emptyReport = (): ImportReport => ({
   rejected: 0,
   warnings: 0,
   refused: false,
+  questions: [],
+  remembered: [],
+  headers: [],
   columns: [],
+  leftOutColumns: [],
+  leftOutRows: [],
+  fileTotals: [],
+  summary: null,
   rejectedRows: [],
   warningRows: [],
 });

@@ -23,7 +23,8 @@ import {
   startWithdrawal,
   stopWork,
 } from './history/commands.ts';
-import { describeImport, importListing, importSheet, requireImport } from './history/queries.ts';
+import { describeImport } from './history/describe-import.ts';
+import { importListing, importSheet } from './history/queries.ts';
 import { templateOf } from './kinds.ts';
 import { storePiece } from './uploads/pieces.ts';
 import { previewColumns } from './uploads/preview.ts';
@@ -34,8 +35,7 @@ export const importRoutes = [
     listing: ({ db, viewer, input }) => importListing(db, viewer, input),
     sheet: importSheet,
   }),
-  route(getImport, async ({ db, viewer, caller, input }) =>
-    describeImport(await requireImport(db, viewer.scope, input.id), viewer, caller.accountId),
+  route(getImport, ({ db, viewer, caller, input }) => describeImport(db, viewer, caller.accountId, input.id),
   ),
   route(getTemplate, ({ input, language, now }) =>
     download(templateOf(input.kind, language), input.format, now()),

@@ -3,13 +3,14 @@ import type { Language, Text } from '@evcs/domain/text';
 const controls: Record<string, Text> = {
   map: { zh: '“导入为”', en: '“Import as”' },
   set: { zh: '“固定值”', en: '“Fixed values”' },
+  word: { zh: '“待确认的问题”', en: '“Questions”' },
   unit: { zh: '“单位”', en: '“Unit”' },
   'date-order': { zh: '“日期顺序”', en: '“Date order”' },
   'decimal-mark': { zh: '“小数点”', en: '“Decimal mark”' },
   encoding: { zh: '“文件编码”', en: '“Encoding”' },
 };
 
-const option = String.raw`--(${Object.keys(controls).join('|')}) [\p{L}\d|=#…-]+`;
+const option = String.raw`--(${Object.keys(controls).join('|')}) [\p{L}\d|=#:…-]+`;
 const optionsInARow = new RegExp(
   String.raw`${option}(?:(?: or | 或 |, |、| )--\1 [\p{L}\d|=#…-]+)*`,
   'gu',

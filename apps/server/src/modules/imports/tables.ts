@@ -1,24 +1,12 @@
-import {
-  type ImportKind,
-  importLabels,
-  type ImportOptions,
-  type ImportState,
-} from '@evcs/contract/imports';
+import { type AnswerTopic, answerTopicLabels, type ImportKind, type ReadOptions } from '@evcs/contract/import-options';
+import { importLabels, type ImportState } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
 import type { Audience } from '@evcs/domain/audiences';
 import type { Text } from '@evcs/domain/text';
 import type { Generated } from 'kysely';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
-
-export interface StoredRemark {
-  sheet: string | null;
-  line: number;
-  column?: string | undefined;
-  value?: string | undefined;
-  cause: Text;
-}
-
-type Count = 'read' | 'created' | 'updated' | 'unchanged' | 'rejected' | 'warnings';
+import { answerLabels } from '@evcs/contract/import-answers';
+import type { ImportReport } from './report.ts';
 
 interface ImportTables {
   imports: {
@@ -29,11 +17,9 @@ interface ImportTables {
     fileBytes: number | null;
     state: ImportState;
     turn: Generated<number>;
-    options: Generated<ImportOptions>;
-    /** Of the header row, to know a later file of the same layout. */
-    headers: { names: string[] } | null;
+    options: Generated<ReadOptions>;
     progress: { done: number; total: number | null } | null;
-    report: (Record<Count, number> & Record<'rejectedRows' | 'warningRows', StoredRemark[]>) | null;
+    report: ImportReport | null;
     failure: Text | null;
     accountId: number | null;
     /** Null for the command line. */
@@ -45,6 +31,19 @@ interface ImportTables {
     withdrawn: number | null;
     withdrawnBy: string | null;
     withdrawalReason: string | null;
+  };
+  importAnswers: {
+    id: Generated<number>;
+    operatorId: string;
+    kind: ImportKind;
+    about: AnswerTopic;
+    field: string;
+    subject: string;
+    value: string;
+    headers: string[];
+    importId: number | null;
+    answeredBy: string;
+    answeredAt: Date;
   };
   importPieces: { importId: number; position: number; bytes: Uint8Array };
   importOpenings: { importId: number; rows: string };
@@ -72,7 +71,6 @@ export const importTables: TablePolicies<ImportTables> = {
       fileBytes: column.plain({ zh: '文件大小', en: 'File size' }, 'bytes'),
       turn: column.plain({ zh: '处理轮次', en: 'Attempt' }),
       options: column.plain({ zh: '导入选项', en: 'Options' }),
-      headers: column.plain({ zh: '表头', en: 'Headers' }),
       progress: column.plain({ zh: '进度', en: 'Progress' }),
       report: column.plain(labels.result),
       failure: column.plain(labels.failureCause),
@@ -81,6 +79,23 @@ export const importTables: TablePolicies<ImportTables> = {
       withdrawn: column.plain({ zh: '撤回订单数', en: 'Orders withdrawn' }),
       withdrawnBy: column.plain({ zh: '撤回人', en: 'Withdrawn by' }),
       withdrawalReason: column.plain({ zh: '撤回原因', en: 'Reason for withdrawing' }),
+    },
+  },
+  importAnswers: {
+    label: { zh: '导入答复', en: 'Import answer' },
+    readWith: 'audit:read',
+    columns: {
+      subject: column.plain(answerLabels.subject),
+      value: column.plain(answerLabels.answer),
+      about: column.word(answerLabels.about, answerTopicLabels),
+      field: column.plain({ zh: '字段', en: 'Field' }),
+      operatorId: column.plain(labels.operator),
+      kind: column.plain(labels.kind),
+      headers: column.plain(answerLabels.headers),
+      importId: column.plain({ zh: '文件导入', en: 'Import' }),
+      answeredBy: column.plain(answerLabels.answeredBy),
+      answeredAt: column.plain(answerLabels.answeredAt),
+      id: column.plain(labels.id),
     },
   },
   importPieces: 'unaudited',

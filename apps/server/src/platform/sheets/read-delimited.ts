@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { Duplex, pipeline, type Readable } from 'node:stream';
-import type { Encoding } from '@evcs/contract/imports';
+import type { Encoding } from '@evcs/contract/import-options';
 import AutoDetectDecoderStream from 'autodetect-decoder-stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseSample } from 'csv-parse/sync';

@@ -1,5 +1,5 @@
 import { access, constants, stat } from 'node:fs/promises';
-import type { Encoding } from '@evcs/contract/imports';
+import type { Encoding } from '@evcs/contract/import-options';
 import type { Text } from '@evcs/domain/text';
 import { sumBy } from 'es-toolkit/math';
 import { faults } from './faults.ts';

@@ -8,7 +8,7 @@ import {
   type WorkBook,
   type WorkSheet,
 } from '@e965/xlsx';
-import type { Encoding } from '@evcs/contract/imports';
+import type { Encoding } from '@evcs/contract/import-options';
 import { attempt } from 'es-toolkit/util';
 import { chineseTimeFormats } from './cell-text.ts';
 import { faults } from './faults.ts';

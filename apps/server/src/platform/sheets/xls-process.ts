@@ -1,7 +1,7 @@
 // The program that xls.ts starts for each file. Import only its types.
 import { appendFileSync, readFileSync } from 'node:fs';
 import type { CellObject } from '@e965/xlsx';
-import type { Encoding } from '@evcs/contract/imports';
+import type { Encoding } from '@evcs/contract/import-options';
 import type { Text } from '@evcs/domain/text';
 import { Refusal } from '../refusal.ts';
 import { cellText } from './cell-text.ts';

@@ -1,13 +1,11 @@
-import { encodings, type ImportKind, importKinds } from '@evcs/contract/imports';
+import { dateOrders, decimalMarks, encodings, type ImportKind, type ReadOptions, withAnswer } from '@evcs/contract/import-options';
+import { importKinds } from '@evcs/contract/imports';
 import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import {
-  dateOrders,
-  decimalMarks,
   importLocalFile,
   type ImportRequest,
   orderFields,
-  type ReadOptions,
   stationFields,
 } from '../../modules/imports/index.ts';
 import { keepGarbageSmall } from '../../platform/keep-garbage-small.ts';
@@ -15,6 +13,7 @@ import { remarksOn, reportAsJson, showProgress, summaryOf } from './import-outpu
 import { startServices } from './start-services.ts';
 
 interface Options extends ReadOptions, Pick<ImportRequest, 'dryRun' | 'skipInvalid'> {
+  word?: ReadOptions['words'];
   operator: string;
   json?: boolean;
 }
@@ -26,13 +25,19 @@ function addPair(pair: string, pairs: Record<string, string> = {}): Record<strin
   return { ...pairs, [field]: value };
 }
 
+function addWord(text: string, words: ReadOptions['words'] = {}): ReadOptions['words'] {
+  const [, field, word = '', value = ''] = /^\s*(\w+)\s*[:：](.+)=(.+)$/s.exec(text) ?? [];
+  if (!field) throw new InvalidArgumentError('It must be FIELD:WORD=MEANING, as in status:结单=booked.');
+  return withAnswer({ words }, { about: 'words', field, word: word.trim(), value: value.trim() }).words;
+}
+
 const fieldsHelp = `
 Station fields: ${Object.keys(stationFields).join(' ')}
 
 Order fields: ${Object.keys(orderFields).join(' ')}`;
 
 export const importCommand = new Command('import')
-  .description("check an operator's CSV, TSV or xlsx file, then store it")
+  .description("check an operator's spreadsheet, then store it")
   .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(importKinds)))
   .argument('<file>', 'its path')
   .requiredOption('--operator <id>', 'whose records these are')
@@ -43,6 +48,7 @@ export const importCommand = new Command('import')
   )
   .option('--set <field=value>', 'one value for every row', addPair)
   .option('--unit <field=unit>', 'the unit, where the header does not give it', addPair)
+  .option('--word <field:word=meaning>', 'what a status, a type or an unusual row means', addWord)
   .addOption(new Option('--datum <datum>', 'of the coordinates; gcj02 by default').choices(datums))
   .addOption(new Option('--date-order <order>', 'of dates such as 05/01/2024').choices(dateOrders))
   .addOption(new Option('--decimal-mark <mark>', 'of numbers such as 12,5').choices(decimalMarks))
@@ -53,13 +59,13 @@ export const importCommand = new Command('import')
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--json', 'print JSON')
   .addHelpText('after', fieldsHelp)
-  .action(async (kind: ImportKind, path: string, { operator, json, ...options }: Options) => {
+  .action(async (kind: ImportKind, path: string, { operator, json, word: words, ...options }: Options) => {
     using _thrift = keepGarbageSmall();
     await using services = await startServices({
       runsOnFullDisk: options.dryRun,
       instead: 'import the file in the operations console (/operation/import)',
     });
-    const request = { ...options, path, operatorId: operator, onProgress: showProgress };
+    const request = { ...options, words, path, operatorId: operator, onProgress: showProgress };
     const report = await importLocalFile(services, kind, request).finally(() => showProgress(null));
 
     console.error(remarksOn(report, options.dryRun).join('\n'));

@@ -1,10 +1,5 @@
+import type { DateOrder, DecimalMark } from '@evcs/contract/import-options';
 import type { Text } from '@evcs/domain/text';
-
-export const dateOrders = ['ymd', 'mdy', 'dmy'] as const;
-export type DateOrder = (typeof dateOrders)[number];
-
-export const decimalMarks = ['point', 'comma'] as const;
-export type DecimalMark = (typeof decimalMarks)[number];
 
 /** What a parser must know beyond the cell itself. */
 export interface CellFormat {
@@ -13,6 +8,10 @@ export interface CellFormat {
   serialEpoch: number;
   /** The column's unit, as a key of its field's units. */
   unit?: string | undefined;
+  /** What the sender has said that the column's words mean, by the folded word. */
+  words?: ReadonlyMap<string, string> | undefined;
+  /** A total is not stored, so it may be larger than a stored figure. */
+  isTotal?: boolean;
 }
 
 /** Why a cell cannot be read. It is returned rather than thrown: a file may hold millions. */
@@ -38,5 +37,17 @@ export function cleanCell(raw: string): string {
 }
 
 export function isUnknown(text: string): boolean {
-  return /^(|[-–—－/]+|无|暂无|不详|未知|n\/a|null|\\N|unknown)$/i.test(text);
+  return /^(|[-–—－/\\?？]+|\[\]|\{\}|无|暂无|无数据|不详|未知|待定|n\/a|nan|none|null|\(null\)|\\N|unknown)$/i.test(text);
 }
+
+/** Text without its case, width, spacing and punctuation, as headers and words are compared. */
+export const fold = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/[\s_\-.·*:]/g, '');
+
+const shownLength = 60;
+
+/** The start of a cell, to be quoted in a message. */
+export const shown = (text: string) => text.slice(0, shownLength).toWellFormed();

@@ -1,3 +1,4 @@
+import type { Point } from '@evcs/domain/coordinates';
 import { parseDecimal } from '@evcs/domain/decimal';
 import { BadCell, type CellFormat, type CellParser, isUnknown } from './cell.ts';
 
@@ -5,15 +6,16 @@ import { BadCell, type CellFormat, type CellParser, isUnknown } from './cell.ts'
 export interface Measure {
   /** Each unit as written in lower case, with the decimal places down to the stored unit. */
   units: Readonly<Record<string, number>>;
-  defaultPlaces: number;
+  /** Without one, a number must have a unit. */
+  defaultPlaces?: number;
 }
 
 export const energy: Measure = {
-  units: { wh: 0, 瓦时: 0, kwh: 3, 度: 3, 千瓦时: 3, mwh: 6, 兆瓦时: 6, 万度: 7, 万千瓦时: 7 },
+  units: { wh: 0, 瓦时: 0, kwh: 3, 度: 3, 度数: 3, 千瓦时: 3, mwh: 6, 兆瓦时: 6, 万度: 7, 万千瓦时: 7 },
   defaultPlaces: 3,
 };
 export const money: Measure = {
-  units: { 分: 0, fen: 0, 元: 2, yuan: 2, rmb: 2, cny: 2, '¥': 2, 万元: 6 },
+  units: { 分: 0, fen: 0, 元: 2, yuan: 2, rmb: 2, cny: 2, '¥': 2, 人民币: 2, 万元: 6 },
   defaultPlaces: 2,
 };
 export const power: Measure = { units: { w: 0, 瓦: 0, kw: 3, 千瓦: 3 }, defaultPlaces: 3 };
@@ -34,13 +36,13 @@ const simplify = (text: string) =>
 const swapMarks = (text: string) => text.replaceAll(/[.,]/g, (mark) => (mark === '.' ? ',' : '.'));
 
 /** Whole units of 10^-places, rounded half up. */
-function scale(text: string, places: number, { decimalMark }: CellFormat): number | BadCell {
+function scale(text: string, places: number, { decimalMark, isTotal }: CellFormat): number | BadCell {
   const parse = (written: string) => parseDecimal(written.replaceAll(' ', ','), places);
   const withPoint = decimalMark === 'comma' ? swapMarks(text) : text;
   const units = parse(withPoint);
   if (units === undefined)
     return parse(swapMarks(withPoint)) === undefined ? notANumber : unclearMark;
-  return Math.abs(units) > largest ? tooLarge : units;
+  return Math.abs(units) > largest && !isTotal ? tooLarge : units;
 }
 
 /** A unit in the cell (`¥12`, `500Wh`) comes before the column's. */
@@ -57,19 +59,43 @@ export function amountOf({ units, defaultPlaces }: Measure): CellParser<number> 
 }
 
 export const count: CellParser<number> = (text, format) => {
-  if (isUnknown(text)) return null;
-  const thousandths = scale(simplify(text).replace(/ ?[个台根把]$/, ''), 3, format);
+  if (isUnknown(text) || text === '-1') return null;
+  const thousandths = scale(simplify(text).replace(/ ?[个台根把座]$/, ''), 3, format);
   if (thousandths instanceof BadCell) return thousandths;
   if (thousandths >= 0 && thousandths % 1000 === 0) return thousandths / 1000;
   return new BadCell('不是非负整数', 'is not a whole number of zero or more');
 };
 
+const inMinutes = /^(\d{1,3})[°度] ?([0-5]?\d(?:\.\d+)?)['′’分] ?(?:([0-5]?\d(?:\.\d+)?)(?:["”秒]|''|′′))?$/;
+
 export const degrees: CellParser<number> = (text, format) => {
   if (isUnknown(text)) return null;
   // No coordinate has thousands, so either mark can only be the decimal one.
   const plain = simplify(text)
-    .replace(/ ?°? ?[en]?$/, '')
+    .replace(/^(东经|北纬|[en]) ?/, '')
+    .replace(/ ?[°度]? ?[en]?$/, '')
     .replace(',', '.');
+  const [, whole, minutes, seconds = '0'] = inMinutes.exec(plain) ?? [];
+  if (whole) return Number((+whole + Number(minutes) / 60 + +seconds / 3600).toFixed(6));
   const millionths = scale(plain, 6, { ...format, decimalMark: 'point' });
   return millionths instanceof BadCell ? millionths : millionths / 1e6;
+};
+
+/** A longitude and a latitude in one cell. In China only the longitude is above 60, which tells their order. */
+export const point: CellParser<Point> = (text, format) => {
+  if (isUnknown(text)) return null;
+  const inner = text
+    .normalize('NFKC')
+    .replaceAll(/^(point)? ?[([]|[)\]]$|[经纬]度:?/gi, '')
+    .trim();
+  const parts = inner.split(/[,;、/|]/.test(inner) ? /\s*[,;、/|]\s*/ : /\s+/);
+  const [first, second] = parts.map((part) => degrees(part, format));
+  if (parts.length === 2 && first === null && second === null) return null;
+  if (parts.length !== 2 || typeof first !== 'number' || typeof second !== 'number') {
+    return new BadCell(
+      '不是一对经纬度，应形如 120.13,30.26',
+      'is not a longitude and a latitude such as 120.13,30.26',
+    );
+  }
+  return second > 60 && first < 60 ? { lng: second, lat: first } : { lng: first, lat: second };
 };

@@ -1,4 +1,3 @@
-import type { Enumeration } from '@evcs/domain/enums';
 import { BadCell, type CellParser, isUnknown } from './cell.ts';
 
 /** Exports put an apostrophe before text that a spreadsheet would run as a formula. */
@@ -36,22 +35,6 @@ export function identifierOf(maxLength: number): CellParser<string> {
 }
 
 export const identifier = identifierOf(64);
-
-/** A code, or its name in either language. A code outside the enumeration is kept as sent. */
-export function codeOf(enumeration: Enumeration): CellParser<number> {
-  return (text) => {
-    const code = enumeration.parse(text);
-    if (code !== undefined) return code;
-    if (isUnknown(text)) return null;
-    const sent = /^(?:(?:未知|unknown ?)\()?(\d{1,4})\)?$/i.exec(text.normalize('NFKC'));
-    if (sent) return Number(sent[1]);
-    const labels = enumeration.options.map((option) => option.label);
-    return new BadCell(
-      `不是以下之一：${labels.map((label) => label.zh).join('、')}（--map 字段= 可忽略此列）`,
-      `is not one of: ${labels.map((label) => label.en).join(', ')} (--map FIELD= leaves a column out)`,
-    );
-  };
-}
 
 /**
  * Reads an unknown word as null. It is for a column that other systems fill with their own words, and on

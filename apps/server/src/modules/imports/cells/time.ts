@@ -1,5 +1,7 @@
+import type { DateOrder } from '@evcs/contract/import-options';
 import { dayMs, hourMs } from '@evcs/domain/time';
-import { BadCell, type CellParser, type DateOrder, isUnknown } from './cell.ts';
+import { BadCell, type CellParser, isUnknown } from './cell.ts';
+import type { Measure } from './number.ts';
 
 const shanghaiOffsetMs = 8 * hourMs;
 const monthNames = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -8,7 +10,7 @@ const notATime = new BadCell(
   '不是有效的日期时间，应形如 2024-01-05 08:03:00',
   'is not a date and time such as 2024-01-05 08:03:00',
 );
-const unclearOrder = new BadCell(
+export const unclearOrder = new BadCell(
   '无法区分年、月、日，请用 --date-order ymd、mdy 或 dmy 指明',
   'could be more than one date; pass --date-order ymd, mdy or dmy',
 );
@@ -24,7 +26,7 @@ const clock =
 
 /** An instant, to the second. A time without an offset is Shanghai's, unless its column says UTC. */
 export const dateTime: CellParser<Date> = (text, { dateOrder, serialEpoch, unit }) => {
-  if (isUnknown(text)) return null;
+  if (isUnknown(text) || text.startsWith('0000-00-00')) return null;
   const plain = spellInDigits(text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' '));
   const offsetMs = offsetOfColumn(unit);
   if (offsetMs === undefined && !/:\d\d ?(z|[+-]\d[\d:]*)$/.test(plain)) return unclearZone;
@@ -100,3 +102,56 @@ function readClock(text: string, defaultOffsetMs: number): number | undefined {
   const offsetMs = (Number(parts.hours) + Number(parts.minutes ?? 0) / 60) * hourMs;
   return ms - Math.round(parts.sign === '-' ? -offsetMs : offsetMs);
 }
+
+/** A time of day without a date, in a form that `dateTime` reads after one. A sheet may hold it as a fraction of a day. */
+export function timeOfDay(text: string): string | undefined {
+  if (/^(19|20)\d\d\D|^\d+[-/]/.test(text)) return undefined;
+  if (/^0([.,]\d+)?$/.test(text)) {
+    const seconds = Math.round((Number(text.replace(',', '.')) * dayMs) / 1000);
+    return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].join(':');
+  }
+  return clock.test(text.normalize('NFKC').toLowerCase()) ? text : undefined;
+}
+
+const named = (names: string, seconds: number) =>
+  Object.fromEntries(names.split('|').map((name) => [name, seconds]));
+
+const secondsIn: Readonly<Record<string, number>> = {
+  ...named('s|sec|secs|second|seconds|秒|秒钟', 1),
+  ...named('min|m|mins|minute|minutes|分钟|分', 60),
+  ...named('h|hr|hrs|hour|hours|小时|时', 3600),
+};
+
+const spans = new Map(Object.entries({ ...secondsIn, ...named('d|天', 86_400) }));
+
+/** Its units differ by more than decimal places, so each stands beside its seconds. */
+export const timeSpan: Measure = { units: secondsIn };
+
+const notADuration = new BadCell(
+  '不是时长，应形如 1:05:00 或 65分钟',
+  'is not a duration such as 1:05:00 or 65 min',
+);
+const unclearDuration = new BadCell(
+  '没有单位，请用 --unit duration=单位 指明',
+  'has no unit; pass --unit duration=UNIT',
+);
+
+/** Whether a duration is a bare number, or `1:05`, which may count from hours or from minutes. */
+export const needsTimeUnit = (text: string) => /^\d+([.,:]\d+)?$/.test(text.normalize('NFKC'));
+
+/** Seconds, from `1:05:00`, `1小时5分` or a number in its column's unit. */
+export const duration: CellParser<number> = (text, { unit = '', decimalMark }) => {
+  if (isUnknown(text)) return null;
+  const written = text.normalize('NFKC').toLowerCase().replaceAll(' ', '');
+  const plain = decimalMark === 'comma' ? written.replace(',', '.') : written;
+  const [, first, second, third] = /^(\d{1,4}):([0-5]?\d)(?::([0-5]?\d))?$/.exec(plain) ?? [];
+  if (third) return Number(first) * 3600 + Number(second) * 60 + Number(third);
+  const own = spans.get(unit);
+  if (needsTimeUnit(plain) && own === undefined) return unclearDuration;
+  if (first) return own === 1 ? notADuration : Math.round((+first + Number(second) / 60) * (own ?? 0));
+
+  const parts = [...plain.matchAll(/(\d{1,7}(?:\.\d+)?)(\p{L}*)/guy)];
+  const seconds = parts.reduce((sum, [, n, name = '']) => sum + Number(n) * (spans.get(name || unit) ?? Number.NaN), 0);
+  const isWhole = parts.map(([part]) => part).join('') === plain;
+  return isWhole && !Number.isNaN(seconds) ? Math.round(seconds) : notADuration;
+};

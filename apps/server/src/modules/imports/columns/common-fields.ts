@@ -1,3 +1,4 @@
+import type { Text } from '@evcs/domain/text';
 import { identifier, orUnknown, textOf } from '../cells/text.ts';
 import type { TableRow } from '../rows/table-row.ts';
 import { combine, field } from './field.ts';
@@ -14,11 +15,14 @@ export const connectorIdHeaders = combine(connectorWords, idWords);
 export const pileNameHeaders = combine(pileWords, '名称|name');
 export const connectorNameHeaders = combine(connectorWords, '名称|name');
 
+export const countyHeaders = '县区|区县市|县市区|市县|所属县区|所在县区|区县名称|adname';
+
 export const city = field(
   '地市',
   'City',
   textOf(50),
   '市|城市|所在城市|所属城市|所属地市|地级市|city name|city code',
+  '设区市|所在地市|所在市|所属市',
 );
 export const operatorFields = {
   operator: field('运营商编码', 'Operator ID', orUnknown(identifier), '运营商编号|运营商id'),
@@ -39,3 +43,17 @@ export function fullConnectorId(pile: string | null, connector: string | null): 
   const position = /^(\d{1,2}|[a-z])(?:#|号)?枪?$/i.exec(connector ?? '')?.[1];
   return pile && position ? `${pile}-${position.replace(/^0(?=\d)/, '')}` : connector;
 }
+
+/** Why a column plainly does not matter. */
+export const asides = {
+  remark: { zh: '备注', en: 'Remarks' },
+  serial: { zh: '行的序号', en: 'Row numbers' },
+  notKept: { zh: '平台不从文件保存此项', en: 'The platform does not keep this from a file' },
+};
+
+export const serialHeader = /^(序号?|行号|no|#|index|seq|sn|row)$/;
+
+export const commonAsides: [RegExp, Text][] = [
+  [/^(备注.*|说明|remarks?|notes?|comments?|memo|拒收原因|whyitwasrefused)$/, asides.remark],
+  [serialHeader, asides.serial],
+];

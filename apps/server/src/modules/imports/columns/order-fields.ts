@@ -1,18 +1,20 @@
 import { stopReason } from '@evcs/domain/enums';
 import { energy, money } from '../cells/number.ts';
-import { codeOf, identifier, identifierOf, orUnknown, textOf } from '../cells/text.ts';
-import { dateTime } from '../cells/time.ts';
+import { identifier, identifierOf, orUnknown, textOf } from '../cells/text.ts';
+import { dateTime, duration, timeSpan } from '../cells/time.ts';
+import { billings, codesOf, wordOf } from '../cells/words.ts';
 import {
   city,
   connectorIdHeaders,
   connectorNameHeaders,
+  countyHeaders,
   operatorFields,
   pileIdHeaders,
   pileNameHeaders,
   stationIdHeaders,
   stationNameHeaders,
 } from './common-fields.ts';
-import { combine, field, type FileKind, measured } from './field.ts';
+import { combine, field, measured, worded } from './field.ts';
 
 const orderNoHeaders = [
   combine('|充电|交易', '订单号|订单编号|订单编码|订单id|流水号|单号'),
@@ -23,7 +25,10 @@ const startHeaders = `${combine('|充电|订单', '开始时间|启动时间|起
 const endHeaders = `${combine('|充电|订单', '结束时间|停止时间')}|结束充电时间|end time|ended|ended at|stop time`;
 const energyHeaders = `${combine('|充电|交易|订单|总|充电总', '电量')}|充电度数|总充电量|total energy|energy delivered|kwh|wh`;
 const totalHeaders =
-  '金额|充电费用|充电金额|交易金额|订单金额|订单总金额|订单总额|总费用|充电总费用|amount|total amount|total fee|total cost|transaction amount';
+  '交易金额|订单金额|订单总金额|订单总额|总费用|充电总费用|total amount|total fee|total cost|transaction amount';
+/** Some systems mean the total by these, and others the electricity fee. */
+export const totalOrFeeHeaders = '金额|充电费用|充电金额|充电费|费用|amount';
+const otherTotalHeaders = `${combine('合计|总计', '|金额|费用')}|${combine('金额|费用', '合计|总计')}|总额|总价|充电总金额|应收金额|应付金额|消费金额|total price`;
 
 /** The limit leaves room for a station's name joined to its connector's, as our own export may write it. */
 const connectorId = identifierOf(265);
@@ -37,10 +42,16 @@ export const orderFields = {
   connector: field('充电枪编码', 'Connector ID', connectorId, connectorIdHeaders),
   connectorName: field('充电枪', 'Connector', identifier, connectorNameHeaders),
   city,
-  district: field('区县', 'County', textOf(50), '所属区县|所在区县|district'),
-  start: field('开始时间', 'Start', dateTime, startHeaders),
-  end: field('结束时间', 'End', dateTime, endHeaders),
-  energy: measured('充电量', 'Energy', energy, energyHeaders),
+  district: field('区县', 'County', textOf(50), '所属区县|所在区县|district', countyHeaders),
+  start: field('开始时间', 'Start', dateTime, startHeaders, `${combine('开始时间|开始', '时间|时刻')}|起始时刻|起充时间|begin time`),
+  end: field('结束时间', 'End', dateTime, endHeaders, `${combine('结束时间|结束', '时间|时刻')}|终止时间|停充时间|finish time`),
+  date: field('开始日期', 'Start date', dateTime, '充电开始日期|开始时间日期', '充电日期', '日期|date'),
+  endDate: field('结束日期', 'End date', dateTime, '充电结束日期|结束时间日期'),
+  duration: {
+    ...field('充电时长', 'Duration', duration, 'charging duration|charge duration', '时长|充电用时|用时|持续时间'),
+    measure: timeSpan,
+  },
+  energy: measured('充电量', 'Energy', energy, energyHeaders, `${combine('合计|总计|分时|用|实际|充电合计', '电量')}|电量合计|度数|总度数`),
   electricityFee: measured(
     '电费',
     'Electricity fee',
@@ -53,32 +64,18 @@ export const orderFields = {
     money,
     '充电服务费|服务费金额|总服务费|service charge',
   ),
-  total: measured('总金额', 'Total', money, totalHeaders),
-  status: field('订单状态', 'Status', orUnknown(textOf(50)), 'order status'),
+  total: measured('总金额', 'Total', money, totalHeaders, totalOrFeeHeaders, otherTotalHeaders),
+  refund: measured('退款', 'Refund', money, '退款金额|已退金额|已退款金额|退费金额|退款额|refund amount|refunded amount'),
+  status: worded('订单状态', 'Status', billings, 'order status', '状态|交易状态|充电状态|session status|state'),
+  paymentStatus: worded('支付状态', 'Payment status', billings, '付款状态', '退款状态|refund status'),
   stopReason: field(
     '结束原因',
     'Stop reason',
-    orUnknown(codeOf(stopReason)),
+    orUnknown(wordOf(codesOf(stopReason))),
     '交易结束原因|充电结束原因|停止原因',
   ),
   phone: field('手机号', 'Phone', orUnknown(identifier), '手机号码|用户手机号|mobile'),
   plate: field('车牌号', 'Plate', orUnknown(identifier), '车牌|车牌号码|判定车牌号|plate number'),
   vin: field('车架号', 'VIN', orUnknown(identifier), 'vin码'),
   ...operatorFields,
-};
-
-/** Any of these tells an order from another that starts in the same second. */
-const identifying = [
-  'orderNo',
-  'connector',
-  'connectorName',
-  'pile',
-  'pileName',
-  'station',
-  'stationName',
-];
-
-export const orderFile: FileKind = {
-  fields: orderFields,
-  required: [['start'], ['end'], ['energy'], identifying],
 };

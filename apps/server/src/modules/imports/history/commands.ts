@@ -1,12 +1,7 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
-import {
-  type createImport,
-  type ImportOptions,
-  type ImportState,
-  importStates,
-  uploadLimits,
-} from '@evcs/contract/imports';
+import type { ReadOptions } from '@evcs/contract/import-options';
+import { type createImport, type ImportState, importStates, uploadLimits } from '@evcs/contract/imports';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/audit.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
@@ -18,6 +13,7 @@ import type { Viewer } from '../../../platform/viewer.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import { type ImportRow, presentImport, requireImport } from './queries.ts';
 import { type ImportChange, advanceImport } from './turns.ts';
+import { requireStanding } from './standing.ts';
 
 export interface Sender<Input = object> extends Pick<Services, 'jobs' | 'now'> {
   viewer: Viewer;
@@ -52,6 +48,7 @@ export async function announceFile(
   }
   if (scope.kind === 'operator' && scope.operatorId !== file.operatorId) throw notFound();
   await findOtherOperators(tx, file.operatorId);
+  await requireStanding(tx, scope, 'check');
   const limit = uploadLimits.fileMegabytes * megabyte;
   if (file.fileBytes === 0) throw faults.empty();
   if (file.fileBytes > limit) throw faults.tooLarge(limit);
@@ -101,14 +98,18 @@ async function move(
   return { id: String(record.id) };
 }
 
-export async function startCheck(tx: Tx, sender: Sender<{ options: ImportOptions }>) {
+export async function startCheck(tx: Tx, sender: Sender<{ options: ReadOptions }>) {
   const change = { state: 'checking', options: sender.input.options, report: null } as const;
-  return move(tx, sender, await requireOwnFile(tx, sender), ['mapping', 'checked'], change);
+  const record = await requireOwnFile(tx, sender);
+  await requireStanding(tx, sender.viewer.scope, 'check');
+  return move(tx, sender, record, ['mapping', 'checked'], change);
 }
 
 export async function startStoring(tx: Tx, sender: Sender) {
   const change = { state: 'storing', report: null } as const;
-  return move(tx, sender, await requireOwnFile(tx, sender), ['checked', 'stopped'], change);
+  const record = await requireOwnFile(tx, sender);
+  await requireStanding(tx, sender.viewer.scope, 'store');
+  return move(tx, sender, record, ['checked', 'stopped'], change);
 }
 
 export async function stopWork(tx: Tx, sender: Sender) {

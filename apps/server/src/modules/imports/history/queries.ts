@@ -1,7 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import {
   type FileImport,
-  type ImportDetail,
   importKinds,
   importLabels,
   importStates,
@@ -17,8 +16,6 @@ import type { Row } from '../../../platform/db/tables.ts';
 import { sheetOf } from '../../../platform/export/sheet.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
-import { onScreen } from '../screen-wording.ts';
-import type { StoredRemark } from '../tables.ts';
 
 export type ImportRow = Row<'imports'>;
 type NamedRow = ImportRow & { operatorName: string; hasOrders: boolean };
@@ -76,32 +73,6 @@ export const importListing = (
   tieBreaker: 'id',
   present: presentImport,
 });
-
-export function describeImport(
-  row: NamedRow,
-  { language }: Viewer,
-  accountId: number,
-): ImportDetail {
-  const present = ({ sheet, line, column, value, cause }: StoredRemark) => ({
-    sheet,
-    line,
-    column: column ?? null,
-    value: value ?? null,
-    cause: onScreen(cause, language),
-  });
-  return {
-    ...presentImport(row),
-    options: row.options,
-    hasFile: row.fileBytes !== null && row.accountId === accountId,
-    progress: row.progress,
-    failure: row.failure && onScreen(row.failure, language),
-    warnings: row.report?.warnings ?? null,
-    rejectedRows: row.report?.rejectedRows.map(present) ?? [],
-    warningRows: row.report?.warningRows.map(present) ?? [],
-    withdrawnBy: row.withdrawnBy,
-    withdrawalReason: row.withdrawalReason,
-  };
-}
 
 const ways = { line: valueLabels.commandLine, screen: { zh: '页面', en: 'Screen' } };
 

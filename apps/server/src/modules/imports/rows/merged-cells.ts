@@ -1,7 +1,7 @@
 import type { Text } from '@evcs/domain/text';
 import type { SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import { count, energy, money } from '../cells/number.ts';
-import type { Field, FileKind } from '../columns/field.ts';
+import type { Field } from '../columns/field.ts';
 import type { FoundHeader } from '../columns/find-header.ts';
 
 /**
@@ -17,12 +17,12 @@ export const mergedFigure: Text = {
 };
 
 /** A row's cells, with the text of those that are merged down into it. Figures that add up are not repeated. */
-export function withMergedText({ fields }: FileKind, header: FoundHeader, row: SheetRow): string[] {
+export function withMergedText({ layout, rows }: FoundHeader, row: SheetRow): string[] {
   if (!row.merges) return row.cells;
   const cells = [...row.cells];
   for (const [column, { top, text }] of Object.entries(row.merges)) {
-    const name = header.columns.find(({ index }) => index === Number(column))?.field ?? '';
-    if (top > header.row.line && !addsUp(fields[name])) cells[Number(column)] = text;
+    const name = layout.columns[Number(column)]?.field ?? '';
+    if (top > (rows.at(-1)?.line ?? 0) && !addsUp(layout.kind.fields[name])) cells[Number(column)] = text;
   }
   return Array.from(cells, (cell: string | undefined) => cell ?? '');
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sampleFile, toGbk, workbookOf } from '../../../platform/sheets/sample-files.ts';
 import { orderFile } from '../columns/order-fields.ts';
-import type { ReadOptions } from '../options.ts';
+import type { ReadOptions } from '@evcs/contract/import-options';
 import { describeProblem } from '../problem.ts';
 import { readOrderRow } from './order-row.ts';
 import { readTable } from './read-table.ts';

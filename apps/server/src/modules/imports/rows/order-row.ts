@@ -1,7 +1,8 @@
 import { formatDecimal } from '@evcs/domain/decimal';
-import { orderStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
-import { isUnknown } from '../cells/cell.ts';
+import { dayMs, dayOf } from '@evcs/domain/time';
+import { BadCell, isUnknown, shown } from '../cells/cell.ts';
+import { timeOfDay } from '../cells/time.ts';
 import { fullConnectorId } from '../columns/common-fields.ts';
 import type { Field } from '../columns/field.ts';
 import { orderFields as fields } from '../columns/order-fields.ts';
@@ -11,16 +12,18 @@ import type { TableRow } from './table-row.ts';
 
 export type OrderRow = NonNullable<ReturnType<typeof readOrderRow>>;
 
+const statusFields = [fields.status, fields.paymentStatus];
+
 /** Undefined when the row has problems. Only the orders in `withoutEnergy` may leave it unknown. */
 export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>) {
+  if (row.problems.length > 0) return undefined;
   if (row.source.merges) rejectMergedFigures(row);
   if (row.source.isOpenEnded) rejectCutFee(row);
   const station = row.read(fields.station) ?? row.read(fields.stationName);
   const pile = row.read(fields.pile) ?? row.read(fields.pileName);
   const connector = row.read(fields.connector) ?? connectorByName(row, pile ? null : station);
   const orderNo = row.read(fields.orderNo);
-  const startedAt = row.require(fields.start);
-  const endedAt = row.require(fields.end);
+  const { startedAt, endedAt } = readTimes(row);
   const electricityFen = row.read(fields.electricityFee);
   const serviceFen = row.read(fields.serviceFee);
   const bothFees =
@@ -38,6 +41,7 @@ export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>)
     serviceFen,
     totalFen: row.read(fields.total) ?? bothFees,
     ...(bothFees !== null && row.read(fields.total) === null && { isTotalImplied: true }),
+    refundFen: readRefund(row),
     stopReason: row.read(fields.stopReason),
     phone: row.read(fields.phone),
     plate: row.read(fields.plate),
@@ -91,24 +95,58 @@ function connectorByName(row: TableRow, station: string | null): string | null {
   return isLocal && station ? `${station.normalize('NFKC')}/${name}` : name;
 }
 
-function statusOf(text: string): number | undefined {
-  if (/^(订单)?已?(取消|作废|撤销)$|^(canceled|void|voided)$/i.test(text))
-    return orderStatus.code.cancelled;
-  if (/^(进行中|正在充电|in progress)$/i.test(text)) return orderStatus.code.charging;
-  // A number here is another system's code, which does not mean the same as ours.
-  return /\d/.test(text) ? undefined : orderStatus.parse(text);
-}
+const unbilled = (word: string): Text => ({
+  zh: `已跳过：状态为“${word}”，没有账单`,
+  en: `skipped: its status is "${word}", so it has no bill`,
+});
 
 /** Why a row is no bill: its status says that the charge was cancelled or is not over. */
 export function whyUnbilled(row: TableRow): Text | undefined {
-  const status = statusOf(row.read(fields.status) ?? '');
-  // An order in error has a held bill, or else went silent before it had an end.
-  const isSilent = status === orderStatus.code.inError && row.read(fields.end) === null;
-  if (status === undefined || (status > orderStatus.code.awaitingBill && !isSilent))
-    return undefined;
-  const { zh, en } = orderStatus.label(status);
-  return {
-    zh: `已跳过：订单状态为“${zh}”，还没有账单`,
-    en: `skipped: its status is "${en}", so it has no bill`,
+  for (const field of statusFields) {
+    const billing = row.peek(field);
+    // An order in error has a held bill, or else went silent before it had an end.
+    const isSilent = billing === 'inError' && isUnknown(row.textOf(fields.end));
+    if (billing === 'skipped' || isSilent) return unbilled(shown(row.textOf(field)));
+  }
+  return undefined;
+}
+
+/** Undefined where the file does not say. Systems differ on whether a refund has a minus sign. */
+function readRefund(row: TableRow): number | 'all' | undefined {
+  const billings = statusFields.map((field) => row.read(field));
+  const fen = row.read(fields.refund);
+  if (fen) return Math.abs(fen);
+  if (billings.includes('partlyRefunded')) {
+    const cause = {
+      zh: '是部分退款，但没有退款金额',
+      en: 'says that a part was refunded, but the row gives no refund',
+    };
+    row.reject(cause, statusFields[billings.indexOf('partlyRefunded')]);
+  }
+  return billings.includes('refunded') ? 'all' : (fen ?? undefined);
+}
+
+/** A time of day takes its date from another column, and a missing end comes from the duration. */
+function readTimes(row: TableRow) {
+  const { start, end, date, endDate, duration } = fields;
+  const withDay = (field: typeof start, dateField: typeof date) => {
+    const clock = row.has(dateField) ? timeOfDay(row.textOf(field)) : undefined;
+    const day = clock === undefined ? null : row.require(dateField);
+    return day ? `${dayOf(day)} ${clock}` : undefined;
   };
+  const startedAt = row.require(start, withDay(start, date));
+  if (row.has(duration) && isUnknown(row.textOf(end))) {
+    const seconds = row.require(duration);
+    const isKnown = startedAt && seconds !== null;
+    return { startedAt, endedAt: isKnown ? new Date(startedAt.getTime() + seconds * 1000) : null };
+  }
+
+  const clock = row.peek(end) instanceof BadCell ? timeOfDay(row.textOf(end)) : undefined;
+  if (clock === undefined || row.read(endDate) || !startedAt) {
+    return { startedAt, endedAt: row.require(end, withDay(end, endDate)) };
+  }
+  // Without a date of its own, the end is the first such time of day after the start.
+  const sameDay = row.require(end, `${dayOf(startedAt)} ${clock}`);
+  const ms = sameDay && (sameDay.getTime() - startedAt.getTime() + 2 * dayMs) % dayMs;
+  return { startedAt, endedAt: ms === null ? null : new Date(startedAt.getTime() + ms) };
 }

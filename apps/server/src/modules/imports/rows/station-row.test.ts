@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sampleFile } from '../../../platform/sheets/sample-files.ts';
 import { stationFile } from '../columns/station-fields.ts';
 import { StationGatherer } from '../gather-stations.ts';
-import type { ReadOptions } from '../options.ts';
+import type { ReadOptions } from '@evcs/contract/import-options';
 import { describeProblem } from '../problem.ts';
 import { readTable } from './read-table.ts';
 import { readStationRow } from './station-row.ts';

@@ -1,6 +1,7 @@
 import { type Datum, type Point, toGcj02 } from '@evcs/domain/coordinates';
 import { dayOf } from '@evcs/domain/time';
 import { isUnknown } from '../cells/cell.ts';
+import { datumsIn } from '../cells/words.ts';
 import { fullConnectorId } from '../columns/common-fields.ts';
 import type { Field } from '../columns/field.ts';
 import { stationFields as fields } from '../columns/station-fields.ts';
@@ -11,6 +12,7 @@ export type StationRow = NonNullable<ReturnType<typeof readStationRow>>;
 
 /** A station, and perhaps one of its piles and connectors, keyed by field. Undefined on problems. */
 export function readStationRow(row: TableRow, datum: Datum | undefined) {
+  if (row.problems.length > 0) return undefined;
   if (row.source.merges) rejectSharedCounts(row);
   const position = readPosition(row, datum);
   const inService = row.read(fields.inService);
@@ -26,7 +28,7 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
     type: row.read(fields.type),
     status: row.read(fields.status),
     siteKind: row.read(fields.siteKind),
-    inService: inService && dayOf(inService),
+    inService: inService && !isPlaceholderDay(dayOf(inService)) ? dayOf(inService) : null,
     piles: row.read(fields.piles),
     dcPiles: row.read(fields.dcPiles),
     acPiles: row.read(fields.acPiles),
@@ -62,6 +64,8 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
     : { station, pile: pile || null, connector: connector || null };
 }
 
+const isPlaceholderDay = (day: string) => day <= '1970-01-01' || day >= '2099-01-01';
+
 /** A count may be merged over the rows of one station, which that station's own merged cell shows. */
 function rejectSharedCounts(row: TableRow): void {
   const station = row.mergeOf(fields.id) ?? row.mergeOf(fields.name);
@@ -74,7 +78,7 @@ function rejectSharedCounts(row: TableRow): void {
 }
 
 function readPower(row: TableRow, field: typeof fields.pilePower): number | null {
-  const watts = row.read(field);
+  const watts = row.textOf(field) === '-1' ? null : row.read(field);
   if (watts !== null && watts < 0) row.reject({ zh: '不能为负数', en: 'is negative' }, field);
   // Exports write 0 for a power that nobody entered, and a power of 0 would hold every bill.
   return watts || null;
@@ -82,25 +86,26 @@ function readPower(row: TableRow, field: typeof fields.pilePower): number | null
 
 const isInChina = (lng: number, lat: number) => lng >= 73 && lng <= 136 && lat >= 3 && lat <= 54;
 
+/** Exports write such pairs as 0, 0 and -1, -1 for no position. */
+const isPlaceholder = ({ lng, lat }: { lng: number | null; lat: number | null }) =>
+  [lng, lat].every((value) => value === null || [0, -1, 1, 999, -999, 9999].includes(value));
+
 function readPosition(row: TableRow, datum: Datum | undefined): Point | undefined {
-  // Exports write 0, 0 for no position.
-  if (!row.read(fields.lng) && !row.read(fields.lat)) return undefined;
-  const lng = row.require(fields.lng);
-  const lat = row.require(fields.lat);
+  const pair = row.read(fields.position);
+  if (isPlaceholder(pair ?? { lng: row.read(fields.lng), lat: row.read(fields.lat) })) return undefined;
+  const [lngField, latField] = pair ? [fields.position, fields.position] : [fields.lng, fields.lat];
+  const lng = pair?.lng ?? row.require(fields.lng);
+  const lat = pair?.lat ?? row.require(fields.lat);
   if (lng === null || lat === null) return undefined;
 
   if (isInChina(lat, lng)) {
     const zh = '是纬度：经度和纬度填反了，可用 --map lng=… --map lat=… 对调';
     const en =
       'is a latitude: longitude and latitude are swapped; exchange them with --map lng=… --map lat=…';
-    row.reject({ zh, en }, fields.lng);
-  } else if (Math.abs(lng) > 180)
-    row.reject({ zh: '不是经度', en: 'is not a longitude' }, fields.lng);
-  else if (Math.abs(lat) > 90) row.reject({ zh: '不是纬度', en: 'is not a latitude' }, fields.lat);
-  return toGcj02({ lng, lat }, datum ?? notedDatum(row.noteOf(fields.lng)));
-}
-
-function notedDatum(note = ''): Datum {
-  if (/wgs|gps|cgcs|大地2000|2000国家|天地图/.test(note)) return 'wgs84';
-  return /bd09|百度|baidu/.test(note) ? 'bd09' : 'gcj02';
+    row.reject({ zh, en }, lngField);
+  } else if (!isInChina(lng, lat)) {
+    row.reject({ zh: '不在中国境内', en: 'is not in China' }, isInChina(lng, 30) ? latField : lngField);
+  }
+  const [noted = 'gcj02'] = datumsIn(row.noteOf(lngField) ?? '');
+  return toGcj02({ lng, lat }, datum ?? row.read(fields.datum) ?? noted);
 }

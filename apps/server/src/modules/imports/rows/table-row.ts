@@ -1,23 +1,22 @@
 import type { Text } from '@evcs/domain/text';
 import type { Merge, SheetRow } from '../../../platform/sheets/sheet-row.ts';
-import { BadCell, type CellFormat, cleanCell } from '../cells/cell.ts';
+import { BadCell, type CellFormat, cleanCell, shown } from '../cells/cell.ts';
 import { whyGarbled } from '../cells/garbled.ts';
 import type { Field } from '../columns/field.ts';
 import type { FoundHeader } from '../columns/find-header.ts';
-import type { Column } from '../columns/recognise-columns.ts';
+import type { Column } from '../columns/layout.ts';
 import type { Position, Problem } from '../problem.ts';
 
 /** Where a field's text comes from: a column, or one value for every row. */
 export interface Source {
   name: string;
+  /** Its place among the sources, under which a row remembers its text and value. */
+  slot: number;
   column: Column | undefined;
   constant: string | undefined;
   format: CellFormat;
   isEncodingSure: boolean;
 }
-
-const shownLength = 60;
-const shown = (text: string) => text.slice(0, shownLength).toWellFormed();
 
 /** One row of data. Reading a bad cell gives null and records the problem. */
 export class TableRow {
@@ -27,7 +26,11 @@ export class TableRow {
   readonly warnings: Problem[] = [];
   readonly source: SheetRow;
   readonly header: FoundHeader;
+  /** A question about it is open, so it is neither good nor bad yet. */
+  isInQuestion = false;
   readonly #sources: ReadonlyMap<Field, Source>;
+  readonly #texts: (string | undefined)[] = [];
+  readonly #parsed: unknown[] = [];
 
   constructor(source: SheetRow, header: FoundHeader, sources: ReadonlyMap<Field, Source>) {
     this.position = { sheet: source.sheet.name, line: source.line };
@@ -36,20 +39,39 @@ export class TableRow {
     this.#sources = sources;
   }
 
-  read<Value>(field: Field<Value>): Value | null {
+  has(field: Field): boolean {
+    return this.#sources.has(field);
+  }
+
+  /** The cell's value or its fault, without recording a problem. */
+  peek<Value>(field: Field<Value>): Value | null | BadCell {
     const source = this.#sources.get(field);
     if (!source) return null;
-    const text = this.textOf(field);
-    const parsed = field.parse(text, source.format);
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a slot holds only its own field's value
+    return (this.#parsed[source.slot] ??= field.parse(this.textOf(field), source.format)) as Value | null | BadCell;
+  }
+
+  /** The cell's number, if it has one. With `format`, as it would be read under those settings. */
+  figure(field: Field, format?: Partial<CellFormat>): number | null {
+    const source = this.#sources.get(field);
+    const value = format && source ? field.parse(this.textOf(field), { ...source.format, ...format }) : this.peek(field);
+    return typeof value === 'number' ? value : null;
+  }
+
+  /** With `text`, that is read in place of the cell, as a time is once its date stands before it. */
+  read<Value>(field: Field<Value>, text?: string): Value | null {
+    const source = this.#sources.get(field);
+    if (!source) return null;
+    const parsed = text === undefined ? this.peek(field) : field.parse(text, source.format);
     const value =
-      typeof parsed === 'number' ? parsed : (whyGarbled(text, source.isEncodingSure) ?? parsed);
+      typeof parsed === 'number' ? parsed : (whyGarbled(this.textOf(field), source.isEncodingSure) ?? parsed);
     if (!(value instanceof BadCell)) return value;
     this.reject(value.cause, field);
     return null;
   }
 
-  require<Value>(field: Field<Value>): Value | null {
-    const value = this.read(field);
+  require<Value>(field: Field<Value>, text?: string): Value | null {
+    const value = this.read(field, text);
     if (value === null)
       this.reject({ zh: '缺少必填的值', en: 'gives no value, and one is needed' }, field);
     return value;
@@ -72,11 +94,11 @@ export class TableRow {
 
   /** Adds a remark about the cell at this position, whether or not a field is read from it. */
   remarkOn(index: number, cause: Text): Problem {
-    const { headers, columns } = this.header;
+    const column = this.header.layout.columns[index];
     return {
       ...this.position,
-      column: shown(cleanCell(headers[index] ?? '')),
-      field: columns.find((column) => column.index === index)?.field,
+      column: shown(column?.text ?? ''),
+      field: column?.field,
       value: shown(cleanCell(this.source.cells[index] ?? '')),
       cause,
     };
@@ -85,7 +107,7 @@ export class TableRow {
   placeOf(field: Field): Omit<Problem, 'cause'> {
     const source = this.#sources.get(field);
     const value = shown(this.textOf(field));
-    return { ...this.position, column: source?.column?.header, field: source?.name, value };
+    return { ...this.position, column: source?.column?.text, field: source?.name, value };
   }
 
   /** Only the first cause is kept for each field. */
@@ -95,7 +117,9 @@ export class TableRow {
   }
 
   textOf(field: Field): string {
-    const { column, constant } = this.#sources.get(field) ?? {};
-    return cleanCell((column ? this.source.cells[column.index] : constant) ?? '');
+    const source = this.#sources.get(field);
+    if (!source) return '';
+    const { slot, column, constant } = source;
+    return (this.#texts[slot] ??= cleanCell((column ? this.source.cells[column.index] : constant) ?? ''));
   }
 }

@@ -14,6 +14,7 @@ import { fetchFile } from '../uploads/pieces.ts';
 import { collectRefusals } from '../uploads/refused-rows.ts';
 import { failureOf, importRecorded } from './import-file.ts';
 import { withdrawOrders } from './withdraw-import.ts';
+import { forgetAnswersOf, rememberAnswers } from '../answers/remember.ts';
 
 /**
  * Does the work that an import's state calls for. Every step can be repeated safely, so a job that is run
@@ -40,7 +41,10 @@ export async function workOnImport(
   });
   await transact(db, async (tx) => {
     const hasMoved = await advanceImport(tx, services, record, change);
-    if (hasMoved && (record.state === 'storing' || change.state === 'withdrawn')) {
+    if (!hasMoved) return;
+    if (change.state === 'done' && change.report) await rememberAnswers(tx, record, change.report, services.now());
+    if (change.state === 'withdrawn') await forgetAnswersOf(tx, record);
+    if (record.state === 'storing' || change.state === 'withdrawn') {
       await tellSender(tx, { ...record, ...change }, services.now());
     }
   });
@@ -61,7 +65,7 @@ async function doStep(
 
   await using file = await fetchFile(services.db, record);
   if (record.state === 'reading') {
-    return { state: 'mapping', ...(await openFile(services.db, record, file.path)) };
+    return { state: 'mapping', options: await openFile(services.db, record, file.path) };
   }
   const dryRun = record.state === 'checking';
   const refusals = await collectRefusals(services.db, record);
@@ -74,6 +78,7 @@ async function doStep(
     onRejected: refusals.add,
   });
   await refusals.flush();
+  if (report.questions.length > 0) return { state: 'mapping', report };
   return { state: dryRun ? 'checked' : 'done', report };
 }
 
@@ -96,7 +101,7 @@ function outcomeOf({ state, report, failure, withdrawalReason }: ImportRow): Tex
   if (state === 'withdrawn') {
     return { zh: `撤回原因：${withdrawalReason}`, en: `Reason: ${withdrawalReason}` };
   }
-  if (!report) return failure ?? importStates[state];
+  if (!report || report.refused) return failure ?? importStates[state];
   const { created, updated, unchanged, rejected } = report;
   return {
     zh: `新增 ${created}，更新 ${updated}，无变化 ${unchanged}，拒收 ${rejected}`,

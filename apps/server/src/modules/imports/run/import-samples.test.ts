@@ -4,7 +4,7 @@ import { getStats } from '@evcs/contract/stats';
 import { beforeEach, expect, test } from 'vitest';
 import { operatorId } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
-import type { ReadOptions } from '../options.ts';
+import type { ReadOptions } from '@evcs/contract/import-options';
 import { importOrders } from './import-orders.ts';
 import { importStations } from './import-stations.ts';
 

@@ -1,81 +1,63 @@
-import type { ImportOptions, ImportPreview } from '@evcs/contract/imports';
-import type { Language, Text } from '@evcs/domain/text';
+import type { ReadOptions } from '@evcs/contract/import-options';
+import type { ImportPreview } from '@evcs/contract/imports';
+import type { Text } from '@evcs/domain/text';
 import type { Db } from '../../../platform/db/db.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { cleanCell } from '../cells/cell.ts';
-import type { Measure } from '../cells/number.ts';
-import { checkOptions } from '../check-options.ts';
-import type { FileKind } from '../columns/field.ts';
+import { cleanCell, shown } from '../cells/cell.ts';
 import { requireOwnFile, type Sender } from '../history/commands.ts';
 import { fileKinds } from '../kinds.ts';
+import { nameOfUnit, unitChoices } from '../questions/header-questions.ts';
+import { presentQuestion, type Question, Unanswered } from '../questions/question.ts';
+import { Inspection } from '../rows/inspection.ts';
+import { readTable } from '../rows/read-table.ts';
 import { onScreen } from '../screen-wording.ts';
 import { cellsAsShown } from './cells-as-shown.ts';
-import { bestSheet, readOpening } from './opening.ts';
+import { bestSheet, hasEncoding, readOpening } from './opening.ts';
 
 const sampleRows = 3;
-const sampleLength = 60;
 
-export async function previewColumns(
-  db: Db,
-  sender: Sender<{ options: ImportOptions }>,
-): Promise<ImportPreview> {
+/** Reads the file's first rows as the check will read them all. */
+export async function previewColumns(db: Db, sender: Sender<{ options: ReadOptions }>): Promise<ImportPreview> {
   const { options } = sender.input;
   const { language } = sender.viewer;
   const record = await requireOwnFile(db, sender);
   const kind = fileKinds[record.kind];
   const { header, rows } = bestSheet(record, await readOpening(db, record, options), options);
-  const headers = header.headers.map(cleanCell);
-  const samples = rows.slice(0, sampleRows).map((row) => cellsAsShown(kind, header, row));
-  const found = [...header.columns, ...header.unitless];
+
+  const inspection = new Inspection(kind, options);
+  let questions: Question[] = [];
+  let problems: Text[] = [];
+  try {
+    await Array.fromAsync(readTable(rows, kind, options, { inspection }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error instanceof Unanswered) questions = error.questions.filter(({ about }) => about !== 'words');
+    else problems = [error.text];
+  }
+  const { leftOutColumns } = inspection.columns();
+  const samples = header.data.slice(0, sampleRows).map((row) => cellsAsShown(header, row));
 
   return {
-    line: header.row.line,
-    isText: header.row.sheet.delimiter !== null,
+    line: header.line,
+    isText: hasEncoding(header.layout.sheet),
     fields: Object.entries(kind.fields).map(([name, { label, measure }]) => ({
       name,
       label: label[language],
-      units: measure ? [...unitsOffered(measure, language).values()] : [],
+      units: measure ? unitChoices(measure).map((choice) => choice.label[language]) : [],
     })),
-    columns: headers.map((text, index) => {
-      const column = found.find((candidate) => candidate.index === index);
-      const measure = column && kind.fields[column.field]?.measure;
-      const isUnique = text !== '' && headers.indexOf(text) === headers.lastIndexOf(text);
+    columns: header.layout.columns.map(({ index, text, key, field, unit }) => {
+      const measure = kind.fields[field ?? '']?.measure;
+      const isAsked = questions.some((asked) => asked.about === 'unit' && asked.field === field);
       return {
         header: text,
-        key: isUnique ? text : `#${index + 1}`,
-        samples: samples.map((cells) => cleanCell(cells[index] ?? '').slice(0, sampleLength)),
-        field: column?.field ?? null,
-        unit: measure ? offeredUnit(measure, column.unit, language) : null,
+        key,
+        samples: samples.map((cells) => shown(cleanCell(cells[index] ?? ''))),
+        field: field ?? null,
+        unit: measure && !isAsked ? nameOfUnit(measure, unit, language) : null,
+        reason: leftOutColumns.find((column) => column.index === index)?.reason[language] ?? null,
       };
     }),
-    problems: [...faultsIn(kind, options), ...header.missing, ...header.doubts].map((problem) =>
-      onScreen(problem, language),
-    ),
+    problems: [...problems.map((problem) => onScreen(problem, language)), ...questions.map(({ text }) => text[language])],
+    questions: questions.map((asked) => presentQuestion(asked, language)),
   };
-}
-
-const preferred = { zh: ['分', '元'], en: ['fen', 'yuan'] };
-
-/** One name for each size of unit, by its decimal places. */
-function unitsOffered({ units }: Measure, language: Language): Map<number, string> {
-  const offered = new Map<number, string>();
-  for (const [unit, places] of Object.entries(units)) {
-    if (!offered.has(places) || preferred[language].includes(unit)) offered.set(places, unit);
-  }
-  return offered;
-}
-
-function offeredUnit(measure: Measure, unit: string | undefined, language: Language) {
-  const places = unit === undefined ? measure.defaultPlaces : measure.units[unit];
-  return places === undefined ? null : (unitsOffered(measure, language).get(places) ?? null);
-}
-
-function faultsIn(kind: FileKind, options: ImportOptions): Text[] {
-  try {
-    checkOptions(kind, options);
-    return [];
-  } catch (error) {
-    if (error instanceof Refusal) return [error.text];
-    throw error;
-  }
 }

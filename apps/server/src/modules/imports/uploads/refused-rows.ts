@@ -3,7 +3,6 @@ import type { Db } from '../../../platform/db/db.ts';
 import type { Table } from '../../../platform/export/sheet.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import type { ImportRow } from '../history/queries.ts';
-import { fileKinds } from '../kinds.ts';
 import { describeProblem } from '../problem.ts';
 import type { TableRow } from '../rows/table-row.ts';
 import { onScreen } from '../screen-wording.ts';
@@ -19,7 +18,7 @@ const title = { zh: '拒收的行', en: 'Refused rows' };
 const reasonHeader = { zh: '拒收原因', en: 'Why it was refused' };
 
 /** Collects the rows that one reading of a file refuses, in place of those of the reading before. */
-export async function collectRefusals(db: Db, { id: importId, kind }: ImportRow) {
+export async function collectRefusals(db: Db, { id: importId }: ImportRow) {
   await db.deleteFrom('importRefusals').where('importId', '=', importId).execute();
   let headers: string[] = [];
   let rows: RefusedRow[] = [];
@@ -33,7 +32,7 @@ export async function collectRefusals(db: Db, { id: importId, kind }: ImportRow)
     if (header.headers !== headers || rows.length === rowsPerChunk) await flush();
     headers = header.headers;
     rows.push({
-      cells: cellsAsShown(fileKinds[kind], header, source),
+      cells: cellsAsShown(header, source),
       reasons: problems.map(describeProblem),
     });
   }

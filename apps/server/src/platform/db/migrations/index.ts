@@ -27,6 +27,7 @@ import { causes } from './0026-causes.ts';
 import { declaredSecrets } from './0027-declared-secrets.ts';
 import { register } from './0028-register.ts';
 import { renamedKeys } from './0029-renamed-keys.ts';
+import { importAnswers } from './0031-import-answers.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -59,4 +60,5 @@ export const migrations: Record<string, string> = {
   '0027-declared-secrets': declaredSecrets,
   '0028-register': register,
   '0029-renamed-keys': renamedKeys,
+  '0031-import-answers': importAnswers,
 };
