@@ -29,6 +29,11 @@ export async function followPeriods(
   return moves;
 }
 
+interface Arrivals extends Omit<ChangedAssets, 'stations'> {
+  /** Orders name these stations' new equipment by local numbers, so its ids do not find them. */
+  locallyNumbered?: Iterable<number>;
+}
+
 /**
  * Call this after any write to these stations or their equipment, under the operator's lock. It dates what
  * changed, and brings everything that depends on it into step.
@@ -37,11 +42,12 @@ export async function followChanges(
   tx: Tx,
   origin: ChangeOrigin,
   changedIds: Iterable<number>,
-  arrivals: Omit<ChangedAssets, 'stations'> = {},
+  { locallyNumbered = [], ...arrivals }: Arrivals = {},
 ): Promise<void> {
   const changed = new Set(changedIds);
   if (changed.size === 0) return;
   const stations = await recordChanges(tx, origin, changed);
+  for (const id of locallyNumbered) noteAffected(stations, id, always.since);
   const stationIds = await withLinkedStations(tx, changed);
   // A pile's filled-in type or power also holds for its days at a former station.
   const earliest = [...stations.values()].toSorted()[0];

@@ -34,7 +34,7 @@ async function start() {
 test('says what changed, and keeps what a draft leaves out', async () => {
   await using platform = await start();
   expect(await platform.save(aStation('007'))).toEqual([
-    { code: '007', result: 'created', warnings: [] },
+    { code: '007', result: 'created', warnings: [], cityCode: '330100', countyCode: '330106' },
   ]);
   expect(await platform.save(aStation('007'))).toMatchObject([{ result: 'unchanged' }]);
   expect(await platform.save({ code: '007', city: '杭州' })).toMatchObject([
@@ -128,7 +128,9 @@ test('a pile moves, without its orders, once its own station has let it go', asy
 
   await platform.save(aStation('S1', { piles: [], listsAllPiles: true }));
   expect(await warnings(namesake)).toEqual(['idClash']);
-  expect(await platform.save(heir)).toEqual([{ code: 'S2', result: 'unchanged', warnings: [] }]);
+  expect(await platform.save(heir)).toMatchObject([
+    { code: 'S2', result: 'unchanged', warnings: [] },
+  ]);
   expect((await platform.list()).items.map(({ connectorCount }) => connectorCount)).toEqual([
     null,
     1,

@@ -57,21 +57,26 @@ export async function saveStationsIn(
         .flatMap(({ code, name }) => [code, name]),
       pileCodes: equipment.newPileCodes,
       connectorCodes: equipment.newConnectorCodes,
+      locallyNumbered: source === 'file' ? equipment.locallyNumbered : [],
     });
   }
 
-  const unreported = new Map(stations.map((station) => [station.code, station]));
+  const byCode = new Map(stations.map((station) => [station.code, station]));
+  const reported = new Set<string>();
   return drafts.map(stationCodeOf).map((code): StationOutcome => {
-    const station = unreported.get(code);
+    const station = byCode.get(code);
+    const place = { cityCode: station?.cityCode ?? null, countyCode: station?.countyCode ?? null };
     // When a station has several drafts, the first one's outcome reports everything that happened to it.
-    if (!station) return { code, result: 'unchanged', warnings: [] };
-    unreported.delete(code);
+    if (!station || reported.has(code))
+      return { code, result: 'unchanged', warnings: [], ...place };
+    reported.add(code);
     const isReequipped =
       station.result === 'unchanged' && equipment.changedStationIds.has(station.id);
     return {
       code,
       result: isReequipped ? 'updated' : station.result,
       warnings: station.warnings,
+      ...place,
     };
   });
 }

@@ -32,6 +32,14 @@ export {
   refreshChanges,
 } from './history/record-changes.ts';
 export { withLinkedStations } from './history/store-periods.ts';
+export {
+  atStation,
+  bareNumber,
+  isLocalConnector,
+  isLocalPile,
+  LocalNumbers,
+  plainNumber,
+} from './local-numbers.ts';
 export { findPile } from './pile-queries.ts';
 export { findStation } from './queries.ts';
 export { readBoundaries } from './register/boundaries.ts';
@@ -53,7 +61,7 @@ export type {
   StationOutcome,
 } from './register/station-draft.ts';
 export { storeEquipment } from './register/store-equipment.ts';
-export { stationCodeOf, storeStations } from './register/store-stations.ts';
+export { isDerivedStationCode, stationCodeOf, storeStations } from './register/store-stations.ts';
 export { liveStates, sumLiveStates } from './states/live-counts.ts';
 export { idleConnectors, liveStatus } from './states/live-sql.ts';
 export type { StatusReport } from './states/next-state.ts';

@@ -1,13 +1,17 @@
+import type { OrderSource } from '@evcs/domain/orders';
 import { dayOf } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { ownedKey } from '../../platform/db/owned.ts';
 import { closedStatuses } from './history/periods.ts';
+import { isLocalConnector, isLocalPile, LocalNumbers } from './local-numbers.ts';
 
 /** What an order says about where and when it was. */
 export interface SiteReference {
   operatorId: string;
+  /** A file's order stays at the station that its row names, whatever its other ids find. */
+  source: OrderSource;
   connectorCode: string | null;
   pileCode: string | null;
   namedStation: string | null;
@@ -103,7 +107,11 @@ const stationSites = sql`
     lateral ${periodOn('stationPeriods', sql`stations.id`)} station,
     lateral ${equipmentOf(sql`held.station_id = stations.id and (not added_later or in_service_on <= given.day)`)} equipment`;
 
-type Finder = (order: SiteReference) => Site | undefined;
+/** `stationNames` are the id and the name of its station. They are read only for files' orders. */
+type Finder = (order: SiteReference) => (Site & { stationNames?: string[] }) | undefined;
+
+const namesStationInFile = ({ source, namedStation }: SiteReference): boolean =>
+  source === 'file' && namedStation !== null;
 
 /** Looks up each operator, code and day once. */
 async function findSites(
@@ -116,8 +124,11 @@ async function findSites(
     `${order.operatorId} ${dayOfCharge(order)} ${codeOf(order)}`;
   const wanted = [...new Map(orders.filter(codeOf).map((order) => [keyOf(order), order]))];
   if (wanted.length === 0) return () => undefined;
+  const names = orders.some(namesStationInFile)
+    ? sql`, (select array[code, name] from stations where id = site.station_id) as station_names`
+    : sql``;
   const { rows } = await sql<Site & { position: number }>`
-    select given.position, site.* from unnest(
+    select given.position, site.* ${names} from unnest(
       ${wanted.map(([, { operatorId }]) => operatorId)}::text[],
       ${wanted.map(([, order]) => codeOf(order))}::text[],
       ${wanted.map(([, order]) => dayOfCharge(order))}::date[]
@@ -149,30 +160,90 @@ async function findStationCodes(db: Db, orders: readonly SiteReference[]) {
     codes.get(ownedKey(operatorId, namedStation));
 }
 
+/** How orders name their connectors, or their piles. */
+const levels = {
+  connectors: { sites: connectorSites, key: 'connectorCode', isLocal: isLocalConnector },
+  piles: { sites: pileSites, key: 'pileCode', isLocal: isLocalPile },
+} as const;
+
+/** Finds the named station's own equipment for files' orders whose local numbers led elsewhere, or nowhere. */
+async function findOwnEquipment(
+  db: Db,
+  table: keyof typeof levels,
+  orders: readonly SiteReference[],
+  { byId, byStation }: { byId: Finder; byStation: Finder },
+): Promise<Finder> {
+  const { sites, key, isLocal } = levels[table];
+  const hasLocalNumber = (order: SiteReference) => order[key] !== null && isLocal(order[key]);
+  const astray = orders.filter((order) => {
+    const stationId = namesStationInFile(order) && byStation(order)?.stationId;
+    return stationId && stationId !== byId(order)?.stationId && hasLocalNumber(order);
+  });
+  const numbers = new LocalNumbers<number | undefined>();
+  if (astray.length > 0) {
+    const stationIds = new Set(astray.flatMap((order) => byStation(order)?.stationId ?? []));
+    const rows = await db
+      .selectFrom(table)
+      .select(['stationId', 'code'])
+      .where(isAnyOf('stationId', stationIds))
+      .execute();
+    for (const { stationId, code } of rows) numbers.add(stationId, code);
+  }
+  const byNumber = await findSites(db, sites, astray, (order) =>
+    numbers.find(byStation(order)?.stationId, order[key] ?? ''),
+  );
+
+  return (order) => {
+    const found = byId(order);
+    if (!namesStationInFile(order)) return found;
+    const station = byStation(order);
+    if (station)
+      return [found, byNumber(order)].find((site) => site?.stationId === station.stationId);
+    // A local number says nothing while its station is unknown. The order moves when that arrives.
+    return hasLocalNumber(order) && found?.stationNames?.[0] !== order.namedStation
+      ? undefined
+      : found;
+  };
+}
+
 /**
  * Loads the assets that the orders name. The returned function finds an order's connector, or else its pile,
  * or else its station, as they were on the day it ended.
  */
-export async function traceSites(db: Db, orders: readonly SiteReference[]): Promise<Finder> {
-  const atConnector = await findSites(
-    db,
-    connectorSites,
-    orders,
-    ({ connectorCode }) => connectorCode,
-  );
-  const untraced = orders.filter((order) => !atConnector(order));
-  const atPile = await findSites(db, pileSites, untraced, ({ pileCode }) => pileCode);
-  const atStation = await findSites(
+export async function traceSites(
+  db: Db,
+  orders: readonly SiteReference[],
+): Promise<(order: SiteReference) => Site | undefined> {
+  const byConnectorId = await findSites(db, connectorSites, orders, (order) => order.connectorCode);
+  const isTraced = (order: SiteReference): boolean => {
+    const site = byConnectorId(order);
+    if (!site || !namesStationInFile(order)) return site !== undefined;
+    const [code, name] = site.stationNames ?? [];
+    // Several stations may have that name, and each of them its connector 1-1.
+    const isUnique = !isLocalConnector(order.connectorCode ?? '');
+    return order.namedStation === code || (order.namedStation === name && isUnique);
+  };
+  const untraced = orders.filter((order) => !isTraced(order));
+  const byStation = await findSites(
     db,
     stationSites,
     untraced,
     await findStationCodes(db, untraced),
   );
+  const atConnector = await findOwnEquipment(db, 'connectors', untraced, {
+    byId: byConnectorId,
+    byStation,
+  });
+  const withoutConnector = untraced.filter((order) => !atConnector(order));
+  const atPile = await findOwnEquipment(db, 'piles', withoutConnector, {
+    byId: await findSites(db, pileSites, withoutConnector, ({ pileCode }) => pileCode),
+    byStation,
+  });
 
   return (order) => {
     const connector = atConnector(order);
     if (connector) return connector;
-    const [pile, station] = [atPile(order), atStation(order)];
+    const [pile, station] = [atPile(order), byStation(order)];
     // Some operators number each station's piles from 1, so a pile at another station than the named one is not meant.
     const site = pile && (station ?? pile).stationId === pile.stationId ? pile : station;
     // Equipment that the register lacks is not in the divisor of utilisation, so its orders stay out too.

@@ -4,7 +4,6 @@ import { cleanCell, isUnknown } from './cells/cell.ts';
 import { plainText } from './cells/text.ts';
 import { orderFields } from './columns/order-fields.ts';
 import type { GatheredStation } from './gather-stations.ts';
-import type { StationRow } from './rows/station-row.ts';
 import type { TableRow } from './rows/table-row.ts';
 
 /** Positions within about 10 cm count as the same, which is more than a workbook's 15 digits can lose. */
@@ -47,8 +46,11 @@ export async function dropListedFacts(
 }
 
 /** Reading drops such things as a line break. A CSV export guards a formula before that; a workbook does not. */
+export const readingsOf = (stored: string | null): string[] =>
+  stored === null ? [] : [stored, `'${stored}`].map((cell) => plainText(cleanCell(cell)));
+
 const readsAs = (stored: string | null, read: string | null) =>
-  stored !== null && [stored, `'${stored}`].some((cell) => plainText(cleanCell(cell)) === read);
+  read !== null && readingsOf(stored).includes(read);
 
 const isNear = (a: number | null, b: number | null) =>
   a !== null && b !== null && Math.abs(a - b) < sameDegrees;
@@ -75,22 +77,4 @@ export async function noteUnknownEnergy(
     .where('id', '=', key.id)
     .executeTakeFirst();
   if (order?.billedAt && order.energyWh === null) withoutEnergy.add(orderNo);
-}
-
-/**
- * A list of piles names their stations only by name. If a pile is already stored at a station of that
- * name, that station is the one meant.
- */
-export async function stationCodeFinder(db: Db, operatorId: string) {
-  const piles = await db
-    .selectFrom('piles')
-    .innerJoin('stations', 'stations.id', 'piles.stationId')
-    .select(['piles.code as pile', 'stations.code', 'stations.name'])
-    .where('piles.operatorId', '=', operatorId)
-    .execute();
-  const stations = new Map(piles.map(({ pile, ...station }) => [pile, station]));
-  return ({ station, pile }: StationRow): string | null => {
-    const known = pile && station.address === null ? stations.get(pile.pile) : undefined;
-    return known && readsAs(known.name, station.name) ? known.code : null;
-  };
 }

@@ -1,5 +1,6 @@
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
+import { traceFileOrders } from './corrections/trace-file-orders.ts';
 import { dropSamplesJob, sweepOrdersJob } from './jobs.ts';
 import { dropOldSamples } from './progress/samples.ts';
 import { sweepOrders } from './progress/silent-orders.ts';
@@ -16,11 +17,16 @@ export const ordersModule = defineModule({
     worker(dropSamplesJob, ({ db, now }) => dropOldSamples(db, now())),
   ],
   search: [orderSearch],
+  upgrades: { traceFileOrders },
 });
 
-export { type Bill, type BillOutcome, fingerprintOf, withNumber } from './bills/bill.ts';
+export { type Bill, type BillOutcome, fingerprintOf } from './bills/bill.ts';
 export { bookBills } from './bills/book-bills.ts';
+export { hasDerivedNumbers } from './bills/derived-numbers.ts';
 export { leaveBooks } from './bills/enter-books.ts';
+export { digestOf, FileCharges, minuteOf } from './bills/file-charges.ts';
+export { namesOneConnector } from './bills/same-place.ts';
+export type { RefundProblem } from './bills/stated-refund.ts';
 export { newSequence, openCharge } from './control/open-charge.ts';
 export {
   type ChangedAssets,

@@ -22,7 +22,7 @@ export async function findKnown(
   const { rows } = await sql<KnownOrder & OrderKey>`
     select open.*, keys.* from ${givenCodes(keys, ({ orderNo }) => orderNo)}
     cross join lateral (
-      select * from order_keys where order_no = given.code and operator_id = given.operator_id limit 1
+      select id, order_no, operator_id from order_keys where order_no = given.code and operator_id = given.operator_id limit 1
     ) keys
     left join lateral (select * from open_orders where id = keys.id limit 1) open on true`.execute(
     tx,

@@ -9,6 +9,7 @@ import { chargeProgress, orderStatus } from '@evcs/domain/enums';
 import type { HoldReason, OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace } from '../assets/index.ts';
 import type { NumberedBill } from './bills/bill.ts';
+import { higherRefund, refundOf, withRefund } from './bills/stated-refund.ts';
 import { withTextTimes } from './bills/stored-bill.ts';
 import { placeOrder } from './place-order.ts';
 import type { OrderReport, ProgressReport } from './progress/report.ts';
@@ -147,11 +148,23 @@ interface Billing extends Origin {
 /** The bill replaces everything that reports said, so the order in which they arrived cannot matter. */
 export function afterBill(
   order: Draft | undefined,
-  { place, details, periods, isTotalImplied: _implied, ...figures }: NumberedBill,
+  {
+    place,
+    details,
+    periods,
+    refundFen = 0,
+    isTotalImplied: _implied,
+    otherNames,
+    ...figures
+  }: NumberedBill,
   { operatorId, source, site, holdReason, now }: Billing,
 ): Draft {
   const isPlaced = order?.billedAt || order?.source === 'platform';
-  return {
+  const stated = details ?? order?.details ?? null;
+  // Without the register, only this lets a later file that has just the station's name find the order.
+  const stationAlias =
+    !site?.stationId && otherNames?.station !== figures.namedStation && otherNames?.station;
+  const billed: Draft = {
     id: order?.id,
     operatorId,
     // The bill's source decides which subsidies the order may earn, whoever reported its progress.
@@ -160,12 +173,14 @@ export function afterBill(
     ...figures,
     ...placeOrder(site, place ?? (isPlaced ? order : undefined)),
     refundFen: 0,
-    details: details ?? order?.details ?? null,
+    details: stationAlias ? { stationAlias, ...stated } : stated,
     periods: periods?.length ? periods.map(withTextTimes) : null,
     holdReason,
     billedAt: now,
     closedAt: null,
   };
+  if (billed.source === 'platform') return billed;
+  return withRefund(billed, higherRefund(refundFen, order ? refundOf(order) : 0));
 }
 
 /** Unpaid, settled or refunded: the orders that statistics count. */

@@ -22,7 +22,14 @@ export interface OrderDetails {
   phone?: string;
   plate?: string;
   vin?: string;
+  /** A file gave both the id and the name of a station that is not registered. This is the one not in `namedStation`. */
+  stationAlias?: string;
+  /** A file said that a held bill was refunded in full, whatever its total turns out to be. */
+  isRefundWhole?: true;
 }
+
+/** In fen, or the whole of the total. */
+export type Refund = number | 'all';
 
 /** A stretch of a charge at one price. `Time` is text where it is stored as JSON. */
 export interface TariffPeriod<Time = Date> {
@@ -41,6 +48,8 @@ export interface BillFields<Time = Date> {
   namedStation: string | null;
   pileCode: string | null;
   connectorCode: string | null;
+  /** The names that a file's row gives beside those ids. An earlier run may have read only the names. */
+  otherNames?: { station: string | null; pile: string | null };
   /** The place it names, which counts only while its station's is unknown. */
   place?: Place;
   startedAt: Time;
@@ -51,6 +60,8 @@ export interface BillFields<Time = Date> {
   totalFen: number | null;
   /** A file had no total, and this one is the sum of its two fees. */
   isTotalImplied?: boolean;
+  /** What a file says was refunded. It is left out where the file does not say. */
+  refundFen?: Refund;
   stopReason: number | null;
   details?: OrderDetails;
   periods?: TariffPeriod<Time>[];
@@ -102,7 +113,12 @@ export interface BookedOrder extends StoredOrder {
 }
 
 interface OrderTables {
-  orderKeys: { id: Generated<number>; orderNo: string; operatorId: string };
+  orderKeys: {
+    id: Generated<number>;
+    orderNo: string;
+    operatorId: string;
+    formerNo: string | null;
+  };
   openOrders: Omit<OpenOrder, 'stage'> & { stage: Generated<number> };
   bookedOrders: BookedOrder;
   /** A view of both. */

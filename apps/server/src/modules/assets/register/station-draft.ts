@@ -26,6 +26,8 @@ export interface PileDraft extends AssetDraft {
 export interface StationDraft extends AssetDraft {
   /** Without one, the station is identified by its name and address. */
   code?: string;
+  /** The derived id under which it is stored, and which `code` replaces. */
+  formerCode?: string;
   /** GB/T 2260, of a county or a city. */
   areaCode?: string;
   townshipCode?: string;
@@ -56,4 +58,7 @@ export interface StationOutcome {
   code: string;
   result: 'created' | 'updated' | 'unchanged';
   warnings: StationWarning[];
+  /** Where it is, or would be, stored. */
+  cityCode: string | null;
+  countyCode: string | null;
 }

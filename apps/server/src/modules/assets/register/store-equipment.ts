@@ -2,6 +2,7 @@ import { updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { ChangeOrigin } from '../history/record-changes.ts';
 import { type StatedDate, takeStatedDates } from '../history/stated-dates.ts';
+import { bareNumber, isLocalConnector } from '../local-numbers.ts';
 import { findWaitingClaims, markUnlisted, markUnlistedPiles, movePiles } from './move-piles.ts';
 import { inheritRemoval } from './remove-asset.ts';
 import { storeLevel } from './store-level.ts';
@@ -11,6 +12,8 @@ export interface EquipmentChanges {
   changedStationIds: Set<number>;
   newPileCodes: string[];
   newConnectorCodes: string[];
+  /** The stations that have a new pile or connector with a local number. */
+  locallyNumbered: Set<number>;
 }
 
 /**
@@ -104,5 +107,10 @@ export async function storeEquipment(
     changedStationIds,
     newPileCodes: [...newPiles],
     newConnectorCodes: connectors.created.map(({ code }) => code),
+    locallyNumbered: new Set(
+      [...piles.created, ...connectors.created]
+        .filter(({ code }) => isLocalConnector(bareNumber(code)))
+        .map(({ stationId }) => stationId),
+    ),
   };
 }

@@ -18,10 +18,8 @@ export interface StoredStation extends StationOutcome {
   id: number;
   name: string;
   drafts: StationDraft[];
-  /** The station was renamed, so orders that use the new name can now be traced to it. */
+  /** The station has a new name or id, so orders that use it can now be traced to it. */
   hasNewName: boolean;
-  cityCode: string | null;
-  countyCode: string | null;
   /** It is new, or was being built and has never been in service, so the equipment that it lists now is what it opens with. */
   isOpening: boolean;
   /** The in-service date that was stored before these drafts. */
@@ -35,6 +33,26 @@ export const stationCodeOf = ({ code, name, address }: StationDraft): string =>
   `F${hash('sha256', JSON.stringify([name, address]))
     .slice(0, 12)
     .toUpperCase()}`;
+
+export const isDerivedStationCode = (code: string): boolean => /^F[\dA-F]{12}$/.test(code);
+
+/** Gives stations that were stored under derived ids their real ones, and returns those. */
+async function replaceCodes(
+  tx: Tx,
+  operatorId: string,
+  located: readonly LocatedDraft[],
+  now: Date,
+): Promise<Set<string>> {
+  const drafts = located.map(({ draft }) => draft).filter(({ formerCode }) => formerCode);
+  if (drafts.length === 0) return new Set();
+  const { rows } = await sql<{ code: string }>`
+    update stations set code = given.code, updated_at = ${now}
+    from unnest(${drafts.map(({ formerCode }) => formerCode)}::text[], ${drafts.map(stationCodeOf)}::text[]) given (former_code, code)
+    where stations.operator_id = ${operatorId} and stations.code = given.former_code
+      and not exists (select from stations other where other.operator_id = ${operatorId} and other.code = given.code)
+    returning stations.code`.execute(tx);
+  return new Set(rows.map(({ code }) => code));
+}
 
 /** Stars, freezing and removal belong to the platform, and are not among these. */
 function mergeStation(
@@ -73,6 +91,7 @@ export async function storeStations(
   located: readonly LocatedDraft[],
   now: Date,
 ): Promise<StoredStation[]> {
+  const recoded = await replaceCodes(tx, operatorId, located, now);
   const byCode = Map.groupBy(located, ({ draft }) => stationCodeOf(draft));
   const rows = await tx
     .selectFrom('stations')
@@ -150,14 +169,15 @@ export async function storeStations(
 
   return merged.map(({ code, before, fields, drafts }) => {
     const { name, cityCode, countyCode } = fields;
+    const isChanged = before && (differs(before, fields) || recoded.has(code));
     return {
       id: ids.get(code) ?? 0,
       code,
       name,
       drafts,
-      result: before ? (differs(before, fields) ? 'updated' : 'unchanged') : 'created',
+      result: before ? (isChanged ? 'updated' : 'unchanged') : 'created',
       warnings: cityCode ? [] : [unknownPlace],
-      hasNewName: before?.name !== name,
+      hasNewName: before?.name !== name || recoded.has(code),
       cityCode,
       countyCode,
       isOpening: !before || unopened.has(before.id),

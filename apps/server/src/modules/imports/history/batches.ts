@@ -1,27 +1,20 @@
-import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
-import type { StoredOrder } from '../../orders/index.ts';
+import type { BillOutcome, StoredOrder } from '../../orders/index.ts';
 import type { ImportRow } from './queries.ts';
 
 type Owner = Pick<ImportRow, 'id' | 'operatorId'>;
 
-/**
- * This is written before the batch is booked, so that an import that is killed can still name every order
- * that it created.
- */
+/** Written in the batch's own transaction, so that an import that is killed can name every order that it created. */
 export async function noteBatch(
-  db: Db,
-  { id, operatorId }: Owner,
-  orderNos: string[],
+  tx: Tx,
+  importId: number,
+  outcomes: readonly BillOutcome[],
   billedAt: Date,
-) {
-  await sql`
-    insert into import_batches (import_id, billed_at, order_nos)
-    select ${id}::integer, ${billedAt}::timestamptz, array_agg(distinct given.order_no)
-    from unnest(${orderNos}::text[]) given (order_no)
-    where (select id from order_keys where order_no = given.order_no and operator_id = ${operatorId}) is null
-    having count(*) > 0`.execute(db);
+): Promise<void> {
+  const orderNos = outcomes.filter(({ isNew }) => isNew).map(({ orderNo }) => orderNo);
+  if (orderNos.length > 0)
+    await tx.insertInto('importBatches').values({ importId, billedAt, orderNos }).execute();
 }
 
 export const findBatches = (db: Db, { id }: Owner) =>
@@ -43,7 +36,7 @@ export async function ordersOfBatch(
     .selectFrom('orderKeys')
     .select('id')
     .where('operatorId', '=', operatorId)
-    .where(isAnyOf('orderNo', batch.orderNos))
+    .where((eb) => eb.or([isAnyOf('orderNo', batch.orderNos), isAnyOf('formerNo', batch.orderNos)]))
     .execute();
   return db
     .selectFrom('orders')

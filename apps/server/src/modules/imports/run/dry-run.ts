@@ -1,8 +1,22 @@
-import { hash } from 'node:crypto';
-import { type Bill, type BillOutcome, fingerprintOf } from '../../orders/index.ts';
+import {
+  type Bill,
+  type BillOutcome,
+  digestOf,
+  fingerprintOf,
+  minuteOf,
+  namesOneConnector,
+} from '../../orders/index.ts';
 
-/** Numbers, unlike strings, let millions of rows be remembered in tens of megabytes. */
-const digest = (text: string) => Number.parseInt(hash('sha1', text).slice(0, 13), 16);
+/** Different rows with one derived number are different cars, unless they overlap on one connector. */
+function chargeOf(bill: Bill, { orderNo }: BillOutcome): string {
+  if (bill.orderNo !== null) return orderNo;
+  const [derivedNo = orderNo] = orderNo.split('-');
+  const keepsConnectorBusy =
+    namesOneConnector(bill) && minuteOf(bill.endedAt) > minuteOf(bill.startedAt);
+  return keepsConnectorBusy
+    ? derivedNo
+    : `${derivedNo} ${fingerprintOf(bill)} ${bill.details?.plate}`;
+}
 
 /**
  * A dry run stores nothing, so no batch sees the ones before it. This corrects the outcome of a
@@ -13,8 +27,8 @@ export function createDryRunTracker() {
   const held = new Set<number>();
   return (bill: Bill, outcome: BillOutcome): BillOutcome => {
     if (outcome.result !== 'booked' && outcome.result !== 'held') return outcome;
-    const order = digest(outcome.orderNo);
-    const fingerprint = digest(fingerprintOf(bill));
+    const order = digestOf(chargeOf(bill, outcome));
+    const fingerprint = digestOf(fingerprintOf(bill));
     const earlier = taken.get(order);
     if (earlier === fingerprint) return { ...outcome, result: 'repeated' };
     if (earlier !== undefined && !held.has(order)) return { ...outcome, result: 'conflict' };

@@ -166,7 +166,7 @@ test('on screen, a cause names a control and no option', async () => {
 });
 
 test('the preview follows a chosen encoding, which is not remembered', async () => {
-  const file = toGbk(`Station,Start,End,Energy\nA站,${times},1\n`);
+  const file = toGbk(`Station,Start,End,Energy\nA站,${times},7.5\n`);
   const { id } = await send(file);
   await admin.call(checkImport, { id, options: {} });
   expect((await settled(id)).rejectedRows[0]?.cause).toMatch(/garbled.*; use “Encoding”$/);

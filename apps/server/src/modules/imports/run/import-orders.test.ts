@@ -53,7 +53,7 @@ test('what is held, in conflict or skipped is a warning with its reason', async 
     row('A1'),
     row('A1', '11'),
     row('A2', '-1'),
-    row(''),
+    row('', '12'),
     row('A3', '', ',已取消,'),
   ]);
 

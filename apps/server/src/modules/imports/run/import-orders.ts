@@ -3,12 +3,21 @@ import { type Place, placeOfName, type Province } from '@evcs/domain/regions';
 import type { Text } from '@evcs/domain/text';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
-import { type Bill, type BillOutcome, bookBills, withNumber } from '../../orders/index.ts';
+import {
+  type Bill,
+  type BillOutcome,
+  bookBills,
+  FileCharges,
+  hasDerivedNumbers,
+  type RefundProblem,
+} from '../../orders/index.ts';
 import { noteUnknownEnergy } from '../as-listed.ts';
 import { checkFile, type ImportRequest } from '../check-file.ts';
 import { checkOperator } from '../columns/common-fields.ts';
-import { orderFile } from '../columns/order-fields.ts';
+import type { Field } from '../columns/field.ts';
+import { orderFields, orderFile } from '../columns/order-fields.ts';
 import { noteBatch } from '../history/batches.ts';
+import { sharedPileChecker } from '../identity/known-equipment.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import type { Position } from '../problem.ts';
 import { addWarning, type ImportReport } from '../report.ts';
@@ -28,9 +37,16 @@ export async function importOrders(
   const otherOperators = await findOtherOperators(services.db, operatorId);
   const placeOf = placeFinder(services.province);
   const withoutEnergy = new Set<string>();
+  const checkPile = await sharedPileChecker(services.db, operatorId);
+  const hasDerived = await hasDerivedNumbers(services.db, operatorId);
+  const file = new FileCharges();
   const readOrder = (row: TableRow) => {
     checkOperator(row, otherOperators);
-    return readOrderRow(row, withoutEnergy);
+    const order = readOrderRow(row, withoutEnergy);
+    if (order) checkPile(row, order);
+    return order && row.problems.length === 0
+      ? { ...order, otherNames: otherNamesOf(row) }
+      : undefined;
   };
 
   const unknownCities = new Set<string>();
@@ -42,6 +58,7 @@ export async function importOrders(
     }
     await noteUnknownEnergy(services.db, operatorId, row, withoutEnergy);
     const order = readOrder(row);
+    if (order && (hasDerived || order.orderNo === null)) file.add(order);
     if (!order?.city || placeOf(order) || unknownCities.has(order.city)) return;
     unknownCities.add(order.city);
     addWarning(checked, { ...row.position, value: order.city, cause: unknownCity });
@@ -57,13 +74,18 @@ export async function importOrders(
   const store = async () => {
     request.signal?.throwIfAborted();
     const bills = batch.map(({ bill }) => bill);
-    if (importId !== undefined && !dryRun) {
-      const orderNos = bills.map((bill) => bill.orderNo ?? withNumber(bill).orderNo);
-      await noteBatch(db, { id: importId, operatorId }, orderNos, billedAt);
-    }
     const booked = await bookBills(
       { db, now: () => billedAt },
-      { operatorId, source: 'file', bills, dryRun },
+      {
+        operatorId,
+        source: 'file',
+        bills,
+        dryRun,
+        file,
+        onStored: async (tx, outcomes) => {
+          if (importId !== undefined) await noteBatch(tx, importId, outcomes, billedAt);
+        },
+      },
     );
     for (const [index, { position, bill }] of batch.entries()) {
       const outcome = booked[index];
@@ -90,6 +112,18 @@ function toBill(order: OrderRow, place: Place | undefined): Bill {
   return { ...figures, place, details: (phone ?? plate ?? vin) ? details : undefined };
 }
 
+/** A name that stands beside an id is only compared, so a bad one does not make the row bad. */
+function nameIn(row: TableRow, field: Field<string>): string | null {
+  const text = row.textOf(field);
+  const name = text && field.parse(text, { decimalMark: 'point', serialEpoch: 0 });
+  return typeof name === 'string' && name !== '' ? name : null;
+}
+
+const otherNamesOf = (row: TableRow): Bill['otherNames'] => ({
+  station: nameIn(row, orderFields.stationName),
+  pile: nameIn(row, orderFields.pileName),
+});
+
 /** Places are cached, because a file names the same few places over and over. */
 function placeFinder(province: Province) {
   const places = new Map<string, Place | undefined>();
@@ -109,6 +143,7 @@ function count(report: ImportReport, position: Position, outcome: BillOutcome) {
   const warn = (cause: Text) => addWarning(report, { ...position, cause });
   if (result === 'conflict') warn(conflict(outcome.orderNo));
   if (result === 'skipped') warn(skipped);
+  if (outcome.refundProblem) warn(refundProblems[outcome.refundProblem]);
   if (result === 'held' && holdReason) {
     const { zh, en } = holdReasonLabels[holdReason];
     warn({ zh: `账单已挂起：${zh}`, en: `held for review. ${en}` });
@@ -123,6 +158,21 @@ const conflict = (orderNo: string): Text => ({
 const skipped: Text = {
   zh: '已跳过：该充电枪已有开始时间相同、订单号不同的订单',
   en: 'skipped: its connector has an order with this start under another number',
+};
+
+const refundProblems: Record<RefundProblem, Text> = {
+  impossible: {
+    zh: '退款金额为负数或超过订单总金额，退款未入账',
+    en: 'its refund is negative or more than its total, and was not booked',
+  },
+  lower: {
+    zh: '退款金额低于该订单已入账的退款，仍保留原退款',
+    en: 'its refund is lower than the one that its order has, which stays',
+  },
+  paidByWallet: {
+    zh: '该订单由会员钱包支付，文件中的退款与平台记录不同，未入账；请在订单页面办理退款',
+    en: "its refund differs from the platform's and was not booked: a member's wallets pay this order, so refund it on its page",
+  },
 };
 
 const unknownCity: Text = {

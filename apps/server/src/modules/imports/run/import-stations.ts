@@ -1,12 +1,13 @@
 import { stationStatus } from '@evcs/domain/enums';
 import type { Services } from '../../../platform/services.ts';
 import { saveStations } from '../../asset-changes/index.ts';
-import { type PileDraft, stationCodeOf, type StationDraft } from '../../assets/index.ts';
-import { dropListedFacts, stationCodeFinder } from '../as-listed.ts';
+import type { PileDraft, StationDraft } from '../../assets/index.ts';
+import { dropListedFacts } from '../as-listed.ts';
 import { checkFile, type ImportRequest } from '../check-file.ts';
 import { checkOperator } from '../columns/common-fields.ts';
 import { stationFile } from '../columns/station-fields.ts';
 import { type GatheredPile, type GatheredStation, StationGatherer } from '../gather-stations.ts';
+import { loadStations } from '../identity/known-stations.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import { addWarning, type ImportReport } from '../report.ts';
 import { readStationRow } from '../rows/station-row.ts';
@@ -23,16 +24,13 @@ export async function importStations(
 ): Promise<ImportReport> {
   const { operatorId, dryRun = false } = request;
   const otherOperators = await findOtherOperators(services.db, operatorId);
-  const findCode = await stationCodeFinder(services.db, operatorId);
+  const known = await loadStations(services, operatorId);
   const gatherer = new StationGatherer();
-  const report = await checkFile(stationFile, request, (row, checked) => {
+  const report = await checkFile(stationFile, request, async (row, checked) => {
     checkOperator(row, otherOperators);
     const read = readStationRow(row, request.datum);
-    if (!read) return;
-    const { name, address } = read.station;
-    read.station.id ??=
-      findCode(read) ?? stationCodeOf({ name: name ?? undefined, address: address ?? undefined });
-    if (gatherer.add(row, read, read.station.id) === 'repeated') checked.unchanged += 1;
+    const key = read && (await known.identify(row, read));
+    if (key && gatherer.add(row, read, key) === 'repeated') checked.unchanged += 1;
   });
   if (report.refused && !dryRun) return report;
 
@@ -43,7 +41,10 @@ export async function importStations(
     await dropListedFacts(services.db, operatorId, batch);
     const outcomes = await saveStations(services, {
       operatorId,
-      stations: batch.map(toDraft),
+      stations: batch.map((station) => ({
+        ...toDraft(station),
+        ...known.codesOf(station.facts.id),
+      })),
       source: 'file',
       dryRun,
     });

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import type { HoldReason } from '@evcs/domain/orders';
 import type { BillFields, StoredOrder, TariffPeriod } from '../tables.ts';
+import type { RefundProblem } from './stated-refund.ts';
 
 export interface Bill extends BillFields {
-  /** Without one, the order gets a number derived from its station, pile, connector and start. */
+  /** Without one, the bill is matched to an order by what it says, or else gets a derived number. */
   orderNo: string | null;
 }
 
@@ -15,25 +16,33 @@ export interface BillOutcome {
   orderNo: string;
   /**
    * - `booked`, `held`: it is now the order's bill.
-   * - `completed`: it filled in values that the order's booked bill lacked.
+   * - `completed`: it filled in values that the order's bill lacked, or raised its refund.
    * - `repeated`: it was seen before, and changed nothing.
    * - `conflict`: it differs from the order's decided bill, and is kept beside it.
-   * - `skipped`: it has no number, and its connector has an order with that start.
+   * - `skipped`: it has no number, and its connector has another bill's order with that start.
    */
   result: 'booked' | 'held' | 'completed' | 'repeated' | 'conflict' | 'skipped';
   /** Whether this bill is the first that was heard of its order. */
   isNew: boolean;
   holdReason?: HoldReason;
+  /** Where its order is booked, or in a dry run would be. */
+  place: Pick<StoredOrder, 'stationId' | 'cityCode'>;
+  refundProblem?: RefundProblem;
   /** Faults in the operator's data that do not stop a bill. */
   findings: ('feesDoNotAddUp' | 'overlap')[];
 }
 
-export function withNumber(bill: Bill): NumberedBill {
-  const { orderNo, namedStation, pileCode, connectorCode, startedAt } = bill;
-  if (orderNo !== null) return { ...bill, orderNo };
+/** Stored orders are found by this number, so the way it is made must never change. */
+export function derivedNumberOf(bill: BillFields): string {
+  const { namedStation, pileCode, connectorCode, startedAt } = bill;
   const digest = hash('sha256', JSON.stringify([namedStation, pileCode, connectorCode, startedAt]));
-  return { ...bill, orderNo: `F${digest.slice(0, 20).toUpperCase()}` };
+  return `F${digest.slice(0, 20).toUpperCase()}`;
 }
+
+/** A second charge with the same place and start has a suffix. */
+export const derivedNumberPattern = /^F[0-9A-F]{20}(-[0-9A-F]{8})?$/;
+
+export const isDerivedNumber = (orderNo: string): boolean => derivedNumberPattern.test(orderNo);
 
 export type Figures = Pick<
   StoredOrder,

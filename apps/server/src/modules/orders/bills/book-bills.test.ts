@@ -20,6 +20,8 @@ import { checkBooks } from '../../checks/check-books.ts';
 import type { Bill } from './bill.ts';
 import { bookBills } from './book-bills.ts';
 
+const place = { stationId: expect.any(Number), cityCode: hangzhou };
+
 async function start() {
   const platform = await startPlatform();
   await platform.addOperator(operatorId);
@@ -127,7 +129,7 @@ describe('a bill', () => {
     expect(held).toMatchObject({ total: 6, totals: { orders: 0 } });
 
     expect(await platform.book(aBill('F'))).toEqual([
-      { orderNo: 'F', result: 'booked', isNew: false, findings: ['overlap'] },
+      { orderNo: 'F', result: 'booked', isNew: false, findings: ['overlap'], place },
     ]);
     expect(await platform.orders()).toMatchObject({
       total: 7,
@@ -139,7 +141,9 @@ describe('a bill', () => {
     await using platform = await start();
     const later = { startedAt: at('2026-06-02T09:00'), endedAt: at('2026-06-02T10:00') };
     expect(await platform.results(aBill('A'))).toEqual(['booked']);
-    expect(await platform.results(aBill(null), aBill(null, later))).toEqual(['skipped', 'booked']);
+    expect(
+      await platform.results(aBill(null), aBill(null, { energyWh: 1 }), aBill(null, later)),
+    ).toEqual(['repeated', 'skipped', 'booked']);
     expect(await platform.results(aBill(null, later))).toEqual(['repeated']);
   });
 
@@ -151,7 +155,9 @@ describe('a bill', () => {
       bills: [aBill('A')],
       dryRun: true,
     });
-    expect(outcomes).toEqual([{ orderNo: 'A', result: 'booked', isNew: true, findings: [] }]);
+    expect(outcomes).toEqual([
+      { orderNo: 'A', result: 'booked', isNew: true, findings: [], place },
+    ]);
     expect((await platform.orders()).total).toBe(0);
   });
 

@@ -1,21 +1,24 @@
 import { orderLogEvent } from '@evcs/domain/enums';
+import { formatYuan } from '@evcs/domain/money';
 import { holdReasonLabels, type OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace } from '../../assets/index.ts';
 import type { LogEntry } from '../order-log.ts';
+import { placeOrder } from '../place-order.ts';
 import { afterBill, type Draft, isBooked, isDecided } from '../state-machine.ts';
-import type { BillFields, StoredOrder } from '../tables.ts';
+import type { BillFields, Refund, StoredOrder } from '../tables.ts';
 import { type BillOutcome, feesAddUp, type NumberedBill } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
 import type { OtherBill } from './keep-bills.ts';
 import type { Revision } from './revise-orders.ts';
 import { completeRow, filledIn, repeats, type SourcedBill } from './same-bill.ts';
+import { judgeRefund } from './stated-refund.ts';
 import { billOf } from './stored-bill.ts';
 
 export interface TracedBill {
   bill: NumberedBill;
   site: (OrderPlace & { ratedW: number | null }) | undefined;
-  /** The bill had no number, and its connector already has an order with the same start. */
-  hasTwin: boolean;
+  /** The bill had no number, and its connector was busy with another bill's order. */
+  isSkipped: boolean;
 }
 
 export interface Judgement {
@@ -35,7 +38,7 @@ interface Context {
   source: OrderSource;
   now: Date;
   /** Finds the site of a stored order's bill, once another bill has completed it. */
-  siteOf: (bill: BillFields) => TracedBill['site'];
+  siteOf: (bill: BillFields, source: OrderSource) => TracedBill['site'];
   stored: readonly StoredOrder[];
   storedConflicts: readonly (SourcedBill & { orderNo: string })[];
 }
@@ -44,6 +47,16 @@ interface Context {
 const maxOtherBills = 20;
 
 const completedNote = { zh: '补全了此前缺少的数值', en: 'Values that were missing were filled in' };
+
+const refundNote = (refund: Refund) =>
+  refund === 'all'
+    ? { zh: '据导入文件，已全额退款', en: 'In full, as an imported file states' }
+    : {
+        zh: `据导入文件，共 ${formatYuan(refund)} 元`,
+        en: `¥${formatYuan(refund)} in all, as an imported file states`,
+      };
+
+type Verdict = Omit<BillOutcome, 'place'>;
 
 const hasSameBasis = (a: BillFields, b: BillFields): boolean =>
   (
@@ -69,12 +82,19 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
     otherBills.push({ orderNo, ...other });
   }
 
-  const outcomes = bills.map(({ bill: sentBill, site: sentSite, hasTwin }): BillOutcome => {
-    let [bill, site] = [sentBill, sentSite];
+  function store(order: Draft) {
+    known.set(order.orderNo, order);
+    changed.set(order.orderNo, order);
+    touched.push(order);
+  }
+
+  /** `isCurrent` says that the bill is, or repeats, the one that its order now has. */
+  function judgeBill(traced: TracedBill): Verdict & { isCurrent?: boolean } {
+    let { bill, site } = traced;
     const { orderNo } = bill;
     const order = known.get(orderNo);
     const outcome = { orderNo, isNew: false, findings: [] };
-    if (!order && hasTwin) return { ...outcome, result: 'skipped' };
+    if (traced.isSkipped) return { ...outcome, result: 'skipped' };
 
     const earlier = order && billOf(order);
     let isFilledIn = false;
@@ -82,13 +102,13 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
       const sent = { bill, source, site };
       const own = earlier && { bill: earlier, source: order.source, site: order };
       const others = kept.get(orderNo) ?? [];
-      if ([own, ...others].some((each) => each && repeats(sent, each))) {
-        return { ...outcome, result: 'repeated' };
-      }
+      if (own && repeats(sent, own))
+        return { ...outcome, result: 'repeated', isCurrent: !order.closedAt };
+      if (others.some((other) => repeats(sent, other))) return { ...outcome, result: 'repeated' };
       const filled = own && !order.closedAt ? filledIn(sent, own) : undefined;
       if (filled) {
         bill = { ...filled, orderNo };
-        site = context.siteOf(bill);
+        site = context.siteOf(bill, order.source);
         isFilledIn = true;
       } else if (isDecided(order)) {
         if (others.length >= maxOtherBills) return { ...outcome, result: 'repeated' };
@@ -116,20 +136,48 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
       const note = holdReasonLabels[holdReason];
       log.push({ orderNo, at: now, event: orderLogEvent.code.billHeld, note });
     }
-    const billed = afterBill(order, bill, { operatorId, source, site, holdReason, now });
+    const billed = afterBill(
+      order,
+      { ...bill, refundFen: undefined },
+      { operatorId, source, site, holdReason, now },
+    );
     // A completed order stays that of the feed or the import which brought it.
     if (isFilledIn && order)
       Object.assign(billed, { source: order.source }, wasBooked && { billedAt: order.billedAt });
-    known.set(orderNo, billed);
-    changed.set(orderNo, billed);
-    touched.push(billed);
+    store(billed);
     return {
       orderNo,
+      isCurrent: true,
       isNew: !order,
       findings: feesAddUp(bill) ? [] : ['feesDoNotAddUp'],
       ...(holdReason && !keepsVerdict
         ? { result: 'held', holdReason }
         : { result: wasBooked ? 'completed' : 'booked' }),
+    };
+  }
+
+  /** A refund is no part of what makes two bills the same, since it comes later than the charge. */
+  function takeRefund(order: Draft, refundFen: Refund, verdict: Verdict): Verdict {
+    const standing = judgeRefund(order, refundFen);
+    const bill = billOf(order);
+    if (standing === 'same' || !bill) return verdict;
+    if (standing !== 'higher') return { ...verdict, refundProblem: standing };
+    const { orderNo, holdReason, billedAt } = order;
+    const billing = { operatorId, source: order.source, site: order, holdReason };
+    store(afterBill(order, { ...bill, refundFen }, { ...billing, now: billedAt ?? now }));
+    log.push({ orderNo, at: now, event: orderLogEvent.code.refunded, note: refundNote(refundFen) });
+    return verdict.result === 'repeated' ? { ...verdict, result: 'completed' } : verdict;
+  }
+
+  const outcomes = bills.map((traced): BillOutcome => {
+    const { isCurrent, ...verdict } = judgeBill(traced);
+    const { orderNo, refundFen, place } = traced.bill;
+    const order = known.get(orderNo);
+    const { stationId, cityCode } = order ?? placeOrder(traced.site, place);
+    const hasRefund = order && isCurrent && refundFen !== undefined;
+    return {
+      ...(hasRefund ? takeRefund(order, refundFen, verdict) : verdict),
+      place: { stationId, cityCode },
     };
   });
   const orders = [...changed.values()].filter(({ orderNo }) => !booked.has(orderNo));

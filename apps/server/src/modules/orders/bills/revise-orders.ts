@@ -1,14 +1,17 @@
 import { orderStatus } from '@evcs/domain/enums';
+import { partition } from 'es-toolkit';
 import { insertMany, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { noteOrders, type Site, type SiteReference } from '../../assets/index.ts';
 import { findMemberOrders, lockMembers } from '../../members/index.ts';
 import { countOrders } from '../../stats/index.ts';
 import { reconsiderSubsidies } from '../settlement/reconsider-subsidies.ts';
+import { followStatedRefund } from '../settlement/refund-order.ts';
 import { isBooked } from '../state-machine.ts';
 import type { BookedOrder, StoredOrder } from '../tables.ts';
 import { enterBooks, leaveBooks } from './enter-books.ts';
-import { preparePartitions, removeOpen } from './store-bills.ts';
+import { refundOf, withRefund } from './stated-refund.ts';
+import { addBooked, preparePartitions, removeBooked, removeOpen } from './store-bills.ts';
 
 /** An order with a bill, whose place or figures have changed. `after.holdReason` is the verdict on them. */
 export interface Revision {
@@ -51,16 +54,43 @@ export async function reviseOrders(
       before.totalFen === after.totalFen &&
       (!after.holdReason || hasMovedMoney)
     ) {
-      const { status, refundFen, startedAt, endedAt } = before;
-      staying.push({ before, after: { ...after, status, refundFen, startedAt, endedAt } });
+      const { status, refundFen } = before;
+      const startedAt = after.startedAt ?? before.startedAt;
+      const endedAt = after.endedAt ?? before.endedAt;
+      const revised = { ...after, status, refundFen, startedAt, endedAt };
+      staying.push({ before, after: withRefund(revised, refundOf(after)) });
       continue;
     }
     if (isBooked(before)) leaving.push(before);
-    rewritten.push({ ...after, status: after.holdReason ? inError : settled, refundFen: 0 });
+    const status = after.holdReason ? inError : settled;
+    rewritten.push(withRefund({ ...after, status, refundFen: 0 }, refundOf(after)));
   }
 
   const [removed, added] = [staying.map(({ before }) => before), staying.map(({ after }) => after)];
-  await updateMany(tx, 'bookedOrders', ['id', 'endedAt'], added);
+  // The end is part of a booked order's key, so one whose seconds were filled in is stored anew.
+  const [retimed, others] = partition(
+    staying,
+    ({ before, after }) => before.endedAt.getTime() !== after.endedAt.getTime(),
+  );
+  await updateMany(
+    tx,
+    'bookedOrders',
+    ['id', 'endedAt'],
+    others.map(({ after }) => after),
+  );
+  await removeBooked(
+    tx,
+    retimed.map(({ before }) => before),
+  );
+  await addBooked(
+    tx,
+    retimed.map(({ after }) => after),
+  );
+  const links = new Map(payments.map((payment) => [payment.orderId, payment]));
+  for (const { before, after } of staying) {
+    const link = links.get(before.id);
+    if (link?.state === 'linked') await followStatedRefund(tx, link, { before, after }, now);
+  }
   await countOrders(tx, { added, removed });
   await reconsiderSubsidies(tx, staying, now);
   await noteOrders(

@@ -1,25 +1,57 @@
 import type { OrderSource } from '@evcs/domain/orders';
+import { minuteMs } from '@evcs/domain/time';
 import { omitBy } from 'es-toolkit';
 import type { BillFields } from '../tables.ts';
 import { periodValues } from './bill.ts';
+import {
+  hasOtherConnector,
+  namesOneConnector,
+  sharesStationWord,
+  sharesUniqueId,
+  stationWordsOf,
+} from './same-place.ts';
 
 /** A bill with its source and, where they are known, the assets that it was traced to. */
 export interface SourcedBill {
   bill: BillFields;
   source: OrderSource;
-  site?: { stationId: number | null; connectorId: number | null };
+  site?: { stationId: number | null; connectorId: number | null; cityCode: string | null };
 }
 
 const fees = ['electricityFen', 'serviceFen', 'totalFen'] as const;
 const amounts = ['energyWh', ...fees] as const;
 
+/** Excel cuts the seconds off every time when it saves a file again. */
+export const lacksSeconds = ({ bill, source }: SourcedBill): boolean =>
+  source === 'file' &&
+  bill.startedAt.getTime() % minuteMs === 0 &&
+  bill.endedAt.getTime() % minuteMs === 0;
+
+export function isSameTime(key: 'startedAt' | 'endedAt', a: SourcedBill, b: SourcedBill): boolean {
+  const stepMs = lacksSeconds(a) || lacksSeconds(b) ? minuteMs : 1000;
+  return Math.floor(a.bill[key].getTime() / stepMs) === Math.floor(b.bill[key].getTime() / stepMs);
+}
+
 /** The feed names a station by its id and a file often by its name, so words are compared only as a last resort. */
 function namesAnotherStation(sent: SourcedBill, known: SourcedBill): boolean {
   const [name, knownName] = [sent.bill.namedStation, known.bill.namedStation];
-  if (name === null || name === knownName || sent.site?.connectorId) return false;
+  if (name === null || name === knownName) return false;
   const stationId = known.site?.stationId;
+  const isFile = sent.source === 'file';
+  if (sent.site?.connectorId && !(isFile && stationId)) return false;
   if (stationId) return (sent.site?.stationId ?? stationId) !== stationId;
-  return knownName !== null && (sent.source === 'file') === (known.source === 'file');
+  if (knownName === null || isFile !== (known.source === 'file')) return false;
+  return (
+    !isFile || !(sharesStationWord(sent.bill, known.bill) || sharesUniqueId(sent.bill, known.bill))
+  );
+}
+
+function namesAnotherConnector(sent: SourcedBill, known: SourcedBill): boolean {
+  const [theirs, ours] = [sent.bill.connectorCode, known.bill.connectorCode];
+  if (theirs === null || ours === null || theirs === ours) return false;
+  if (sent.source !== 'file' && known.source !== 'file') return true;
+  const [id, knownId] = [sent.site?.connectorId, known.site?.connectorId];
+  return id && knownId ? id !== knownId : hasOtherConnector(sent.bill, known.bill);
 }
 
 function hasOtherPeriods({ periods: sent }: BillFields, { periods: known }: BillFields): boolean {
@@ -35,15 +67,15 @@ function hasOtherPeriods({ periods: sent }: BillFields, { periods: known }: Bill
  * Whether no value that both bills know differs. A value that `sent` leaves out is no contradiction, unless
  * `known` was held because that value was negative.
  */
-function agrees(sent: SourcedBill, known: SourcedBill): boolean {
+export function agrees(sent: SourcedBill, known: SourcedBill): boolean {
   const [theirs, ours] = [sent.bill, known.bill];
-  const isAlike = (key: 'connectorCode' | 'stopReason' | (typeof amounts)[number]) =>
+  const isAlike = (key: 'stopReason' | (typeof amounts)[number]) =>
     theirs[key] === null || ours[key] === null || theirs[key] === ours[key];
   const mayBeNegative = (key: string) => key === 'electricityFen' && (ours.totalFen ?? -1) >= 0;
   return (
-    theirs.startedAt.getTime() === ours.startedAt.getTime() &&
-    theirs.endedAt.getTime() === ours.endedAt.getTime() &&
-    isAlike('connectorCode') &&
+    isSameTime('startedAt', sent, known) &&
+    isSameTime('endedAt', sent, known) &&
+    !namesAnotherConnector(sent, known) &&
     isAlike('stopReason') &&
     amounts.every(
       (key) =>
@@ -52,6 +84,37 @@ function agrees(sent: SourcedBill, known: SourcedBill): boolean {
     !namesAnotherStation(sent, known) &&
     !hasOtherPeriods(theirs, ours)
   );
+}
+
+/** The other word that a row has for a station which is not registered, and which its order knows by only one. */
+function newAliasOf({ bill }: SourcedBill, known: SourcedBill): string | undefined {
+  const [word, alias] = stationWordsOf(known.bill);
+  const words = stationWordsOf(bill);
+  if (known.site?.stationId !== null || !word || alias || !words.includes(word)) return undefined;
+  return words.find((other) => other !== word);
+}
+
+/** The values that `sent` states more exactly than a file did before. */
+function refinementsOf(sent: SourcedBill, known: SourcedBill): Partial<BillFields> {
+  if (known.source !== 'file') return {};
+  const { startedAt, endedAt, namedStation, pileCode, connectorCode, details } = sent.bill;
+  const hasSeconds = [startedAt, endedAt].some((time) => time.getTime() % minuteMs !== 0);
+  const findsStation = known.site?.stationId === null && !!sent.site?.stationId;
+  const findsConnector =
+    (known.site?.connectorId === null && !!sent.site?.connectorId) ||
+    (namesOneConnector(sent.bill) && !namesOneConnector(known.bill));
+  const addsDetails = (['phone', 'plate', 'vin'] as const).some(
+    (key) => sent.source === 'file' && details?.[key] && !known.bill.details?.[key],
+  );
+  const stationAlias = findsStation ? undefined : newAliasOf(sent, known);
+  return {
+    ...(lacksSeconds(known) && hasSeconds && { startedAt, endedAt }),
+    ...(findsStation && namedStation !== null && { namedStation }),
+    ...(findsConnector && { connectorCode, pileCode: pileCode ?? known.bill.pileCode }),
+    ...((addsDetails || stationAlias) && {
+      details: { ...details, ...known.bill.details, ...(stationAlias && { stationAlias }) },
+    }),
+  };
 }
 
 /** Whether `sent` states a value that `known` lacks. */
@@ -67,7 +130,9 @@ function addsTo(sent: SourcedBill, known: SourcedBill): boolean {
     adds('stopReason') ||
     (ours.connectorCode === null && adds('pileCode')) ||
     (known.site?.stationId === null && adds('namedStation')) ||
-    (!!theirs.periods?.length && !ours.periods?.length)
+    (known.site?.cityCode === null && !!theirs.place?.cityCode) ||
+    (!!theirs.periods?.length && !ours.periods?.length) ||
+    Object.keys(refinementsOf(sent, known)).length > 0
   );
 }
 
@@ -78,7 +143,7 @@ export const repeats = (sent: SourcedBill, known: SourcedBill): boolean =>
 export function filledIn(sent: SourcedBill, known: SourcedBill): BillFields | undefined {
   if (!agrees(sent, known)) return undefined;
   const stated = omitBy(known.bill, (value) => value === null || value === undefined);
-  return { ...sent.bill, ...stated };
+  return { ...sent.bill, ...stated, ...refinementsOf(sent, known) };
 }
 
 /**

@@ -91,7 +91,7 @@ export const acceptConflicting = deciding<ParsedInputOf<typeof contract.acceptCo
   async (tx, order, input, decision) => {
     const sent = await decideConflict(tx, order, input.conflictId, 'accepted', decision);
     const note = { zh: '采纳冲突账单', en: 'The conflicting bill was accepted' };
-    const clues = { ...sent, operatorId: order.operatorId };
+    const clues = { ...sent, operatorId: order.operatorId, source: order.source };
     const ratedW = (await traceSites(tx, [clues]))(clues)?.ratedW ?? null;
     await rebook(tx, order, correctBill(sent, input, decision.at, { ratedW }), decision, note);
   },
@@ -127,11 +127,11 @@ async function rebook(
   const origin = { at: decision.at, username: decision.actor, note: decision.reason };
   await preparePartitions(tx, [bill.endedAt]);
   await (isBooked(order) ? leaveBooks(tx, [order], origin) : removeOpen(tx, [id]));
-  const siteOf = await traceSites(tx, [{ ...bill, operatorId }]);
+  const siteOf = await traceSites(tx, [{ ...bill, operatorId, source }]);
   const billing = {
     operatorId,
     source,
-    site: siteOf({ ...bill, operatorId }),
+    site: siteOf({ ...bill, operatorId, source }),
     holdReason: null,
     now: decision.at,
   };

@@ -4,8 +4,8 @@ import type { Tx } from '../../../platform/db/db.ts';
 import type { StoredOrder } from '../tables.ts';
 
 /**
- * Returns the orders that may be erased. An order that is a member's or has a refund may not be, because
- * money has moved for it.
+ * Returns the orders that may be erased. An order that is a member's may not be, because money has moved
+ * for it. A refund that only a file states has moved none.
  */
 export async function findErasable(tx: Tx, orders: readonly StoredOrder[]): Promise<StoredOrder[]> {
   const given = orders.map(({ id }) => id);
@@ -13,7 +13,7 @@ export async function findErasable(tx: Tx, orders: readonly StoredOrder[]): Prom
     select order_id from member_orders where ${isAnyOf('orderId', given)}
     union select order_id from ledger_transfers where ${isAnyOf('orderId', given)}`.execute(tx);
   const paid = new Set(rows.map(({ orderId }) => orderId));
-  return orders.filter(({ id, refundFen }) => !paid.has(id) && refundFen === 0);
+  return orders.filter(({ id }) => !paid.has(id));
 }
 
 /** Erases orders that are not in the books, and frees their numbers. The caller holds the operator's lock. */

@@ -1,5 +1,5 @@
 import { codes } from '@evcs/contract/envelope';
-import { orderLogEvent } from '@evcs/domain/enums';
+import { orderLogEvent, orderStatus } from '@evcs/domain/enums';
 import { formatYuan } from '@evcs/domain/money';
 import { sum } from 'es-toolkit/math';
 import type { ActorContext } from '../../../platform/audit.ts';
@@ -14,9 +14,10 @@ import {
   type TransferOrigin,
   transferOriginOf,
 } from '../../ledger/index.ts';
-import { findMemberOrders, saveMemberOrder } from '../../members/index.ts';
+import { findMemberOrders, type MemberOrder, saveMemberOrder } from '../../members/index.ts';
 import { closeApplications, findHeld, lockRules, markWithdrawn } from '../../subsidies/index.ts';
 import { writeLog } from '../order-log.ts';
+import type { BookedOrder } from '../tables.ts';
 import { lockPayers, settleUnpaid, syncOrderWithPayment } from './pay-orders.ts';
 
 /** Takes back a share of each of an order's subsidies. What the wallet no longer holds is owed. */
@@ -41,6 +42,27 @@ export async function withdrawSubsidies(
     );
   }
   return sum(shares);
+}
+
+/**
+ * A member paid the operator for a linked order, and a file now says that the operator gave money back. The
+ * order's subsidies are withdrawn in proportion. The caller holds the member's lock.
+ */
+export async function followStatedRefund(
+  tx: Tx,
+  link: MemberOrder,
+  { before, after }: { before: BookedOrder; after: BookedOrder },
+  at: Date,
+): Promise<void> {
+  const refundFen = Math.min(after.refundFen, link.totalFen);
+  const isWhole = after.status === orderStatus.code.refunded && before.status !== after.status;
+  if (refundFen <= link.refundFen && !isWhole) return;
+  const paid = { platformFen: link.totalFen - link.refundFen, subsidyFen: 0 };
+  await withdrawSubsidies(tx, link.orderId, { at }, (held) =>
+    isWhole ? held : splitWithdrawal(refundFen - link.refundFen, paid, held),
+  );
+  if (isWhole) await closeApplications(tx, link.orderId, 'refund', { at });
+  await saveMemberOrder(tx, { ...link, refundFen });
 }
 
 async function requirePaid(tx: Tx, orderId: number) {

@@ -64,20 +64,21 @@ export async function settleOrders(
     const started = payments.get(order.id);
     if (started) charged.set(order.id, await charge(tx, started, order, now));
     const member = members.get(memberId);
-    const isRefunded = charged.get(order.id)?.status === orderStatus.code.refunded;
+    const isRefunded = (charged.get(order.id) ?? order).status === orderStatus.code.refunded;
     if (member && !isRefunded) earnings.push({ order, member });
   }
   await linkOrders(
     tx,
     concerned
       .filter(({ order }) => !payments.has(order.id))
-      .map(({ order: { id, operatorId, endedAt, totalFen }, memberId }) => ({
+      .map(({ order: { id, operatorId, endedAt, totalFen, refundFen }, memberId }) => ({
         orderId: id,
         memberId,
         operatorId,
         state: 'linked',
         endedAt,
         totalFen: totalFen ?? 0,
+        refundFen: Math.min(refundFen, totalFen ?? 0),
       })),
   );
 

@@ -26,6 +26,7 @@ import { money } from './0025-money.ts';
 import { causes } from './0026-causes.ts';
 import { declaredSecrets } from './0027-declared-secrets.ts';
 import { register } from './0028-register.ts';
+import { fileOrders } from './0030-file-orders.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -57,4 +58,5 @@ export const migrations: Record<string, string> = {
   '0026-causes': causes,
   '0027-declared-secrets': declaredSecrets,
   '0028-register': register,
+  '0030-file-orders': fileOrders,
 };
