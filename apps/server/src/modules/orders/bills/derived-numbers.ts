@@ -1,12 +1,14 @@
 /** The queries for orders that a file brought without a number. */
-import { minuteMs } from '@evcs/domain/time';
+import { hourMs, minuteMs } from '@evcs/domain/time';
 import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { applyChanges, isAnyOf, records, updating } from '../../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
+import { isLocalConnector } from '../../assets/index.ts';
 import type { StoredOrder } from '../tables.ts';
 import { type Bill, derivedNumberOf, derivedNumberPattern } from './bill.ts';
 import { minuteOf } from './file-charges.ts';
+import { longestMs } from './hold-reason.ts';
 
 export async function hasDerivedNumbers(db: Db, operatorId: string): Promise<boolean> {
   const { rows } = await sql`
@@ -31,8 +33,15 @@ export async function findNearNumbers(tx: Tx, operatorId: string, bills: readonl
   }));
   const spans = uniqBy(rows, (row) => `${minuteOf(row.startedAt)} ${minuteOf(row.endedAt)}`);
   const starts = uniqBy(
-    rows.filter(({ connectorCode }) => connectorCode !== null),
-    (row) => `${minuteOf(row.startedAt)} ${row.connectorCode}`,
+    rows.flatMap(({ connectorCode, startedAt, endedAt }) => {
+      if (connectorCode === null) return [];
+      // Every station has a connector 1-1, so searching a month of its orders for each row would take too long.
+      const latestEnd = isLocalConnector(connectorCode)
+        ? Math.max(startedAt.getTime(), endedAt.getTime()) + 3 * hourMs
+        : startedAt.getTime() + longestMs;
+      return { connectorCode, startedAt, endedAt: new Date(latestEnd) };
+    }),
+    (row) => `${minuteOf(row.startedAt)} ${minuteOf(row.endedAt)} ${row.connectorCode}`,
   );
   const startsAlike = sql`orders.operator_id = ${operatorId}
     and orders.started_at >= given.started_at and orders.started_at < given.started_at + interval '1 minute'
@@ -47,7 +56,7 @@ export async function findNearNumbers(tx: Tx, operatorId: string, bills: readonl
     union all
     select near.order_no, null from ${records('openOrders', starts)} given, lateral (
       select order_no from orders where ${startsAlike} and orders.connector_code = given.connector_code
-        and (orders.ended_at is null or orders.ended_at between given.started_at and given.started_at + interval '30 days')
+        and (orders.ended_at is null or orders.ended_at between given.started_at and given.ended_at)
       offset 0) near
     union all
     select near.order_no collate "default", given.derived_no
