@@ -27,7 +27,11 @@ export const columnOutcome = z.object({
 
 const position = { sheet: z.string().nullable(), line: z.int() };
 
-export const leftOutRow = z.object({ ...position, kind: z.enum(['total', 'note']), text: z.string() });
+export const leftOutRow = z.object({
+  ...position,
+  kind: z.enum(['total', 'note']),
+  text: z.string(),
+});
 export type LeftOutRow = z.output<typeof leftOutRow>;
 
 /** A total row of the file, beside our own sums of the rows that it stands for. */

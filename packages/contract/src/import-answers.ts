@@ -24,9 +24,13 @@ export type RememberedAnswer = z.output<typeof rememberedAnswer>;
 export const listAnswers = endpoint({
   method: 'GET',
   path: '/import-answers',
-  summary: "List the answers that are remembered for operators' next files. `q` finds a word or a header",
+  summary:
+    "List the answers that are remembered for operators' next files. `q` finds a word or a header",
   access: 'import:run',
-  input: listInput(['answeredAt'], { operatorId: operatorId.optional(), kind: importKind.optional() }),
+  input: listInput(['answeredAt'], {
+    operatorId: operatorId.optional(),
+    kind: importKind.optional(),
+  }),
   output: pageOf(rememberedAnswer),
 });
 

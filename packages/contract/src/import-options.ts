@@ -41,7 +41,14 @@ export const readOptions = z.object({
 export type ReadOptions = z.output<typeof readOptions>;
 
 /** The options that can answer a question. */
-export const questionTopics = ['map', 'unit', 'words', 'datum', 'dateOrder', 'decimalMark'] as const;
+export const questionTopics = [
+  'map',
+  'unit',
+  'words',
+  'datum',
+  'dateOrder',
+  'decimalMark',
+] as const;
 export type QuestionTopic = (typeof questionTopics)[number];
 
 export const answerTopics = [...questionTopics, 'set'] as const;
@@ -65,7 +72,10 @@ export interface Answer {
   value: string;
 }
 
-export function withAnswer(options: ReadOptions, { about, field, word = '', value }: Answer): ReadOptions {
+export function withAnswer(
+  options: ReadOptions,
+  { about, field, word = '', value }: Answer,
+): ReadOptions {
   if (about === 'words') {
     const words = { ...options.words, [field]: { ...options.words?.[field], [word]: value } };
     return { ...options, words };

@@ -13,7 +13,13 @@ import {
   recordId,
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
-import { columnOutcome, fileTotal, importQuestion, importSummary, leftOutRow } from './import-account.ts';
+import {
+  columnOutcome,
+  fileTotal,
+  importQuestion,
+  importSummary,
+  leftOutRow,
+} from './import-account.ts';
 import { type ImportKind, importKind as kind, readOptions as options } from './import-options.ts';
 
 export const uploadLimits = { pieceBytes: 512 * 1024, fileMegabytes: 256, keptDays: 7 };
@@ -105,12 +111,17 @@ const detail = fileImport.extend({
   warnings: count,
   rejectedRows: z.array(remark).describe('The first 100'),
   warningRows: z.array(remark).describe('The first 100'),
-  questions: z.array(importQuestion).describe("What the last check asks. For the file's sender only"),
+  questions: z
+    .array(importQuestion)
+    .describe("What the last check asks. For the file's sender only"),
   columns: z.array(columnOutcome),
   leftOutRows: z.array(leftOutRow).describe('The first 100 totals, notes and signatures'),
   fileTotals: z.array(fileTotal).describe('At most 100, those that disagree first'),
   summary: importSummary.nullable(),
-  obstacle: z.string().nullable().describe('Why the caller may not store it, such as that its operator is still testing'),
+  obstacle: z
+    .string()
+    .nullable()
+    .describe('Why the caller may not store it, such as that its operator is still testing'),
   withdrawnBy: z.string().nullable(),
   withdrawalReason: freeText,
 });
@@ -130,8 +141,12 @@ const preview = z.object({
       reason: z.string().nullable().describe('Why it is not read'),
     }),
   ),
-  problems: z.array(z.string()).describe('To be settled before the check. The questions are among them'),
-  questions: z.array(importQuestion).describe('Those that the first rows raise, but for words, which the check counts'),
+  problems: z
+    .array(z.string())
+    .describe('To be settled before the check. The questions are among them'),
+  questions: z
+    .array(importQuestion)
+    .describe('Those that the first rows raise, but for words, which the check counts'),
 });
 export type ImportPreview = z.output<typeof preview>;
 

@@ -24,11 +24,7 @@ export function withColumn(
 }
 
 /** A fixed value takes the place of its field's column. Null takes it away. */
-export function withValue(
-  options: ReadOptions,
-  field: string,
-  value: string | null,
-): ReadOptions {
+export function withValue(options: ReadOptions, field: string, value: string | null): ReadOptions {
   const set = value === null ? without(options.set, field) : { ...options.set, [field]: value };
   return { ...options, set, map: without(options.map, field) };
 }

@@ -1,7 +1,15 @@
 import '@mantine/dropzone/styles.css';
 import { call, newAttempt, queryFor } from '@evcs/api-client';
 import type { ImportKind } from '@evcs/contract/import-options';
-import { createImport, getTemplate, importKinds, importLabels, listImports, uploadLimits, uploadPiece } from '@evcs/contract/imports';
+import {
+  createImport,
+  getTemplate,
+  importKinds,
+  importLabels,
+  listImports,
+  uploadLimits,
+  uploadPiece,
+} from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
 import { Card, Notice, useText } from '@evcs/ui';

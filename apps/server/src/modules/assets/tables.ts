@@ -71,8 +71,7 @@ interface Asset<Details> {
   code: string;
   type: number | null;
   ratedW: number | null;
-  /** `owner` is never stored. It is named only because record-changes.ts still looks for it. */
-  details: Details & { owner?: never };
+  details: Details;
   removedOn: string | null;
   givenInServiceOn: string | null;
   firstActiveOn: string;

@@ -49,7 +49,8 @@ export async function checkFile(
     for await (const row of readTable(path, kind, request, { inspection, stopsAt })) {
       request.signal?.throwIfAborted();
       if (row.problems.length === 0 && !row.isInQuestion) await check(row, report);
-      if (row.problems.length === 0) for (const warning of row.warnings) addWarning(report, warning);
+      if (row.problems.length === 0)
+        for (const warning of row.warnings) addWarning(report, warning);
       else {
         addRejection(report, row.problems);
         await request.onRejected?.(row);
@@ -73,12 +74,20 @@ export async function checkFile(
   const disagreeing = totals.filter(({ agrees }) => !agrees);
   for (const problem of inspection.skippedSheets) addWarning(report, problem);
   for (const total of report.questions.length === 0 ? disagreeing : []) {
-    addWarning(report, { sheet: total.sheet, line: total.line, value: total.label, cause: disagreement(kind, total) });
+    addWarning(report, {
+      sheet: total.sheet,
+      line: total.line,
+      value: total.label,
+      cause: disagreement(kind, total),
+    });
   }
   Object.assign(report, inspection.columns(), {
     headers: inspection.headers,
     leftOutRows: inspection.leftOutRows.slice(0, maxListed),
-    fileTotals: [...disagreeing, ...totals.filter(({ agrees }) => agrees).slice(-maxListed)].slice(0, maxListed),
+    fileTotals: [...disagreeing, ...totals.filter(({ agrees }) => agrees).slice(-maxListed)].slice(
+      0,
+      maxListed,
+    ),
     refused: report.questions.length > 0 || (report.rejected > 0 && !request.skipInvalid),
   } satisfies Partial<ImportReport>);
   return { report, readAgain: () => readTableAgain(path, kind, request, inspection) };

@@ -1,5 +1,5 @@
 import { faults } from '../../platform/sheets/faults.ts';
-import { stationFile } from './columns/station-fields.ts';
+import { stationFile } from './kinds.ts';
 import type { Position } from './problem.ts';
 import type { StationRow } from './rows/station-row.ts';
 import type { TableRow } from './rows/table-row.ts';

@@ -6,18 +6,36 @@ import type { Field } from './columns/field.ts';
 import type { FileKind } from './columns/file-kind.ts';
 import { orderFields } from './columns/order-fields.ts';
 import { stationFields } from './columns/station-fields.ts';
-import { askAboutOrderColumns, orderAsides, settleOrderColumns } from './questions/order-columns.ts';
-import { askAboutStationColumns, settleStationColumns, stationAsides, whyUnused } from './questions/station-columns.ts';
+import {
+  askAboutOrderColumns,
+  orderAsides,
+  settleOrderColumns,
+} from './questions/order-columns.ts';
+import {
+  askAboutStationColumns,
+  settleStationColumns,
+  stationAsides,
+  whyUnused,
+} from './questions/station-columns.ts';
 import { judgeOrderRow, judgeStationRow } from './rows/row-kinds.ts';
 
 /** Any of these tells an order from another that starts in the same second. */
-const identifying = ['orderNo', 'connector', 'connectorName', 'pile', 'pileName', 'station', 'stationName'];
+const identifying = [
+  'orderNo',
+  'connector',
+  'connectorName',
+  'pile',
+  'pileName',
+  'station',
+  'stationName',
+];
 
 export const orderFile: FileKind = {
   fields: orderFields,
   required: [['start'], ['end', 'duration'], ['energy'], identifying],
   asides: orderAsides,
-  qualifiers: /单价|电价|费率|优惠|折扣|退款|停车|占位|^(尖|尖峰|峰|高峰|平|平段|谷|低谷|深谷)(时|段|时段)?$|price|discount|refund/,
+  qualifiers:
+    /单价|电价|费率|优惠|折扣|退款|停车|占位|^(尖|尖峰|峰|高峰|平|平段|谷|低谷|深谷)(时|段|时段)?$|price|discount|refund/,
   settle: settleOrderColumns,
   ask: askAboutOrderColumns,
   judgeRow: judgeOrderRow,
@@ -51,7 +69,9 @@ function headerOf({ label, measure }: Field, language: Language): string {
 export const templateOf = (kind: ImportKind, language: Language): Table => ({
   title: templateTitles[kind][language],
   columns: Object.entries(fileKinds[kind].fields)
-    .filter(([name]) => !/^(operator|date|endDate|duration|paymentStatus|position|datum)/.test(name))
+    .filter(
+      ([name]) => !/^(operator|date|endDate|duration|paymentStatus|position|datum)/.test(name),
+    )
     .map(([, field]) => ({ header: headerOf(field, language), kind: 'text' })),
   batches: [],
 });

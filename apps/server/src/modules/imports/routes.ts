@@ -35,7 +35,8 @@ export const importRoutes = [
     listing: ({ db, viewer, input }) => importListing(db, viewer, input),
     sheet: importSheet,
   }),
-  route(getImport, ({ db, viewer, caller, input }) => describeImport(db, viewer, caller.accountId, input.id),
+  route(getImport, ({ db, viewer, caller, input }) =>
+    describeImport(db, viewer, caller.accountId, input.id),
   ),
   route(getTemplate, ({ input, language, now }) =>
     download(templateOf(input.kind, language), input.format, now()),

@@ -1,4 +1,9 @@
-import { type AnswerTopic, answerTopicLabels, type ImportKind, type ReadOptions } from '@evcs/contract/import-options';
+import {
+  type AnswerTopic,
+  answerTopicLabels,
+  type ImportKind,
+  type ReadOptions,
+} from '@evcs/contract/import-options';
 import { importLabels, type ImportState } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
 import type { Audience } from '@evcs/domain/audiences';

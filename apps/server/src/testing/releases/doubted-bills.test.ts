@@ -5,6 +5,7 @@ import { orderLogEvent } from '@evcs/domain/enums';
 import { hourMs } from '@evcs/domain/time';
 import { expect, test } from 'vitest';
 import { registry } from '../../modules.ts';
+import { saveStations } from '../../modules/asset-changes/index.ts';
 import { checkBooks } from '../../modules/checks/check-books.ts';
 import { type Bill, bookBills } from '../../modules/orders/index.ts';
 import { openArchive } from '../../platform/backup/read-archive.ts';
@@ -59,6 +60,9 @@ test('impossible bills that 3.2.0 booked stay booked in doubt, until staff accep
     'FIRST-OF-MAY': 'tooMuchEnergy',
     'NO-MONEY': 'tooMuchEnergy',
   });
+  expect(await readBooks()).toEqual(before);
+  // A filled-in kind of site holds for earlier days too, so these orders are counted again.
+  await saveStations(services, { operatorId, stations: [{ code: 'S2', siteKind: 1 }] });
   expect(await readBooks()).toEqual(before);
   expect(await checkBooks(services)).toEqual([]);
 

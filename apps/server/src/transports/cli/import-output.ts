@@ -24,7 +24,10 @@ export function reportAsJson(report: ImportReport) {
       text: describeQuestion(asked),
       choices: asked.choices.map(({ value }) => value),
     })),
-    leftOutColumns: report.leftOutColumns.map((column) => ({ ...column, reason: column.reason.en })),
+    leftOutColumns: report.leftOutColumns.map((column) => ({
+      ...column,
+      reason: column.reason.en,
+    })),
     rejectedRows: rejectedRows.map(listed),
     warningRows: warningRows.map(listed),
   };
@@ -36,7 +39,8 @@ export function summaryOf({ read, created, updated, unchanged, rejected, warning
 }
 
 function flagOf({ about, field, word, value }: Answer): string {
-  const flag = about === 'words' ? 'word' : about.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const flag =
+    about === 'words' ? 'word' : about.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   return `--${flag} ${[field, word].filter(Boolean).join(':')}${field ? '=' : ''}${value}`;
 }
 
@@ -47,7 +51,11 @@ function describeSummary(summary: ImportSummary): string {
   });
   const figures =
     summary.kind === 'stations'
-      ? [`${summary.stations} stations`, `${summary.piles ?? 'unknown'} piles`, `${summary.located} with a position`]
+      ? [
+          `${summary.stations} stations`,
+          `${summary.piles ?? 'unknown'} piles`,
+          `${summary.located} with a position`,
+        ]
       : [
           `${summary.orders} orders`,
           summary.from && `${summary.from.slice(0, 10)} to ${summary.to?.slice(0, 10)}`,
@@ -59,22 +67,28 @@ function describeSummary(summary: ImportSummary): string {
   return `New or changed: ${figures.filter(Boolean).join(', ')} (${cities.join(', ')})`;
 }
 
-const placeOf = ({ sheet, line }: Pick<Problem, 'sheet' | 'line'>) => `${sheet ? `sheet "${sheet}", ` : ''}line ${line}`;
+const placeOf = ({ sheet, line }: Pick<Problem, 'sheet' | 'line'>) =>
+  `${sheet ? `sheet "${sheet}", ` : ''}line ${line}`;
 
 /** What a person should read beside the counts. */
 export function remarksOn(report: ImportReport, dryRun = false): string[] {
-  const { columns, rejectedRows, warningRows, rejected, warnings, refused, questions, summary } = report;
+  const { columns, rejectedRows, warningRows, rejected, warnings, refused, questions, summary } =
+    report;
   const moreRejected =
     rejected - new Set(rejectedRows.map((row) => `${row.sheet}/${row.line}`)).size;
   const moreWarnings = warnings - warningRows.length;
   return [
     `Columns: ${columns.map(({ field, header }) => `${field}="${header}"`).join(', ')}`,
     ...[...Map.groupBy(report.leftOutColumns, ({ reason }) => reason.en)].map(
-      ([reason, alike]) => `Not read: ${alike.map(({ header, index }) => `"${header || `#${index + 1}`}"`).join(', ')}. ${reason}.`,
+      ([reason, alike]) =>
+        `Not read: ${alike.map(({ header, index }) => `"${header || `#${index + 1}`}"`).join(', ')}. ${reason}.`,
     ),
-    report.remembered.length > 0 && `Remembered for this operator: ${report.remembered.map(flagOf).join(' ')}`,
+    report.remembered.length > 0 &&
+      `Remembered for this operator: ${report.remembered.map(flagOf).join(' ')}`,
     ...report.leftOutRows.map((row) => `Left out as a ${row.kind}: ${placeOf(row)}: ${row.text}`),
-    ...report.fileTotals.filter(({ agrees }) => agrees).map((total) => `The file's total on ${placeOf(total)} agrees with ours.`),
+    ...report.fileTotals
+      .filter(({ agrees }) => agrees)
+      .map((total) => `The file's total on ${placeOf(total)} agrees with ours.`),
     ...warningRows.map((problem) => `Warning: ${messageOf(problem)}`),
     moreWarnings > 0 && `… and ${moreWarnings} more warnings`,
     ...rejectedRows.map((problem) => `Rejected: ${messageOf(problem)}`),

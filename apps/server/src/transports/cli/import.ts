@@ -1,4 +1,11 @@
-import { dateOrders, decimalMarks, encodings, type ImportKind, type ReadOptions, withAnswer } from '@evcs/contract/import-options';
+import {
+  dateOrders,
+  decimalMarks,
+  encodings,
+  type ImportKind,
+  type ReadOptions,
+  withAnswer,
+} from '@evcs/contract/import-options';
 import { importKinds } from '@evcs/contract/imports';
 import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
@@ -27,8 +34,10 @@ function addPair(pair: string, pairs: Record<string, string> = {}): Record<strin
 
 function addWord(text: string, words: ReadOptions['words'] = {}): ReadOptions['words'] {
   const [, field, word = '', value = ''] = /^\s*(\w+)\s*[:：](.+)=(.+)$/s.exec(text) ?? [];
-  if (!field) throw new InvalidArgumentError('It must be FIELD:WORD=MEANING, as in status:结单=booked.');
-  return withAnswer({ words }, { about: 'words', field, word: word.trim(), value: value.trim() }).words;
+  if (!field)
+    throw new InvalidArgumentError('It must be FIELD:WORD=MEANING, as in status:结单=booked.');
+  return withAnswer({ words }, { about: 'words', field, word: word.trim(), value: value.trim() })
+    .words;
 }
 
 const fieldsHelp = `
@@ -59,16 +68,24 @@ export const importCommand = new Command('import')
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--json', 'print JSON')
   .addHelpText('after', fieldsHelp)
-  .action(async (kind: ImportKind, path: string, { operator, json, word: words, ...options }: Options) => {
-    using _thrift = keepGarbageSmall();
-    await using services = await startServices({
-      runsOnFullDisk: options.dryRun,
-      instead: 'import the file in the operations console (/operation/import)',
-    });
-    const request = { ...options, words, path, operatorId: operator, onProgress: showProgress };
-    const report = await importLocalFile(services, kind, request).finally(() => showProgress(null));
+  .action(
+    async (
+      kind: ImportKind,
+      path: string,
+      { operator, json, word: words, ...options }: Options,
+    ) => {
+      using _thrift = keepGarbageSmall();
+      await using services = await startServices({
+        runsOnFullDisk: options.dryRun,
+        instead: 'import the file in the operations console (/operation/import)',
+      });
+      const request = { ...options, words, path, operatorId: operator, onProgress: showProgress };
+      const report = await importLocalFile(services, kind, request).finally(() =>
+        showProgress(null),
+      );
 
-    console.error(remarksOn(report, options.dryRun).join('\n'));
-    console.log(json ? JSON.stringify(reportAsJson(report)) : summaryOf(report));
-    if (report.refused) process.exitCode = 1;
-  });
+      console.error(remarksOn(report, options.dryRun).join('\n'));
+      console.log(json ? JSON.stringify(reportAsJson(report)) : summaryOf(report));
+      if (report.refused) process.exitCode = 1;
+    },
+  );

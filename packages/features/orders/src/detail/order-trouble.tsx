@@ -21,7 +21,7 @@ export function OrderTrouble({ order }: { order: OrderDetail }) {
   return (
     <>
       {isDoubted(order) && (
-        <Notice tone="warning">{t`The bill is in doubt: ${cause}. It stays booked because it has a payment or a refund. The platform's staff can accept or correct it.`}</Notice>
+        <Notice tone="warning">{t`The bill is in doubt: ${cause}. It stays booked until the platform's staff accept or correct it.`}</Notice>
       )}
       {hasConflict && (
         <Notice tone="warning">{t`The operator sent a different bill. The order stays as it is until the platform's staff decide.`}</Notice>

@@ -34,22 +34,16 @@ export function noteAffected(affected: AffectedDays, stationId: number, day: str
 type AssetRow = Omit<DatedValues, 'status' | 'ended'> &
   Pick<
     Row<'stations'>,
-    | 'id'
-    | 'details'
-    | 'reportedStatus'
-    | 'inServiceOn'
-    | 'givenInServiceOn'
-    | 'retiredOn'
-    | 'removedOn'
+    'id' | 'reportedStatus' | 'inServiceOn' | 'givenInServiceOn' | 'retiredOn' | 'removedOn'
   > & {
+    details: { ownerId?: string; statedKw?: number };
     pileId?: number;
     lastBuildingOn?: string | null;
   };
 
 function presentOf(kind: AssetKind, row: AssetRow, hasPeriods: boolean): Present {
   const ended = row.removedOn ? 'removed' : row.retiredOn ? 'retired' : null;
-  // The feed gives the owner's id, and a file gives its name.
-  const ownerId = (row.details.ownerId ?? row.details.owner)?.toString() ?? null;
+  const ownerId = row.details.ownerId ?? null;
   return {
     values: pick<DatedValues, keyof DatedValues>(
       { ...row, ownerId, status: row.reportedStatus, ended },

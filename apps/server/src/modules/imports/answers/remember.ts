@@ -35,7 +35,9 @@ const asAnswer = ({ about, field, subject, value }: StoredAnswer): Answer => ({
 
 /** The workbook of refused rows has one more column, at the end. */
 const hasLayout = (headers: readonly string[], { headers: known }: StoredAnswer) =>
-  known.length > 0 && headers.length <= known.length + 1 && known.every((name, at) => headers[at] === name);
+  known.length > 0 &&
+  headers.length <= known.length + 1 &&
+  known.every((name, at) => headers[at] === name);
 
 /** A fixed value, a column's number or a datum that was given for other headers would misread this file. */
 function holdsFor(answer: StoredAnswer, headers: readonly string[]): boolean {
@@ -46,9 +48,14 @@ function holdsFor(answer: StoredAnswer, headers: readonly string[]): boolean {
 }
 
 /** What the screen starts with. The sender sees it all, and confirms it. */
-export function recallOptions(answers: readonly StoredAnswer[], headers: readonly string[]): ReadOptions {
+export function recallOptions(
+  answers: readonly StoredAnswer[],
+  headers: readonly string[],
+): ReadOptions {
   const own = answers.filter((answer) => hasLayout(headers, answer));
-  const others = answers.filter((answer) => answer.about === 'words' || (own.length === 0 && holdsFor(answer, headers)));
+  const others = answers.filter(
+    (answer) => answer.about === 'words' || (own.length === 0 && holdsFor(answer, headers)),
+  );
   return [...own, ...others].map(asAnswer).reduceRight(withAnswer, {});
 }
 
@@ -66,22 +73,34 @@ export function recallAnswer(
   headers: readonly string[],
 ): Answer | undefined {
   const found = answers
-    .filter((answer) => answer.about === about && answer.field === (field ?? '') && about !== 'words')
+    .filter(
+      (answer) => answer.about === about && answer.field === (field ?? '') && about !== 'words',
+    )
     .filter((answer) => about !== 'unit' || ['', columns[0]?.header].includes(answer.subject))
     .toSorted((a, b) => Number(hasLayout(headers, b)) - Number(hasLayout(headers, a)))
     .find((answer) => holdsFor(answer, headers));
   return found && asAnswer(found);
 }
 
-function answersIn({ map, unit, set, words, ...whole }: ReadOptions, { columns, headers }: ImportReport) {
+function answersIn(
+  { map, unit, set, words, ...whole }: ReadOptions,
+  { columns, headers }: ImportReport,
+) {
   const byField = (['map', 'unit', 'set'] as const).flatMap((about) =>
     Object.entries({ map, unit, set }[about] ?? {}).flatMap(([field, value]) => {
-      const subject = about === 'unit' ? columns.find((column) => column.field === field)?.header : '';
+      const subject =
+        about === 'unit' ? columns.find((column) => column.field === field)?.header : '';
       return subject === undefined ? [] : [{ about, field, subject, value, headers }];
     }),
   );
   const ofWords = Object.entries(words ?? {}).flatMap(([field, meanings]) =>
-    Object.entries(meanings).map(([subject, value]) => ({ about: 'words' as const, field, subject, value, headers: [] })),
+    Object.entries(meanings).map(([subject, value]) => ({
+      about: 'words' as const,
+      field,
+      subject,
+      value,
+      headers: [],
+    })),
   );
   // The encoding is not kept, because the same headers say nothing of how the next file was saved.
   const ofFile = (['datum', 'dateOrder', 'decimalMark'] as const).flatMap((about) => {
@@ -112,14 +131,24 @@ export async function rememberAnswers(
     if (again) return again.value === old.value;
     return audience === null || !isDeepStrictEqual(old.headers, report.headers);
   });
-  const fresh = given.filter((answer) => !kept.some((old) => isSameQuestion(answer, old))).slice(0, maxAnswers);
+  const fresh = given
+    .filter((answer) => !kept.some((old) => isSameQuestion(answer, old)))
+    .slice(0, maxAnswers);
   const staying = new Set(kept.slice(0, maxAnswers - fresh.length));
   const dropped = stored.filter((old) => !staying.has(old)).map(({ id }) => id);
-  if (dropped.length > 0) await tx.deleteFrom('importAnswers').where(isAnyOf('id', dropped)).execute();
+  if (dropped.length > 0)
+    await tx.deleteFrom('importAnswers').where(isAnyOf('id', dropped)).execute();
   await insertMany(
     tx,
     'importAnswers',
-    fresh.map((answer) => ({ ...answer, operatorId, kind, importId, answeredBy: sentBy, answeredAt: now })),
+    fresh.map((answer) => ({
+      ...answer,
+      operatorId,
+      kind,
+      importId,
+      answeredBy: sentBy,
+      answeredAt: now,
+    })),
   );
 }
 

@@ -1,5 +1,11 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import { answerLabels, changeAnswer, forgetAnswer, listAnswers, type RememberedAnswer } from '@evcs/contract/import-answers';
+import {
+  answerLabels,
+  changeAnswer,
+  forgetAnswer,
+  listAnswers,
+  type RememberedAnswer,
+} from '@evcs/contract/import-answers';
 import { answerTopicLabels, withAnswer } from '@evcs/contract/import-options';
 import { importKinds } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
@@ -26,7 +32,11 @@ const selectAnswers = (db: Db, scope: Scope) =>
   db
     .selectFrom('importAnswers')
     .selectAll('importAnswers')
-    .select(sql<string>`(select name from operators where id = import_answers.operator_id)`.as('operatorName'))
+    .select(
+      sql<string>`(select name from operators where id = import_answers.operator_id)`.as(
+        'operatorName',
+      ),
+    )
     .where(scope.kind === 'regions' ? sql<boolean>`false` : inScope('importAnswers', scope));
 
 const requireAnswer = (db: Db, scope: Scope, id: string) =>
@@ -52,7 +62,10 @@ function subjectOf({ kind, about, field, subject }: StoredAnswer): Text {
   return subject ? { zh: `${label.zh}：${subject}`, en: `${label.en}: ${subject}` } : label;
 }
 
-function presentAnswer(row: StoredAnswer & { operatorName: string }, language: Language): RememberedAnswer {
+function presentAnswer(
+  row: StoredAnswer & { operatorName: string },
+  language: Language,
+): RememberedAnswer {
   const choices = choicesFor(row).map(({ value, label }) => ({ value, label: label[language] }));
   return {
     ...row,
@@ -82,16 +95,19 @@ const answerListing = (
   present: (row) => presentAnswer(row, language),
 });
 
-const answerSheet = sheetOf<RememberedAnswer>({ zh: '导入答复', en: 'Import answers' }, (column) => [
-  column.text(labels.operator, (item) => item.operatorName),
-  column.text(labels.kind, (item, language) => importKinds[item.kind][language]),
-  column.text(answerLabels.about, (item, language) => answerTopicLabels[item.about][language]),
-  column.text(answerLabels.subject, (item) => item.subject),
-  column.text(answerLabels.answer, (item) => item.answer),
-  column.text(answerLabels.headers, (item) => item.headers.join(', ')),
-  column.text(answerLabels.answeredBy, (item) => item.answeredBy),
-  column.time(answerLabels.answeredAt, (item) => item.answeredAt),
-]);
+const answerSheet = sheetOf<RememberedAnswer>(
+  { zh: '导入答复', en: 'Import answers' },
+  (column) => [
+    column.text(labels.operator, (item) => item.operatorName),
+    column.text(labels.kind, (item, language) => importKinds[item.kind][language]),
+    column.text(answerLabels.about, (item, language) => answerTopicLabels[item.about][language]),
+    column.text(answerLabels.subject, (item) => item.subject),
+    column.text(answerLabels.answer, (item) => item.answer),
+    column.text(answerLabels.headers, (item) => item.headers.join(', ')),
+    column.text(answerLabels.answeredBy, (item) => item.answeredBy),
+    column.time(answerLabels.answeredAt, (item) => item.answeredAt),
+  ],
+);
 
 export const answerRoutes = [
   ...listRoutes(listAnswers, {
@@ -100,9 +116,13 @@ export const answerRoutes = [
   }),
   command(changeAnswer, async ({ tx, viewer, caller, now, input: { id, value } }) => {
     const answer = await requireAnswer(tx, viewer.scope, id);
-    if (answer.about === 'set') checkOptions(fileKinds[answer.kind], withAnswer({}, { ...answer, value }));
+    if (answer.about === 'set')
+      checkOptions(fileKinds[answer.kind], withAnswer({}, { ...answer, value }));
     else if (!choicesFor(answer).some((choice) => choice.value === value)) {
-      throw badField('value', { zh: '不是可选的答复', en: 'This is not one of the possible answers' });
+      throw badField('value', {
+        zh: '不是可选的答复',
+        en: 'This is not one of the possible answers',
+      });
     }
     await tx
       .updateTable('importAnswers')

@@ -37,7 +37,9 @@ export function cleanCell(raw: string): string {
 }
 
 export function isUnknown(text: string): boolean {
-  return /^(|[-–—－/\\?？]+|\[\]|\{\}|无|暂无|无数据|不详|未知|待定|n\/a|nan|none|null|\(null\)|\\N|unknown)$/i.test(text);
+  return /^(|[-–—－/\\?？]+|\[\]|\{\}|无|暂无|无数据|不详|未知|待定|n\/a|nan|none|null|\(null\)|\\N|unknown)$/i.test(
+    text,
+  );
 }
 
 /** Text without its case, width, spacing and punctuation, as headers and words are compared. */

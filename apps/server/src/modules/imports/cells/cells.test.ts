@@ -1,13 +1,13 @@
 import { formatDecimal } from '@evcs/domain/decimal';
-import { stationStatus } from '@evcs/domain/enums';
 import { dayMs, formatDateTime, hourMs } from '@evcs/domain/time';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { serialEpochs } from '../../../platform/sheets/sheet-row.ts';
 import { BadCell, type CellFormat, type CellParser } from './cell.ts';
-import { amountOf, count, degrees, energy, money } from './number.ts';
-import { codeOf, identifier } from './text.ts';
-import { dateTime } from './time.ts';
+import { amountOf, count, degrees, energy, money, point } from './number.ts';
+import { identifier } from './text.ts';
+import { dateTime, duration } from './time.ts';
+import { stationStatuses, wordOf } from './words.ts';
 
 const holds = <Value>(values: fc.Arbitrary<Value>, check: (value: Value) => void) =>
   fc.assert(fc.property(values, check), { seed: 20_240_105, numRuns: 300 });
@@ -70,7 +70,7 @@ describe('amounts', () => {
   test('counts are whole', () => {
     expect(['６', '6.0', '6台'].map((text) => read(count, text))).toEqual([6, 6, 6]);
     expect(read(count, '6.5')).toMatch(/whole number/);
-    expect(read(count, '-1')).toMatch(/whole number/);
+    expect(read(count, '-2')).toMatch(/whole number/);
   });
 });
 
@@ -130,9 +130,34 @@ test('an id keeps its digits, or says that Excel took them', () => {
   expect(read(identifier, '1.23E+26')).toMatch(/rounded by Excel/);
 });
 
-test('a code is read from its name in either language, and kept when it is unknown', () => {
-  const texts = ['正常使用', 'IN USE', '50', '77', '未知（77）'];
-  expect(texts.map((text) => read(codeOf(stationStatus), text))).toEqual([50, 50, 50, 77, 77]);
+test('a code is read from its name in either language or an everyday word, and never guessed', () => {
+  const status = wordOf(stationStatuses);
+  const texts = ['正常使用', 'IN USE', '50', '运营中', '未投运', '未知（77）'];
+  expect(texts.map((text) => read(status, text))).toEqual([50, 50, 50, 50, 1, 77]);
+  for (const text of ['77', '不正常', '运营中吗']) expect(read(status, text)).toMatch(/--word/);
+});
+
+test('a duration is read however it is written, and a bare number only with its unit', async () => {
+  await holds(fc.nat(100_000), (seconds) => {
+    const [h, m, s] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    for (const text of [`${h}:${m}:${s}`, `${h}小时${m}分${s}秒`, `${h}h ${m}min ${s}s`]) {
+      expect(read(duration, text)).toBe(seconds);
+    }
+    expect(read(duration, String(seconds / 60), { unit: '分钟' })).toBe(seconds);
+    expect(read(duration, String(seconds))).toMatch(/no unit/);
+  });
+  expect(['h', 'min'].map((unit) => read(duration, '1:05', { unit }))).toEqual([3900, 65]);
+});
+
+test('a position in one cell is read in either order', () => {
+  for (const text of [
+    '120.5,30.25',
+    '30.25，120.5',
+    '(120.5 30.25)',
+    '东经120°30′，北纬30°15′00″',
+  ]) {
+    expect(read(point, text)).toEqual({ lng: 120.5, lat: 30.25 });
+  }
 });
 
 test('no text makes a parser throw or give NaN', async () => {
@@ -140,7 +165,16 @@ test('no text makes a parser throw or give NaN', async () => {
     unit: fc.constantFrom(...'0123456789 .,:/-+e年月日¥tz'.split('')),
     maxLength: 24,
   });
-  const parsers: CellParser<unknown>[] = [yuan, kwh, count, degrees, dateTime, identifier];
+  const parsers: CellParser<unknown>[] = [
+    yuan,
+    kwh,
+    count,
+    degrees,
+    point,
+    dateTime,
+    duration,
+    identifier,
+  ];
   await holds(noise, (text) => {
     for (const parse of parsers) expect(read(parse, text)?.valueOf()).not.toBeNaN();
   });

@@ -11,7 +11,18 @@ export interface Measure {
 }
 
 export const energy: Measure = {
-  units: { wh: 0, 瓦时: 0, kwh: 3, 度: 3, 度数: 3, 千瓦时: 3, mwh: 6, 兆瓦时: 6, 万度: 7, 万千瓦时: 7 },
+  units: {
+    wh: 0,
+    瓦时: 0,
+    kwh: 3,
+    度: 3,
+    度数: 3,
+    千瓦时: 3,
+    mwh: 6,
+    兆瓦时: 6,
+    万度: 7,
+    万千瓦时: 7,
+  },
   defaultPlaces: 3,
 };
 export const money: Measure = {
@@ -36,7 +47,11 @@ const simplify = (text: string) =>
 const swapMarks = (text: string) => text.replaceAll(/[.,]/g, (mark) => (mark === '.' ? ',' : '.'));
 
 /** Whole units of 10^-places, rounded half up. */
-function scale(text: string, places: number, { decimalMark, isTotal }: CellFormat): number | BadCell {
+function scale(
+  text: string,
+  places: number,
+  { decimalMark, isTotal }: CellFormat,
+): number | BadCell {
   const parse = (written: string) => parseDecimal(written.replaceAll(' ', ','), places);
   const withPoint = decimalMark === 'comma' ? swapMarks(text) : text;
   const units = parse(withPoint);
@@ -66,7 +81,8 @@ export const count: CellParser<number> = (text, format) => {
   return new BadCell('不是非负整数', 'is not a whole number of zero or more');
 };
 
-const inMinutes = /^(\d{1,3})[°度] ?([0-5]?\d(?:\.\d+)?)['′’分] ?(?:([0-5]?\d(?:\.\d+)?)(?:["”秒]|''|′′))?$/;
+const inMinutes =
+  /^(\d{1,3})[°度] ?([0-5]?\d(?:\.\d+)?)['′’分] ?(?:([0-5]?\d(?:\.\d+)?)(?:["”秒]|''|′′))?$/;
 
 export const degrees: CellParser<number> = (text, format) => {
   if (isUnknown(text)) return null;

@@ -148,10 +148,14 @@ export const duration: CellParser<number> = (text, { unit = '', decimalMark }) =
   if (third) return Number(first) * 3600 + Number(second) * 60 + Number(third);
   const own = spans.get(unit);
   if (needsTimeUnit(plain) && own === undefined) return unclearDuration;
-  if (first) return own === 1 ? notADuration : Math.round((+first + Number(second) / 60) * (own ?? 0));
+  if (first)
+    return own === 1 ? notADuration : Math.round((+first + Number(second) / 60) * (own ?? 0));
 
   const parts = [...plain.matchAll(/(\d{1,7}(?:\.\d+)?)(\p{L}*)/guy)];
-  const seconds = parts.reduce((sum, [, n, name = '']) => sum + Number(n) * (spans.get(name || unit) ?? Number.NaN), 0);
+  const seconds = parts.reduce(
+    (sum, [, n, name = '']) => sum + Number(n) * (spans.get(name || unit) ?? Number.NaN),
+    0,
+  );
   const isWhole = parts.map(([part]) => part).join('') === plain;
   return isWhole && !Number.isNaN(seconds) ? Math.round(seconds) : notADuration;
 };

@@ -35,7 +35,8 @@ export const wordOf =
 function matcher<Name extends string>(patterns: Partial<Record<Name, string>>) {
   const compiled = Object.entries(patterns).map(
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- entries forgets the keys
-    ([name, pattern]) => [name as Name, new RegExp(`^(?:${name.toLowerCase()}|${String(pattern)})$`)] as const,
+    ([name, pattern]) =>
+      [name as Name, new RegExp(`^(?:${name.toLowerCase()}|${String(pattern)})$`)] as const,
   );
   return (text: string) => {
     const word = fold(text);
@@ -43,7 +44,10 @@ function matcher<Name extends string>(patterns: Partial<Record<Name, string>>) {
   };
 }
 
-const unknownMeaning = { value: 'unknown', label: { zh: '未知（不保存）', en: 'Unknown (not stored)' } };
+const unknownMeaning = {
+  value: 'unknown',
+  label: { zh: '未知（不保存）', en: 'Unknown (not stored)' },
+};
 
 /** A code, its name in either language, or an everyday word for it. */
 export function codesOf<Name extends string>(
@@ -52,7 +56,10 @@ export function codesOf<Name extends string>(
   notOffered: readonly NoInfer<Name>[] = [],
 ): Vocabulary<number> {
   const names = Object.keys(enumeration.byName);
-  const match = matcher<string>({ ...Object.fromEntries(names.map((name) => [name, '(?!)'])), ...everyday });
+  const match = matcher<string>({
+    ...Object.fromEntries(names.map((name) => [name, '(?!)'])),
+    ...everyday,
+  });
   return {
     meanings: [
       ...Object.entries(enumeration.byName)
@@ -93,7 +100,8 @@ export const stationTypes = codesOf(stationType, {
 export const stationStatuses = codesOf(
   stationStatus,
   {
-    inUse: '正常(运营|营业|运行)?|(运营|营业|运行|使用)中?|在(运|营|用)|已?(投运|投用|上线|启用|开通)|active|open|operational|operating|inservice',
+    inUse:
+      '正常(运营|营业|运行)?|(运营|营业|运行|使用)中?|在(运|营|用)|已?(投运|投用|上线|启用|开通)|active|open|operational|operating|inservice',
     underConstruction: '在建|待建|筹建中?|规划中?|施工中|(未|待)(投运|运营|上线|开通)|planned',
     closed: '已?(停运|停用|停业|关闭|关停|下线|拆除|报废)|停止运营|decommissioned',
     maintenance: '(维护|维修|检修)中?|暂停(营业|运营|使用|服务)|undermaintenance',
@@ -149,7 +157,10 @@ const billingOf = matcher<Billing>({
 export const billings: Vocabulary<Billing> = {
   meanings: [
     { value: 'booked', label: { zh: '已完成，应入账', en: 'Finished: book it' } },
-    { value: 'skipped', label: { zh: '已取消或未结束，跳过', en: 'Cancelled or not over: skip it' } },
+    {
+      value: 'skipped',
+      label: { zh: '已取消或未结束，跳过', en: 'Cancelled or not over: skip it' },
+    },
     { value: 'refunded', label: { zh: '已全额退款', en: 'Wholly refunded' } },
     { value: 'partlyRefunded', label: { zh: '已部分退款', en: 'Partly refunded' } },
   ],
@@ -195,7 +206,13 @@ export const datumNames: Vocabulary<Datum> = {
 export const rowKinds: Vocabulary<'record' | 'total'> = {
   meanings: [
     { value: 'record', label: { zh: '是一条记录，应导入', en: 'A record: import it' } },
-    { value: 'total', label: { zh: '是合计、标题或落款，不导入', en: 'A total, heading or signature: leave it out' } },
+    {
+      value: 'total',
+      label: {
+        zh: '是合计、标题或落款，不导入',
+        en: 'A total, heading or signature: leave it out',
+      },
+    },
   ],
   find: matcher({ record: '记录', total: '合计' }),
 };

@@ -28,11 +28,21 @@ export function field<Value>(
   return { label: { zh, en }, headers, parse };
 }
 
-export function measured(zh: string, en: string, measure: Measure, ...headers: string[]): Field<number> {
+export function measured(
+  zh: string,
+  en: string,
+  measure: Measure,
+  ...headers: string[]
+): Field<number> {
   return { ...field(zh, en, amountOf(measure), ...headers), measure };
 }
 
-export function worded<Value>(zh: string, en: string, vocabulary: Vocabulary<Value>, ...headers: string[]): Field<Value> {
+export function worded<Value>(
+  zh: string,
+  en: string,
+  vocabulary: Vocabulary<Value>,
+  ...headers: string[]
+): Field<Value> {
   return { ...field(zh, en, wordOf(vocabulary), ...headers), vocabulary };
 }
 

@@ -41,7 +41,9 @@ export function findHeader(
     const headers = texts.map((text, index) => ({ ...parseHeader(text), index }));
     const fitting = recogniseColumns(kind, headers, options);
     // A column number fits any row that is long enough, so it says nothing of this one.
-    const named = [...fitting].filter(([name, found]) => found.length > 0 && !options.map?.[name]?.startsWith('#'));
+    const named = [...fitting].filter(
+      ([name, found]) => found.length > 0 && !options.map?.[name]?.startsWith('#'),
+    );
     const isGiven = (name: string) => fitting.has(name) || options.set?.[name] !== undefined;
     const missing = kind.required.filter((group) => !group.some(isGiven));
     return { from, to, texts, headers, fitting, missing, score: named.length };
@@ -70,9 +72,17 @@ export function findHeader(
   const width = first.sheet.delimiter ? 0 : Math.max(0, ...data.map(({ cells }) => cells.length));
   const unnamed = Array.from({ length: width }, (_, index) => ({ ...parseHeader(''), index }));
   const headers = [...best.headers, ...unnamed.slice(best.headers.length)];
-  const layout = new Layout(kind, options, { ...best, sheet: first.sheet, headers, titles, rows: data });
+  const layout = new Layout(kind, options, {
+    ...best,
+    sheet: first.sheet,
+    headers,
+    titles,
+    rows: data,
+  });
 
-  const earlier = blocks.find(({ missing, score, to }) => missing.length === 0 && score > 1 && to < best.from);
+  const earlier = blocks.find(
+    ({ missing, score, to }) => missing.length === 0 && score > 1 && to < best.from,
+  );
   const earlierRow = earlier && rows[earlier.from];
   return {
     rows: rows.slice(best.from, best.to),
@@ -98,7 +108,8 @@ const twoTables = (first: number, second: number): Text => ({
 /** With every column mapped by number, a file without headers would otherwise lose its first row. */
 function headerless({ columns, kind }: Layout): Text[] {
   const time = columns.find(
-    ({ field = '', text }) => kind.fields[field]?.parse === dateTime && /^\d[\d\s/:.年月日-]{4}/.test(text),
+    ({ field = '', text }) =>
+      kind.fields[field]?.parse === dateTime && /^\d[\d\s/:.年月日-]{4}/.test(text),
   );
   if (!time) return [];
   return [

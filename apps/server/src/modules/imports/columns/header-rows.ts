@@ -29,8 +29,13 @@ export function continuesHeader(above: SheetRow, row: SheetRow): boolean {
   // Unlike a record, a lower row leaves the first column empty or repeats it, and splits a column into parts.
   const first = upper.findIndex(Boolean);
   const isSplit = (index: number) =>
-    upper[index] && [upper[index], ''].includes(upper[index + 1] ?? '') && lower[index] && lower[index + 1];
-  return [upper[first], ''].includes(lower[first] ?? '') && lower.some((_, index) => isSplit(index));
+    upper[index] &&
+    [upper[index], ''].includes(upper[index + 1] ?? '') &&
+    lower[index] &&
+    lower[index + 1];
+  return (
+    [upper[first], ''].includes(lower[first] ?? '') && lower.some((_, index) => isSplit(index))
+  );
 }
 
 /** One header for each column, from the rows of a header. An upper text holds for all the columns beneath it. */
@@ -48,7 +53,9 @@ export function joinRows(rows: readonly SheetRow[]): string[] {
       const isUnderLeft = row.merges
         ? merge !== undefined && merge.left < column
         : hasLower(column) && hasLower(column - 1) && path.every((text, at) => text === left[at]);
-      path.push(grid[level]?.[column] || (isUnderLeft && hasLower(column) ? (left[level] ?? '') : ''));
+      path.push(
+        grid[level]?.[column] || (isUnderLeft && hasLower(column) ? (left[level] ?? '') : ''),
+      );
     }
     paths.push(path);
   }
@@ -56,9 +63,13 @@ export function joinRows(rows: readonly SheetRow[]): string[] {
 }
 
 function joinPath(path: string[]): string {
-  const [lowest = '', next, ...upper] = [...new Set(path)].filter((text) => text && !isHint(text)).toReversed();
+  const [lowest = '', next, ...upper] = [...new Set(path)]
+    .filter((text) => text && !isHint(text))
+    .toReversed();
   if (next === undefined) return lowest;
   const unit = lowest.replaceAll(/[()（）[\]]/g, '');
-  const lower = isUnit(lowest) ? [parseHeader(next).note ? next : `${next}(${unit})`] : [next, lowest];
+  const lower = isUnit(lowest)
+    ? [parseHeader(next).note ? next : `${next}(${unit})`]
+    : [next, lowest];
   return [...upper.toReversed(), ...lower].join(levelMark);
 }

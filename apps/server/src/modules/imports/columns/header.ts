@@ -43,7 +43,11 @@ function parseLevel(text: string): Level {
   // Of 元,含税 only the unit matters.
   const parts = note.split(/[,;、]|\)\(/);
   const unit = parts.find((part) => units.includes(part));
-  return { text, name: fold(name), note: unit ?? (note || (isBare ? unbracketed(plain) : undefined)) };
+  return {
+    text,
+    name: fold(name),
+    note: unit ?? (note || (isBare ? unbracketed(plain) : undefined)),
+  };
 }
 
 export function parseHeader(raw: string): Header {
@@ -56,15 +60,19 @@ export function parseHeader(raw: string): Header {
 export const noteOf = ({ note, groups }: Header): string | undefined =>
   note ?? groups.find((group) => group.note)?.note;
 
-const isTotalWord = (name: string) => /^(合计|总计|小计|共计|总|总数|总量|总额|total|sum)$/.test(name);
+const isTotalWord = (name: string) =>
+  /^(合计|总计|小计|共计|总|总数|总量|总额|total|sum)$/.test(name);
 
 /** The names that a header may go by, the likeliest first. */
 export function namesOf(header: Header, qualifiers: RegExp): string[] {
   const { name, groups } = header;
   const [group = '', upper = ''] = groups.map((level) => level.name);
-  const joined = group ? [upper + group + name, group + name, name + group, group + upper + name] : [];
+  const joined = group
+    ? [upper + group + name, group + name, name + group, group + upper + name]
+    : [];
   if (groups.some((level) => qualifiers.test(level.name))) return joined;
-  const own = group && isTotalWord(name) ? [group, upper + group, name] : [name, withoutDatum(name)];
+  const own =
+    group && isTotalWord(name) ? [group, upper + group, name] : [name, withoutDatum(name)];
   // In `Total kWh` and 合计(元), only the unit says what is added up.
   const note = noteOf(header);
   const things = hasUnit(energy, note) ? ['电量', 'energy'] : hasUnit(money, note) ? ['金额'] : [];

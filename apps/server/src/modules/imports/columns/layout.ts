@@ -43,7 +43,13 @@ export class Layout {
   constructor(
     kind: FileKind,
     options: ReadOptions,
-    table: { sheet: Sheet; headers: PlacedHeader[]; fitting: Fitting; titles: string[]; rows: SheetRow[] },
+    table: {
+      sheet: Sheet;
+      headers: PlacedHeader[];
+      fitting: Fitting;
+      titles: string[];
+      rows: SheetRow[];
+    },
   ) {
     const { sheet, headers, fitting, titles, rows } = table;
     this.kind = kind;
@@ -55,7 +61,8 @@ export class Layout {
     const sample = rows.filter((_, at) => (filled[at] ?? 0) * 2 > Math.max(...filled));
     this.columns = headers.map((header) => {
       const { text, index } = header;
-      const isUnique = text !== '' && headers.every((other) => other === header || other.text !== text);
+      const isUnique =
+        text !== '' && headers.every((other) => other === header || other.text !== text);
       const cells = sample.map((row) => cleanCell(row.cells[index] ?? ''));
       const values = new Set(cells.filter((cell) => !isUnknown(cell)));
       return { ...header, key: isUnique ? text : `#${index + 1}`, cells, values };
@@ -82,7 +89,8 @@ export class Layout {
     const { measure } = this.kind.fields[name] ?? {};
     const note = noteOf(column);
     // 数量(个) above 功率 says nothing of the power's unit, but 费用(美元) above 电费 must be asked about.
-    const isForeign = measure && !column.note && !hasUnit(measure, note) && /^[个台座]$/.test(note ?? '');
+    const isForeign =
+      measure && !column.note && !hasUnit(measure, note) && /^[个台座]$/.test(note ?? '');
     column.field = name;
     column.unit = given ? fold(given) : isForeign ? undefined : note;
   }
@@ -103,16 +111,23 @@ export class Layout {
 
   /** One of these fields is read, has a fixed value, or already has a question. */
   has = (...names: string[]): boolean =>
-    names.some((name) => this.#byField.has(name) || this.undecided.has(name) || this.options.set?.[name] !== undefined);
+    names.some(
+      (name) =>
+        this.#byField.has(name) ||
+        this.undecided.has(name) ||
+        this.options.set?.[name] !== undefined,
+    );
 
   /** None of these fields is given, and the sender has not said that the first is missing. */
-  lacks = (first: string, ...others: string[]): boolean => !this.has(first, ...others) && !this.isAnswered(first);
+  lacks = (first: string, ...others: string[]): boolean =>
+    !this.has(first, ...others) && !this.isAnswered(first);
 
   /** The columns that hold something and that nothing has claimed. */
   unread = (): Column[] => {
     const claimed = new Set([...this.undecided.values()].flat());
     return this.columns.filter(
-      (column) => !column.field && !column.unneeded && !claimed.has(column) && column.values.size > 0,
+      (column) =>
+        !column.field && !column.unneeded && !claimed.has(column) && column.values.size > 0,
     );
   };
 
@@ -129,7 +144,10 @@ export class Layout {
       dateOrder,
       decimalMark,
       unit: this.columnOf(name)?.unit,
-      words: answers.length > 0 ? new Map(answers.map(([word, meaning]) => [fold(word), meaning])) : undefined,
+      words:
+        answers.length > 0
+          ? new Map(answers.map(([word, meaning]) => [fold(word), meaning]))
+          : undefined,
     };
   }
 

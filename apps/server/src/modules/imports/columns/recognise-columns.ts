@@ -20,7 +20,9 @@ function rankOf(field: Field, name: string): number | undefined {
   if (!ranks) {
     const [first = '', ...vaguer] = field.headers;
     const lists = [`${field.label.zh}|${field.label.en}|${first}`, ...vaguer];
-    const pairs = lists.flatMap((list, at) => list.split('|').map((text) => [fold(text), at * ranksPerList] as const));
+    const pairs = lists.flatMap((list, at) =>
+      list.split('|').map((text) => [fold(text), at * ranksPerList] as const),
+    );
     rankedNames.set(field, (ranks = new Map(pairs.toReversed())));
   }
   return name === '' ? undefined : ranks.get(name);
@@ -37,7 +39,8 @@ function bestFit({ fields }: FileKind, header: Header, names: string[]) {
   for (const [position, name] of names.entries()) {
     for (const [field, definition] of Object.entries(fields)) {
       const rank = rankOf(definition, name);
-      if (rank !== undefined && !hasOtherUnit(definition, header)) return { field, rank: rank + position };
+      if (rank !== undefined && !hasOtherUnit(definition, header))
+        return { field, rank: rank + position };
     }
   }
   return undefined;
@@ -58,7 +61,9 @@ export function recogniseColumns(
   const fits = headers.map((header) => bestFit(kind, header, namesOf(header, kind.qualifiers)));
 
   // 电量 over 峰 and 谷 names no part, so each part is offered. Beside a part that is known, none is.
-  const knownGroups = new Set(headers.filter((_, at) => fits[at]).map(({ groups }) => groups[0]?.text));
+  const knownGroups = new Set(
+    headers.filter((_, at) => fits[at]).map(({ groups }) => groups[0]?.text),
+  );
   const candidates = headers.flatMap((header, at) => {
     const [group] = header.groups;
     const byGroup = group && !knownGroups.has(group.text) ? [group.name] : [];
@@ -68,7 +73,10 @@ export function recogniseColumns(
   for (const [name, alike] of Map.groupBy(candidates, ({ field }) => field)) {
     if (Object.hasOwn(map, name) || Object.hasOwn(set, name)) continue;
     const best = Math.min(...alike.map(({ rank }) => rank));
-    fitting.set(name, alike.filter(({ rank }) => rank === best).map(({ header }) => header));
+    fitting.set(
+      name,
+      alike.filter(({ rank }) => rank === best).map(({ header }) => header),
+    );
   }
   return fitting;
 }

@@ -1,7 +1,14 @@
 import { count, degrees, point, power } from '../cells/number.ts';
 import { identifier, textOf } from '../cells/text.ts';
 import { dateTime } from '../cells/time.ts';
-import { connectorTypes, datumNames, pileTypes, siteKinds, stationStatuses, stationTypes } from '../cells/words.ts';
+import {
+  connectorTypes,
+  datumNames,
+  pileTypes,
+  siteKinds,
+  stationStatuses,
+  stationTypes,
+} from '../cells/words.ts';
 import {
   city,
   connectorIdHeaders,
@@ -16,7 +23,8 @@ import {
 import { combine, field, measured, worded } from './field.ts';
 
 const pileCounts = (kind: string) => combine(combine(kind, '充电桩|电桩|桩'), '数|数量|总数');
-const countsOf = (kind: string) => `${combine(kind, '数|数量|台数|充电桩')}|${combine('充电桩|桩', kind)}`;
+const countsOf = (kind: string) =>
+  `${combine(kind, '数|数量|台数|充电桩')}|${combine('充电桩|桩', kind)}`;
 
 export const stationFields = {
   id: field('编码', 'ID', identifier, `编号|code|${stationIdHeaders}`),
@@ -30,18 +38,70 @@ export const stationFields = {
     countyHeaders,
   ),
   areaCode: field('行政区划代码', 'Area code', identifier, '区划代码|行政区划编码|区域编码'),
-  address: field('地址', 'Address', textOf(500), combine('详细|站点|电站|场站|充电站', '地址'), '位置描述|详细位置|具体位置|建设地点|安装地址|建设地址'),
+  address: field(
+    '地址',
+    'Address',
+    textOf(500),
+    combine('详细|站点|电站|场站|充电站', '地址'),
+    '位置描述|详细位置|具体位置|建设地点|安装地址|建设地址',
+  ),
   lng: field('经度', 'Longitude', degrees, '站点经度|lng|lon|station lng'),
   lat: field('纬度', 'Latitude', degrees, '站点纬度|lat|station lat'),
-  position: field('经纬度', 'Position', point, '坐标|经纬度坐标|地理坐标|coordinates|location|lnglat|latlng'),
-  datum: worded('坐标系', 'Datum', datumNames, '坐标类型|坐标系类型|坐标系统|crs|coordinate system'),
-  type: worded('站点类型', 'Type', stationTypes, '充电站类型|电站类型|station type', '场站类型|站点性质|场站性质'),
-  status: worded('站点状态', 'Status', stationStatuses, '充电站状态|电站状态|station status', '场站状态|状态|运营状态|营业状态'),
+  position: field(
+    '经纬度',
+    'Position',
+    point,
+    '坐标|经纬度坐标|地理坐标|coordinates|location|lnglat|latlng',
+  ),
+  datum: worded(
+    '坐标系',
+    'Datum',
+    datumNames,
+    '坐标类型|坐标系类型|坐标系统|crs|coordinate system',
+  ),
+  type: worded(
+    '站点类型',
+    'Type',
+    stationTypes,
+    '充电站类型|电站类型|station type',
+    '场站类型|站点性质|场站性质',
+  ),
+  status: worded(
+    '站点状态',
+    'Status',
+    stationStatuses,
+    '充电站状态|电站状态|station status',
+    '场站状态|状态|运营状态|营业状态',
+  ),
   siteKind: worded('建设场所', 'Site kind', siteKinds, 'construction', '场所类型'),
-  inService: field('投运日期', 'In-service date', dateTime, '投运时间|in service|in service on', '投用日期|投用时间|开通日期|上线日期'),
-  piles: field('充电桩数量', 'Piles', count, `充电桩|${pileCounts('')}|pile count|number of piles`, '总桩数|充电设备数量|设备数量|设备数|chargers'),
-  dcPiles: field('直流桩', 'DC piles', count, pileCounts('直流|快充'), `${countsOf('直流|快充')}|快充桩`),
-  acPiles: field('交流桩', 'AC piles', count, pileCounts('交流|慢充'), `${countsOf('交流|慢充')}|慢充桩`),
+  inService: field(
+    '投运日期',
+    'In-service date',
+    dateTime,
+    '投运时间|in service|in service on',
+    '投用日期|投用时间|开通日期|上线日期',
+  ),
+  piles: field(
+    '充电桩数量',
+    'Piles',
+    count,
+    `充电桩|${pileCounts('')}|pile count|number of piles`,
+    '总桩数|充电设备数量|设备数量|设备数|chargers',
+  ),
+  dcPiles: field(
+    '直流桩',
+    'DC piles',
+    count,
+    pileCounts('直流|快充'),
+    `${countsOf('直流|快充')}|快充桩`,
+  ),
+  acPiles: field(
+    '交流桩',
+    'AC piles',
+    count,
+    pileCounts('交流|慢充'),
+    `${countsOf('交流|慢充')}|慢充桩`,
+  ),
   phone: field('服务电话', 'Phone', textOf(100), '客服电话|service phone|service tel', '电话|tel'),
   hours: field('营业时间', 'Hours', textOf(200), 'opening hours|business hours'),
   tariff: field('收费标准', 'Tariff', textOf(500)),

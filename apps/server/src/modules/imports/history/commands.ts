@@ -1,7 +1,12 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import type { ReadOptions } from '@evcs/contract/import-options';
-import { type createImport, type ImportState, importStates, uploadLimits } from '@evcs/contract/imports';
+import {
+  type createImport,
+  type ImportState,
+  importStates,
+  uploadLimits,
+} from '@evcs/contract/imports';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/audit.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';

@@ -31,9 +31,19 @@ export async function describeImport(
   const read = report.columns.map(({ index, header, field, unit }) => {
     const { label, measure } = fields[field] ?? {};
     const unitName = measure && nameOfUnit(measure, unit, language);
-    return { index, header, field, outcome: `${label?.[language]}${unitName ? ` (${unitName})` : ''}` };
+    return {
+      index,
+      header,
+      field,
+      outcome: `${label?.[language]}${unitName ? ` (${unitName})` : ''}`,
+    };
   });
-  const leftOut = report.leftOutColumns.map(({ index, header, reason }) => ({ index, header, field: null, outcome: reason[language] }));
+  const leftOut = report.leftOutColumns.map(({ index, header, reason }) => ({
+    index,
+    header,
+    field: null,
+    outcome: reason[language],
+  }));
 
   return {
     ...presentImport(row),
@@ -47,10 +57,16 @@ export async function describeImport(
     // A question quotes the file's cells, which only its sender may see.
     questions: hasFile ? report.questions.map((asked) => presentQuestion(asked, language)) : [],
     columns: [...read, ...leftOut].toSorted((a, b) => a.index - b.index),
-    leftOutRows: report.leftOutRows.map((left) => ({ ...left, text: hasFile || left.kind === 'total' ? left.text : '' })),
+    leftOutRows: report.leftOutRows.map((left) => ({
+      ...left,
+      text: hasFile || left.kind === 'total' ? left.text : '',
+    })),
     fileTotals: report.fileTotals.map((total) => ({
       ...total,
-      figures: total.figures.map((figure) => ({ ...figure, label: labelOfFigure(fields, figure.field)[language] })),
+      figures: total.figures.map((figure) => ({
+        ...figure,
+        label: labelOfFigure(fields, figure.field)[language],
+      })),
     })),
     summary: report.summary,
     obstacle: (await findObstacle(db, scope, 'store'))?.[language] ?? null,

@@ -43,7 +43,10 @@ export function markWatcher({ fields }: FileKind) {
       if (!unclear) return [];
       const { row, field } = unclear;
       // Semicolons are what Excel writes where the comma is the decimal mark.
-      const semicolons = row.source.sheet.delimiter === ';' && { zh: '文件以分号分隔', en: 'Semicolons separate the cells' };
+      const semicolons = row.source.sheet.delimiter === ';' && {
+        zh: '文件以分号分隔',
+        en: 'Semicolons separate the cells',
+      };
       const why = comma ?? (hasPoint ? undefined : semicolons || against);
       if (!why) return [];
       const { line, column, value, field: name = '' } = row.placeOf(field);
@@ -79,6 +82,9 @@ function whyNotAPoint(row: TableRow, field: Field): Text | undefined {
   };
   const withComma = bill.map((each) => row.figure(each, { decimalMark: 'comma' }));
   return !isSound(bill.map((each) => row.figure(each))) && isSound(withComma)
-    ? { zh: '只有按逗号读，账单的电量和金额才对得上', en: 'The bill’s energy and money agree only with a comma' }
+    ? {
+        zh: '只有按逗号读，账单的电量和金额才对得上',
+        en: 'The bill’s energy and money agree only with a comma',
+      }
     : undefined;
 }

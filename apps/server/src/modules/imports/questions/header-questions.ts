@@ -12,7 +12,9 @@ export function unitChoices({ units }: Measure): Question['choices'] {
     const latin = names.find((name) => /^[a-z]/.test(name));
     const chinese = names.find((name) => name !== latin && !/^[a-z¥]/.test(name));
     const value = latin ?? chinese ?? '';
-    const en = value.replace(/^m?wh$|^k?w$|^kwh$/, (unit) => unit.replace('w', 'W').replace('m', 'M'));
+    const en = value.replace(/^m?wh$|^k?w$|^kwh$/, (unit) =>
+      unit.replace('w', 'W').replace('m', 'M'),
+    );
     return { value, label: { zh: chinese ?? en, en } };
   });
 }
@@ -30,7 +32,9 @@ export function askUnit(layout: Layout, field: string, why: Text): Question[] {
 /** The questions without whose answers no row can be read. */
 export function askAboutHeader({ layout, missing }: FoundHeader): Question[] {
   const labelOf = (name: string) => layout.kind.fields[name]?.label ?? { zh: name, en: name };
-  const free = layout.columns.filter(({ field, text, values }) => !field && (text || values.size > 0));
+  const free = layout.columns.filter(
+    ({ field, text, values }) => !field && (text || values.size > 0),
+  );
   const isRequired = (name: string) => layout.kind.required.some(([first]) => first === name);
 
   const absent = missing.map(([name = '']) => {
@@ -39,12 +43,24 @@ export function askAboutHeader({ layout, missing }: FoundHeader): Question[] {
     return question('map', name, text, free);
   });
   const undecided = [...layout.undecided].map(([name, columns]) => {
-    const [label, names, wanted] = [labelOf(name), namesOfColumns(columns), layout.options.map?.[name]];
+    const [label, names, wanted] = [
+      labelOf(name),
+      namesOfColumns(columns),
+      layout.options.map?.[name],
+    ];
     const text =
       columns.length > 0
-        ? { zh: `${names.zh}都可能是${label.zh}，应该用哪一列？`, en: `Columns ${names.en} each fit the ${label.en.toLowerCase()}. Which is it?` }
-        : { zh: `没有名为“${wanted}”的列。哪一列是${label.zh}？`, en: `No column is headed "${wanted}". Which holds the ${label.en.toLowerCase()}?` };
-    return question('map', name, text, columns.length > 0 ? columns : free, { mayBeNone: !isRequired(name) });
+        ? {
+            zh: `${names.zh}都可能是${label.zh}，应该用哪一列？`,
+            en: `Columns ${names.en} each fit the ${label.en.toLowerCase()}. Which is it?`,
+          }
+        : {
+            zh: `没有名为“${wanted}”的列。哪一列是${label.zh}？`,
+            en: `No column is headed "${wanted}". Which holds the ${label.en.toLowerCase()}?`,
+          };
+    return question('map', name, text, columns.length > 0 ? columns : free, {
+      mayBeNone: !isRequired(name),
+    });
   });
   const units = layout.read().flatMap(([name, column]) => {
     const why = whyUnitIsOpen(layout, name, column);
@@ -53,25 +69,47 @@ export function askAboutHeader({ layout, missing }: FoundHeader): Question[] {
   return [...absent, ...undecided, ...units];
 }
 
-function whyUnitIsOpen({ kind, notes }: Layout, name: string, { unit, cells }: Column): Text | undefined {
+function whyUnitIsOpen(
+  { kind, notes }: Layout,
+  name: string,
+  { unit, cells }: Column,
+): Text | undefined {
   const { measure, parse } = kind.fields[name] ?? {};
   if (!measure || hasUnit(measure, unit)) return undefined;
   if (parse === duration) {
-    return cells.some(needsTimeUnit) ? { zh: '表头和单元格都没有写明', en: 'Neither its header nor its cells say' } : undefined;
+    return cells.some(needsTimeUnit)
+      ? { zh: '表头和单元格都没有写明', en: 'Neither its header nor its cells say' }
+      : undefined;
   }
   if (unit) return { zh: `无法识别“${unit}”`, en: `"${unit}" is not a known unit` };
 
   // A title such as 单位：万元 does not say which columns it means, so the sender must.
   const words = notes.flatMap((note) => {
     const text = note.normalize('NFKC').toLowerCase();
-    const stated = [...text.matchAll(/(?:单位|units?) ?(?::|为|均为|是)(.*)|\((.*?)\)|以(.{1,4})(?:为单位|计)/gs)];
+    const stated = [
+      ...text.matchAll(/(?:单位|units?) ?(?::|为|均为|是)(.*)|\((.*?)\)|以(.{1,4})(?:为单位|计)/gs),
+    ];
     return stated.flatMap(([, ...parts]) => parts.join(' ').match(/\p{L}+/gu) ?? []);
   });
-  const named = words.find((word) => hasUnit(measure, word) && measure.units[word] !== measure.defaultPlaces);
-  return named ? { zh: `标题或注释中写有单位“${named}”`, en: `A title or note names the unit "${named}"` } : undefined;
+  const named = words.find(
+    (word) => hasUnit(measure, word) && measure.units[word] !== measure.defaultPlaces,
+  );
+  return named
+    ? { zh: `标题或注释中写有单位“${named}”`, en: `A title or note names the unit "${named}"` }
+    : undefined;
 }
 
-export function nameOfUnit(measure: Measure, unit: string | undefined, language: Language): string | null {
-  const size = hasUnit(measure, unit) ? measure.units[unit ?? ''] : unit ? undefined : measure.defaultPlaces;
-  return unitChoices(measure).find(({ value }) => measure.units[value] === size)?.label[language] ?? null;
+export function nameOfUnit(
+  measure: Measure,
+  unit: string | undefined,
+  language: Language,
+): string | null {
+  const size = hasUnit(measure, unit)
+    ? measure.units[unit ?? '']
+    : unit
+      ? undefined
+      : measure.defaultPlaces;
+  return (
+    unitChoices(measure).find(({ value }) => measure.units[value] === size)?.label[language] ?? null
+  );
 }

@@ -51,28 +51,36 @@ const areEqual = (some: Figures, others: Figures) => {
 
 const hasMoneyHeader = (column: Column) =>
   (hasUnit(money, noteOf(column)) && !/时长|用时|时间/.test(column.text)) ||
-  /[费额款价钱¥$€]|[实应][付收扣缴]|收入|收益|营收|amount|cost|fee|price|paid|pay|revenue|total/.test(fold(column.text));
+  /[费额款价钱¥$€]|[实应][付收扣缴]|收入|收益|营收|amount|cost|fee|price|paid|pay|revenue|total/.test(
+    fold(column.text),
+  );
 
 /** Whether a column may hold money, by its header or, if that says nothing, by its figures. */
 function mayBeMoney(layout: Layout, column: Column): boolean {
-  const isFigure = (value: string) => layout.asMoney(column, [value.replace(/^[$€£]/, '')])[0] !== undefined;
+  const isFigure = (value: string) =>
+    layout.asMoney(column, [value.replace(/^[$€£]/, '')])[0] !== undefined;
   const aside = layout.asideOf(column);
   if (!mostly(column, isFigure) || aside === notTheAmount || aside === asides.serial) return false;
   if (/退款|退费|refund/i.test(column.text) || /\/(度|kwh)/i.test(column.text)) return false;
   if (hasMoneyHeader(column) && !/电量|度数|wh\b/i.test(column.text)) return true;
   // A header's own unit, such as (min) or (%), shows that its figures are something else.
-  const isMeasured = /^([km]?wh?|度|度数|千瓦时|min|分钟?|秒|s|h|小时|%|°c|km|v|a)$/.test(noteOf(column) ?? '');
+  const isMeasured = /^([km]?wh?|度|度数|千瓦时|min|分钟?|秒|s|h|小时|%|°c|km|v|a)$/.test(
+    noteOf(column) ?? '',
+  );
   if (aside || isMeasured || /电量|度数/.test(column.text)) return false;
   if ([...column.values].every((value) => /^[01]$|^0\d+$|^\d{7,}$/.test(value))) return false;
 
   // The bounds allow for fen as well as yuan.
-  const rows = rowsOf(layout.asMoney(column), layout.figuresOf('energy')).filter(([fen, wh]) => fen && wh);
+  const rows = rowsOf(layout.asMoney(column), layout.figuresOf('energy')).filter(
+    ([fen, wh]) => fen && wh,
+  );
   const perKwh = median(rows.map(([fen = 0, wh = 1]) => (fen * 10) / wh));
   return rows.length === 0 || (perKwh > 0.02 && perKwh < 1000);
 }
 
 const isTotalOrFee = (layout: Layout) =>
-  !layout.isAnswered('total') && totalOrFeeHeaders.split('|').includes(layout.columnOf('total')?.name ?? '-');
+  !layout.isAnswered('total') &&
+  totalOrFeeHeaders.split('|').includes(layout.columnOf('total')?.name ?? '-');
 
 const timesSuffice = { zh: '开始和结束时间已足够', en: 'The start and the end say it already' };
 
@@ -82,11 +90,18 @@ export function settleOrderColumns(layout: Layout): void {
     return column !== undefined && column.cells.some(timeOfDay);
   };
   // "Start date" with no time beside it is the whole start.
-  for (const [time, date] of [['start', 'date'], ['end', 'endDate']] as const) {
+  for (const [time, date] of [
+    ['start', 'date'],
+    ['end', 'endDate'],
+  ] as const) {
     const column = layout.columnOf(date);
     if (layout.isAnswered(date)) continue;
     if (layout.has(time) && !isClock(time)) layout.release(date, timesSuffice);
-    else if (!layout.has(time) && column && mostly(column, (value) => /:\d\d|^\d{5}[.,]\d/.test(value))) {
+    else if (
+      !layout.has(time) &&
+      column &&
+      mostly(column, (value) => /:\d\d|^\d{5}[.,]\d/.test(value))
+    ) {
       layout.release(date);
       layout.assign(time, column);
     }
@@ -97,13 +112,18 @@ export function settleOrderColumns(layout: Layout): void {
   const total = layout.columnOf('total');
   if (!total || !layout.columnOf('serviceFee') || !layout.lacks('electricityFee')) return;
   const [service, stated] = [layout.figuresOf('serviceFee'), layout.figuresOf('total')];
-  const others = layout.unread().filter((column) => hasMoneyHeader(column) && mayBeMoney(layout, column));
+  const others = layout
+    .unread()
+    .filter((column) => hasMoneyHeader(column) && mayBeMoney(layout, column));
   const larger = others.find((column) => addUp(stated, service, layout.asMoney(column)));
   if (larger && isTotalOrFee(layout)) {
     layout.assign('total', larger);
     layout.assign('electricityFee', total);
   } else {
-    layout.assign('electricityFee', others.find((column) => addUp(layout.asMoney(column), service, stated)));
+    layout.assign(
+      'electricityFee',
+      others.find((column) => addUp(layout.asMoney(column), service, stated)),
+    );
   }
 }
 
@@ -120,11 +140,16 @@ function askAboutAmount(layout: Layout): Question[] {
   if (layout.isAnswered('total') || layout.undecided.has('total')) return [];
   const candidates = layout.unread().filter((column) => mayBeMoney(layout, column));
   const column = layout.columnOf('total');
-  const [electricity, service] = [layout.figuresOf('electricityFee'), layout.figuresOf('serviceFee')];
+  const [electricity, service] = [
+    layout.figuresOf('electricityFee'),
+    layout.figuresOf('serviceFee'),
+  ];
   const hasBothFees = layout.has('electricityFee') && layout.has('serviceFee');
   if (!column && !hasBothFees) return askWhich('total', labels.total, candidates);
 
-  const total = column ? layout.figuresOf('total') : electricity.map((fen, at) => fen && fen + (service[at] ?? 0));
+  const total = column
+    ? layout.figuresOf('total')
+    : electricity.map((fen, at) => fen && fen + (service[at] ?? 0));
   if (addUp(electricity, service, layout.figuresOf('total'))) return [];
   const rivals = candidates.filter((other) => {
     const rows = rowsOf(layout.asMoney(other), total);
@@ -134,9 +159,11 @@ function askAboutAmount(layout: Layout): Question[] {
     const isNear = rows.every(([theirs = 0, ours = 0]) => theirs <= ours * 3);
     return isLarger && (hasMoneyHeader(other) || (isNear && (!column || isTotalOrFee(layout))));
   });
-  if (rivals.length > 0) return askWhich('total', labels.total, column ? [column, ...rivals] : rivals);
+  if (rivals.length > 0)
+    return askWhich('total', labels.total, column ? [column, ...rivals] : rivals);
 
-  const isOpen = column && isTotalOrFee(layout) && layout.has('serviceFee') && layout.lacks('electricityFee');
+  const isOpen =
+    column && isTotalOrFee(layout) && layout.has('serviceFee') && layout.lacks('electricityFee');
   if (!isOpen || candidates.some((other) => areEqual(layout.asMoney(other), total))) return [];
   const text = {
     zh: `“${column.text}”列是不含服务费的电费吗？如果不是，将作为总金额导入。`,
@@ -146,9 +173,12 @@ function askAboutAmount(layout: Layout): Question[] {
 }
 
 function askAboutStatus(layout: Layout): Question[] {
-  const stopsBill = (value: string) => /^(skipped|refunded|partlyRefunded)$/.test(billings.find(value) ?? '');
+  const stopsBill = (value: string) =>
+    /^(skipped|refunded|partlyRefunded)$/.test(billings.find(value) ?? '');
   // A stop's cause, or an invoice's state, may be worded like a status.
-  const columns = layout.unread().filter(({ text }) => !/原因|发票|开票|cause|reason|invoice/i.test(text));
+  const columns = layout
+    .unread()
+    .filter(({ text }) => !/原因|发票|开票|cause|reason|invoice/i.test(text));
   const stopping = columns.filter(({ values }) => [...values].some(stopsBill));
   if (layout.lacks('status')) {
     const alike = columns.filter(
@@ -162,36 +192,58 @@ function askAboutStatus(layout: Layout): Question[] {
     return askWhich('status', labels.status, alike);
   }
   if (layout.isAnswered('paymentStatus') || layout.isAnswered('status')) return [];
-  const refunds = columns.filter((column) => /是否(已)?退/.test(column.name) && !layout.has('refund'));
+  const refunds = columns.filter(
+    (column) => /是否(已)?退/.test(column.name) && !layout.has('refund'),
+  );
   return askWhich('paymentStatus', labels.paymentStatus, [...new Set([...stopping, ...refunds])]);
 }
 
 /** A price that is a hundred or a thousand times off shows that a unit was left unsaid. */
 function askAboutPrice(layout: Layout): Question[] {
   const fee = ['total', 'electricityFee'].find(layout.columnOf) ?? '';
-  const rows = rowsOf(layout.figuresOf(fee), layout.figuresOf('energy')).filter(([fen = 0, wh = 0]) => fen > 0 && wh > 0);
+  const rows = rowsOf(layout.figuresOf(fee), layout.figuresOf('energy')).filter(
+    ([fen = 0, wh = 0]) => fen > 0 && wh > 0,
+  );
   if (rows.length === 0) return [];
   const yuan = median(rows.map(([fen = 0, wh = 1]) => (fen * 10) / wh));
-  const suspects = yuan > 20 ? ['electricityFee', 'serviceFee', 'total', 'refund'] : yuan < 0.01 ? ['energy'] : [];
+  const suspects =
+    yuan > 20 ? ['electricityFee', 'serviceFee', 'total', 'refund'] : yuan < 0.01 ? ['energy'] : [];
   const price = formatDecimal(Math.round(yuan * 10_000), 4);
-  const why = { zh: `按默认单位，每度电约 ${price} 元`, en: `In the default unit, a kWh would cost about ¥${price}` };
-  return suspects.filter((name) => !layout.columnOf(name)?.unit).flatMap((name) => askUnit(layout, name, why));
+  const why = {
+    zh: `按默认单位，每度电约 ${price} 元`,
+    en: `In the default unit, a kWh would cost about ¥${price}`,
+  };
+  return suspects
+    .filter((name) => !layout.columnOf(name)?.unit)
+    .flatMap((name) => askUnit(layout, name, why));
 }
 
 export function askAboutOrderColumns(layout: Layout): Question[] {
   const unread = layout.unread();
   const refunds = unread.filter(
-    (column) => /退款|退费|退还|已退|refund/i.test(column.text) && !/时间|日期|单号|是否/.test(column.text) && layout.asMoney(column, column.values).some(Boolean),
+    (column) =>
+      /退款|退费|退还|已退|refund/i.test(column.text) &&
+      !/时间|日期|单号|是否/.test(column.text) &&
+      layout.asMoney(column, column.values).some(Boolean),
   );
-  const stations = unread.filter((column) => !layout.asideOf(column) && mostly(column, (value) => /站\)?$|站）$|station$/i.test(value)));
+  const stations = unread.filter(
+    (column) =>
+      !layout.asideOf(column) && mostly(column, (value) => /站\)?$|站）$|station$/i.test(value)),
+  );
   const start = layout.columnOf('start');
-  const dates = unread.filter((column) => mostly(column, (value) => /^\d{1,4}[-/.年]\d|^\d{5}$|^20\d{6}$/.test(value)));
+  const dates = unread.filter((column) =>
+    mostly(column, (value) => /^\d{1,4}[-/.年]\d|^\d{5}$|^20\d{6}$/.test(value)),
+  );
   return [
     ...askAboutAmount(layout),
     ...askAboutPrice(layout),
     ...askAboutStatus(layout),
     ...(layout.lacks('refund') ? askWhich('refund', labels.refund, refunds) : []),
-    ...(layout.lacks('stationName', 'station', 'pile', 'connector') && !layout.isAnswered('station') ? askWhich('stationName', labels.station, stations) : []),
-    ...(start && mostly(start, timeOfDay) && layout.lacks('date') ? askWhich('date', labels.date, dates) : []),
+    ...(layout.lacks('stationName', 'station', 'pile', 'connector') && !layout.isAnswered('station')
+      ? askWhich('stationName', labels.station, stations)
+      : []),
+    ...(start && mostly(start, timeOfDay) && layout.lacks('date')
+      ? askWhich('date', labels.date, dates)
+      : []),
   ];
 }

@@ -21,7 +21,10 @@ export const fileChoices = {
   ],
   decimalMark: [
     { value: 'point', label: { zh: '点（1.200 是一点二）', en: 'Point: 1.200 is one point two' } },
-    { value: 'comma', label: { zh: '逗号（1.200 是一千二百）', en: 'Comma: 1.200 is twelve hundred' } },
+    {
+      value: 'comma',
+      label: { zh: '逗号（1.200 是一千二百）', en: 'Comma: 1.200 is twelve hundred' },
+    },
   ],
 };
 
@@ -41,7 +44,11 @@ export const question = (
   about,
   field,
   text,
-  columns: columns.map((column) => ({ key: column.key, header: column.text, samples: samplesOf(column) })),
+  columns: columns.map((column) => ({
+    key: column.key,
+    header: column.text,
+    samples: samplesOf(column),
+  })),
   mayBeNone: false,
   words: [],
   choices: [],
@@ -63,12 +70,23 @@ export function askWhich(field: string, label: Text, columns: readonly Column[])
   const text =
     columns.length === 1
       ? { zh: `${zh}列是${label.zh}吗？`, en: `Does column ${en} hold ${label.en}?` }
-      : { zh: `${zh}中，哪一列是${label.zh}？`, en: `Which of the columns ${en} holds ${label.en}?` };
+      : {
+          zh: `${zh}中，哪一列是${label.zh}？`,
+          en: `Which of the columns ${en} holds ${label.en}?`,
+        };
   return [question('map', field, text, columns, { mayBeNone: true })];
 }
 
 /** The question with its samples and the flags that answer it, for the command line. */
-export function describeQuestion({ about, field, text, columns, mayBeNone, words, choices }: Question): string {
+export function describeQuestion({
+  about,
+  field,
+  text,
+  columns,
+  mayBeNone,
+  words,
+  choices,
+}: Question): string {
   const values = choices.map(({ value }) => value).join(', ');
   const seen =
     about === 'words'
@@ -82,7 +100,9 @@ export function describeQuestion({ about, field, text, columns, mayBeNone, words
     dateOrder: `--date-order (${values})`,
     decimalMark: `--decimal-mark (${values})`,
   };
-  return [text.en, ...seen.map((line) => `    ${line}`), `  Answer with ${answers[about]}`].join('\n');
+  return [text.en, ...seen.map((line) => `    ${line}`), `  Answer with ${answers[about]}`].join(
+    '\n',
+  );
 }
 
 export class Unanswered extends Refusal {

@@ -2,7 +2,14 @@
 import type { Text } from '@evcs/domain/text';
 import { BadCell, fold } from '../cells/cell.ts';
 import { count, degrees, point, power } from '../cells/number.ts';
-import { datumNames, datumsIn, pileTypes, stationStatuses, stationTypes, type Vocabulary } from '../cells/words.ts';
+import {
+  datumNames,
+  datumsIn,
+  pileTypes,
+  stationStatuses,
+  stationTypes,
+  type Vocabulary,
+} from '../cells/words.ts';
 import { asides, commonAsides } from '../columns/common-fields.ts';
 import { hasUnit, noteOf } from '../columns/header.ts';
 import { type Column, type Layout, mostly } from '../columns/layout.ts';
@@ -17,10 +24,15 @@ export const stationAsides: [RegExp, Text][] = [
 ];
 
 export const looksLikeAddress = (text: string): boolean =>
-  /[路街巷弄村道].*(\d|号|口|侧|旁|边)|[区县镇乡].{2,}|\d.*\b(road|rd|street|st|ave|avenue)\b/i.test(text);
+  /[路街巷弄村道].*(\d|号|口|侧|旁|边)|[区县镇乡].{2,}|\d.*\b(road|rd|street|st|ave|avenue)\b/i.test(
+    text,
+  );
 
 const needsPile = { zh: '文件没有逐台列出充电桩', en: 'The file does not list piles one by one' };
-const hasCoordinates = { zh: '已读取经度和纬度', en: 'The longitude and latitude are read instead' };
+const hasCoordinates = {
+  zh: '已读取经度和纬度',
+  en: 'The longitude and latitude are read instead',
+};
 
 const isPoint = (layout: Layout, value: string) => {
   const read = point(value, layout.formatOf('position'));
@@ -29,32 +41,56 @@ const isPoint = (layout: Layout, value: string) => {
 
 /** The datums that the titles and notes name for the coordinates. */
 const notedDatums = ({ notes }: Layout) =>
-  notes.filter((note) => /坐标|经纬度|wgs|bd-?09|gcj|cgcs|datum|coordinates/i.test(note)).flatMap(datumsIn);
+  notes
+    .filter((note) => /坐标|经纬度|wgs|bd-?09|gcj|cgcs|datum|coordinates/i.test(note))
+    .flatMap(datumsIn);
 
-const coordinateColumns = (layout: Layout) => ['lng', 'lat', 'position'].flatMap((name) => layout.columnOf(name) ?? []);
+const coordinateColumns = (layout: Layout) =>
+  ['lng', 'lat', 'position'].flatMap((name) => layout.columnOf(name) ?? []);
 
 export function settleStationColumns(layout: Layout): void {
   const position = layout.columnOf('position');
   if (!layout.isAnswered('position')) {
-    if (layout.has('lng')) layout.release('position', position && mostly(position, (value) => isPoint(layout, value)) ? hasCoordinates : undefined);
+    if (layout.has('lng'))
+      layout.release(
+        'position',
+        position && mostly(position, (value) => isPoint(layout, value))
+          ? hasCoordinates
+          : undefined,
+      );
     // "Location" is as often an address.
-    else if (position?.values.size && ![...position.values].some((value) => /\d[.°度]\d/.test(value))) layout.release('position');
+    else if (
+      position?.values.size &&
+      ![...position.values].some((value) => /\d[.°度]\d/.test(value))
+    )
+      layout.release('position');
   }
   // Our own exports have a column 运营状态 of the platform's, beside the status that the operator gave.
   const status = layout.columnOf('status');
-  if (status && !layout.isAnswered('status') && status.name === '运营状态' && layout.columns.some(({ name }) => /^充电[桩枪]状态$/.test(name)))
+  if (
+    status &&
+    !layout.isAnswered('status') &&
+    status.name === '运营状态' &&
+    layout.columns.some(({ name }) => /^充电[桩枪]状态$/.test(name))
+  )
     layout.release('status', asides.notKept);
 
   // A pile's name stands for its id where the file has no ids.
   if (layout.lacks('pile')) layout.assign('pile', layout.columnOf('pileName'));
 
-  const named = [...coordinateColumns(layout).flatMap(({ text }) => datumsIn(text)), ...notedDatums(layout)];
+  const named = [
+    ...coordinateColumns(layout).flatMap(({ text }) => datumsIn(text)),
+    ...notedDatums(layout),
+  ];
   for (const column of coordinateColumns(layout)) column.unit = named[0] ?? column.unit;
 }
 
 /** A column that is read for a pile is of no use in a file that names none. */
 export function whyUnused(layout: Layout, field: string): Text | undefined {
-  return /^(pile|connector)(Type|Power|Name)$/.test(field) && !layout.has('pile') ? needsPile : undefined;
+  if (field === 'pileType' && layout.has('piles')) return undefined;
+  return /^(pile|connector)(Type|Power|Name)$/.test(field) && !layout.has('pile')
+    ? needsPile
+    : undefined;
 }
 
 const labels = {
@@ -78,12 +114,23 @@ function askForDatum(layout: Layout): Question[] {
   if (columns.length === 0 || layout.options.datum || layout.has('datum')) return [];
   const named = new Set([...columns.flatMap(({ text }) => datumsIn(text)), ...notedDatums(layout)]);
   const [used = 'gcj02'] = datumsIn(columns[0]?.unit ?? '');
-  const strange = columns.map(noteOf).find((note) => note && datumsIn(note).length === 0 && /坐标|系|\d{2}/.test(note) && !/小数|如/.test(note));
+  const strange = columns
+    .map(noteOf)
+    .find(
+      (note) =>
+        note && datumsIn(note).length === 0 && /坐标|系|\d{2}/.test(note) && !/小数|如/.test(note),
+    );
   if (!strange && [...named].every((datum) => datum === used)) return [];
   const why = strange
     ? { zh: `无法识别表头中的“${strange}”`, en: `"${strange}" in the header is not a known datum` }
-    : { zh: `表头或注释中提到了 ${[...named].join('、').toUpperCase()}`, en: `The headers or notes name ${[...named].join(' and ').toUpperCase()}` };
-  const text = { zh: `经纬度用的是哪种坐标系？${why.zh}。`, en: `Which datum are the coordinates in? ${why.en}.` };
+    : {
+        zh: `表头或注释中提到了 ${[...named].join('、').toUpperCase()}`,
+        en: `The headers or notes name ${[...named].join(' and ').toUpperCase()}`,
+      };
+  const text = {
+    zh: `经纬度用的是哪种坐标系？${why.zh}。`,
+    en: `Which datum are the coordinates in? ${why.en}.`,
+  };
   return [question('datum', null, text, columns, { choices: fileChoices.datum })];
 }
 
@@ -117,22 +164,60 @@ export function askAboutStationColumns(layout: Layout): Question[] {
     ...ask('piles', lacksPiles && !hasDc && !hasAc, isCount),
     ...ask('dcPiles', lacksPiles && hasAc && layout.lacks('dcPiles'), isCount),
     ...ask('acPiles', lacksPiles && hasDc && layout.lacks('acPiles'), isCount),
-    ...ask('pile', layout.lacks('pile', 'piles', 'dcPiles', 'acPiles') && !layout.isAnswered('piles'), (column) =>
-      /桩|设备|终端|pile|charger|evse/.test(column.name) && /号|码|id|sn|no$/.test(column.name) && !/型号/.test(column.name)),
-    ...ask('pileType', layout.has('pile') && layout.lacks('pileType'), (column) => speaks(pileTypes, column)),
-    ...ask('pilePower', layout.has('pile') && layout.lacks('pilePower', 'connectorPower'), (column) =>
-      hasUnit(power, noteOf(column)) || /功率|power/.test(column.name) || mostly(column, (value) => /^[\d.]+kw$/.test(fold(value)))),
-    ...ask('address', layout.lacks('address'), (column) =>
-      !mostly(column, (value) => isPoint(layout, value) || /^[\d.]+$/.test(value)) &&
-      (/地址|位置|地点|坐落|addr|location/.test(column.name) ||
-        mostly(column, (value) => looksLikeAddress(value) && /[路街巷弄村道号]|\d/.test(value)))),
-    ...ask('position', lacksPosition, (column) => mostly(column, (value) => isPoint(layout, value))),
-    ...ask('lng', layout.lacks('lng', 'position') && !layout.isAnswered('position'), isWithin(73, 136)),
-    ...ask('lat', layout.lacks('lat', 'position') && !layout.isAnswered('position') && hasLongitudes, isWithin(3, 54)),
-    ...ask('datum', hasPosition && layout.lacks('datum') && !layout.options.datum, (column) =>
-      /坐标系|datum|crs/.test(column.name) || mostly(column, (value) => value.length < 12 && datumNames.find(value))),
+    ...ask(
+      'pile',
+      layout.lacks('pile', 'piles', 'dcPiles', 'acPiles') && !layout.isAnswered('piles'),
+      (column) =>
+        /桩|设备|终端|pile|charger|evse/.test(column.name) &&
+        /号|码|id|sn|no$/.test(column.name) &&
+        !/型号/.test(column.name),
+    ),
+    ...ask('pileType', layout.has('pile') && layout.lacks('pileType'), (column) =>
+      speaks(pileTypes, column),
+    ),
+    ...ask(
+      'pilePower',
+      layout.has('pile') && layout.lacks('pilePower', 'connectorPower'),
+      (column) =>
+        hasUnit(power, noteOf(column)) ||
+        /功率|power/.test(column.name) ||
+        mostly(column, (value) => /^[\d.]+kw$/.test(fold(value))),
+    ),
+    ...ask(
+      'address',
+      layout.lacks('address'),
+      (column) =>
+        !mostly(column, (value) => isPoint(layout, value) || /^[\d.]+$/.test(value)) &&
+        (/地址|位置|地点|坐落|addr|location/.test(column.name) ||
+          mostly(column, (value) => looksLikeAddress(value) && /[路街巷弄村道号]|\d/.test(value))),
+    ),
+    ...ask('position', lacksPosition, (column) =>
+      mostly(column, (value) => isPoint(layout, value)),
+    ),
+    ...ask(
+      'lng',
+      layout.lacks('lng', 'position') && !layout.isAnswered('position'),
+      isWithin(73, 136),
+    ),
+    ...ask(
+      'lat',
+      layout.lacks('lat', 'position') && !layout.isAnswered('position') && hasLongitudes,
+      isWithin(3, 54),
+    ),
+    ...ask(
+      'datum',
+      hasPosition && layout.lacks('datum') && !layout.options.datum,
+      (column) =>
+        /坐标系|datum|crs/.test(column.name) ||
+        mostly(column, (value) => value.length < 12 && datumNames.find(value)),
+    ),
     ...askForDatum(layout),
-    ...ask('status', layout.lacks('status'), (column) => /状态|status|是否(投运|运营|在用)/.test(column.name) || speaks(stationStatuses, column)),
+    ...ask(
+      'status',
+      layout.lacks('status'),
+      (column) =>
+        /状态|status|是否(投运|运营|在用)/.test(column.name) || speaks(stationStatuses, column),
+    ),
     ...ask('type', layout.lacks('type'), (column) => speaks(stationTypes, column)),
   ];
 }

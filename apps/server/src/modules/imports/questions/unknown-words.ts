@@ -23,7 +23,8 @@ export class UnknownWords {
     this.#fields.set(subject.field, known);
     const entry = known.words.get(fold(shown(word)));
     if (entry) entry.count += 1;
-    else if (known.words.size < maxWords) known.words.set(fold(shown(word)), { word: shown(word), count: 1 });
+    else if (known.words.size < maxWords)
+      known.words.set(fold(shown(word)), { word: shown(word), count: 1 });
   }
 
   questions(): Question[] {

@@ -110,7 +110,10 @@ export class Inspection {
           zh: `“${column.text}”列中的这些写法是什么意思？`,
           en: `What do these words in column "${column.text}" mean?`,
         };
-        this.#words.add({ field: name, text, vocabulary: field.vocabulary, column }, row.textOf(field));
+        this.#words.add(
+          { field: name, text, vocabulary: field.vocabulary, column },
+          row.textOf(field),
+        );
         row.isInQuestion = true;
       } else if (value === unclearOrder) {
         const date = shown(row.textOf(field));
@@ -118,7 +121,9 @@ export class Inspection {
           zh: `日期按什么顺序书写？“${column.text}”列的 ${date} 有不止一种读法。`,
           en: `In which order are dates written? "${date}" in column "${column.text}" could be more than one date.`,
         };
-        this.#dateOrder ??= question('dateOrder', null, text, [column], { choices: fileChoices.dateOrder });
+        this.#dateOrder ??= question('dateOrder', null, text, [column], {
+          choices: fileChoices.dateOrder,
+        });
         row.isInQuestion = true;
       }
     }
@@ -128,17 +133,26 @@ export class Inspection {
     const marks = this.#marks?.questions() ?? [];
     const ofColumns = this.#headers.flatMap((header) => {
       // A wrong decimal mark spoils the prices from which a unit is doubted.
-      const others = header.layout.kind.ask(header.layout).filter(({ about }) => about !== 'unit' || marks.length === 0);
+      const others = header.layout.kind
+        .ask(header.layout)
+        .filter(({ about }) => about !== 'unit' || marks.length === 0);
       return [...askAboutHeader(header), ...others];
     });
-    const all = [...ofColumns, ...marks, ...(this.#dateOrder ? [this.#dateOrder] : []), ...this.#words.questions()];
+    const all = [
+      ...ofColumns,
+      ...marks,
+      ...(this.#dateOrder ? [this.#dateOrder] : []),
+      ...this.#words.questions(),
+    ];
     return uniqBy(all, ({ about, field }) => `${about} ${field}`);
   }
 
   /** What became of each column. A column that several sheets share is listed once. */
   columns(): { columns: ReadColumn[]; leftOutColumns: LeftOutColumn[] } {
     const asked = new Set(
-      this.questions().flatMap(({ about, columns }) => (about === 'map' ? columns.map(({ key }) => key) : [])),
+      this.questions().flatMap(({ about, columns }) =>
+        about === 'map' ? columns.map(({ key }) => key) : [],
+      ),
     );
     const layouts = this.#headers.map(({ layout }) => layout);
     const read = layouts.flatMap((layout) =>
@@ -150,7 +164,9 @@ export class Inspection {
     const leftOut = layouts.flatMap((layout) =>
       layout.columns.flatMap((column) => {
         const reason = whyLeftOut(layout, column, asked);
-        return reason && (column.text || column.values.size > 0) ? [{ index: column.index, header: column.text, reason }] : [];
+        return reason && (column.text || column.values.size > 0)
+          ? [{ index: column.index, header: column.text, reason }]
+          : [];
       }),
     );
     return {

@@ -22,7 +22,8 @@ export function withMergedText({ layout, rows }: FoundHeader, row: SheetRow): st
   const cells = [...row.cells];
   for (const [column, { top, text }] of Object.entries(row.merges)) {
     const name = layout.columns[Number(column)]?.field ?? '';
-    if (top > (rows.at(-1)?.line ?? 0) && !addsUp(layout.kind.fields[name])) cells[Number(column)] = text;
+    if (top > (rows.at(-1)?.line ?? 0) && !addsUp(layout.kind.fields[name]))
+      cells[Number(column)] = text;
   }
   return Array.from(cells, (cell: string | undefined) => cell ?? '');
 }

@@ -50,7 +50,10 @@ export class OwnTotals {
 
   addRecord(row: TableRow, isSkipped: boolean): void {
     // A station repeats its counts on the row of each of its piles.
-    const station = row.textOf(stationFields.id) + row.textOf(stationFields.name) + row.textOf(stationFields.address);
+    const station =
+      row.textOf(stationFields.id) +
+      row.textOf(stationFields.name) +
+      row.textOf(stationFields.address);
     if (station !== '' && station === this.#lastStation) return;
     this.#lastStation = station;
     const [all = [], booked = []] = this.#running;
@@ -66,7 +69,8 @@ export class OwnTotals {
     const counted = /(\d+)\s*[条笔单座]|(\d+)\s*个(?:充电|场)?站/.exec(row.source.cells.join(' '));
     const figures = [...this.#figuresOf(row), counted ? Number(counted[1] ?? counted[2]) : null];
     const mark = this.#mark();
-    if (figures.some((figure) => figure !== null)) this.#stated.push({ ...row.position, label, figures, mark });
+    if (figures.some((figure) => figure !== null))
+      this.#stated.push({ ...row.position, label, figures, mark });
   }
 
   hasFigures(row: TableRow): boolean {
@@ -77,7 +81,9 @@ export class OwnTotals {
   rowsSummedBy(row: TableRow): number {
     const figures = this.#figuresOf(row);
     if (!figures.some(Boolean)) return 0;
-    const spans = this.#startsBefore(this.#marks.length).flatMap((from) => this.#between(this.#marks[from], this.#running));
+    const spans = this.#startsBefore(this.#marks.length).flatMap((from) =>
+      this.#between(this.#marks[from], this.#running),
+    );
     return spans.find((sums) => this.#agree(figures, sums))?.at(-1) ?? 0;
   }
 
@@ -94,7 +100,10 @@ export class OwnTotals {
       const at = figures.findIndex((figure) => figure !== null);
       const distance = (sums: Sums) => Math.abs((sums[at] ?? 0) - (figures[at] ?? 0));
       const agreeing = spans.find((sums) => this.#agree(figures, sums));
-      const ours = agreeing ?? spans.filter((sums) => sums.at(-1)).toSorted((a, b) => distance(a) - distance(b))[0] ?? [];
+      const ours =
+        agreeing ??
+        spans.filter((sums) => sums.at(-1)).toSorted((a, b) => distance(a) - distance(b))[0] ??
+        [];
       return {
         ...row,
         agrees: agreeing !== undefined,
@@ -102,7 +111,11 @@ export class OwnTotals {
           const [field = 'rows', { measure } = {}] = this.#fields[index] ?? [];
           const places = measure?.defaultPlaces ?? 0;
           if (stated === null) return [];
-          return { field, stated: formatDecimal(stated, places), ours: formatDecimal(ours[index] ?? 0, places) };
+          return {
+            field,
+            stated: formatDecimal(stated, places),
+            ours: formatDecimal(ours[index] ?? 0, places),
+          };
         }),
       };
     });
@@ -113,11 +126,16 @@ export class OwnTotals {
   }
 
   #figuresOf(row: TableRow): (number | null)[] {
-    return this.#fields.map(([name, field]) => (row.header.layout.columnOf(name) ? row.figure(field, { isTotal: true }) : null));
+    return this.#fields.map(([name, field]) =>
+      row.header.layout.columnOf(name) ? row.figure(field, { isTotal: true }) : null,
+    );
   }
 
   #startsBefore(mark: number): number[] {
-    const near = Array.from({ length: Math.min(mark, groupsSearched) }, (_, back) => mark - 1 - back);
+    const near = Array.from(
+      { length: Math.min(mark, groupsSearched) },
+      (_, back) => mark - 1 - back,
+    );
     return [...near, this.#sheetStarts.findLast((start) => start < mark) ?? 0, 0];
   }
 

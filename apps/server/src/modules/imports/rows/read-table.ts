@@ -45,8 +45,14 @@ export async function* readTable(
     const { layout, line, missing } = header;
     if (!isReadable(header)) {
       if (!layout.sheet.hidden && header.score > (closest?.score ?? -1)) closest = header;
-      const labels = missing.map(([name = '']) => kind.fields[name]?.label ?? { zh: name, en: name });
-      inspection.skippedSheets.push({ sheet: layout.sheet.name, line, cause: skipped(layout.sheet.hidden, labels) });
+      const labels = missing.map(
+        ([name = '']) => kind.fields[name]?.label ?? { zh: name, en: name },
+      );
+      inspection.skippedSheets.push({
+        sheet: layout.sheet.name,
+        line,
+        cause: skipped(layout.sheet.hidden, labels),
+      });
       return undefined;
     }
     isRecognised = true;
@@ -86,7 +92,9 @@ export function readTableAgain(
   return readSheets(openRows(path, options), kind, options, (header) => {
     if (!isReadable(header)) return undefined;
     const { name } = header.layout.sheet;
-    const leftOut = new Set(leftOutRows.filter(({ sheet }) => sheet === name).map(({ line }) => line));
+    const leftOut = new Set(
+      leftOutRows.filter(({ sheet }) => sheet === name).map(({ line }) => line),
+    );
     const reader = rowReader(header);
     return (given) => {
       if (leftOut.has(given.line) || reader.isFiller(given)) return undefined;
@@ -98,7 +106,9 @@ export function readTableAgain(
 }
 
 const isReadable = ({ layout, missing }: FoundHeader) =>
-  !layout.sheet.hidden && missing.length === 0 && [...layout.undecided.values()].every(({ length }) => length > 0);
+  !layout.sheet.hidden &&
+  missing.length === 0 &&
+  [...layout.undecided.values()].every(({ length }) => length > 0);
 
 type ReadRow = (row: SheetRow) => TableRow | undefined;
 

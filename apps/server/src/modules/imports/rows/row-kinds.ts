@@ -111,7 +111,9 @@ interface UsualRow {
 }
 
 function usualRowOf({ layout }: FoundHeader): UsualRow {
-  const serial = layout.columns.find((column) => serialHeader.test(column.name) && !column.field && mostly(column, isId));
+  const serial = layout.columns.find(
+    (column) => serialHeader.test(column.name) && !column.field && mostly(column, isId),
+  );
   const name = layout.columnOf('name');
   const named = [...(name?.values ?? [])].filter(looksLikeStation);
   return {
@@ -157,8 +159,10 @@ export function judgeOrderRow(clues: RowClues): RowKind {
   }
 
   // A total may state its period where the times belong.
-  const hasLabel = /\p{Script=Han}| /u.test(row.textOf(orderNo)) && !/\d{4}/.test(row.textOf(orderNo));
-  if (!clues.hasFigures) return hasLabel || (clues.emptyShare > 0 && !isAtStation) ? 'doubtful' : 'record';
+  const hasLabel =
+    /\p{Script=Han}| /u.test(row.textOf(orderNo)) && !/\d{4}/.test(row.textOf(orderNo));
+  if (!clues.hasFigures)
+    return hasLabel || (clues.emptyShare > 0 && !isAtStation) ? 'doubtful' : 'record';
   if (hasLabel && !isAtStation) return clues.summedRows > 0 ? 'total' : 'doubtful';
   if (isAtStation && clues.emptyShare === 0) return 'record';
   if (clues.summedRows >= 2) return clues.emptyShare > 0 && !isAtStation ? 'total' : 'doubtful';
@@ -186,9 +190,12 @@ export function judgeStationRow(clues: RowClues): RowKind {
     if (summedRows > 0) return 'total';
     return clues.texts.length === 1 && !clues.hasFigures && ids.length === 0 ? 'note' : 'record';
   }
-  if (looksLikeStation(called)) return isOdd && !isNumbered && summedRows >= 2 && !isId(called) ? 'doubtful' : 'record';
+  if (looksLikeStation(called))
+    return isOdd && !isNumbered && summedRows >= 2 && !isId(called) ? 'doubtful' : 'record';
   if (!isOdd && (isNumbered || ids.length > 0)) return 'record';
   if (isOdd && !isNumbered && summedRows >= (isNumbered === false ? 1 : 2)) return 'total';
   const standsOut = clues.othersAreNamed && (isOdd || clues.hasOnlyNames);
-  return summedRows >= 2 || emptyShare >= 0.5 || isNumbered === false || standsOut ? 'doubtful' : 'record';
+  return summedRows >= 2 || emptyShare >= 0.5 || isNumbered === false || standsOut
+    ? 'doubtful'
+    : 'record';
 }

@@ -23,22 +23,30 @@ export function rowReader(header: FoundHeader) {
   const read = layout.read().map(([, { index }]) => index);
   const width = Math.max(filledWidth(headers), ...read.map((index) => index + 1));
   const textAt = (cells: string[], index: number) => cleanCell(cells[index] ?? '');
-  const names = new Set(headerRows.flatMap(({ cells }) => read.map((index) => textAt(cells, index))));
+  const names = new Set(
+    headerRows.flatMap(({ cells }) => read.map((index) => textAt(cells, index))),
+  );
   names.delete('');
   const watchForCut = cutWatcher();
 
   return {
     rowOf: (row: SheetRow) =>
-      new TableRow(row.merges ? { ...row, cells: withMergedText(header, row) } : row, header, sources),
+      new TableRow(
+        row.merges ? { ...row, cells: withMergedText(header, row) } : row,
+        header,
+        sources,
+      ),
 
     /** Whether a row says nothing, or only repeats the header. Another table's header refuses the file. */
     isFiller({ cells, sheet, line }: SheetRow): boolean {
       const named = cells.filter((cell) => names.has(cell.trim()));
       if (named.length === 0) return cells.every((cell) => isUnknown(cell.trim()));
-      const repeats = (given: SheetRow) => read.every((index) => textAt(cells, index) === textAt(given.cells, index));
+      const repeats = (given: SheetRow) =>
+        read.every((index) => textAt(cells, index) === textAt(given.cells, index));
       if (headerRows.some(repeats)) return true;
       // A record may hold a lower header's words, such as 直流, but has figures too.
-      if (new Set(named).size < 2 || (headerRows.length > 1 && /\d/.test(cells.join('')))) return false;
+      if (new Set(named).size < 2 || (headerRows.length > 1 && /\d/.test(cells.join(''))))
+        return false;
       throw new Refusal(400, describeProblem({ sheet: sheet.name, line, cause: anotherTable }));
     },
 
@@ -57,7 +65,8 @@ export function rowReader(header: FoundHeader) {
 
 function sourcesOf({ layout }: FoundHeader) {
   // Chinese headers are recognised only in the right encoding.
-  const isEncodingSure = layout.sheet.isEncodingStated || layout.read().some(([, { text }]) => hasChinese(text));
+  const isEncodingSure =
+    layout.sheet.isEncodingStated || layout.read().some(([, { text }]) => hasChinese(text));
   const sources = new Map<Field, Source>();
   for (const [name, field] of Object.entries(layout.kind.fields)) {
     const [column, constant] = [layout.columnOf(name), layout.options.set?.[name]];

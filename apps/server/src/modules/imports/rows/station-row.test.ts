@@ -1,7 +1,7 @@
 import { toGcj02 } from '@evcs/domain/coordinates';
 import { expect, test } from 'vitest';
 import { sampleFile } from '../../../platform/sheets/sample-files.ts';
-import { stationFile } from '../columns/station-fields.ts';
+import { stationFile } from '../kinds.ts';
 import { StationGatherer } from '../gather-stations.ts';
 import type { ReadOptions } from '@evcs/contract/import-options';
 import { describeProblem } from '../problem.ts';

@@ -1,4 +1,5 @@
 import { type Datum, type Point, toGcj02 } from '@evcs/domain/coordinates';
+import { equipmentType } from '@evcs/domain/enums';
 import { dayOf } from '@evcs/domain/time';
 import { isUnknown } from '../cells/cell.ts';
 import { datumsIn } from '../cells/words.ts';
@@ -29,9 +30,7 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
     status: row.read(fields.status),
     siteKind: row.read(fields.siteKind),
     inService: inService && !isPlaceholderDay(dayOf(inService)) ? dayOf(inService) : null,
-    piles: row.read(fields.piles),
-    dcPiles: row.read(fields.dcPiles),
-    acPiles: row.read(fields.acPiles),
+    ...readCounts(row),
     phone: row.read(fields.phone),
     hours: row.read(fields.hours),
     tariff: row.read(fields.tariff),
@@ -64,6 +63,26 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
     : { station, pile: pile || null, connector: connector || null };
 }
 
+/**
+ * Some files give a station one row for its DC piles and another for its AC piles. Each count is then a
+ * part, and its power is kept only so that a second part of the same type is not taken for a repeated row.
+ */
+function readCounts(row: TableRow) {
+  const piles = row.read(fields.piles);
+  const [dcPiles, acPiles] = [row.read(fields.dcPiles), row.read(fields.acPiles)];
+  const type = piles === null || row.has(fields.pile) ? null : row.read(fields.pileType);
+  const [isDc, isAc] = [type === equipmentType.code.dc, type === equipmentType.code.ac];
+  const isPart = (isDc || isAc) && dcPiles === null && acPiles === null;
+  return {
+    piles: isPart ? null : piles,
+    dcPiles: isPart && isDc ? piles : dcPiles,
+    acPiles: isPart && isAc ? piles : acPiles,
+    countedBy: isPart ? 'type' : null,
+    dcPower: isPart && isDc ? row.figure(fields.pilePower) : null,
+    acPower: isPart && isAc ? row.figure(fields.pilePower) : null,
+  };
+}
+
 const isPlaceholderDay = (day: string) => day <= '1970-01-01' || day >= '2099-01-01';
 
 /** A count may be merged over the rows of one station, which that station's own merged cell shows. */
@@ -92,7 +111,8 @@ const isPlaceholder = ({ lng, lat }: { lng: number | null; lat: number | null })
 
 function readPosition(row: TableRow, datum: Datum | undefined): Point | undefined {
   const pair = row.read(fields.position);
-  if (isPlaceholder(pair ?? { lng: row.read(fields.lng), lat: row.read(fields.lat) })) return undefined;
+  if (isPlaceholder(pair ?? { lng: row.read(fields.lng), lat: row.read(fields.lat) }))
+    return undefined;
   const [lngField, latField] = pair ? [fields.position, fields.position] : [fields.lng, fields.lat];
   const lng = pair?.lng ?? row.require(fields.lng);
   const lat = pair?.lat ?? row.require(fields.lat);
@@ -104,7 +124,10 @@ function readPosition(row: TableRow, datum: Datum | undefined): Point | undefine
       'is a latitude: longitude and latitude are swapped; exchange them with --map lng=… --map lat=…';
     row.reject({ zh, en }, lngField);
   } else if (!isInChina(lng, lat)) {
-    row.reject({ zh: '不在中国境内', en: 'is not in China' }, isInChina(lng, 30) ? latField : lngField);
+    row.reject(
+      { zh: '不在中国境内', en: 'is not in China' },
+      isInChina(lng, 30) ? latField : lngField,
+    );
   }
   const [noted = 'gcj02'] = datumsIn(row.noteOf(lngField) ?? '');
   return toGcj02({ lng, lat }, datum ?? row.read(fields.datum) ?? noted);

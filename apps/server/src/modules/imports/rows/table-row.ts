@@ -48,13 +48,19 @@ export class TableRow {
     const source = this.#sources.get(field);
     if (!source) return null;
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a slot holds only its own field's value
-    return (this.#parsed[source.slot] ??= field.parse(this.textOf(field), source.format)) as Value | null | BadCell;
+    return (this.#parsed[source.slot] ??= field.parse(this.textOf(field), source.format)) as
+      | Value
+      | null
+      | BadCell;
   }
 
   /** The cell's number, if it has one. With `format`, as it would be read under those settings. */
   figure(field: Field, format?: Partial<CellFormat>): number | null {
     const source = this.#sources.get(field);
-    const value = format && source ? field.parse(this.textOf(field), { ...source.format, ...format }) : this.peek(field);
+    const value =
+      format && source
+        ? field.parse(this.textOf(field), { ...source.format, ...format })
+        : this.peek(field);
     return typeof value === 'number' ? value : null;
   }
 
@@ -64,7 +70,9 @@ export class TableRow {
     if (!source) return null;
     const parsed = text === undefined ? this.peek(field) : field.parse(text, source.format);
     const value =
-      typeof parsed === 'number' ? parsed : (whyGarbled(this.textOf(field), source.isEncodingSure) ?? parsed);
+      typeof parsed === 'number'
+        ? parsed
+        : (whyGarbled(this.textOf(field), source.isEncodingSure) ?? parsed);
     if (!(value instanceof BadCell)) return value;
     this.reject(value.cause, field);
     return null;
@@ -120,6 +128,8 @@ export class TableRow {
     const source = this.#sources.get(field);
     if (!source) return '';
     const { slot, column, constant } = source;
-    return (this.#texts[slot] ??= cleanCell((column ? this.source.cells[column.index] : constant) ?? ''));
+    return (this.#texts[slot] ??= cleanCell(
+      (column ? this.source.cells[column.index] : constant) ?? '',
+    ));
   }
 }

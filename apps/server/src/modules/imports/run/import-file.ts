@@ -1,5 +1,11 @@
 import { basename } from 'node:path';
-import { type Answer, type ImportKind, type ReadOptions, readOptions, withAnswer } from '@evcs/contract/import-options';
+import {
+  type Answer,
+  type ImportKind,
+  type ReadOptions,
+  readOptions,
+  withAnswer,
+} from '@evcs/contract/import-options';
 import type { Text } from '@evcs/domain/text';
 import { commandLineActor } from '../../../platform/audit.ts';
 import { parseInput, Refusal } from '../../../platform/refusal.ts';
@@ -15,7 +21,13 @@ import type { ImportReport } from '../report.ts';
 import { importOrders } from './import-orders.ts';
 import { importStations } from './import-stations.ts';
 import { transact } from '../../../platform/db/transact.ts';
-import { readAnswers, recallAnswer, recallWords, rememberAnswers, type StoredAnswer } from '../answers/remember.ts';
+import {
+  readAnswers,
+  recallAnswer,
+  recallWords,
+  rememberAnswers,
+  type StoredAnswer,
+} from '../answers/remember.ts';
 import { fold } from '../cells/cell.ts';
 import type { Question } from '../questions/question.ts';
 
@@ -48,7 +60,10 @@ async function withEarlierAnswers(
   read: (options: ReadOptions & Pick<ImportRequest, 'stopsAt'>) => Promise<ImportReport>,
 ): Promise<ImportReport> {
   const isGiven = ({ about, field, word = '' }: Answer, options: ReadOptions) => {
-    if (about === 'words') return Object.keys(options.words?.[field] ?? {}).map(fold).includes(fold(word));
+    if (about === 'words')
+      return Object.keys(options.words?.[field] ?? {})
+        .map(fold)
+        .includes(fold(word));
     const value = options[about];
     return typeof value === 'object' ? Object.hasOwn(value, field) : value !== undefined;
   };
@@ -74,11 +89,23 @@ export async function importLocalFile(
   request: ImportRequest,
 ): Promise<ImportReport> {
   const { db, now } = services;
-  const { operatorId, path, map, set, unit, words, datum, dateOrder, decimalMark, encoding } = request;
-  const options = parseInput(readOptions, { map, set, unit, words, datum, dateOrder, decimalMark, encoding });
+  const { operatorId, path, map, set, unit, words, datum, dateOrder, decimalMark, encoding } =
+    request;
+  const options = parseInput(readOptions, {
+    map,
+    set,
+    unit,
+    words,
+    datum,
+    dateOrder,
+    decimalMark,
+    encoding,
+  });
   const answers = await readAnswers(db, { operatorId, kind });
   if (request.dryRun) {
-    return withEarlierAnswers(answers, options, (whole) => importers[kind](services, { ...request, ...whole }));
+    return withEarlierAnswers(answers, options, (whole) =>
+      importers[kind](services, { ...request, ...whole }),
+    );
   }
   await findOtherOperators(db, operatorId);
   const entry = { operatorId, kind, fileName: basename(path), options, state: 'storing' } as const;
@@ -87,19 +114,23 @@ export async function importLocalFile(
   await using turn = followTurn(services, record);
   let hasStored = false;
   try {
-    const report = await withEarlierAnswers(answers, options, (whole) => importRecorded(services, record, {
-      ...request,
-      ...whole,
-      signal: AbortSignal.any([turn.signal, services.disk.untilFull()]),
-      onProgress(progress) {
-        hasStored ||= progress.phase === 'storing';
-        turn.onProgress(progress);
-        request.onProgress?.(progress);
-      },
-    }));
+    const report = await withEarlierAnswers(answers, options, (whole) =>
+      importRecorded(services, record, {
+        ...request,
+        ...whole,
+        signal: AbortSignal.any([turn.signal, services.disk.untilFull()]),
+        onProgress(progress) {
+          hasStored ||= progress.phase === 'storing';
+          turn.onProgress(progress);
+          request.onProgress?.(progress);
+        },
+      }),
+    );
     const failure = report.questions.length > 0 ? openQuestions : badRows;
     await transact(db, async (tx) => {
-      const change = report.refused ? { state: 'failed' as const, failure } : { state: 'done' as const };
+      const change = report.refused
+        ? { state: 'failed' as const, failure }
+        : { state: 'done' as const };
       await advanceImport(tx, services, record, { ...change, report });
       if (!report.refused) await rememberAnswers(tx, record, report, now());
     });

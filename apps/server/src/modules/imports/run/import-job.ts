@@ -42,7 +42,8 @@ export async function workOnImport(
   await transact(db, async (tx) => {
     const hasMoved = await advanceImport(tx, services, record, change);
     if (!hasMoved) return;
-    if (change.state === 'done' && change.report) await rememberAnswers(tx, record, change.report, services.now());
+    if (change.state === 'done' && change.report)
+      await rememberAnswers(tx, record, change.report, services.now());
     if (change.state === 'withdrawn') await forgetAnswersOf(tx, record);
     if (record.state === 'storing' || change.state === 'withdrawn') {
       await tellSender(tx, { ...record, ...change }, services.now());

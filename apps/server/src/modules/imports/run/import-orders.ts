@@ -15,16 +15,17 @@ import { noteUnknownEnergy } from '../as-listed.ts';
 import { checkFile, type ImportRequest } from '../check-file.ts';
 import { checkOperator } from '../columns/common-fields.ts';
 import type { Field } from '../columns/field.ts';
-import { orderFields, orderFile } from '../columns/order-fields.ts';
+import { orderFields } from '../columns/order-fields.ts';
 import { noteBatch } from '../history/batches.ts';
 import { sharedPileChecker } from '../identity/known-equipment.ts';
+import { orderFile } from '../kinds.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import type { Position } from '../problem.ts';
 import { addWarning, type ImportReport } from '../report.ts';
 import { type OrderRow, readOrderRow, whyUnbilled } from '../rows/order-row.ts';
-import { readTable } from '../rows/read-table.ts';
 import type { TableRow } from '../rows/table-row.ts';
 import { createDryRunTracker } from './dry-run.ts';
+import { orderSummary } from './summaries.ts';
 
 const batchSize = 2000;
 
@@ -50,7 +51,7 @@ export async function importOrders(
   };
 
   const unknownCities = new Set<string>();
-  const report = await checkFile(orderFile, request, async (row, checked) => {
+  const { report, readAgain } = await checkFile(orderFile, request, async (row, checked) => {
     const unbilled = whyUnbilled(row);
     if (unbilled) {
       checked.unchanged += 1;
@@ -63,10 +64,11 @@ export async function importOrders(
     unknownCities.add(order.city);
     addWarning(checked, { ...row.position, value: order.city, cause: unknownCity });
   });
-  if (report.refused && !dryRun) return report;
+  if (report.questions.length > 0 || (report.refused && !dryRun)) return report;
 
   const total = report.read - report.rejected - report.unchanged;
   const rehearse = createDryRunTracker();
+  const summary = orderSummary();
   const { db } = services;
   const billedAt = services.now();
   let done = 0;
@@ -89,21 +91,22 @@ export async function importOrders(
     );
     for (const [index, { position, bill }] of batch.entries()) {
       const outcome = booked[index];
-      if (outcome) count(report, position, dryRun ? rehearse(bill, outcome) : outcome);
+      if (outcome && count(report, position, dryRun ? rehearse(bill, outcome) : outcome))
+        summary.add(bill, outcome);
     }
     done += batch.length;
     batch = [];
     request.onProgress?.({ phase: 'storing', done, total });
   };
 
-  for await (const row of readTable(request.path, orderFile, request)) {
+  for await (const row of readAgain()) {
     const order = whyUnbilled(row) ? undefined : readOrder(row);
     if (order) batch.push({ position: row.position, bill: toBill(order, placeOf(order)) });
     if (batch.length === batchSize) await store();
   }
   if (done + batch.length !== total) throw new Refusal(409, fileChanged);
   if (batch.length > 0) await store();
-  return report;
+  return { ...report, summary: summary.result() };
 }
 
 function toBill(order: OrderRow, place: Place | undefined): Bill {
@@ -114,9 +117,8 @@ function toBill(order: OrderRow, place: Place | undefined): Bill {
 
 /** A name that stands beside an id is only compared, so a bad one does not make the row bad. */
 function nameIn(row: TableRow, field: Field<string>): string | null {
-  const text = row.textOf(field);
-  const name = text && field.parse(text, { decimalMark: 'point', serialEpoch: 0 });
-  return typeof name === 'string' && name !== '' ? name : null;
+  const name = row.peek(field);
+  return typeof name === 'string' ? name : null;
 }
 
 const otherNamesOf = (row: TableRow): Bill['otherNames'] => ({
@@ -134,10 +136,11 @@ function placeFinder(province: Province) {
   };
 }
 
-function count(report: ImportReport, position: Position, outcome: BillOutcome) {
+/** Returns whether the bill creates or changes its order. */
+function count(report: ImportReport, position: Position, outcome: BillOutcome): boolean {
   const { result, isNew, holdReason } = outcome;
-  if (result === 'booked' || result === 'held' || result === 'completed')
-    report[isNew ? 'created' : 'updated'] += 1;
+  const isStored = result === 'booked' || result === 'held' || result === 'completed';
+  if (isStored) report[isNew ? 'created' : 'updated'] += 1;
   else report.unchanged += 1;
 
   const warn = (cause: Text) => addWarning(report, { ...position, cause });
@@ -148,6 +151,7 @@ function count(report: ImportReport, position: Position, outcome: BillOutcome) {
     const { zh, en } = holdReasonLabels[holdReason];
     warn({ zh: `账单已挂起：${zh}`, en: `held for review. ${en}` });
   }
+  return isStored;
 }
 
 const conflict = (orderNo: string): Text => ({
@@ -162,8 +166,8 @@ const skipped: Text = {
 
 const refundProblems: Record<RefundProblem, Text> = {
   impossible: {
-    zh: '退款金额为负数或超过订单总金额，退款未入账',
-    en: 'its refund is negative or more than its total, and was not booked',
+    zh: '退款金额超过订单总金额，退款未入账',
+    en: 'its refund is more than its total, and was not booked',
   },
   lower: {
     zh: '退款金额低于该订单已入账的退款，仍保留原退款',

@@ -1,16 +1,17 @@
 import { stationStatus } from '@evcs/domain/enums';
 import type { Services } from '../../../platform/services.ts';
 import { saveStations } from '../../asset-changes/index.ts';
-import type { PileDraft, StationDraft } from '../../assets/index.ts';
+import type { PileDraft, StationDraft, StationOutcome } from '../../assets/index.ts';
 import { dropListedFacts } from '../as-listed.ts';
 import { checkFile, type ImportRequest } from '../check-file.ts';
 import { checkOperator } from '../columns/common-fields.ts';
-import { stationFile } from '../columns/station-fields.ts';
 import { type GatheredPile, type GatheredStation, StationGatherer } from '../gather-stations.ts';
 import { loadStations } from '../identity/known-stations.ts';
+import { stationFile } from '../kinds.ts';
 import { findOtherOperators } from '../other-operators.ts';
 import { addWarning, type ImportReport } from '../report.ts';
 import { readStationRow } from '../rows/station-row.ts';
+import { summariseStations } from './summaries.ts';
 
 const batchSize = 500;
 
@@ -26,43 +27,47 @@ export async function importStations(
   const otherOperators = await findOtherOperators(services.db, operatorId);
   const known = await loadStations(services, operatorId);
   const gatherer = new StationGatherer();
-  const report = await checkFile(stationFile, request, async (row, checked) => {
+  const { report } = await checkFile(stationFile, request, async (row, checked) => {
     checkOperator(row, otherOperators);
     const read = readStationRow(row, request.datum);
     const key = read && (await known.identify(row, read));
     if (key && gatherer.add(row, read, key) === 'repeated') checked.unchanged += 1;
   });
-  if (report.refused && !dryRun) return report;
+  if (report.questions.length > 0 || (report.refused && !dryRun)) return report;
 
   const gathered = gatherer.stations();
+  const saved: { draft: StationDraft; outcome: StationOutcome }[] = [];
   for (let done = 0; done < gathered.length; done += batchSize) {
     request.signal?.throwIfAborted();
     const batch = gathered.slice(done, done + batchSize);
     await dropListedFacts(services.db, operatorId, batch);
+    const drafts = batch.map((station) => ({
+      ...toDraft(station),
+      ...known.codesOf(station.facts.id),
+    }));
     const outcomes = await saveStations(services, {
       operatorId,
-      stations: batch.map((station) => ({
-        ...toDraft(station),
-        ...known.codesOf(station.facts.id),
-      })),
+      stations: drafts,
       source: 'file',
       dryRun,
     });
     for (const [index, { position }] of batch.entries()) {
-      const outcome = outcomes[index];
-      if (!outcome) continue;
+      const [draft, outcome] = [drafts[index], outcomes[index]];
+      if (!draft || !outcome) continue;
+      if (outcome.result !== 'unchanged') saved.push({ draft, outcome });
       report[outcome.result] += 1;
       for (const { text } of outcome.warnings) addWarning(report, { ...position, cause: text });
     }
     request.onProgress?.({ phase: 'storing', done: done + batch.length, total: gathered.length });
   }
-  return report;
+  return { ...report, summary: summariseStations(saved) };
 }
 
 // An unknown cell is left out of a draft, so that the stored value stays.
 function toDraft({ facts, piles }: GatheredStation): StationDraft {
   const { lng, lat, dcPiles, acPiles, status } = facts;
-  const bothKinds = dcPiles === null || acPiles === null ? undefined : dcPiles + acPiles;
+  const isWhole = facts.countedBy === 'type' || (dcPiles !== null && acPiles !== null);
+  const bothKinds = isWhole ? (dcPiles ?? 0) + (acPiles ?? 0) : undefined;
   return {
     code: facts.id ?? undefined,
     name: facts.name ?? undefined,

@@ -11,7 +11,8 @@ const firstRecords = 5;
 
 type Of<Kind> = Extract<ImportSummary, { kind: Kind }>;
 
-const plus = (sum: number | null, value: number | null) => (value === null ? sum : (sum ?? 0) + value);
+const plus = (sum: number | null, value: number | null) =>
+  value === null ? sum : (sum ?? 0) + value;
 
 export function orderSummary() {
   type Sums = { orders: number; wh: number | null; fen: number | null };
@@ -78,7 +79,9 @@ export function orderSummary() {
   };
 }
 
-export function summariseStations(saved: readonly { draft: StationDraft; outcome: StationOutcome }[]): Of<'stations'> {
+export function summariseStations(
+  saved: readonly { draft: StationDraft; outcome: StationOutcome }[],
+): Of<'stations'> {
   const records = saved.map(({ draft, outcome: { code, cityCode, countyCode } }) => ({
     stationId: code,
     name: draft.name ?? null,
@@ -98,7 +101,9 @@ export function summariseStations(saved: readonly { draft: StationDraft; outcome
   return {
     kind: 'stations',
     ...sumsOf(records),
-    connectors: saved.flatMap(({ draft }) => draft.piles ?? []).flatMap(({ connectors }) => connectors).length,
+    connectors: saved
+      .flatMap(({ draft }) => draft.piles ?? [])
+      .flatMap(({ connectors }) => connectors).length,
     located: records.filter(({ lng }) => lng !== null).length,
     cities: [...Map.groupBy(records, ({ cityCode }) => cityCode)]
       .map(([cityCode, some]) => ({ cityCode, ...sumsOf(some) }))

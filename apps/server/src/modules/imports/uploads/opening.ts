@@ -62,7 +62,10 @@ export async function readOpening(
     // The rows of one sheet are told by their sharing its object, which JSON does not keep.
     return kept.map((own, at) => own.map((row) => ({ ...row, sheet: sheets[at] ?? row.sheet })));
   }
-  await using file = await fetchFile(db, isWholeFile(sheets[0]) ? { ...record, fileBytes: 1 } : record);
+  await using file = await fetchFile(
+    db,
+    isWholeFile(sheets[0]) ? { ...record, fileBytes: 1 } : record,
+  );
   return await openingOf(file.path, encoding);
 }
 

@@ -17,7 +17,10 @@ import { bestSheet, hasEncoding, readOpening } from './opening.ts';
 const sampleRows = 3;
 
 /** Reads the file's first rows as the check will read them all. */
-export async function previewColumns(db: Db, sender: Sender<{ options: ReadOptions }>): Promise<ImportPreview> {
+export async function previewColumns(
+  db: Db,
+  sender: Sender<{ options: ReadOptions }>,
+): Promise<ImportPreview> {
   const { options } = sender.input;
   const { language } = sender.viewer;
   const record = await requireOwnFile(db, sender);
@@ -31,7 +34,8 @@ export async function previewColumns(db: Db, sender: Sender<{ options: ReadOptio
     await Array.fromAsync(readTable(rows, kind, options, { inspection }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error instanceof Unanswered) questions = error.questions.filter(({ about }) => about !== 'words');
+    if (error instanceof Unanswered)
+      questions = error.questions.filter(({ about }) => about !== 'words');
     else problems = [error.text];
   }
   const { leftOutColumns } = inspection.columns();
@@ -57,7 +61,10 @@ export async function previewColumns(db: Db, sender: Sender<{ options: ReadOptio
         reason: leftOutColumns.find((column) => column.index === index)?.reason[language] ?? null,
       };
     }),
-    problems: [...problems.map((problem) => onScreen(problem, language)), ...questions.map(({ text }) => text[language])],
+    problems: [
+      ...problems.map((problem) => onScreen(problem, language)),
+      ...questions.map(({ text }) => text[language]),
+    ],
     questions: questions.map((asked) => presentQuestion(asked, language)),
   };
 }

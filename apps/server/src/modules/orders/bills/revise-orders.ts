@@ -23,7 +23,8 @@ const { settled, inError } = orderStatus.code;
 
 /**
  * Stores revised orders, and moves each into or out of the books as its verdict says. A booked order that now
- * fails stays booked, in doubt, if a member has paid for it or it has a refund. The caller holds the operators' locks.
+ * fails stays booked, in doubt, if it already was, a member has paid for it or it has a refund.
+ * The caller holds the operators' locks.
  */
 export async function reviseOrders(
   tx: Tx,
@@ -52,7 +53,7 @@ export async function reviseOrders(
     if (
       isBooked(before) &&
       before.totalFen === after.totalFen &&
-      (!after.holdReason || hasMovedMoney)
+      (!after.holdReason || before.holdReason || hasMovedMoney)
     ) {
       const { status, refundFen } = before;
       const startedAt = after.startedAt ?? before.startedAt;
