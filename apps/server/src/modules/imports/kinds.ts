@@ -32,7 +32,12 @@ const identifying = [
 
 export const orderFile: FileKind = {
   fields: orderFields,
-  required: [['start'], ['end', 'duration'], ['energy'], identifying],
+  required: [
+    ['start'],
+    ['end', 'duration'],
+    ['energy', 'peakEnergy', 'flatEnergy', 'valleyEnergy'],
+    identifying,
+  ],
   asides: orderAsides,
   qualifiers:
     /单价|电价|费率|优惠|折扣|退款|停车|占位|^(尖|尖峰|峰|高峰|平|平段|谷|低谷|深谷)(时|段|时段)?$|price|discount|refund/,

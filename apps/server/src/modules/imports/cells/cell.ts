@@ -37,7 +37,7 @@ export function cleanCell(raw: string): string {
 }
 
 export function isUnknown(text: string): boolean {
-  return /^(|[-–—－/\\?？]+|\[\]|\{\}|无|暂无|无数据|不详|未知|待定|n\/a|nan|none|null|\(null\)|\\N|unknown)$/i.test(
+  return /^(|[-–—－/\\?？]+|\[\]|\{\}|无|暂无|无数据|不详|未知|待定|待测|待补充?|n\/a|nan|none|null|\(null\)|\\N|unknown)$/i.test(
     text,
   );
 }

@@ -26,7 +26,7 @@ export const energy: Measure = {
   defaultPlaces: 3,
 };
 export const money: Measure = {
-  units: { 分: 0, fen: 0, 元: 2, yuan: 2, rmb: 2, cny: 2, '¥': 2, 人民币: 2, 万元: 6 },
+  units: { 分: 0, fen: 0, cents: 0, 元: 2, yuan: 2, rmb: 2, cny: 2, '¥': 2, 人民币: 2, 万元: 6 },
   defaultPlaces: 2,
 };
 export const power: Measure = { units: { w: 0, 瓦: 0, kw: 3, 千瓦: 3 }, defaultPlaces: 3 };
@@ -36,7 +36,7 @@ const largest = 2 ** 31 - 1;
 
 const notANumber = new BadCell('不是数字', 'is not a number');
 const tooLarge = new BadCell('数值过大', 'is too large');
-const unclearMark = new BadCell(
+export const unclearMark = new BadCell(
   '无法确定小数点，请用 --decimal-mark point 或 --decimal-mark comma 指明',
   'has an unclear decimal mark; pass --decimal-mark point or --decimal-mark comma',
 );
@@ -65,8 +65,10 @@ export function amountOf({ units, defaultPlaces }: Measure): CellParser<number> 
   const placesOf = new Map(Object.entries(units));
   return (text, format) => {
     if (isUnknown(text)) return null;
+    // Accountants write a negative figure in brackets.
+    const plain = simplify(text).replace(/^\((.*)\)$/, '-$1');
     const [, sign = '', before, digits = '', after] =
-      /^([+-]?)(¥|rmb|cny)? ?(.*?) ?([\p{L}¥]{1,4})?$/u.exec(simplify(text)) ?? [];
+      /^([+-]?)(¥|rmb|cny)? ?(.*?) ?([\p{L}¥]{1,4})?$/u.exec(plain) ?? [];
     const unit = after ?? before ?? format.unit;
     const places = unit === undefined ? defaultPlaces : placesOf.get(unit);
     return places === undefined ? notANumber : scale(sign + digits, places, format);
@@ -93,6 +95,8 @@ export const degrees: CellParser<number> = (text, format) => {
     .replace(',', '.');
   const [, whole, minutes, seconds = '0'] = inMinutes.exec(plain) ?? [];
   if (whole) return Number((+whole + Number(minutes) / 60 + +seconds / 3600).toFixed(6));
+  // Some systems keep a coordinate as a whole number of millionths.
+  if (/^\d{8,9}$/.test(plain)) return Number(plain) / 1e6;
   const millionths = scale(plain, 6, { ...format, decimalMark: 'point' });
   return millionths instanceof BadCell ? millionths : millionths / 1e6;
 };

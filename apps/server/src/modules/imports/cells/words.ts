@@ -101,10 +101,10 @@ export const stationStatuses = codesOf(
   stationStatus,
   {
     inUse:
-      '正常(运营|营业|运行)?|(运营|营业|运行|使用)中?|在(运|营|用)|已?(投运|投用|上线|启用|开通)|active|open|operational|operating|inservice',
+      '正常(运营|营业|运行)?|(运营|营业|运行|使用)中?|在(运|营|用)|已?(投运|投用|上线|启用|开通)|active|live|open|operational|operating|inservice',
     underConstruction: '在建|待建|筹建中?|规划中?|施工中|(未|待)(投运|运营|上线|开通)|planned',
     closed: '已?(停运|停用|停业|关闭|关停|下线|拆除|报废)|停止运营|decommissioned',
-    maintenance: '(维护|维修|检修)中?|暂停(营业|运营|使用|服务)|undermaintenance',
+    maintenance: '(维护|维修|检修)中?|暂停(营业|运营|使用|服务)?|undermaintenance',
   },
   ['removed', 'frozen'],
 );
@@ -127,8 +127,8 @@ export const siteKinds = codesOf(siteKind, {
 const pile = '(充电)?(桩|机|设备)?';
 
 export const pileTypes = codesOf(equipmentType, {
-  dc: `(直流|快充|直流快充|超充|液冷超充|dc快充)${pile}|直流(一体|分体)式?${pile}|快|dcfast(charger)?|dcfc`,
-  ac: `(交流|慢充|交流慢充)${pile}|慢`,
+  dc: `(直流|快充|直流快充|超充|液冷超充|dc快充)${pile}|直流(一体|分体)式?${pile}|(一体|分体)式?直流${pile}|快|dcfast(charger)?|dcfc`,
+  ac: `((壁挂|立柱|落地)式?)?(交流|慢充|交流慢充)${pile}|慢`,
   acDc: `交直流(一体)?${pile}`,
   wireless: `无线${pile}`,
   other: '其它',

@@ -46,7 +46,16 @@ export function findHeader(
     );
     const isGiven = (name: string) => fitting.has(name) || options.set?.[name] !== undefined;
     const missing = kind.required.filter((group) => !group.some(isGiven));
-    return { from, to, texts, headers, fitting, missing, score: named.length };
+    return {
+      from,
+      to,
+      texts,
+      headers,
+      fitting,
+      missing,
+      score: named.length,
+      isTitle: rows.slice(from, to).some(isTitle),
+    };
   }
 
   const singles = rows.map((_, at) => blockOf(at, at + 1));
@@ -62,7 +71,9 @@ export function findHeader(
     while (joins[to] && to - from < maxHeaderRows) to++;
     return [to === from + 1 ? single : blockOf(from, to)];
   });
-  const [best] = blocks.toSorted((a, b) => b.score - a.score);
+  const [best] = blocks.toSorted(
+    (a, b) => b.score - a.score || Number(a.isTitle) - Number(b.isTitle),
+  );
   const first = best && rows[best.from];
   if (!first) return undefined;
 

@@ -22,7 +22,7 @@ export interface Header extends Level {
 const units = [energy, money, power].flatMap((measure) => Object.keys(measure.units));
 const bracketedNote = /^(.+?) ?(?:[([【](.*)[)\]】]|\/(.+))$/;
 // A Latin unit must stand apart or end in "wh", so that no word loses its last letters.
-const bareUnit = new RegExp(`^(.+?)(?:[ _](${units.join('|')})|([km]?wh))$`);
+const bareUnit = new RegExp(`^(.+?)(?:[ _](${units.join('|')}|utc)|([km]?wh))$`);
 
 export const hasUnit = ({ units: known }: Measure, unit = '') => Object.hasOwn(known, unit);
 
@@ -63,6 +63,10 @@ export const noteOf = ({ note, groups }: Header): string | undefined =>
 const isTotalWord = (name: string) =>
   /^(合计|总计|小计|共计|总|总数|总量|总额|total|sum)$/.test(name);
 
+/** A header may say one thing twice, as 站名 Name does. */
+const languagesOf = (name: string) =>
+  /^(\p{Script=Han}{2,})\/?([a-z]{3,})$/u.exec(name)?.slice(1) ?? [];
+
 /** The names that a header may go by, the likeliest first. */
 export function namesOf(header: Header, qualifiers: RegExp): string[] {
   const { name, groups } = header;
@@ -72,7 +76,9 @@ export function namesOf(header: Header, qualifiers: RegExp): string[] {
     : [];
   if (groups.some((level) => qualifiers.test(level.name))) return joined;
   const own =
-    group && isTotalWord(name) ? [group, upper + group, name] : [name, withoutDatum(name)];
+    group && isTotalWord(name)
+      ? [group, upper + group, name]
+      : [name, withoutDatum(name), ...languagesOf(name)];
   // In `Total kWh` and 合计(元), only the unit says what is added up.
   const note = noteOf(header);
   const things = hasUnit(energy, note) ? ['电量', 'energy'] : hasUnit(money, note) ? ['金额'] : [];

@@ -2,7 +2,7 @@ import type { ReadOptions } from '@evcs/contract/import-options';
 import type { Text } from '@evcs/domain/text';
 import { type Sheet, type SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import { type CellFormat, cleanCell, fold, isUnknown, shown } from '../cells/cell.ts';
-import { amountOf, money } from '../cells/number.ts';
+import { amountOf, money, unclearMark } from '../cells/number.ts';
 import type { FileKind } from './file-kind.ts';
 import { hasUnit, noteOf } from './header.ts';
 import type { Fitting, PlacedHeader } from './recognise-columns.ts';
@@ -165,7 +165,11 @@ export class Layout {
     const note = noteOf(column);
     const format = { ...this.formatOf(''), unit: hasUnit(money, note) ? note : undefined };
     return Array.from(cells, (cell) => {
-      const value = inHundredths(cell, format);
+      const withPoint = inHundredths(cell, format);
+      const value =
+        withPoint === unclearMark
+          ? inHundredths(cell, { ...format, decimalMark: 'comma' })
+          : withPoint;
       return typeof value === 'number' ? value : undefined;
     });
   }

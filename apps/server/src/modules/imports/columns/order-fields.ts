@@ -30,6 +30,17 @@ const totalHeaders =
 export const totalOrFeeHeaders = '金额|充电费用|充电金额|充电费|费用|amount';
 const otherTotalHeaders = `${combine('合计|总计', '|金额|费用')}|${combine('金额|费用', '合计|总计')}|总额|总价|充电总金额|应收金额|应付金额|消费金额|total price`;
 
+function band(zh: string, en: string, names: string) {
+  const bands = combine(names, '|时|段|时段');
+  const things = '电量|充电量|度数|energy';
+  return measured(
+    zh,
+    en,
+    energy,
+    `${combine(bands, things)}|${combine(things, bands)}|${combine('分时电量|充电量分时|电量分时', bands)}`,
+  );
+}
+
 /** The limit leaves room for a station's name joined to its connector's, as our own export may write it. */
 const connectorId = identifierOf(265);
 
@@ -38,9 +49,9 @@ export const orderFields = {
   station: field('充电站编码', 'Station ID', identifier, stationIdHeaders),
   stationName: field('充电站', 'Station', textOf(200), stationNameHeaders),
   pile: field('充电桩编码', 'Pile ID', identifier, pileIdHeaders),
-  pileName: field('充电桩', 'Pile', identifier, pileNameHeaders),
+  pileName: field('充电桩', 'Pile', identifier, pileNameHeaders, '充电机'),
   connector: field('充电枪编码', 'Connector ID', connectorId, connectorIdHeaders),
-  connectorName: field('充电枪', 'Connector', identifier, connectorNameHeaders),
+  connectorName: field('充电枪', 'Connector', identifier, connectorNameHeaders, '枪'),
   city,
   district: field('区县', 'County', textOf(50), '所属区县|所在区县|district', countyHeaders),
   start: field(
@@ -48,14 +59,14 @@ export const orderFields = {
     'Start',
     dateTime,
     startHeaders,
-    `${combine('开始时间|开始', '时间|时刻')}|起始时刻|起充时间|begin time`,
+    `${combine('开始时间|开始', '时间|时刻')}|起始时刻|启动时刻|起充时间|充电开始|开始|${combine('充电时段|充电时间', '起')}|插枪时间|begin time`,
   ),
   end: field(
     '结束时间',
     'End',
     dateTime,
     endHeaders,
-    `${combine('结束时间|结束', '时间|时刻')}|终止时间|停充时间|finish time`,
+    `${combine('结束时间|结束', '时间|时刻')}|停止时刻|终止时间|停充时间|充电结束|结束|${combine('充电时段|充电时间', '止')}|拔枪时间|finish time`,
   ),
   date: field(
     '开始日期',
@@ -83,6 +94,10 @@ export const orderFields = {
     energyHeaders,
     `${combine('合计|总计|分时|用|实际|充电合计', '电量')}|电量合计|度数|总度数`,
   ),
+  cuspEnergy: band('尖电量', 'Cusp energy', '尖|尖峰|cusp|sharp'),
+  peakEnergy: band('峰电量', 'Peak energy', '峰|高峰|peak'),
+  flatEnergy: band('平电量', 'Flat energy', '平|flat'),
+  valleyEnergy: band('谷电量', 'Valley energy', '谷|低谷|valley'),
   electricityFee: measured(
     '电费',
     'Electricity fee',

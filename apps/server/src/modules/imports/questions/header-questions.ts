@@ -1,9 +1,11 @@
 import type { Language, Text } from '@evcs/domain/text';
-import type { Measure } from '../cells/number.ts';
-import { duration, needsTimeUnit } from '../cells/time.ts';
+import { BadCell } from '../cells/cell.ts';
+import { type Measure, unclearMark } from '../cells/number.ts';
+import { dateTime, duration, needsTimeUnit, unclearOrder } from '../cells/time.ts';
+import { asides } from '../columns/common-fields.ts';
 import type { FoundHeader } from '../columns/find-header.ts';
 import { hasUnit } from '../columns/header.ts';
-import type { Column, Layout } from '../columns/layout.ts';
+import { type Column, type Layout, mostly } from '../columns/layout.ts';
 import { namesOfColumns, type Question, question } from './question.ts';
 
 /** One name in each language for each size of unit. */
@@ -37,10 +39,24 @@ export function askAboutHeader({ layout, missing }: FoundHeader): Question[] {
   );
   const isRequired = (name: string) => layout.kind.required.some(([first]) => first === name);
 
+  /** The columns whose cells can be read as the field, or all if none can. */
+  const fitting = (name: string) => {
+    const [field, format] = [layout.kind.fields[name], layout.formatOf(name)];
+    const isReadable = (cell: string) => {
+      const value = field?.parse(cell, format);
+      const isTime = field?.parse === dateTime && (value === unclearOrder || /\d:\d/.test(cell));
+      return isTime || value === unclearMark || !(value instanceof BadCell);
+    };
+    const alike = free.filter(
+      (column) => layout.asideOf(column) !== asides.serial && mostly(column, isReadable),
+    );
+    return alike.length > 0 ? alike : free;
+  };
+
   const absent = missing.map(([name = '']) => {
     const { zh, en } = labelOf(name);
     const text = { zh: `哪一列是${zh}？`, en: `Which column holds the ${en.toLowerCase()}?` };
-    return question('map', name, text, free);
+    return question('map', name, text, fitting(name));
   });
   const undecided = [...layout.undecided].map(([name, columns]) => {
     const [label, names, wanted] = [

@@ -3,7 +3,7 @@ import { formatDecimal } from '@evcs/domain/decimal';
 import type { Text } from '@evcs/domain/text';
 import { median } from 'es-toolkit/math';
 import { fold } from '../cells/cell.ts';
-import { money } from '../cells/number.ts';
+import { energy, money } from '../cells/number.ts';
 import { timeOfDay } from '../cells/time.ts';
 import { billings } from '../cells/words.ts';
 import { asides, commonAsides } from '../columns/common-fields.ts';
@@ -26,6 +26,8 @@ export const orderAsides: [RegExp, Text][] = [
     asides.notKept,
   ],
 ];
+
+const refundWords = /退[款费还回]|已退|refund|returned/i;
 
 type Figures = readonly (number | undefined)[];
 
@@ -61,7 +63,7 @@ function mayBeMoney(layout: Layout, column: Column): boolean {
     layout.asMoney(column, [value.replace(/^[$€£]/, '')])[0] !== undefined;
   const aside = layout.asideOf(column);
   if (!mostly(column, isFigure) || aside === notTheAmount || aside === asides.serial) return false;
-  if (/退款|退费|refund/i.test(column.text) || /\/(度|kwh)/i.test(column.text)) return false;
+  if (refundWords.test(column.text) || /\/(度|kwh)/i.test(column.text)) return false;
   if (hasMoneyHeader(column) && !/电量|度数|wh\b/i.test(column.text)) return true;
   // A header's own unit, such as (min) or (%), shows that its figures are something else.
   const isMeasured = /^([km]?wh?|度|度数|千瓦时|min|分钟?|秒|s|h|小时|%|°c|km|v|a)$/.test(
@@ -133,6 +135,7 @@ const labels = {
   status: { zh: '订单状态', en: 'the order’s status' },
   paymentStatus: { zh: '支付或退款状态', en: 'the status of the payment or refund' },
   station: { zh: '充电站的名称或编码', en: 'the station’s name or id' },
+  energy: { zh: '总的充电量', en: 'the whole energy' },
   date: { zh: '充电日期', en: 'the date of the charge' },
 };
 
@@ -222,13 +225,20 @@ export function askAboutOrderColumns(layout: Layout): Question[] {
   const unread = layout.unread();
   const refunds = unread.filter(
     (column) =>
-      /退款|退费|退还|已退|refund/i.test(column.text) &&
+      refundWords.test(column.text) &&
       !/时间|日期|单号|是否/.test(column.text) &&
       layout.asMoney(column, column.values).some(Boolean),
   );
+  const hasEquipment = layout.has('pile', 'connector');
   const stations = unread.filter(
     (column) =>
-      !layout.asideOf(column) && mostly(column, (value) => /站\)?$|站）$|station$/i.test(value)),
+      !layout.asideOf(column) &&
+      (/(站|站点|场|site|station)(名称?|name|label|title)?$/.test(column.name) ||
+        mostly(column, (value) => /站[)）]?$|station$/i.test(value)) ||
+        (!hasEquipment && /^(location|地点|网点)$/.test(column.name))),
+  );
+  const energies = unread.filter(
+    (column) => hasUnit(energy, noteOf(column)) || /电量|度数|energy/i.test(column.text),
   );
   const start = layout.columnOf('start');
   const dates = unread.filter((column) =>
@@ -237,9 +247,11 @@ export function askAboutOrderColumns(layout: Layout): Question[] {
   return [
     ...askAboutAmount(layout),
     ...askAboutPrice(layout),
+    // The bands are added up only where the file has no other energy.
+    ...(layout.lacks('energy') ? askWhich('energy', labels.energy, energies) : []),
     ...askAboutStatus(layout),
     ...(layout.lacks('refund') ? askWhich('refund', labels.refund, refunds) : []),
-    ...(layout.lacks('stationName', 'station', 'pile', 'connector') && !layout.isAnswered('station')
+    ...(layout.lacks('stationName', 'station') && !layout.isAnswered('station')
       ? askWhich('stationName', labels.station, stations)
       : []),
     ...(start && mostly(start, timeOfDay) && layout.lacks('date')

@@ -24,7 +24,7 @@ export const stationAsides: [RegExp, Text][] = [
 ];
 
 export const looksLikeAddress = (text: string): boolean =>
-  /[路街巷弄村道].*(\d|号|口|侧|旁|边)|[区县镇乡].{2,}|\d.*\b(road|rd|street|st|ave|avenue)\b/i.test(
+  /[路街巷弄村道].*(\d|号|口|侧|旁|边)|[区县镇乡].{2,}|\d.*\b(road|rd|street|st|ave|avenue|lane)\b/i.test(
     text,
   );
 
@@ -145,12 +145,26 @@ export function askAboutStationColumns(layout: Layout): Question[] {
     !/功率|编号|编码|代码|id$|code$/.test(column.name) &&
     mostly(column, (value) => {
       const piles = count(value, format);
-      return typeof piles === 'number' && piles < 2000 && !/^0\d/.test(value);
+      if (typeof piles === 'number') return piles < 2000 && !/^0\d/.test(value);
+      // A count in words, or as 4/2, cannot be read, but the sender must know that.
+      return (
+        /\d ?(台|个?(直流|交流|快充|慢充))/.test(value) ||
+        (/桩数|台数|桩.*数量/.test(column.text) && /\d/.test(value))
+      );
     });
+  // A station that has several rows lists something one by one, and the column that differs may be its piles.
+  const stations = (layout.columnOf('id') ?? layout.columnOf('name'))?.cells ?? [];
+  const differsWithinStation = ({ cells }: Column) =>
+    stations.some(
+      (station, at) =>
+        station !== '' && station === stations[at + 1] && cells[at] !== cells[at + 1],
+    );
   const isWithin = (low: number, high: number) => (column: Column) =>
     mostly(column, (value) => {
       const read = degrees(value, format);
-      return typeof read === 'number' && read > low && read < high && /[.°度]\d\d/.test(value);
+      return (
+        typeof read === 'number' && read > low && read < high && /[.°度]\d\d|^\d{8,9}$/.test(value)
+      );
     });
   const speaks = (vocabulary: Vocabulary, column: Column) =>
     mostly(column, (value) => !/^\d+$/.test(value) && vocabulary.find(value));
@@ -168,9 +182,9 @@ export function askAboutStationColumns(layout: Layout): Question[] {
       'pile',
       layout.lacks('pile', 'piles', 'dcPiles', 'acPiles') && !layout.isAnswered('piles'),
       (column) =>
-        /桩|设备|终端|pile|charger|evse/.test(column.name) &&
-        /号|码|id|sn|no$/.test(column.name) &&
-        !/型号/.test(column.name),
+        differsWithinStation(column) ||
+        (/桩|设备|终端|pile|charger|evse/.test(column.name) &&
+          /[^型]号|码|id|sn|no$/.test(column.name)),
     ),
     ...ask('pileType', layout.has('pile') && layout.lacks('pileType'), (column) =>
       speaks(pileTypes, column),
@@ -188,7 +202,7 @@ export function askAboutStationColumns(layout: Layout): Question[] {
       layout.lacks('address'),
       (column) =>
         !mostly(column, (value) => isPoint(layout, value) || /^[\d.]+$/.test(value)) &&
-        (/地址|位置|地点|坐落|addr|location/.test(column.name) ||
+        (/地址|位置|地点|坐落|addr|street|location/.test(column.name) ||
           mostly(column, (value) => looksLikeAddress(value) && /[路街巷弄村道号]|\d/.test(value))),
     ),
     ...ask('position', lacksPosition, (column) =>
@@ -216,7 +230,8 @@ export function askAboutStationColumns(layout: Layout): Question[] {
       'status',
       layout.lacks('status'),
       (column) =>
-        /状态|status|是否(投运|运营|在用)/.test(column.name) || speaks(stationStatuses, column),
+        /状态|status|lifecycle|是否(投运|运营|在用)/.test(column.name) ||
+        speaks(stationStatuses, column),
     ),
     ...ask('type', layout.lacks('type'), (column) => speaks(stationTypes, column)),
   ];

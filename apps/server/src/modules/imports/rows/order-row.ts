@@ -1,6 +1,7 @@
 import { formatDecimal } from '@evcs/domain/decimal';
 import type { Text } from '@evcs/domain/text';
 import { dayMs, dayOf } from '@evcs/domain/time';
+import { sum } from 'es-toolkit/math';
 import { BadCell, isUnknown, shown } from '../cells/cell.ts';
 import { timeOfDay } from '../cells/time.ts';
 import { fullConnectorId } from '../columns/common-fields.ts';
@@ -12,6 +13,7 @@ import type { TableRow } from './table-row.ts';
 
 export type OrderRow = NonNullable<ReturnType<typeof readOrderRow>>;
 
+const bandFields = [fields.cuspEnergy, fields.peakEnergy, fields.flatEnergy, fields.valleyEnergy];
 const statusFields = [fields.status, fields.paymentStatus];
 
 /** Undefined when the row has problems. Only the orders in `withoutEnergy` may leave it unknown. */
@@ -35,8 +37,7 @@ export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>)
     connectorCode: fullConnectorId(pile, connector),
     city: row.read(fields.city),
     district: row.read(fields.district),
-    energyWh:
-      orderNo && withoutEnergy?.has(orderNo) ? row.read(fields.energy) : row.require(fields.energy),
+    energyWh: orderNo && withoutEnergy?.has(orderNo) ? row.read(fields.energy) : readEnergy(row),
     electricityFen,
     serviceFen,
     totalFen: row.read(fields.total) ?? bothFees,
@@ -72,11 +73,13 @@ function rejectMergedFigures(row: TableRow): void {
 function rejectCutFee(row: TableRow): void {
   const { electricityFee, serviceFee, total } = fields;
   const last = [electricityFee, serviceFee, total].find((field) => row.stopsIn(field));
-  const [electricity = null, service = null, sum = null] = [electricityFee, serviceFee, total].map(
-    (fee) => row.read(fee),
-  );
-  if (!last || electricity === null || service === null || sum === null) return;
-  const lacking = (last === total ? 1 : -1) * (electricity + service - sum);
+  const [electricity = null, service = null, stated = null] = [
+    electricityFee,
+    serviceFee,
+    total,
+  ].map((fee) => row.read(fee));
+  if (!last || electricity === null || service === null || stated === null) return;
+  const lacking = (last === total ? 1 : -1) * (electricity + service - stated);
   const whole = (row.read(last) ?? 0) + lacking;
   const digits = row.textOf(last).normalize('NFKC').replaceAll(/\D/g, '');
   if (lacking <= 0 || !String(whole).padStart(3, '0').startsWith(digits)) return;
@@ -111,9 +114,22 @@ export function whyUnbilled(row: TableRow): Text | undefined {
   return undefined;
 }
 
+/** A file without a column of energy may give it by time of use. */
+function readEnergy(row: TableRow): number | null {
+  const bands = row.has(fields.energy) ? [] : bandFields.flatMap((field) => row.read(field) ?? []);
+  return bands.length > 0 ? sum(bands) : row.require(fields.energy);
+}
+
+const refundLine: Text = {
+  zh: '是单独一行的退款；请把退款金额写在原订单那一行的“退款”列中',
+  en: 'is a refund on a line of its own; put it in a column "Refund" on the line of its order',
+};
+
 /** Undefined where the file does not say. Systems differ on whether a refund has a minus sign. */
 function readRefund(row: TableRow): number | 'all' | undefined {
   const billings = statusFields.map((field) => row.read(field));
+  const isRefund = billings.includes('refunded') || billings.includes('partlyRefunded');
+  if (isRefund && (row.figure(fields.total) ?? 0) < 0) row.reject(refundLine, fields.total);
   const fen = row.read(fields.refund);
   if (fen) return Math.abs(fen);
   if (billings.includes('partlyRefunded')) {

@@ -69,7 +69,10 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
  */
 function readCounts(row: TableRow) {
   const piles = row.read(fields.piles);
-  const [dcPiles, acPiles] = [row.read(fields.dcPiles), row.read(fields.acPiles)];
+  const [dc, ac] = [row.read(fields.dcPiles), row.read(fields.acPiles)];
+  // Where both kinds have a column, a clerk leaves empty the kind that a station lacks.
+  const none = row.has(fields.dcPiles) && row.has(fields.acPiles) && (dc ?? ac) !== null ? 0 : null;
+  const [dcPiles, acPiles] = [dc ?? none, ac ?? none];
   const type = piles === null || row.has(fields.pile) ? null : row.read(fields.pileType);
   const [isDc, isAc] = [type === equipmentType.code.dc, type === equipmentType.code.ac];
   const isPart = (isDc || isAc) && dcPiles === null && acPiles === null;
