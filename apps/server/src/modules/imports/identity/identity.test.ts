@@ -183,6 +183,17 @@ describe('a station without an id', () => {
     });
   });
 
+  test('is the namesake at its very position, when another fits only for lack of one', async () => {
+    await using platform = await start();
+    await platform.sendStations([
+      '站点编号,名称,经度,纬度',
+      'K1,湖滨站,,',
+      'K2,湖滨站,120.13,30.259',
+    ]);
+    await platform.sendStations(['名称,经度,纬度,充电桩数量', '湖滨站,120.13,30.259,4']);
+    expect(await platform.stations()).toMatchObject([{ pileCount: null }, { pileCount: 4 }]);
+  });
+
   test('is found under the id that 3.2.0 derived, even beside its double or after a renaming', async () => {
     await using platform = await start();
     const stations = [

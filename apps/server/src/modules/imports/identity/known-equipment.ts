@@ -46,8 +46,6 @@ class Codes {
   }
 }
 
-export type KnownEquipment = Awaited<ReturnType<typeof loadEquipment>>;
-
 export async function loadEquipment(db: Db, operatorId: string) {
   const [piles, connectors] = [new Codes(), new Codes()];
   for (const { stationKey, code } of await readCodes(db, 'piles', operatorId))

@@ -139,6 +139,14 @@ export async function loadStations(
     );
     const [only, other] = alike;
     if (only && !other && (only === derived || facts.address !== null)) return alike;
+    const { position } = where;
+    const onTheSpot = fitting.filter(
+      (known) => position && known.position && isSameInAnotherDatum(position, known.position),
+    );
+    if (onTheSpot.length === 1) return onTheSpot;
+    // Stations with real ids came from elsewhere, and the one with this row's derived id from a file like this.
+    const withoutId = fitting.filter(({ code }) => isDerivedStationCode(code));
+    if (withoutId.length === 1 && withoutId[0] === derived && !holder) return withoutId;
     // An export of piles names their stations only by name and county.
     return holder && fitting.includes(holder) ? [holder] : fitting;
   }
