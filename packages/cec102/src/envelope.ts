@@ -44,10 +44,14 @@ export function parseBody(body: string, maxBytes: number): Record<string, unknow
   return json;
 }
 
-export function parseEnvelope(body: string, findings: Findings): Envelope {
+export function parseEnvelope(
+  body: string,
+  findings: Findings,
+  maxBytes: number = limits.bodyBytes,
+): Envelope {
   let envelope;
   try {
-    envelope = fields.read(parseBody(body, limits.bodyBytes), 'body', findings);
+    envelope = fields.read(parseBody(body, maxBytes), 'body', findings);
   } catch (error) {
     throw error instanceof FeedRefusal ? new FeedRefusal(ret.badEnvelope, error.text) : error;
   }

@@ -1,5 +1,6 @@
 import type { Text } from '@evcs/domain/text';
 import type { Keys } from './crypto.ts';
+import type { Dialect } from './dialects.ts';
 import { checkSignature, decrypt, parseEnvelope } from './envelope.ts';
 import { type Finding, Findings } from './findings.ts';
 import { maskPayload } from './mask.ts';
@@ -39,6 +40,7 @@ interface ExplainOptions {
   name?: InterfaceName;
   /** The other direction's set, which is often used by mistake. */
   otherKeys?: Keys;
+  dialect?: Dialect;
 }
 
 /**
@@ -48,9 +50,9 @@ interface ExplainOptions {
 export function explainMessage(
   body: string,
   keys: Keys,
-  { name, otherKeys }: ExplainOptions = {},
+  { name, otherKeys, dialect }: ExplainOptions = {},
 ): Explanation {
-  const findings = new Findings();
+  const findings = new Findings(dialect);
   const steps: ExplainedStep[] = [];
 
   function attempt<Result>(

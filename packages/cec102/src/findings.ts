@@ -1,4 +1,5 @@
 import type { Text } from '@evcs/domain/text';
+import { type Dialect, type DialectName, dialects } from './dialects.ts';
 import { limits } from './limits.ts';
 import { excerpt } from './refusal.ts';
 
@@ -41,10 +42,17 @@ export const findingKinds = {
     ],
   ),
   extraField: kind(
-    ['含有标准之外的字段', 'A field is not in the standard'],
+    ['平台不读取的字段', 'A field is not read'],
     [
-      '平台已忽略该字段；请确认不是拼写错误。',
-      'It was ignored. Check that it is not a misspelling.',
+      '平台没有保存该字段；请确认不是拼写错误。',
+      'It is not stored. Check that it is not a misspelling.',
+    ],
+  ),
+  otherDialect: kind(
+    ['报文像是另一种接口规范', 'Messages look like another dialect'],
+    [
+      '同一代码在不同规范中含义不同。请核对协议选项中的“接口规范”。',
+      'One code means different things in different dialects. Check the dialect in the protocol options.',
     ],
   ),
   missingField: kind(
@@ -120,21 +128,34 @@ export type FindingKind = keyof typeof findingKinds;
 
 export interface Finding {
   kind: FindingKind;
+  /** For `otherDialect`, the name of that dialect. */
   field: string;
   /** Short, masked, and safe to store. */
   example: string;
 }
 
 /**
- * Collects one message's departures from the standard, keeping the first example of each kind in
- * each field.
+ * Collects one message's departures from its dialect, keeping the first example of each kind in
+ * each field. The message is read in that dialect.
  */
 export class Findings {
   readonly list: Finding[] = [];
+  /** The envelope is the same in every dialect, so this may be set once the sender is known. */
+  dialect: Dialect;
+
+  constructor(dialect = dialects.standard) {
+    this.dialect = dialect;
+  }
+
+  /** Notes something that only the named dialect sends, unless that is the message's own. */
+  noteMark(name: DialectName | undefined, mark: string): void {
+    if (name && dialects[name] !== this.dialect) this.note('otherDialect', name, mark);
+  }
 
   note(found: FindingKind, field: string, example: string): void {
     const { list } = this;
-    if (list.length >= limits.findings) return;
+    const habit = this.dialect.habits[found];
+    if (list.length >= limits.findings || habit === true || habit?.includes(field)) return;
     if (list.some((other) => other.kind === found && other.field === field)) return;
     list.push({ kind: found, field, example: excerpt(example, 160) });
   }

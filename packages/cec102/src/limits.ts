@@ -1,6 +1,9 @@
 export const limits = {
   /** The largest request body. */
   bodyBytes: 1_048_576,
+  /** The largest body of real-time power, which holds all of an operator's stations at once. */
+  powerBodyBytes: 33_554_432,
+  powerStations: 50_000,
   /** The largest reply body. It is higher because a page of stations is large. */
   replyBytes: 8_388_608,
   /** How deeply objects and arrays may nest. */

@@ -1,4 +1,5 @@
 import type { Keys } from './crypto.ts';
+import { type DialectName, dialectOf } from './dialects.ts';
 import { type Finding, Findings } from './findings.ts';
 import { limits } from './limits.ts';
 import { maskPayload } from './mask.ts';
@@ -36,6 +37,7 @@ export interface PeerOptions {
   uncheckedReplySig?: boolean;
   /** Calls `supervise_query_stations_info` and `supervise_query_station_status`. */
   supervisePrefix?: boolean;
+  dialect?: DialectName;
   onExchange?: (exchange: Exchange) => void;
   now?: () => Date;
 }
@@ -58,8 +60,11 @@ export class Peer {
     this.#options = options;
   }
 
-  call<Name extends InterfaceName>(name: Name, payload: RequestOf<Name>): Promise<ReplyOf<Name>> {
-    return this.send(name, writeRequest(name, payload));
+  call<Name extends InterfaceName>(
+    name: Name,
+    payload: RequestOf<Name> | RequestOf<Name>[],
+  ): Promise<ReplyOf<Name>> {
+    return this.send(name, writeRequest(name, payload, dialectOf(this.#options.dialect)));
   }
 
   /** As `call`, with the payload's text exactly as given. */
@@ -110,10 +115,11 @@ export class Peer {
   }
 
   #urlOf(name: InterfaceName): string {
-    const { baseUrl, tokenUrl, supervisePrefix } = this.#options;
+    const { baseUrl, tokenUrl, supervisePrefix, dialect } = this.#options;
     const base = ((name === 'query_token' && tokenUrl) || baseUrl).replace(/\/+$/, '');
     if (base.endsWith(`/${name}`)) return base;
-    return `${base}/${supervisePrefix && supervised.includes(name) ? 'supervise_' : ''}${name}`;
+    const prefixed = supervisePrefix && supervised.includes(name) ? `supervise_${name}` : name;
+    return `${base}/${dialectOf(dialect).names[name] ?? prefixed}`;
   }
 
   async #exchange<Name extends InterfaceName>(
@@ -128,7 +134,7 @@ export class Peer {
       this.#urlOf(name),
       this.#now(),
       performance.now(),
-      new Findings(),
+      new Findings(dialectOf(options.dialect)),
     ];
     this.#seq = (this.#seq % 9999) + 1;
     const body = sealRequest(plaintext, { ...options, at, seq: this.#seq });

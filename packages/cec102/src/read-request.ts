@@ -1,3 +1,4 @@
+import { dialectMarkedBy, dialects } from './dialects.ts';
 import type { Findings } from './findings.ts';
 import { limits } from './limits.ts';
 import {
@@ -12,18 +13,30 @@ import { type Codec, list } from './reading/codec.ts';
 import { isObject, parseJson } from './reading/json.ts';
 import { badPayload, excerpt, ret } from './refusal.ts';
 
+const withoutPrefix = (segment: string) => segment.replace(/^supervise_/i, '');
+
 const namesBySpelling = new Map(
-  interfaceNames.flatMap((name) => spellingsOf(name).map((spelling) => [spelling, name] as const)),
+  interfaceNames.flatMap((name) => {
+    const inDialects = Object.values(dialects).flatMap(({ names }) => names[name] ?? []);
+    return [...spellingsOf(name), ...inDialects].map(
+      (spelling) => [withoutPrefix(spelling).toLowerCase(), name] as const,
+    );
+  }),
 );
+
+export const findInterface = (segment: string): InterfaceName | undefined =>
+  namesBySpelling.get(withoutPrefix(segment).toLowerCase());
 
 /** The interface that a URL's last segment names. */
 export function readInterfaceName(segment: string, findings: Findings): InterfaceName {
-  const plain = segment.replace(/^supervise_/i, '');
-  const name = namesBySpelling.get(plain.toLowerCase());
+  const name = findInterface(segment);
   if (!name) {
     throw badPayload(`没有此接口：${excerpt(segment)}`, `No such interface: ${excerpt(segment)}`);
   }
-  if (name !== plain) findings.note('interfaceName', name, `${segment} → ${name}`);
+  const own = [name, withoutPrefix(findings.dialect.names[name] ?? name)];
+  if (!own.includes(withoutPrefix(segment)))
+    findings.note('interfaceName', name, `${segment} → ${name}`);
+  findings.noteMark(dialectMarkedBy(segment), segment);
   return name;
 }
 
@@ -69,9 +82,11 @@ export function readRequest<Name extends InterfaceName>(
   if (entries.length === 0) throw badPayload('Data 中没有数据', 'Data holds no payload');
 
   const { request } = interfaces[name];
+  const max =
+    name === 'notification_realtime_power_info' ? limits.powerStations : limits.batchLength;
   const items =
     entries.length === 1
       ? [readOne(request, entries[0], findings)]
-      : readOne(list(request, { max: limits.batchLength }), entries, findings);
+      : readOne(list(request, { max }), entries, findings);
   return { items, isBatch: !keys && Array.isArray(json) };
 }

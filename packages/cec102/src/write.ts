@@ -1,4 +1,5 @@
 import { encrypt, type Keys, sign } from './crypto.ts';
+import { dialects } from './dialects.ts';
 import {
   type InterfaceName,
   interfaces,
@@ -17,22 +18,32 @@ const requestDefaults: Partial<Record<InterfaceName, object>> = {
 };
 const replyDefaults = { failReason: 0, token: '', lifetimeSeconds: 0 };
 
-/** A request's plaintext. */
+/** A request's plaintext. Only a push that is wrapped in a list takes several payloads. */
 export function writeRequest<Name extends InterfaceName>(
   name: Name,
-  payload: RequestOf<Name>,
+  payload: RequestOf<Name> | RequestOf<Name>[],
+  dialect = dialects.standard,
 ): string {
-  const written = interfaces[name].request.write({ ...requestDefaults[name], ...payload });
+  const write = (one: RequestOf<Name>) =>
+    interfaces[name].request.write({ ...requestDefaults[name], ...one }, dialect);
+  const written = Array.isArray(payload) ? payload.map(write) : write(payload);
   const wrapper = wrappers[name]?.[0];
-  return JSON.stringify(wrapper ? { [wrapper]: written } : written);
+  if (wrapper?.endsWith('Infos')) return JSON.stringify({ [wrapper]: [written].flat() });
+  return JSON.stringify(wrapper && !dialect.isBare ? { [wrapper]: written } : written);
 }
 
 /** A reply's plaintext. Only the reply's own fields are written, so spread the request into it. */
 export function writeReply<Name extends InterfaceName>(
   name: Name,
   reply: ReplyOf<Name> | ReplyOf<Name>[],
+  dialect = dialects.standard,
 ): string {
-  const write = (one: ReplyOf<Name>) => interfaces[name].reply.write({ ...replyDefaults, ...one });
+  const status =
+    dialect.answersStatus && name.startsWith('notification_') ? { Status: 0 } : undefined;
+  const write = (one: ReplyOf<Name>) => {
+    const written = interfaces[name].reply.write({ ...replyDefaults, ...one }, dialect);
+    return status ? Object.assign({}, status, written) : written;
+  };
   return JSON.stringify(Array.isArray(reply) ? reply.map(write) : write(reply));
 }
 

@@ -47,6 +47,15 @@ export const stationDetails = detailsOf<StationDetails>({
   remark: textDetail,
   parkingSpaces: numberDetail,
   reservable: numberDetail,
+  uniqueId: textDetail,
+  gridAccount: textDetail,
+  investmentCode: textDetail,
+  serviceKind: numberDetail,
+  capacityKva: numberDetail,
+  statedTotalKw: numberDetail,
+  isAlwaysOpen: numberDetail,
+  parkingCharge: numberDetail,
+  parkingLevel: numberDetail,
 });
 
 const pileDetails = detailsOf<PileDetails>({
@@ -54,6 +63,9 @@ const pileDetails = detailsOf<PileDetails>({
   manufacturer: textDetail,
   model: textDetail,
   productionDate: textDetail,
+  serialNumber: textDetail,
+  uniqueId: textDetail,
+  nationalStandard: numberDetail,
   lng: numberDetail,
   lat: numberDetail,
   statedKw: numberDetail,
@@ -61,6 +73,7 @@ const pileDetails = detailsOf<PileDetails>({
 
 const connectorDetails = detailsOf<ConnectorDetails>({
   parkNo: textDetail,
+  uniqueId: textDetail,
   voltageUpper: numberDetail,
   voltageLower: numberDetail,
   current: numberDetail,

@@ -25,6 +25,10 @@ const options = z.object({
   uncheckedReplySignature: z.boolean(),
   supervisePrefix: z.boolean(),
   freshnessSeconds: z.int().min(30).max(86_400).nullable(),
+  dialect: z
+    .string()
+    .max(40)
+    .describe('`standard`, `zhejiang` or `shenzhen`. Left out of a save, it stays as it is'),
 });
 
 const checklistStep = z.object({
@@ -44,6 +48,9 @@ const link = linkSummary.extend({
   feedPort: z.int(),
   oldKeysUntil: instant.nullable().describe('When the keys before the last rotation stop working'),
   options,
+  dialects: z.array(
+    z.object({ value: z.string(), label: z.object({ zh: z.string(), en: z.string() }) }),
+  ),
   checklist: z.array(checklistStep),
   application: z.object({ createdAt: instant, reviewedAt: instant.nullable() }).nullable(),
 });
@@ -155,7 +162,7 @@ export const saveLinkOptions = endpoint({
   summary: "Set the allowances for an operator's reading of the protocol",
   action: { zh: '修改协议选项', en: 'Change protocol options' },
   access: 'link:edit',
-  input: asRead.extend(options.shape),
+  input: asRead.extend(options.partial({ dialect: true }).shape),
   output: z.null(),
 });
 

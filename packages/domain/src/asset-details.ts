@@ -21,17 +21,38 @@ export interface StationDetails {
   /** 1 if it takes reservations, and 0 if not. */
   reservable?: number;
   remark?: string;
+  /** Its province-wide code. */
+  uniqueId?: string;
+  /** A `stationService` code. */
+  serviceKind?: number;
+  gridAccount?: string;
+  /** Its connection to the grid. */
+  capacityKva?: number;
+  /** Its total rating as its operator states it. Figures use the sum of its piles. */
+  statedTotalKw?: number;
+  investmentCode?: string;
+  /** 1 if it never closes, and 0 if it does. */
+  isAlwaysOpen?: number;
+  /** A `parkingCharge` code. */
+  parkingCharge?: number;
+  /** A `parkingLevel` code. */
+  parkingLevel?: number;
 }
 
 interface EquipmentDetails {
   /** The power that its operator stated, where that was too high to be believed. */
   statedKw?: number;
+  /** Its province-wide code. */
+  uniqueId?: string;
+  /** A `nationalStandard` code. */
+  nationalStandard?: number;
 }
 
 export interface PileDetails extends EquipmentDetails {
   manufacturerId?: string;
   manufacturer?: string;
   model?: string;
+  serialNumber?: string;
   productionDate?: string;
   lng?: number;
   lat?: number;
@@ -42,6 +63,4 @@ export interface ConnectorDetails extends EquipmentDetails {
   voltageLower?: number;
   current?: number;
   parkNo?: string;
-  /** A `nationalStandard` code. */
-  nationalStandard?: number;
 }

@@ -1,8 +1,8 @@
-import { chargeProgress, connectorStatus } from '@evcs/domain/enums';
+import { chargeProgress, connectorStatus, payChannel } from '@evcs/domain/enums';
+import { LosslessNumber } from 'lossless-json';
 import type { Findings } from '../findings.ts';
 import {
   type Codec,
-  convert,
   expected,
   figure,
   list,
@@ -12,8 +12,11 @@ import {
   record,
   type ValueOf,
 } from '../reading/codec.ts';
+import { isObject, scalarText } from '../reading/json.ts';
 import { time } from '../reading/times.ts';
 import {
+  anyCode,
+  bandWh,
   code,
   count,
   fen,
@@ -56,25 +59,76 @@ const common = {
   vin: optional('VIN', text),
 };
 
-export const progress = record({
-  ...common,
-  stage,
-  connectorCode: expected('ConnectorID', id),
-  connectorStatus: expected('ConnectorStatus', code(connectorStatus)),
-  currentA: expected('CurrentA', voltsOrAmps),
-  currentB: optional('CurrentB', voltsOrAmps),
-  currentC: optional('CurrentC', voltsOrAmps),
-  voltageA: expected('VoltageA', voltsOrAmps),
-  voltageB: optional('VoltageB', voltsOrAmps),
-  voltageC: optional('VoltageC', voltsOrAmps),
-  soc: expected('Soc', percent),
-  startedAt: expected('StartTime', time),
-  sampledAt: expected('EndTime', time),
-  energyWh: expected('TotalPower', wh),
-  electricityFen: optional('ElecMoney', fen),
-  serviceFen: optional('SeviceMoney', fen),
-  totalFen: optional('TotalMoney', fen),
-});
+const plainProgress = record(
+  {
+    ...common,
+    stage,
+    connectorCode: expected('ConnectorID', id),
+    connectorStatus: expected('ConnectorStatus', code(connectorStatus)),
+    currentA: expected('CurrentA', voltsOrAmps),
+    currentB: optional('CurrentB', voltsOrAmps),
+    currentC: optional('CurrentC', voltsOrAmps),
+    voltageA: expected('VoltageA', voltsOrAmps),
+    voltageB: optional('VoltageB', voltsOrAmps),
+    voltageC: optional('VoltageC', voltsOrAmps),
+    soc: expected('Soc', percent),
+    startedAt: expected('StartTime', time),
+    sampledAt: expected('EndTime', time),
+    energyWh: expected('TotalPower', wh),
+    electricityFen: optional('ElecMoney', fen),
+    serviceFen: optional('SeviceMoney', fen),
+    totalFen: optional('TotalMoney', fen),
+  },
+  'progress',
+);
+
+/** OrderStatus has three states beyond StartChargeSeqStat's, whose own 5 means "unknown". */
+const orderStates = [
+  { status: 5, mishap: 'suspended', stage: chargeProgress.code.charging },
+  { status: 6, mishap: 'endedAbnormally', stage: chargeProgress.code.ended },
+  { status: 7, mishap: 'failedToStart', stage: chargeProgress.code.ended },
+] as const;
+
+export type Mishap = (typeof orderStates)[number]['mishap'];
+
+/** Reads those states as a stage of the standard's, with the mishap beside it. */
+export function withMishap<Report extends { stage?: number }>(
+  codec: Codec<Report>,
+): Codec<Report & { mishap?: Mishap }> {
+  return {
+    read(raw, field, findings) {
+      const key =
+        isObject(raw) &&
+        raw.StartChargeSeqStat == null &&
+        Object.keys(raw).find((name) => /^orderstatus$/i.test(name));
+      const state =
+        key && orderStates.find(({ status }) => String(status) === scalarText(raw[key]));
+      if (!state) return codec.read(raw, field, findings);
+      const report = codec.read(
+        { ...raw, [key]: new LosslessNumber(String(state.stage)) },
+        field,
+        findings,
+      );
+      return report && { ...report, mishap: state.mishap };
+    },
+    write(report, dialect) {
+      const hasStates = dialect.fields.progress?.StartChargeSeqStat === 'OrderStatus';
+      const state = hasStates
+        ? orderStates.find(({ mishap }) => mishap === report.mishap)
+        : undefined;
+      return codec.write(state ? { ...report, stage: state.status } : report, dialect);
+    },
+  };
+}
+
+export const progress = withMishap(plainProgress);
+
+/** One of our reasons, an operator's own small code, or a pile's own code, which only StopDesc explains. */
+const stopCause: Codec<number | string> = {
+  read: (raw, field, findings) =>
+    openCode.read(raw, field, findings) ?? anyCode.read(raw, field, findings),
+  write: (cause) => cause,
+};
 
 const billFields = {
   ...common,
@@ -85,20 +139,30 @@ const billFields = {
   electricityFen: figure('TotalElecMoney', fen),
   serviceFen: figure('TotalSeviceMoney', fen),
   totalFen: figure('TotalMoney', fen),
-  stopReason: expected('StopReason', openCode),
+  stopCause: expected('StopReason', stopCause),
   // The standard lacks these fields, but some operators send them.
   meterStartWh: optional('MeterValueStart', wh),
   meterEndWh: optional('MeterValueEnd', wh),
-  cuspWh: optional('CuspElect', wh),
-  peakWh: optional('PeakElect', wh),
-  flatWh: optional('FlatElect', wh),
-  valleyWh: optional('ValleyElect', wh),
-  /** 1 Alipay, 2 WeChat: not the numbering of our own pay methods. */
-  payChannel: optional('PayChannel', openCode),
+  cuspWh: optional('CuspElect', bandWh),
+  peakWh: optional('PeakElect', bandWh),
+  flatWh: optional('FlatElect', bandWh),
+  valleyWh: optional('ValleyElect', bandWh),
+  paidFen: optional('PaymentAmount', fen),
+  paidAt: optional('PayTime', time),
+  payChannel: optional('PayChannel', code(payChannel)),
+  discount: optional('DiscountInfo', text),
+  stopText: optional('StopDesc', text),
 };
 
-const plainBill = record(billFields);
-export type Bill = ValueOf<typeof plainBill>;
+const plainBill = record(billFields, 'bill');
+type SentBill = ValueOf<typeof plainBill>;
+export type Bill = Omit<SentBill, 'stopCause'> & {
+  stopReason?: number;
+  /** The pile's own code for the stop, where that is no small number. */
+  stopCode?: string;
+  /** Its fees had more than two decimals, and miss the total by a fen only because each was rounded. */
+  hasRoundedFees?: boolean;
+};
 export type Progress = ValueOf<typeof progress>;
 
 /** Each figure, and by how much rounding one period can move it. */
@@ -108,7 +172,7 @@ const sums = [
   ['serviceFen', 'DetailSeviceMoney', 1],
 ] as const;
 
-function checkPeriods(sent: Bill, findings: Findings): Bill {
+function checkPeriods(sent: SentBill, findings: Findings): void {
   const { periods = [] } = sent;
   for (const [name, wire, rounding] of sums) {
     // An absent figure makes the gap NaN, which is no disagreement.
@@ -117,10 +181,33 @@ function checkPeriods(sent: Bill, findings: Findings): Bill {
       findings.note('detailsDisagree', wire, `${sent.orderNo}: ${wire}`);
     }
   }
-  return sent;
 }
 
-const checked = (codec: Codec<Bill>) => convert(codec, checkPeriods, (sent) => sent);
+function hasRoundedFees(
+  { electricityFen = NaN, serviceFen = NaN, totalFen = NaN }: SentBill,
+  raw: unknown,
+): boolean {
+  if (Math.abs(electricityFen + serviceFen - totalFen) !== 1 || !isObject(raw)) return false;
+  return Object.entries(raw).some(
+    ([key, value]) => /money$/i.test(key) && /\.\d\d0*[1-9]/.test(scalarText(value) ?? ''),
+  );
+}
+
+const checked = (codec: Codec<SentBill>): Codec<Bill> => ({
+  read(raw, field, findings) {
+    const sent = codec.read(raw, field, findings);
+    if (!sent) return undefined;
+    checkPeriods(sent, findings);
+    const { stopCause: cause, ...rest } = sent;
+    const read: Bill = rest;
+    if (typeof cause === 'number') read.stopReason = cause;
+    if (typeof cause === 'string') read.stopCode = cause;
+    if (hasRoundedFees(sent, raw)) read.hasRoundedFees = true;
+    return read;
+  },
+  write: (given, dialect) =>
+    codec.write({ ...given, stopCause: given.stopCode ?? given.stopReason }, dialect),
+});
 
 export const bill = checked(plainBill);
 
@@ -139,7 +226,7 @@ export const orderInfo = checked(
     electricityFen: figure('ElectMoney', fen),
     serviceFen: figure('ServiceMoney', fen),
     totalFen: figure('Money', fen),
-    stopReason: optional('StopReason', openCode),
+    stopCause: optional('StopReason', stopCause),
     phone: optional('MobileNumber', text),
   }),
 );

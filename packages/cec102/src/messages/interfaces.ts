@@ -22,8 +22,18 @@ import {
   verbatim,
   wh,
 } from '../reading/values.ts';
-import { bill, bonusBill, echo, orderInfo, orderNo, progress, stage } from './charges.ts';
+import {
+  bill,
+  bonusBill,
+  echo,
+  orderInfo,
+  orderNo,
+  progress,
+  stage,
+  withMishap,
+} from './charges.ts';
 import { connectorState, station, stationStats } from './stations.ts';
+import { companyPage, equipmentAlarm, stationPower } from './supervision.ts';
 
 const connectorCode = needed('ConnectorID', id);
 const namedConnector = expected('ConnectorID', id);
@@ -82,6 +92,10 @@ const declared = {
       total: expected('ItemSize', count),
       stations: expected('StationInfos', list(station, { skipBad: true })),
     }),
+  },
+  query_operator_info: {
+    request: record({ page: optional('PageNo', count), pageSize: optional('PageSize', count) }),
+    reply: companyPage,
   },
   query_station_status: {
     request: record({ stationCodes: needed('StationIDs', list(id, { max: 50 })) }),
@@ -144,27 +158,33 @@ const declared = {
   },
   notification_stationStatus: { request: connectorState, reply: taken },
   notification_stationInfo: { request: station, reply: taken },
+  notification_realtime_power_info: { request: stationPower, reply: taken },
+  notification_alarmInfo: { request: equipmentAlarm, reply: taken },
   notification_start_charge_result: {
-    request: record({
-      orderNo,
-      ...echo,
-      stage,
-      connectorCode: namedConnector,
-      startedAt: expected('StartTime', time),
-      identCode: optional('IdentCode', text),
-    }),
+    request: withMishap(
+      record({
+        orderNo,
+        ...echo,
+        stage,
+        connectorCode: namedConnector,
+        startedAt: expected('StartTime', time),
+        identCode: optional('IdentCode', text),
+      }),
+    ),
     reply: record({ ...echoedOrder, ...outcome }),
   },
   notification_equip_charge_status: { request: progress, reply: record({ ...echoedOrder, ok }) },
   notification_stop_charge_result: {
-    request: record({
-      orderNo,
-      ...echo,
-      stage,
-      connectorCode: namedConnector,
-      ...outcome,
-      ok: expected('SuccStat', success),
-    }),
+    request: withMishap(
+      record({
+        orderNo,
+        ...echo,
+        stage,
+        connectorCode: namedConnector,
+        ...outcome,
+        ok: expected('SuccStat', success),
+      }),
+    ),
     reply: record({ ...echoedOrder, ...outcome }),
   },
   notification_charge_order_info: { request: bill, reply: billReply },
@@ -212,4 +232,6 @@ export const wrappers: Partial<Record<InterfaceName, [string, ...string[]]>> = {
   notification_stationStatus: ['ConnectorStatusInfo', 'ConnectorStatusInfos', 'StationStatusInfos'],
   notification_stationInfo: ['StationInfo', 'StationInfos'],
   notification_orderInfo: ['OrderInfo'],
+  notification_realtime_power_info: ['SupStationPowerInfos'],
+  notification_alarmInfo: ['AlarmInfos'],
 };

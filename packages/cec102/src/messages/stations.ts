@@ -5,10 +5,15 @@ import {
   equipmentType,
   lockStatus,
   nationalStandard,
+  operatingStatus,
+  parkingCharge,
+  parkingLevel,
   parkStatus,
   siteKind,
+  stationService,
   stationStatus,
   stationType,
+  tariffKind,
 } from '@evcs/domain/enums';
 import {
   convert,
@@ -19,13 +24,16 @@ import {
   record,
   type ValueOf,
 } from '../reading/codec.ts';
-import { day, time } from '../reading/times.ts';
+import { day, secondOfDay, time } from '../reading/times.ts';
 import {
   code,
   count,
+  dialectCode,
   id,
+  kilo,
   latitude,
   longitude,
+  price,
   statisticWh,
   text,
   watts,
@@ -51,7 +59,7 @@ const declaredIn =
 /** Gathers every field but the named ones under `details`: facts that are only ever shown. */
 function gather<Flat extends object, Key extends keyof Flat>(
   flat: Flat,
-  keys: Key[],
+  keys: readonly Key[],
 ): Pick<Flat, Key> & { details?: Omit<Flat, Key> } {
   const core: Partial<Flat> = {};
   const details: Partial<Flat> = { ...flat };
@@ -62,6 +70,15 @@ function gather<Flat extends object, Key extends keyof Flat>(
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the loop moved just these keys
   return { ...(core as Pick<Flat, Key>), details: details as Omit<Flat, Key> };
 }
+
+const equipmentKeys = ['code', 'name', 'type', 'ratedW', 'status'] as const;
+
+/** On a pile, 3 means high-power AC, and not the two editions that it means on a connector. */
+const pileStandard = convert(
+  code(nationalStandard),
+  (sent) => (sent === 3 ? nationalStandard.code.highPowerAc : sent),
+  (ours) => (ours === nationalStandard.code.highPowerAc ? 3 : ours),
+);
 
 const connector = convert(
   record({
@@ -74,27 +91,41 @@ const connector = convert(
     ratedW: expected('Power', watts),
     parkNo: optional('ParkNo', text),
     nationalStandard: expected('NationalStandard', code(nationalStandard)),
+    // The standard lacks these fields, but dialects send them.
+    uniqueId: optional('ConnectorUniqueID', id),
+    status: optional('OperateStatus', code(operatingStatus)),
   }),
-  (flat) => declaredIn<ConnectorDetails>()(gather(flat, ['code', 'name', 'type', 'ratedW'])),
+  (flat) => declaredIn<ConnectorDetails>()(gather(flat, equipmentKeys)),
   ({ details, ...core }) => ({ ...details, ...core }),
 );
 
 const pile = convert(
-  record({
-    code: needed('EquipmentID', id),
-    name: optional('EquipmentName', text),
-    type: expected('EquipmentType', code(equipmentType)),
-    ratedW: expected('Power', watts),
-    manufacturerId: optional('ManufacturerID', text),
-    manufacturer: optional('ManufacturerName', text),
-    model: optional('EquipmentModel', text),
-    productionDate: optional('ProductionDate', day),
-    lng: optional('EquipmentLng', longitude),
-    lat: optional('EquipmentLat', latitude),
-    connectors: expected('ConnectorInfos', list(connector, { skipBad: true })),
-  }),
+  record(
+    {
+      code: needed('EquipmentID', id),
+      name: optional('EquipmentName', text),
+      type: expected(
+        'EquipmentType',
+        dialectCode('EquipmentType', equipmentType, equipmentType.code.other),
+      ),
+      ratedW: expected('Power', watts),
+      manufacturerId: optional('ManufacturerID', text),
+      manufacturer: optional('ManufacturerName', text),
+      model: optional('EquipmentModel', text),
+      productionDate: optional('ProductionDate', day),
+      lng: optional('EquipmentLng', longitude),
+      lat: optional('EquipmentLat', latitude),
+      connectors: expected('ConnectorInfos', list(connector, { skipBad: true })),
+      // The standard lacks these fields, but dialects send them.
+      uniqueId: optional('EquipmentUniqueID', id),
+      serialNumber: optional('EquipmentManufacturerNumber', text),
+      status: optional('EquipmentStatus', code(operatingStatus)),
+      nationalStandard: optional('NewNationalStandard', pileStandard),
+    },
+    'pile',
+  ),
   ({ connectors = [], ...flat }) => ({
-    ...declaredIn<PileDetails>()(gather(flat, ['code', 'name', 'type', 'ratedW'])),
+    ...declaredIn<PileDetails>()(gather(flat, equipmentKeys)),
     connectors,
   }),
   ({ details, ...core }) => ({ ...details, ...core }),
@@ -107,6 +138,17 @@ const reportedStatus = convert(
   (status) => (status === removed || status === frozen ? undefined : status),
   (status) => status,
 );
+
+/** A price for some hours of the day. Its last second is often written as 235959. */
+const tariffEntry = record({
+  fromSecond: needed('StartTime', secondOfDay),
+  toSecond: optional('EndTime', secondOfDay),
+  electricityPrice: expected('ElecFee', price),
+  servicePrice: expected('ServiceFee', price),
+  fromDay: optional('StartDate', day),
+  toDay: optional('EndDate', day),
+  kind: optional('ChargingType', code(tariffKind)),
+});
 
 const flatStation = record({
   code: needed('StationID', id),
@@ -125,7 +167,7 @@ const flatStation = record({
   lng: expected('StationLng', longitude),
   lat: expected('StationLat', latitude),
   siteGuide: optional('SiteGuide', text),
-  siteKind: expected('Construction', code(siteKind)),
+  siteKind: expected('Construction', dialectCode('Construction', siteKind, siteKind.code.other)),
   pictures: optional('Pictures', list(text, { skipBad: true })),
   matchCars: optional('MatchCars', text),
   parkInfo: optional('ParkInfo', text),
@@ -138,6 +180,17 @@ const flatStation = record({
   remark: optional('Remark', text),
   inServiceOn: optional('OfficialRunTime', day),
   piles: expected('EquipmentInfos', list(pile, { skipBad: true })),
+  // The standard lacks these fields, but dialects send them.
+  uniqueId: optional('StationUniqueID', id),
+  serviceKind: optional('StationClassification', code(stationService)),
+  tariff: optional('PolicyInfos', list(tariffEntry, { skipBad: true, max: 500 })),
+  gridAccount: optional('ElectricityAccountID', text),
+  capacityKva: optional('Capacity', kilo),
+  statedTotalKw: optional('RatedPower', kilo),
+  investmentCode: optional('InvestmentProjectCode', text),
+  isAlwaysOpen: optional('Is24Hour', count),
+  parkingCharge: optional('ParkType', code(parkingCharge)),
+  parkingLevel: optional('StationOrientation', code(parkingLevel)),
 });
 
 export const station = convert(
@@ -163,6 +216,7 @@ export const station = convert(
       'position',
       'inServiceOn',
       'pictures',
+      'tariff',
       'piles',
     ]);
     return declaredIn<StationDetails>()(gathered);

@@ -3,6 +3,7 @@ const aliases: Record<string, string[]> = {
   OperatorID: ['OperationID'],
   StartChargeSeq: ['OrderNo'],
   StartChargeSeqStat: ['OrderStatus'],
+  Power: ['EquipmentPower'],
   StartTime: ['StarTime'],
   DetailStartTime: ['DetailStarTime'],
   SumPeriod: ['SubPeriod'],
@@ -20,7 +21,8 @@ const aliases: Record<string, string[]> = {
   SevicePrice: ['ServicePrice'],
   DetailElecMoney: ['DetailElectMoney'],
   DetailSeviceMoney: ['DetailServiceMoney'],
-  ServiceFee: ['SeviceFee'],
+  ElecFee: ['ElecPrice'],
+  ServiceFee: ['SeviceFee', 'SevicePrice', 'ServicePrice'],
   ServiceTel: ['SeviceTel'],
   BusineHours: ['BusinessHours'],
   Phone: ['MobileNumber'],
@@ -31,6 +33,7 @@ const aliases: Record<string, string[]> = {
   notification_stationStatus: ['notification_station_status'],
   notification_stationInfo: ['notification_station_info'],
   notification_orderInfo: ['notification_order_info'],
+  notification_alarmInfo: ['notification_alarm_info'],
   check_charge_orders: ['check_charge_order'],
 };
 

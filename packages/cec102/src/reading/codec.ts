@@ -1,3 +1,4 @@
+import { type Dialect, dialectMarkedBy, type Part } from '../dialects.ts';
 import type { Findings } from '../findings.ts';
 import { limits } from '../limits.ts';
 import { badPayload, excerpt, FeedRefusal } from '../refusal.ts';
@@ -8,7 +9,7 @@ import { isObject, quote } from './json.ts';
 export interface Codec<Value> {
   /** Undefined when the value is unreadable. */
   read(raw: unknown, field: string, findings: Findings): Value | undefined;
-  write(value: Value): unknown;
+  write(value: Value, dialect: Dialect): unknown;
   /** The standard itself allows an empty string. */
   mayBeEmpty?: boolean;
 }
@@ -81,11 +82,14 @@ function readField(
   return undefined;
 }
 
-export function record<F extends Fields>(fields: F): Codec<Shape<F>> {
+/** With `part`, a dialect may have its own names for the fields. */
+export function record<F extends Fields>(fields: F, part?: Part): Codec<Shape<F>> {
+  const nameIn = (dialect: Dialect, wire: string) => (part && dialect.fields[part]?.[wire]) ?? wire;
   const members = Object.entries(fields).map(([name, member]) => ({
     ...member,
     name,
     spellings: spellingsOf(member.wire),
+    marks: dialectMarkedBy(member.wire),
   }));
   const known = new Set(members.flatMap(({ spellings }) => spellings));
 
@@ -96,7 +100,7 @@ export function record<F extends Fields>(fields: F): Codec<Shape<F>> {
       for (const key of Object.keys(raw)) {
         const folded = key.toLowerCase();
         if (known.has(folded)) sent.set(folded, key);
-        else findings.note('extraField', '', excerpt(key));
+        else findings.note('extraField', excerpt(key), excerpt(key));
       }
       const values: Record<string, unknown> = {};
       for (const member of members) {
@@ -105,19 +109,25 @@ export function record<F extends Fields>(fields: F): Codec<Shape<F>> {
           if (found != null && found !== '') break;
           const key = sent.get(spelling);
           if (key === undefined || key === member.wire) continue;
-          findings.note('fieldName', member.wire, `${key} → ${member.wire}`);
+          if (key !== nameIn(findings.dialect, member.wire)) {
+            findings.note('fieldName', member.wire, `${key} → ${member.wire}`);
+            findings.noteMark(dialectMarkedBy(key), key);
+          }
           found = raw[key];
         }
         const value = readField(member, found, findings);
-        if (value !== undefined) values[member.name] = value;
+        if (value === undefined) continue;
+        values[member.name] = value;
+        findings.noteMark(member.marks, member.wire);
       }
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- built field by field above
       return values as Shape<F>;
     },
-    write(values: Record<string, unknown>) {
+    write(values: Record<string, unknown>, dialect) {
       const written: Record<string, unknown> = {};
       for (const { name, wire, codec } of members) {
-        if (values[name] != null) written[wire] = codec.write(values[name]);
+        if (values[name] != null)
+          written[nameIn(dialect, wire)] = codec.write(values[name], dialect);
       }
       return written;
     },
@@ -151,7 +161,7 @@ export function list<Value>(
         return [];
       });
     },
-    write: (values) => values.map((value) => item.write(value)),
+    write: (values, dialect) => values.map((value) => item.write(value, dialect)),
   };
 }
 
@@ -166,6 +176,6 @@ export function convert<Wire, Value>(
       const value = codec.read(raw, wire, findings);
       return value === undefined ? undefined : from(value, findings);
     },
-    write: (value) => codec.write(to(value)),
+    write: (value, dialect) => codec.write(to(value), dialect),
   };
 }

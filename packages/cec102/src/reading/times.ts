@@ -55,8 +55,10 @@ export const day: Codec<string> = {
 export const secondOfDay: Codec<number> = {
   read(raw) {
     const digits = scalarText(raw)?.replaceAll(':', '').padStart(6, '0') ?? '';
+    if (digits === '240000') return 86_400;
     const match = /^([01]\d|2[0-3])([0-5]\d)([0-5]\d)$/.exec(digits);
     return match?.slice(1).reduce((seconds, part) => seconds * 60 + Number(part), 0);
   },
-  write: (seconds) => new Date(seconds * 1000).toISOString().slice(11, 19).replaceAll(':', ''),
+  write: (seconds) =>
+    new Date(Math.min(seconds, 86_399) * 1000).toISOString().slice(11, 19).replaceAll(':', ''),
 };

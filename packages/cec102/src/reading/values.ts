@@ -44,6 +44,12 @@ export const id: Codec<string> = {
   write: same,
 };
 
+/** A peer's own code, which may come as a number or as text. */
+export const anyCode: Codec<string> = {
+  read: (raw, field, findings) => id.read(scalarText(raw), field, findings),
+  write: (sent) => (/^[1-9]\d{0,8}$|^0$/.test(sent) ? Number(sent) : sent),
+};
+
 /** Whole units of 10^-`places`, where the standard writes `wirePlaces` decimals. */
 function scaled(places: number, wirePlaces: number, max = maxInteger): Codec<number> {
   const tooFine = new RegExp(`\\.\\d{${wirePlaces}}0*[1-9]`);
@@ -80,12 +86,16 @@ export const count = within(integer, 0, maxInteger);
 /** Wide enough for a time in milliseconds. */
 export const bigInteger = scaled(0, 0, Number.MAX_SAFE_INTEGER);
 export const wh = scaled(3, 2);
+export const bandWh = scaled(3, 3);
 export const statisticWh = scaled(3, 1);
 export const totalWh = scaled(3, 3);
 export const fen = scaled(2, 2);
 export const price = scaled(4, 4);
 /** A rating of 0 means that it is not known. */
 export const watts = within(scaled(3, 1), 1, maxInteger);
+/** A reading, for which 0 is a value. It is negative while vehicles feed the grid. */
+export const liveWatts = scaled(3, 3);
+export const kilo = measure(4, 0.0001, 200_000);
 export const voltsOrAmps = measure(2, -100_000, 100_000);
 export const percent = measure(2, 0, 100);
 export const longitude = measure(6, -180, 180);
@@ -105,6 +115,25 @@ export function code({ options }: Enumeration): Codec<number> {
         findings.note('unknownCode', field, quote(field, raw));
       }
       return value;
+    },
+  };
+}
+
+/** A code that dialects number differently. `other` is written for one that a dialect has no number for. */
+export function dialectCode(field: string, enumeration: Enumeration, other: number): Codec<number> {
+  const ours = code(enumeration);
+  return {
+    read(raw, wire, findings) {
+      const table = findings.dialect.codes[field];
+      if (!table) return ours.read(raw, wire, findings);
+      const sent = openCode.read(raw, wire, findings);
+      const known = sent === undefined ? undefined : table.codes[sent];
+      return known ?? (table.isWhole ? undefined : ours.read(raw, wire, findings));
+    },
+    write(value, { codes }) {
+      const pairs = Object.entries(codes[field]?.codes ?? {});
+      const numberOf = (wanted: number) => pairs.find(([, own]) => own === wanted)?.[0];
+      return Number(numberOf(value) ?? (codes[field]?.isWhole ? numberOf(other) : value));
     },
   };
 }

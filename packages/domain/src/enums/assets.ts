@@ -35,6 +35,11 @@ export const siteKind = enumeration({
   buildingCarPark: [9, '大型建筑配建停车场', 'Building car park'],
   roadside: [10, '路边停车位', 'Roadside'],
   motorway: [11, '城际高速服务区', 'Motorway services'],
+  scenicArea: [12, '风景区', 'Scenic area'],
+  busDepot: [13, '公交场站', 'Bus depot'],
+  fuelStation: [14, '加油加气站', 'Fuel station'],
+  taxiRank: [15, '出租车场站', 'Taxi rank'],
+  publicCarPark: [106, '公共停车场', 'Public car park'],
   other: [255, '其他', 'Other'],
 });
 
@@ -44,4 +49,34 @@ export const starLevel = enumeration({
   three: [3, '三星', '3 stars'],
   four: [4, '四星', '4 stars'],
   five: [5, '五星', '5 stars'],
+});
+
+export const stationService = enumeration({
+  charging: [1, '充电站', 'Charging'],
+  swap: [2, '换电站', 'Battery swap'],
+  both: [3, '充换电站', 'Charging and swap'],
+});
+
+export const parkingCharge = enumeration({
+  free: [0, '免费', 'Free'],
+  paid: [1, '收费', 'Paid'],
+  freeForATime: [2, '限时免费', 'Free for a time'],
+  reduced: [3, '充电减免', 'Reduced while charging'],
+});
+
+export const parkingLevel = enumeration({
+  surface: [1, '地面', 'Surface'],
+  roadside: [2, '路侧', 'Roadside'],
+  underground: [3, '地下', 'Underground'],
+  multiStorey: [4, '立体停车楼', 'Multi-storey'],
+});
+
+/** The kind of charging that a tariff is for. */
+export const tariffKind = enumeration({
+  ac: [1, '交流', 'AC'],
+  dc: [2, '直流', 'DC'],
+  ultraFast: [3, '超充', 'Ultra-fast'],
+  wireless: [5, '无线', 'Wireless'],
+  mobile: [6, '移动充电', 'Mobile'],
+  other: [9, '其他', 'Other'],
 });

@@ -5,7 +5,19 @@ export const equipmentType = enumeration({
   ac: [2, '交流', 'AC'],
   acDc: [3, '交直流一体', 'AC/DC'],
   wireless: [4, '无线', 'Wireless'],
+  v2g: [6, '充放电（V2G）', 'V2G'],
+  managed: [105, '有序充电', 'Managed charging'],
   other: [5, '其他', 'Other'],
+});
+
+/** What an operator says of a pile or a connector itself, apart from its live status. */
+export const operatingStatus = enumeration({
+  unknown: [0, '未知', 'Unknown'],
+  underConstruction: [1, '建设中', 'Under construction', 'info'],
+  closed: [5, '关闭下线', 'Closed'],
+  maintenance: [6, '维护中', 'Maintenance', 'warning'],
+  scrapped: [7, '已报废', 'Scrapped'],
+  inUse: [50, '正常使用', 'In use', 'success'],
 });
 
 export const equipmentStatus = enumeration({
@@ -48,6 +60,9 @@ export const connectorType = enumeration({
 export const nationalStandard = enumeration({
   edition2011: [1, '2011 版国标', '2011 edition'],
   edition2015: [2, '2015 版国标', '2015 edition'],
+  bothEditions: [3, '兼容 2011 和 2015 版', '2011 and 2015 editions'],
+  edition2023: [4, '2023 版国标', '2023 edition'],
+  highPowerAc: [103, '大功率交流', 'High-power AC'],
 });
 
 export const parkStatus = enumeration({
@@ -60,4 +75,10 @@ export const lockStatus = enumeration({
   unknown: [0, '未知', 'Unknown'],
   unlocked: [10, '已解锁', 'Unlocked', 'success'],
   locked: [50, '已上锁', 'Locked', 'info'],
+});
+
+export const equipmentAlarmLevel = enumeration({
+  people: [1, '危及人身', 'Danger to people', 'danger'],
+  equipment: [2, '危及设备', 'Danger to equipment', 'warning'],
+  notice: [3, '提示', 'Notice', 'info'],
 });

@@ -46,3 +46,13 @@ export const orderLogEvent = enumeration({
   refunded: [13, '已退款', 'Refunded', 'warning'],
   closedByStaff: [14, '人工关闭', 'Closed by staff'],
 });
+
+/** How the driver paid the operator. It is not the numbering of our members' pay methods. */
+export const payChannel = enumeration({
+  alipay: [1, '支付宝', 'Alipay'],
+  wechat: [2, '微信', 'WeChat'],
+  transitCard: [3, '交通卡', 'Transit card'],
+  prepaidCard: [4, '预充卡', 'Prepaid card'],
+  unionPay: [5, '银联', 'UnionPay'],
+  other: [6, '其他', 'Other'],
+});

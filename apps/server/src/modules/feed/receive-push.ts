@@ -56,7 +56,7 @@ export function createPushReceiver(services: Services) {
       result: 'accepted',
       ...handled,
       ...(isTesting && { result: 'tested', booked: 0, held: 0 }),
-      reply: writeReply(name, isBatch ? replies : (replies[0] ?? replies)),
+      reply: writeReply(name, isBatch ? replies : (replies[0] ?? replies), findings.dialect),
       subjects: subjectsOf(items),
       findings: [...findings.list, ...(handled.findings ?? [])],
     };

@@ -1,6 +1,7 @@
 import {
   checkSignature,
   decrypt,
+  dialectOf,
   FeedRefusal,
   Findings,
   maskPayload,
@@ -31,7 +32,7 @@ async function handle(
   { body, name: segment, at }: { body: string; name: string; at: Date },
 ) {
   try {
-    const findings = new Findings();
+    const findings = new Findings(dialectOf(link.linkOptions.dialect));
     const signed = checkSignature(parseEnvelope(body, findings), link.inboundKeys, findings);
     requireActiveOperator(link);
     if (!isLive(link)) {

@@ -56,6 +56,7 @@ export async function requireCallableLink(services: OperatorCallContext, operato
     lowerCaseSig: linkOptions.lowerCaseSignature,
     uncheckedReplySig: linkOptions.uncheckedReplySignature,
     supervisePrefix: linkOptions.supervisePrefix,
+    dialect: linkOptions.dialect,
   };
   return { settings, isTesting: link.accessStatus === operatorAccessStatus.code.testing };
 }

@@ -1,4 +1,4 @@
-import { explainMessage, interfaceNames } from '@evcs/cec102';
+import { dialectOf, explainMessage, interfaceNames } from '@evcs/cec102';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
 import type { checkMessage } from '@evcs/contract/messages';
@@ -24,6 +24,7 @@ export async function explainPasted(
   const hints = {
     name: interfaceNames.find((name) => name === input.interface),
     otherKeys: link.outboundKeys,
+    dialect: dialectOf(link.linkOptions.dialect),
   };
   const [best] = link.inboundKeys
     .map((keys) => explainMessage(input.body, keys, hints))

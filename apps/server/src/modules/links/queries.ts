@@ -12,6 +12,7 @@ import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { operatorInScope, presentStanding, readChecklist } from '../operators/index.ts';
+import { dialects } from '@evcs/cec102';
 
 const urlStatus = sql<LinkSummary['urlStatus']>`
   case when base_url is null then 'none' when urls_approved then 'approved' else 'pending' end`;
@@ -103,8 +104,10 @@ export async function findLink(
       uncheckedReplySignature: false,
       supervisePrefix: false,
       freshnessSeconds: null,
+      dialect: 'standard',
       ...row.linkOptions,
     },
+    dialects: Object.entries(dialects).map(([value, { label }]) => ({ value, label })),
     checklist: await readChecklist(db, id),
     application: application
       ? {

@@ -9,6 +9,7 @@ import { badField } from '../../platform/refusal.ts';
 import { addOperator } from './add-operator.ts';
 import type { VaultContext } from './keys/issue-keys.ts';
 import { changeOperator, lockOperatorForEdit, needsWholeScope } from './lock-operator.ts';
+import { dialectNames } from '@evcs/cec102';
 
 /**
  * Accepts a mobile, a landline or a service number. The masked form of the stored number leaves it
@@ -58,10 +59,24 @@ export async function editOperator(
 export async function editLinkOptions(
   tx: Tx,
   scope: Scope,
-  { id, version, freshnessSeconds, ...switches }: ParsedInputOf<typeof saveLinkOptions>,
+  {
+    id,
+    version,
+    freshnessSeconds,
+    dialect: given,
+    ...switches
+  }: ParsedInputOf<typeof saveLinkOptions>,
 ): Promise<null> {
-  await lockOperatorForEdit(tx, scope, { id, version });
-  const linkOptions = { ...switches, freshnessSeconds: freshnessSeconds ?? undefined };
+  const stored = await lockOperatorForEdit(tx, scope, { id, version });
+  const dialect =
+    given === undefined ? stored.linkOptions.dialect : dialectNames.find((name) => name === given);
+  if (given !== undefined && !dialect) {
+    throw badField('dialect', {
+      zh: `须为以下之一：${dialectNames.join('、')}`,
+      en: `It must be one of ${dialectNames.join(', ')}`,
+    });
+  }
+  const linkOptions = { ...switches, dialect, freshnessSeconds: freshnessSeconds ?? undefined };
   await changeOperator(tx, id, { linkOptions, version: version + 1 });
   return null;
 }

@@ -1,3 +1,4 @@
+import type { DialectName } from '@evcs/cec102';
 import { labels } from '@evcs/contract/labels';
 import { operatorLabels } from '@evcs/contract/operators';
 import {
@@ -12,6 +13,7 @@ import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 /** Allowances for one operator's reading of the protocol. */
 export interface LinkOptions {
+  dialect?: DialectName;
   lowerCaseSignature?: boolean;
   uncheckedReplySignature?: boolean;
   supervisePrefix?: boolean;

@@ -62,7 +62,8 @@ export async function finishUpgrades(
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
-    for (const { name } of await tx.deleteFrom('pendingUpgrades').returning('name').execute()) {
+    const pending = await tx.deleteFrom('pendingUpgrades').returningAll().execute();
+    for (const { name } of pending.toSorted((a, b) => a.position - b.position)) {
       const upgrade = upgrades[name];
       if (!upgrade) throw new Error(`No module does the upgrade ${name}`);
       await upgrade(tx, now);

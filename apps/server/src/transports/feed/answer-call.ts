@@ -2,6 +2,7 @@ import {
   checkFreshness,
   checkSignature,
   decrypt,
+  dialectOf,
   FeedRefusal,
   Findings,
   type Keys,
@@ -99,6 +100,7 @@ export function createAnswerer(
       keys = signed.keys;
       logged.unverified = false;
       logged.findings = findings.list;
+      findings.dialect = dialectOf(link.linkOptions.dialect);
 
       const name = readInterfaceName(segment, findings);
       logged.name = name;

@@ -1,4 +1,4 @@
-import { contentType, limits } from '@evcs/cec102';
+import { contentType, dialects, limits } from '@evcs/cec102';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { openFeedLog, refusals } from '../../modules/feed/index.ts';
 import type { Services } from '../../platform/services.ts';
@@ -37,11 +37,13 @@ export function createFeedServer(services: Services) {
   // The signature covers the text as it was sent, so the body is kept raw whatever its content type.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
-  app.post<{ Body: Buffer | undefined }>(
-    '/evcs/:version/:interface',
-    { errorHandler: refuse },
-    (request, reply) => respond(request, reply, request.body?.toString() ?? ''),
-  );
+  for (const path of new Set(Object.values(dialects).map((dialect) => dialect.path))) {
+    app.post<{ Body: Buffer | undefined }>(
+      `/${path}/:version/:interface`,
+      { errorHandler: refuse },
+      (request, reply) => respond(request, reply, request.body?.toString() ?? ''),
+    );
+  }
   app.addHook('onClose', () => feedLog.close());
   return { app, flushLog: feedLog.flush };
 }

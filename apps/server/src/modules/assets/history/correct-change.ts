@@ -144,7 +144,9 @@ export async function applyCorrection(
       .set({ ...decision, state: 'corrected' });
   if (!isDated(field) || !from) {
     await setStatedDate(tx, kind, assetId, after?.inServiceOn ?? null);
-    await decide(change).execute();
+    await decide(change)
+      .set({ day: after?.inServiceOn ?? change.day })
+      .execute();
     return;
   }
   for (const each of [change, ...(await findCompanions(tx, change))])

@@ -26,7 +26,7 @@ where rated_w > 2500000;`;
 
 export const register = /* sql */ `
 -- Work that follows a migration and needs the program's own rules. The next start does it.
-create table pending_upgrades (name text primary key);
+create table pending_upgrades (name text primary key, position serial);
 insert into pending_upgrades select 'register' where exists (select from stations) or exists (select from booked_orders);
 
 -- A period runs from 'since' up to, and not including, 'until'. An asset's periods cover all time:
