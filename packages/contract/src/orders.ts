@@ -20,7 +20,7 @@ import {
   yuan,
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
-import { usage } from './usage.ts';
+import { bandEnergy, usage } from './usage.ts';
 
 const figures = {
   connectorId: z.string().nullable(),
@@ -31,6 +31,7 @@ const figures = {
   serviceFee: yuan.nullable(),
   totalAmount: yuan.nullable(),
   stopReason: code.nullable(),
+  bandKwh: bandEnergy.nullable().describe('Its energy by time of use'),
 };
 export type BillFigures = z.output<z.ZodObject<typeof figures>>;
 
@@ -46,6 +47,12 @@ const order = z.object({
   ...figures,
   durationSeconds: z.int().nullable(),
   refundAmount: yuan,
+  paidAmount: yuan.nullable().describe('What the driver paid the operator, after any discount'),
+  payChannel: code.nullable(),
+  stopCause: z
+    .string()
+    .nullable()
+    .describe("The stop's cause in the operator's words, with the pile's own code"),
   holdReason: z
     .string()
     .nullable()
@@ -174,6 +181,9 @@ const orderDetail = activeOrder.extend({
     .describe('Its held bill is not impossible, so staff may book it as it is'),
   billedAt: instant.nullable(),
   namedStation: z.string().nullable().describe("The station's id or name, as the operator gave it"),
+  paidAt: instant.nullable(),
+  discount: z.string().nullable(),
+  meter: z.object({ startKwh: kwh.nullable(), endKwh: kwh.nullable() }).nullable(),
   customer: z
     .object({
       phone: z.string().nullable(),
@@ -230,6 +240,9 @@ export const orderLabels = {
   difference: { zh: '差异原因', en: 'Difference' },
   duration: { zh: '时长', en: 'Duration' },
   energySoFar: { zh: '已充电量', en: 'Energy so far' },
+  paidAmount: { zh: '实付金额', en: 'Amount paid' },
+  payChannel: { zh: '支付渠道', en: 'Paid through' },
+  stopCause: { zh: '结束原因说明', en: 'Stop in words' },
   holdReason: { zh: '异常原因', en: 'Hold reason' },
   operatorAmount: { zh: '运营商金额', en: "Operator's amount" },
   operatorEnergy: { zh: '运营商电量', en: "Operator's energy" },

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { kwh, yuan } from './base/fields.ts';
 
+export const bandEnergy = z.object({ cusp: kwh, peak: kwh, flat: kwh, valley: kwh });
+
 /** The sums over booked orders. A sum is null when there are orders and none of them has the value. */
 export const usage = z.object({
   orders: z.int(),
@@ -11,6 +13,9 @@ export const usage = z.object({
   totalAmount: yuan.nullable().describe('Yuan, before refunds'),
   refundAmount: yuan,
   ordersWithoutAmount: z.int(),
+  bandKwh: bandEnergy
+    .nullable()
+    .describe('By time of use, over the orders that state it. Null if none does'),
 });
 export type Usage = z.output<typeof usage>;
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { parseBandSchedule } from '@evcs/domain/bands';
 import { findProvince } from '@evcs/domain/regions';
 import { minPasswordLength } from '@evcs/domain/validators';
 import * as z from 'zod';
@@ -103,6 +104,14 @@ const settings = z.object({
     )
     .default([]),
   EVCS_MESSAGE_DAYS: wholeNumber(1, 3650).default(30),
+  EVCS_TARIFF_BANDS: z
+    .string()
+    .refine(
+      parseBandSchedule,
+      'must be rules such as "valley 22:00-08:00; peak 08:00-22:00; cusp 19:00-21:00 in 7,8"',
+    )
+    .transform(parseBandSchedule)
+    .optional(),
   EVCS_SILENT_ORDER_MINUTES: wholeNumber(5, 43_200).default(120),
   EVCS_LONG_OFFLINE_DAYS: wholeNumber(1, 365).default(7),
   EVCS_ZERO_ENERGY_DAYS: wholeNumber(1, 365).default(30),

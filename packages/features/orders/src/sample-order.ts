@@ -25,6 +25,10 @@ export const order: Order = {
   totalAmount: null,
   refundAmount: '0.00',
   stopReason: null,
+  stopCause: null,
+  bandKwh: null,
+  paidAmount: null,
+  payChannel: null,
   holdReason: null,
   hasConflict: false,
 };

@@ -55,6 +55,7 @@ export const sampleUsage: Usage = {
   totalAmount: '834.65',
   refundAmount: '0.00',
   ordersWithoutAmount: 0,
+  bandKwh: null,
 };
 
 /** Answers for the WHERE filters, and for `count` stations. */

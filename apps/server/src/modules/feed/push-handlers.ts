@@ -102,7 +102,10 @@ export function createPushHandlers(
     };
 
   async function receiveBills(bills: SentBill[], { link }: Sender) {
-    const outcomes = await storeBills(link.id, bills.map(toBill));
+    const outcomes = await storeBills(
+      link.id,
+      bills.map((bill) => toBill(bill, services.config.EVCS_TARIFF_BANDS)),
+    );
     return {
       ...describeBills(outcomes),
       // A disputed bill is sent again until it is confirmed. A dry run stores nothing by which to

@@ -52,6 +52,13 @@ const businessKinds = {
       'The bill was taken as sent. Make TotalMoney the sum of the two fees.',
     ],
   ),
+  bandsDoNotAddUp: kind(
+    ['尖峰平谷电量之和不等于总电量', 'The bands do not add up to the energy'],
+    [
+      '账单已按总电量入账，分时电量按未知处理；请使四项之和等于总电量。',
+      'The bill was booked with its whole energy, and its bands count as unknown. Make them add up to it.',
+    ],
+  ),
   overlap: kind(
     ['同一充电枪上的订单时间重叠', 'Orders overlap on one connector'],
     [

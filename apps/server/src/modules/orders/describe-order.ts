@@ -47,6 +47,7 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
     .limit(conflictsShown)
     .execute();
   const { written, implied } = await readLog(db, order);
+  const { meterStartWh = null, meterEndWh = null } = order.details ?? {};
 
   return {
     ...presentWithReadings({ ...order, ...open }, viewer),
@@ -54,6 +55,12 @@ export async function describeOrder(db: Db, viewer: Viewer, id: string): Promise
     isOnlyUnlikely: unlikelyReasons.has(order.holdReason),
     billedAt: ifKnown(order.billedAt, toIso),
     namedStation: order.namedStation,
+    paidAt: ifKnown(order.details?.paidAt ?? null, (time) => toIso(new Date(time))),
+    discount: order.details?.discount ?? null,
+    meter:
+      (meterStartWh ?? meterEndWh) === null
+        ? null
+        : { startKwh: ifKnown(meterStartWh, formatKwh), endKwh: ifKnown(meterEndWh, formatKwh) },
     customer: presentCustomer(order, viewer),
     periods: (order.periods ?? []).map(presentPeriod),
     samples: samples.map(({ at, powerW, soc }) => ({

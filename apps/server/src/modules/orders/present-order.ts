@@ -1,4 +1,5 @@
 import type { ActiveOrder, BillFigures, Order } from '@evcs/contract/orders';
+import { type BandEnergy, byBand } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
 import { holdReasonLabels } from '@evcs/domain/orders';
@@ -8,7 +9,7 @@ import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
 import type { Figures } from './bills/bill.ts';
 import { isSilent, mayBeCharging } from './state-machine.ts';
-import type { OpenOrder, StoredOrder } from './tables.ts';
+import type { OpenOrder, OrderDetails, StoredOrder } from './tables.ts';
 
 /**
  * These are subqueries and not joins, so that only the rows of a page look them up. The query must call
@@ -40,7 +41,9 @@ const silence = {
 const secondsBetween = (start: Date | null, end: Date | null): number | null =>
   start && end && end >= start ? Math.round((end.getTime() - start.getTime()) / 1000) : null;
 
-export const presentFigures = (bill: Figures & Pick<StoredOrder, 'stopReason'>): BillFigures => ({
+export const presentFigures = (
+  bill: Figures & Pick<StoredOrder, 'stopReason'> & { bands?: BandEnergy | null },
+): BillFigures => ({
   connectorId: bill.connectorCode,
   startTime: ifKnown(bill.startedAt, toIso),
   endTime: ifKnown(bill.endedAt, toIso),
@@ -49,7 +52,13 @@ export const presentFigures = (bill: Figures & Pick<StoredOrder, 'stopReason'>):
   serviceFee: ifKnown(bill.serviceFen, formatYuan),
   totalAmount: ifKnown(bill.totalFen, formatYuan),
   stopReason: bill.stopReason,
+  bandKwh: ifKnown(bill.bands ?? null, (energy) => byBand((band) => formatKwh(energy[band]))),
 });
+
+function stopCauseOf(details: OrderDetails | null): string | null {
+  const { stopText, stopCode } = details ?? {};
+  return stopText && stopCode ? `${stopText} (${stopCode})` : (stopText ?? stopCode ?? null);
+}
 
 export function presentOrder(row: OrderRow, { language }: Viewer): Order {
   const cause = isSilent(row) ? silence : row.holdReason && holdReasonLabels[row.holdReason];
@@ -69,6 +78,9 @@ export function presentOrder(row: OrderRow, { language }: Viewer): Order {
     ...presentFigures(row),
     durationSeconds: secondsBetween(row.startedAt, row.endedAt),
     refundAmount: formatYuan(row.refundFen),
+    paidAmount: ifKnown(row.details?.paidFen ?? null, formatYuan),
+    payChannel: row.details?.payChannel ?? null,
+    stopCause: stopCauseOf(row.details),
     holdReason: cause?.[language] ?? null,
     hasConflict: row.hasConflict,
   };

@@ -5,7 +5,8 @@ import {
   type OrderDispute,
   orderLabels,
 } from '@evcs/contract/orders';
-import { orderStatus, stopReason } from '@evcs/domain/enums';
+import { bandEnergyLabels, bands } from '@evcs/domain/bands';
+import { orderStatus, payChannel, stopReason } from '@evcs/domain/enums';
 import { disputeReason, disputeStateLabels, orderSourceLabels } from '@evcs/domain/orders';
 import { sheetOf, whereColumns } from '../../platform/export/sheet.ts';
 
@@ -26,6 +27,12 @@ export const orderSheet = sheetOf<Order>({ zh: '充电订单', en: 'Orders' }, (
   column.code(orderLabels.stopReason, stopReason, (order) => order.stopReason),
   column.text(orderLabels.source, (order, language) => orderSourceLabels[order.source][language]),
   column.text(orderLabels.holdReason, (order) => order.holdReason),
+  ...bands.map((band) =>
+    column.kwh(bandEnergyLabels[band], (order) => order.bandKwh?.[band] ?? null),
+  ),
+  column.yuan(orderLabels.paidAmount, (order) => order.paidAmount),
+  column.code(orderLabels.payChannel, payChannel, (order) => order.payChannel),
+  column.text(orderLabels.stopCause, (order) => order.stopCause),
 ]);
 
 export const activeOrderSheet = sheetOf<ActiveOrder>(

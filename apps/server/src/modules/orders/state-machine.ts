@@ -5,6 +5,7 @@
  *   0, 1 → -1            the start is refused
  *   any of those → 7     a bill, or 5 if the bill is held
  */
+import { bandsAddUp } from '@evcs/domain/bands';
 import { chargeProgress, orderStatus } from '@evcs/domain/enums';
 import type { HoldReason, OrderSource } from '@evcs/domain/orders';
 import type { OrderPlace } from '../assets/index.ts';
@@ -60,6 +61,7 @@ export const newOrder = (orderNo: string, { operatorId, source }: Origin): Draft
   stopReason: null,
   details: null,
   periods: null,
+  bands: null,
   holdReason: null,
   billedAt: null,
   closedAt: null,
@@ -100,11 +102,17 @@ export function afterReport(
   return isNews ? { ...next, status: next.stage, lastSeenAt: now } : next;
 }
 
-/** A start result has no field for failure. Operators report one by saying that the charge has ended. */
-const refusesStart = (order: Draft<OpenOrder>, report: OrderReport): boolean =>
-  report.kind === 'start' &&
-  order.stage <= starting &&
-  (report.ok === false || report.stage === chargeProgress.code.ended);
+/** The standard's start result has no field for failure. Operators report one by saying that the charge has ended. */
+function refusesStart(order: Draft<OpenOrder>, report: OrderReport): boolean {
+  // A charge that has drawn energy did start, whatever is said later, and its bill is still due.
+  if (report.mishap === 'failedToStart')
+    return !order.energyWh && !(report.kind === 'progress' && report.energyWh);
+  return (
+    report.kind === 'start' &&
+    order.stage <= starting &&
+    (report.ok === false || report.stage === chargeProgress.code.ended)
+  );
+}
 
 /** The protocol's stages 1 to 4 are our statuses 1 to 4. If a report has no stage, its kind decides. */
 function stageOf(report: OrderReport): number {
@@ -152,6 +160,8 @@ export function afterBill(
     place,
     details,
     periods,
+    bands,
+    hasRoundedFees: _rounded,
     refundFen = 0,
     isTotalImplied: _implied,
     otherNames,
@@ -175,6 +185,7 @@ export function afterBill(
     refundFen: 0,
     details: stationAlias ? { stationAlias, ...stated } : stated,
     periods: periods?.length ? periods.map(withTextTimes) : null,
+    bands: bands && bandsAddUp(bands, figures.energyWh) ? bands : null,
     holdReason,
     billedAt: now,
     closedAt: null,

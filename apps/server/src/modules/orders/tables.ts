@@ -1,5 +1,6 @@
 import { labels } from '@evcs/contract/labels';
 import { orderLabels } from '@evcs/contract/orders';
+import type { Band, BandEnergy } from '@evcs/domain/bands';
 import { equipmentType, orderStatus, siteKind, stationType, stopReason } from '@evcs/domain/enums';
 import { maskPhone, maskPlate, maskVin } from '@evcs/domain/masking';
 import {
@@ -17,8 +18,21 @@ import type { Generated } from 'kysely';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 import type { OrderPlace } from '../assets/index.ts';
 
+/** What its operator says of a charge's payment, its end and its meter. It is shown, and not computed with. */
+export interface ChargeFacts {
+  paidFen?: number;
+  /** An ISO time. */
+  paidAt?: string;
+  payChannel?: number;
+  discount?: string;
+  stopCode?: string;
+  stopText?: string;
+  meterStartWh?: number;
+  meterEndWh?: number;
+}
+
 /** What a bill says beyond its figures. */
-export interface OrderDetails {
+export interface OrderDetails extends ChargeFacts {
   phone?: string;
   plate?: string;
   vin?: string;
@@ -40,6 +54,8 @@ export interface TariffPeriod<Time = Date> {
   energyWh?: number;
   electricityFen?: number;
   serviceFen?: number;
+  /** The band of the province's schedule in which it lies wholly. */
+  band?: Band;
 }
 
 /** The operator's final word on a charge, from any source. Null is unknown, never zero. */
@@ -65,6 +81,9 @@ export interface BillFields<Time = Date> {
   stopReason: number | null;
   details?: OrderDetails;
   periods?: TariffPeriod<Time>[];
+  bands?: BandEnergy;
+  /** Its fees miss its total by a fen only because each was rounded. */
+  hasRoundedFees?: boolean;
 }
 
 export interface StoredOrder extends OrderPlace {
@@ -86,6 +105,7 @@ export interface StoredOrder extends OrderPlace {
   stopReason: number | null;
   details: OrderDetails | null;
   periods: TariffPeriod<string>[] | null;
+  bands: BandEnergy | null;
   /** On a booked order, it says why the bill is in doubt although money has already moved for it. */
   holdReason: HoldReason | null;
   billedAt: Date | null;
@@ -190,6 +210,7 @@ const orderColumns = {
   equipmentType: column.code(labels.equipmentType, equipmentType),
   stopReason: column.code(orderLabels.stopReason, stopReason),
   periods: column.plain({ zh: '分时明细', en: 'Tariff periods' }),
+  bands: column.plain({ zh: '尖峰平谷电量', en: 'Energy by band' }),
   holdReason: column.word(orderLabels.holdReason, holdReasonLabels),
   billedAt: column.plain({ zh: '账单时间', en: 'Billed' }),
   closedAt: column.plain({ zh: '关闭时间', en: 'Closed' }),

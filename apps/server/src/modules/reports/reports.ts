@@ -18,6 +18,7 @@ import type { Row } from '../../platform/db/tables.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
 import { nameOfGroup, readStats, type StatsContext, totalLabel } from '../stats/index.ts';
 import { gatherReport } from './gather.ts';
+import { withLaterFigures } from './issued-figures.ts';
 import { presentReport } from './present.ts';
 import { chooseSubject } from './subject.ts';
 import type { ReportFigures } from './tables.ts';
@@ -50,7 +51,7 @@ export async function readReport(
   if (!issue || !holdsScope(province, viewer.scope, issue.scope)) throw notFound();
   const drift = await driftOf(context, issue, issue.figures);
   const issued = { ...presentIssue(issue, viewer.language), drift };
-  return presentReport(issue.figures, issued, viewer.language);
+  return presentReport(withLaterFigures(issue.figures), issued, viewer.language);
 }
 
 /** Converts a decimal string with fixed places to an integer of its smallest unit. */

@@ -1,4 +1,5 @@
 import type { Usage } from '@evcs/contract/usage';
+import { byBand } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
 import { type RawBuilder, sql } from 'kysely';
@@ -28,6 +29,11 @@ const aggregates: Record<keyof Measures, string> = {
   connectorSeconds: `sum(${secondsSql}) filter (where ${isCounted})`,
   connectorWh: `sum(energy_wh) filter (where ${isCounted} and not is_unrated)`,
   unratedOrders: 'count(*) filter (where is_unrated)',
+  bandOrders: 'count(bands)',
+  cuspWh: "sum((bands ->> 'cusp')::bigint)",
+  peakWh: "sum((bands ->> 'peak')::bigint)",
+  flatWh: "sum((bands ->> 'flat')::bigint)",
+  valleyWh: "sum((bands ->> 'valley')::bigint)",
 };
 
 export const measureNames = Object.keys(aggregates).filter(
@@ -58,6 +64,11 @@ export const noMeasures: Readonly<Measures> = {
   connectorSeconds: 0,
   connectorWh: 0,
   unratedOrders: 0,
+  bandOrders: 0,
+  cuspWh: 0,
+  peakWh: 0,
+  flatWh: 0,
+  valleyWh: 0,
 };
 
 export function measuresOf(order: Row<'bookedOrders'>): Measures {
@@ -79,6 +90,11 @@ export function measuresOf(order: Row<'bookedOrders'>): Measures {
     connectorSeconds: connectorOrders * seconds,
     connectorWh: order.isUnrated ? 0 : connectorOrders * (order.energyWh ?? 0),
     unratedOrders: Number(order.isUnrated),
+    bandOrders: Number(order.bands !== null),
+    cuspWh: order.bands?.cusp ?? 0,
+    peakWh: order.bands?.peak ?? 0,
+    flatWh: order.bands?.flat ?? 0,
+    valleyWh: order.bands?.valley ?? 0,
   };
 }
 
@@ -101,6 +117,7 @@ export const unknownUsage: Record<keyof Usage, null> = {
   totalAmount: null,
   refundAmount: null,
   ordersWithoutAmount: null,
+  bandKwh: null,
 };
 
 export function presentUsage(sum: Measures): Usage {
@@ -114,5 +131,6 @@ export function presentUsage(sum: Measures): Usage {
     totalAmount: isUnknown(sum.totalOrders) ? null : formatYuan(sum.totalFen),
     refundAmount: formatYuan(sum.refundFen),
     ordersWithoutAmount: sum.orders - sum.totalOrders,
+    bandKwh: sum.bandOrders > 0 ? byBand((band) => formatKwh(sum[`${band}Wh`])) : null,
   };
 }

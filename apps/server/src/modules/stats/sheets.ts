@@ -1,6 +1,7 @@
 import { labels } from '@evcs/contract/labels';
 import type { ReportPart } from '@evcs/contract/reports';
 import { type PeriodFigures, statsLabels } from '@evcs/contract/stats';
+import { bandEnergyLabels, bands } from '@evcs/domain/bands';
 import type { Language, Text } from '@evcs/domain/text';
 import type { Period } from '@evcs/domain/time';
 import { tableOf } from '../../platform/export/download.ts';
@@ -71,6 +72,9 @@ export function analysisTable(
     column.percent(
       { zh: '功率利用率覆盖占比', en: 'Share counted for power' },
       (row) => row.ratedShare,
+    ),
+    ...bands.map((band) =>
+      column.kwh(bandEnergyLabels[band], (row) => row.bandKwh?.[band] ?? null),
     ),
   ]);
   const total = {

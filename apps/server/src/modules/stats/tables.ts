@@ -17,6 +17,11 @@ export interface Measures {
   connectorSeconds: number;
   connectorWh: number;
   unratedOrders: number;
+  bandOrders: number;
+  cuspWh: number;
+  peakWh: number;
+  flatWh: number;
+  valleyWh: number;
 }
 
 export type Grain = 'hour' | 'day' | 'month';

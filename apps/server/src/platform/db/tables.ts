@@ -1,10 +1,10 @@
 import type { Audience } from '@evcs/domain/audiences';
 import type { Text } from '@evcs/domain/text';
-import type { Generated, Selectable } from 'kysely';
+import { type Generated, type Selectable } from 'kysely';
 import type { TablePolicies } from './table-policy.ts';
 
 interface PlatformTables {
-  pendingUpgrades: { name: string };
+  pendingUpgrades: { name: string; position: Generated<number> };
   migrations: { name: string; appliedAt: Generated<Date> };
   installation: {
     provinceCode: string;

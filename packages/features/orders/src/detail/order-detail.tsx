@@ -18,6 +18,7 @@ import { type ComponentType, Suspense } from 'react';
 import { useDisputeColumns } from '../disputes/dispute-columns.tsx';
 import { OrderStatus } from '../order-columns.tsx';
 import { ChargeCurve } from './charge-curve.tsx';
+import { OperatorFacts } from './operator-facts.tsx';
 import { OrderActions } from './order-actions.tsx';
 import { OrderTimeline } from './order-timeline.tsx';
 import { OrderTrouble } from './order-trouble.tsx';
@@ -91,6 +92,7 @@ export function OrderDetail({ Payment }: Slots) {
         field.time('endTime', labels.endTime),
         field.duration('durationSeconds', orderLabels.duration),
         field.enumeration('stopReason', orderLabels.stopReason, stopReason),
+        field.text('stopCause', orderLabels.stopCause),
         field.custom('source', orderLabels.source, ({ source }) => text(orderSourceLabels[source])),
         field.money('refundAmount', labels.refund),
         field.time('lastSeenAt', t`Latest news`),
@@ -117,6 +119,7 @@ function OrderCards({ order, Payment }: Slots & { order: Detail }) {
         <ChargeCurve samples={order.samples} />
         <OrderTimeline log={order.log} orderNo={order.orderNo} />
       </CardSplit>
+      <OperatorFacts order={order} />
       {periods.length > 0 && <TariffPeriods periods={periods} title={t`Tariff periods`} />}
       {dispute && (
         <Card title={t`Disputes`}>

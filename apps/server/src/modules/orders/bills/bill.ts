@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { bands, bandsAddUp } from '@evcs/domain/bands';
 import type { HoldReason } from '@evcs/domain/orders';
 import type { BillFields, StoredOrder, TariffPeriod } from '../tables.ts';
 import type { RefundProblem } from './stated-refund.ts';
@@ -29,7 +30,7 @@ export interface BillOutcome {
   place: Pick<StoredOrder, 'stationId' | 'cityCode'>;
   refundProblem?: RefundProblem;
   /** Faults in the operator's data that do not stop a bill. */
-  findings: ('feesDoNotAddUp' | 'overlap')[];
+  findings: ('feesDoNotAddUp' | 'bandsDoNotAddUp' | 'overlap')[];
 }
 
 /** Stored orders are found by this number, so the way it is made must never change. */
@@ -84,6 +85,7 @@ export const fingerprintOf = (bill: BillFields): string =>
       bill.totalFen,
       bill.stopReason,
       periodValues(bill.periods),
+      ...(bill.bands ? [bands.map((band) => bill.bands?.[band])] : []),
     ]),
     'base64url',
   );
@@ -93,3 +95,11 @@ export const feesAddUp = ({ electricityFen, serviceFen, totalFen }: Figures): bo
   serviceFen === null ||
   totalFen === null ||
   electricityFen + serviceFen === totalFen;
+
+/** The faults that a bill shows by itself. */
+export function findingsOf(bill: BillFields): BillOutcome['findings'] {
+  const findings: BillOutcome['findings'] = [];
+  if (!feesAddUp(bill) && !bill.hasRoundedFees) findings.push('feesDoNotAddUp');
+  if (bill.bands && !bandsAddUp(bill.bands, bill.energyWh)) findings.push('bandsDoNotAddUp');
+  return findings;
+}

@@ -6,7 +6,7 @@ import type { LogEntry } from '../order-log.ts';
 import { placeOrder } from '../place-order.ts';
 import { afterBill, type Draft, isBooked, isDecided } from '../state-machine.ts';
 import type { BillFields, Refund, StoredOrder } from '../tables.ts';
-import { type BillOutcome, feesAddUp, type NumberedBill } from './bill.ts';
+import { type BillOutcome, findingsOf, type NumberedBill } from './bill.ts';
 import { holdReasonOf } from './hold-reason.ts';
 import type { OtherBill } from './keep-bills.ts';
 import type { Revision } from './revise-orders.ts';
@@ -149,7 +149,7 @@ export function judgeBills(bills: readonly TracedBill[], context: Context): Judg
       orderNo,
       isCurrent: true,
       isNew: !order,
-      findings: feesAddUp(bill) ? [] : ['feesDoNotAddUp'],
+      findings: findingsOf(bill),
       ...(holdReason && !keepsVerdict
         ? { result: 'held', holdReason }
         : { result: wasBooked ? 'completed' : 'booked' }),

@@ -147,7 +147,7 @@ function looksChanged(row: Row, known: Candidate): boolean {
 function candidateOf(order: StoredOrder, near: NearOrders, file: FileCharges): Candidate[] {
   const { orderNo, source, startedAt, stationId } = order;
   if (!startedAt) return [];
-  const { details: _details, periods: _periods, ...reported } = order;
+  const { details: _details, periods: _periods, bands: _bands, ...reported } = order;
   return [
     {
       orderNo,

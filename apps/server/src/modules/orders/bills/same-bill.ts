@@ -1,7 +1,8 @@
+import { bands, bandsAddUp } from '@evcs/domain/bands';
 import type { OrderSource } from '@evcs/domain/orders';
 import { minuteMs } from '@evcs/domain/time';
-import { omitBy } from 'es-toolkit';
-import type { BillFields } from '../tables.ts';
+import { omitBy, pick } from 'es-toolkit';
+import type { BillFields, ChargeFacts } from '../tables.ts';
 import { periodValues } from './bill.ts';
 import {
   hasOtherConnector,
@@ -18,6 +19,14 @@ export interface SourcedBill {
   site?: { stationId: number | null; connectorId: number | null; cityCode: string | null };
 }
 
+const chargeFacts = [
+  'paidFen',
+  'paidAt',
+  'payChannel',
+  'discount',
+  'stopCode',
+  'stopText',
+] as const;
 const fees = ['electricityFen', 'serviceFen', 'totalFen'] as const;
 const amounts = ['energyWh', ...fees] as const;
 
@@ -63,6 +72,32 @@ function hasOtherPeriods({ periods: sent }: BillFields, { periods: known }: Bill
   );
 }
 
+const soundBands = ({ bands: energy, energyWh }: BillFields) =>
+  energy && bandsAddUp(energy, energyWh) ? energy : undefined;
+
+function hasOtherBands(sent: BillFields, known: BillFields): boolean {
+  const [theirs, ours] = [soundBands(sent), soundBands(known)];
+  return !!theirs && !!ours && bands.some((band) => theirs[band] !== ours[band]);
+}
+
+/** An operator may send a bill again once it is paid, so what it then says of the payment is taken. */
+function newFactsOf(
+  { details: sent }: BillFields,
+  { details: known }: BillFields,
+): ChargeFacts | undefined {
+  if (!sent) return undefined;
+  const fresh = chargeFacts.filter((key) => {
+    // Two sources may word one cause differently, and a late copy of the unpaid bill says that nothing was paid.
+    const isUnpaid = key === 'paidFen' && known?.paidFen === 0;
+    return (
+      sent[key] !== undefined &&
+      sent[key] !== known?.[key] &&
+      (known?.[key] === undefined || isUnpaid)
+    );
+  });
+  return fresh.length > 0 ? pick(sent, fresh) : undefined;
+}
+
 /**
  * Whether no value that both bills know differs. A value that `sent` leaves out is no contradiction, unless
  * `known` was held because that value was negative.
@@ -82,7 +117,8 @@ export function agrees(sent: SourcedBill, known: SourcedBill): boolean {
         isAlike(key) && (theirs[key] !== null || (ours[key] ?? 0) >= 0 || mayBeNegative(key)),
     ) &&
     !namesAnotherStation(sent, known) &&
-    !hasOtherPeriods(theirs, ours)
+    !hasOtherPeriods(theirs, ours) &&
+    !hasOtherBands(theirs, ours)
   );
 }
 
@@ -132,6 +168,8 @@ function addsTo(sent: SourcedBill, known: SourcedBill): boolean {
     (known.site?.stationId === null && adds('namedStation')) ||
     (known.site?.cityCode === null && !!theirs.place?.cityCode) ||
     (!!theirs.periods?.length && !ours.periods?.length) ||
+    (!!soundBands(theirs) && !soundBands(ours)) ||
+    newFactsOf(theirs, ours) !== undefined ||
     Object.keys(refinementsOf(sent, known)).length > 0
   );
 }
@@ -143,7 +181,9 @@ export const repeats = (sent: SourcedBill, known: SourcedBill): boolean =>
 export function filledIn(sent: SourcedBill, known: SourcedBill): BillFields | undefined {
   if (!agrees(sent, known)) return undefined;
   const stated = omitBy(known.bill, (value) => value === null || value === undefined);
-  return { ...sent.bill, ...stated, ...refinementsOf(sent, known) };
+  const filled = { ...sent.bill, ...stated, ...refinementsOf(sent, known) };
+  const facts = newFactsOf(sent.bill, known.bill);
+  return facts ? { ...filled, details: { ...filled.details, ...facts } } : filled;
 }
 
 /**
@@ -165,5 +205,6 @@ export function completeRow(sent: SourcedBill, known: SourcedBill): BillFields {
     ...(hasSameCost && { electricityFen, serviceFen, totalFen }),
     stopReason: row.stopReason ?? own.stopReason,
     periods: own.periods,
+    bands: row.bands ?? own.bands,
   };
 }

@@ -46,5 +46,6 @@ export function billOf(order: Omit<StoredOrder, 'id'>): NumberedBill | undefined
     stopReason: order.stopReason,
     details: order.details ?? undefined,
     periods: order.periods?.map(withDates),
+    bands: order.bands ?? undefined,
   };
 }

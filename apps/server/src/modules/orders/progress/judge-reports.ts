@@ -41,16 +41,27 @@ export function judgeReports(
     const sample = report.kind === 'progress' ? sampleOf(order, report) : undefined;
     if (sample) samples.push({ operatorId, orderNo, ...sample });
     changed.set(key, sample ? { ...order, plottedAt: sample.at } : order);
-    const event = eventOf(report, order);
+    const event = eventOf(report, order, before);
     if (event) log.push({ operatorId, orderNo, at: now, ...event });
   }
   return { orders: [...changed.values()], samples, log };
 }
 
-function eventOf(report: OrderReport, { status }: Draft): Omit<LogEntry, 'at'> | undefined {
+const abnormalEnd = {
+  zh: '运营商报告充电异常结束',
+  en: 'The operator says that it ended abnormally',
+};
+
+function eventOf(
+  report: OrderReport,
+  { status }: Draft,
+  before: Draft,
+): Omit<LogEntry, 'at'> | undefined {
+  if (status === orderStatus.code.cancelled) return { event: startFailed };
+  if (report.mishap === 'endedAbnormally' && status !== before.status)
+    return { event: stopConfirmed, note: abnormalEnd };
   if (report.kind === 'progress') return undefined;
   if (report.kind === 'start') {
-    if (status === orderStatus.code.cancelled) return { event: startFailed };
     return report.stage === chargeProgress.code.starting ? undefined : { event: startConfirmed };
   }
   if (report.isReply) return undefined;

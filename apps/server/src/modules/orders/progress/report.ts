@@ -1,7 +1,10 @@
+import type { Mishap } from '@evcs/cec102';
+
 interface Report {
   orderNo: string;
   /** A `chargeProgress` code. */
   stage?: number;
+  mishap?: Mishap;
   connectorCode?: string;
 }
 
