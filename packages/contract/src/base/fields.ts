@@ -17,6 +17,12 @@ export const freeText = z
   .describe('Phone and ID numbers in it are masked');
 
 export const operatorId = z.string().trim().min(1).max(20).describe("The operator's code");
+export const ownerFilter = z
+  .string()
+  .trim()
+  .min(1)
+  .max(500)
+  .describe("An owner's `code`. An operator owns its stations that name no other");
 export const regionCode = z
   .string()
   .regex(/^\d{6}$/)

@@ -27,6 +27,8 @@ export interface OrderPlace {
   countyCode: string | null;
   stationType: number | null;
   siteKind: number | null;
+  /** The code of its station's owner, unless that is the operator itself. */
+  ownerId: string | null;
   equipmentType: number | null;
   /** It counts for utilisation, but the power of its equipment is not known. */
   isUnrated: boolean;
@@ -68,7 +70,7 @@ const isClosed = (...periods: string[]) =>
   sql`(array[${sql.join(periods.map((period) => sql.ref(`${period}.status`)))}] && array[${sql.raw(closedStatuses.join())}])`;
 
 const stationColumns = sql`station.asset_id as station_id, station.city_code, station.county_code,
-  station.type as station_type, station.site_kind`;
+  station.type as station_type, station.site_kind, nullif(station.owner_id, given.operator_id) as owner_id`;
 
 const named = (table: string) =>
   sql`(select * from ${sql.table(table)} where operator_id = given.operator_id and code = given.code limit 1)`;

@@ -11,6 +11,7 @@ export function placeOrder(site: OrderPlace | undefined, named: Place | undefine
     countyCode: region?.countyCode ?? null,
     stationType: site?.stationType ?? null,
     siteKind: site?.siteKind ?? null,
+    ownerId: site?.ownerId ?? null,
     equipmentType: site?.equipmentType ?? null,
     isUnrated: site?.isUnrated ?? false,
     countsWithoutConnector: site?.countsWithoutConnector ?? false,

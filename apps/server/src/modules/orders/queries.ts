@@ -8,6 +8,7 @@ import {
   type Condition,
   equals,
   hasId,
+  hasOwner,
   inScope,
   instantWithin,
 } from '../../platform/db/conditions.ts';
@@ -53,6 +54,7 @@ export function matchOrders(
     inScope('orders', scope, filters),
     instantWithin('orders.endedAt', filters),
     station ? hasId('orders.stationId', station) : undefined,
+    hasOwner('orders', filters.owner),
     pile ? onPile(pile) : undefined,
     connector ? onConnectors(hasId('connectors.id', connector)) : undefined,
     conflict && withConflict(conflict),

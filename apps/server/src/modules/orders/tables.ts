@@ -194,6 +194,7 @@ const orderColumns = {
   stationId: column.reference(labels.station, 'stations'),
   connectorId: column.plain(labels.connector),
   siteKind: column.code(labels.siteKind, siteKind),
+  ownerId: column.plain(labels.owner),
   energyWh: column.plain(labels.energy, 'Wh'),
   electricityFen: column.fen(labels.electricityFee),
   serviceFen: column.fen(labels.serviceFee),

@@ -26,6 +26,7 @@ export async function totalOrders(db: Db, scope: Scope, filters: OrderFilters): 
     conflict ||
     doubted ||
     hour ||
+    filters.owner ||
     isKindAtStation(filters)
   ) {
     const match = await searchOrders(db, scope, filters);

@@ -101,3 +101,9 @@ export const sumWhere = (
   column: string,
   counts: Expression<SqlBool> = sql`true`,
 ): RawBuilder<number> => sql`coalesce(sum(${sql.ref(column)}) filter (where ${counts}), 0)`;
+
+/** A row's `ownerId` is null where its operator is its owner. */
+export const hasOwner = (table: string, code: string | undefined): Condition =>
+  code === undefined
+    ? undefined
+    : sql`(${sql.ref(`${table}.ownerId`)} = ${code} or (${sql.ref(`${table}.ownerId`)} is null and ${sql.ref(`${table}.operatorId`)} = ${code}))`;

@@ -30,6 +30,7 @@ import { renamedKeys } from './0029-renamed-keys.ts';
 import { fileOrders } from './0030-file-orders.ts';
 import { importAnswers } from './0031-import-answers.ts';
 import { bands } from './0033-bands.ts';
+import { owners } from './0034-owners.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -65,4 +66,5 @@ export const migrations: Record<string, string> = {
   '0030-file-orders': fileOrders,
   '0031-import-answers': importAnswers,
   '0033-bands': bands,
+  '0034-owners': owners,
 };
