@@ -48,6 +48,7 @@ export const labels = {
   otherDetails: { zh: '其他信息', en: 'Other details' },
   personName: { zh: '姓名', en: 'Name' },
   phone: { zh: '手机号', en: 'Phone' },
+  owner: { zh: '所属方', en: 'Owner' },
   pileCount: { zh: '充电桩数量', en: 'Piles' },
   pileId: { zh: '充电桩编码', en: 'Pile id' },
   piles: { zh: '充电桩', en: 'Piles' },
