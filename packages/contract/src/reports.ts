@@ -3,7 +3,7 @@ import { availability } from './availability.ts';
 import { endpoint } from './base/endpoint.ts';
 import { exportTypes } from './base/export.ts';
 import { instant, kwh, month, nothing, recordId, whereFilters, yuan } from './base/fields.ts';
-import { figures, group } from './stats.ts';
+import { figures, group, lateOperators, likeForLike } from './stats.ts';
 import { periodUsage } from './usage.ts';
 
 const reportMonth = month
@@ -52,6 +52,8 @@ const report = z.object({
   trend: z
     .array(periodUsage.extend({ period: z.string() }))
     .describe('This month, and up to 12 before it'),
+  likeForLike,
+  lateOperators,
   parts: z.record(z.enum(reportParts), z.array(row)),
   incomplete: z.array(z.object({ ...group, gaps: z.array(z.string()) })),
   formulas: z.array(z.string()),

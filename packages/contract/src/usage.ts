@@ -7,7 +7,9 @@ export const bandEnergy = z.object({ cusp: kwh, peak: kwh, flat: kwh, valley: kw
 export const usage = z.object({
   orders: z.int(),
   energyKwh: kwh.nullable(),
-  chargingHours: z.number(),
+  chargingHours: z
+    .number()
+    .describe('In statistics, each order counts in the hours that it lasted'),
   electricityFee: yuan.nullable(),
   serviceFee: yuan.nullable(),
   totalAmount: yuan.nullable().describe('Yuan, before refunds'),
@@ -19,7 +21,7 @@ export const usage = z.object({
 });
 export type Usage = z.output<typeof usage>;
 
-/** One period's sums. All are null in a period before the platform's first order, and in one that has not begun. */
+/** One period's sums. All are null in a period that the records do not cover, and in one that has not begun. */
 export const periodUsage = usage.extend({
   orders: usage.shape.orders.nullable(),
   chargingHours: usage.shape.chargingHours.nullable(),
@@ -27,3 +29,10 @@ export const periodUsage = usage.extend({
   ordersWithoutAmount: usage.shape.ordersWithoutAmount.nullable(),
 });
 export type PeriodUsage = z.output<typeof periodUsage>;
+
+/** The sums of a range. Where the records cover none of it, its energy and money are null and its counts say nothing. */
+export const rangeUsage = usage.extend({
+  isCovered: z.boolean().describe('The records cover some of it'),
+  dataUpTo: z.string().nullable().describe('The last day with data, if that is before its end'),
+});
+export type RangeUsage = z.output<typeof rangeUsage>;

@@ -7,7 +7,7 @@ export const dayMs = 86_400_000;
 /** China has had no summer time since 1991, so the offset is a constant. */
 const offsetMs = 28_800_000;
 
-export const periods = ['year', 'month', 'week', 'day', 'hour'] as const;
+export const periods = ['year', 'quarter', 'month', 'week', 'day', 'hour'] as const;
 export type Period = (typeof periods)[number];
 
 /** 'YYYY-MM-DDTHH:mm:ss.sss' as a clock in Shanghai shows it. */
@@ -80,13 +80,22 @@ function weekKey(day: string): string {
 
 const keyLengths = { year: 4, month: 7, day: 10, hour: 13 };
 
-/** '2026', '2026-01', '2026-W01', '2026-01-31' or '2026-01-31T08'. Keys sort as time does. */
-export const periodKey = (period: Period, date: Date): string =>
-  period === 'week' ? weekKey(dayOf(date)) : wallClock(date).slice(0, keyLengths[period]);
+/** '2026', '2026-Q1', '2026-01', '2026-W01', '2026-01-31' or '2026-01-31T08'. Keys sort as time does. */
+export function periodKey(period: Period, date: Date): string {
+  if (period === 'week') return weekKey(dayOf(date));
+  const clock = wallClock(date);
+  if (period === 'quarter')
+    return `${clock.slice(0, 4)}-Q${Math.ceil(Number(clock.slice(5, 7)) / 3)}`;
+  return clock.slice(0, keyLengths[period]);
+}
 
 /** A period's first and last day. */
 export function periodDays(key: string): { from: string; to: string } {
   if (key.length === keyLengths.year) return { from: `${key}-01-01`, to: `${key}-12-31` };
+  if (key[5] === 'Q') {
+    const from = addMonths(`${key.slice(0, 4)}-01-01`, (Number(key[6]) - 1) * 3);
+    return { from, to: addDays(addMonths(from, 3), -1) };
+  }
   if (key.length === keyLengths.month) {
     return {
       from: `${key}-01`,

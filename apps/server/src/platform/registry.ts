@@ -28,7 +28,7 @@ export const linkTo = (target: string, query: ScreenLink['query']): ScreenLink =
 export type Check = (db: Db) => Promise<string[]>;
 
 /** The part of a migration that needs a module's own code. It runs once, in one transaction. */
-export type Upgrade = (tx: Tx, now: Date) => Promise<void>;
+export type Upgrade = (tx: Tx, now: Date, say: (progress: string) => void) => Promise<void>;
 
 /**
  * Collects what all the modules declare, for the modules that work on every subject, such as search

@@ -46,7 +46,9 @@ export async function openServices(
   await using opened = new AsyncDisposableStack();
   opened.defer(database.close);
   await migrate(db, given.registry.auditedTables);
-  await finishUpgrades(db, given.registry.upgrades, given.now());
+  await finishUpgrades(db, given.registry.upgrades, given.now(), (progress) =>
+    given.log.info(progress),
+  );
   const installation = await openInstallation(db, given.config, demo);
   const jobs = opened.adopt(await openQueue(database.jobConnection, given.log), ({ boss }) =>
     boss.stop(),

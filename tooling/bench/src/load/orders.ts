@@ -2,7 +2,6 @@ import { addMonths } from '@evcs/domain/time';
 import { historyDays, type Size } from '../size.ts';
 import { placeColumns } from './assets.ts';
 import { chance, padded, pick, roll } from './dice.ts';
-import { usageOfMonth } from './usage.ts';
 
 /** Every day has as many orders. Today's all end before the load began. */
 export const days = /* sql */ `
@@ -37,7 +36,6 @@ from (
 
 insert into order_keys (id, order_no, operator_id) overriding system value
 select id, order_no, operator_id from ${table};
-${usageOfMonth(table, month)}
 commit;
 alter table booked_orders attach partition ${table} for values from ('${month}') to ('${next}');
 `;

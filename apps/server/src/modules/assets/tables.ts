@@ -62,6 +62,9 @@ interface AssetSums extends Placed, AssetCounts {
   addedStations: number;
   addedEquippedStations: number;
   addedPiles: number;
+  ownerId: string | null;
+  stationsWithoutPiles: number;
+  pilesWithoutPower: number;
 }
 
 interface Asset<Details> {

@@ -1,7 +1,7 @@
 import { worker } from '../../platform/jobs/job-kind.ts';
 import { defineModule } from '../define-module.ts';
 import { checkBooksJob, requireBalancedBooks } from './check-books.ts';
-import { rebuildStatistics, rebuildStatsJob } from './rebuild-stats.ts';
+import { rebuildStatistics, rebuildStatsJob, sumAfterUpgrade } from './rebuild-stats.ts';
 import { checkRoutes } from './routes.ts';
 
 /** Checks the stored sums against what they sum, and rebuilds them. */
@@ -11,6 +11,7 @@ export const checksModule = defineModule({
     worker(checkBooksJob, requireBalancedBooks),
     worker(rebuildStatsJob, ({ db, data, signal }) => rebuildStatistics(db, data, signal)),
   ],
+  upgrades: { sums: sumAfterUpgrade },
 });
 
 export { checkBooks } from './check-books.ts';

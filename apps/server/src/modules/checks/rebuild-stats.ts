@@ -8,6 +8,7 @@ import { rebuildStationSums } from '../assets/index.ts';
 import { resumAvailability } from '../availability/index.ts';
 import { lockOperator } from '../operators/index.ts';
 import { monthsToRebuild, rebuildMonth } from '../stats/index.ts';
+import type { Upgrade } from '../../platform/registry.ts';
 
 export const rebuildStatsJob = jobKind({
   name: 'rebuild-stats',
@@ -53,3 +54,20 @@ export async function rebuildStatistics(
     }
   }
 }
+
+/** Makes every sum of orders and assets, after a migration has emptied them. */
+export const sumAfterUpgrade: Upgrade = async (tx, _now, say) => {
+  const operators = await tx.selectFrom('operators').select('id').orderBy('id').execute();
+  const months: [operatorId: string, month: string][] = [];
+  for (const { id } of operators) {
+    await rebuildStationSums(tx, id);
+    for (const month of await monthsToRebuild(tx, id)) months.push([id, month]);
+  }
+  let said = -1;
+  for (const [done, [operatorId, month]] of months.entries()) {
+    const percent = Math.floor((done / months.length) * 20) * 5;
+    if (percent > said) say(`Upgrading: summing the stored orders, ${(said = percent)}%`);
+    await rebuildMonth(tx, operatorId, month);
+  }
+  say('Upgrading: the stored orders are summed');
+};

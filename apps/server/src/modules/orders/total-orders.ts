@@ -11,28 +11,16 @@ import {
 } from '../stats/index.ts';
 import { type OrderFilters, searchOrders } from './queries.ts';
 
-/** The roll-up of stations does not know their kinds. */
-const isKindAtStation = ({ station, stationType, siteKind, equipmentType }: OrderFilters) =>
-  station && (stationType ?? siteKind ?? equipmentType) !== undefined;
-
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
 export async function totalOrders(db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> {
   const { orderNo, q, pile, connector, conflict, doubted, hour } = filters;
-  if (
-    orderNo ||
-    q ||
-    pile ||
-    connector ||
-    conflict ||
-    doubted ||
-    hour ||
-    filters.owner ||
-    isKindAtStation(filters)
-  ) {
+  if (orderNo || q || pile || connector || conflict || doubted || hour) {
     const match = await searchOrders(db, scope, filters);
     const { rows } = await sql<Measures>`
       select ${measuresOfOrders} from booked_orders orders where ${match}`.execute(db);
     return presentUsage(sumMeasures(rows));
   }
-  return presentUsage((await queryUsage(db, { scope, filters, range: filters })).total());
+  const sum = (await queryUsage(db, { scope, filters, range: filters })).total();
+  // The list's hours are those of its orders, whenever they began.
+  return presentUsage({ ...sum, spreadSeconds: sum.seconds });
 }

@@ -4,7 +4,14 @@ import type { Text } from '@evcs/domain/text';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { allOf, inScope, instantWithin, type Where } from '../../platform/db/conditions.ts';
-import { type Range, readStats, type StatsContext } from '../stats/index.ts';
+import {
+  type Coverage,
+  isRecorded,
+  type Range,
+  readStats,
+  type StatsContext,
+  windowOfDays,
+} from '../stats/index.ts';
 import type { ReportFigures } from './tables.ts';
 import { count, percent } from './words.ts';
 
@@ -17,6 +24,7 @@ function gapsOf(row: ReportRow, emptyDays: number, heldBills: number): Text[] {
   const uncounted = 1 - (countedShare ?? 1);
   const gaps: (Text | false)[] = [
     orders === 0 && { zh: '本月没有已入账订单', en: 'no booked orders this month' },
+    row.dataUpTo !== null && { zh: `数据截至 ${row.dataUpTo}`, en: `data up to ${row.dataUpTo}` },
     emptyDays > 0 && { zh: `${emptyDays} 天没有订单`, en: `days without orders: ${emptyDays}` },
     heldBills > 0 && {
       zh: `${count(heldBills)} 笔异常订单未入账`,
@@ -44,11 +52,12 @@ export async function findGaps(
   context: StatsContext,
   filters: Where & Range,
   operators: readonly ReportRow[],
+  coverage: Coverage,
 ): Promise<ReportFigures['incomplete']> {
   const { db, viewer } = context;
   const today = dayOf(context.now());
   const daily = await readStats(context, { ...filters, by: 'operator', period: 'day' });
-  const pastDays = daily.trend.filter(({ period }) => period < today).length;
+  const pastDays = daily.trend.map(({ period }) => period).filter((day) => day < today);
   const { rows: held } = await sql<{ operatorId: string; bills: number }>`
     select operator_id, count(*) as bills from open_orders
     where status = ${orderStatus.code.inError}
@@ -58,7 +67,12 @@ export async function findGaps(
   return operators.flatMap((row) => {
     const { key, name } = row;
     const days = daily.items.filter((item) => item.key === key && item.period < today).length;
-    const emptyDays = days > 0 && row.orders / days >= busyDayOrders ? pastDays - days : 0;
+    const covered = coverage.operators.get(key);
+    const coveredDays = pastDays.filter(
+      (day) => covered && isRecorded(windowOfDays({ from: day, to: day }), covered, coverage.now),
+    );
+    const emptyDays =
+      days > 0 && row.orders / days >= busyDayOrders ? coveredDays.length - days : 0;
     const gaps = gapsOf(row, emptyDays, held.find((one) => one.operatorId === key)?.bills ?? 0);
     return gaps.length > 0 ? [{ key, name, gaps }] : [];
   });

@@ -2,13 +2,16 @@ import { type ReportPart, reportParts } from '@evcs/contract/reports';
 import { addMonths, periodDays, toIso } from '@evcs/domain/time';
 import { availabilityOf, sumAvailability } from '../availability/index.ts';
 import {
-  compare,
+  compareOperators,
+  compareRange,
+  figuresOf,
+  inOrder,
+  nameGroups,
   queryFigures,
   readCoverage,
   readStats,
   rowsByKey,
   type StatsContext,
-  windowOfDays,
 } from '../stats/index.ts';
 import { findGaps } from './gaps.ts';
 import type { ReportSubject } from './subject.ts';
@@ -24,8 +27,8 @@ export async function gatherReport(
 ): Promise<ReportFigures> {
   const now = context.now();
   const days = periodDays(month);
-  const range = compare(windowOfDays(days), 'month', 1, now);
-  const coverage = await readCoverage(context.db, now);
+  const range = compareRange(days, now);
+  const coverage = await readCoverage(context.db, now, context.viewer.scope, filters);
   const { all, groupsOf } = await queryFigures(context, { ...filters, ...days }, reportParts, {
     coverage,
     range,
@@ -34,15 +37,27 @@ export async function gatherReport(
 
   async function gather(by: ReportPart) {
     const measured = rowsByKey(seconds, by);
-    return (await groupsOf(by)).map(({ key, name, figuresIn }) => ({
+    const { found, sumsOf } = await groupsOf(by);
+    const groups = await nameGroups(
+      context.db,
+      context.viewer,
+      context.province,
+      { ...filters, by },
+      found,
+    );
+    const names = new Map(groups.map(({ key, name }) => [key, name]));
+    return inOrder([...names.keys()], sumsOf, '-energyKwh', range, coverage.now).map((key) => ({
       key,
-      name,
-      ...figuresIn(range),
+      name: names.get(key) ?? key,
+      ...figuresOf(sumsOf(key), range, coverage.now),
       ...availabilityOf(measured.get(key) ?? []),
     }));
   }
 
-  const totals = { ...all(range), ...availabilityOf(seconds.filter(({ city }) => city)) };
+  const totals = {
+    ...figuresOf(all, range, coverage.now),
+    ...availabilityOf(seconds.filter(({ city }) => city)),
+  };
   const parts = {
     city: await gather('city'),
     county: await gather('county'),
@@ -66,7 +81,8 @@ export async function gatherReport(
     totals,
     // The trend starts at the first month with orders. Without any, it shows only the report's month.
     trend: trend.slice(trend.findIndex(({ orders }) => orders)),
+    ...(await compareOperators(context, { ...filters, ...days }, range, coverage)),
     parts,
-    incomplete: await findGaps(context, { ...filters, ...days }, parts.operator),
+    incomplete: await findGaps(context, { ...filters, ...days }, parts.operator, coverage),
   };
 }

@@ -14,8 +14,8 @@ const formulas: Text[] = [
     en: "Assets are those in service at the period's end. A station that lists no piles counts those it declared.",
   },
   {
-    zh: '时间利用率 = 充电时长 ÷（在运充电枪数 × 24 小时），功率利用率 = 充电量 ÷（额定功率 × 24 小时），均按日累计，且只计已知充电枪上的订单，其比例即覆盖占比；功率利用率不计未注明功率的充电枪。',
-    en: 'Time utilisation = charging hours ÷ (connectors in service × 24 h). Power utilisation = kWh ÷ (rated kW × 24 h). Both are summed over the days, and count only orders on known connectors: the share counted. Power utilisation also leaves out those of no stated power.',
+    zh: '时间利用率 = 充电时长 ÷（在运充电枪数 × 24 小时），功率利用率 = 充电量 ÷（额定功率 × 24 小时），均按各运营商有数据的日期累计，且只计已知充电枪上的订单，其比例即覆盖占比；功率利用率不计未注明功率的充电枪。',
+    en: 'Time utilisation = charging hours ÷ (connectors in service × 24 h). Power utilisation = kWh ÷ (rated kW × 24 h). Both are summed over the days that each operator’s data covers, and count only orders on known connectors: the share counted. Power utilisation also leaves out those of no stated power.',
   },
   {
     zh: '可用率 = 既未离线也无故障的时长 ÷ 状态已知的时长。平均功率 = 充电量 ÷ 充电时长。',

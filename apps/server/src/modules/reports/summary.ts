@@ -1,9 +1,10 @@
 import type { Report } from '@evcs/contract/reports';
+import type { LikeForLike } from '@evcs/contract/stats';
 import type { Language, Text } from '@evcs/domain/text';
 import { unknownKey } from '../stats/index.ts';
 import { count, large, percent } from './words.ts';
 
-type Facts = Pick<Report, 'totals' | 'parts' | 'incomplete' | 'isRunning'>;
+type Facts = Pick<Report, 'totals' | 'parts' | 'incomplete' | 'isRunning' | 'likeForLike'>;
 /** A figure that is not known leaves its clause out. */
 type Clause = Text | false;
 
@@ -20,6 +21,7 @@ function change(ratio: number | null, zh: string, en: string): Clause {
 
 function built({ totals, isRunning }: Facts): Clause[][] {
   const { stations, piles, connectors, ratedKw, addedStations, addedPiles } = totals;
+  const { stationsWithoutPiles, pilesWithoutPower } = totals;
   return [
     [
       {
@@ -37,6 +39,18 @@ function built({ totals, isRunning }: Facts): Clause[][] {
       },
     ],
     [
+      Boolean(stationsWithoutPiles) && {
+        zh: `其中 ${count(stationsWithoutPiles ?? 0)} 座充电站的桩数未知，未计入桩数`,
+        en: `Stations whose number of piles is unknown, and not counted: ${count(stationsWithoutPiles ?? 0)}`,
+      },
+    ],
+    [
+      Boolean(pilesWithoutPower) && {
+        zh: `${count(pilesWithoutPower ?? 0)} 台充电桩的功率未知，未计入总功率`,
+        en: `Piles whose power is unknown, and not counted: ${count(pilesWithoutPower ?? 0)}`,
+      },
+    ],
+    [
       {
         zh: `本月新增充电站 ${count(addedStations)} 座、充电桩 ${count(addedPiles)} 台`,
         en: `Stations added this month: ${count(addedStations)}; piles added: ${count(addedPiles)}`,
@@ -45,9 +59,41 @@ function built({ totals, isRunning }: Facts): Clause[][] {
   ];
 }
 
-function used({ totals }: Facts): Clause[][] {
+function listed(groups: readonly { name: string }[]): Text {
+  const names = groups.slice(0, named).map(({ name }) => name);
+  const more = groups.length - names.length;
+  return {
+    zh: `${names.join('、')}${more > 0 ? `等 ${groups.length} 家` : ''}`,
+    en: `${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
+  };
+}
+
+/** Says who joined or fell silent, and how the energy of the others changed. */
+function sameOperators(alike: LikeForLike['onPrevious'], zh: string, en: string): Clause[] {
+  if (!alike) return [];
+  const [joined, silent] = [listed(alike.joined), listed(alike.fellSilent)];
+  const energy = change(alike.energyKwh, zh, en);
+  return [
+    alike.joined.length > 0 && {
+      zh: `${zh}口径下，${joined.zh}新接入`,
+      en: `against ${en}, ${joined.en} joined`,
+    },
+    alike.fellSilent.length > 0 && {
+      zh: `${alike.joined.length > 0 ? '' : `${zh}口径下，`}${silent.zh}数据中断或未报齐`,
+      en: `${alike.joined.length > 0 ? '' : `against ${en}, `}${silent.en} fell silent or has yet to report`,
+    },
+    energy && {
+      zh: `按可比口径，充电量${energy.zh}`,
+      en: `and like for like, energy is ${energy.en}`,
+    },
+  ];
+}
+
+function used({ totals, likeForLike }: Facts): Clause[][] {
   const { orders, energyKwh, totalAmount, timeUtilisation, powerUtilisation, availability } =
     totals;
+  if (!totals.isCovered)
+    return [[{ zh: '本月尚无订单数据', en: 'There is no order data for this month' }]];
   if (orders === 0) return [[{ zh: '本月没有已入账订单', en: 'No orders were booked this month' }]];
   return [
     [
@@ -58,6 +104,8 @@ function used({ totals }: Facts): Clause[][] {
       change(totals.onPrevious.energyKwh, '环比', 'the month before'),
       change(totals.onYearBefore.energyKwh, '同比', 'the year before'),
     ],
+    sameOperators(likeForLike.onPrevious, '环比', 'the month before'),
+    sameOperators(likeForLike.onYearBefore, '同比', 'the year before'),
     [
       { zh: `充电订单 ${count(orders)} 笔`, en: `Booked orders came to ${count(orders)}` },
       totalAmount !== null && {

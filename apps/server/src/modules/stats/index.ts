@@ -11,26 +11,34 @@ export const statsModule = defineModule({
 });
 
 export type { StatsContext } from './context.ts';
-export { ratioOf } from './figures.ts';
+export { figuresOf, ratioOf } from './figures.ts';
 export {
   groupColumn,
   groupings,
   groupKey,
   type Keys,
+  nameGroups,
   nameOfGroup,
   rowsByKey,
   unknownKey,
 } from './groups.ts';
-export { measuresOfOrders, presentUsage, sumMeasures } from './measures.ts';
-export { readCoverage } from './periods/coverage.ts';
+export { compareOperators } from './like-for-like.ts';
+export {
+  type Measures,
+  measuresOfOrders,
+  orUnknown,
+  presentUsage,
+  sumMeasures,
+} from './measures.ts';
+export { type Coverage, isRecorded, readCoverage } from './periods/coverage.ts';
 export { type Range, recentRange } from './periods/range.ts';
 export { spansOf } from './periods/spans.ts';
-export { compare, type Window, windowOfDays } from './periods/windows.ts';
+export { compareRange, type Window, windowOfDays } from './periods/windows.ts';
 export { queryFigures } from './query-figures.ts';
 export { queryUsage } from './query-usage.ts';
+export { inOrder } from './ranking.ts';
 export { readStats } from './read-stats.ts';
 export { countOrders } from './rollups/count-orders.ts';
 export { monthsToRebuild, rebuildMonth } from './rollups/rebuild-rollups.ts';
 export { latestMonths, ofAnyOperator, usageRows } from './rollups/select-rollup.ts';
 export { partLabels, totalLabel } from './sheets.ts';
-export type { Measures } from './tables.ts';

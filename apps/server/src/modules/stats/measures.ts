@@ -1,105 +1,81 @@
-import type { Usage } from '@evcs/contract/usage';
+import type { RangeUsage, Usage } from '@evcs/contract/usage';
 import { byBand } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
+import { mapValues } from 'es-toolkit';
 import { type RawBuilder, sql } from 'kysely';
-import type { Row } from '../../platform/db/tables.ts';
-import type { Measures } from './tables.ts';
 
-const secondsSql = 'round(extract(epoch from ended_at - started_at))';
+export const secondsSql = "round(date_part('epoch', ended_at - started_at))::bigint";
 const isCounted = '(connector_id is not null or counts_without_connector)';
+const count = (condition: string) => `(${condition})::integer`;
+const only = (condition: string, value: string) => `case when ${condition} then ${value} end`;
+const ofBand = (band: string) => `(bands ->> '${band}')::bigint`;
 
-/**
- * Each measure as SQL over orders. Booking computes the same in `measuresOf`, and `evcs check`
- * compares the two.
- */
-const aggregates: Record<keyof Measures, string> = {
-  orders: 'count(*)',
-  seconds: `sum(${secondsSql})`,
-  energyOrders: 'count(energy_wh)',
-  energyWh: 'sum(energy_wh)',
-  electricityOrders: 'count(electricity_fen)',
-  electricityFen: 'sum(electricity_fen)',
-  serviceOrders: 'count(service_fen)',
-  serviceFen: 'sum(service_fen)',
-  totalOrders: 'count(total_fen)',
-  totalFen: 'sum(total_fen)',
-  refundFen: 'sum(refund_fen)',
-  connectorOrders: `count(*) filter (where ${isCounted})`,
-  connectorSeconds: `sum(${secondsSql}) filter (where ${isCounted})`,
-  connectorWh: `sum(energy_wh) filter (where ${isCounted} and not is_unrated)`,
-  unratedOrders: 'count(*) filter (where is_unrated)',
-  bandOrders: 'count(bands)',
-  cuspWh: "sum((bands ->> 'cusp')::bigint)",
-  peakWh: "sum((bands ->> 'peak')::bigint)",
-  flatWh: "sum((bands ->> 'flat')::bigint)",
-  valleyWh: "sum((bands ->> 'valley')::bigint)",
+/** What an order adds to the hour in which it ended, as SQL. The counts of orders that have a value tell unknown from zero. */
+export const atEnd = {
+  orders: '1',
+  seconds: secondsSql,
+  energyOrders: count('energy_wh is not null'),
+  energyWh: 'energy_wh',
+  electricityOrders: count('electricity_fen is not null'),
+  electricityFen: 'electricity_fen',
+  serviceOrders: count('service_fen is not null'),
+  serviceFen: 'service_fen',
+  totalOrders: count('total_fen is not null'),
+  totalFen: 'total_fen',
+  refundFen: 'refund_fen',
+  connectorOrders: count(isCounted),
+  unratedOrders: count('is_unrated'),
+  bandOrders: count('bands is not null'),
+  cuspWh: ofBand('cusp'),
+  peakWh: ofBand('peak'),
+  flatWh: ofBand('flat'),
+  valleyWh: ofBand('valley'),
+  // A price needs the money and the energy of the same orders.
+  pricedElectricityFen: only('energy_wh is not null', 'electricity_fen'),
+  pricedElectricityWh: only('electricity_fen is not null', 'energy_wh'),
+  pricedServiceFen: only('energy_wh is not null', 'service_fen'),
+  pricedServiceWh: only('service_fen is not null', 'energy_wh'),
+  pricedTotalFen: only('energy_wh is not null', 'total_fen'),
+  pricedTotalWh: only('total_fen is not null', 'energy_wh'),
 };
 
-export const measureNames = Object.keys(aggregates).filter(
-  (name): name is keyof Measures => name in aggregates,
+/** What an order adds to each hour that it lasted, given its seconds and its Wh in that hour. */
+export const overTime = (seconds: string, wh: string) => ({
+  spreadSeconds: seconds,
+  spreadWh: wh,
+  connectorSeconds: only(isCounted, seconds),
+  connectorWh: only(`${isCounted} and not is_unrated`, wh),
+});
+
+const ofWholeOrder = { ...atEnd, ...overTime(secondsSql, 'energy_wh') };
+
+export type Measure = keyof typeof ofWholeOrder;
+export type Measures = Record<Measure, number>;
+
+export const measureNames = Object.keys(ofWholeOrder).filter(
+  (name): name is Measure => name in ofWholeOrder,
 );
 
-const selectMeasures = (
-  aggregate: (name: keyof Measures) => RawBuilder<unknown>,
+const selectSums = (
+  names: readonly Measure[],
+  valueOf: (name: Measure) => RawBuilder<unknown>,
 ): RawBuilder<unknown> =>
-  sql.join(measureNames.map((name) => sql`coalesce(${aggregate(name)}, 0) as ${sql.ref(name)}`));
+  sql.join(names.map((name) => sql`coalesce(sum(${valueOf(name)}), 0) as ${sql.ref(name)}`));
 
-export const measuresOfOrders = selectMeasures((name) => sql.raw(aggregates[name]));
-export const measuresOfRollup = selectMeasures((name) => sql`sum(${sql.ref(name)})`);
+export const measuresOfOrders = selectSums(measureNames, (name) => sql.raw(ofWholeOrder[name]));
+export const measuresOfRollup = (names: readonly Measure[]) =>
+  selectSums(names, (name) => sql.ref(name));
 
-export const noMeasures: Readonly<Measures> = {
-  orders: 0,
-  seconds: 0,
-  energyOrders: 0,
-  energyWh: 0,
-  electricityOrders: 0,
-  electricityFen: 0,
-  serviceOrders: 0,
-  serviceFen: 0,
-  totalOrders: 0,
-  totalFen: 0,
-  refundFen: 0,
-  connectorOrders: 0,
-  connectorSeconds: 0,
-  connectorWh: 0,
-  unratedOrders: 0,
-  bandOrders: 0,
-  cuspWh: 0,
-  peakWh: 0,
-  flatWh: 0,
-  valleyWh: 0,
-};
+export const noMeasures: Readonly<Measures> = mapValues(ofWholeOrder, () => 0);
 
-export function measuresOf(order: Row<'bookedOrders'>): Measures {
-  const seconds = Math.round((order.endedAt.getTime() - order.startedAt.getTime()) / 1000);
-  const connectorOrders = Number(order.connectorId !== null || order.countsWithoutConnector);
-  return {
-    orders: 1,
-    seconds,
-    energyOrders: Number(order.energyWh !== null),
-    energyWh: order.energyWh ?? 0,
-    electricityOrders: Number(order.electricityFen !== null),
-    electricityFen: order.electricityFen ?? 0,
-    serviceOrders: Number(order.serviceFen !== null),
-    serviceFen: order.serviceFen ?? 0,
-    totalOrders: Number(order.totalFen !== null),
-    totalFen: order.totalFen ?? 0,
-    refundFen: order.refundFen,
-    connectorOrders,
-    connectorSeconds: connectorOrders * seconds,
-    connectorWh: order.isUnrated ? 0 : connectorOrders * (order.energyWh ?? 0),
-    unratedOrders: Number(order.isUnrated),
-    bandOrders: Number(order.bands !== null),
-    cuspWh: order.bands?.cusp ?? 0,
-    peakWh: order.bands?.peak ?? 0,
-    flatWh: order.bands?.flat ?? 0,
-    valleyWh: order.bands?.valley ?? 0,
-  };
-}
-
-export function addMeasures(sum: Measures, part: Measures, sign: 1 | -1 = 1): void {
-  for (const name of measureNames) sum[name] += sign * part[name];
+export function addMeasures(
+  sum: Measures,
+  part: Measures,
+  sign: 1 | -1 = 1,
+  names: readonly Measure[] = measureNames,
+): void {
+  for (const name of names) sum[name] += sign * part[name];
 }
 
 export function sumMeasures(parts: readonly Measures[]): Measures {
@@ -125,7 +101,7 @@ export function presentUsage(sum: Measures): Usage {
   return {
     orders: sum.orders,
     energyKwh: isUnknown(sum.energyOrders) ? null : formatKwh(sum.energyWh),
-    chargingHours: Math.round(sum.seconds / 36) / 100,
+    chargingHours: Math.round(sum.spreadSeconds / 36) / 100,
     electricityFee: isUnknown(sum.electricityOrders) ? null : formatYuan(sum.electricityFen),
     serviceFee: isUnknown(sum.serviceOrders) ? null : formatYuan(sum.serviceFen),
     totalAmount: isUnknown(sum.totalOrders) ? null : formatYuan(sum.totalFen),
@@ -134,3 +110,22 @@ export function presentUsage(sum: Measures): Usage {
     bandKwh: sum.bandOrders > 0 ? byBand((band) => formatKwh(sum[`${band}Wh`])) : null,
   };
 }
+
+/** A group has been used if an order ended, or was under way. */
+export const isUsed = ({ orders, spreadSeconds }: Measures): boolean =>
+  orders > 0 || spreadSeconds > 0;
+
+export function presentRangeUsage(
+  sum: Measures,
+  covered: Pick<RangeUsage, 'isCovered' | 'dataUpTo'>,
+): RangeUsage {
+  const isCovered = covered.isCovered || isUsed(sum);
+  const usage = { ...presentUsage(sum), isCovered, dataUpTo: covered.dataUpTo };
+  return isCovered
+    ? usage
+    : { ...usage, energyKwh: null, electricityFee: null, serviceFee: null, totalAmount: null };
+}
+
+/** Counts of a time that the records do not cover are left empty, as its energy and money are. */
+export const orUnknown = <Figures extends { isCovered: boolean }>(row: Figures) =>
+  row.isCovered ? row : { ...row, ...unknownUsage };

@@ -3,54 +3,76 @@ import type { getBusiestStations, getStats } from '@evcs/contract/stats';
 import { formatKwh } from '@evcs/domain/energy';
 import { sql } from 'kysely';
 import type { StatsContext } from './context.ts';
-import { nameGroups } from './groups.ts';
-import { noMeasures, presentUsage, unknownUsage } from './measures.ts';
-import { isRecorded, readCoverage } from './periods/coverage.ts';
+import { type Grouping, isPaged, nameGroups } from './groups.ts';
+import { isUsed, noMeasures, presentRangeUsage, presentUsage, unknownUsage } from './measures.ts';
+import { coverOf, groupCoverage, isRecorded, readCoverage } from './periods/coverage.ts';
 import { rangeOfStats, recentRange } from './periods/range.ts';
 import { windowOfDays } from './periods/windows.ts';
 import { queryUsage } from './query-usage.ts';
-import { ofAnyOperator, usageRows } from './rollups/select-rollup.ts';
+import { rankGroups, type Ranking } from './ranking.ts';
+import { ofAnyOperator, type UsageFilters, usageRows } from './rollups/select-rollup.ts';
 
-export type Question = ParsedInputOf<typeof getStats>;
+export type Question = Omit<ParsedInputOf<typeof getStats>, 'page'> & Ranking;
 
 export async function readStats(
-  { db, viewer, province, now }: StatsContext,
+  context: StatsContext,
   question: Question,
 ): Promise<OutputOf<typeof getStats>> {
-  const { by, period } = question;
-  const range = await rangeOfStats(db, question, now());
-  const usage = await queryUsage(db, {
-    scope: viewer.scope,
-    filters: question,
-    range,
-    groupBy: [by],
-    period,
-    now: now(),
-  });
-  const items = usage.periods.flatMap((window) =>
-    [...usage.groups(by, window)]
-      .toSorted(([a], [b]) => (a < b ? -1 : 1))
-      .map(([key, sum]) => ({ period: window.key, key, sum })),
+  const { db, viewer, province } = context;
+  const { by, period, sort, pageSize } = question;
+  const now = context.now();
+  const range = await rangeOfStats(db, question, now);
+  const coverage = await readCoverage(db, now, viewer.scope, question);
+  const sumBy = (groupBy: Grouping[], only?: UsageFilters['only']) =>
+    queryUsage(db, {
+      scope: viewer.scope,
+      filters: { ...question, only },
+      range,
+      groupBy,
+      period,
+      now,
+    });
+
+  // The usual question is answered from one sum of the orders, which also gives the groups' order.
+  const isRanked = isPaged(by) || sort !== undefined || pageSize !== undefined;
+  const ranked = isRanked
+    ? await rankGroups(context, { ...question, ...range }, coverage)
+    : undefined;
+  const usage = await sumBy([by], ranked?.only);
+  const overall = ranked?.only ? await sumBy([]) : usage;
+  const sumOf = (key: string) => usage.groups(by).get(key) ?? noMeasures;
+  const groups =
+    ranked?.groups ??
+    (await nameGroups(db, viewer, province, question, [...usage.groups(by).keys()])).toSorted(
+      (a, b) => sumOf(b.key).energyWh - sumOf(a.key).energyWh,
+    );
+  const coveredOf = await groupCoverage(
+    db,
+    coverage,
+    by,
+    groups.map(({ key }) => key),
   );
-  const found = new Set(items.map(({ key }) => key));
-  const names = await nameGroups(db, viewer, province, question, [...found]);
-  const coverage = await readCoverage(db, now());
+  const whole = windowOfDays(range);
+  const byKey = groups.toSorted((a, b) => (a.key < b.key ? -1 : 1));
+
   return {
-    items: items.map(({ sum, ...item }) => ({
-      ...item,
-      name: names.get(item.key) ?? item.key,
-      ...presentUsage(sum),
-    })),
-    trend: usage.periods.map((window) => {
-      const sum = usage.total(window);
-      const isKnown = sum.orders > 0 || isRecorded(window, coverage);
+    items: usage.periods.flatMap((window) =>
+      byKey.flatMap(({ key, name }) => {
+        const sum = usage.groups(by, window).get(key);
+        return sum?.orders ? { period: window.key, key, name, ...presentUsage(sum) } : [];
+      }),
+    ),
+    trend: overall.periods.map((window) => {
+      const sum = overall.total(window);
+      const isKnown = isUsed(sum) || isRecorded(window, coverage.all, coverage.now);
       return { period: window.key, ...(isKnown ? presentUsage(sum) : unknownUsage) };
     }),
-    groups: [...names]
-      .map(([key, name]) => ({ key, name, sum: usage.groups(by).get(key) ?? noMeasures }))
-      .toSorted((a, b) => b.sum.energyWh - a.sum.energyWh)
-      .map(({ key, name, sum }) => ({ key, name, ...presentUsage(sum) })),
-    totals: presentUsage(usage.total()),
+    groups: groups.map((group) => ({
+      ...group,
+      ...presentRangeUsage(sumOf(group.key), coverOf(whole, coveredOf(group.key), coverage.now)),
+    })),
+    total: ranked?.total ?? groups.length,
+    totals: presentRangeUsage(overall.total(), coverOf(whole, coverage.all, coverage.now)),
   };
 }
 

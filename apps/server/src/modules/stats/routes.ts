@@ -1,21 +1,38 @@
+import { exportLoad, getLoad } from '@evcs/contract/load';
+import { exportPrices, getPrices } from '@evcs/contract/prices';
 import { exportStats, getAnalysis, getBusiestStations, getStats } from '@evcs/contract/stats';
 import { inSnapshot } from '../../platform/db/transact.ts';
 import { download } from '../../platform/export/download.ts';
-import { type Call, route } from '../../transports/http/route.ts';
+import { route } from '../../transports/http/route.ts';
 import { analyse } from './analyse.ts';
+import type { StatsContext } from './context.ts';
+import { readLoad } from './load.ts';
+import { readPrices } from './prices.ts';
 import { readBusiestStations, readStats } from './read-stats.ts';
-import { analysisTable } from './sheets.ts';
+import { analysisTable, loadTable, priceTable } from './sheets.ts';
 
-const read = (call: Call<typeof getAnalysis | typeof exportStats>) =>
-  inSnapshot(call.db, (db) => analyse({ ...call, db }, call.input));
+/** An answer takes several statements, whose figures must agree with each other. */
+const atOnce = <Answer>(call: StatsContext, read: (context: StatsContext) => Promise<Answer>) =>
+  inSnapshot(call.db, (db) => read({ ...call, db }));
 
 export const statsRoutes = [
-  route(getStats, (call) => readStats(call, call.input)),
-  route(getAnalysis, read),
-  route(exportStats, async (call) => {
-    const { input, language } = call;
-    const table = analysisTable(await read(call), input, language);
-    return download(table, input.format, call.now());
+  route(getStats, (call) => atOnce(call, (context) => readStats(context, call.input))),
+  route(getAnalysis, (call) => atOnce(call, (context) => analyse(context, call.input))),
+  route(exportStats, async ({ input, ...call }) => {
+    const analysis = await atOnce(call, (context) =>
+      analyse(context, input, input.rows ?? 'items'),
+    );
+    return download(analysisTable(analysis, input, call.language), input.format, call.now());
+  }),
+  route(getPrices, (call) => atOnce(call, (context) => readPrices(context, call.input))),
+  route(exportPrices, async ({ input, ...call }) => {
+    const prices = await atOnce(call, (context) => readPrices(context, input, true));
+    return download(priceTable(prices, input, call.language), input.format, call.now());
+  }),
+  route(getLoad, (call) => atOnce(call, (context) => readLoad(context, call.input))),
+  route(exportLoad, async ({ input, ...call }) => {
+    const load = await atOnce(call, (context) => readLoad(context, input));
+    return download(loadTable(load, input.rows, call.language), input.format, call.now());
   }),
   route(getBusiestStations, (call) => readBusiestStations(call, call.input)),
 ];

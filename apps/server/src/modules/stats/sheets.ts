@@ -1,20 +1,29 @@
 import { labels } from '@evcs/contract/labels';
-import type { ReportPart } from '@evcs/contract/reports';
+import { loadLabels } from '@evcs/contract/load';
+import { priceLabels } from '@evcs/contract/prices';
 import { type PeriodFigures, statsLabels } from '@evcs/contract/stats';
 import { bandEnergyLabels, bands } from '@evcs/domain/bands';
 import type { Language, Text } from '@evcs/domain/text';
 import type { Period } from '@evcs/domain/time';
 import { tableOf } from '../../platform/export/download.ts';
 import { sheetOf, type Table } from '../../platform/export/sheet.ts';
+import { ifKnown } from '../../platform/if-known.ts';
 import type { Analysis } from './analyse.ts';
+import type { Grouping } from './groups.ts';
+import type { Load } from './load.ts';
+import { orUnknown } from './measures.ts';
+import type { PriceAnswer, PriceQuestion } from './prices.ts';
 import type { Question } from './read-stats.ts';
 
 export const totalLabel: Text = { zh: '合计', en: 'Total' };
 
-export const partLabels: Record<ReportPart, Text> = {
+export const partLabels: Record<Grouping, Text> = {
   city: labels.city,
   county: labels.county,
   operator: labels.operator,
+  station: labels.station,
+  owner: labels.owner,
+  band: priceLabels.band,
   stationType: labels.stationType,
   siteKind: labels.siteKind,
   equipmentType: labels.dcOrAc,
@@ -22,6 +31,7 @@ export const partLabels: Record<ReportPart, Text> = {
 
 const periodLabels: Record<Period, Text> = {
   year: { zh: '年份', en: 'Year' },
+  quarter: { zh: '季度', en: 'Quarter' },
   month: labels.month,
   week: { zh: '周', en: 'Week' },
   day: labels.day,
@@ -29,6 +39,8 @@ const periodLabels: Record<Period, Text> = {
 };
 
 type Row = PeriodFigures & { period?: string; name?: string };
+
+const daysOf = (base: Row['onPrevious']['base']) => base && `${base.from} – ${base.to}`;
 
 export function analysisTable(
   analysis: Analysis,
@@ -76,10 +88,71 @@ export function analysisTable(
     ...bands.map((band) =>
       column.kwh(bandEnergyLabels[band], (row) => row.bandKwh?.[band] ?? null),
     ),
+    column.text({ zh: '环比基期', en: 'Previous base' }, (row) => daysOf(row.onPrevious.base)),
+    column.text({ zh: '同比基期', en: 'Year-on-year base' }, (row) =>
+      daysOf(row.onYearBefore.base),
+    ),
+    column.text(statsLabels.dataUpTo, (row) => row.dataUpTo),
+    column.count(statsLabels.stationsWithoutPiles, (row) => row.stationsWithoutPiles, 'stations'),
+    column.count(statsLabels.pilesWithoutPower, (row) => row.pilesWithoutPower, 'piles'),
   ]);
   const total = {
     ...analysis.totals,
     [rows === 'groups' ? 'name' : 'period']: totalLabel[language],
   };
-  return tableOf(sheet, [analysis[rows], [total]], language);
+  return tableOf(sheet, [analysis[rows].map(orUnknown), [orUnknown(total)]], language);
+}
+
+export function priceTable(
+  { items, totals }: PriceAnswer,
+  { by, period }: PriceQuestion,
+  language: Language,
+): Table {
+  const group = by === 'period' ? periodLabels[period] : partLabels[by];
+  const title = { zh: `充电价格（按${group.zh}）`, en: `Prices by ${group.en.toLowerCase()}` };
+  const perKwh = ({ zh, en }: Text) => ({ zh: `${zh}（元/kWh）`, en: `${en} (yuan/kWh)` });
+  const sheet = sheetOf<PriceAnswer['items'][number]>(title, (column) => [
+    column.text(group, (row) => row.name),
+    column.count(statsLabels.orderCount, (row) => row.orders),
+    column.kwh(labels.energy, (row) => row.energyKwh),
+    ...(['electricityPrice', 'servicePrice', 'totalPrice'] as const).map((name) =>
+      column.number(perKwh(priceLabels[name]), (row) => ifKnown(row[name], Number)),
+    ),
+    ...(
+      ['electricityShare', 'serviceShare', 'totalShare', 'valleyShare', 'bandShare'] as const
+    ).map((name) => column.percent(priceLabels[name], (row) => row[name])),
+  ]);
+  return tableOf(sheet, [items, [{ key: '', name: totalLabel[language], ...totals }]], language);
+}
+
+export function loadTable(
+  { items, totals, days }: Load,
+  rows: 'items' | 'days',
+  language: Language,
+): Table {
+  if (rows === 'days') {
+    const sheet = sheetOf<Load['days'][number]>({ zh: '每日负荷', en: 'Load by day' }, (column) => [
+      column.text(labels.day, (row) => row.day),
+      column.text(
+        labels.kind,
+        (row) => loadLabels[row.isWorkingDay ? 'workingDays' : 'otherDays'][language],
+      ),
+      column.text(loadLabels.holiday, (row) => row.holiday),
+      column.kwh(labels.energy, (row) => row.energyKwh),
+      column.decimal(loadLabels.meanKw, (row) => row.meanKw, 'kW'),
+    ]);
+    return tableOf(sheet, [days], language);
+  }
+  const sheet = sheetOf<Load['totals'] & { name: string }>(
+    { zh: '分时负荷', en: 'Load by hour' },
+    (column) => [
+      column.text(loadLabels.hour, (row) => row.name),
+      column.kwh(labels.energy, (row) => row.energyKwh),
+      column.decimal(loadLabels.meanKw, (row) => row.meanKw, 'kW'),
+      column.decimal(loadLabels.workingDays, (row) => row.workingDays.meanKw, 'kW'),
+      column.decimal(loadLabels.otherDays, (row) => row.otherDays.meanKw, 'kW'),
+    ],
+  );
+  const hours = items.map((row) => ({ ...row, name: `${String(row.hour).padStart(2, '0')}:00` }));
+  return tableOf(sheet, [hours, [{ ...totals, name: totalLabel[language] }]], language);
 }

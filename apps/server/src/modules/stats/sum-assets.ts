@@ -1,16 +1,15 @@
-import type { ReportPart } from '@evcs/contract/reports';
 import { addDays, dayOf, hourMs } from '@evcs/domain/time';
-import { sql } from 'kysely';
-import { allOf, equals, inScope } from '../../platform/db/conditions.ts';
+import { type RawBuilder, sql } from 'kysely';
 import type { StatsContext } from './context.ts';
-import { groupings, type Keys, rowsByKey } from './groups.ts';
+import { type Grouping, groupings, type Keys, rowsByKey } from './groups.ts';
+import type { Coverage } from './periods/coverage.ts';
 import { timeOf } from './periods/windows.ts';
-import type { UsageFilters } from './rollups/select-rollup.ts';
+import { matchPlace, type UsageFilters } from './rollups/select-rollup.ts';
 import { type Step, type Timeline, timelineOf } from './timeline.ts';
 
 export interface AssetSums {
   all: Timeline;
-  groups: (part: ReportPart) => Map<string, Timeline>;
+  groups: (part: Grouping) => Map<string, Timeline>;
 }
 
 /** Gives the first day whose asset changes do not yet count at this instant. */
@@ -20,8 +19,9 @@ const boundOf = (time: number): string => addDays(dayOf(new Date(time - 1)), 1);
 export async function sumAssets(
   { db, viewer }: StatsContext,
   filters: UsageFilters,
-  parts: readonly [ReportPart, ...ReportPart[]],
+  parts: readonly [Grouping, ...Grouping[]],
   instants: readonly number[],
+  coverage: Coverage,
 ): Promise<AssetSums> {
   const boundAt = new Map([...new Set(instants)].map((time) => [time, boundOf(time)]));
   const bounds = [...new Set(boundAt.values())].toSorted();
@@ -31,21 +31,34 @@ export async function sumAssets(
     filters.equipmentType === undefined ? 'addedStations' : 'addedEquippedStations',
   );
   const { keys, sets } = groupings('assets', parts);
+  const own = (column: RawBuilder<unknown> | string) =>
+    sql`sum(own * ${typeof column === 'string' ? sql.ref(column) : column})`;
+  const dayAt = (time: number) =>
+    time <= timeOf(origin) ? '-infinity' : time === Infinity ? 'infinity' : dayOf(new Date(time));
+  const spans = [...coverage.operators].map(([id, { from, until }]) => ({
+    id,
+    since: dayAt(from),
+    until: dayAt(until),
+  }));
+  // A change counts for utilisation from its operator's first covered day, and is undone after the last.
   const { rows } = await sql<Step & Keys>`
-    select step, ${keys}, sum(${stations}) as stations, sum(piles) as piles,
-      sum(declared_piles) as declared_piles, sum(connectors) as connectors, sum(rated_w) as rated_w,
-      sum(${added}) as added_stations, sum(added_piles) as added_piles,
-      sum(connectors * waited) as connector_days_before, sum(rated_w * waited) as watt_days_before
+    select step, ${keys}, ${own(stations)} as stations, ${own('piles')} as piles,
+      ${own('declaredPiles')} as declared_piles, ${own('connectors')} as connectors, ${own('ratedW')} as rated_w,
+      ${own(added)} as added_stations, ${own('addedPiles')} as added_piles,
+      ${own('stationsWithoutPiles')} as stations_without_piles, ${own('pilesWithoutPower')} as piles_without_power,
+      sum(covered * connectors) as covered_connectors, sum(covered * rated_w) as covered_w,
+      sum(covered * connectors * waited) as connector_days_before, sum(covered * rated_w * waited) as watt_days_before
     from (
-      select *, width_bucket(day, ${bounds}::date[]) as step, greatest(day - ${origin}::date, 0) as waited
-      from station_asset_sums
+      select assets.*, own, covered, width_bucket(on_day, ${bounds}::date[]) as step, greatest(on_day - ${origin}::date, 0) as waited
+      from station_asset_sums assets
+      left join json_to_recordset(${JSON.stringify(spans)}::text::json) as span (id text, since date, until date) on span.id = operator_id,
+      lateral (values
+        (day, 1, coalesce(day >= since and day < until, false)::integer),
+        (case when day < since then since end, 0, 1),
+        (case when day < until and until < 'infinity' then until end, 0, -1)
+      ) events (on_day, own, covered)
+      where on_day is not null and ${matchPlace('assets', viewer.scope, filters)}
     ) assets
-    where ${allOf(
-      inScope('assets', viewer.scope, filters),
-      equals('stationType', filters.stationType),
-      equals('siteKind', filters.siteKind),
-      equals('equipmentType', filters.equipmentType),
-    )}
     group by step, ${sets}`.execute(db);
 
   const stepOf = new Map(bounds.map((bound, step) => [bound, step]));
@@ -56,7 +69,12 @@ export async function sumAssets(
     ]),
   );
   // A station can have both DC and AC equipment, so it is counted under neither.
-  const withoutStations = (row: Step): Step => ({ ...row, stations: 0, addedStations: 0 });
+  const withoutStations = (row: Step): Step => ({
+    ...row,
+    stations: 0,
+    addedStations: 0,
+    stationsWithoutPiles: 0,
+  });
   return {
     all: timelineOf(
       rows.filter((row) => row[parts[0]]),

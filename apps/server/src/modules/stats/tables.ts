@@ -1,33 +1,18 @@
+import type { Band } from '@evcs/domain/bands';
 import type { OrderSource } from '@evcs/domain/orders';
 import type { TablePolicies } from '../../platform/db/table-policy.ts';
-
-export interface Measures {
-  orders: number;
-  seconds: number;
-  energyOrders: number;
-  energyWh: number;
-  electricityOrders: number;
-  electricityFen: number;
-  serviceOrders: number;
-  serviceFen: number;
-  totalOrders: number;
-  totalFen: number;
-  refundFen: number;
-  connectorOrders: number;
-  connectorSeconds: number;
-  connectorWh: number;
-  unratedOrders: number;
-  bandOrders: number;
-  cuspWh: number;
-  peakWh: number;
-  flatWh: number;
-  valleyWh: number;
-}
+import type { Measures } from './measures.ts';
 
 export type Grain = 'hour' | 'day' | 'month';
 
+/**
+ * A `profile` row sums one hour of the day over a month's weekdays, or over its weekends. It starts at that
+ * hour of the month's first day, or for weekends of its second.
+ */
+export type StoredGrain = Grain | 'profile';
+
 interface CityUsage extends Measures {
-  grain: Grain;
+  grain: StoredGrain;
   /** Shanghai's wall clock. Read it only as text, as a driver would take it for the host's. */
   startsAt: string;
   operatorId: string;
@@ -36,16 +21,20 @@ interface CityUsage extends Measures {
   status: number;
 }
 
+interface SegmentUsage extends CityUsage {
+  countyCode: string | null;
+  stationType: number | null;
+  siteKind: number | null;
+  equipmentType: number | null;
+  ownerId: string | null;
+}
+
 export interface StatsTables {
   cityUsage: CityUsage;
   countyUsage: CityUsage & { countyCode: string | null };
-  segmentUsage: CityUsage & {
-    countyCode: string | null;
-    stationType: number | null;
-    siteKind: number | null;
-    equipmentType: number | null;
-  };
-  stationUsage: CityUsage & { countyCode: string | null; stationId: number | null };
+  segmentUsage: SegmentUsage;
+  stationUsage: SegmentUsage & { stationId: number | null };
+  bandUsage: SegmentUsage & { band: Band };
 }
 
 declare module '../../platform/db/tables.ts' {
@@ -57,4 +46,5 @@ export const statsTables: TablePolicies<StatsTables> = {
   countyUsage: 'unaudited',
   segmentUsage: 'unaudited',
   stationUsage: 'unaudited',
+  bandUsage: 'unaudited',
 };

@@ -1,31 +1,28 @@
-import type { Row } from '../../platform/db/tables.ts';
-
-interface Additions {
-  addedStations: number;
-  addedPiles: number;
-}
+const counts = [
+  'stations',
+  'piles',
+  'declaredPiles',
+  'connectors',
+  'ratedW',
+  'addedStations',
+  'addedPiles',
+  'stationsWithoutPiles',
+  'pilesWithoutPower',
+] as const;
 
 /**
- * How the assets changed between two of the requested instants. The last two sums weigh each change
- * by its days since a common origin, from which the time in service follows exactly.
+ * Utilisation counts equipment only while its operator's records cover it. The last two sums weigh each
+ * change of that by its days since a common origin, from which the time in service follows exactly.
  */
-export interface Step
-  extends
-    Pick<Row<'stationAssetSums'>, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedW'>,
-    Additions {
-  step: number;
-  connectorDaysBefore: number;
-  wattDaysBefore: number;
-}
+const covered = ['coveredConnectors', 'coveredW', 'connectorDaysBefore', 'wattDaysBefore'] as const;
+
+const sums = [...counts, ...covered];
+
+/** How the assets changed between two of the requested instants. */
+export type Step = Record<(typeof sums)[number] | 'step', number>;
 
 /** The assets in service at an instant, and the running totals up to it. */
-export interface AssetTotals
-  extends
-    Pick<Row<'stationAssetSums'>, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedW'>,
-    Additions {
-  connectorHours: number;
-  ratedWh: number;
-}
+export type AssetTotals = Record<(typeof counts)[number] | 'connectorHours' | 'ratedWh', number>;
 
 /** Answers for the moment just before `time`, which is how a period ends. */
 export type Timeline = (time: number) => AssetTotals;
@@ -39,22 +36,19 @@ const nothing: Step = {
   ratedW: 0,
   addedStations: 0,
   addedPiles: 0,
+  stationsWithoutPiles: 0,
+  pilesWithoutPower: 0,
+  coveredConnectors: 0,
+  coveredW: 0,
   connectorDaysBefore: 0,
   wattDaysBefore: 0,
 };
 
-const plus = (sum: Step, step: Step): Step => ({
-  step: step.step,
-  stations: sum.stations + step.stations,
-  piles: sum.piles + step.piles,
-  declaredPiles: sum.declaredPiles + step.declaredPiles,
-  connectors: sum.connectors + step.connectors,
-  ratedW: sum.ratedW + step.ratedW,
-  addedStations: sum.addedStations + step.addedStations,
-  addedPiles: sum.addedPiles + step.addedPiles,
-  connectorDaysBefore: sum.connectorDaysBefore + step.connectorDaysBefore,
-  wattDaysBefore: sum.wattDaysBefore + step.wattDaysBefore,
-});
+function plus(sum: Step, step: Step): Step {
+  const total = { ...sum, step: step.step };
+  for (const name of sums) total[name] += step[name];
+  return total;
+}
 
 export const noAssets: Timeline = () => ({ ...nothing, connectorHours: 0, ratedWh: 0 });
 
@@ -73,8 +67,8 @@ export function timelineOf(
     const sum = totals.findLast(({ step }) => step <= place.step) ?? nothing;
     return {
       ...sum,
-      connectorHours: sum.connectors * place.hours - sum.connectorDaysBefore * 24,
-      ratedWh: sum.ratedW * place.hours - sum.wattDaysBefore * 24,
+      connectorHours: sum.coveredConnectors * place.hours - sum.connectorDaysBefore * 24,
+      ratedWh: sum.coveredW * place.hours - sum.wattDaysBefore * 24,
     };
   };
 }

@@ -59,6 +59,7 @@ export async function finishUpgrades(
   db: Db,
   upgrades: Registry['upgrades'],
   now: Date,
+  say: (progress: string) => void = () => {},
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
@@ -66,7 +67,7 @@ export async function finishUpgrades(
     for (const { name } of pending.toSorted((a, b) => a.position - b.position)) {
       const upgrade = upgrades[name];
       if (!upgrade) throw new Error(`No module does the upgrade ${name}`);
-      await upgrade(tx, now);
+      await upgrade(tx, now, say);
     }
   });
 }

@@ -13,6 +13,7 @@ export const assetSums: Sums = {
     'countyCode',
     'stationType',
     'siteKind',
+    'ownerId',
     'equipmentType',
     'day',
   ],
@@ -26,6 +27,8 @@ export const assetSums: Sums = {
     'addedStations',
     'addedEquippedStations',
     'addedPiles',
+    'stationsWithoutPiles',
+    'pilesWithoutPower',
   ],
 };
 
@@ -34,7 +37,8 @@ const { dc, ac } = equipmentType.code;
 /** A value below zero means that the DC and AC counts contradict the total. Only the total is then used. */
 const unstated = sql`declared_piles - coalesce(declared_dc_piles, 0) - coalesce(declared_ac_piles, 0)`;
 
-const place = sql`operator_id, station_id, city_code, county_code, station_type, site_kind`;
+const place = sql`operator_id, station_id, city_code, county_code, station_type, site_kind, owner_id`;
+const ownPlace = sql`operator_id, station_id, city_code, county_code, station_type, site_kind, nullif(owner_id, operator_id) as owner_id`;
 
 /** Whether a stretch is the first in its asset's life. One that follows a move or a closure adds nothing new. */
 const isFirst = (view: string, key: string) => sql`(is_first or not exists (
@@ -48,35 +52,47 @@ export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknow
   const which = stationIds ? isAnyOf('stationId', stationIds) : sql`true`;
   return sql`(
     with station as (
-      select *, ${isFirst('stationService', 'stationId')} as is_new from station_service own where ${which}
-    ), equipment as (
-      select ${place}, equipment_type, since, until, 1 as piles, 0 as declared, 0 as connectors, rated_w,
-        ${isFirst('pileService', 'pileId')}::integer as added
-      from pile_service own where ${which}
-      union all
-      select ${place}, equipment_type, since, until, 0, 0, 1, case when pile_w is null then rated_w end, 0
-      from connector_service where ${which}
-      union all
-      select ${place}, kind, lower(days), upper(days), amount, amount, 0, null,
-        case when is_new and lower(days) = since then amount else 0 end
-      from station, unnest(datemultirange(daterange(since, until)) - coalesce((
+      select ${ownPlace}, declared_piles, declared_dc_piles, declared_ac_piles, since, until,
+        ${isFirst('stationService', 'stationId')} as is_new from station_service own where ${which}
+    ), unlisted as (
+      select * from station, unnest(datemultirange(daterange(since, until)) - coalesce((
         select range_agg(daterange(greatest(period.since, in_service_on), period.until))
         from pile_periods period join piles on piles.id = asset_id
         where period.station_id = station.station_id and ended is null and period.until > in_service_on
-      ), '{}')) days, lateral (values
+      ), '{}')) days
+    ), equipment as (
+      select ${ownPlace}, equipment_type, since, until, 1 as piles, 0 as declared, 0 as connectors, rated_w,
+        ${isFirst('pileService', 'pileId')}::integer as added,
+        (rated_w is null and not exists (
+          select from connectors join connector_periods period on asset_id = connectors.id
+          where pile_id = own.pile_id and period.rated_w is not null and period.since < own.until and period.until > own.since
+        ))::integer as unrated
+      from pile_service own where ${which}
+      union all
+      select ${ownPlace}, equipment_type, since, until, 0, 0, 1, case when pile_w is null then rated_w end, 0, 0
+      from connector_service where ${which}
+      union all
+      select ${place}, kind, lower(days), upper(days), amount, amount, 0, null,
+        case when is_new and lower(days) = since then amount else 0 end, amount
+      from unlisted, lateral (values
         (${sql.lit(dc)}, case when ${unstated} >= 0 then declared_dc_piles end),
         (${sql.lit(ac)}, case when ${unstated} >= 0 then declared_ac_piles end),
         (null, case when ${unstated} >= 0 then ${unstated} else declared_piles end)
       ) declared (kind, amount)
       where declared_piles is not null and amount <> 0
+    ), kinds as (
+      select station_id, min(equipment_type) as kind from equipment group by 1
     ), stretches as (
-      select *, 0 as stations, 0 as equipped, 0 as added_stations, 0 as added_equipped from equipment
+      select *, 0 as stations, 0 as equipped, 0 as added_stations, 0 as added_equipped, 0 as uncounted from equipment
       union all
       -- A station is counted under one kind of pile that it has, so that it makes no group of its own.
-      select ${place}, kind, since, until, 0, 0, 0, null, 0, 1, 0, is_new::integer, 0
-      from station left join (select station_id, min(equipment_type) as kind from equipment group by 1) kinds using (station_id)
+      select ${place}, kind, since, until, 0, 0, 0, null, 0, 0, 1, 0, is_new::integer, 0, 0
+      from station left join kinds using (station_id)
       union all
-      select ${place}, equipment_type, lower(days), upper(days), 0, 0, 0, null, 0, 0, 1, 0, (lower(days) = first_day)::integer
+      select ${place}, kind, lower(days), upper(days), 0, 0, 0, null, 0, 0, 0, 0, 0, 0, 1
+      from unlisted left join kinds using (station_id) where declared_piles is null
+      union all
+      select ${place}, equipment_type, lower(days), upper(days), 0, 0, 0, null, 0, 0, 0, 1, 0, (lower(days) = first_day)::integer, 0
       from (
         select ${place}, equipment_type, range_agg(daterange(since, until)) as all_days,
           min(min(since)) over (partition by station_id, equipment_type) as first_day
@@ -86,7 +102,8 @@ export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknow
     select ${place}, equipment_type, day, sum(sign * stations) as stations, sum(sign * equipped) as equipped_stations,
       sum(sign * piles) as piles, sum(sign * declared) as declared_piles, sum(sign * connectors) as connectors,
       coalesce(sum(sign * rated_w), 0) as rated_w, sum(starts * added_stations) as added_stations,
-      sum(starts * added_equipped) as added_equipped_stations, sum(starts * added) as added_piles
+      sum(starts * added_equipped) as added_equipped_stations, sum(starts * added) as added_piles,
+      sum(sign * uncounted) as stations_without_piles, sum(sign * unrated) as piles_without_power
     from stretches, lateral (values (since, 1, 1), (until, -1, 0)) events (day, sign, starts)
     where day < 'infinity' group by ${place}, equipment_type, day)`;
 }

@@ -1,23 +1,107 @@
+import type { RangeUsage } from '@evcs/contract/usage';
+import type { Scope } from '@evcs/domain/scope';
+import { dayMs, dayOf } from '@evcs/domain/time';
+import { sql } from 'kysely';
+import { allOf, equals, hasId } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
-import { firstOrderDay } from './range.ts';
 import { timeOf, type Window } from './windows.ts';
 
-/** The time that the records cover: from the first order's day, or its month, until now. */
+/**
+ * The time that the records cover. An operator's begins on the day of its first order. A feed's has no end,
+ * and that of an operator which sends files ends with the last day in them.
+ */
 export interface Coverage {
   now: number;
-  recordsFrom: number;
-  firstMonthFrom: number;
+  /** By operator, for those that have orders and that the question may concern. */
+  operators: ReadonlyMap<string, Window>;
+  /** From the earliest of them to the latest. */
+  all: Window;
 }
 
-export async function readCoverage(db: Db, now: Date): Promise<Coverage> {
-  const firstDay = (await firstOrderDay(db)) ?? '9999-01-01';
-  return {
-    now: now.getTime(),
-    recordsFrom: timeOf(firstDay),
-    firstMonthFrom: timeOf(`${firstDay.slice(0, 7)}-01`),
-  };
+export const uncovered: Window = { from: Infinity, until: -Infinity };
+
+export async function readCoverage(
+  db: Db,
+  now: Date,
+  scope: Scope,
+  { operatorId, station }: { operatorId?: string; station?: string } = {},
+): Promise<Coverage> {
+  const dayIn = (month: string, order: 'asc' | 'desc') => sql`(
+    select starts_at::date from city_usage
+    where grain = 'day' and operator_id = months.operator_id and orders > 0
+      and starts_at >= ${sql.ref(month)} and starts_at < ${sql.ref(month)} + interval '1 month'
+    order by starts_at ${sql.raw(order)} limit 1)`;
+  const { rows } = await sql<{
+    operatorId: string;
+    first: string;
+    last: string;
+    hasFeed: boolean | null;
+  }>`
+    select operator_id, ${dayIn('first', 'asc')} as first, ${dayIn('last', 'desc')} as last,
+      fed >= last - interval '1 month' as has_feed
+    from (
+      select operator_id, min(starts_at) as first, max(starts_at) as last, max(starts_at) filter (where source <> 'file') as fed
+      from city_usage where grain = 'month' and orders > 0 and ${allOf(
+        equals('operatorId', operatorId),
+        equals('operatorId', scope.kind === 'operator' ? scope.operatorId : undefined),
+        station
+          ? sql`operator_id = (select operator_id from stations where ${hasId('stations.id', station)})`
+          : undefined,
+      )}
+      group by 1
+    ) months`.execute(db);
+  const operators = new Map(
+    rows.map((row) => [
+      row.operatorId,
+      { from: timeOf(row.first), until: row.hasFeed ? Infinity : timeOf(row.last) + dayMs },
+    ]),
+  );
+  const all = [...operators.values()].reduce(
+    (span, own) => ({
+      from: Math.min(span.from, own.from),
+      until: Math.max(span.until, own.until),
+    }),
+    uncovered,
+  );
+  return { now: now.getTime(), operators, all };
 }
 
-/** Before the records began, and in the future, a lack of orders says nothing. */
-export const isRecorded = ({ from, until }: Window, { now, recordsFrom }: Coverage): boolean =>
-  until > recordsFrom && from <= now;
+/** Outside the covered time, and in the future, a lack of orders says nothing. */
+export const isRecorded = ({ from, until }: Window, covered: Window, now: number): boolean =>
+  until > covered.from && from < covered.until && from <= now;
+
+/** The last day with data, if a window that has begun goes on after it. */
+export function dataUpTo({ from, until }: Window, covered: Window, now: number): string | null {
+  const isLate =
+    covered !== uncovered && covered.until < until && covered.until <= now && from <= now;
+  return isLate ? dayOf(new Date(covered.until - 1)) : null;
+}
+
+export const coverOf = (
+  window: Window,
+  covered: Window,
+  now: number,
+): Pick<RangeUsage, 'isCovered' | 'dataUpTo'> => ({
+  isCovered: isRecorded(window, covered, now),
+  dataUpTo: dataUpTo(window, covered, now),
+});
+
+/** Gives a function that says which time a group's records cover. */
+export async function groupCoverage(
+  db: Db,
+  { operators, all }: Coverage,
+  by: string,
+  keys: Iterable<string>,
+) {
+  if (by === 'operator') return (key: string) => operators.get(key) ?? uncovered;
+  if (by !== 'station') return () => all;
+  const ids = [...keys].map(Number).filter(Number.isInteger);
+  const { rows } = await sql<{ key: string; operatorId: string }>`
+    select id::text as key, operator_id from stations where id = any(${ids}::integer[])`.execute(
+    db,
+  );
+  const covered = new Map(
+    rows.map(({ key, operatorId }) => [key, operators.get(operatorId) ?? uncovered]),
+  );
+  return (key: string) => covered.get(key) ?? all;
+}

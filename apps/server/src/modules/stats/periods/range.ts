@@ -8,6 +8,7 @@ export type Range = Required<DayRange>;
 
 const maxDays: Record<Period, number> = {
   year: 36_600,
+  quarter: 11_000,
   month: 11_000,
   week: 3660,
   day: 1100,
@@ -28,7 +29,7 @@ function checked({ from, to }: Range, limit: number): Range {
 }
 
 /** The day on which the platform's records begin. */
-export async function firstOrderDay(db: Db): Promise<string | undefined> {
+async function firstOrderDay(db: Db): Promise<string | undefined> {
   const { rows } = await sql<{ day: string }>`
     select starts_at::date as day from city_usage
     where grain = 'day' and orders > 0 order by starts_at limit 1`.execute(db);
@@ -49,7 +50,12 @@ export async function rangeOfStats(
 }
 
 /** Checks a range for figures that are stored by station and day. It defaults to the last `days` days. */
-export function recentRange({ from, to: last }: DayRange, days: number, now: Date): Range {
+export function recentRange(
+  { from, to: last }: DayRange,
+  days: number,
+  now: Date,
+  limit = 366,
+): Range {
   const to = last ?? dayOf(now);
-  return checked({ from: from ?? addDays(to, 1 - days), to }, 366);
+  return checked({ from: from ?? addDays(to, 1 - days), to }, limit);
 }

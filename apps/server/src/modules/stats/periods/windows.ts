@@ -1,11 +1,14 @@
 import {
+  addDays,
   addMonths,
   dayMs,
   dayOf,
+  daysBetween,
   hourMs,
   type Period,
   periodDays,
   periodKey,
+  periodKeysBetween,
   startOfDay,
 } from '@evcs/domain/time';
 import type { Range } from './range.ts';
@@ -61,6 +64,7 @@ const byTime = ({ from, until }: Window, ms: number): Window => ({
 
 function periodsBefore(window: Window, period: Period, count: number): Window {
   if (period === 'year') return byMonths(window, 12 * count);
+  if (period === 'quarter') return byMonths(window, 3 * count);
   if (period === 'month') return byMonths(window, count);
   return byTime(window, count * { week: 7 * dayMs, day: dayMs, hour: hourMs }[period]);
 }
@@ -75,7 +79,7 @@ function yearBefore(window: Window, period: Period): Window | undefined {
     return byTime(window, timeOf(periodDays(week).from) - monday.getTime());
   }
   const { from, until } = byMonths(window, 12);
-  if (period === 'year' || period === 'month') return { from, until };
+  if (period === 'year' || period === 'quarter' || period === 'month') return { from, until };
   // Days are matched one for one, so 28 February does not gain a leap day.
   return { from, until: Math.min(until, monthsBefore(window.until - hourMs, 12) + hourMs) };
 }
@@ -96,6 +100,14 @@ export function compare(whole: Window, period: Period, count: number, now: Date)
     // A window of more than a year would be compared with a part of itself.
     yearBefore: twin && twin.until <= whole.from ? twin : undefined,
   };
+}
+
+/** Whole months are set against as many months before, and any other range against as many days before. */
+export function compareRange({ from, to }: Range, now: Date): Comparison {
+  const whole = windowOfDays({ from, to });
+  if (!from.endsWith('-01') || !addDays(to, 1).endsWith('-01'))
+    return compare(whole, 'day', daysBetween(from, to) + 1, now);
+  return compare(whole, 'month', periodKeysBetween('month', from, to).length, now);
 }
 
 export const windowsOf = (comparisons: readonly Comparison[]): Window[] =>

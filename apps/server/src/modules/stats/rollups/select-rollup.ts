@@ -1,63 +1,104 @@
-import type { ReportPart } from '@evcs/contract/reports';
 import type { OrderSource } from '@evcs/domain/orders';
 import type { Scope } from '@evcs/domain/scope';
-import { formatDateTime } from '@evcs/domain/time';
+import { dayMs, formatDateTime } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
 import {
   allOf,
   type Condition,
   equals,
   hasId,
+  hasOwner,
   inScope,
   isCityCode,
   type Where,
 } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
-import { isKind } from '../groups.ts';
+import { type Grouping, inGroups, isKind } from '../groups.ts';
 import { spansOf } from '../periods/spans.ts';
 import type { Window } from '../periods/windows.ts';
-import type { Measures, StatsTables } from '../tables.ts';
+import type { Measure } from '../measures.ts';
+import type { StatsTables } from '../tables.ts';
+import { bandEntries, hourEntries } from './entries.ts';
 
 export interface UsageFilters extends Where {
   source?: OrderSource;
   status?: number;
-  /** A station's id. It cannot be combined with the three filters below, or with hours. */
+  /** A station's id. */
   station?: string;
+  /** An owner's code. */
+  owner?: string;
   stationType?: number;
   siteKind?: number;
   equipmentType?: number;
+  /** Only these groups, which are one page of a ranking. */
+  only?: { by: Grouping; keys: readonly string[] };
 }
 
-/** Names the smallest roll-up that has the columns and the grain that a query needs. */
+/**
+ * Names the smallest roll-up that has the columns and the grain that a query needs. A station's hours and
+ * bands are in none, since its orders are few enough to be summed when they are asked for.
+ */
 export function chooseRollup(
   scope: Scope,
-  { station, countyCode, stationType, siteKind, equipmentType }: UsageFilters,
-  { by = 'city', isHourly = false }: { by?: ReportPart | 'station'; isHourly?: boolean } = {},
-): keyof StatsTables {
-  if (station || by === 'station') return 'stationUsage';
-  if (isKind(by) || (stationType ?? siteKind ?? equipmentType) !== undefined) return 'segmentUsage';
+  { station, owner, countyCode, stationType, siteKind, equipmentType, only }: UsageFilters,
+  { by = 'city', isHourly = false }: { by?: Grouping; isHourly?: boolean } = {},
+): keyof StatsTables | 'bookedOrders' {
+  if (station || by === 'station' || only?.by === 'station')
+    return isHourly || by === 'band' ? 'bookedOrders' : 'stationUsage';
+  if (by === 'band') return 'bandUsage';
+  if (
+    isKind(by) ||
+    by === 'owner' ||
+    (owner ?? stationType ?? siteKind ?? equipmentType) !== undefined
+  )
+    return 'segmentUsage';
   const hasCountyScope = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
   if (by !== 'county' && !countyCode && !hasCountyScope) return 'cityUsage';
   return isHourly ? 'segmentUsage' : 'countyUsage';
 }
 
-/** Applies the scope and the filters to a roll-up that has the alias `usage`. */
+/** The filters that orders and assets have in common. */
+export const matchPlace = (table: string, scope: Scope, filters: UsageFilters): Condition =>
+  allOf(
+    inScope(table, scope, filters),
+    filters.station ? hasId(`${table}.stationId`, filters.station) : undefined,
+    hasOwner(table, filters.owner),
+    equals(`${table}.stationType`, filters.stationType),
+    equals(`${table}.siteKind`, filters.siteKind),
+    equals(`${table}.equipmentType`, filters.equipmentType),
+    filters.only && inGroups(table, filters.only.by, filters.only.keys),
+  );
+
+/** Applies the scope and the filters to a roll-up, or to orders, with the alias `usage`. */
 export const matchUsage = (scope: Scope, filters: UsageFilters): Condition =>
   allOf(
-    inScope('usage', scope, filters),
-    filters.station ? hasId('usage.stationId', filters.station) : undefined,
+    matchPlace('usage', scope, filters),
     equals('usage.source', filters.source),
     equals('usage.status', filters.status),
-    equals('usage.stationType', filters.stationType),
-    equals('usage.siteKind', filters.siteKind),
-    equals('usage.equipmentType', filters.equipmentType),
   );
+
+/** The orders that were under way in a window. None lasts over 30 days, which bounds the months to search. */
+export const ordersDuring = ({ from, until }: Window) => sql<boolean>`(
+  ended_at >= ${new Date(from)} and ended_at < ${new Date(until + 31 * dayMs)} and started_at < ${new Date(until)})`;
+
+/** Rows like a roll-up's hours, with the alias `usage`, made from the orders of these windows. */
+export function entriesOfOrders(
+  scope: Scope,
+  filters: UsageFilters,
+  windows: readonly Window[],
+  by?: Grouping,
+) {
+  const during = sql.join(windows.map(ordersDuring), sql` or `);
+  return sql`(
+    with orders as (select *, 1 as sign from booked_orders usage where (${during}) and ${matchUsage(scope, filters)})
+    ${sql.raw(by === 'band' ? bandEntries('orders') : hourEntries('orders'))}) usage`;
+}
 
 /** `station_usage` is indexed by operator and then by time, so a query by time must name every operator. */
 export const ofAnyOperator = sql<boolean>`usage.operator_id = any(array(select id from operators))`;
 
 /** A literal, because a driver would read a `timestamp` parameter in the host's time zone. */
-const wallClock = (time: number) => sql.lit(formatDateTime(new Date(time)));
+export const wallClock = (time: number) => sql.lit(formatDateTime(new Date(time)));
 
 interface RowsQuery {
   scope: Scope;
@@ -65,7 +106,7 @@ interface RowsQuery {
   /** It must not be empty. */
   window: Window;
   by: 'operator' | 'station';
-  measures: readonly (keyof Measures)[];
+  measures: readonly Measure[];
   /** A further condition on `usage`, which may refer to the outer query. */
   where?: Condition;
   now?: Date;

@@ -31,6 +31,7 @@ import { fileOrders } from './0030-file-orders.ts';
 import { importAnswers } from './0031-import-answers.ts';
 import { bands } from './0033-bands.ts';
 import { owners } from './0034-owners.ts';
+import { figures } from './0036-figures.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -67,4 +68,5 @@ export const migrations: Record<string, string> = {
   '0031-import-answers': importAnswers,
   '0033-bands': bands,
   '0034-owners': owners,
+  '0036-figures': figures,
 };
