@@ -30,13 +30,13 @@ test('the Jiaxing orders are imported through the screen alone, and withdrawn', 
   await expect(page.getByRole('button', { name: '检查全部数据' })).toBeDisabled();
   await choose('Transaction power/kwh 导入为', '充电量');
   await expect(control('Charging Post ID 导入为')).toHaveValue('充电桩编码');
-  await expect(control('Transaction power/kwh 的单位')).toHaveValue('kWh');
+  await expect(control('Transaction power/kwh 的单位')).toHaveValue('度');
   await choose('固定值', '地市');
   await choose('地市', '嘉兴市');
   await press('检查全部数据');
-  await expect(page.getByRole('group', { name: '将新增' })).toContainText('82');
+  await expect(page.getByText('将新增 82')).toBeVisible();
   await press('开始导入');
-  await expect(page.getByRole('group', { name: '新增', exact: true })).toContainText('82');
+  await expect(page.getByText('· 新增 82')).toBeVisible();
 
   await openScreen(page, operations, 'orders', {
     cityCode: '330400',
@@ -47,7 +47,7 @@ test('the Jiaxing orders are imported through the screen alone, and withdrawn', 
   await expect(total(page, '充电量')).toHaveText('740.760 kWh');
   await expect(total(page, '总金额')).toHaveText('¥834.65');
 
-  await test.step('withdrawn, the same file is new again, and its mapping is remembered', async () => {
+  await test.step('withdrawn, the same file is new again, and its answers are forgotten', async () => {
     await openImports();
     await press('orders-jiaxing.csv');
     await press('撤回订单');
@@ -56,8 +56,9 @@ test('the Jiaxing orders are imported through the screen alone, and withdrawn', 
     await expect(page.getByText('admin 撤回了 82 笔订单：传错了')).toBeVisible();
     await press('返回导入列表');
     await sendFile();
-    await expect(control('地市')).toHaveValue('嘉兴市');
+    await expect(page.getByRole('button', { name: '检查全部数据' })).toBeDisabled();
+    await choose('Transaction power/kwh 导入为', '充电量');
     await press('检查全部数据');
-    await expect(page.getByRole('group', { name: '将新增' })).toContainText('82');
+    await expect(page.getByText('将新增 82')).toBeVisible();
   });
 });

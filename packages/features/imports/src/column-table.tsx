@@ -23,10 +23,10 @@ export function ColumnTable({ preview, ...editing }: ColumnTableProps) {
       >
         <Table.Thead bg="var(--evcs-subtle-bg)">
           <Table.Tr h={40}>
-            <Table.Th w="27%">{t`Header`}</Table.Th>
+            <Table.Th w="24%">{t`Header`}</Table.Th>
             <Table.Th>{t`First rows`}</Table.Th>
-            <Table.Th w={200}>{t`Import as`}</Table.Th>
-            <Table.Th w={124}>{t`Unit`}</Table.Th>
+            <Table.Th w={180}>{t`Import as`}</Table.Th>
+            <Table.Th w={190}>{t`Unit, or why left out`}</Table.Th>
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
@@ -39,9 +39,6 @@ export function ColumnTable({ preview, ...editing }: ColumnTableProps) {
   );
 }
 
-/** The server sends a unit in lower case, so its usual spelling is restored here. */
-const unitLabel = (unit: string) => unit.replace(/^mwh$/, 'MWh').replace(/^(k?)w(h?)$/, '$1W$2');
-
 function ColumnRow({
   column,
   fields,
@@ -49,13 +46,13 @@ function ColumnRow({
   onChange,
 }: Omit<ColumnTableProps, 'preview'> & { column: FileColumn; fields: ImportPreview['fields'] }) {
   const { t } = useLingui();
-  const { key, field, unit } = column;
+  const { key, field, unit, reason } = column;
   const units = fields.find(({ name }) => name === field)?.units ?? [];
   const samples = column.samples.map((sample) => sample || '—').join(' · ');
   return (
     <Table.Tr>
       <Table.Td>
-        <Text inherit truncate fw={field ? 600 : undefined} title={key}>
+        <Text inherit lineClamp={2} fw={field ? 600 : undefined} title={key}>
           {column.header || key}
         </Text>
       </Table.Td>
@@ -77,12 +74,18 @@ function ColumnRow({
         />
       </Table.Td>
       <Table.Td>
+        {!field && (
+          <Text size="xs" c="dimmed">
+            {reason}
+          </Text>
+        )}
         {field && units.length > 0 && (
           <Select
             aria-label={t`Unit of ${key}`}
+            w={110}
             value={units.find((known) => known === unit) ?? null}
             error={!units.includes(unit ?? '')}
-            data={units.map((value) => ({ value, label: unitLabel(value) }))}
+            data={units}
             onChange={(next) =>
               next && onChange({ ...options, unit: { ...options.unit, [field]: next } })
             }

@@ -28,3 +28,10 @@ export function withValue(options: ReadOptions, field: string, value: string | n
   const set = value === null ? without(options.set, field) : { ...options.set, [field]: value };
   return { ...options, set, map: without(options.map, field) };
 }
+
+export function withoutWord(options: ReadOptions, field: string, word: string): ReadOptions {
+  return {
+    ...options,
+    words: { ...options.words, [field]: without(options.words?.[field], word) },
+  };
+}

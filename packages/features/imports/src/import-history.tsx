@@ -7,7 +7,7 @@ import {
 } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
 import { optionsOf } from '@evcs/domain/text';
-import { Card, filter, RelatedList, useReloading, useText } from '@evcs/ui';
+import { filter, RelatedList, useReloading, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
 import { useState } from 'react';
@@ -20,7 +20,7 @@ export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
   const text = useText();
   const [withdrawing, setWithdrawing] = useState<FileImport>();
   return (
-    <Card title={t`Import history`} flush>
+    <>
       <RelatedList
         endpoint={listImports}
         title={t`Import history`}
@@ -71,6 +71,6 @@ export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
           onClose={() => setWithdrawing(undefined)}
         />
       )}
-    </Card>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import '@mantine/core/styles/Stepper.css';
 import { queryFor } from '@evcs/api-client';
+import type { ImportQuestion } from '@evcs/contract/import-account';
 import {
   cancelImport,
   getImport,
@@ -51,6 +52,7 @@ export function ImportSteps({ id, onLeave }: { id: string; onLeave: () => void }
     refetchInterval: ({ state: { data } }) => data !== undefined && isBusy(data.state) && 700,
   });
   const [isRemapping, setRemapping] = useState(false);
+  const [seen, setSeen] = useState<ImportQuestion[]>([]);
   const record = query.data;
   const stored = record?.state;
   // Every list and figure that is cached may be out of date once a job has ended.
@@ -111,7 +113,12 @@ export function ImportSteps({ id, onLeave }: { id: string; onLeave: () => void }
         </Stack>
       </Card>
       {state === 'mapping' && record.hasFile && (
-        <MappingStep record={record} onStarted={() => setRemapping(false)} />
+        <MappingStep
+          record={record}
+          seen={seen}
+          onSeen={setSeen}
+          onStarted={() => setRemapping(false)}
+        />
       )}
       {state !== 'mapping' && !isBusy(state) && (
         <Outcome record={record} onRemap={() => setRemapping(true)} />

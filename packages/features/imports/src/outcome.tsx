@@ -3,15 +3,19 @@ import {
   getRefusedRows,
   type ImportDetail,
   importLabels,
+  importStates,
   type Remark,
   runImport,
 } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
-import { Card, formatNumber, KeyFigures, LocalTable, useCommand, usePage, useText } from '@evcs/ui';
+import { Card, formatNumber, LocalTable, Notice, useCommand, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DownloadButton } from './download-button.tsx';
+import { FileDetails } from './file-details.tsx';
+import { numbered, rowKey, Summary } from './summary.tsx';
+import { Verdict } from './verdict.tsx';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
 
 /** What a checked file would do, or what an import did. */
@@ -40,53 +44,52 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
   const canSee = state === 'done' && stored.href !== undefined;
   const runLabel = rejected ? t`Import the good rows (${good})` : t`Start the import`;
 
+  const obstacle = canRun ? record.obstacle : null;
+  const hasNews = Boolean(record.created || record.updated);
+  const summary = hasNews && (isPlan || state === 'done') ? record.summary : null;
+  const { headline, detail } = useWording(record);
+
+  const actions = (
+    <>
+      {canWithdraw && (
+        <Button
+          variant="default"
+          c="var(--evcs-danger)"
+          onClick={() => setWithdrawing(true)}
+        >{t`Withdraw the orders`}</Button>
+      )}
+      {canSee && (
+        <Button component="a" href={stored.href}>
+          {stored.label}
+        </Button>
+      )}
+      {canRun && isPlan && (
+        <Button variant="default" onClick={onRemap}>{t`Back to the columns`}</Button>
+      )}
+      {obstacle && <Notice tone="info">{obstacle}</Notice>}
+      {canRun && !obstacle && (
+        <Button
+          loading={run.isPending}
+          disabled={isPlan && read === rejected}
+          onClick={() => run.run({ id })}
+        >
+          {isPlan ? runLabel : t({ message: 'Resume', context: 'import' })}
+        </Button>
+      )}
+    </>
+  );
+
   return (
     <>
-      {read !== null && (
-        <KeyFigures
-          figures={[
-            { label: text(importLabels.rows), value: read },
-            {
-              label: isPlan ? t`To be created` : text(importLabels.created),
-              value: record.created,
-            },
-            {
-              label: isPlan ? t`To be changed` : text(importLabels.changed),
-              value: record.updated,
-            },
-            { label: text(importLabels.unchanged), value: record.unchanged },
-            { label: isPlan ? t`To be refused` : text(importLabels.refused), value: rejected },
-          ]}
-        />
+      {(read !== null || canRun || canWithdraw) && (
+        <Verdict headline={headline} detail={detail} actions={actions}>
+          {summary?.kind === 'orders' && <OddPrice meanPrice={summary.meanPrice} />}
+          {record.fileTotals.some(({ agrees }) => !agrees) && (
+            <Notice tone="warning">{t`A total in the file differs from the sum of its rows. Rows may be missing, or a column misread: see “The file's own totals” below.`}</Notice>
+          )}
+        </Verdict>
       )}
-      {(canRun || canWithdraw || canSee) && (
-        <Group justify="flex-end" gap="sm">
-          {canWithdraw && (
-            <Button
-              variant="default"
-              c="var(--evcs-danger)"
-              onClick={() => setWithdrawing(true)}
-            >{t`Withdraw the orders`}</Button>
-          )}
-          {canSee && (
-            <Button component="a" href={stored.href}>
-              {stored.label}
-            </Button>
-          )}
-          {canRun && isPlan && (
-            <Button variant="default" onClick={onRemap}>{t`Back to the columns`}</Button>
-          )}
-          {canRun && (
-            <Button
-              loading={run.isPending}
-              disabled={isPlan && read === rejected}
-              onClick={() => run.run({ id })}
-            >
-              {isPlan ? runLabel : t({ message: 'Resume', context: 'import' })}
-            </Button>
-          )}
-        </Group>
-      )}
+      {summary && <Summary summary={summary} isPlan={isPlan} />}
       <Remarks
         title={t`Refused rows`}
         remarks={record.rejectedRows}
@@ -101,8 +104,60 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
         }
       />
       <Remarks title={t`Warnings`} remarks={record.warningRows} total={record.warnings} />
+      <FileDetails record={record} />
       {isWithdrawing && <WithdrawDialog record={record} onClose={() => setWithdrawing(false)} />}
     </>
+  );
+}
+
+/** The result in one sentence, and the counts that are not zero. */
+function useWording(record: ImportDetail) {
+  const { t } = useLingui();
+  const text = useText();
+  const { state, read, created, updated, unchanged, rejected } = record;
+  const isPlan = state === 'checked';
+  // A refused file stored nothing, whatever its check counted.
+  const isRefused = state === 'failed';
+  const counts = [
+    [text(importLabels.rows), read],
+    [isPlan ? t`To be created` : text(importLabels.created), isRefused ? 0 : created],
+    [isPlan ? t`To be changed` : text(importLabels.changed), isRefused ? 0 : updated],
+    [text(importLabels.unchanged), unchanged],
+    [isPlan ? t`To be refused` : text(importLabels.refused), rejected],
+  ] as const;
+  const detail = counts
+    .flatMap(([label, count]) => (count ? `${label} ${formatNumber(count)}` : []))
+    .join(' · ');
+
+  function headline() {
+    if (!isPlan && state !== 'done') return text(importStates[state]);
+    if (created || updated)
+      return isPlan
+        ? t`Checked. See that the figures below are right, then import`
+        : t`The file is imported`;
+    if (!unchanged) return t`The file has no record that can be imported`;
+    return rejected
+      ? t`Nothing is new: the platform already has all the good rows`
+      : t`Nothing is new: the platform already has every record in this file`;
+  }
+  return { headline: headline(), detail };
+}
+
+/** In yuan a kWh. A mean outside this range usually comes from a misread unit or column. */
+const usualPrice = { least: 0.3, most: 3 };
+
+function OddPrice({ meanPrice }: { meanPrice: string | null }) {
+  const { t } = useLingui();
+  const { least, most } = usualPrice;
+  const mean = Number(meanPrice);
+  if (meanPrice === null || (mean >= least && mean <= most)) return null;
+  const price = formatNumber(mean, mean < 0.1 ? 4 : 2);
+  return (
+    <Notice tone="warning">
+      {mean > most
+        ? t`A kWh costs ¥${price} on average, where ¥${least} to ¥${most} is usual. Are the amounts in fen, or is the wrong column read?`
+        : t`A kWh costs only ¥${price} on average, where ¥${least} to ¥${most} is usual. Is the energy in Wh, or is only a part of the amount read?`}
+    </Notice>
   );
 }
 
@@ -127,8 +182,8 @@ function Remarks({ title, remarks, total, actions }: RemarksProps) {
     >
       <LocalTable
         title={title}
-        rows={remarks.map((remark, index) => ({ ...remark, key: String(index) }))}
-        rowKey={({ key }) => key}
+        rows={numbered(remarks)}
+        rowKey={rowKey}
         columns={(column) => [
           ...(remarks.some(({ sheet }) => sheet) ? [column.text('sheet', t`Sheet`)] : []),
           column.number('line', t`Line`),
