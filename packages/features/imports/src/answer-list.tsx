@@ -10,15 +10,16 @@ import { importKinds } from '@evcs/contract/imports';
 import { optionsOf } from '@evcs/domain/text';
 import {
   ConfirmDialog,
-  field,
+  Dialog,
   filter,
-  FormDialog,
   RelatedList,
+  useCommand,
   useDialog,
   useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Text } from '@mantine/core';
+import { Button, Select, Text, TextInput } from '@mantine/core';
+import { useState } from 'react';
 
 export function AnswerList() {
   const { t } = useLingui();
@@ -37,7 +38,12 @@ export function AnswerList() {
         columns={(column) => [
           column.text('subject', answerLabels.subject, { maxWidth: 240 }),
           column.text('answer', answerLabels.answer, { maxWidth: 240 }),
-          column.custom('about', answerLabels.about, ({ about }) => text(answerTopicLabels[about])),
+          column.custom(
+            'about',
+            answerLabels.about,
+            ({ about }) => text(answerTopicLabels[about]),
+            { hidden: true },
+          ),
           column.custom('kind', t`Kind`, ({ kind }) => text(importKinds[kind])),
           column.operator(),
           column.custom(
@@ -81,21 +87,49 @@ export function AnswerList() {
   );
 }
 
+/** This is no `FormDialog`, which would take the empty value of "not in the file" for a missing one. */
 function ChangeDialog({ answer, onClose }: { answer: RememberedAnswer; onClose: () => void }) {
   const { t } = useLingui();
-  const { id, value, subject, choices } = answer;
+  const { id, subject, choices } = answer;
+  const [value, setValue] = useState(answer.value);
+  const [error, setError] = useState<string>();
+  const change = useCommand(changeAnswer, {
+    success: t`The answer is changed`,
+    onDone: onClose,
+    onError: ({ message }) => setError(message),
+  });
+  const control = { label: subject, error, mt: 'sm' };
   return (
-    <FormDialog
-      endpoint={changeAnswer}
+    <Dialog
       title={t`Change the answer`}
-      values={{ id, value }}
-      fields={[
-        choices.length > 0 ? field.select('value', subject, choices) : field.text('value', subject),
-      ]}
-      success={t`The answer is changed`}
+      footer={
+        <>
+          <Button variant="default" onClick={onClose}>{t`Cancel`}</Button>
+          <Button
+            disabled={value === answer.value}
+            loading={change.isPending}
+            onClick={() => change.run({ id, value })}
+          >{t`Save`}</Button>
+        </>
+      }
       onClose={onClose}
     >
       <Text c="dimmed">{t`It applies to the operator's next files. What is already imported stays as it is.`}</Text>
-    </FormDialog>
+      {choices.length > 0 ? (
+        <Select
+          {...control}
+          data={choices}
+          value={value}
+          onChange={(next) => next !== null && setValue(next)}
+        />
+      ) : (
+        <TextInput
+          {...control}
+          maxLength={500}
+          value={value}
+          onChange={(event) => setValue(event.currentTarget.value)}
+        />
+      )}
+    </Dialog>
   );
 }

@@ -25,8 +25,8 @@ export function ColumnTable({ preview, ...editing }: ColumnTableProps) {
           <Table.Tr h={40}>
             <Table.Th w="24%">{t`Header`}</Table.Th>
             <Table.Th>{t`First rows`}</Table.Th>
-            <Table.Th w={180}>{t`Import as`}</Table.Th>
-            <Table.Th w={190}>{t`Unit, or why left out`}</Table.Th>
+            <Table.Th w={200}>{t`Import as`}</Table.Th>
+            <Table.Th w={180}>{t`Unit, or why left out`}</Table.Th>
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>

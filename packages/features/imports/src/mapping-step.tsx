@@ -29,8 +29,10 @@ export function MappingStep({ record, seen, onSeen, onStarted }: MappingStepProp
   const { id, kind } = record;
   const [options, setOptions] = useState(record.options);
   const [settled] = useDebouncedValue(options, 150, { leading: true });
+  // Only the check reads the meanings of statuses and types, and hundreds of them would not fit in a URL.
+  const previewed = { ...settled, words: { row: settled.words?.row ?? {} } };
   const query = useQuery({
-    ...queryFor(previewImport, { id, options: JSON.stringify(settled) }),
+    ...queryFor(previewImport, { id, options: JSON.stringify(previewed) }),
     placeholderData: keepPreviousData,
   });
   const check = useCommand(checkImport, { success: t`The check has started`, onDone: onStarted });

@@ -21,7 +21,6 @@ import { WithdrawDialog } from './withdraw-dialog.tsx';
 /** What a checked file would do, or what an import did. */
 export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: () => void }) {
   const { t } = useLingui();
-  const text = useText();
   const { can } = useAccess();
   const [isWithdrawing, setWithdrawing] = useState(false);
   const run = useCommand(runImport, {
@@ -29,7 +28,7 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
   });
   const { id, state, hasFile, read, rejected } = record;
   const isPlan = state === 'checked';
-  const good = formatNumber((read ?? 0) - (rejected ?? 0));
+
   const canRun = hasFile && (isPlan || state === 'stopped');
   const canWithdraw = record.withdrawable && can('import:withdraw');
   const { linkTo } = usePage();
@@ -42,7 +41,7 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
         }
       : { label: t`See the stations`, href: linkTo('stationList', { operatorId }) };
   const canSee = state === 'done' && stored.href !== undefined;
-  const runLabel = rejected ? t`Import the good rows (${good})` : t`Start the import`;
+  const runLabel = rejected ? t`Import the good rows` : t`Start the import`;
 
   const obstacle = canRun ? record.obstacle : null;
   const hasNews = Boolean(record.created || record.updated);
@@ -69,6 +68,7 @@ export function Outcome({ record, onRemap }: { record: ImportDetail; onRemap: ()
       {obstacle && <Notice tone="info">{obstacle}</Notice>}
       {canRun && !obstacle && (
         <Button
+          variant={isPlan && !hasNews ? 'default' : 'filled'}
           loading={run.isPending}
           disabled={isPlan && read === rejected}
           onClick={() => run.run({ id })}
@@ -118,11 +118,13 @@ function useWording(record: ImportDetail) {
   const isPlan = state === 'checked';
   // A refused file stored nothing, whatever its check counted.
   const isRefused = state === 'failed';
+  // An order that its status skips has a warning, and is counted as unchanged.
+  const mayHaveSkipped = record.kind === 'orders' && Boolean(record.warnings);
   const counts = [
     [text(importLabels.rows), read],
     [isPlan ? t`To be created` : text(importLabels.created), isRefused ? 0 : created],
     [isPlan ? t`To be changed` : text(importLabels.changed), isRefused ? 0 : updated],
-    [text(importLabels.unchanged), unchanged],
+    [mayHaveSkipped ? t`Unchanged or skipped` : text(importLabels.unchanged), unchanged],
     [isPlan ? t`To be refused` : text(importLabels.refused), rejected],
   ] as const;
   const detail = counts
@@ -135,10 +137,9 @@ function useWording(record: ImportDetail) {
       return isPlan
         ? t`Checked. See that the figures below are right, then import`
         : t`The file is imported`;
-    if (!unchanged) return t`The file has no record that can be imported`;
-    return rejected
-      ? t`Nothing is new: the platform already has all the good rows`
-      : t`Nothing is new: the platform already has every record in this file`;
+    return unchanged
+      ? t`The file has nothing to add or change`
+      : t`The file has no record that can be imported`;
   }
   return { headline: headline(), detail };
 }

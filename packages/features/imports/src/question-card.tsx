@@ -6,7 +6,6 @@ import { type ReadOptions, withAnswer } from '@evcs/contract/import-options';
 import { Card, formatNumber, StatusBadge } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Group, Radio, Select, Stack, Text } from '@mantine/core';
-import { useId } from 'react';
 import classes from './imports.module.css';
 import { answerTo, keyOf, type ShownQuestion } from './questions.ts';
 
@@ -30,14 +29,12 @@ export function QuestionCard({ questions, ...editing }: Editing & { questions: S
 
 function Question({ isOpen, ...control }: ControlProps & ShownQuestion) {
   const { t } = useLingui();
-  const textId = useId();
+
   const { about, text, columns } = control.question;
   return (
-    <Stack gap={8} className={classes.question} role="group" aria-labelledby={textId}>
-      <Group gap="sm" align="baseline" justify="space-between" wrap="nowrap">
-        <Text id={textId} fw={600}>
-          {text}
-        </Text>
+    <Stack gap={8} className={classes.question}>
+      <Group gap="sm" align="baseline" wrap="nowrap">
+        <Text fw={600}>{text}</Text>
         <Group flex="none">
           <StatusBadge tone={isOpen ? 'warning' : 'success'}>
             {isOpen ? t`To answer` : t`Answered`}
@@ -50,15 +47,18 @@ function Question({ isOpen, ...control }: ControlProps & ShownQuestion) {
           const cells = samples.join(' · ');
           return cells && <Text key={key} c="dimmed">{t`In column “${name}”: ${cells}`}</Text>;
         })}
-      {about === 'words' ? <Words {...control} /> : <Choices {...control} textId={textId} />}
+      {about === 'words' ? <Words {...control} /> : <Choices {...control} />}
     </Stack>
   );
 }
 
+/** A radio group takes its name only from its label, which here would repeat the text beside it. */
+const namedBy = (label: string) => ({ label, labelProps: { display: 'none' } });
+
 /** A radio group takes an empty value for no choice, and no column's key is a lone space. */
 const noColumn = ' ';
 
-function Choices({ question, options, onChange, textId }: ControlProps & { textId: string }) {
+function Choices({ question, options, onChange }: ControlProps) {
   const { t } = useLingui();
   const { about, field, columns, mayBeNone } = question;
   const none = columns.length === 1 ? t`No, it is not` : t`None of these`;
@@ -80,7 +80,7 @@ function Choices({ question, options, onChange, textId }: ControlProps & { textI
     );
   return (
     <Radio.Group
-      aria-labelledby={textId}
+      {...namedBy(question.text)}
       value={answer === '' ? noColumn : answer}
       onChange={choose}
     >
@@ -113,8 +113,8 @@ function Words({ question, options, onChange }: ControlProps) {
     <div className={classes.words}>
       {words.map(({ word, count }) => {
         const rows = formatNumber(count);
+        const name = t`Meaning of “${word}”`;
         const control = {
-          'aria-label': t`Meaning of “${word}”`,
           value: answerTo(question, options, word),
           onChange: (value: string | null) =>
             value &&
@@ -129,12 +129,23 @@ function Words({ question, options, onChange }: ControlProps) {
               </Text>
             </Text>
             {choices.length > mostMeaningsInARow ? (
-              <Select {...control} w={260} placeholder={t`Choose its meaning`} data={choices} />
+              <Select
+                {...control}
+                aria-label={name}
+                w={260}
+                placeholder={t`Choose its meaning`}
+                data={choices}
+              />
             ) : (
-              <Radio.Group {...control}>
+              <Radio.Group {...control} {...namedBy(name)}>
                 <Group gap="8px 24px">
                   {choices.map((choice) => (
-                    <Radio key={choice.value} {...choice} />
+                    <Radio
+                      key={choice.value}
+                      size="xs"
+                      styles={{ label: { fontSize: 'inherit' } }}
+                      {...choice}
+                    />
                   ))}
                 </Group>
               </Radio.Group>

@@ -8,6 +8,7 @@ import {
   KeyFigures,
   LocalTable,
   measureWord,
+  SectionTitle,
   useCities,
   useText,
   yuan,
@@ -27,6 +28,9 @@ export function Summary({ summary, isPlan }: { summary: ImportSummary; isPlan: b
   const title = isPlan ? t`The first records, as they will be stored` : t`The first records stored`;
   return (
     <>
+      <SectionTitle note={t`New and changed records only`}>
+        {isPlan ? t`What will be stored` : t`What was stored`}
+      </SectionTitle>
       {summary.kind === 'orders' ? (
         <Orders summary={summary} title={title} />
       ) : (
