@@ -190,7 +190,8 @@ export const Questions: StoryObj = {
   async play({ canvas, userEvent }) {
     const radio = (name: string | RegExp) => canvas.findByRole('radio', { name });
     const check = await canvas.findByRole('button', { name: '检查全部数据' });
-    await expect(canvas.getAllByText(amountQuestion.text)).toHaveLength(1);
+    const notices = canvas.getAllByRole('status').map((notice) => notice.textContent);
+    await expect(notices).not.toContain(amountQuestion.text);
     await userEvent.click(await radio(/进账/));
     await userEvent.click(await radio('分'));
     await canvas.findByText('还有 1 个问题需要您回答');

@@ -133,6 +133,7 @@ function useWording(record: ImportDetail) {
 
   function headline() {
     if (!isPlan && state !== 'done') return text(importStates[state]);
+    if (isPlan && record.obstacle) return t`Checked, but it cannot be imported yet`;
     if (created || updated)
       return isPlan
         ? t`Checked. See that the figures below are right, then import`

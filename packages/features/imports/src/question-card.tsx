@@ -143,7 +143,7 @@ function Words({ question, options, onChange }: ControlProps) {
                     <Radio
                       key={choice.value}
                       size="xs"
-                      styles={{ label: { fontSize: 'inherit' } }}
+                      styles={{ label: { fontSize: 'var(--mantine-font-size-sm)' } }}
                       {...choice}
                     />
                   ))}
