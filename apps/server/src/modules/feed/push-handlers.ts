@@ -20,6 +20,7 @@ import {
 import { batched } from './batching/batcher.ts';
 import { batchLimits } from './batching/message-queue.ts';
 import { createScheduler } from './batching/scheduler.ts';
+import { ClockWatch } from './clock-watch.ts';
 import { describeBills, isDisputed, toBill } from './read-bills.ts';
 import { type ReceivedStation, receiveStations } from './receive-stations.ts';
 
@@ -67,6 +68,7 @@ export function createPushHandlers(
         : { schedule, onFailure, write: (items) => write(undefined, items) },
     });
   const pulls = new RateLimiter({ max: 1, periodMs: 5 * minuteMs }, now);
+  const updateTimes = new ClockWatch('UpdateTime');
 
   const storeStations = batched<Station, ReceivedStation>(
     (operatorId, stations) => receiveStations(services, { operatorId, stations, dryRun }),
@@ -129,16 +131,18 @@ export function createPushHandlers(
     },
 
     async notification_stationStatus(statuses, { link, firstReceivedAt }) {
+      const arrivedAt = firstReceivedAt ?? now();
       const outcomes = await storeStatuses(
         link.id,
         statuses.map((status) => ({
           ...status,
-          at: status.updatedAt ?? firstReceivedAt,
-          isRounded: status.updatedAt !== undefined,
+          at: firstReceivedAt,
+          stampedAt: status.updatedAt,
         })),
       );
+      const skew = updateTimes.check(link.id, () => statuses.at(-1)?.updatedAt, arrivedAt);
       const code = statuses[outcomes.indexOf('unknownConnector')]?.connectorCode;
-      if (code === undefined) return { replies: [{ ok: true }] };
+      if (code === undefined) return { replies: [{ ok: true }], findings: skew };
       if (link.baseUrl && link.urlsApproved && pulls.allow(link.id)) {
         await jobs.enqueue(db, pullStationsJob, { operatorId: link.id });
       }
@@ -147,6 +151,7 @@ export function createPushHandlers(
         result: 'dropped',
         cause: { zh: `充电枪 ${code} 不存在`, en: `There is no connector ${code}` },
         findings: [
+          ...skew,
           { kind: 'unknownConnector', field: 'ConnectorID', example: `ConnectorID: "${code}"` },
         ],
       };

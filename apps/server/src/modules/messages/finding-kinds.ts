@@ -17,6 +17,27 @@ const businessKinds = {
       'Send the 6-digit AreaCode of a county in this province, and GCJ-02 coordinates.',
     ],
   ),
+  unknownAreaCode: kind(
+    ['AreaCode 不是本省现行的区县代码', 'An AreaCode is no present county of this province'],
+    [
+      '已撤销的区县和开发区不能确定位置，平台另行判定了区县。请填写现行区县的 6 位代码。',
+      "An abolished county or a development zone does not place a station, so other facts did. Send the present county's 6-digit code.",
+    ],
+  ),
+  positionElsewhere: kind(
+    ['坐标不在 AreaCode 所指的区县', "A position is outside its AreaCode's county"],
+    [
+      '该充电站已按 AreaCode 统计。请核对代码和 GCJ-02 坐标，更正有误的一项。',
+      'The station counts under its AreaCode. Check the code and the GCJ-02 coordinates, and correct the wrong one.',
+    ],
+  ),
+  clockSkew: kind(
+    ['运营商的时钟持续偏差超过 1 分钟', "The operator's clock stays over a minute off"],
+    [
+      '状态仍按顺序处理，但所报的时间不准。请用 NTP 校准服务器和充电桩的时钟，并使用北京时间。',
+      "Statuses still apply in order, but the times sent are wrong. Set the servers' and the piles' clocks by NTP, and send Beijing time.",
+    ],
+  ),
   idClash: kind(
     ['充电桩或充电枪编码重复', 'A pile or connector id is used twice'],
     [

@@ -3,7 +3,7 @@ import { transact } from '../../../platform/db/transact.ts';
 import { publishChange } from '../../../platform/live.ts';
 import type { Services } from '../../../platform/services.ts';
 import { prepareHistory } from './history.ts';
-import { type StatusReport, trustedTime } from './next-state.ts';
+import { historyTimesOf, type StatusReport } from './next-state.ts';
 import { noteOperatorsHeard, placesOfOperators } from './status-spells.ts';
 import { storeStates } from './store-states.ts';
 
@@ -18,10 +18,8 @@ export async function recordStatuses(
     batch.operatorId === undefined ? batch.statuses : ownedBy(batch.operatorId, batch.statuses);
   if (statuses.length === 0) return [];
   const now = clock();
-  await prepareHistory(
-    db,
-    statuses.map((status) => trustedTime(status, now)),
-  );
+  // Most statuses have no time but the present, and the set keeps that once.
+  await prepareHistory(db, [...new Set(statuses.flatMap((status) => historyTimesOf(status, now)))]);
 
   return transact(db, async (tx) => {
     const back = await noteOperatorsHeard(

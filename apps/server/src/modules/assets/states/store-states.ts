@@ -9,7 +9,8 @@ import { nextState, type State, type StatusReport } from './next-state.ts';
 
 const orReplace = sql`on conflict (connector_id) do update set
   status = excluded.status, park_status = excluded.park_status, lock_status = excluded.lock_status,
-  since = excluded.since, reported_at = excluded.reported_at, seen_at = excluded.seen_at`;
+  since = excluded.since, reported_at = excluded.reported_at, seen_at = excluded.seen_at,
+  stamped_at = excluded.stamped_at, is_stamped = excluded.is_stamped`;
 
 /**
  * Applies the reports in turn. Returns which of them found their connector, and the places where a status

@@ -29,6 +29,7 @@ import { register } from './0028-register.ts';
 import { renamedKeys } from './0029-renamed-keys.ts';
 import { fileOrders } from './0030-file-orders.ts';
 import { importAnswers } from './0031-import-answers.ts';
+import { feedFaults } from './0032-feed-faults.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -63,4 +64,5 @@ export const migrations: Record<string, string> = {
   '0029-renamed-keys': renamedKeys,
   '0030-file-orders': fileOrders,
   '0031-import-answers': importAnswers,
+  '0032-feed-faults': feedFaults,
 };

@@ -1,0 +1,13 @@
+export const feedFaults = /* sql */ `
+-- 'reported_at' is now always by our clock. 'stamped_at' is the newest UpdateTime, by the operator's.
+alter table connector_states
+  add column stamped_at timestamptz,
+  add column is_stamped boolean not null default false;
+update connector_states set reported_at = seen_at where reported_at > seen_at;
+
+alter table pulls add column asks_full_times boolean not null default false;
+
+-- Until this time one server is posting the alarm, and the others leave it alone.
+alter table alarms add column webhook_claimed_until timestamptz;
+create index on alarms (id) where webhook <> 'sent';
+`;
