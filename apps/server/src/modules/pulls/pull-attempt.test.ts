@@ -100,17 +100,18 @@ const statusOf = async (operatorId: string, code: string) =>
   )?.status;
 
 test('stations come by the page, then only the changed ones, and a whole pull marks the missing', async () => {
+  platform.setNow(at('2026-06-13T12:00'));
   await using operator = await linked('PAGED0001', 130);
   const { id } = operator;
   const missing = async () =>
     (await operator.stations()).filter((each) => each.missingSince).map(({ code }) => code);
-  later(60);
+  platform.setNow(at('2026-06-15T13:00'));
   await platform.jobs.enqueue(db, pullAllStationsJob, {});
   await platform.runJobs();
   await platform.jobs.enqueue(db, pullStatusesJob, {});
   await platform.runJobs();
   expect(await operator.stations()).toHaveLength(130);
-  expect(await operator.calls('query_stations_info')).toHaveLength(2);
+  expect(await operator.calls('query_stations_info')).toHaveLength(3);
   expect(await operator.calls('query_station_status')).toHaveLength(3);
   expect(await operator.calls('query_token')).toHaveLength(1);
   expect(await statusOf(id, 'S130-1-1')).toBe(idle);

@@ -1,10 +1,16 @@
+import { ret } from '@evcs/cec102';
 import { codes } from '@evcs/contract/envelope';
 import type { PullKind } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
 import { RunFailure } from '../../platform/jobs/job-kind.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
-import { callOperator, type OperatorCallContext, requireCallableLink } from '../links/index.ts';
+import {
+  CallFailure,
+  callOperator,
+  type OperatorCallContext,
+  requireCallableLink,
+} from '../links/index.ts';
 import { recordPull } from './record-pull.ts';
 
 export type PullContext = Services & OperatorCallContext;
@@ -16,6 +22,21 @@ export interface Pulled {
 }
 
 const ownFault = { zh: '平台内部错误，详见服务日志', en: "A fault of the platform's; see its log" };
+
+const unrelatedRets: unknown[] = [ret.busy, ret.badSignature, ret.badToken];
+
+/**
+ * Whether the operator turned down what was asked, which many do with an HTTP error or an empty reply.
+ * An outage, a busy server or a wrong key says nothing about the request.
+ */
+export function isRequestRefused(error: unknown): error is CallFailure {
+  if (!(error instanceof CallFailure)) return false;
+  const { cause } = error;
+  if (cause.kind === 'httpStatus') return /HTTP (400|404|416|422|500)\b/.test(cause.message);
+  return (
+    cause.kind === 'badReply' || (cause.kind === 'refused' && !unrelatedRets.includes(cause.ret))
+  );
+}
 
 /** Records the attempt and its outcome. A failure is thrown on, so that the job is tried again. */
 export async function attemptPull(

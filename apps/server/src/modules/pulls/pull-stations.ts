@@ -8,11 +8,14 @@ import { withOperatorPeer } from '../links/index.ts';
 import { recordFindings } from '../messages/index.ts';
 import { lockOperator } from '../operators/index.ts';
 import { pageSize, PageTally } from './page-tally.ts';
-import { attemptPull, type PullContext } from './pull-attempt.ts';
+import { attemptPull, isRequestRefused, type PullContext } from './pull-attempt.ts';
 import { findChangedStationCodes, findStationsAsOf } from './queries.ts';
 
-/** The operator's clock may be behind ours. */
-const overlapMinutes = 10;
+/**
+ * The operator compares LastQueryTime with its own clock, and its replies do not show that clock. A day
+ * covers any wrong time zone, and the nightly full pull covers a clock that is slower still.
+ */
+const overlapMinutes = 24 * 60;
 
 async function readPage(
   services: PullContext,
@@ -75,7 +78,7 @@ export const pullStations = (services: PullContext, operatorId: string, { full =
     const began = now();
     const asOf = full ? null : await findStationsAsOf(db, operatorId);
     const changedSince = asOf ? minutesAfter(asOf, -overlapMinutes) : undefined;
-    const tally = new PageTally();
+    const tally = new PageTally({ mayBeEmpty: changedSince !== undefined });
     const list: PulledList = {
       stationCodes: tally.codes,
       pilesOfStation: new Map(),
@@ -83,15 +86,17 @@ export const pullStations = (services: PullContext, operatorId: string, { full =
     };
 
     for (let page = 1, hasMore = true; hasMore; page++) {
-      const { reply, hasSkipped, hasSkippedEquipment } = await readPage(
-        services,
-        operatorId,
-        page,
-        changedSince,
+      const read = await readPage(services, operatorId, page, changedSince).catch(
+        (error: unknown) => {
+          if (!isRequestRefused(error) || !tally.endAtRefusal()) throw error;
+        },
       );
+      if (!read) break;
+      const { reply, hasSkipped, hasSkippedEquipment } = read;
       const { stations = [] } = reply;
+      const known = tally.codes.size;
       hasMore = tally.add(reply, hasSkipped);
-      if (stations.length === 0) continue;
+      if (tally.codes.size === known) continue;
       // Equipment that could not be read was not omitted, so such a page retires none.
       if (!hasSkippedEquipment) noteEquipment(list, stations);
       const batch = { operatorId, stations, source: 'pull', dryRun: link.isTesting } as const;

@@ -1,10 +1,17 @@
-import { ret } from '@evcs/cec102';
+import { type Peer, ret } from '@evcs/cec102';
 import type { Text } from '@evcs/domain/text';
 import { addDays, dayOf } from '@evcs/domain/time';
+import { allOf, equals } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import { CallFailure, callOperator, failedCall } from '../links/index.ts';
-import { attemptPull, type PullContext, type Pulled, sampleStationCodes } from './pull-attempt.ts';
+import { CallFailure, callOperator, failedCall, withOperatorPeer } from '../links/index.ts';
+import {
+  attemptPull,
+  isRequestRefused,
+  type PullContext,
+  type Pulled,
+  sampleStationCodes,
+} from './pull-attempt.ts';
 import { findListedStations, findTotalledStations } from './queries.ts';
 
 async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Promise<void> {
@@ -21,11 +28,63 @@ async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Pro
  */
 const maxFirstRefusals = 20;
 
+const isOfStation = (error: unknown): error is CallFailure =>
+  error instanceof CallFailure &&
+  (error.cause.kind === 'badReply' || error.cause.ret === ret.badPayload);
+
+/**
+ * Gives the function that asks for a station's day. The standard has dates, but some operators take only
+ * full times. So until one request is answered, a refusal is tried in the other form, and the form that
+ * works is stored.
+ */
+async function statsCaller(services: PullContext, operatorId: string) {
+  const { db } = services;
+  const isOwn = allOf(equals('operatorId', operatorId), equals('kind', 'statistics'));
+  let { asksFullTimes } = await db
+    .selectFrom('pulls')
+    .select('asksFullTimes')
+    .where(isOwn)
+    .executeTakeFirstOrThrow();
+  let isAnswered = false;
+
+  async function call(stationCode: string, day: string, withFullTimes: boolean) {
+    const name = 'query_station_stats';
+    if (!withFullTimes) {
+      return callOperator(services, operatorId, name, { stationCode, from: day, to: day });
+    }
+    const plaintext = JSON.stringify({
+      StationID: stationCode,
+      StartTime: `${day} 00:00:00`,
+      EndTime: `${day} 23:59:59`,
+    });
+    const send = (peer: Peer) => peer.send(name, plaintext);
+    return (await withOperatorPeer(services, operatorId, send, [{ stationCode }])).reply;
+  }
+
+  return async (stationCode: string, day: string) => {
+    const reply = await call(stationCode, day, asksFullTimes).catch(async (first: unknown) => {
+      if (isAnswered || !isRequestRefused(first)) throw first;
+      const other = await call(stationCode, day, !asksFullTimes).catch((second: unknown) => {
+        // If either form was refused for this station alone, the pull goes on to the next station.
+        throw isOfStation(first) && isRequestRefused(second) ? first : second;
+      });
+      asksFullTimes = !asksFullTimes;
+      await db.updateTable('pulls').set({ asksFullTimes }).where(isOwn).execute();
+      return other;
+    });
+    isAnswered = true;
+    return reply;
+  };
+}
+
 /** The station's energy, or why the operator would not give it. Any other failure is thrown. */
-async function askForTotal(services: PullContext, operatorId: string, code: string, day: string) {
-  const request = { stationCode: code, from: day, to: day };
+async function askForTotal(
+  callForStats: Awaited<ReturnType<typeof statsCaller>>,
+  code: string,
+  day: string,
+) {
   try {
-    const { stats } = await callOperator(services, operatorId, 'query_station_stats', request);
+    const { stats } = await callForStats(code, day);
     const { stationCode, from = day, to = day, energyWh = null } = stats;
     if (stationCode === code && from === day && to === day) return { energyWh };
     const sent = `${stationCode}, ${from} – ${to}`;
@@ -36,10 +95,7 @@ async function askForTotal(services: PullContext, operatorId: string, code: stri
       },
     };
   } catch (error) {
-    const isOfStation =
-      error instanceof CallFailure &&
-      (error.cause.kind === 'badReply' || error.cause.ret === ret.badPayload);
-    if (!isOfStation) throw error;
+    if (!isOfStation(error)) throw error;
     return { cause: error.text };
   }
 }
@@ -49,11 +105,12 @@ async function pullDay(services: PullContext, operatorId: string, again: boolean
   const day = addDays(dayOf(now()), -1);
   const done = again ? new Set() : await findTotalledStations(db, operatorId, day);
   const refusals: Text[] = [];
+  const callForStats = await statsCaller(services, operatorId);
   let count = done.size;
 
   for (const { id: stationId, code } of await findListedStations(db, operatorId)) {
     if (done.has(stationId)) continue;
-    const { cause, energyWh } = await askForTotal(services, operatorId, code, day);
+    const { cause, energyWh } = await askForTotal(callForStats, code, day);
     if (cause) {
       refusals.push({ zh: `${code}：${cause.zh}`, en: `${code}: ${cause.en}` });
       if (count === 0 && refusals.length === maxFirstRefusals) break;
@@ -76,7 +133,7 @@ async function tryOne(services: PullContext, operatorId: string): Promise<Pulled
   const [code] = await sampleStationCodes(services, operatorId);
   if (!code) return { count: 0 };
   const day = addDays(dayOf(services.now()), -1);
-  const { cause } = await askForTotal(services, operatorId, code, day);
+  const { cause } = await askForTotal(await statsCaller(services, operatorId), code, day);
   if (cause) throw failedCall(cause);
   return { count: 1 };
 }

@@ -1,6 +1,7 @@
 import { labels } from '@evcs/contract/labels';
 import { type PullKind, pullLabels, type PullState } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
+import type { Generated } from 'kysely';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface PullTables {
@@ -13,6 +14,8 @@ interface PullTables {
     storedAsOf: Date | null;
     count: number | null;
     cause: Text | null;
+    /** For statistics: the operator refuses dates, and takes full times. */
+    asksFullTimes: Generated<boolean>;
   };
   pulledStationTotals: {
     day: string;
@@ -39,6 +42,7 @@ export const pullTables: TablePolicies<PullTables> = {
       attemptedAt: column.plain(pullLabels.lastAttempt),
       succeededAt: column.plain(pullLabels.lastSuccessfulPull),
       storedAsOf: column.plain({ zh: '数据截至', en: 'Stored as of' }),
+      asksFullTimes: column.plain({ zh: '按完整时间查询', en: 'Asks with full times' }),
       count: column.plain({ zh: '数量', en: 'Count' }),
     },
   },
