@@ -2,19 +2,19 @@ import type { Alarm } from '@evcs/contract/alarms';
 import { alarmKind } from '@evcs/domain/enums';
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import { postNotice } from '../notices/index.ts';
-import { sendAlarmJob } from './jobs.ts';
+import type { NamedAlarm } from './queries.ts';
 import { readFacts } from './read-facts.ts';
 import { rules } from './rules.ts';
+import { queueWebhook } from './send-alarm.ts';
 
 /** An alarm, its notice and its webhook's job are stored together or not at all. */
 export const checkAlarms = ({ db, config, jobs, now }: Services): Promise<void> =>
   transact(db, async (tx) => {
     const raised = await followEpisodes(tx, now(), config.EVCS_ALARM_WEBHOOK ? 'waiting' : null);
-    for (const { id, operatorId, operatorName, kind, cause, raisedAt, webhook } of raised) {
+    for (const { operatorId, operatorName, kind, cause, raisedAt } of raised) {
       const { zh, en } = alarmKind.label(kind);
       await postNotice(tx, {
         audience: 'operations',
@@ -26,11 +26,9 @@ export const checkAlarms = ({ db, config, jobs, now }: Services): Promise<void> 
         link: { target: 'alarmList', query: { operatorId, kind: String(kind) } },
         postedAt: raisedAt,
       });
-      if (webhook) await jobs.enqueue(tx, sendAlarmJob, { alarmId: id });
     }
+    await queueWebhook(tx, { config, jobs, now });
   });
-
-export type NamedAlarm = Row<'alarms'> & { operatorName: string };
 
 const end = (tx: Tx, { id }: { id: number }, endedAt: Date) =>
   tx.updateTable('alarms').set({ endedAt }).where('id', '=', id).execute();

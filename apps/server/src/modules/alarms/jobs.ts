@@ -13,6 +13,6 @@ export const sendAlarmJob = jobKind({
   name: 'send-alarm',
   label: { zh: '推送告警', en: 'Send an alarm to the webhook' },
   data: z.object({ alarmId: z.int32() }),
-  timeoutSeconds: 60,
+  timeoutSeconds: 120,
   retries: 6,
 });

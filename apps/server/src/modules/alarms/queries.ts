@@ -6,10 +6,12 @@ import { sql } from 'kysely';
 import { allOf, contains, equals, instantWithin } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { searchableText } from '../../platform/free-text.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import type { NamedAlarm } from './follow-episodes.ts';
+
+export type NamedAlarm = Row<'alarms'> & { operatorName: string };
 
 /** An alarm is about a whole feed and has no place, so an account with regions sees none. */
 export const selectAlarms = (db: Db, scope: Scope) =>
@@ -42,7 +44,7 @@ export const alarmListing = (
   sorts: { raisedAt: 'raisedAt', endedAt: 'endedAt' },
   defaultSort: '-raisedAt',
   tieBreaker: 'id',
-  present: (row) => ({
+  present: ({ webhookClaimedUntil: _claim, ...row }) => ({
     ...row,
     id: String(row.id),
     cause: row.cause[language],

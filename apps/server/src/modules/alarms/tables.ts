@@ -19,6 +19,7 @@ interface AlarmTables {
     note: string | null;
     webhook: Alarm['webhook'];
     webhookFailure: Text | null;
+    webhookClaimedUntil: Date | null;
   };
 }
 
@@ -43,6 +44,7 @@ export const alarmTables: TablePolicies<AlarmTables> = {
       raisedAt: column.plain(alarmLabels.raisedAt),
       webhook: column.plain(alarmLabels.webhook),
       webhookFailure: column.plain(alarmLabels.webhookFailure),
+      webhookClaimedUntil: column.plain({ zh: '推送占用至', en: 'Being posted until' }),
     },
   },
 };
