@@ -21,8 +21,13 @@ export const reportVehicles = endpoint({
       .array(z.unknown())
       .max(maxBatch)
       .describe(
-        'Each is judged alone: vin, time, and any of lng and lat (WGS-84), speed, odometer, soc, state, chargingState, alarmLevel, carType',
+        'Each is judged alone: vin, time, and any of lng and lat, datum, speed, odometer, soc, state, chargingState, alarmLevel, carType',
       ),
+    datum: z
+      .string()
+      .max(20)
+      .optional()
+      .describe('For the reports that declare none: WGS-84 (the default), GCJ-02 or BD-09'),
   }),
   output: z.object({
     accepted: z.int(),
@@ -52,7 +57,7 @@ const filters = {
   state: codeFilter.optional(),
   chargingState: codeFilter.optional(),
   alarmLevel: codeFilter.optional(),
-  alarming: z.literal('yes').optional().describe('Levels 1 to 3'),
+  alarming: z.literal('yes').optional().describe('Levels 1 to 4'),
 };
 
 export const listVehicles = endpoint({
@@ -64,19 +69,20 @@ export const listVehicles = endpoint({
   output: pageOf(vehicle),
 });
 
-const mark = z.enum(['alarming', 'charging', 'on', 'other']);
+const mark = z.enum(['thermalEvent', 'alarming', 'charging', 'on', 'other']);
 export type VehicleMark = z.output<typeof mark>;
 
 export const mapVehicles = endpoint({
   method: 'GET',
   path: '/vehicles/map',
-  summary: `The counts of the vehicles, and the positions of the ${maxMapVehicles} heard last`,
+  summary: `The counts of the vehicles, and the positions of the ${maxMapVehicles} heard last, thermal events first`,
   access: 'vehicle:read',
   input: z.object({ q: searchText, ...filters }),
   output: z.object({
     vehicles: z.int(),
     parkedCharging: z.int(),
     alarming: z.int(),
+    thermalEvents: z.int().describe('Those of the alarming that are at level 4'),
     located: z.int(),
     points: z.array(z.object({ id: recordId, ...position, mark })),
   }),

@@ -34,6 +34,7 @@ export const vehicleAlarmLevel = enumeration({
   one: [1, '一级报警', 'Level 1', 'info'],
   two: [2, '二级报警', 'Level 2', 'warning'],
   three: [3, '三级报警', 'Level 3', 'danger'],
+  four: [4, '四级报警（热事件）', 'Level 4: thermal event', 'danger'],
   abnormal: [254, '异常', 'Abnormal', 'danger'],
   invalid: [255, '无效', 'Invalid'],
 });

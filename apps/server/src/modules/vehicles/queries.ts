@@ -16,9 +16,10 @@ import { notFound } from '../../platform/refusal.ts';
 
 type Filters = ParsedInputOf<typeof mapVehicles>;
 
-const { one, three } = vehicleAlarmLevel.code;
+const { one, four } = vehicleAlarmLevel.code;
 const { parkedCharging, drivingCharging } = vehicleChargingState.code;
-const isAlarming = sql<boolean>`alarm_level between ${one} and ${three}`;
+const isAlarming = sql<boolean>`alarm_level between ${one} and ${four}`;
+const isThermalEvent = sql<boolean>`alarm_level is not distinct from ${four}`;
 
 const matching = (db: Db, filters: Filters) =>
   db
@@ -67,16 +68,19 @@ export async function findVehicleMap(db: Db, filters: Filters) {
       fn.countAll<number>().as('vehicles'),
       fn.countAll<number>().filterWhere('chargingState', '=', parkedCharging).as('parkedCharging'),
       fn.countAll<number>().filterWhere(isAlarming).as('alarming'),
+      fn.countAll<number>().filterWhere(isThermalEvent).as('thermalEvents'),
       fn.count<number>('locatedAt').as('located'),
     ])
     .executeTakeFirstOrThrow();
-  const mark = sql<VehicleMark>`case when ${isAlarming} then 'alarming'
+  const mark = sql<VehicleMark>`case when ${isThermalEvent} then 'thermalEvent'
+    when ${isAlarming} then 'alarming'
     when charging_state in (${parkedCharging}, ${drivingCharging}) then 'charging'
     when state = ${vehicleState.code.on} then 'on' else 'other' end`;
   const points = await matching(db, filters)
     .select(['vin as id', 'lng', 'lat', mark.as('mark')])
     .where('locatedAt', 'is not', null)
     .$narrowType<{ lng: NotNull; lat: NotNull }>()
+    .orderBy(isThermalEvent, 'desc')
     .orderBy('reportedAt', 'desc')
     .limit(maxMapVehicles)
     .execute();

@@ -1,4 +1,4 @@
-import { toGcj02 } from '@evcs/domain/coordinates';
+import { datums, toGcj02 } from '@evcs/domain/coordinates';
 import {
   carType,
   type Enumeration,
@@ -38,6 +38,15 @@ const isoTime = z.iso.datetime({ offset: true });
 const readTime = (text: string) =>
   parseDateTime(text) ?? new Date(isoTime.safeParse(text).success ? text : Number.NaN);
 
+/** Takes `GCJ-02` as well as `gcj02`. */
+const datumName = z
+  .string()
+  .transform((name) => name.toLowerCase().replaceAll(/[\s_-]/g, ''))
+  .refine((name) => datums.some((known) => known === name), {
+    params: { zh: '须为 WGS-84、GCJ-02 或 BD-09', en: 'Must be WGS-84, GCJ-02 or BD-09' },
+  })
+  .pipe(z.enum(datums));
+
 const fields = z.object({
   vin: z
     .string()
@@ -58,7 +67,7 @@ const fields = z.object({
     }),
   lng: degrees(180),
   lat: degrees(90),
-  speed: orUnknown(z.number().min(0).max(220)),
+  speed: orUnknown(z.number().min(0).max(500)),
   odometer: orUnknown(z.number().min(0).max(9_999_999)),
   soc: orUnknown(
     z.int().refine((soc) => (soc >= 0 && soc <= 100) || isMarker(soc), {
@@ -72,8 +81,13 @@ const fields = z.object({
 });
 
 /** One report of a gateway, as it is stored. */
-export const reportSchema = (now: Date, oldest: Date) =>
+export const reportSchema = (now: Date, oldest: Date, batchDatum: string) =>
   fields
+    .extend({
+      datum: orUnknown(z.string())
+        .transform((name) => name ?? batchDatum)
+        .pipe(datumName),
+    })
     .refine(({ lng, lat }) => (lng === null) === (lat === null), {
       params: { zh: '经度和纬度须同时提供', en: 'lng and lat must come together' },
     })
@@ -89,14 +103,14 @@ export const reportSchema = (now: Date, oldest: Date) =>
       path: ['time'],
       params: { zh: '早于轨迹的保留期限', en: 'Older than tracks are kept' },
     })
-    .transform(({ time, lng, lat, soc, ...report }) => ({
+    .transform(({ time, lng, lat, datum, soc, ...report }) => ({
       ...report,
       reportedAt: time,
       soc: isMarker(soc) ? null : soc,
       socMarker: isMarker(soc) ? soc : null,
       // A receiver without a fix says 0, 0.
       position:
-        lng === null || lat === null || (!lng && !lat) ? null : toGcj02({ lng, lat }, 'wgs84'),
+        lng === null || lat === null || (!lng && !lat) ? null : toGcj02({ lng, lat }, datum),
     }));
 
 export type Report = z.output<ReturnType<typeof reportSchema>>;

@@ -20,8 +20,8 @@ export const vehicleRoutes: ApiRoute[] = [
     endpoint: reportVehicles,
     async answer({ token, input, language, ...services }) {
       requireGateway(services.config, token);
-      const { reports } = parseInput(reportVehicles.input, input);
-      const { accepted, rejected } = await takeReports(services, reports);
+      const { reports, datum } = parseInput(reportVehicles.input, input);
+      const { accepted, rejected } = await takeReports(services, reports, datum);
       return {
         accepted,
         rejected: rejected.map(({ index, cause }) => ({ index, cause: cause[language] })),

@@ -69,8 +69,8 @@ async function store(tx: Tx, reports: Report[]): Promise<void> {
 }
 
 /** Stores the good reports of a batch and names the others. Sending a batch again changes nothing. */
-export async function takeReports(services: Services, batch: readonly unknown[]) {
-  const schema = reportSchema(services.now(), keptSince(services));
+export async function takeReports(services: Services, batch: readonly unknown[], datum = 'WGS-84') {
+  const schema = reportSchema(services.now(), keptSince(services), datum);
   const reports: Report[] = [];
   const rejected: { index: number; cause: Text }[] = [];
   for (const [index, given] of batch.entries()) {

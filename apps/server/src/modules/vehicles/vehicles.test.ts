@@ -122,3 +122,31 @@ test("a gateway's reports become last states, a track and nearby stations, and t
   expect(await keptOn('2026-06-22')).toEqual([2, 39]);
   expect(await keptOn('2026-06-23')).toEqual([0, 0]);
 });
+
+test("the 2025 edition's thermal event, speeds and declared datum are taken", async () => {
+  await using platform = await startPlatform({ env: { EVCS_GATEWAY_TOKEN: token } });
+  const admin = await platform.signedIn('admin');
+  const gateway = createTestClient(await platform.server('operations'), token);
+  const other = 'TEST0000000000002';
+  const reports = [
+    at('11:00:00', { alarmLevel: 4, speed: 500 }),
+    at('11:00:01', { vin: other, alarmLevel: 3, datum: 'wgs84' }),
+    at('11:00:02', { speed: 500.1 }),
+    at('11:00:03', { datum: 'Beijing 54' }),
+  ];
+  expect(await gateway.call(reportVehicles, { reports, datum: 'GCJ-02' })).toEqual({
+    accepted: 2,
+    rejected: [
+      { index: 2, cause: expect.stringContaining('speed') },
+      { index: 3, cause: expect.stringContaining('datum: Must be') },
+    ],
+  });
+  expect(await admin.call(mapVehicles, { alarming: 'yes' })).toMatchObject({
+    alarming: 2,
+    thermalEvents: 1,
+    points: [
+      { id: vin, mark: 'thermalEvent', lng: 120.15, lat: 30.28 },
+      { id: other, mark: 'alarming', lng: expect.closeTo(120.1547, 3) },
+    ],
+  });
+});

@@ -14,6 +14,7 @@ const colors: Record<VehicleMark, string> = {
   on: '#2f9e44',
   charging: '#1c7ed6',
   alarming: '#e03131',
+  thermalEvent: '#86198f',
   other: '#868e96',
 };
 
@@ -43,9 +44,19 @@ export function FleetLayers({
         {
           id: 'vehicles',
           type: 'circle',
-          layout: { 'circle-sort-key': ['match', ['get', 'mark'], 'alarming', 1, 0] },
+          layout: {
+            'circle-sort-key': ['match', ['get', 'mark'], 'thermalEvent', 2, 'alarming', 1, 0],
+          },
           paint: {
-            'circle-radius': ['interpolate', ['linear'], ['zoom'], 6, 4, 11, 7],
+            'circle-radius': [
+              'interpolate',
+              ['linear'],
+              ['zoom'],
+              6,
+              ['match', ['get', 'mark'], 'thermalEvent', 8, 4],
+              11,
+              ['match', ['get', 'mark'], 'thermalEvent', 12, 7],
+            ],
             'circle-color': ['get', ['get', 'mark'], ['literal', colors]],
             'circle-stroke-color': '#fff',
             'circle-stroke-width': 1,
@@ -63,6 +74,7 @@ export function FleetLegend({ fleet }: { fleet?: Fleet }) {
     [colors.on, t`Switched on`],
     [colors.charging, t`Charging`],
     [colors.alarming, t`Alarming`],
+    [colors.thermalEvent, t`Thermal event`],
     [colors.other, t`Off or unknown`],
   ];
   return (

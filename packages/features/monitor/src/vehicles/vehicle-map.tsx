@@ -61,6 +61,11 @@ export function VehicleMap() {
             href: narrowed({ chargingState: parkedCharging }),
           },
           { label: t`Alarming`, value: fleet?.alarming, href: narrowed({ alarming: 'yes' }) },
+          {
+            label: t`Thermal event`,
+            value: fleet?.thermalEvents,
+            href: narrowed({ alarmLevel: String(vehicleAlarmLevel.code.four) }),
+          },
         ]}
       />
       <div className={classes.split} data-chosen={vin}>
