@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findProvince, placeOfCode, placeOfName, regionName } from './regions.ts';
+import { successors } from './regions/successors.ts';
 import { allProvinces } from './regions/provinces.ts';
 
 function province(code: string) {
@@ -67,12 +68,18 @@ test.each([
   [' 330106001000 ', place('330100', '330106')],
   ['330100', place('330100')],
   ['3301', place('330100')],
-  ['330103', place('330100')],
+  ['330103', place('330100', '330105')],
+  ['330104', place('330100')],
   ['330000', undefined],
   ['320102', undefined],
   ['33010', undefined],
 ])('the code %j', (code, expected) => {
   expect(placeOfCode(zhejiang, code)).toEqual(expected);
+});
+
+test.each([...successors])('%s is abolished, and %s is a county of its city', (old, present) => {
+  expect(regionName(old)).toBeUndefined();
+  expect(placeOfCode(zhejiang, old)).toEqual(place(`${old.slice(0, 4)}00`, present));
 });
 
 describe('placeOfName', () => {

@@ -1,6 +1,7 @@
 import { areaList } from '@vant/area-data';
 import type { Text } from '../text.ts';
 import { englishName } from './names.ts';
+import { successors } from './successors.ts';
 
 /** A GB/T 2260 division. */
 export interface Region {
@@ -86,14 +87,21 @@ export function placeIn(city: City, county?: Region): Place {
 
 /**
  * Takes a city's four digits, a county's six, or a township's or village's longer code. A county
- * that has been abolished still gives its city.
+ * that has been abolished gives its successor if it has just one, and otherwise still gives its city.
  */
 export function placeOfCode(province: Province, areaCode: string): Place | undefined {
   const digits = areaCode.trim();
   if (!/^(\d{4}|\d{6,12})$/.test(digits)) return undefined;
-  const countyCode = digits.padEnd(6, '0').slice(0, 6);
+  const given = digits.padEnd(6, '0').slice(0, 6);
+  const countyCode = successors.get(given) ?? given;
   const cityCode = isOwnCity(countyCode) ? countyCode : `${digits.slice(0, 4)}00`;
   const city = province.cities.find(({ code }) => code === cityCode);
   const county = city?.counties.find(({ code }) => code === countyCode);
   return city && placeIn(city, county);
+}
+
+/** Whether the code is that of a city with several counties, and so names none of them. */
+export function isDividedCity(code: string): boolean {
+  const cities = findProvince(`${code.slice(0, 2)}0000`)?.cities ?? [];
+  return cities.some((city) => city.code === code && city.counties.length > 1);
 }

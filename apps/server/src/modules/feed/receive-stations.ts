@@ -14,6 +14,8 @@ function toStationDraft({ pictures, ...station }: Station): StationDraft {
 
 const warnedFields = {
   unknownPlace: 'AreaCode',
+  unknownAreaCode: 'AreaCode',
+  positionElsewhere: 'StationLng',
   idClash: 'ConnectorID',
   implausiblePower: 'Power',
   dateWaits: 'OfficialRunTime',

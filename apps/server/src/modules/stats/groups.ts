@@ -1,6 +1,6 @@
 import type { ReportPart } from '@evcs/contract/reports';
 import { equipmentType, siteKind, stationType } from '@evcs/domain/enums';
-import type { Province } from '@evcs/domain/regions';
+import { isDividedCity, type Province } from '@evcs/domain/regions';
 import { citiesInScope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
 import { type RawBuilder, sql } from 'kysely';
@@ -14,12 +14,15 @@ const unknownPlace = { zh: '未知地区', en: 'Unknown place' };
 const unstated = { zh: '未注明', en: 'Not stated' };
 
 const enumerations = { stationType, siteKind, equipmentType };
-const columns = { city: 'cityCode', county: 'countyCode', operator: 'operatorId' };
+const columns = { city: 'cityCode', operator: 'operatorId' };
 export const isKind = (by: ReportPart) =>
   by === 'stationType' || by === 'siteKind' || by === 'equipmentType';
 
+/** By county, what has a city but no county is grouped under its city's code. */
 export const groupColumn = (table: string, by: ReportPart): RawBuilder<unknown> =>
-  sql.ref(`${table}.${isKind(by) ? by : columns[by]}`);
+  by === 'county'
+    ? sql`coalesce(${sql.ref(`${table}.countyCode`)}, ${sql.ref(`${table}.cityCode`)})`
+    : sql.ref(`${table}.${isKind(by) ? by : columns[by]}`);
 
 /** The key of the group that a row of `table` falls in. */
 export const groupKey = (table: string, by: ReportPart): RawBuilder<string> =>
@@ -32,7 +35,10 @@ export function nameOfGroup(
   language: Language,
 ): string {
   if (key === unknownKey) return (isKind(by) ? unstated : unknownPlace)[language];
-  return isKind(by) ? enumerations[by].label(Number(key))[language] : nameOfRegion(key, language);
+  if (isKind(by)) return enumerations[by].label(Number(key))[language];
+  const name = nameOfRegion(key, language);
+  if (by === 'city' || !isDividedCity(key)) return name;
+  return { zh: `${name}（区县未知）`, en: `${name} (county unknown)` }[language];
 }
 
 /** Names the groups to show: those in `found`, and also the regions that have no orders. */

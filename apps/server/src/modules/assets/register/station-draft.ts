@@ -52,7 +52,13 @@ export interface StationDraft extends AssetDraft<StationDetails> {
 }
 
 export interface StationWarning {
-  kind: 'unknownPlace' | 'idClash' | 'implausiblePower' | 'dateWaits';
+  kind:
+    | 'unknownPlace'
+    | 'unknownAreaCode'
+    | 'positionElsewhere'
+    | 'idClash'
+    | 'implausiblePower'
+    | 'dateWaits';
   text: Text;
 }
 

@@ -1,17 +1,17 @@
 import { hash } from 'node:crypto';
 import { stationStatus } from '@evcs/domain/enums';
-import type { Place } from '@evcs/domain/regions';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { insertMany, isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
+import { type Location, placeWarnings } from './locate-station.ts';
 import { differs, mergeDate, mergeDetails, mergeValue } from './merge-asset.ts';
 import type { StationDraft, StationOutcome } from './station-draft.ts';
 
 export interface LocatedDraft {
   draft: StationDraft;
-  place: Place | undefined;
+  place: Location | undefined;
 }
 
 export interface StoredStation extends StationOutcome {
@@ -176,7 +176,7 @@ export async function storeStations(
       name,
       drafts,
       result: before ? (isChanged ? 'updated' : 'unchanged') : 'created',
-      warnings: cityCode ? [] : [unknownPlace],
+      warnings: placeWarnings(fields, byCode.get(code) ?? []),
       hasNewName: before?.name !== name || recoded.has(code),
       cityCode,
       countyCode,
@@ -194,11 +194,3 @@ async function findNeverServed(tx: Tx, ids: number[], today: string): Promise<Se
   );
   return new Set(ids).difference(new Set(rows.map(({ stationId }) => stationId)));
 }
-
-const unknownPlace = {
-  kind: 'unknownPlace',
-  text: {
-    zh: '无法根据行政区划、地址或坐标确定其在本省的地市，已按“未知地区”保存',
-    en: 'Its area, address and position give no city of this province; it is kept with an unknown place',
-  },
-} as const;
