@@ -115,6 +115,16 @@ export function checkFreshness({ timeStamp }: Envelope, now: Date, windowMs: num
   );
 }
 
+/** When the sender's clock says that a request was sent. A TimeStamp in UTC is not a wrong clock. */
+export function sentAt({ timeStamp }: Envelope, now: Date): Date | undefined {
+  const time = parseTime(timeStamp);
+  const isUtc =
+    time &&
+    timeStamp.length === 14 &&
+    Math.abs(now.getTime() - time.getTime() - 8 * hourMs) < hourMs;
+  return isUtc ? new Date(time.getTime() + 8 * hourMs) : time;
+}
+
 export function decrypt({ data, keys }: Signed, findings: Findings): string {
   const blocks = Buffer.from(data, 'base64');
   if (blocks.length === 0 || blocks.length % blockBytes !== 0) {

@@ -14,6 +14,7 @@ export {
   type Envelope,
   parseEnvelope,
   readBearer,
+  sentAt,
   type Signed,
 } from './envelope.ts';
 export { type ExplainedStep, explainMessage, type Explanation } from './explain.ts';

@@ -1,6 +1,7 @@
 import { queryFor } from '@evcs/api-client';
 import { listOperatorOptions } from '@evcs/contract/operators';
 import { listRegions } from '@evcs/contract/site';
+import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { FilterControlProps } from './filter.ts';
 import { SelectFilter } from './select-filter.tsx';
@@ -26,9 +27,16 @@ export function CityFilter({ label, query, onChange }: FilterControlProps) {
 }
 
 export function CountyFilter({ label, query, onChange }: FilterControlProps) {
+  const { t } = useLingui();
   const data = useCities()
     ?.filter(({ code }) => !query.cityCode || code === query.cityCode)
-    .flatMap(({ counties }) => counties.map(optionOf));
+    .flatMap(({ code, name, counties }) => [
+      // A link from the statistics names a city here, for what has that city and no county.
+      ...(code === query.countyCode && counties.length > 1
+        ? [{ value: code, label: t`County unknown (${name})` }]
+        : []),
+      ...counties.map(optionOf),
+    ]);
   return (
     <SelectFilter
       label={label}

@@ -9,7 +9,7 @@ const foreign: Record<Language, RegExp> = {
 
 /** What stays as it is in the other language: units, formats and the protocol's names. */
 const kept: Record<Language, string> = {
-  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xlsx Excel IP App BMS Ctrl OperatorID TimeStamp Sig',
+  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xls xlsx zip Excel IP App BMS Ctrl OperatorID TimeStamp Sig',
   en: '',
 };
 

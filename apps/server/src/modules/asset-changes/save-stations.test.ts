@@ -93,7 +93,7 @@ test('the county comes from the area code, else the named place, else the positi
     [null, null],
   ]);
   expect(outcomes.map(({ warnings }) => warnings.map(({ kind }) => kind))).toEqual([
-    [],
+    ['positionElsewhere'],
     [],
     [],
     [],

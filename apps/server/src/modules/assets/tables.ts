@@ -183,7 +183,12 @@ interface AssetTables {
     parkStatus: number | null;
     lockStatus: number | null;
     since: Date;
+    /** When the status was last reported, by our clock. */
     reportedAt: Date;
+    /** The newest UpdateTime, by the operator's clock. */
+    stampedAt: Date | null;
+    /** Whether the last report had an UpdateTime. */
+    isStamped: boolean;
     seenAt: Date;
   };
   connectorStateLog: { id: Generated<number>; connectorId: number; status: number; at: Date };

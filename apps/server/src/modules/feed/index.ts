@@ -13,6 +13,7 @@ export const feedModule = defineModule({
   ],
 });
 
+export { ClockWatch } from './clock-watch.ts';
 export { type LoggedMessage, openFeedLog } from './feed-log.ts';
 export { isLive, requireActiveOperator } from './operator-status.ts';
 export { createPushReceiver, readRefusedMessage } from './receive-push.ts';

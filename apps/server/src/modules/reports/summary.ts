@@ -1,5 +1,6 @@
 import type { Report } from '@evcs/contract/reports';
 import type { Language, Text } from '@evcs/domain/text';
+import { isDividedCity } from '@evcs/domain/regions';
 import { unknownKey } from '../stats/index.ts';
 import { count, large, percent } from './words.ts';
 
@@ -83,13 +84,12 @@ function used({ totals }: Facts): Clause[][] {
 }
 
 function spread({ totals, parts, incomplete }: Facts): Clause[][] {
-  const [cities, counties] = [parts.city, parts.county].map((rows) =>
-    rows.filter(({ key }) => key !== unknownKey),
-  );
-  const places = (cities?.length === 1 ? counties : cities) ?? [];
+  const cities = parts.city.filter(({ key }) => key !== unknownKey);
+  const counties = parts.county.filter(({ key }) => key !== unknownKey && !isDividedCity(key));
+  const places = cities.length === 1 ? counties : cities;
   const leader = places.length > 1 ? places[0] : undefined;
   const share = Number(leader?.energyKwh ?? 0) / Number(totals.energyKwh);
-  const bare = (counties ?? []).filter(({ stations }) => stations === 0).map(({ name }) => name);
+  const bare = counties.filter(({ stations }) => stations === 0).map(({ name }) => name);
   const isLong = bare.length > named;
   return [
     [

@@ -69,7 +69,16 @@ export function inScope(table: string, scope: Scope, where: Where = {}): RawBuil
     scope.kind === 'regions' ? inRegions(table, scope.regionCodes) : undefined,
     equals(`${table}.operatorId`, where.operatorId),
     equals(`${table}.cityCode`, where.cityCode),
-    equals(`${table}.countyCode`, where.countyCode),
+    inCounty(table, where.countyCode),
+  );
+}
+
+/** As a county, a city's code picks what has that city and no county, which statistics group under it. */
+function inCounty(table: string, code: string | undefined): Condition {
+  if (!code || !isCityCode(code)) return equals(`${table}.countyCode`, code);
+  return allOf(
+    equals(`${table}.cityCode`, code),
+    sql`coalesce(${sql.ref(`${table}.countyCode`)}, ${code}) = ${code}`,
   );
 }
 

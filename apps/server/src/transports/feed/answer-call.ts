@@ -12,10 +12,12 @@ import {
   ret,
   sealRefusal,
   sealReply,
+  sentAt,
   type Signed,
 } from '@evcs/cec102';
 import {
   requireActiveOperator,
+  ClockWatch,
   createPushReceiver,
   findTokens,
   isLive,
@@ -52,6 +54,7 @@ export function createAnswerer(
 ) {
   const { db, disk, config, log, now, rates, metrics } = services;
   const receivePush = createPushReceiver(services);
+  const timeStamps = new ClockWatch('TimeStamp');
   const forASecond = { ttlMs: 1000, now, busyError: refusals.busy };
   // Only a live link is cached, so that no message is refused once access has been switched on.
   const links = new TtlCache({
@@ -121,6 +124,8 @@ export function createAnswerer(
           ? receiveTokenRequest(services, link.id, keys, message)
           : receivePush(message, { link }));
         Object.assign(logged, receipt, { request: plaintext });
+        const skew = timeStamps.check(link.id, () => sentAt(envelope, logged.at), logged.at);
+        if (skew.length > 0) logged.findings = [...(logged.findings ?? []), ...skew];
         answer = sealReply(receipt.reply, keys);
       } catch (error) {
         if (hasToken) logged.replayBody = body;

@@ -165,10 +165,13 @@ test('statuses: an unchanged or older one adds no history, and an unknown connec
   const { operatorId } = operator;
   await operator.pushStations();
   for (const code of [1, 1, 255]) await operator.push(status, wireStatus('0001011', code));
-  await operator.push(
-    status,
-    '{"ConnectorID":"0001011","Status":3,"UpdateTime":"2026-06-15 11:00:00"}',
-  );
+  for (const [Status, time] of [
+    [255, '11:30:00'],
+    [3, '11:00:00'],
+  ]) {
+    const stamped = { ConnectorID: '0001011', Status, UpdateTime: `2026-06-15 ${time}` };
+    await operator.push(status, JSON.stringify(stamped));
+  }
   expect(await historyOf(operatorId)).toEqual([1, 255]);
 
   for (const _ of [1, 2])
@@ -271,3 +274,24 @@ test('while testing, messages are checked, answered and logged, and store nothin
   await operator.push(bill, wireBill('LIVE'));
   expect(await operator.orders()).toHaveLength(1);
 });
+
+test.for([
+  [-180, ['180 s behind']],
+  [600, ['600 s ahead']],
+  [-8 * 3600, []],
+] as const)(
+  'a TimeStamp that stays %i s off gives the findings %j',
+  async ([seconds, expected]) => {
+    const operator = await newOperator();
+    await operator.pushStations();
+    const bearer = await operator.bearer();
+    for (const _ of [1, 2, 3]) {
+      platform.setNow(new Date(platform.now().getTime() + 180_000));
+      const sent = new Date(platform.now().getTime() + seconds * 1000);
+      const body = operator.seal(wireStatus('0001011', 1), undefined, sent);
+      expect(await feed.post(status, body, bearer)).toMatchObject({ Ret: 0 });
+    }
+    const skews = (await operator.quality()).items.filter(({ kind }) => kind === 'clockSkew');
+    expect(skews.map(({ example }) => example.split(' / ')[1])).toEqual(expected);
+  },
+);

@@ -24,7 +24,7 @@ function concerns({ operatorId, places }: LiveChange, scope: Scope, filters: Fil
       (scope.kind !== 'regions' ||
         scope.regionCodes.some((code) => code === cityCode || code === countyCode)) &&
       (!filters.cityCode || filters.cityCode === cityCode) &&
-      (!filters.countyCode || filters.countyCode === countyCode) &&
+      (!filters.countyCode || filters.countyCode === (countyCode ?? cityCode)) &&
       (!filters.station || filters.station === String(stationId)),
   );
 }
