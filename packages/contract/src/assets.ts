@@ -16,7 +16,7 @@ import {
 } from './base/fields.ts';
 import { liveCounts, serviceState, stationDetails } from './equipment.ts';
 import { listInput, pageOf } from './base/list.ts';
-import { usage } from './usage.ts';
+import { rangeUsage } from './usage.ts';
 
 const station = z.object({
   id: recordId,
@@ -90,7 +90,7 @@ const stationOverview = station.extend({
   reportedStatus: code.describe('What its operator says, whether or not it is frozen'),
   details: stationDetails,
   live: liveCounts,
-  recent: usage
+  recent: rangeUsage
     .extend({
       from: z.iso.date(),
       to: z.iso.date(),

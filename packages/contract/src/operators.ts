@@ -15,7 +15,7 @@ import {
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
 import { company } from './registration.ts';
-import { usage } from './usage.ts';
+import { rangeUsage } from './usage.ts';
 
 export const listOperatorOptions = endpoint({
   method: 'GET',
@@ -88,7 +88,7 @@ export const getOperator = endpoint({
   access: 'operator:read',
   input: byId,
   output: operator.extend({
-    recent: z.object({ from: z.iso.date(), to: z.iso.date(), usage }),
+    recent: z.object({ from: z.iso.date(), to: z.iso.date(), usage: rangeUsage }),
     dailyBills: z
       .array(billDay)
       .nullable()

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { endpoint } from './base/endpoint.ts';
 import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
-import { usage } from './usage.ts';
+import { rangeUsage } from './usage.ts';
 
 const count = z.int().nullable();
 
@@ -31,7 +31,7 @@ export const getWorkbench = endpoint({
       })
       .describe('Null where the account may not open the list'),
     today: z.iso.date(),
-    usage,
+    usage: rangeUsage,
     onlineRate: z.number().nullable(),
   }),
 });

@@ -1,7 +1,7 @@
 import { query } from '../database.ts';
 
 const largeTables =
-  '^(stations|piles|connectors|order_keys|(city|county|segment|station)_usage|audit_.*|station_availability|member_orders|ledger_.*)$';
+  '^(stations|piles|connectors|order_keys|audit_.*|station_availability|member_orders|ledger_.*)$';
 
 /** Drops the large tables' indexes, but for those that foreign keys need. Gives the statements that restore them. */
 export async function dropIndexes(url: string): Promise<string[]> {
@@ -16,7 +16,7 @@ export async function dropIndexes(url: string): Promise<string[]> {
     from pg_index join pg_class on pg_class.oid = indrelid left join pg_constraint on conindid = indexrelid
     where relnamespace = 'public'::regnamespace and relname ~ '${largeTables}'
       and not exists (select from pg_constraint where conindid = indexrelid and contype = 'f')
-    order by relname ~ 'usage|order_keys' desc, relname`,
+    order by relname ~ 'order_keys' desc, relname`,
   );
   await query(url, indexes.map(({ drop }) => drop).join(';'));
   return indexes.map(({ restore }) => restore);

@@ -19,7 +19,7 @@ import { noteSeen } from '../../platform/audit.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { command, editRoute, revealRoute, route } from '../../transports/http/route.ts';
-import { presentUsage, queryUsage } from '../stats/index.ts';
+import { readRangeUsage } from '../stats/index.ts';
 import { applicationListing, findApplication } from './applications/queries.ts';
 import { approve, reject } from './applications/review-application.ts';
 import { findOperator, operatorListing } from './directory.ts';
@@ -36,10 +36,10 @@ async function describeOperator(
 ): Promise<OutputOf<typeof getOperator>> {
   const range = { from: addDays(dayOf(now), -29), to: dayOf(now) };
   const operator = await findOperator(db, scope, id, now);
-  const usage = await queryUsage(db, { scope, filters: { operatorId: id }, range, now });
+  const usage = await readRangeUsage(db, scope, { operatorId: id, ...range }, now);
   return {
     ...operator,
-    recent: { ...range, usage: presentUsage(usage.total()) },
+    recent: { ...range, usage },
     dailyBills: scope.kind === 'regions' ? null : await countDailyBills(db, id, range),
   };
 }

@@ -9,7 +9,7 @@ import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 /** A report before it is put into a reader's language. */
 export interface ReportFigures extends Pick<
   Report,
-  'month' | 'asOf' | 'isRunning' | 'totals' | 'trend' | 'parts'
+  'month' | 'asOf' | 'isRunning' | 'totals' | 'trend' | 'parts' | 'likeForLike' | 'lateOperators'
 > {
   title: Text;
   incomplete: { key: string; name: string; gaps: Text[] }[];

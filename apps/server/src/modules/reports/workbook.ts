@@ -12,12 +12,12 @@ import type { Language, Text } from '@evcs/domain/text';
 import { formatDateTime } from '@evcs/domain/time';
 import { type Sheet, sheetOf } from '../../platform/export/sheet.ts';
 import type { Chapter } from '../../platform/sheets/write-book.ts';
-import { nameOfGroup, partLabels, totalLabel } from '../stats/index.ts';
+import { nameOfGroup, orUnknown, partLabels, type Shown, totalLabel } from '../stats/index.ts';
 
-function partSheet(part: ReportPart, province: Province): Sheet<ReportRow> {
+function partSheet(part: ReportPart, province: Province): Sheet<Shown<ReportRow>> {
   const { zh, en } = partLabels[part];
   const ofStations = part !== 'equipmentType';
-  return sheetOf<ReportRow>({ zh: `分${zh}`, en }, (column) => [
+  return sheetOf<Shown<ReportRow>>({ zh: `分${zh}`, en }, (column) => [
     column.text(partLabels[part], (row) => row.name),
     ...(part === 'county'
       ? [column.text(labels.city, ({ key }, language) => cityOf(province, key, language))]
@@ -49,7 +49,7 @@ function cityOf(province: Province, countyCode: string, language: Language): str
   return cityCode ? nameOfGroup('city', cityCode, language) : '';
 }
 
-type Totals = Report['totals'];
+type Totals = Shown<Report['totals']>;
 
 /** Its columns are the overview's rows. */
 const overview = sheetOf<Totals>({ zh: '概览', en: 'Overview' }, (column) => [
@@ -114,7 +114,8 @@ const driftSheet = sheetOf<Drift>({ zh: '签发后的变动', en: 'Changes since
 ]);
 
 export function chaptersOf(report: Report, province: Province, language: Language): Chapter[] {
-  const { title: heading, totals, issued, incomplete } = report;
+  const { title: heading, issued, incomplete } = report;
+  const totals = orUnknown(report.totals);
   const say = (zh: string, en: string) => ({ zh, en })[language];
   const time = formatDateTime(new Date(report.asOf)).slice(0, 16);
   const stamp = issued
@@ -153,7 +154,7 @@ export function chaptersOf(report: Report, province: Province, language: Languag
       }),
     },
     ...reportParts.map((part) => {
-      const rows = report.parts[part];
+      const rows = report.parts[part].map(orUnknown);
       const ordered =
         part === 'county' ? rows.toSorted((a, b) => a.key.localeCompare(b.key)) : rows;
       return chapter(partSheet(part, province), [...ordered, total], true);

@@ -28,16 +28,17 @@ export {
   measuresOfOrders,
   orUnknown,
   presentUsage,
+  type Shown,
   sumMeasures,
 } from './measures.ts';
 export { type Coverage, isRecorded, readCoverage } from './periods/coverage.ts';
 export { type Range, recentRange } from './periods/range.ts';
 export { spansOf } from './periods/spans.ts';
 export { compareRange, type Window, windowOfDays } from './periods/windows.ts';
-export { queryFigures } from './query-figures.ts';
+export { queryFigures, readRangeFigures } from './query-figures.ts';
 export { queryUsage } from './query-usage.ts';
 export { inOrder } from './ranking.ts';
-export { readStats } from './read-stats.ts';
+export { readRangeUsage, readStats } from './read-stats.ts';
 export { countOrders } from './rollups/count-orders.ts';
 export { monthsToRebuild, rebuildMonth } from './rollups/rebuild-rollups.ts';
 export { latestMonths, ofAnyOperator, usageRows } from './rollups/select-rollup.ts';

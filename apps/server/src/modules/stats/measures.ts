@@ -1,4 +1,4 @@
-import type { RangeUsage, Usage } from '@evcs/contract/usage';
+import type { PeriodUsage, RangeUsage, Usage } from '@evcs/contract/usage';
 import { byBand } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
@@ -126,6 +126,9 @@ export function presentRangeUsage(
     : { ...usage, energyKwh: null, electricityFee: null, serviceFee: null, totalAmount: null };
 }
 
+export type Shown<Figures> = Omit<Figures, keyof Usage> & PeriodUsage;
+
 /** Counts of a time that the records do not cover are left empty, as its energy and money are. */
-export const orUnknown = <Figures extends { isCovered: boolean }>(row: Figures) =>
-  row.isCovered ? row : { ...row, ...unknownUsage };
+export const orUnknown = <Figures extends PeriodUsage & { isCovered: boolean }>(
+  row: Figures,
+): Shown<Figures> => (row.isCovered ? row : { ...row, ...unknownUsage });

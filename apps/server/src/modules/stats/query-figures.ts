@@ -1,10 +1,11 @@
+import type { Figures } from '@evcs/contract/stats';
 import type { StatsContext } from './context.ts';
-import { type GroupSums, instantsOf } from './figures.ts';
+import { figuresOf, type GroupSums, instantsOf } from './figures.ts';
 import type { Grouping } from './groups.ts';
 import { type Measure, noMeasures } from './measures.ts';
-import { type Coverage, groupCoverage } from './periods/coverage.ts';
+import { type Coverage, groupCoverage, readCoverage } from './periods/coverage.ts';
 import type { Range } from './periods/range.ts';
-import { type Comparison, windowsOf } from './periods/windows.ts';
+import { alone, type Comparison, windowsOf } from './periods/windows.ts';
 import { queryUsage } from './query-usage.ts';
 import type { UsageFilters } from './rollups/select-rollup.ts';
 import { sumAssets } from './sum-assets.ts';
@@ -30,7 +31,7 @@ interface FiguresResult {
  * the range and for any of the periods.
  */
 export async function queryFigures(
-  context: StatsContext,
+  context: Pick<StatsContext, 'db' | 'viewer'>,
   filters: UsageFilters & Range,
   parts: readonly [Grouping, ...Grouping[]],
   { coverage, range, periods = [], measures, skipsAssets }: FiguresQuery,
@@ -74,4 +75,16 @@ export async function queryFigures(
       return { found, sumsOf };
     },
   };
+}
+
+/** One range's figures for one record's page, without changes. */
+export async function readRangeFigures(
+  context: Pick<StatsContext, 'db' | 'viewer'>,
+  filters: UsageFilters & Range,
+  now: Date,
+): Promise<Figures> {
+  const coverage = await readCoverage(context.db, now, context.viewer.scope, filters);
+  const range = alone(filters);
+  const { all } = await queryFigures(context, filters, ['operator'], { coverage, range });
+  return figuresOf(all, range, coverage.now);
 }

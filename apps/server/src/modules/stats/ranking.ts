@@ -6,7 +6,7 @@ import { changeIn, formulas, type GroupSums, valueOf } from './figures.ts';
 import { type Grouping, isPaged, type NamedGroup, nameGroups } from './groups.ts';
 import type { Coverage } from './periods/coverage.ts';
 import type { Range } from './periods/range.ts';
-import { compareRange, type Comparison, windowOfDays } from './periods/windows.ts';
+import { alone, compareRange, type Comparison } from './periods/windows.ts';
 import { queryFigures } from './query-figures.ts';
 import type { UsageFilters } from './rollups/select-rollup.ts';
 
@@ -23,12 +23,6 @@ function readSort(sort: Ranking['sort'] = '-energyKwh') {
 /** Stations have sums only by day, so theirs are compared up to the last midnight and not the last hour. */
 export const cutOffFor = (by: Grouping, now: Date): Date =>
   by === 'station' ? startOfDay(dayOf(now)) : now;
-
-/** A range that is compared with nothing. */
-export function alone(days: Range): Comparison {
-  const whole = windowOfDays(days);
-  return { whole, elapsed: whole, previous: undefined, yearBefore: undefined };
-}
 
 /** Orders groups by a figure. Those for which it is unknown come last, from either end. */
 export function inOrder(

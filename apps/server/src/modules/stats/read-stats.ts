@@ -1,12 +1,15 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { getBusiestStations, getStats } from '@evcs/contract/stats';
+import type { RangeUsage } from '@evcs/contract/usage';
 import { formatKwh } from '@evcs/domain/energy';
+import type { Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
+import type { Db } from '../../platform/db/db.ts';
 import type { StatsContext } from './context.ts';
 import { type Grouping, isPaged, nameGroups } from './groups.ts';
 import { isUsed, noMeasures, presentRangeUsage, presentUsage, unknownUsage } from './measures.ts';
 import { coverOf, groupCoverage, isRecorded, readCoverage } from './periods/coverage.ts';
-import { rangeOfStats, recentRange } from './periods/range.ts';
+import { type Range, rangeOfStats, recentRange } from './periods/range.ts';
 import { windowOfDays } from './periods/windows.ts';
 import { queryUsage } from './query-usage.ts';
 import { rankGroups, type Ranking } from './ranking.ts';
@@ -74,6 +77,18 @@ export async function readStats(
     total: ranked?.total ?? groups.length,
     totals: presentRangeUsage(overall.total(), coverOf(whole, coverage.all, coverage.now)),
   };
+}
+
+/** The sums of one range, and whether the records cover it. */
+export async function readRangeUsage(
+  db: Db,
+  scope: Scope,
+  filters: UsageFilters & Range,
+  now: Date,
+): Promise<RangeUsage> {
+  const { all } = await readCoverage(db, now, scope, filters);
+  const usage = await queryUsage(db, { scope, filters, range: filters, now });
+  return presentRangeUsage(usage.total(), coverOf(windowOfDays(filters), all, now.getTime()));
 }
 
 export async function readBusiestStations(

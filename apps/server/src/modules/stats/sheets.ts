@@ -100,7 +100,8 @@ export function analysisTable(
     ...analysis.totals,
     [rows === 'groups' ? 'name' : 'period']: totalLabel[language],
   };
-  return tableOf(sheet, [analysis[rows].map(orUnknown), [orUnknown(total)]], language);
+  const listed: Row[] = analysis[rows];
+  return tableOf(sheet, [listed.map(orUnknown), [orUnknown(total)]], language);
 }
 
 export function priceTable(

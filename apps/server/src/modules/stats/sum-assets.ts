@@ -17,7 +17,7 @@ const boundOf = (time: number): string => addDays(dayOf(new Date(time - 1)), 1);
 
 /** Sums the assets of each group in one pass. The timelines answer only for the given instants. */
 export async function sumAssets(
-  { db, viewer }: StatsContext,
+  { db, viewer }: Pick<StatsContext, 'db' | 'viewer'>,
   filters: UsageFilters,
   parts: readonly [Grouping, ...Grouping[]],
   instants: readonly number[],

@@ -16,7 +16,7 @@ import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
 import { sumLiveStates } from '../assets/index.ts';
 import { matchOrders } from '../orders/index.ts';
-import { presentUsage, queryUsage } from '../stats/index.ts';
+import { readRangeUsage } from '../stats/index.ts';
 
 function countToDo(db: Db, { scope, permissions }: Viewer) {
   const may = (permission: Permission) => permissions.includes(permission);
@@ -80,11 +80,10 @@ export async function readWorkbench(
   now: Date,
 ): Promise<OutputOf<typeof getWorkbench>> {
   const today = dayOf(now);
-  const usage = await queryUsage(db, { scope: viewer.scope, range: { from: today, to: today } });
   return {
     toDo: await countToDo(db, viewer),
     today,
-    usage: presentUsage(usage.total()),
+    usage: await readRangeUsage(db, viewer.scope, { from: today, to: today }, now),
     onlineRate: (await sumLiveStates(db, viewer.scope, {}, now)).onlineRate,
   };
 }

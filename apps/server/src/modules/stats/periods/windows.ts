@@ -110,6 +110,12 @@ export function compareRange({ from, to }: Range, now: Date): Comparison {
   return compare(whole, 'month', periodKeysBetween('month', from, to).length, now);
 }
 
+/** A range that is compared with nothing. */
+export function alone(days: Range): Comparison {
+  const whole = windowOfDays(days);
+  return { whole, elapsed: whole, previous: undefined, yearBefore: undefined };
+}
+
 export const windowsOf = (comparisons: readonly Comparison[]): Window[] =>
   comparisons.flatMap((comparison) =>
     [comparison.whole, comparison.elapsed, comparison.previous, comparison.yearBefore].flatMap(
