@@ -22,12 +22,12 @@ import { judgeOrderRow, judgeStationRow } from './rows/row-kinds.ts';
 /** Any of these tells an order from another that starts in the same second. */
 const identifying = [
   'orderNo',
-  'connector',
-  'connectorName',
-  'pile',
-  'pileName',
-  'station',
   'stationName',
+  'pile',
+  'connector',
+  'station',
+  'pileName',
+  'connectorName',
 ];
 
 export const orderFile: FileKind = {
@@ -40,7 +40,7 @@ export const orderFile: FileKind = {
   ],
   asides: orderAsides,
   qualifiers:
-    /单价|电价|费率|优惠|折扣|退款|停车|占位|^(尖|尖峰|峰|高峰|平|平段|谷|低谷|深谷)(时|段|时段)?$|price|discount|refund/,
+    /单价|电价|费率|优惠|折扣|退款|停车|占位|^(尖|尖峰|峰|高峰|平|平段|谷|低谷|深谷)(时|段|时段)?$|price|discount|refund|soc/,
   settle: settleOrderColumns,
   ask: askAboutOrderColumns,
   judgeRow: judgeOrderRow,

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sampleFile, toGbk, workbookOf } from '../../platform/sheets/sample-files.ts';
-import { orderFile } from './kinds.ts';
-import { stationFile } from './kinds.ts';
+import { orderFile, stationFile } from './kinds.ts';
 import type { ReadOptions } from '@evcs/contract/import-options';
 import { describeProblem } from './problem.ts';
 import { readOrderRow, whyUnbilled } from './rows/order-row.ts';
@@ -95,7 +94,7 @@ describe('a text file without a last line break', () => {
   test.each<[Content, RegExp]>([
     [file('充电量', ...many, '12.5'), /line 22, column "充电量": "12.5" .*fewer decimals.*cut off/],
     [file('充电量,电费,服务费,总金额', '1,10.08,2.5,12.5'), /"总金额": "12.5" .*should be 12.58/],
-    [file('充电量,总金额,电费,服务费', '1,22.58,10.08,1'), /"服务费": "1" .*should be 12.50/],
+    [file('充电量,总金额,电费,服务费', '9,22.58,10.08,1'), /"服务费": "1" .*should be 12.50/],
     [Buffer.from(file('充电量,备注', '1,西湖')).subarray(0, -1), /within a character/],
     [toGbk(file('充电量,备注', '1,西湖')).subarray(0, -1), /within a character/],
   ])('is refused where a cut is plain: %#', async (content, message) => {
@@ -158,7 +157,7 @@ describe('a figure such as 1.200', () => {
     [file(',', '7', '1.200', ...Array.from({ length: 40 }, () => '8'), '7,5'), 1_200_000, 1200],
   ])('is named where the file may have decimal commas: %#', async (content, comma, point) => {
     await expect(read(orderFile, content)).rejects.toThrow(
-      /line 3, column "充电量": "1[.,]200" .*--decimal-mark/,
+      /"1[.,]200" on line 3, column "充电量".*--decimal-mark/s,
     );
     for (const [decimalMark, energyWh] of [
       ['comma', comma],
@@ -187,8 +186,11 @@ describe('a header', () => {
 
   test('that is split into parts does not stand for the first', async () => {
     const content = `订单号,开始时间,结束时间,充电量,,\n,,,峰,谷,合计\nA1,${times.join()},3,7,10\n`;
-    await expect(read(orderFile, content)).rejects.toThrow(/"充电量" is split.*energy=#NUMBER/);
-    expect(await read(orderFile, content, { map: { energy: '#6' } })).toMatchObject({
+    expect(await read(orderFile, content)).toMatchObject({ rows: [{ energyWh: 10_000 }] });
+
+    const unknown = content.replace('峰,谷,合计', '甲,乙,丙');
+    await expect(read(orderFile, unknown)).rejects.toThrow(/"充电量 > 甲".*--map energy=/s);
+    expect(await read(orderFile, unknown, { map: { energy: '#6' } })).toMatchObject({
       rows: [{ energyWh: 10_000 }],
       refused: [],
     });
@@ -237,7 +239,7 @@ test('other systems’ words for a void or running charge give no bill', async (
   const lines = statuses.map((status) => `A,${times.join()},1,${status}\n`);
   const file = sampleFile(`订单号,开始时间,结束时间,充电量,订单状态\n${lines.join('')}`);
   const skipped = await Array.fromAsync(
-    readTable(file, orderFile, {}),
+    readTable(file, orderFile, { words: { status: { 2: 'booked' } } }),
     (row) => !!whyUnbilled(row),
   );
   expect(skipped).toEqual([true, true, true, false, false]);

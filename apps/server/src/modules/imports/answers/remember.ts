@@ -5,6 +5,7 @@ import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { fold } from '../cells/cell.ts';
+import { remarkHeader } from '../columns/common-fields.ts';
 import type { ImportRow } from '../history/queries.ts';
 import type { Question } from '../questions/question.ts';
 import type { ImportReport } from '../report.ts';
@@ -33,10 +34,10 @@ const asAnswer = ({ about, field, subject, value }: StoredAnswer): Answer => ({
   ...(about === 'words' && { word: subject }),
 });
 
-/** The workbook of refused rows has one more column, at the end. */
+/** The workbook of refused rows adds a column of reasons. Any other new column could be what an answer said was missing. */
 const hasLayout = (headers: readonly string[], { headers: known }: StoredAnswer) =>
   known.length > 0 &&
-  headers.length <= known.length + 1 &&
+  headers.slice(known.length).every((name) => remarkHeader.test(fold(name))) &&
   known.every((name, at) => headers[at] === name);
 
 /** A fixed value, a column's number or a datum that was given for other headers would misread this file. */

@@ -51,9 +51,11 @@ export const asides = {
   notKept: { zh: '平台不从文件保存此项', en: 'The platform does not keep this from a file' },
 };
 
+export const remarkHeader =
+  /^(备注.*|说明|remarks?|notes?|comments?|memo|拒收原因|whyitwasrefused)$/;
 export const serialHeader = /^(序号?|行号|no|#|index|seq|sn|row)$/;
 
 export const commonAsides: [RegExp, Text][] = [
-  [/^(备注.*|说明|remarks?|notes?|comments?|memo|拒收原因|whyitwasrefused)$/, asides.remark],
+  [remarkHeader, asides.remark],
   [serialHeader, asides.serial],
 ];

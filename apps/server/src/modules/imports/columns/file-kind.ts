@@ -11,7 +11,7 @@ export interface FileKind {
   required: readonly (readonly string[])[];
   /** Headers that plainly do not matter, each with the reason. The first that matches counts. */
   asides: readonly [RegExp, Text][];
-  /** An upper header that gives the headers beneath it another meaning, as 单价 does to 电费. */
+  /** Words that give a header another meaning, as 单价 does to 电费 beneath it, and SOC to 结束. */
   qualifiers: RegExp;
   /** Changes the columns' fields where the first rows show more than the headers did. */
   settle: (layout: Layout) => void;

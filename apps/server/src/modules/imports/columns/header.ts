@@ -78,7 +78,7 @@ export function namesOf(header: Header, qualifiers: RegExp): string[] {
   const own =
     group && isTotalWord(name)
       ? [group, upper + group, name]
-      : [name, withoutDatum(name), ...languagesOf(name)];
+      : [name, withoutDatum(name), ...(qualifiers.test(name) ? [] : languagesOf(name))];
   // In `Total kWh` and 合计(元), only the unit says what is added up.
   const note = noteOf(header);
   const things = hasUnit(energy, note) ? ['电量', 'energy'] : hasUnit(money, note) ? ['金额'] : [];

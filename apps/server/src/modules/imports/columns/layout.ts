@@ -174,9 +174,11 @@ export class Layout {
     });
   }
 
-  /** Takes each record's cells, so that a value which first appears late in an unread column is noticed too. */
+  /** Takes each record's cells, so that a late value in an unread column, or a late status, is noticed too. */
   watch(cells: readonly string[]): void {
-    this.#watched ??= this.columns.filter(({ field }) => !field);
+    this.#watched ??= this.columns.filter(
+      ({ field }) => !field || this.kind.fields[field]?.vocabulary,
+    );
     for (const { index, values } of this.#watched) {
       const cell = cells[index];
       if (!cell || values.size > watchedValues || values.has(cell)) continue;

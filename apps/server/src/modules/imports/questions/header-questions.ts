@@ -53,10 +53,12 @@ export function askAboutHeader({ layout, missing }: FoundHeader): Question[] {
     return alike.length > 0 ? alike : free;
   };
 
-  const absent = missing.map(([name = '']) => {
+  // "None" leads on to the next field that would do, as from the end to the duration.
+  const absent = missing.map((group) => {
+    const [name = group[0] ?? '', next] = group.filter((each) => !layout.isAnswered(each));
     const { zh, en } = labelOf(name);
     const text = { zh: `哪一列是${zh}？`, en: `Which column holds the ${en.toLowerCase()}?` };
-    return question('map', name, text, fitting(name));
+    return question('map', name, text, fitting(name), { mayBeNone: next !== undefined });
   });
   const undecided = [...layout.undecided].map(([name, columns]) => {
     const [label, names, wanted] = [

@@ -53,7 +53,7 @@ const areEqual = (some: Figures, others: Figures) => {
 
 const hasMoneyHeader = (column: Column) =>
   (hasUnit(money, noteOf(column)) && !/时长|用时|时间/.test(column.text)) ||
-  /[费额款价钱¥$€]|[实应][付收扣缴]|收入|收益|营收|amount|cost|fee|price|paid|pay|revenue|total/.test(
+  /[费额款价钱¥$€]|[实应][付收扣缴]|收入|收益|营收|amount|cost|fee|price|paid|pay|revenue|total$/.test(
     fold(column.text),
   );
 
@@ -136,6 +136,10 @@ const labels = {
   paymentStatus: { zh: '支付或退款状态', en: 'the status of the payment or refund' },
   station: { zh: '充电站的名称或编码', en: 'the station’s name or id' },
   energy: { zh: '总的充电量', en: 'the whole energy' },
+  cuspEnergy: { zh: '尖时段的电量', en: 'the energy at the cusp rate' },
+  peakEnergy: { zh: '峰时段的电量', en: 'the energy at the peak rate' },
+  flatEnergy: { zh: '平时段的电量', en: 'the energy at the flat rate' },
+  valleyEnergy: { zh: '谷时段的电量', en: 'the energy at the valley rate' },
   date: { zh: '充电日期', en: 'the date of the charge' },
 };
 
@@ -175,6 +179,12 @@ function askAboutAmount(layout: Layout): Question[] {
   return [question('map', 'electricityFee', text, [column], { mayBeNone: true })];
 }
 
+/** A known status, or a short word that is built like one which stops a bill. */
+const readsAsStatus = (value: string) =>
+  Boolean(billings.find(value)) ||
+  (value.length <= 12 &&
+    /取消|[作报]废|废单|撤|关闭|失败|无效|退[款费单]|cancel|void|fail|abort|refund/i.test(value));
+
 function askAboutStatus(layout: Layout): Question[] {
   const stopsBill = (value: string) =>
     /^(skipped|refunded|partlyRefunded)$/.test(billings.find(value) ?? '');
@@ -190,7 +200,7 @@ function askAboutStatus(layout: Layout): Question[] {
         (!layout.has('paymentStatus') &&
           !layout.asideOf(column) &&
           (/状态|结果|是否(有效|作废|取消|退)|status|state$|result|outcome/i.test(column.name) ||
-            mostly(column, (value) => billings.find(value)))),
+            [...column.values].some(readsAsStatus))),
     );
     return askWhich('status', labels.status, alike);
   }
@@ -201,16 +211,43 @@ function askAboutStatus(layout: Layout): Question[] {
   return askWhich('paymentStatus', labels.paymentStatus, [...new Set([...stopping, ...refunds])]);
 }
 
-/** A price that is a hundred or a thousand times off shows that a unit was left unsaid. */
+const amounts = ['electricityFee', 'serviceFee', 'total', 'refund'];
+
+/** Where one amount is not in yuan, another that names no unit may not be either. */
+function askAboutMixedUnits(layout: Layout): Question[] {
+  const other = amounts
+    .map(layout.columnOf)
+    .find(
+      (column) =>
+        hasUnit(money, column?.unit) && money.units[column?.unit ?? ''] !== money.defaultPlaces,
+    );
+  if (!other) return [];
+  const why = { zh: `“${other.text}”列的单位不是元`, en: `Column "${other.text}" is not in yuan` };
+  return amounts
+    .filter((name) => !layout.columnOf(name)?.unit)
+    .flatMap((name) => askUnit(layout, name, why));
+}
+
+/** No vehicle takes this much in an ordinary charge. */
+const implausibleWh = 2_000_000;
+
+/** A price or a charge that is a hundred or a thousand times off shows that a unit was left unsaid. */
 function askAboutPrice(layout: Layout): Question[] {
   const fee = ['total', 'electricityFee'].find(layout.columnOf) ?? '';
   const rows = rowsOf(layout.figuresOf(fee), layout.figuresOf('energy')).filter(
     ([fen = 0, wh = 0]) => fen > 0 && wh > 0,
   );
+  const typicalWh = median(layout.figuresOf('energy').flatMap((wh) => wh || []));
+  if (typicalWh > implausibleWh && !layout.columnOf('energy')?.unit) {
+    const kwh = Math.round(typicalWh / 1000);
+    return askUnit(layout, 'energy', {
+      zh: `按默认单位，每单约 ${kwh} 度`,
+      en: `In the default unit, a charge would be about ${kwh} kWh`,
+    });
+  }
   if (rows.length === 0) return [];
   const yuan = median(rows.map(([fen = 0, wh = 1]) => (fen * 10) / wh));
-  const suspects =
-    yuan > 20 ? ['electricityFee', 'serviceFee', 'total', 'refund'] : yuan < 0.01 ? ['energy'] : [];
+  const suspects = yuan > 20 ? amounts : yuan < 0.01 ? ['energy'] : [];
   const price = formatDecimal(Math.round(yuan * 10_000), 4);
   const why = {
     zh: `按默认单位，每度电约 ${price} 元`,
@@ -221,41 +258,79 @@ function askAboutPrice(layout: Layout): Question[] {
     .flatMap((name) => askUnit(layout, name, why));
 }
 
-export function askAboutOrderColumns(layout: Layout): Question[] {
-  const unread = layout.unread();
-  const refunds = unread.filter(
-    (column) =>
-      refundWords.test(column.text) &&
-      !/时间|日期|单号|是否/.test(column.text) &&
-      layout.asMoney(column, column.values).some(Boolean),
-  );
-  const hasEquipment = layout.has('pile', 'connector');
-  const stations = unread.filter(
-    (column) =>
-      !layout.asideOf(column) &&
-      (/(站|站点|场|site|station)(名称?|name|label|title)?$/.test(column.name) ||
-        mostly(column, (value) => /站[)）]?$|station$/i.test(value)) ||
-        (!hasEquipment && /^(location|地点|网点)$/.test(column.name))),
-  );
-  const energies = unread.filter(
-    (column) => hasUnit(energy, noteOf(column)) || /电量|度数|energy/i.test(column.text),
-  );
-  const start = layout.columnOf('start');
-  const dates = unread.filter((column) =>
-    mostly(column, (value) => /^\d{1,4}[-/.年]\d|^\d{5}$|^20\d{6}$/.test(value)),
-  );
-  return [
-    ...askAboutAmount(layout),
-    ...askAboutPrice(layout),
-    // The bands are added up only where the file has no other energy.
-    ...(layout.lacks('energy') ? askWhich('energy', labels.energy, energies) : []),
-    ...askAboutStatus(layout),
-    ...(layout.lacks('refund') ? askWhich('refund', labels.refund, refunds) : []),
-    ...(layout.lacks('stationName', 'station') && !layout.isAnswered('station')
-      ? askWhich('stationName', labels.station, stations)
-      : []),
-    ...(start && mostly(start, timeOfDay) && layout.lacks('date')
-      ? askWhich('date', labels.date, dates)
-      : []),
-  ];
+function askAboutRefund(layout: Layout): Question[] {
+  if (!layout.lacks('refund')) return [];
+  const hasRefunds = ['status', 'paymentStatus'].some((name) => {
+    const { parse } = layout.kind.fields[name] ?? {};
+    return [...(layout.columnOf(name)?.values ?? [])].some((value) =>
+      /refunded/i.test(String(parse?.(value, layout.formatOf(name)))),
+    );
+  });
+  // Where some orders are refunded, money that most orders lack may be the refund, whatever it is called.
+  const isRare = (column: Column) =>
+    !layout.asideOf(column) &&
+    layout.asMoney(column).filter(Boolean).length * 2 <= column.cells.length &&
+    mayBeMoney(layout, column);
+  const columns = layout
+    .unread()
+    .filter(
+      (column) =>
+        (refundWords.test(column.text) || (hasRefunds && isRare(column))) &&
+        !/时间|日期|单号|是否/.test(column.text) &&
+        layout.asMoney(column, column.values).some(Boolean),
+    );
+  return askWhich('refund', labels.refund, columns);
 }
+
+function askAboutStation(layout: Layout): Question[] {
+  if (!layout.lacks('stationName', 'station') || layout.isAnswered('station')) return [];
+  // An order that nothing places counts in no city, so then any name that several orders share is offered.
+  const isPlaced = layout.has('pile', 'pileName', 'connector', 'connectorName', 'city', 'district');
+  const isSharedName = (column: Column) =>
+    new Set(column.cells).size < column.cells.length &&
+    mostly(column, (value) => /^\p{L}../u.test(value) && !readsAsStatus(value));
+  const columns = layout
+    .unread()
+    .filter(
+      (column) =>
+        !layout.asideOf(column) &&
+        (/(站|站点|场|site|station)(名称?|name|label|title)?$/.test(column.name) ||
+          mostly(column, (value) => /站[)）]?$|station$/i.test(value)) ||
+          (!layout.has('pile', 'connector') && /^(location|地点|网点)$/.test(column.name)) ||
+          (!isPlaced && isSharedName(column))),
+    );
+  return askWhich('stationName', labels.station, columns);
+}
+
+/** Where the energy is the sum of its bands, any other column of energy may be the whole or a further band. */
+function askAboutEnergy(layout: Layout): Question[] {
+  const names = ['energy', 'cuspEnergy', 'peakEnergy', 'flatEnergy', 'valleyEnergy'] as const;
+  const name = names.find((each) => layout.lacks(each, 'energy'));
+  const columns = layout
+    .unread()
+    .filter((column) => hasUnit(energy, noteOf(column)) || /电量|度数|energy/i.test(column.text));
+  return name ? askWhich(name, labels[name], columns) : [];
+}
+
+function askAboutDate(layout: Layout): Question[] {
+  const start = layout.columnOf('start');
+  if (!start || !mostly(start, timeOfDay) || !layout.lacks('date')) return [];
+  const columns = layout
+    .unread()
+    .filter((column) =>
+      mostly(column, (value) => /^\d{1,4}[-/.年]\d+[-/.月]|^\d{5}$|^20\d{6}$/.test(value)),
+    );
+  return askWhich('date', labels.date, columns);
+}
+
+export const askAboutOrderColumns = (layout: Layout): Question[] =>
+  [
+    askAboutAmount,
+    askAboutPrice,
+    askAboutMixedUnits,
+    askAboutEnergy,
+    askAboutStatus,
+    askAboutRefund,
+    askAboutStation,
+    askAboutDate,
+  ].flatMap((ask) => ask(layout));

@@ -6,6 +6,7 @@ import {
   datumNames,
   datumsIn,
   pileTypes,
+  siteKinds,
   stationStatuses,
   stationTypes,
   type Vocabulary,
@@ -94,6 +95,8 @@ export function whyUnused(layout: Layout, field: string): Text | undefined {
 }
 
 const labels = {
+  name: { zh: '充电站的名称', en: 'the station’s name' },
+  district: { zh: '所在的区县', en: 'the county' },
   piles: { zh: '充电桩的数量', en: 'the number of piles' },
   dcPiles: { zh: '直流桩的数量', en: 'the number of DC piles' },
   acPiles: { zh: '交流桩的数量', en: 'the number of AC piles' },
@@ -142,7 +145,7 @@ export function askAboutStationColumns(layout: Layout): Question[] {
 
   const isCount = (column: Column) =>
     !hasUnit(power, noteOf(column)) &&
-    !/功率|编号|编码|代码|id$|code$/.test(column.name) &&
+    !/编号|编码|代码|[cC]ode$|(\b|_)id$|I[dD]$/.test(column.text) &&
     mostly(column, (value) => {
       const piles = count(value, format);
       if (typeof piles === 'number') return piles < 2000 && !/^0\d/.test(value);
@@ -175,6 +178,22 @@ export function askAboutStationColumns(layout: Layout): Question[] {
   const hasLongitudes = layout.has('lng') || open.some(isWithin(73, 136));
   const hasPosition = coordinateColumns(layout).length > 0;
   return [
+    ...ask(
+      'name',
+      layout.lacks('name') && layout.has('id'),
+      (column) =>
+        column.values.size * 2 > new Set(stations).size &&
+        mostly(column, (value) => /\p{L}{3}/u.test(value) && !/\d号$|[市区县]$/.test(value)),
+    ),
+    ...ask(
+      'district',
+      layout.lacks('district', 'city', 'areaCode') && !layout.isAnswered('city'),
+      (column) =>
+        mostly(
+          column,
+          (value) => /^\p{Script=Han}{2,3}[区县]$/u.test(value) && !siteKinds.find(value),
+        ),
+    ),
     ...ask('piles', lacksPiles && !hasDc && !hasAc, isCount),
     ...ask('dcPiles', lacksPiles && hasAc && layout.lacks('dcPiles'), isCount),
     ...ask('acPiles', lacksPiles && hasDc && layout.lacks('acPiles'), isCount),
@@ -231,7 +250,7 @@ export function askAboutStationColumns(layout: Layout): Question[] {
       layout.lacks('status'),
       (column) =>
         /状态|status|lifecycle|是否(投运|运营|在用)/.test(column.name) ||
-        speaks(stationStatuses, column),
+        [...column.values].some((value) => !/^\d+$/.test(value) && stationStatuses.find(value)),
     ),
     ...ask('type', layout.lacks('type'), (column) => speaks(stationTypes, column)),
   ];

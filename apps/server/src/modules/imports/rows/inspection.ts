@@ -83,9 +83,11 @@ export class Inspection {
       const isOpen = judged === 'doubtful' || (judged !== 'record' && answers.words);
       const answer = isOpen ? readRowKind(clues.label, answers) : undefined;
       const kind = answer === 'record' || answer === 'total' ? answer : judged;
-      if (kind === 'record') {
+      if (kind === 'record' || kind === 'unproven') {
         layout.watch(row.source.cells);
-        this.totals.addRecord(row, whyUnbilled(row) !== undefined);
+        const isSkipped = whyUnbilled(row) !== undefined;
+        if (kind === 'record') this.totals.addRecord(row, isSkipped);
+        else this.totals.addUnproven(row, isSkipped, clues.label);
         return true;
       }
       const text = clues.texts.join(' ');
@@ -127,6 +129,11 @@ export class Inspection {
         row.isInQuestion = true;
       }
     }
+  }
+
+  /** Asks what only the whole file could show. */
+  finish(): void {
+    for (const label of this.totals.headingTotals()) this.#words.add(doubtfulRows, label);
   }
 
   questions(): Question[] {

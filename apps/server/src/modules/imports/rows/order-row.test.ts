@@ -130,7 +130,7 @@ describe('an option settles what the message names', () => {
     [
       'two columns for one field',
       twoTotals,
-      /"总金额" \(#8\) and "订单金额" \(#9\).*--map total=/,
+      /"总金额", "订单金额".*--map total=/s,
       { map: { total: '总金额' } },
     ],
     [
@@ -142,7 +142,7 @@ describe('an option settles what the message names', () => {
     [
       'an unknown header',
       clean.replace('充电量', '用量'),
-      /--map energy=HEADER.*用量/,
+      /用量.*--map energy=HEADER/s,
       { map: { energy: '用量' } },
     ],
     [
@@ -158,9 +158,7 @@ describe('an option settles what the message names', () => {
 
   test('day against month', async () => {
     const content = clean.replaceAll(/2024-01-(\d\d)/g, '$1/01/2024');
-    expect((await read(content))[0]).toMatch(
-      /^line 2, column "开始时间": "05\/01\/2024 08:03:00" .*--date-order/,
-    );
+    await expect(read(content)).rejects.toThrow(/"05\/01\/2024 08:03:00".*--date-order/s);
     expect(await read(content, { dateOrder: 'dmy' })).toMatchObject(orders);
   });
 
@@ -237,7 +235,7 @@ test('follows the zone that a header names, or refuses it', async () => {
 
 test('asks for the unit where only a title names an unusual one', async () => {
   const inFen = `充电订单（金额单位：分）\n${clean}`;
-  await expect(read(inFen)).rejects.toThrow(/title names the unit "分".*--unit total=UNIT/);
+  await expect(read(inFen)).rejects.toThrow(/names the unit "分".*--unit total=UNIT/s);
   const unit = { electricityFee: '分', serviceFee: '分', total: '分' };
   expect((await read(inFen, { unit }))[0]).toMatchObject({ totalFen: 16 });
   expect(await read(`填报单位：示例分公司 单位：元、度\n${clean}`)).toMatchObject(orders);

@@ -28,6 +28,9 @@ interface Stated extends Position {
 /** A grand total is looked for over the subtotals of this many groups, and from the start of its sheet and file. */
 const groupsSearched = 200;
 
+/** A file with more rows than this that are not plainly records has them as its ordinary ones. */
+const maxUnproven = 1000;
+
 /** Adds up a file's records, to recognise its own totals and to compare them with ours. */
 export class OwnTotals {
   readonly #fields: [string, Field][];
@@ -37,6 +40,10 @@ export class OwnTotals {
   readonly #marks: Sums[][] = [];
   readonly #stated: Stated[] = [];
   readonly #sheetStarts: number[] = [];
+  readonly #unproven: (Pick<Stated, 'label' | 'figures' | 'mark'> & {
+    before: Sums[];
+    after: Sums[];
+  })[] = [];
   #lastStation = '';
 
   constructor(fields: Fields) {
@@ -49,11 +56,12 @@ export class OwnTotals {
   }
 
   addRecord(row: TableRow, isSkipped: boolean): void {
-    // A station repeats its counts on the row of each of its piles.
+    // A station repeats its counts on the row of each of its piles, but not on its rows for DC and for AC.
     const station =
       row.textOf(stationFields.id) +
       row.textOf(stationFields.name) +
-      row.textOf(stationFields.address);
+      row.textOf(stationFields.address) +
+      (row.has(stationFields.pile) ? '' : row.textOf(stationFields.pileType));
     if (station !== '' && station === this.#lastStation) return;
     this.#lastStation = station;
     const [all = [], booked = []] = this.#running;
@@ -63,6 +71,33 @@ export class OwnTotals {
       all[at] = (all[at] ?? 0) + figure;
       if (!isSkipped) booked[at] = (booked[at] ?? 0) + figure;
     }
+  }
+
+  /** Adds a record that may yet turn out to be the total of the rows below it. */
+  addUnproven(row: TableRow, isSkipped: boolean, label: string): void {
+    if (this.#unproven.length === maxUnproven) return this.addRecord(row, isSkipped);
+    const before = this.#sums();
+    this.addRecord(row, isSkipped);
+    const [figures, mark] = [this.#figuresOf(row), this.#marks.length];
+    if (figures.some(Boolean))
+      this.#unproven.push({ label, figures, mark, before, after: this.#sums() });
+  }
+
+  /** The labels of the unproven records whose figures are the sum of several rows below them. */
+  headingTotals(): string[] {
+    return this.#unproven.flatMap(({ label, figures, mark, after }, at) => {
+      const sheetEnd = this.#sheetStarts.find((start) => start >= mark) ?? -1;
+      const ends = [
+        this.#unproven[at + 1]?.before,
+        this.#marks[mark],
+        this.#marks[sheetEnd],
+        this.#running,
+      ];
+      const spans = ends.flatMap((end) => this.#between(after, end));
+      return spans.some((sums) => (sums.at(-1) ?? 0) >= 2 && this.#agree(figures, sums))
+        ? label
+        : [];
+    });
   }
 
   addTotal(row: TableRow, label: string): void {
@@ -122,7 +157,11 @@ export class OwnTotals {
   }
 
   #mark(): number {
-    return this.#marks.push(this.#running.map((sums) => [...sums])) - 1;
+    return this.#marks.push(this.#sums()) - 1;
+  }
+
+  #sums(): Sums[] {
+    return this.#running.map((sums) => [...sums]);
   }
 
   #figuresOf(row: TableRow): (number | null)[] {

@@ -78,6 +78,7 @@ export async function* readTable(
     inspection.startSheet(closest);
     refuseFaults(closest);
   }
+  inspection.finish();
   const questions = inspection.questions();
   if (questions.length > 0) throw new Unanswered(questions);
 }

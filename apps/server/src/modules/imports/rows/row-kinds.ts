@@ -11,12 +11,12 @@ import { addsUp } from './merged-cells.ts';
 import type { OwnTotals } from './own-totals.ts';
 import type { TableRow } from './table-row.ts';
 
-/** A doubtful row is asked about. */
-export type RowKind = 'record' | 'total' | 'note' | 'doubtful';
+/** A doubtful row is asked about. An unproven one is a record, unless it turns out to add up the rows below it. */
+export type RowKind = 'record' | 'total' | 'note' | 'doubtful' | 'unproven';
 
 const totalWord = /[合总小共累]\s*计|汇\s*总|总和|totals?|sum|^共\s*\d/i;
 const totalLabel =
-  /^.{0,24}?([合总小共累]\s*计|汇\s*总|总和)(金额|电量|数量|数|行)?(\P{L}.*)?$|^(\p{L}+ )?(sub|grand ?)?(totals?|sum)(\P{L}.*)?$|^共\s*\d+\s*[条笔单座个].{0,6}$/iu;
+  /^.{0,24}?([合总小共累]\s*计|汇\s*总|总和)(金额|电量|数量|数|行)?(\P{L}.*)?$|^(\p{L}+ )?(sub|grand ?)?(totals?|sum)( ?[^\p{L} ].*)?$|^共\s*\d+\s*[条笔单座个].{0,6}$/iu;
 const noteLabel =
   /^[(（]?(注\s*\d*[:：]|(备注|说明|数据来源|notes?|source)\s*[:：]|(制表|填表|填报|导出|打印|审核|复核|审批|经办|负责|联系|单位负责)(人|单位|时间|日期|电话)?\s*([:：(（]|$)|[签盖][字名章]|公章|以下[空无]|(exported|prepared|approved|checked|signed|generated) (by|on|at)\b)/i;
 const numberedNote = /^[(（]?\d{1,2}(?:[、)）]|[.．](?!\d))\s*\S/;
@@ -24,10 +24,15 @@ const labelled = /^\p{L}[\p{L} ()（）]{0,15}[:：]/u;
 
 const isId = (text: string) => /^[!-~]*\d[!-~]*$/.test(text.normalize('NFKC'));
 const isFigure = (text: string) => /^[-¥￥]?[\d,.: ]+(\p{L}{1,3})?$/u.test(text);
-const looksLikeStation = (text: string) =>
+const endsLikeStation = (text: string) =>
   isId(text) ||
-  (/[站场园店馆院楼库桩厦]|中心|小区|服务区|station|park|hub|site|plaza|garage/i.test(text) &&
-    !/^(全部|全[省市县区]|所有|以上|上述|各|all )/i.test(text));
+  (/([站场园店馆院楼库桩厦]|中心|小区|服务区|station|park|hub|site|plaza|garage)[^\p{L}(（]*([(（].*)?$/iu.test(
+    text,
+  ) &&
+    !/^(全部|全[省市县区]|所有|以上|上述|各|本|all )/i.test(text));
+
+/** So many stations hardly add up to the next one's piles by chance. */
+const convincingRows = 5;
 
 /** What a row shows of its kind. Each clue is worked out only when a rule asks for it. */
 export class RowClues {
@@ -65,7 +70,9 @@ export class RowClues {
 
   get saysNote(): boolean {
     const [first = ''] = this.texts;
-    return noteLabel.test(first) || (labelled.test(first) && !looksLikeStation(first));
+    return (
+      noteLabel.test(first) || (labelled.test(first) && !endsLikeStation(first) && !this.hasFigures)
+    );
   }
 
   /** How many rows above it its figures are the sum of, or 0. */
@@ -77,10 +84,33 @@ export class RowClues {
     return this.#totals.hasFigures(this.row);
   }
 
-  /** The share of a record's usual cells that it leaves empty, figures aside. */
-  get emptyShare(): number {
-    const { columns } = this.#usual;
-    return columns.filter((column) => this.#cell(column) === '').length / (columns.length || 1);
+  /** It has no figures, though most records have. */
+  get lacksFigures(): boolean {
+    return this.#usual.figures.length > 0 && !this.hasFigures;
+  }
+
+  /** One of its figures is as large as any in the first rows, as a total's is. */
+  get isLargest(): boolean {
+    return this.#usual.figures.some(
+      ({ field, largest }) => (this.row.figure(field) ?? 0) >= largest,
+    );
+  }
+
+  /** It leaves empty some of the cells that most records fill, figures aside. */
+  get hasGaps(): boolean {
+    return this.#usual.columns.some((column) => this.#cell(column) === '');
+  }
+
+  /** It fills at most one of the cells that most records fill, figures aside. */
+  get isBare(): boolean {
+    return this.#usual.columns.filter((column) => this.#cell(column) !== '').length <= 1;
+  }
+
+  /** Other rows among the first have the same text in this field. */
+  repeats(name: string): boolean {
+    const column = this.row.header.layout.columnOf(name);
+    const text = column && this.#cell(column);
+    return Boolean(text) && (column?.cells.filter((cell) => cell === text).length ?? 0) > 1;
   }
 
   /** Undefined in a sheet whose rows are not numbered. */
@@ -94,18 +124,15 @@ export class RowClues {
     return this.#usual.areNamed;
   }
 
-  get hasOnlyNames(): boolean {
-    return this.#usual.columns.length <= 1;
-  }
-
   #cell({ index }: Column): string {
     return this.row.source.cells[index]?.trim() ?? '';
   }
 }
 
 interface UsualRow {
-  /** The columns, other than figures, that at least half of the first records fill. */
+  /** The columns, other than figures, that at least half of the first rows fill. */
   columns: Column[];
+  figures: { field: Field; largest: number }[];
   serial: Column | undefined;
   areNamed: boolean;
 }
@@ -115,13 +142,20 @@ function usualRowOf({ layout }: FoundHeader): UsualRow {
     (column) => serialHeader.test(column.name) && !column.field && mostly(column, isId),
   );
   const name = layout.columnOf('name');
-  const named = [...(name?.values ?? [])].filter(looksLikeStation);
+  const named = [...(name?.values ?? [])].filter(endsLikeStation);
+  const filled = layout.columns.filter(
+    ({ cells }) => cells.filter(Boolean).length * 2 >= Math.max(1, cells.length),
+  );
+  const { fields } = layout.kind;
   return {
-    columns: layout.columns.filter(
-      (column) =>
-        (column === serial || (column.field && !addsUp(layout.kind.fields[column.field]))) &&
-        column.cells.filter(Boolean).length * 2 >= Math.max(1, column.cells.length),
+    columns: filled.filter(
+      (column) => column === serial || (column.field && !addsUp(fields[column.field])),
     ),
+    figures: filled.flatMap(({ field: key = '' }) => {
+      const field = fields[key];
+      if (!field || !addsUp(field)) return [];
+      return { field, largest: Math.max(...layout.figuresOf(key).map((figure) => figure ?? 0)) };
+    }),
     serial,
     areNamed: named.length > 0 && named.length * 2 >= (name?.values.size ?? 0),
   };
@@ -144,30 +178,30 @@ export function judgeOrderRow(clues: RowClues): RowKind {
   const { row } = clues;
   const { orderNo, station, stationName, pile, connector, start, status } = orderFields;
   if (clues.saysTotal(orderNo, station, stationName)) return 'total';
-  const hasTime = /\d\D+\d|\d{5}/.test(row.textOf(start));
+  const hasTime = /\d\D+\d|\d{5}|^0$/.test(row.textOf(start));
   const hasId = [orderNo, pile, connector].some((field) => isId(row.textOf(field)));
   if (hasTime && hasId) return 'record';
+  if (!hasId && clues.saysNote) return 'note';
 
-  const isAtStation = [station, stationName].some((field) => looksLikeStation(row.textOf(field)));
-  if (clues.saysNote && !hasId) return 'note';
   if (!hasTime) {
     if (clues.saysTotalAnywhere || clues.summedRows >= (hasId ? 2 : 1)) return 'total';
     if (hasId || row.textOf(status) !== '') return 'record';
     if (!clues.hasFigures) return 'note';
-    // With no label, or a station's, it may be an order that lacks its times, which is a bad row.
-    return isAtStation || isFigure(clues.label) ? 'record' : 'total';
+    // Under a station's name, it may as well be an order that lacks its times.
+    const isAtStation =
+      [station, stationName].some((field) => endsLikeStation(row.textOf(field))) ||
+      ['station', 'stationName'].some((name) => clues.repeats(name));
+    return isAtStation ? 'doubtful' : 'total';
   }
 
-  // A total may state its period where the times belong.
+  // A total may state its period where the times belong, and a signature its date.
   const hasLabel =
     /\p{Script=Han}| /u.test(row.textOf(orderNo)) && !/\d{4}/.test(row.textOf(orderNo));
-  if (!clues.hasFigures)
-    return hasLabel || (clues.emptyShare > 0 && !isAtStation) ? 'doubtful' : 'record';
-  if (hasLabel && !isAtStation) return clues.summedRows > 0 ? 'total' : 'doubtful';
-  if (isAtStation && clues.emptyShare === 0) return 'record';
-  if (clues.summedRows >= 2) return clues.emptyShare > 0 && !isAtStation ? 'total' : 'doubtful';
-  const hasClock = /:|[.,]\d|时|\d{12}/.test(row.textOf(start));
-  return hasClock || isAtStation ? 'record' : 'doubtful';
+  const hasClock = /\d:\d|^\d*[.,]\d+$|时|\d{12}/.test(row.textOf(start));
+  if (hasClock && !hasLabel && !clues.hasGaps) return 'record';
+  if (!clues.hasFigures) return hasLabel || !hasClock ? 'doubtful' : 'record';
+  if (clues.summedRows >= (hasLabel ? 1 : 2) && (hasLabel || clues.hasGaps)) return 'total';
+  return hasLabel ? 'doubtful' : clues.summedRows >= 2 ? 'doubtful' : 'unproven';
 }
 
 export function judgeStationRow(clues: RowClues): RowKind {
@@ -177,25 +211,32 @@ export function judgeStationRow(clues: RowClues): RowKind {
   const ids = [id, pile].map((field) => row.textOf(field)).filter(isId);
   const isProven =
     ids.some((text) => /[a-z]|\d{5}/i.test(text) && !/^[\d-]{8,10}$/.test(text)) ||
-    [lng, position].some((field) => /^\D{0,6}\d{2,3}[.°度]\d{2}/.test(row.textOf(field))) ||
-    (looksLikeAddress(row.textOf(address)) && !clues.saysNote);
+    [lng, position].some((field) => /^\D{0,6}\d{2,3}[.°度]\d{2}/.test(row.textOf(field)));
   if (isProven) return 'record';
   if (clues.saysNote) return 'note';
 
-  const called = row.textOf(name) || row.textOf(id);
-  const { summedRows, emptyShare, isNumbered } = clues;
-  const isOdd = emptyShare > 0 || isNumbered === false;
+  const { hasGaps, isNumbered, lacksFigures } = clues;
+  const isOdd = hasGaps || isNumbered === false || lacksFigures;
+  const place = row.textOf(address);
+  if (looksLikeAddress(place) && (!isOdd || /[路街巷弄村道号]/.test(place))) return 'record';
   if (isOdd && clues.saysTotalAnywhere) return 'total';
+  if (ids.length > 0 && !hasGaps) return 'record';
+
+  const called = row.textOf(name) || row.textOf(id);
+  const { summedRows, hasFigures, isBare } = clues;
   if (called === '') {
-    if (summedRows > 0) return 'total';
-    return clues.texts.length === 1 && !clues.hasFigures && ids.length === 0 ? 'note' : 'record';
+    if (ids.length > 0) return 'record';
+    return summedRows >= 2 ? 'total' : hasFigures ? 'doubtful' : 'note';
   }
-  if (looksLikeStation(called))
-    return isOdd && !isNumbered && summedRows >= 2 && !isId(called) ? 'doubtful' : 'record';
-  if (!isOdd && (isNumbered || ids.length > 0)) return 'record';
-  if (isOdd && !isNumbered && summedRows >= (isNumbered === false ? 1 : 2)) return 'total';
-  const standsOut = clues.othersAreNamed && (isOdd || clues.hasOnlyNames);
-  return summedRows >= 2 || emptyShare >= 0.5 || isNumbered === false || standsOut
-    ? 'doubtful'
-    : 'record';
+  if (endsLikeStation(called) || (isNumbered && !hasGaps)) {
+    if (isNumbered || isId(called) || !isOdd) return 'record';
+    return summedRows >= 2 || (isNumbered === false && isBare) ? 'doubtful' : 'unproven';
+  }
+
+  // A station's few piles often equal a sum by chance, so a sum alone only raises a question.
+  if (isOdd && isBare && summedRows >= (isNumbered === false ? 1 : convincingRows)) return 'total';
+  const standsOut = isOdd
+    ? isBare || lacksFigures || isNumbered === false || summedRows > 0
+    : isBare && clues.othersAreNamed && (summedRows > 0 || clues.isLargest || !hasFigures);
+  return standsOut || summedRows >= 2 ? 'doubtful' : 'unproven';
 }

@@ -46,6 +46,13 @@ test('converts the datum that the option or the header names', async () => {
   expect(national.stations[0]?.facts).toMatchObject(toGcj02(point, 'wgs84'));
 });
 
+test('asks what an unknown status means', async () => {
+  const content = '名称,站点状态\n示例站,大概开着';
+  await expect(read(content)).rejects.toThrow(/"站点状态".*"大概开着" \(1\).*inUse/s);
+  const { stations } = await read(content, { words: { status: { 大概开着: 'inUse' } } });
+  expect(stations[0]?.facts.status).toBe(50);
+});
+
 test('takes 0, 0 for no position', async () => {
   const { stations } = await read('名称,经度,纬度\n示例站,0,0');
   expect(stations[0]?.facts).toMatchObject({ lng: null, lat: null });
@@ -70,7 +77,6 @@ S1,一号站,P1,直流,120,1`);
 test.each([
   ['名称,经度,纬度\n示例站,30.27,120.15', /line 2, column "经度".*swapped/],
   ['名称,经度,纬度\n示例站,120.15,', /line 2, column "纬度": gives no value/],
-  ['名称,站点状态\n示例站,大概开着', /column "站点状态".*is not one of: .*In use/],
   ['名称,枪编码\n示例站,C1', /needs the id of its pile/],
   ['编码,名称\nS1,一号站\nS1,二号站', /line 3, column "名称".*differs .* line 2/],
   ['编码,桩编号\nS1,P1\nS2,P1', /line 3.*belongs to another station/],

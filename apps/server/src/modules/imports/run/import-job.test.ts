@@ -56,9 +56,11 @@ test('a file is mapped, checked, stored, mended, withdrawn and imported again', 
     ],
   });
   const { id } = await send(file);
-  expect((await admin.call(previewImport, { id })).problems).toEqual([
-    expect.stringMatching(/energy; use “Import as”/),
-  ]);
+  expect((await admin.call(previewImport, { id })).questions[0]).toMatchObject({
+    about: 'map',
+    field: 'energy',
+    columns: [{ key: 'Juice', samples: ['1500', 'lots', '900'] }],
+  });
   const options = { map: { energy: 'Juice' }, unit: { energy: 'wh' }, set: { city: '杭州' } };
   expect(await admin.call(previewImport, { id, options: JSON.stringify(options) })).toMatchObject({
     problems: [],

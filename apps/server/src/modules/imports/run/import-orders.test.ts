@@ -62,7 +62,7 @@ test('what is held, in conflict or skipped is a warning with its reason', async 
     expect.stringMatching(/^line 3: .*conflict/),
     expect.stringMatching(/^line 4: held.*negative/),
     expect.stringMatching(/^line 5: skipped.*another number/),
-    expect.stringMatching(/^line 6: skipped.*Cancelled/),
+    expect.stringMatching(/^line 6: skipped.*已取消/),
   ]);
   const { items, totals } = await platform.list();
   expect(items.find(({ orderNo }) => orderNo === 'A2')?.status).toBe(orderStatus.code.inError);
