@@ -41,8 +41,9 @@ function diceOf(generate: fc.GeneratorValue) {
   const below = (limit: number) => generate(fc.nat, limit - 1);
   const pick = <Value>(...values: Value[]) => values[below(values.length)]!;
   const oneIn = (times: number) => below(times) === 0;
-  const rarity = pick(3, 8, 100);
-  const rarely = () => oneIn(rarity);
+  // Some files keep to everyday headers and words, and differ only in their layout.
+  const isEveryday = oneIn(3);
+  const rarely = () => !isEveryday && oneIn(5);
   const header = (known: string, unheard: string) =>
     pick(...(rarely() ? unheard : known).split('|'));
   return { pick, oneIn, rarely, header };
@@ -472,5 +473,5 @@ test.each([
     expect(result.inspection.totals.compare().filter(({ agrees }) => !agrees)).toEqual([]);
   });
   await fc.assert(property, runs);
-  expect(unasked / runs.numRuns).toBeGreaterThan(0.2);
+  expect(unasked / runs.numRuns).toBeGreaterThan(0.25);
 });

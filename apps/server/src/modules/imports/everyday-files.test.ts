@@ -1,4 +1,6 @@
 /** Files as clerks and other systems write them, from the file to the database. */
+import { zip } from '@cj-tech-master/excelts/archive';
+import { utils, write } from '@e965/xlsx';
 import { getOrder, listOrders } from '@evcs/contract/orders';
 import { equipmentType, orderStatus, stationStatus, stationType } from '@evcs/domain/enums';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -143,6 +145,29 @@ describe('orders go in with no flag', () => {
         `${plain[2]},00:50:00`,
         '合计,,,,50.5,60.6,01:55:00',
       ],
+    ],
+    [
+      'a true .xls',
+      () =>
+        write(utils.book_new(utils.aoa_to_sheet(cellsOf(plain))), {
+          type: 'buffer',
+          bookType: 'biff8',
+        }),
+    ],
+    [
+      'SpreadsheetML',
+      () =>
+        write(utils.book_new(utils.aoa_to_sheet(cellsOf(plain))), {
+          type: 'buffer',
+          bookType: 'xlml',
+        }),
+    ],
+    [
+      'a zipped CSV',
+      () =>
+        zip()
+          .add('三月.csv', Buffer.from(`${plain.join('\n')}\n`))
+          .bytes(),
     ],
     ['a web page', () => Buffer.from(webPage)],
     [
@@ -341,6 +366,20 @@ describe('the file’s own total', () => {
       2,
     ],
     [
+      'added up wrongly',
+      ['河畔站,西湖区,4', '山脚站,滨江区,2', '本区,滨江区,7'],
+      '本区',
+      'total',
+      2,
+    ],
+    [
+      'an office that signs',
+      ['河畔站,西湖区,4', '山脚站,滨江区,2', '交通服务中心,,'],
+      '交通服务中心',
+      'total',
+      2,
+    ],
+    [
       'a station that equals a sum by chance',
       ['河畔站,西湖区,4', '山脚站,滨江区,2', '银泰城,,6'],
       '银泰城',
@@ -360,6 +399,17 @@ describe('the file’s own total', () => {
       ).toMatchObject({ created });
     },
   );
+});
+
+test.each([
+  ['a total that states its period', '本月,2026-03-01 00:00,2026-03-31 23:59,50.5,60.6', '本月'],
+  ['an order without its times', '银泰,,,5,6', '银泰'],
+])('%s is asked about, at the end of a file without numbers', async (_, row, word) => {
+  const sender = await newSender();
+  const file = [...plain.map((line) => line.replace(/^.*?,/, '')), row];
+  expect((await sender.sendOrders(file)).questions).toMatchObject([
+    { field: 'row', words: [{ word }] },
+  ]);
 });
 
 test('1.200 is asked about only where the bill’s other figures speak against a point', async () => {

@@ -233,10 +233,12 @@ const implausibleWh = 2_000_000;
 
 /** A price or a charge that is a hundred or a thousand times off shows that a unit was left unsaid. */
 function askAboutPrice(layout: Layout): Question[] {
-  const fee = ['total', 'electricityFee'].find(layout.columnOf) ?? '';
-  const rows = rowsOf(layout.figuresOf(fee), layout.figuresOf('energy')).filter(
-    ([fen = 0, wh = 0]) => fen > 0 && wh > 0,
-  );
+  const prices = ['total', 'electricityFee'].flatMap((fee) => {
+    const rows = rowsOf(layout.figuresOf(fee), layout.figuresOf('energy')).filter(
+      ([fen = 0, wh = 0]) => fen > 0 && wh > 0,
+    );
+    return rows.length > 0 ? median(rows.map(([fen = 0, wh = 1]) => (fen * 10) / wh)) : [];
+  });
   const typicalWh = median(layout.figuresOf('energy').flatMap((wh) => wh || []));
   if (typicalWh > implausibleWh && !layout.columnOf('energy')?.unit) {
     const kwh = Math.round(typicalWh / 1000);
@@ -245,8 +247,8 @@ function askAboutPrice(layout: Layout): Question[] {
       en: `In the default unit, a charge would be about ${kwh} kWh`,
     });
   }
-  if (rows.length === 0) return [];
-  const yuan = median(rows.map(([fen = 0, wh = 1]) => (fen * 10) / wh));
+  if (prices.length === 0) return [];
+  const yuan = Math.max(...prices);
   const suspects = yuan > 20 ? amounts : yuan < 0.01 ? ['energy'] : [];
   const price = formatDecimal(Math.round(yuan * 10_000), 4);
   const why = {

@@ -87,7 +87,7 @@ export class Inspection {
         layout.watch(row.source.cells);
         const isSkipped = whyUnbilled(row) !== undefined;
         if (kind === 'record') this.totals.addRecord(row, isSkipped);
-        else this.totals.addUnproven(row, isSkipped, clues.label);
+        else this.totals.addUnproven(row, isSkipped, () => clues.label);
         return true;
       }
       const text = clues.texts.join(' ');

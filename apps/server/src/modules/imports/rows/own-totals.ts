@@ -74,13 +74,13 @@ export class OwnTotals {
   }
 
   /** Adds a record that may yet turn out to be the total of the rows below it. */
-  addUnproven(row: TableRow, isSkipped: boolean, label: string): void {
+  addUnproven(row: TableRow, isSkipped: boolean, labelOf: () => string): void {
     if (this.#unproven.length === maxUnproven) return this.addRecord(row, isSkipped);
     const before = this.#sums();
     this.addRecord(row, isSkipped);
     const [figures, mark] = [this.#figuresOf(row), this.#marks.length];
     if (figures.some(Boolean))
-      this.#unproven.push({ label, figures, mark, before, after: this.#sums() });
+      this.#unproven.push({ label: labelOf(), figures, mark, before, after: this.#sums() });
   }
 
   /** The labels of the unproven records whose figures are the sum of several rows below them. */
@@ -116,10 +116,26 @@ export class OwnTotals {
   rowsSummedBy(row: TableRow): number {
     const figures = this.#figuresOf(row);
     if (!figures.some(Boolean)) return 0;
-    const spans = this.#startsBefore(this.#marks.length).flatMap((from) =>
-      this.#between(this.#marks[from], this.#running),
+    return (
+      this.#spansAbove()
+        .find((sums) => this.#agree(figures, sums))
+        ?.at(-1) ?? 0
     );
-    return spans.find((sums) => this.#agree(figures, sums))?.at(-1) ?? 0;
+  }
+
+  /** Whether a row's figures are each within a fifth of the sums of several rows above it. */
+  comesNear(row: TableRow): boolean {
+    const figures = this.#figuresOf(row);
+    const isNear = (sums: Sums) =>
+      (sums.at(-1) ?? 0) >= 2 &&
+      figures.every(
+        (figure, at) => figure === null || Math.abs(figure - (sums[at] ?? 0)) * 5 <= figure,
+      );
+    return figures.some(Boolean) && this.#spansAbove().some(isNear);
+  }
+
+  get hasRecords(): boolean {
+    return this.#running[0]?.at(-1) !== 0;
   }
 
   /** Each total with the sums of the rows above it or, if it heads its group, below it. */
@@ -167,6 +183,12 @@ export class OwnTotals {
   #figuresOf(row: TableRow): (number | null)[] {
     return this.#fields.map(([name, field]) =>
       row.header.layout.columnOf(name) ? row.figure(field, { isTotal: true }) : null,
+    );
+  }
+
+  #spansAbove(): Sums[] {
+    return this.#startsBefore(this.#marks.length).flatMap((from) =>
+      this.#between(this.#marks[from], this.#running),
     );
   }
 

@@ -22,7 +22,8 @@ const noteLabel =
 const numberedNote = /^[(（]?\d{1,2}(?:[、)）]|[.．](?!\d))\s*\S/;
 const labelled = /^\p{L}[\p{L} ()（）]{0,15}[:：]/u;
 
-const isId = (text: string) => /^[!-~]*\d[!-~]*$/.test(text.normalize('NFKC'));
+const isId = (text: string) =>
+  /^(?!20\d\d[-/.]\d\d?[-/.]\d\d?$)[!-~]*\d[!-~]*$/.test(text.normalize('NFKC'));
 const isFigure = (text: string) => /^[-¥￥]?[\d,.: ]+(\p{L}{1,3})?$/u.test(text);
 const endsLikeStation = (text: string) =>
   isId(text) ||
@@ -86,14 +87,16 @@ export class RowClues {
 
   /** It has no figures, though most records have. */
   get lacksFigures(): boolean {
-    return this.#usual.figures.length > 0 && !this.hasFigures;
+    return this.#usual.hasFigures && !this.hasFigures;
   }
 
-  /** One of its figures is as large as any in the first rows, as a total's is. */
-  get isLargest(): boolean {
-    return this.#usual.figures.some(
-      ({ field, largest }) => (this.row.figure(field) ?? 0) >= largest,
-    );
+  /** It comes close to the sum of the rows above it, as a total does that was added up wrongly. */
+  get nearlySums(): boolean {
+    return this.#totals.comesNear(this.row);
+  }
+
+  get followsRecords(): boolean {
+    return this.#totals.hasRecords;
   }
 
   /** It leaves empty some of the cells that most records fill, figures aside. */
@@ -132,7 +135,7 @@ export class RowClues {
 interface UsualRow {
   /** The columns, other than figures, that at least half of the first rows fill. */
   columns: Column[];
-  figures: { field: Field; largest: number }[];
+  hasFigures: boolean;
   serial: Column | undefined;
   areNamed: boolean;
 }
@@ -151,11 +154,7 @@ function usualRowOf({ layout }: FoundHeader): UsualRow {
     columns: filled.filter(
       (column) => column === serial || (column.field && !addsUp(fields[column.field])),
     ),
-    figures: filled.flatMap(({ field: key = '' }) => {
-      const field = fields[key];
-      if (!field || !addsUp(field)) return [];
-      return { field, largest: Math.max(...layout.figuresOf(key).map((figure) => figure ?? 0)) };
-    }),
+    hasFigures: filled.some(({ field = '' }) => addsUp(fields[field])),
     serial,
     areNamed: named.length > 0 && named.length * 2 >= (name?.values.size ?? 0),
   };
@@ -179,29 +178,31 @@ export function judgeOrderRow(clues: RowClues): RowKind {
   const { orderNo, station, stationName, pile, connector, start, status } = orderFields;
   if (clues.saysTotal(orderNo, station, stationName)) return 'total';
   const hasTime = /\d\D+\d|\d{5}|^0$/.test(row.textOf(start));
-  const hasId = [orderNo, pile, connector].some((field) => isId(row.textOf(field)));
-  if (hasTime && hasId) return 'record';
+  const ids = [orderNo, pile, connector].map((field) => row.textOf(field)).filter(isId);
+  const hasId = ids.length > 0;
+  // A short number may be a total's count of orders.
+  if (hasTime && ids.some((id) => !/^\d{1,4}$/.test(id))) return 'record';
   if (!hasId && clues.saysNote) return 'note';
 
+  const place = row.textOf(station) || row.textOf(stationName);
+  const isAtStation = endsLikeStation(place) || clues.repeats('stationName');
   if (!hasTime) {
     if (clues.saysTotalAnywhere || clues.summedRows >= (hasId ? 2 : 1)) return 'total';
     if (hasId || row.textOf(status) !== '') return 'record';
     if (!clues.hasFigures) return 'note';
-    // Under a station's name, it may as well be an order that lacks its times.
-    const isAtStation =
-      [station, stationName].some((field) => endsLikeStation(row.textOf(field))) ||
-      ['station', 'stationName'].some((name) => clues.repeats(name));
-    return isAtStation ? 'doubtful' : 'total';
+    // With a name where the station belongs, it may as well be an order that lacks its times.
+    return isAtStation || (place !== '' && clues.followsRecords) ? 'doubtful' : 'total';
   }
 
   // A total may state its period where the times belong, and a signature its date.
   const hasLabel =
     /\p{Script=Han}| /u.test(row.textOf(orderNo)) && !/\d{4}/.test(row.textOf(orderNo));
+  if (!hasLabel && (isAtStation || place === '') && !clues.hasGaps) return 'record';
   const hasClock = /\d:\d|^\d*[.,]\d+$|时|\d{12}/.test(row.textOf(start));
-  if (hasClock && !hasLabel && !clues.hasGaps) return 'record';
-  if (!clues.hasFigures) return hasLabel || !hasClock ? 'doubtful' : 'record';
-  if (clues.summedRows >= (hasLabel ? 1 : 2) && (hasLabel || clues.hasGaps)) return 'total';
-  return hasLabel ? 'doubtful' : clues.summedRows >= 2 ? 'doubtful' : 'unproven';
+  if (!clues.hasFigures) return hasLabel || !(hasClock || hasId) ? 'doubtful' : 'record';
+  const { summedRows } = clues;
+  if (hasLabel) return summedRows > 0 ? 'total' : 'doubtful';
+  return summedRows >= 2 ? 'doubtful' : 'unproven';
 }
 
 export function judgeStationRow(clues: RowClues): RowKind {
@@ -228,15 +229,18 @@ export function judgeStationRow(clues: RowClues): RowKind {
     if (ids.length > 0) return 'record';
     return summedRows >= 2 ? 'total' : hasFigures ? 'doubtful' : 'note';
   }
-  if (endsLikeStation(called) || (isNumbered && !hasGaps)) {
+  if (endsLikeStation(called)) {
     if (isNumbered || isId(called) || !isOdd) return 'record';
-    return summedRows >= 2 || (isNumbered === false && isBare) ? 'doubtful' : 'unproven';
+    // An office that signs a file may be named like a site, as 服务中心 is.
+    const isAlone = isBare && (isNumbered === false || (!hasFigures && !called.includes('站')));
+    return summedRows >= 2 || isAlone ? 'doubtful' : 'unproven';
   }
 
   // A station's few piles often equal a sum by chance, so a sum alone only raises a question.
   if (isOdd && isBare && summedRows >= (isNumbered === false ? 1 : convincingRows)) return 'total';
   const standsOut = isOdd
     ? isBare || lacksFigures || isNumbered === false || summedRows > 0
-    : isBare && clues.othersAreNamed && (summedRows > 0 || clues.isLargest || !hasFigures);
-  return standsOut || summedRows >= 2 ? 'doubtful' : 'unproven';
+    : isBare && clues.othersAreNamed && (summedRows > 0 || !hasFigures);
+  const addsUpOthers = summedRows >= 2 || (clues.othersAreNamed && clues.nearlySums);
+  return standsOut || addsUpOthers ? 'doubtful' : 'unproven';
 }

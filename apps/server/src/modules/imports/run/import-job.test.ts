@@ -68,7 +68,7 @@ test('a file is mapped, checked, stored, mended, withdrawn and imported again', 
       { field: 'orderNo' },
       { samples: ['2026-06-01 06:00:00', expect.anything(), expect.anything()] },
       {},
-      { field: 'energy', unit: 'wh' },
+      { field: 'energy', unit: 'Wh' },
     ],
   });
   expect((await admin.attempt(runImport, { id })).code).toBe(409);
