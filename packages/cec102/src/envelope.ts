@@ -44,10 +44,14 @@ export function parseBody(body: string, maxBytes: number): Record<string, unknow
   return json;
 }
 
-export function parseEnvelope(body: string, findings: Findings): Envelope {
+export function parseEnvelope(
+  body: string,
+  findings: Findings,
+  maxBytes: number = limits.bodyBytes,
+): Envelope {
   let envelope;
   try {
-    envelope = fields.read(parseBody(body, limits.bodyBytes), 'body', findings);
+    envelope = fields.read(parseBody(body, maxBytes), 'body', findings);
   } catch (error) {
     throw error instanceof FeedRefusal ? new FeedRefusal(ret.badEnvelope, error.text) : error;
   }
@@ -109,6 +113,16 @@ export function checkFreshness({ timeStamp }: Envelope, now: Date, windowMs: num
     `TimeStamp 与当前时间相差超过 ${seconds} 秒`,
     `TimeStamp is more than ${seconds} s from now`,
   );
+}
+
+/** When the sender's clock says that a request was sent. A TimeStamp in UTC is not a wrong clock. */
+export function sentAt({ timeStamp }: Envelope, now: Date): Date | undefined {
+  const time = parseTime(timeStamp);
+  const isUtc =
+    time &&
+    timeStamp.length === 14 &&
+    Math.abs(now.getTime() - time.getTime() - 8 * hourMs) < hourMs;
+  return isUtc ? new Date(time.getTime() + 8 * hourMs) : time;
 }
 
 export function decrypt({ data, keys }: Signed, findings: Findings): string {

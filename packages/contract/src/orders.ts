@@ -13,6 +13,7 @@ import {
   kwh,
   namedRecord,
   operatorRef,
+  ownerFilter,
   place,
   rangeInOrder,
   recordId,
@@ -20,7 +21,7 @@ import {
   yuan,
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
-import { usage } from './usage.ts';
+import { bandEnergy, usage } from './usage.ts';
 
 const figures = {
   connectorId: z.string().nullable(),
@@ -31,6 +32,7 @@ const figures = {
   serviceFee: yuan.nullable(),
   totalAmount: yuan.nullable(),
   stopReason: code.nullable(),
+  bandKwh: bandEnergy.nullable().describe('Its energy by time of use'),
 };
 export type BillFigures = z.output<z.ZodObject<typeof figures>>;
 
@@ -46,6 +48,12 @@ const order = z.object({
   ...figures,
   durationSeconds: z.int().nullable(),
   refundAmount: yuan,
+  paidAmount: yuan.nullable().describe('What the driver paid the operator, after any discount'),
+  payChannel: code.nullable(),
+  stopCause: z
+    .string()
+    .nullable()
+    .describe("The stop's cause in the operator's words, with the pile's own code"),
   holdReason: z
     .string()
     .nullable()
@@ -73,6 +81,7 @@ export const listOrders = endpoint({
     ...dayRangeFilters,
     orderNo: z.string().trim().max(100).optional(),
     station: recordId.optional().describe("A station's `id`"),
+    owner: ownerFilter.optional(),
     pile: recordId.optional().describe("A pile's `id`"),
     connector: recordId.optional().describe("A connector's `id`"),
     conflict: z.enum(['waiting', 'any']).optional().describe('Only orders with a conflicting bill'),
@@ -174,6 +183,9 @@ const orderDetail = activeOrder.extend({
     .describe('Its held bill is not impossible, so staff may book it as it is'),
   billedAt: instant.nullable(),
   namedStation: z.string().nullable().describe("The station's id or name, as the operator gave it"),
+  paidAt: instant.nullable(),
+  discount: z.string().nullable(),
+  meter: z.object({ startKwh: kwh.nullable(), endKwh: kwh.nullable() }).nullable(),
   customer: z
     .object({
       phone: z.string().nullable(),
@@ -230,6 +242,9 @@ export const orderLabels = {
   difference: { zh: '差异原因', en: 'Difference' },
   duration: { zh: '时长', en: 'Duration' },
   energySoFar: { zh: '已充电量', en: 'Energy so far' },
+  paidAmount: { zh: '实付金额', en: 'Amount paid' },
+  payChannel: { zh: '支付渠道', en: 'Paid through' },
+  stopCause: { zh: '结束原因说明', en: 'Stop in words' },
   holdReason: { zh: '异常原因', en: 'Hold reason' },
   operatorAmount: { zh: '运营商金额', en: "Operator's amount" },
   operatorEnergy: { zh: '运营商电量', en: "Operator's energy" },
