@@ -138,7 +138,7 @@ const preview = z.object({
       samples: z.array(z.string()),
       field: z.string().nullable(),
       unit: z.string().nullable(),
-      reason: z.string().nullable().describe('Why it is not read'),
+      reason: freeText.describe('Why it is not read'),
     }),
   ),
   problems: z

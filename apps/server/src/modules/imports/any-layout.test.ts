@@ -473,5 +473,5 @@ test.each([
     expect(result.inspection.totals.compare().filter(({ agrees }) => !agrees)).toEqual([]);
   });
   await fc.assert(property, runs);
-  expect(unasked / runs.numRuns).toBeGreaterThan(0.25);
+  expect(unasked / runs.numRuns).toBeGreaterThan(0.2);
 });

@@ -2,7 +2,8 @@ import type { SheetRow } from '../../../platform/sheets/sheet-row.ts';
 import { cleanCell } from '../cells/cell.ts';
 import { isUnit, levelMark, parseHeader } from './header.ts';
 
-const textsOf = ({ cells }: SheetRow) => Array.from(cells, (cell = '') => cleanCell(cell));
+const textsOf = ({ cells }: SheetRow) =>
+  Array.from(cells, (cell?: string) => cleanCell(cell ?? ''));
 
 /** A header has no figures or dates, though it may name WGS84 or 7kW. */
 export const hasValues = ({ cells }: SheetRow) =>

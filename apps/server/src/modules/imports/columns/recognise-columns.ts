@@ -81,7 +81,7 @@ export function recogniseColumns(
   return fitting;
 }
 
-export function findMapped(headers: readonly PlacedHeader[], wanted: string): PlacedHeader[] {
+function findMapped(headers: readonly PlacedHeader[], wanted: string): PlacedHeader[] {
   const { text, name, note } = parseHeader(wanted);
   const tests: ((header: PlacedHeader) => boolean)[] = [
     (header) => header.text === text,

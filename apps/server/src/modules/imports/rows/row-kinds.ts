@@ -197,7 +197,10 @@ export function judgeOrderRow(clues: RowClues): RowKind {
   // A total may state its period where the times belong, and a signature its date.
   const hasLabel =
     /\p{Script=Han}| /u.test(row.textOf(orderNo)) && !/\d{4}/.test(row.textOf(orderNo));
-  if (!hasLabel && (isAtStation || place === '') && !clues.hasGaps) return 'record';
+  const isWhole = clues.hasGaps
+    ? isAtStation && row.textOf(orderNo) !== ''
+    : isAtStation || place === '';
+  if (isWhole && !hasLabel) return 'record';
   const hasClock = /\d:\d|^\d*[.,]\d+$|时|\d{12}/.test(row.textOf(start));
   if (!clues.hasFigures) return hasLabel || !(hasClock || hasId) ? 'doubtful' : 'record';
   const { summedRows } = clues;
