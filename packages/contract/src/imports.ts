@@ -138,7 +138,8 @@ const preview = z.object({
       samples: z.array(z.string()),
       field: z.string().nullable(),
       unit: z.string().nullable(),
-      reason: freeText.describe('Why it is not read'),
+      /** Why it is not read. */
+      reason: freeText,
     }),
   ),
   problems: z
