@@ -14,6 +14,7 @@ import {
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
 import {
+  choice,
   columnOutcome,
   fileTotal,
   importQuestion,
@@ -131,6 +132,9 @@ const preview = z.object({
   line: z.int().describe("The header's"),
   isText: z.boolean().describe('It is no workbook, so it has an encoding'),
   fields: z.array(z.object({ name: z.string(), label: z.string(), units: z.array(z.string()) })),
+  meanings: z
+    .record(z.string(), z.array(choice))
+    .describe('By field, what `words` may say that a word means'),
   columns: z.array(
     z.object({
       header: z.string(),

@@ -121,6 +121,7 @@ const serveImport = (changes: Partial<ImportDetail> = {}) =>
       return {
         line: 1,
         isText: true,
+        meanings: { status: [{ value: 'booked', label: '已完成，应入账' }] },
         fields: [{ name: 'energy', label: '充电量', units: ['瓦时', '度'] }],
         columns: [
           {

@@ -102,7 +102,7 @@ export function MappingStep({ record, seen, onSeen, onStarted }: MappingStepProp
         </Card>
         <Card title={t`Options`} note={t`Remembered for this operator`}>
           <Stack gap="sm">
-            <WordMeanings {...editing} fields={fields} questions={questions} />
+            <WordMeanings {...editing} preview={preview} questions={questions} />
             <FixedValues {...editing} fields={fields} />
             <ReadingOptions {...editing} kind={kind} isText={preview.isText} />
           </Stack>

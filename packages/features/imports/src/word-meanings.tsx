@@ -1,29 +1,12 @@
 import type { ImportQuestion } from '@evcs/contract/import-account';
 import type { ReadOptions } from '@evcs/contract/import-options';
 import type { ImportPreview } from '@evcs/contract/imports';
-import {
-  connectorType,
-  type Enumeration,
-  equipmentType,
-  siteKind,
-  stationStatus,
-  stationType,
-} from '@evcs/domain/enums';
-import { useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { CloseButton, Group, Input, Text } from '@mantine/core';
 import { withoutWord } from './edit-options.ts';
 
-const enumerations: Enumeration[] = [
-  stationType,
-  stationStatus,
-  siteKind,
-  equipmentType,
-  connectorType,
-];
-
 interface WordMeaningsProps {
-  fields: ImportPreview['fields'];
+  preview: Pick<ImportPreview, 'fields' | 'meanings'>;
   /** Their words are shown with the questions, and not again here. */
   questions: ImportQuestion[];
   options: ReadOptions;
@@ -31,24 +14,10 @@ interface WordMeaningsProps {
 }
 
 /** The meanings that the sender gave to words before, which apply to this file too. */
-export function WordMeanings({ fields, questions, options, onChange }: WordMeaningsProps) {
+export function WordMeanings({ preview, questions, options, onChange }: WordMeaningsProps) {
   const { t } = useLingui();
-  const text = useText();
-  const names = new Map([
-    ['booked', t`Finished: book it`],
-    ['skipped', t`Cancelled or not over: skip it`],
-    ['refunded', t`Wholly refunded`],
-    ['partlyRefunded', t`Partly refunded`],
-    ['record', t`A record: import it`],
-    ['total', t`A total, heading or signature: leave it out`],
-    ['gcj02', t`GCJ-02 (Amap, Tencent)`],
-    ['bd09', t`BD-09 (Baidu)`],
-    ['wgs84', 'WGS-84 (GPS)'],
-    ...enumerations.flatMap(({ byName }) =>
-      Object.entries(byName).map(([name, { label }]) => [name, text(label)] as const),
-    ),
-    ['unknown', t`Unknown (not stored)`],
-  ]);
+  const nameOf = (field: string, meaning: string) =>
+    preview.meanings[field]?.find(({ value }) => value === meaning)?.label ?? meaning;
   const isAsked = (field: string, word: string) =>
     questions.some((asked) => asked.field === field && asked.words.some((w) => w.word === word));
   const meanings = Object.entries(options.words ?? {})
@@ -65,9 +34,9 @@ export function WordMeanings({ fields, questions, options, onChange }: WordMeani
       {meanings.map(({ field, word, meaning }) => (
         <Group key={`${field}:${word}`} gap="xs" mt={6} wrap="nowrap">
           <div style={{ flex: 1, overflowWrap: 'anywhere' }}>
-            <Text>{`${word} → ${names.get(meaning) ?? meaning}`}</Text>
+            <Text>{`${word} → ${nameOf(field, meaning)}`}</Text>
             <Text size="xs" c="dimmed">
-              {fields.find(({ name }) => name === field)?.label}
+              {preview.fields.find(({ name }) => name === field)?.label}
             </Text>
           </div>
           <CloseButton

@@ -469,3 +469,22 @@ test('a check sums up what would be stored', async () => {
   });
   expect(await sender.orders()).toEqual([]);
 });
+
+test('an order keeps the bands and the stop’s cause that its row gives', async () => {
+  const { sendOrders, orders } = await newSender();
+  const report = await sendOrders([
+    '订单号,开始时间,结束时间,充电量,峰电量,谷电量,结束原因',
+    'A1,2026-01-05 07:00,2026-01-05 09:00,30,12.5,17.5,充满停止',
+    'A2,2026-01-06 07:00,2026-01-06 09:00,30,12.5,1,',
+  ]);
+  expect(report.warningRows.map((problem) => describeProblem(problem).en)).toEqual([
+    expect.stringMatching(/line 3: its bands do not add up/),
+  ]);
+  expect(await orders()).toMatchObject([
+    {
+      bands: { cusp: 0, peak: 12_500, flat: 0, valley: 17_500 },
+      details: { stopText: '充满停止' },
+    },
+    { energyWh: 30_000, bands: null },
+  ]);
+});

@@ -18,7 +18,7 @@ export const fileChoices = {
     { value: 'ymd', label: { zh: '年、月、日', en: 'Year, month, day' } },
     { value: 'mdy', label: { zh: '月、日、年', en: 'Month, day, year' } },
     { value: 'dmy', label: { zh: '日、月、年', en: 'Day, month, year' } },
-  ],
+  ] as const,
   decimalMark: [
     { value: 'point', label: { zh: '点（1.200 是一点二）', en: 'Point: 1.200 is one point two' } },
     {

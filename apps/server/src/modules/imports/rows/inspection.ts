@@ -124,7 +124,10 @@ export class Inspection {
           en: `In which order are dates written? "${date}" in column "${column.text}" could be more than one date.`,
         };
         this.#dateOrder ??= question('dateOrder', null, text, [column], {
-          choices: fileChoices.dateOrder,
+          choices: fileChoices.dateOrder.filter(
+            ({ value: dateOrder }) =>
+              field.parse(date, { ...layout.formatOf(name), dateOrder }) instanceof Date,
+          ),
         });
         row.isInQuestion = true;
       }

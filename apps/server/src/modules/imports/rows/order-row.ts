@@ -1,3 +1,4 @@
+import { byBand, statedBands } from '@evcs/domain/bands';
 import { formatDecimal } from '@evcs/domain/decimal';
 import type { Text } from '@evcs/domain/text';
 import { dayMs, dayOf } from '@evcs/domain/time';
@@ -13,7 +14,7 @@ import type { TableRow } from './table-row.ts';
 
 export type OrderRow = NonNullable<ReturnType<typeof readOrderRow>>;
 
-const bandFields = [fields.cuspEnergy, fields.peakEnergy, fields.flatEnergy, fields.valleyEnergy];
+const bandFields = byBand((band) => fields[`${band}Energy`]);
 const statusFields = [fields.status, fields.paymentStatus];
 
 /** Undefined when the row has problems. Only the orders in `withoutEnergy` may leave it unknown. */
@@ -42,8 +43,9 @@ export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>)
     serviceFen,
     totalFen: row.read(fields.total) ?? bothFees,
     ...(bothFees !== null && row.read(fields.total) === null && { isTotalImplied: true }),
+    bands: statedBands((band) => row.figure(bandFields[band])),
     refundFen: readRefund(row),
-    stopReason: row.read(fields.stopReason),
+    ...readStop(row),
     phone: row.read(fields.phone),
     plate: row.read(fields.plate),
     vin: row.read(fields.vin),
@@ -53,6 +55,13 @@ export function readOrderRow(row: TableRow, withoutEnergy?: ReadonlySet<string>)
   return startedAt && endedAt && row.problems.length === 0
     ? { ...order, startedAt, endedAt }
     : undefined;
+}
+
+/** A cause that is none of the platform's reasons is kept in the file's own words. */
+function readStop(row: TableRow) {
+  const stopReason = row.read(fields.stopReason);
+  const words = stopReason === null ? row.textOf(fields.stopReason) : '';
+  return { stopReason, stopText: isUnknown(words) ? undefined : shown(words) };
 }
 
 const anonymous: Text = {
@@ -116,7 +125,9 @@ export function whyUnbilled(row: TableRow): Text | undefined {
 
 /** A file without a column of energy may give it by time of use. */
 function readEnergy(row: TableRow): number | null {
-  const bands = row.has(fields.energy) ? [] : bandFields.flatMap((field) => row.read(field) ?? []);
+  const bands = row.has(fields.energy)
+    ? []
+    : Object.values(bandFields).flatMap((field) => row.read(field) ?? []);
   return bands.length > 0 ? sum(bands) : row.require(fields.energy);
 }
 

@@ -43,7 +43,14 @@ export async function importRecorded(
   const isResumed = (await findBatches(services.db, record)).length > 0;
   const earlier = isResumed ? await countCreated(services.db, record) : 0;
   const report = await importers[kind](services, { ...request, operatorId, importId });
-  return { ...report, created: report.created + earlier, unchanged: report.unchanged - earlier };
+  // The summary would lack the orders of the earlier attempt.
+  const summary = earlier > 0 ? null : report.summary;
+  return {
+    ...report,
+    summary,
+    created: report.created + earlier,
+    unchanged: report.unchanged - earlier,
+  };
 }
 
 /** A cause may quote the file, and jsonb cannot hold every character. */

@@ -106,13 +106,18 @@ export async function importOrders(
   }
   if (done + batch.length !== total) throw new Refusal(409, fileChanged);
   if (batch.length > 0) await store();
-  return { ...report, summary: summary.result() };
+  return { ...report, summary: await summary.result(db) };
 }
 
 function toBill(order: OrderRow, place: Place | undefined): Bill {
-  const { city: _city, district: _district, phone, plate, vin, ...figures } = order;
-  const details = { phone: phone ?? undefined, plate: plate ?? undefined, vin: vin ?? undefined };
-  return { ...figures, place, details: (phone ?? plate ?? vin) ? details : undefined };
+  const { city: _city, district: _district, phone, plate, vin, stopText, ...figures } = order;
+  const details = {
+    phone: phone ?? undefined,
+    plate: plate ?? undefined,
+    vin: vin ?? undefined,
+    stopText,
+  };
+  return { ...figures, place, details: (phone ?? plate ?? vin ?? stopText) ? details : undefined };
 }
 
 /** A name that stands beside an id is only compared, so a bad one does not make the row bad. */
@@ -146,6 +151,7 @@ function count(report: ImportReport, position: Position, outcome: BillOutcome): 
   const warn = (cause: Text) => addWarning(report, { ...position, cause });
   if (result === 'conflict') warn(conflict(outcome.orderNo));
   if (result === 'skipped') warn(skipped);
+  if (outcome.findings.includes('bandsDoNotAddUp')) warn(bandsDiffer);
   if (outcome.refundProblem) warn(refundProblems[outcome.refundProblem]);
   if (result === 'held' && holdReason) {
     const { zh, en } = holdReasonLabels[holdReason];
@@ -177,6 +183,11 @@ const refundProblems: Record<RefundProblem, Text> = {
     zh: '该订单由会员钱包支付，文件中的退款与平台记录不同，未入账；请在订单页面办理退款',
     en: "its refund differs from the platform's and was not booked: a member's wallets pay this order, so refund it on its page",
   },
+};
+
+const bandsDiffer: Text = {
+  zh: '尖峰平谷电量之和不等于充电量，分时电量按未知处理',
+  en: 'its bands do not add up to its energy, so they count as unknown',
 };
 
 const unknownCity: Text = {

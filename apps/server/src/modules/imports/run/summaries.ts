@@ -3,6 +3,8 @@ import type { ImportSummary } from '@evcs/contract/import-account';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatPrice, formatYuan } from '@evcs/domain/money';
 import { toIso } from '@evcs/domain/time';
+import { isAnyOf } from '../../../platform/db/bulk.ts';
+import type { Db } from '../../../platform/db/db.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import type { StationDraft, StationOutcome } from '../../assets/index.ts';
 import type { Bill, BillOutcome } from '../../orders/index.ts';
@@ -14,13 +16,30 @@ type Of<Kind> = Extract<ImportSummary, { kind: Kind }>;
 const plus = (sum: number | null, value: number | null) =>
   value === null ? sum : (sum ?? 0) + value;
 
+/** A file may name a station by its id, or only name a pile of it. */
+async function withStationNames<Order extends { station: string | null; stationId: number | null }>(
+  db: Db,
+  orders: Order[],
+) {
+  const ids = orders.flatMap(({ stationId }) => stationId ?? []);
+  const stations = await db
+    .selectFrom('stations')
+    .select(['id', 'name'])
+    .where(isAnyOf('id', ids))
+    .execute();
+  return orders.map(({ stationId, ...order }) => ({
+    ...order,
+    station: stations.find(({ id }) => id === stationId)?.name ?? order.station,
+  }));
+}
+
 export function orderSummary() {
   type Sums = { orders: number; wh: number | null; fen: number | null };
   const all: Sums = { orders: 0, wh: null, fen: null };
   const cities = new Map<string | null, Sums>();
   const stations = new Set<number>();
   const priced = { wh: 0, fen: 0 };
-  const first: Of<'orders'>['first'] = [];
+  const first: (Of<'orders'>['first'][number] & { stationId: number | null })[] = [];
   let [refundFen, from, to] = [0, Infinity, -Infinity];
   const present = ({ orders, wh, fen }: Sums) => ({
     orders,
@@ -52,6 +71,7 @@ export function orderSummary() {
       first.push({
         orderNo,
         cityCode,
+        stationId: place.stationId,
         station: bill.namedStation,
         connectorId: bill.connectorCode ?? bill.pileCode,
         startTime: toIso(bill.startedAt),
@@ -63,7 +83,7 @@ export function orderSummary() {
         refundAmount: ifKnown(refund, formatYuan),
       });
     },
-    result: (): Of<'orders'> => ({
+    result: async (db: Db): Promise<Of<'orders'>> => ({
       kind: 'orders',
       ...present(all),
       refundAmount: formatYuan(refundFen),
@@ -74,7 +94,7 @@ export function orderSummary() {
       cities: [...cities]
         .map(([cityCode, sums]) => ({ cityCode, ...present(sums) }))
         .toSorted((a, b) => b.orders - a.orders),
-      first,
+      first: await withStationNames(db, first),
     }),
   };
 }

@@ -4,6 +4,7 @@ import type { Text } from '@evcs/domain/text';
 import type { Db } from '../../../platform/db/db.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { cleanCell, shown } from '../cells/cell.ts';
+import { vocabularyOf } from '../check-options.ts';
 import { requireOwnFile, type Sender } from '../history/commands.ts';
 import { fileKinds } from '../kinds.ts';
 import { nameOfUnit, unitChoices } from '../questions/header-questions.ts';
@@ -49,6 +50,14 @@ export async function previewColumns(
       label: label[language],
       units: measure ? unitChoices(measure).map((choice) => choice.label[language]) : [],
     })),
+    meanings: Object.fromEntries(
+      [...Object.keys(kind.fields), 'row'].flatMap((name) => {
+        const meanings = vocabularyOf(kind, name)?.meanings;
+        return meanings
+          ? [[name, meanings.map(({ value, label }) => ({ value, label: label[language] }))]]
+          : [];
+      }),
+    ),
     columns: header.layout.columns.map(({ index, text, key, field, unit }) => {
       const measure = kind.fields[field ?? '']?.measure;
       const isAsked = questions.some((asked) => asked.about === 'unit' && asked.field === field);
