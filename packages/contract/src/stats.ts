@@ -30,7 +30,7 @@ export const group = {
 
 export const rankedGroup = {
   ...group,
-  note: z.string().optional().describe("A station's operator and place"),
+  subtitle: z.string().optional().describe("A station's operator and place"),
 };
 
 /** The ways in which statistics divide their figures. */

@@ -62,7 +62,7 @@ export function nameOfGroup(
 export interface NamedGroup {
   key: string;
   name: string;
-  note?: string;
+  subtitle?: string;
 }
 
 async function nameStations(
@@ -86,7 +86,7 @@ async function nameStations(
     const places = [cityCode, countyCode].flatMap((code) =>
       code ? nameOfRegion(code, language) : [],
     );
-    return { key: String(id), name, note: [operator, ...places].join(' · ') };
+    return { key: String(id), name, subtitle: [operator, ...places].join(' · ') };
   });
   return keys.includes(unknownKey)
     ? [...named, { key: unknownKey, name: unknownStation[language] }]
