@@ -1,5 +1,4 @@
 import { handleAlarm, listAlarms } from '@evcs/contract/alarms';
-import { stationDetails } from '@evcs/contract/equipment';
 import { freeText } from '@evcs/contract/fields';
 import { createMember } from '@evcs/contract/members';
 import { listNotices } from '@evcs/contract/notices';
@@ -45,7 +44,7 @@ test('every reason and note in an answer is declared as free text', () => {
       unrepresentable: 'any',
       override({ zodSchema }) {
         // A station's remark is its operator's public description of it.
-        if (!(zodSchema instanceof z.ZodObject) || Object.is(zodSchema, stationDetails)) return;
+        if (!(zodSchema instanceof z.ZodObject) || 'siteGuide' in zodSchema.shape) return;
         for (const [key, field] of Object.entries(zodSchema.shape)) {
           const isText = z.safeParse(field, reason).success;
           if (!isText || !/(reason|note|remark|comment)$/i.test(key)) continue;
