@@ -53,7 +53,7 @@ export const bandWhOf = (sum: Measures) => sum.cuspWh + sum.peakWh + sum.flatWh 
 export const formulas: Record<RankedFigure, Formula> = {
   orders: { measures: ['orders'], value: (sum) => sum.orders },
   energyKwh: stated('energyWh', 'energyOrders'),
-  chargingHours: { measures: ['spreadSeconds'], value: (sum) => sum.spreadSeconds },
+  chargingHours: { measures: ['spreadSeconds', 'seconds'], value: (sum) => sum.spreadSeconds },
   electricityFee: stated('electricityFen', 'electricityOrders'),
   serviceFee: stated('serviceFen', 'serviceOrders'),
   totalAmount: stated('totalFen', 'totalOrders'),
@@ -129,12 +129,14 @@ export function valueOf(
 export function changeIn(
   name: keyof Changes,
   { usage, built, covered }: GroupSums,
-  { elapsed }: Comparison,
+  { whole, elapsed }: Comparison,
   base: Window | undefined,
   now: number,
 ): number | null {
   if (!base) return null;
-  const { measures, value } = formulas[name];
+  // Charges that are still under way have no bill yet, so a running window compares the hours of those that ended.
+  const isRunning = name === 'chargingHours' && elapsed.until < whole.until;
+  const { measures, value } = isRunning ? stated('seconds', 'orders') : formulas[name];
   // Where the records cover only a part of either side, the change would be overstated.
   if (measures.length > 0 && (base.from < covered.from || dataUpTo(elapsed, covered, now)))
     return null;

@@ -39,7 +39,7 @@ async function sumHours(
   { from, to }: Range,
 ): Promise<HourSum[]> {
   const days = periodKeysBetween('day', from, to);
-  const table = chooseRollup(scope, filters, { isHourly: true });
+  const table = chooseRollup(scope, filters, { isHourly: true, isByHour: true });
   if (table === 'bookedOrders') {
     const window = windowOfDays({ from, to });
     const { rows } = await sql<HourSum>`

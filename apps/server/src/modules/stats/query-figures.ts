@@ -1,4 +1,5 @@
 import type { Figures } from '@evcs/contract/stats';
+import { hourMs } from '@evcs/domain/time';
 import type { StatsContext } from './context.ts';
 import { figuresOf, type GroupSums, instantsOf } from './figures.ts';
 import type { Grouping } from './groups.ts';
@@ -49,6 +50,7 @@ export async function queryFigures(
     range: filters,
     groupBy: parts,
     extraWindows: windowsOf(comparisons),
+    isByHour: periods.some(({ whole }) => whole.until - whole.from === hourMs),
     measures,
     now: new Date(now),
   });

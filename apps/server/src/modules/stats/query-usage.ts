@@ -35,6 +35,8 @@ export interface UsageQuery {
   period?: Period;
   /** Further windows to sum in the same pass, such as the bases of comparisons. */
   extraWindows?: readonly Window[];
+  /** Some of `extraWindows` are single hours that are shown. */
+  isByHour?: boolean;
   /** Only these are summed, and the others stay 0. It makes a query of thousands of groups quicker. */
   measures?: readonly Measure[];
   /** Lets a month that is still running be read as one row. It never changes the answer. */
@@ -131,7 +133,7 @@ function joined(windows: readonly Window[]): Window[] {
 /** Sums the rows of each piece, with one statement for each roll-up that is needed. */
 async function sumPieces(
   db: Db,
-  { scope, filters = {}, groupBy = [], measures = measureNames }: UsageQuery,
+  { scope, filters = {}, groupBy = [], measures = measureNames, period, isByHour }: UsageQuery,
   pieces: readonly Piece[],
 ): Promise<Map<Piece | undefined, PieceRow[]>> {
   const listed = pieces.map(({ grain, from, until }, id) => ({
@@ -142,7 +144,8 @@ async function sumPieces(
   }));
   const found: PieceRow[][] = [];
   for (const [isHourly, some] of Map.groupBy(listed, ({ grain }) => grain === 'hour')) {
-    const tableOf = (by?: Grouping) => chooseRollup(scope, filters, { by, isHourly });
+    const tableOf = (by?: Grouping) =>
+      chooseRollup(scope, filters, { by, isHourly, isByHour: period === 'hour' || isByHour });
     const tables = groupBy.length > 0 ? Map.groupBy(groupBy, tableOf) : new Map([[tableOf(), []]]);
     for (const [table, parts] of tables) {
       const { keys, sets } = groupings('usage', parts);

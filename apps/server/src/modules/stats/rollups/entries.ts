@@ -5,34 +5,40 @@
 import { bands } from '@evcs/domain/bands';
 import { snakeCase } from '../../../platform/db/bulk.ts';
 import { atEnd, measureNames, overTime, secondsSql } from '../measures.ts';
-import { orderDimensions, type Rollup } from './rollups.ts';
+import { cityDimensions, orderDimensions, type Rollup } from './rollups.ts';
 
 const dimensions = orderDimensions.map(snakeCase).join();
 const measures = measureNames.map(snakeCase);
+const sums = measures.map((name) => `sum(${name})::bigint as ${name}`).join();
 
 const signed = (values: Record<string, string>, factor = 'sign') =>
   Object.entries(values)
     .map(([name, value]) => `coalesce(${factor} * ${value}, 0) as ${snakeCase(name)}`)
     .join();
 
-/** Shanghai's wall clock at an hour that is counted from 1970. */
-const wallClock = (hour: string) => `timestamp '1970-01-01 08:00' + ${hour} * interval '1 hour'`;
-const epoch = (time: string) => `floor(date_part('epoch', ${time}))::bigint`;
+/** Seconds since 1970 by Shanghai's wall clock, whose days then begin at multiples of 86,400. */
+const clockOf = (time: string) => `(floor(date_part('epoch', ${time}))::bigint + 28800)`;
+const startOfHour = (seconds: string) =>
+  `timestamp '1970-01-01' + ${seconds} / 3600 * interval '1 hour'`;
 
-/** The energy up to each hour's end is rounded down, so the parts add up to the order's to the Wh. */
-const whInHour = `case when length > 0 then energy_wh * until / length - energy_wh * since / length when hour = last_hour then energy_wh end`;
+/** The energy up to each step's end is rounded down, so the parts add up to the order's to the Wh. */
+const whInStep = `case when length > 0 then energy_wh * until / length - energy_wh * since / length when is_last then energy_wh end`;
 
-/** An entry for each hour that an order lasted. */
-export const hourEntries = (orders: string): string => `
-  select ${wallClock('hour')} as starts_at, ${dimensions},
-    ${signed(atEnd, 'sign * (hour = last_hour)::integer')}, ${signed(overTime('(until - since)', whInHour))}
-  from ${orders},
-    lateral (select ${epoch('started_at')} as start, ${secondsSql} as length, ${epoch('ended_at')} / 3600 as last_hour offset 0) span,
-    generate_series(start / 3600, last_hour) hour,
-    lateral (
-      select least(greatest(hour * 3600 - start, 0), length) as since,
-        case when hour = last_hour then length else least(hour * 3600 + 3600 - start, length) end as until
-    ) part`;
+/** An entry for each hour or day that an order lasted. A day's entry lies in the last hour that it lasted on that day. */
+export function timeEntries(orders: string, step: 'hour' | 'day'): string {
+  const size = step === 'hour' ? 3600 : 86_400;
+  return `
+    select ${startOfHour(`least(step * ${size} + ${size - 1}, finish)`)} as starts_at, ${dimensions},
+      ${signed(atEnd, 'sign * is_last::integer')}, ${signed(overTime('(until - since)', whInStep))}
+    from ${orders},
+      lateral (select ${clockOf('started_at')} as start, ${clockOf('ended_at')} as finish, ${secondsSql} as length offset 0) span,
+      lateral (select generate_series(start / ${size}, finish / ${size}) as step) steps,
+      lateral (select step = finish / ${size} as is_last) last,
+      lateral (
+        select least(greatest(step * ${size} - start, 0), length) as since,
+          case when is_last then length else least((step + 1) * ${size} - start, length) end as until
+      ) part`;
+}
 
 /** A band's money is that of the order if it lies wholly in the band, and else that of its periods there. */
 const moneyInBand = (
@@ -44,7 +50,7 @@ const moneyInBand = (
 
 /** An entry for each band in which an order has energy, in the hour of the order's end. */
 export const bandEntries = (orders: string): string => `
-  select ${wallClock(`(${epoch('ended_at')} / 3600)`)} as starts_at, ${dimensions}, band,
+  select ${startOfHour(clockOf('ended_at'))} as starts_at, ${dimensions}, band,
     ${signed({ ...atEnd, ...overTime('0', '0') })}
   from (
     select sign, ${dimensions}, band, ended_at, ended_at as started_at, band_wh as energy_wh, jsonb_build_object(band, band_wh) as bands,
@@ -59,12 +65,12 @@ export const bandEntries = (orders: string): string => `
     where bands is not null and band_wh > 0
   ) parts`;
 
-export const entriesOf = ({ table }: Rollup) =>
-  table === 'bandUsage' ? 'band_entries' : 'hour_entries';
-
-/** Both kinds of entries as common table expressions. One that a statement does not use costs nothing. */
+/** Each kind of entries, as common table expressions. One that a statement does not use costs nothing. */
 export const withEntries = (orders: string, where = 'true'): string => `
-  hour_entries as (select * from (${hourEntries(orders)}) entries where ${where}),
+  hour_entries as (
+    select starts_at, ${cityDimensions.map(snakeCase).join()}, ${sums} from (${timeEntries(orders, 'hour')}) entries
+    where ${where} group by starts_at, ${cityDimensions.map(snakeCase).join()}),
+  day_entries as (select * from (${timeEntries(orders, 'day')}) entries where ${where}),
   band_entries as (select * from (${bandEntries(orders)}) entries where ${where})`;
 
 const startOfGrain = `case grain when 'profile'
@@ -73,13 +79,13 @@ const startOfGrain = `case grain when 'profile'
 
 export const keyOf = (rollup: Rollup): string =>
   `grain, starts_at, ${rollup.dimensions.map(snakeCase).join()}`;
-export const measureColumns = measures.join();
+const measureColumns = measures.join();
 
 /** The rows that the entries give a roll-up. */
 export function rowsOf(rollup: Rollup): string {
   const columns = rollup.dimensions.map(snakeCase).join();
-  return `select grain, ${startOfGrain} as starts_at, ${columns}, ${measures.map((name) => `sum(${name}) as ${name}`).join()}
-    from ${entriesOf(rollup)}, unnest('{${rollup.grains.join()}}'::text[]) grain group by 1, 2, ${columns}`;
+  return `select grain, ${startOfGrain} as starts_at, ${columns}, ${sums}
+    from ${rollup.entries}_entries, unnest('{${rollup.grains.join()}}'::text[]) grain group by 1, 2, ${columns}`;
 }
 
 /** Adds the entries to roll-ups, as common table expressions. */

@@ -32,6 +32,7 @@ export async function rebuildMonth(tx: Tx, operatorId: string, month: string): P
       tx,
     );
   }
+  await sql`set local work_mem = '128MB'`.execute(tx);
   const during = ordersDuring({ from: timeOf(month), until: timeOf(next) });
   await sql`
     with orders as (select *, 1 as sign from booked_orders where operator_id = ${operatorId} and ${during}),

@@ -3,13 +3,18 @@ import type { StatsTables, StoredGrain } from '../tables.ts';
 
 export interface Rollup {
   table: keyof StatsTables;
+  /**
+   * What it sums. An order lasts several hours, so only the smallest roll-up has its time in each of them. In the
+   * others, that is exact by the day.
+   */
+  entries: 'hour' | 'day' | 'band';
   grains: readonly StoredGrain[];
   dimensions: readonly (keyof Row<'stationUsage'> | 'band')[];
 }
 
-const city = ['operatorId', 'cityCode', 'source', 'status'] as const;
+export const cityDimensions = ['operatorId', 'cityCode', 'source', 'status'] as const;
 const segment = [
-  ...city,
+  ...cityDimensions,
   'countyCode',
   'stationType',
   'siteKind',
@@ -25,9 +30,24 @@ export const orderDimensions = [...segment, 'stationId'] as const;
  * Every row belongs to one operator, whose lock therefore keeps two bookings from deadlocking here.
  */
 export const rollups: readonly Rollup[] = [
-  { table: 'cityUsage', grains: ['hour', 'day', 'month', 'profile'], dimensions: city },
-  { table: 'countyUsage', grains: ['day', 'month'], dimensions: [...city, 'countyCode'] },
-  { table: 'segmentUsage', grains: ['hour', 'day', 'month', 'profile'], dimensions: segment },
-  { table: 'stationUsage', grains: ['day', 'month'], dimensions: orderDimensions },
-  { table: 'bandUsage', grains: ['day', 'month'], dimensions: [...segment, 'band'] },
+  {
+    table: 'cityUsage',
+    entries: 'hour',
+    grains: ['hour', 'day', 'month', 'profile'],
+    dimensions: cityDimensions,
+  },
+  {
+    table: 'countyUsage',
+    entries: 'day',
+    grains: ['day', 'month'],
+    dimensions: [...cityDimensions, 'countyCode'],
+  },
+  { table: 'segmentUsage', entries: 'day', grains: ['hour', 'day', 'month'], dimensions: segment },
+  { table: 'stationUsage', entries: 'day', grains: ['day', 'month'], dimensions: orderDimensions },
+  {
+    table: 'bandUsage',
+    entries: 'band',
+    grains: ['day', 'month'],
+    dimensions: [...segment, 'band'],
+  },
 ];

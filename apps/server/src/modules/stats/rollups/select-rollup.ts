@@ -18,7 +18,7 @@ import { spansOf } from '../periods/spans.ts';
 import type { Window } from '../periods/windows.ts';
 import type { Measure } from '../measures.ts';
 import type { StatsTables } from '../tables.ts';
-import { bandEntries, hourEntries } from './entries.ts';
+import { bandEntries, timeEntries } from './entries.ts';
 
 export interface UsageFilters extends Where {
   source?: OrderSource;
@@ -34,27 +34,36 @@ export interface UsageFilters extends Where {
   only?: { by: Grouping; keys: readonly string[] };
 }
 
+interface Need {
+  by?: Grouping;
+  /** It reads hours, to cut a day short. */
+  isHourly?: boolean;
+  /** It shows hours, and so needs each order's time in each of them. */
+  isByHour?: boolean;
+}
+
 /**
- * Names the smallest roll-up that has the columns and the grain that a query needs. A station's hours and
- * bands are in none, since its orders are few enough to be summed when they are asked for.
+ * Names the smallest roll-up that has the columns and the grain that a query needs. A station's hours and bands,
+ * and the hours of anything narrower than a city, are summed from the orders when they are asked for.
  */
 export function chooseRollup(
   scope: Scope,
   { station, owner, countyCode, stationType, siteKind, equipmentType, only }: UsageFilters,
-  { by = 'city', isHourly = false }: { by?: Grouping; isHourly?: boolean } = {},
+  { by = 'city', isHourly = false, isByHour = false }: Need = {},
 ): keyof StatsTables | 'bookedOrders' {
   if (station || by === 'station' || only?.by === 'station')
     return isHourly || by === 'band' ? 'bookedOrders' : 'stationUsage';
   if (by === 'band') return 'bandUsage';
+  const narrow = isHourly && isByHour ? 'bookedOrders' : 'segmentUsage';
   if (
     isKind(by) ||
     by === 'owner' ||
     (owner ?? stationType ?? siteKind ?? equipmentType) !== undefined
   )
-    return 'segmentUsage';
+    return narrow;
   const hasCountyScope = scope.kind === 'regions' && !scope.regionCodes.every(isCityCode);
   if (by !== 'county' && !countyCode && !hasCountyScope) return 'cityUsage';
-  return isHourly ? 'segmentUsage' : 'countyUsage';
+  return isHourly ? narrow : 'countyUsage';
 }
 
 /** The filters that orders and assets have in common. */
@@ -77,9 +86,10 @@ export const matchUsage = (scope: Scope, filters: UsageFilters): Condition =>
     equals('usage.status', filters.status),
   );
 
-/** The orders that were under way in a window. None lasts over 30 days, which bounds the months to search. */
+/** The orders that were under way in a window. Those that lasted over a day have an index, and none lasts over 30. */
 export const ordersDuring = ({ from, until }: Window) => sql<boolean>`(
-  ended_at >= ${new Date(from)} and ended_at < ${new Date(until + 31 * dayMs)} and started_at < ${new Date(until)})`;
+  started_at < ${new Date(until)} and ended_at >= ${new Date(from)} and ended_at < ${new Date(until + 31 * dayMs)}
+  and ((ended_at >= ${new Date(from)} and ended_at < ${new Date(until + dayMs)}) or ended_at - started_at > interval '1 day'))`;
 
 /** Rows like a roll-up's hours, with the alias `usage`, made from the orders of these windows. */
 export function entriesOfOrders(
@@ -90,8 +100,8 @@ export function entriesOfOrders(
 ) {
   const during = sql.join(windows.map(ordersDuring), sql` or `);
   return sql`(
-    with orders as (select *, 1 as sign from booked_orders usage where (${during}) and ${matchUsage(scope, filters)})
-    ${sql.raw(by === 'band' ? bandEntries('orders') : hourEntries('orders'))}) usage`;
+    with orders as not materialized (select *, 1 as sign from booked_orders usage where (${during}) and ${matchUsage(scope, filters)})
+    ${sql.raw(by === 'band' ? bandEntries('orders') : timeEntries('orders', 'hour'))}) usage`;
 }
 
 /** `station_usage` is indexed by operator and then by time, so a query by time must name every operator. */

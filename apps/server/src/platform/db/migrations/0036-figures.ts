@@ -32,6 +32,9 @@ create table band_usage (
   constraint band_usage_key unique nulls not distinct (${city}, county_code, ${kinds}, band)
 ) with (fillfactor = 80);
 
+-- Finds the few orders that were under way on a day and ended more than a day later.
+create index on booked_orders (ended_at) where ended_at - started_at > interval '1 day';
+
 alter table station_asset_sums
   add owner_id text, add stations_without_piles integer not null, add piles_without_power integer not null;
 `;
