@@ -15,6 +15,7 @@ import { messagesModule } from './modules/messages/index.ts';
 import { noticesModule } from './modules/notices/index.ts';
 import { operatorsModule } from './modules/operators/index.ts';
 import { ordersModule } from './modules/orders/index.ts';
+import { ownersModule } from './modules/owners/index.ts';
 import { paymentsModule } from './modules/payments/index.ts';
 import { pullsModule } from './modules/pulls/index.ts';
 import { reportsModule } from './modules/reports/index.ts';
@@ -45,6 +46,7 @@ export const modules = [
   statsModule,
   assetsModule,
   assetChangesModule,
+  ownersModule,
   mapsModule,
   ordersModule,
   membersModule,

@@ -8,6 +8,7 @@ import {
   dayRangeFilters,
   instant,
   operatorRef,
+  ownerFilter,
   place,
   rangeInOrder,
   recordId,
@@ -24,7 +25,14 @@ const station = z.object({
   stationId: z.string().describe('Unique within its operator'),
   name: z.string(),
   ...operatorRef,
+  ownerCode: z.string().describe("Its operator's code, unless it names another owner"),
+  ownerName: z.string().nullable(),
+  ownerCreditCode: z.string().nullable(),
   ...place,
+  townshipCode: z.string().nullable(),
+  uniqueId: z.string().nullable().describe('Its province-wide code'),
+  gridAccount: z.string().nullable(),
+  capacityKva: z.number().nullable(),
   address: z.string().nullable(),
   lng: z.number().nullable().describe('GCJ-02'),
   lat: z.number().nullable().describe('GCJ-02'),
@@ -55,6 +63,7 @@ export const listStations = endpoint({
     {
       ...whereFilters,
       ...dayRangeFilters,
+      owner: ownerFilter.optional(),
       type: codeFilter.optional(),
       status: codeFilter.optional().describe('Removed stations are listed only with -1'),
       service: serviceState.optional(),
@@ -86,9 +95,9 @@ export const getStation = endpoint({
 const share = z.number().nullable();
 
 const stationOverview = station.extend({
-  townshipCode: z.string().nullable(),
   reportedStatus: code.describe('What its operator says, whether or not it is frozen'),
   details: stationDetails,
+  hostedOperatorName: z.string().nullable().describe('The name of `details.hostedOperatorId`'),
   live: liveCounts,
   recent: usage
     .extend({

@@ -17,15 +17,17 @@ const phone = typedCode
   .overwrite((text) => text.replace(/^\+86/, ''))
   .refine(isPhone, { params: { zh: '请输入正确的手机号', en: 'Enter a correct phone number' } });
 
+export const creditCode = typedCode.toUpperCase().refine(isCreditCode, {
+  params: { zh: '须为有效的 18 位代码，请核对', en: 'Not a valid 18-character code' },
+});
+
 export const company = z.object({
   operatorId: typedCode.refine((id) => /^[\dA-Za-z]{9}$/.test(id), {
     params: { zh: '须为 9 位字母或数字', en: 'Must be 9 letters or digits' },
   }),
   name: line(64),
   type: codeOf(operatorType),
-  creditCode: typedCode.toUpperCase().refine(isCreditCode, {
-    params: { zh: '须为有效的 18 位代码，请核对', en: 'Not a valid 18-character code' },
-  }),
+  creditCode,
   linkMode: codeOf(linkMode),
   contact: line(100),
 });

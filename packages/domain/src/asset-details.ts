@@ -2,8 +2,10 @@
 // these names, so renaming one takes a migration.
 
 export interface StationDetails {
-  /** The feed gives the owner's id, and a file gives its name. */
+  /** Its owner's code. Where a file gave only a name, that name is the code. */
   ownerId?: string;
+  /** The company that its message names as operator, where that is neither the sender nor the owner. */
+  hostedOperatorId?: string;
   countryCode?: string;
   stationTel?: string;
   serviceTel?: string;

@@ -16,7 +16,7 @@ const units = {
 } satisfies Record<string, Text>;
 
 /** These are written alike in both languages. */
-type UnitSymbol = 'W' | 'kW' | 'Wh' | 'kWh' | 'V' | 'A' | '%' | 'km' | 'km/h' | 'GCJ-02';
+type UnitSymbol = 'W' | 'kW' | 'kVA' | 'Wh' | 'kWh' | 'V' | 'A' | '%' | 'km' | 'km/h' | 'GCJ-02';
 
 export type Unit = keyof typeof units | UnitSymbol;
 

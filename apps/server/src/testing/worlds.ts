@@ -47,7 +47,17 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
   (platform, { operatorId, marker }) => platform.addOperator(operatorId, `${marker} operator`),
 
   (platform, { operatorId, marker, countyCode }) =>
-    saveStations(platform, { operatorId, stations: [aStation(marker, { areaCode: countyCode })] }),
+    saveStations(platform, {
+      operatorId,
+      stations: [
+        aStation(marker, {
+          areaCode: countyCode,
+          details: { ownerId: `${marker}-owner` },
+          owner: { name: `${marker} company` },
+          tariff: [{ fromSecond: 0, electricityPrice: 8000, servicePrice: 4000 }],
+        }),
+      ],
+    }),
 
   (platform, { operatorId, marker }) => {
     const connectorCode = `${marker}-1-1`;

@@ -1,8 +1,8 @@
 import { assetLabels } from '@evcs/contract/assets';
-import type { Enumeration } from '@evcs/domain/enums';
+import { type Enumeration, operatingStatus } from '@evcs/domain/enums';
 import { type ServiceState, serviceStateLabels } from '@evcs/domain/register';
 import { optionsOf } from '@evcs/domain/text';
-import { filter, StatusBadge, useText } from '@evcs/ui';
+import { filter, StatusBadge, textOf, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Group } from '@mantine/core';
 import { describeStatus, LiveStatus } from './live/live-status.tsx';
@@ -44,3 +44,13 @@ export function AssetStatus({ asset, of }: AssetStatusProps) {
 
 export const serviceFilter = () =>
   filter.select('service', assetLabels.service, optionsOf(serviceStateLabels));
+
+/** A pile's or a connector's own status, which only some operators send. */
+export const ownStatusField = (label: string) => ({
+  key: 'reportedStatus',
+  label,
+  render: ({ reportedStatus: code }: { reportedStatus: number }) =>
+    code === operatingStatus.code.unknown ? null : (
+      <StatusBadge tone={operatingStatus.tone(code)}>{textOf(operatingStatus.label(code))}</StatusBadge>
+    ),
+});

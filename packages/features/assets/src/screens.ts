@@ -75,6 +75,14 @@ export const assetChanges = screen({
   load: async () => (await import('./history/change-list.tsx')).ChangeList,
 });
 
+export const ownerList = screen({
+  key: 'ownerList',
+  title: { zh: '所属方', en: 'Owners' },
+  icon: 'briefcase',
+  permission: 'station:read',
+  load: async () => (await import('./owners/owner-list.tsx')).OwnerList,
+});
+
 interface MenuOptions {
   title?: Text;
   /** What this console's accounts may do to a station. */
@@ -96,5 +104,6 @@ export const assetsMenu = (
     at('connector/detail', connectorDetail, { slots }),
     at('equipment/monitor', equipmentMonitor),
     at('changes', assetChanges),
+    at('owners', ownerList),
     ...more,
   ]);

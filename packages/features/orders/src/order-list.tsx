@@ -41,6 +41,7 @@ export function OrderList() {
           filter.select('conflict', t`Bill conflict`, conflictOptions),
           filter.select('doubted', t`Bill in doubt`, doubtOptions),
           filter.station(),
+          filter.owner(),
           filter.select('source', orderLabels.source, optionsOf(orderSourceLabels)),
           filter.enumeration('stationType', labels.stationType, stationType),
           filter.enumeration('siteKind', labels.siteKind, siteKind),

@@ -12,12 +12,15 @@ export function FieldGrid<Data>({
 }) {
   return (
     <dl className={classes.fields}>
-      {fields(columnBuilders()).map(({ key, label, unit, render }) => (
-        <div key={key}>
-          <dt>{withUnit(label, unit)}</dt>
-          <dd>{render(record) ?? unknown}</dd>
-        </div>
-      ))}
+      {fields(columnBuilders()).map(({ key, label, unit, optional, render }) => {
+        const value = render(record) ?? null;
+        return optional && value === null ? null : (
+          <div key={key}>
+            <dt>{withUnit(label, unit)}</dt>
+            <dd>{value ?? unknown}</dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }

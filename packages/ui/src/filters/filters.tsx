@@ -3,6 +3,7 @@ import type { Enumeration } from '@evcs/domain/enums';
 import { type Label, textOf } from '../language.ts';
 import { DayRangeFilter } from './day-range-filter.tsx';
 import type { Filter } from './filter.ts';
+import { OwnerFilter } from './owner-filter.tsx';
 import { SearchFilter } from './search-filter.tsx';
 import { SelectFilter } from './select-filter.tsx';
 import { StationFilter } from './station-filter.tsx';
@@ -54,6 +55,12 @@ export const filter = {
     label: textOf(labels.station),
     width: 220,
     render: (props) => <StationFilter {...props} />,
+  }),
+  owner: (): Filter<'owner'> => ({
+    keys: ['owner'],
+    label: textOf(labels.owner),
+    width: 180,
+    render: (props) => <OwnerFilter {...props} />,
   }),
   /** City, county and operator, each within the account's scope. */
   where: (): Filter<'cityCode' | 'countyCode' | 'operatorId'>[] => [

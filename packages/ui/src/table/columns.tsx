@@ -18,6 +18,8 @@ interface ColumnOptions {
   maxWidth?: number;
   /** Off until someone chooses it. */
   hidden?: boolean;
+  /** A detail page leaves it out where it is empty. */
+  optional?: boolean;
 }
 
 /** A table's column, or a field of a detail page. It sorts when its endpoint can sort by `key`. */

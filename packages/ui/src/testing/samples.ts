@@ -1,6 +1,7 @@
 import { ApiError } from '@evcs/api-client';
 import { getStation, listStations, type Station } from '@evcs/contract/assets';
 import { listOperatorOptions } from '@evcs/contract/operators';
+import { listOwnerOptions } from '@evcs/contract/owner-options';
 import { listRegions } from '@evcs/contract/site';
 import type { Usage } from '@evcs/contract/usage';
 import { stationStatus } from '@evcs/domain/enums';
@@ -26,6 +27,13 @@ export const sampleStation = (number: number): Station => ({
   stationId: `S${1000 + number}`,
   name: `示例充电站 ${number}`,
   ...operator,
+  ownerCode: operator.operatorId,
+  ownerName: operator.operatorName,
+  ownerCreditCode: null,
+  townshipCode: null,
+  uniqueId: null,
+  gridAccount: null,
+  capacityKva: null,
   ...(number % 3 === 0 ? jiaxing : hangzhou),
   address: null,
   lng: null,
@@ -71,6 +79,10 @@ export function sampleAnswers(count = 45) {
     ),
     answer(listOperatorOptions, () => [
       { operatorId: operator.operatorId, name: operator.operatorName },
+    ]),
+    answer(listOwnerOptions, () => [
+      { code: operator.operatorId, name: operator.operatorName },
+      { code: 'MB7654321', name: '示例能源公司' },
     ]),
     answer(getStation, ({ id }) => {
       const station = stations.find((one) => one.id === id);

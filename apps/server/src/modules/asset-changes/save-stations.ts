@@ -9,8 +9,10 @@ import {
   type StationOutcome,
   storeEquipment,
   storeStations,
+  storeTariffs,
 } from '../assets/index.ts';
 import { lockOperator } from '../operators/index.ts';
+import { registerOwners } from '../owners/index.ts';
 import { followChanges } from './follow-changes.ts';
 
 export interface StationBatch {
@@ -49,6 +51,15 @@ export async function saveStationsIn(
   const origin = { operatorId, source, now: now() };
   const stations = await storeStations(tx, operatorId, located, origin.now);
   const equipment = await storeEquipment(tx, origin, stations);
+  const repriced = await storeTariffs(tx, stations, origin.now);
+  const changedOwners = await registerOwners(
+    tx,
+    operatorId,
+    stations.flatMap(({ ownerCode: code, result, drafts: own }) => {
+      const owner = own.at(-1)?.owner;
+      return owner || result !== 'unchanged' ? [{ ...owner, code }] : [];
+    }),
+  );
   if (!dryRun) {
     const changed = stations.filter(({ result }) => result !== 'unchanged').map(({ id }) => id);
     await followChanges(tx, origin, [...changed, ...equipment.changedStationIds], {
@@ -70,11 +81,13 @@ export async function saveStationsIn(
     if (!station || reported.has(code))
       return { code, result: 'unchanged', warnings: [], ...place };
     reported.add(code);
-    const isReequipped =
-      station.result === 'unchanged' && equipment.changedStationIds.has(station.id);
+    const hasOtherChange =
+      equipment.changedStationIds.has(station.id) ||
+      repriced.has(station.id) ||
+      (changedOwners.has(station.ownerCode) && station.drafts.some(({ owner }) => owner));
     return {
       code,
-      result: isReequipped ? 'updated' : station.result,
+      result: station.result === 'unchanged' && hasOtherChange ? 'updated' : station.result,
       warnings: station.warnings,
       ...place,
     };

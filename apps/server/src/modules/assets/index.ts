@@ -68,4 +68,5 @@ export type { StatusReport } from './states/next-state.ts';
 export { recordStatuses } from './states/record-statuses.ts';
 export { readStationOverview } from './station-overview.ts';
 export { rebuildStationSums, resumStations } from './sums/resum-stations.ts';
+export { storeTariffs } from './tariffs/store-tariffs.ts';
 export { type OrderPlace, type Site, type SiteReference, traceSites } from './trace-sites.ts';

@@ -40,6 +40,7 @@ export const presentEquipment = (row: EquipmentRow, { language }: Viewer) => ({
   ratedKw: ifKnown(row.ratedW, toKw),
   inServiceOn: row.inServiceOn,
   status: row.removedOn ? equipmentStatus.code.removed : row.status,
+  reportedStatus: row.reportedStatus,
   service: row.service,
   unlisted: row.unlisted,
   seenAt: ifKnown(row.seenAt, toIso),

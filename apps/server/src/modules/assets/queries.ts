@@ -17,16 +17,26 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
+import { ownerCreditCode, ownerName, stationOwnerCode } from '../owners/index.ts';
 import { idleConnectors } from './states/live-sql.ts';
 
-const selectStations = (db: Db, { scope }: Viewer, now: Date) =>
+const selectStations = (db: Db, { scope, language }: Viewer, now: Date) =>
   db
     .selectFrom('stations')
     .leftJoin('operators', 'operators.id', 'stations.operatorId')
+    .leftJoin('owners', (join) =>
+      join.onRef('owners.operatorId', '=', 'stations.operatorId').on('owners.code', '=', stationOwnerCode),
+    )
     .selectAll('stations')
     .select([
       'operators.name as operatorName',
       'operators.linkMode',
+      ownerName(language).as('ownerName'),
+      ownerCreditCode.as('ownerCreditCode'),
+      sql<string | null>`(
+        select name from owners hosted
+        where hosted.operator_id = stations.operator_id and hosted.code = stations.details ->> 'hostedOperatorId'
+      )`.as('hostedOperatorName'),
       idleConnectors(now).as('idleConnectors'),
     ])
     .$narrowType<{ operatorName: NotNull; linkMode: NotNull }>()
@@ -41,7 +51,14 @@ export const presentStation = (row: StationRow, { language }: Viewer): Station =
   name: row.name,
   operatorId: row.operatorId,
   operatorName: row.operatorName,
+  ownerCode: row.details.ownerId ?? row.operatorId,
+  ownerName: row.ownerName,
+  ownerCreditCode: row.ownerCreditCode,
   ...namedPlace(row, language),
+  townshipCode: row.townshipCode,
+  uniqueId: row.details.uniqueId ?? null,
+  gridAccount: row.details.gridAccount ?? null,
+  capacityKva: row.details.capacityKva ?? null,
   address: row.address,
   lng: row.lng,
   lat: row.lat,
@@ -70,6 +87,7 @@ const matchStations = (db: Db, viewer: Viewer, filters: StationFilters, now: Dat
       inScope('stations', viewer.scope, filters),
       contains(['stations.name', 'stations.code'], filters.q),
       dayWithin('stations.inServiceOn', filters),
+      filters.owner ? sql`${stationOwnerCode} = ${filters.owner}` : undefined,
       equals('stations.type', filters.type),
       equals('stations.status', filters.status),
       equals('stations.service', filters.service),

@@ -1,3 +1,4 @@
+import { getStationTariff } from '@evcs/contract/asset-details';
 import { listAssetChanges } from '@evcs/contract/asset-history';
 import { getStation, getStationOverview, listStations } from '@evcs/contract/assets';
 import {
@@ -10,6 +11,7 @@ import {
   listStatusHistory,
 } from '@evcs/contract/equipment';
 import { watchConnectors } from '@evcs/contract/live';
+import { dayOf } from '@evcs/domain/time';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { route } from '../../transports/http/route.ts';
 import { streamChanges } from '../../transports/http/stream-changes.ts';
@@ -21,6 +23,7 @@ import { findStation, presentStation, stationListing, sumStations } from './quer
 import { connectorSheet, historySheet, pileSheet, stationSheet } from './sheets.ts';
 import { historyListing } from './states/history-queries.ts';
 import { readStationOverview } from './station-overview.ts';
+import { readTariff } from './tariffs/read-tariff.ts';
 
 export const stationRoutes = [
   ...listRoutes(listStations, {
@@ -40,6 +43,10 @@ export const stationRoutes = [
   route(getStation, async ({ db, viewer, input, now }) =>
     presentStation(await findStation(db, viewer, input.id, now()), viewer),
   ),
+  route(getStationTariff, async ({ db, viewer, input, now }) => {
+    const { id } = await findStation(db, viewer, input.id, now());
+    return readTariff(db, id, dayOf(now()), input.tariff);
+  }),
   route(getStationOverview, ({ db, viewer, input, now }) =>
     readStationOverview(db, viewer, input.id, now()),
   ),

@@ -1,12 +1,15 @@
+import { detailLabels } from '@evcs/contract/asset-details';
 import { assetLabels, type Station } from '@evcs/contract/assets';
 import type { Connector, Pile, StatusChange } from '@evcs/contract/equipment';
 import { labels, valueLabels } from '@evcs/contract/labels';
+import { ownerLabels } from '@evcs/contract/owners';
 import {
   connectorStatus,
   connectorType,
   type Enumeration,
   equipmentStatus,
   equipmentType,
+  operatingStatus,
   siteKind,
   stationStatus,
   stationType,
@@ -39,6 +42,13 @@ export const stationSheet = sheetOf<Station>({ zh: '充电站', en: 'Stations' }
   column.number(assetLabels.idleConnectors, (station) => station.idleConnectors),
   column.time(assetLabels.missingSince, (station) => station.missingSince),
   serviceColumn,
+  column.text(ownerLabels.code, (station) => station.ownerCode),
+  column.text(ownerLabels.name, (station) => station.ownerName),
+  column.text(ownerLabels.creditCode, (station) => station.ownerCreditCode),
+  column.text(detailLabels.township, (station) => station.townshipCode),
+  column.text(detailLabels.stationUniqueId, (station) => station.uniqueId),
+  column.text(detailLabels.gridAccount, (station) => station.gridAccount),
+  column.number(detailLabels.capacity, (station) => station.capacityKva, 'kVA'),
 ]);
 
 function statusText(of: Enumeration, status: number | null, language: Language): string {
@@ -60,6 +70,9 @@ export const pileSheet = sheetOf<Pile>({ zh: '充电桩', en: 'Piles' }, (column
   column.text({ zh: '充电桩投运日期', en: 'Pile in-service date' }, (pile) => pile.inServiceOn),
   column.time(labels.lastSeen, (pile) => pile.seenAt),
   serviceColumn,
+  column.code(detailLabels.pileStatus, operatingStatus, (pile) => pile.reportedStatus || null),
+  column.text(detailLabels.pileUniqueId, (pile) => pile.details.uniqueId),
+  column.text(detailLabels.serialNumber, (pile) => pile.details.serialNumber),
 ]);
 
 export const connectorSheet = sheetOf<Connector>({ zh: '充电枪', en: 'Connectors' }, (column) => [
@@ -85,6 +98,8 @@ export const connectorSheet = sheetOf<Connector>({ zh: '充电枪', en: 'Connect
     (connector) => connector.inServiceOn,
   ),
   serviceColumn,
+  column.code(detailLabels.connectorStatus, operatingStatus, (connector) => connector.reportedStatus || null),
+  column.text(detailLabels.connectorUniqueId, (connector) => connector.details.uniqueId),
 ]);
 
 export const historySheet = sheetOf<StatusChange>(

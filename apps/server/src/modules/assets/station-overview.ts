@@ -33,7 +33,7 @@ export async function readStationOverview(
   const seesUse = viewer.permissions.some((held) => held === 'order:read' || held === 'stats:read');
   return {
     ...presentStation(station, viewer),
-    townshipCode: station.townshipCode,
+    hostedOperatorName: station.hostedOperatorName,
     reportedStatus: station.reportedStatus,
     details: station.details,
     live: await countStates(db, viewer, { station: id }, now),

@@ -29,6 +29,7 @@ import type { Placed } from '../../platform/db/conditions.ts';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 import type { datedKeys, DatedValues, Period, Span } from './history/periods.ts';
 import type { PileDraft } from './register/station-draft.ts';
+import type { PricedPeriod } from './tariffs/tariff-periods.ts';
 
 export interface AssetCounts {
   stations: number;
@@ -165,6 +166,13 @@ interface AssetTables {
     decidedAt: Date | null;
     decidedBy: string | null;
     reason: string | null;
+  };
+  stationTariffs: {
+    id: Generated<number>;
+    stationId: number;
+    since: string;
+    receivedAt: Date;
+    periods: PricedPeriod[];
   };
   pileClaims: { pileId: number; stationId: number; draft: PileDraft };
   retirements: {
@@ -315,6 +323,7 @@ export const assetTables: TablePolicies<AssetTables> = {
   stationService: 'unaudited',
   pileService: 'unaudited',
   connectorService: 'unaudited',
+  stationTariffs: 'unaudited',
   pileClaims: 'unaudited',
   retirements: 'unaudited',
   connectorStates: 'unaudited',

@@ -18,6 +18,7 @@ export {
 export { operatorClientOf } from './client/operator-client.ts';
 export {
   pullAllStationsJob,
+  pullOwnersJob,
   pullProgressJob,
   pullStationsJob,
   pullStatisticsJob,

@@ -23,6 +23,16 @@ export const pullAllStationsJob = jobKind({
   schedule: '37 0 * * *',
 });
 
+/** Each full pull of stations queues one, the nightly one included. */
+export const pullOwnersJob = jobKind({
+  name: 'pull-owners',
+  label: { zh: '同步所属方信息', en: 'Pull owners' },
+  group: 'interface',
+  data: z.object({ operatorId: z.string() }),
+  timeoutSeconds: 840,
+  retries: 3,
+});
+
 export const pullStatusesJob = jobKind({
   name: 'pull-statuses',
   label: { zh: '同步设备状态', en: 'Pull statuses' },

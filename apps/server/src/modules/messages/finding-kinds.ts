@@ -90,8 +90,8 @@ const businessKinds = {
   foreignOperator: kind(
     ['充电站的 OperatorID 不是发送方', "A station's OperatorID is not the sender's"],
     [
-      '该充电站已记在发送方名下。设备所属方请填在 EquipmentOwnerID 中。',
-      "It was stored as the sender's. Name another owner in EquipmentOwnerID.",
+      '该充电站已记在发送方名下；若 EquipmentOwnerID 未填写其他单位，该 OperatorID 即记为所属方。所属方请填在 EquipmentOwnerID 中。',
+      "It was stored as the sender's, and that OperatorID is its owner unless EquipmentOwnerID names another. Name the owner in EquipmentOwnerID.",
     ],
   ),
   missingStation: kind(

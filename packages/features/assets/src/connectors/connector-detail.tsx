@@ -8,14 +8,14 @@ import {
   nationalStandard,
   parkStatus,
 } from '@evcs/domain/enums';
-import { DetailPage, RecordLink, Sections, useText } from '@evcs/ui';
+import { DetailPage, RecordLink, Sections } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
-import { AssetStatus } from '../asset-status.tsx';
+import { AssetStatus, ownStatusField } from '../asset-status.tsx';
 import { connectorActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
-import { connectorField } from '../detail-text.ts';
+import { codedField, connectorField, ifSent } from '../detail-text.ts';
 import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
 import { LiveCharges } from '../live/live-charges.tsx';
@@ -24,7 +24,6 @@ import { chargeColumn } from './charge.tsx';
 
 export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
   const { t } = useLingui();
-  const text = useText();
   const { buttons, dialog } = useAssetActions();
   return (
     <DetailPage
@@ -64,12 +63,8 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
         connectorField('voltageLower', t`Lowest voltage`, 'V'),
         connectorField('voltageUpper', t`Highest voltage`, 'V'),
         connectorField('current', t`Rated current`, 'A'),
-        column.custom(
-          'standard',
-          t`National standard`,
-          ({ details: { nationalStandard: edition } }) =>
-            typeof edition === 'number' ? text(nationalStandard.label(edition)) : null,
-        ),
+        codedField('nationalStandard', t`National standard`, nationalStandard),
+        ...ifSent(ownStatusField(t`Operating status`), connectorField('uniqueId', t`Province-wide code`)),
         connectorField('parkNo', t`Parking bay`),
         column.enumeration('parkStatus', t`Bay status`, parkStatus),
         column.enumeration('lockStatus', t`Bay lock`, lockStatus),

@@ -1,17 +1,18 @@
+import { detailLabels } from '@evcs/contract/asset-details';
 import { assetLabels } from '@evcs/contract/assets';
 import { getPile, listConnectors, listStatusHistory } from '@evcs/contract/equipment';
 import { labels } from '@evcs/contract/labels';
 import { watchConnectors } from '@evcs/contract/live';
-import { equipmentStatus, equipmentType } from '@evcs/domain/enums';
+import { equipmentStatus, equipmentType, nationalStandard } from '@evcs/domain/enums';
 import { DetailPage, Live, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
-import { AssetStatus } from '../asset-status.tsx';
+import { AssetStatus, ownStatusField } from '../asset-status.tsx';
 import { pileActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 import { RelatedConnectors } from '../connectors/connector-list.tsx';
-import { pileField } from '../detail-text.ts';
+import { codedField, ifSent, pileField } from '../detail-text.ts';
 import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn } from '../live/age-columns.tsx';
 import { StatusHistory } from '../live/status-history.tsx';
@@ -55,6 +56,12 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
         pileField('manufacturer', t`Manufacturer`),
         pileField('model', t`Model`),
         pileField('productionDate', t`Made on`),
+        ...ifSent(
+          ownStatusField(t`Operating status`),
+          pileField('serialNumber', text(detailLabels.serialNumber)),
+          pileField('uniqueId', t`Province-wide code`),
+          codedField('nationalStandard', t`National standard`, nationalStandard),
+        ),
         column.text('inServiceOn', assetLabels.inServiceDate),
       ]}
     >

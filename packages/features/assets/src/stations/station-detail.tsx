@@ -25,6 +25,7 @@ import { RelatedConnectors } from '../connectors/connector-list.tsx';
 import { AssetHistory } from '../history/change-list.tsx';
 import { LiveCountBar } from '../live/live-counts.tsx';
 import { RelatedPiles } from '../piles/pile-list.tsx';
+import { StationTariff } from '../tariffs/station-tariff.tsx';
 import { RecentUse } from './recent-use.tsx';
 import { StationFacts } from './station-facts.tsx';
 
@@ -60,6 +61,7 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
           )}
           <BuiltAndLive station={station} />
           <StationFacts station={station} />
+          <StationTariff key={station.id} id={station.id} />
           <RecentUse station={station} />
           <Sections
             sections={[

@@ -8,6 +8,7 @@ import { AssetStatus, serviceFilter } from '../asset-status.tsx';
 import { stationActions } from '../changes/actions.tsx';
 import { AddStationButton } from '../changes/station-forms.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
+import { OwnerLink } from '../owners/owner-link.tsx';
 
 const presence = [
   { value: 'yes', label: { zh: '同步缺失', en: 'Missing' } },
@@ -27,6 +28,7 @@ export function StationList() {
           ...filter.where(),
           serviceFilter(),
           filter.enumeration('status', assetLabels.stationStatus, stationStatus),
+          filter.owner(),
           filter.enumeration('type', labels.stationType, stationType),
           filter.enumeration('siteKind', labels.siteKind, siteKind),
           filter.dayRange(assetLabels.inServiceDate),
@@ -43,6 +45,7 @@ export function StationList() {
           )),
           column.place({ maxWidth: 170 }),
           column.operator(),
+          column.custom('owner', labels.owner, (station) => <OwnerLink station={station} />, { maxWidth: 150 }),
           column.enumeration('type', labels.stationType, stationType),
           column.enumeration('siteKind', labels.siteKind, siteKind, { maxWidth: 130 }),
           column.custom('pileCount', labels.piles, (station) => <PileCount {...station} />, {

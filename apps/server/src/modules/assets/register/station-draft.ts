@@ -1,5 +1,7 @@
 import type { ConnectorDetails, PileDetails, StationDetails } from '@evcs/domain/asset-details';
 import type { Text } from '@evcs/domain/text';
+import type { StatedOwner } from '../../owners/index.ts';
+import type { TariffEntry } from '../tariffs/tariff-periods.ts';
 
 export type DetailsDraft<Details> = { [Key in keyof Details]?: Details[Key] | null };
 
@@ -43,6 +45,10 @@ export interface StationDraft extends AssetDraft<StationDetails> {
   declaredPiles?: number | null;
   declaredDcPiles?: number | null;
   declaredAcPiles?: number | null;
+  /** More about the owner whose code is in `details`. */
+  owner?: Omit<StatedOwner, 'code'>;
+  /** All its prices. Without any, the stored tariff stays. */
+  tariff?: readonly TariffEntry[];
   /** A file does not show that the operator's feed has the station again, so it brings no retired one back. */
   keepsMissingMark?: boolean;
   /** Stored piles that are not listed here stay as they are. */

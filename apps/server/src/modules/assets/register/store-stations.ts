@@ -17,6 +17,7 @@ export interface LocatedDraft {
 export interface StoredStation extends StationOutcome {
   id: number;
   name: string;
+  ownerCode: string;
   drafts: StationDraft[];
   /** The station has a new name or id, so orders that use it can now be traced to it. */
   hasNewName: boolean;
@@ -174,6 +175,7 @@ export async function storeStations(
       id: ids.get(code) ?? 0,
       code,
       name,
+      ownerCode: fields.details.ownerId ?? operatorId,
       drafts,
       result: before ? (isChanged ? 'updated' : 'unchanged') : 'created',
       warnings: placeWarnings(fields, byCode.get(code) ?? []),
