@@ -21,7 +21,10 @@ export type TariffPeriod = z.output<typeof tariffPeriod>;
 const tariffVersion = z.object({
   id: recordId,
   since: z.iso.date(),
-  lastDay: z.iso.date().nullable().describe('Null until another takes over, and if it was replaced'),
+  lastDay: z.iso
+    .date()
+    .nullable()
+    .describe('Null until another takes over, and if it was replaced'),
   state: z
     .enum(['current', 'coming', 'past', 'replaced'])
     .describe('A replaced one gave way before it had held for a day'),
@@ -38,7 +41,9 @@ export const getStationTariff = endpoint({
   access: 'station:read',
   input: byId.extend({ tariff: recordId.optional().describe("A version's `id`") }),
   output: z.object({
-    periods: z.array(tariffPeriod).describe("Today's, or all those of the version that is asked for"),
+    periods: z
+      .array(tariffPeriod)
+      .describe("Today's, or all those of the version that is asked for"),
     versions: z.array(tariffVersion).describe(`The newest ${maxTariffVersions}, newest first`),
   }),
 });

@@ -111,7 +111,9 @@ const equipment = {
   status: code
     .nullable()
     .describe('-1 once removed. Null until one is sent, and while its operator is silent'),
-  reportedStatus: code.describe('Its own operating status, such as 5 closed or 7 scrapped. 0 is unknown'),
+  reportedStatus: code.describe(
+    'Its own operating status, such as 5 closed or 7 scrapped. 0 is unknown',
+  ),
   service: serviceState,
   unlisted: z.boolean().describe("Its operator's latest list left it out"),
   seenAt: instant.nullable().describe('When its last status arrived'),

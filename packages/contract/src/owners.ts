@@ -1,7 +1,14 @@
 import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './base/endpoint.ts';
-import { nothing, operatorRef, ownerFilter, recordId, version, whereFilters } from './base/fields.ts';
+import {
+  nothing,
+  operatorRef,
+  ownerFilter,
+  recordId,
+  version,
+  whereFilters,
+} from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
 import { creditCode } from './registration.ts';
 
@@ -12,7 +19,9 @@ const owner = z.object({
   name: z.string().nullable(),
   creditCode: z.string().nullable(),
   ...operatorRef,
-  stations: z.int().describe('Its stations within the scope and the filters, apart from removed ones'),
+  stations: z
+    .int()
+    .describe('Its stations within the scope and the filters, apart from removed ones'),
   editable: z.boolean().describe('It is a company, and the scope is not limited to regions'),
 });
 export type Owner = z.output<typeof owner>;
@@ -22,7 +31,10 @@ export const listOwners = endpoint({
   path: '/owners',
   summary: 'List the companies that run stations. `q` searches code, name and credit code',
   access: 'station:read',
-  input: listInput(['code', 'name', 'stations'], { ...whereFilters, owner: ownerFilter.optional() }),
+  input: listInput(['code', 'name', 'stations'], {
+    ...whereFilters,
+    owner: ownerFilter.optional(),
+  }),
   output: pageOf(owner),
 });
 

@@ -51,6 +51,8 @@ export const ownStatusField = (label: string) => ({
   label,
   render: ({ reportedStatus: code }: { reportedStatus: number }) =>
     code === operatingStatus.code.unknown ? null : (
-      <StatusBadge tone={operatingStatus.tone(code)}>{textOf(operatingStatus.label(code))}</StatusBadge>
+      <StatusBadge tone={operatingStatus.tone(code)}>
+        {textOf(operatingStatus.label(code))}
+      </StatusBadge>
     ),
 });

@@ -15,7 +15,8 @@ export function OwnerFilter({ label, query, onChange }: FilterControlProps) {
     ...queryFor(listOwnerOptions, { q, operatorId, chosen }),
     placeholderData: keepPreviousData,
   }).data?.map(({ code, name }) => ({ value: code, label: name ?? code }));
-  const isChosen = (text: string) => data?.some((option) => option.value === chosen && option.label === text);
+  const isChosen = (text: string) =>
+    data?.some((option) => option.value === chosen && option.label === text);
 
   return (
     <SelectFilter

@@ -56,7 +56,7 @@ export async function saveStationsIn(
     tx,
     operatorId,
     stations.flatMap(({ ownerCode: code, result, drafts: own }) => {
-      const owner = own.at(-1)?.owner;
+      const owner = own.findLast((draft) => draft.owner)?.owner;
       return owner || result !== 'unchanged' ? [{ ...owner, code }] : [];
     }),
   );

@@ -25,7 +25,9 @@ const selectStations = (db: Db, { scope, language }: Viewer, now: Date) =>
     .selectFrom('stations')
     .leftJoin('operators', 'operators.id', 'stations.operatorId')
     .leftJoin('owners', (join) =>
-      join.onRef('owners.operatorId', '=', 'stations.operatorId').on('owners.code', '=', stationOwnerCode),
+      join
+        .onRef('owners.operatorId', '=', 'stations.operatorId')
+        .on('owners.code', '=', stationOwnerCode),
     )
     .selectAll('stations')
     .select([

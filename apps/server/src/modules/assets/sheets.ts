@@ -98,7 +98,11 @@ export const connectorSheet = sheetOf<Connector>({ zh: '充电枪', en: 'Connect
     (connector) => connector.inServiceOn,
   ),
   serviceColumn,
-  column.code(detailLabels.connectorStatus, operatingStatus, (connector) => connector.reportedStatus || null),
+  column.code(
+    detailLabels.connectorStatus,
+    operatingStatus,
+    (connector) => connector.reportedStatus || null,
+  ),
   column.text(detailLabels.connectorUniqueId, (connector) => connector.details.uniqueId),
 ]);
 

@@ -6,7 +6,10 @@ import type { StationDraft, StationOutcome } from '../assets/index.ts';
 import type { QualityFinding } from '../messages/index.ts';
 
 /** A sender may carry other companies' stations, and name such a company in either field or in both. */
-function partiesOf({ operatorId: named, details }: Station, sender: string): StationDraft['details'] {
+function partiesOf(
+  { operatorId: named, details }: Station,
+  sender: string,
+): StationDraft['details'] {
   if (!named) return {};
   if (named === sender) return { hostedOperatorId: null };
   const ownerId = !details?.ownerId || details.ownerId === sender ? named : details.ownerId;

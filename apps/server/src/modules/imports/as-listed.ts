@@ -1,5 +1,6 @@
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
+import { findOwnersOf, stationOwnerCode } from '../owners/index.ts';
 import { cleanCell, isUnknown } from './cells/cell.ts';
 import { plainText } from './cells/text.ts';
 import { orderFields } from './columns/order-fields.ts';
@@ -21,6 +22,7 @@ export async function dropListedFacts(
   const rows = await db
     .selectFrom('stations')
     .select(['code', 'name', 'address', 'pileCount', 'inServiceOn', 'lng', 'lat'])
+    .select(stationOwnerCode.as('ownerCode'))
     .where('operatorId', '=', operatorId)
     .where(
       isAnyOf(
@@ -30,8 +32,11 @@ export async function dropListedFacts(
     )
     .execute();
   const stored = new Map(rows.map((row) => [row.code, row]));
+  const namesOwners = stations.some(({ facts }) => facts.owner ?? facts.ownerId);
+  const owners = namesOwners ? await loadOwners(db, operatorId) : [];
   for (const { facts } of stations) {
     const listed = stored.get(facts.id ?? '');
+    settleOwner(facts, owners, listed?.ownerCode);
     if (!listed) continue;
     if (facts.piles === listed.pileCount && facts.dcPiles === null && facts.acPiles === null)
       facts.piles = null;
@@ -43,6 +48,46 @@ export async function dropListedFacts(
       facts.lat = listed.lat;
     }
   }
+}
+
+/** The operator's owners, each with every way in which a cell may give its code and its name. */
+async function loadOwners(db: Db, operatorId: string) {
+  const owners = [
+    ...(await findOwnersOf(db, operatorId, 'zh')),
+    ...(await findOwnersOf(db, operatorId, 'en')),
+  ];
+  // The operator is in the register only once it owns a station.
+  const itself = await db
+    .selectFrom('operators')
+    .select(['id as code', 'name', 'creditCode'])
+    .where('id', '=', operatorId)
+    .execute();
+  return [...Map.groupBy([...owners, ...itself], ({ code }) => code)].map(([code, rows]) => ({
+    code,
+    creditCode: rows[0]?.creditCode,
+    codes: readingsOf(code).flatMap((reading) => [reading, reading.normalize('NFKC')]),
+    names: rows.flatMap(({ name }) => readingsOf(name)),
+  }));
+}
+
+/** Finds the owner that a row means, and leaves in the row only what is new about it. A name that fits none becomes a code. */
+function settleOwner(
+  facts: GatheredStation['facts'],
+  owners: Awaited<ReturnType<typeof loadOwners>>,
+  presentCode: string | undefined,
+): void {
+  const { ownerId, owner: name } = facts;
+  const given = ownerId ?? name;
+  if (!given) return;
+  const namesakes = ownerId ? [] : owners.filter(({ names }) => names.includes(given));
+  const known =
+    namesakes.find(({ code }) => code === presentCode) ??
+    owners.find(({ codes }) => codes.includes(given)) ??
+    (namesakes.length === 1 ? namesakes[0] : undefined);
+  const code = known?.code ?? given;
+  facts.ownerId = code === presentCode ? null : code;
+  if (name && (known?.names.includes(name) || (known && !ownerId))) facts.owner = null;
+  if (facts.ownerCreditCode === known?.creditCode) facts.ownerCreditCode = null;
 }
 
 /** Reading drops such things as a line break. A CSV export guards a formula before that; a workbook does not. */

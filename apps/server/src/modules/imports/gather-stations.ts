@@ -27,6 +27,7 @@ export class StationGatherer {
   readonly #stations = new Map<string, GatheredStation>();
   readonly #piles = new Map<string, GatheredPile>();
   readonly #connectors = new Map<string, { facts: Facts; pile: string }>();
+  readonly #creditCodes = new Map<string, string>();
   #rows = 0;
 
   stations(): GatheredStation[] {
@@ -62,7 +63,18 @@ export class StationGatherer {
     ];
     for (const [known, given] of pairs)
       rejectDifferences(row, known, given, knownStation?.position);
+    const [owner, { ownerCreditCode }] = [station.ownerId ?? station.owner ?? '', station];
+    if (ownerCreditCode && (this.#creditCodes.get(owner) ?? ownerCreditCode) !== ownerCreditCode) {
+      row.reject(
+        {
+          zh: '与该所属方在前面的行中的代码不一致',
+          en: "differs from this owner's code on an earlier line",
+        },
+        stationFile.fields.ownerCreditCode,
+      );
+    }
     if (row.problems.length > 0) return 'rejected';
+    if (ownerCreditCode) this.#creditCodes.set(owner, ownerCreditCode);
     for (const [known, given] of pairs) fillGaps(known, given);
 
     const itsStation = knownStation ?? { position: row.position, facts: station, piles: [] };

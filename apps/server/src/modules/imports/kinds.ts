@@ -1,7 +1,7 @@
 import type { ImportKind } from '@evcs/contract/import-options';
 import type { Language } from '@evcs/domain/text';
 import type { Table } from '../../platform/export/sheet.ts';
-import { energy, money } from './cells/number.ts';
+import { capacity, energy, money } from './cells/number.ts';
 import type { Field } from './columns/field.ts';
 import type { FileKind } from './columns/file-kind.ts';
 import { orderFields } from './columns/order-fields.ts';
@@ -66,6 +66,7 @@ const templateTitles = {
 
 function headerOf({ label, measure }: Field, language: Language): string {
   if (!measure) return label[language];
+  if (measure === capacity) return `${label[language]} (kVA)`;
   const yuan = { zh: '元', en: 'yuan' }[language];
   return `${label[language]} (${measure === money ? yuan : measure === energy ? 'kWh' : 'kW'})`;
 }

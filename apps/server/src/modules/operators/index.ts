@@ -29,6 +29,7 @@ export {
   lockBatch,
   lockOperator,
   lockOperatorForEdit,
+  needsWholeScope,
   OperatorsBusy,
 } from './lock-operator.ts';
 export {

@@ -3,7 +3,14 @@ import type { listOwnerOptions } from '@evcs/contract/owner-options';
 import type { listOwners, Owner } from '@evcs/contract/owners';
 import type { Language } from '@evcs/domain/text';
 import { type InferResult, sql } from 'kysely';
-import { allOf, contains, equals, hasId, inScope, type Where } from '../../platform/db/conditions.ts';
+import {
+  allOf,
+  contains,
+  equals,
+  hasId,
+  inScope,
+  type Where,
+} from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
@@ -46,7 +53,9 @@ function selectOwners(db: Db, { scope, language }: Viewer, where: Where = {}) {
   const isByPlace = scope.kind === 'regions' || where.cityCode || where.countyCode;
   return describeOwners(db, language)
     .leftJoin(counts, (join) =>
-      join.onRef('counts.operatorId', '=', 'owners.operatorId').onRef('counts.ownerCode', '=', 'owners.code'),
+      join
+        .onRef('counts.operatorId', '=', 'owners.operatorId')
+        .onRef('counts.ownerCode', '=', 'owners.code'),
     )
     .select([
       'owners.id',
@@ -91,7 +100,9 @@ export const ownerListing = (
 });
 
 export async function findOwner(db: Db, viewer: Viewer, id: string): Promise<Owner> {
-  const row = await selectOwners(db, viewer).where(hasId('owners.id', id)).executeTakeFirstOrThrow(notFound);
+  const row = await selectOwners(db, viewer)
+    .where(hasId('owners.id', id))
+    .executeTakeFirstOrThrow(notFound);
   return presentOwner(row, viewer);
 }
 

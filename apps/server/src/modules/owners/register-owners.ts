@@ -32,10 +32,20 @@ export async function registerOwners(
     const last = (key: 'name' | 'creditCode') => statements.findLast((each) => each[key])?.[key];
     const statedName = last('name') ?? before?.statedName ?? nameIn(code);
     const statedCreditCode = last('creditCode') ?? before?.statedCreditCode ?? null;
-    const isSame = before?.statedName === statedName && before.statedCreditCode === statedCreditCode;
+    const isSame =
+      before?.statedName === statedName && before.statedCreditCode === statedCreditCode;
     return isSame ? [] : [{ operatorId, code, statedName, statedCreditCode }];
   });
-  await insertMany(tx, 'owners', changed.filter(({ code }) => !stored.has(code)));
-  await updateMany(tx, 'owners', ['operatorId', 'code'], changed.filter(({ code }) => stored.has(code)));
+  await insertMany(
+    tx,
+    'owners',
+    changed.filter(({ code }) => !stored.has(code)),
+  );
+  await updateMany(
+    tx,
+    'owners',
+    ['operatorId', 'code'],
+    changed.filter(({ code }) => stored.has(code)),
+  );
   return new Set(changed.map(({ code }) => code));
 }

@@ -39,7 +39,12 @@ export const ownerRoutes = [
         });
       }
       const id = keyOf(shown.id);
-      const stored = await tx.selectFrom('owners').selectAll().where('id', '=', id).forUpdate().executeTakeFirstOrThrow();
+      const stored = await tx
+        .selectFrom('owners')
+        .selectAll()
+        .where('id', '=', id)
+        .forUpdate()
+        .executeTakeFirstOrThrow();
       requireVersion(stored, input);
       await tx
         .updateTable('owners')

@@ -54,6 +54,11 @@ test('the details that 3.2.0 imported take the names that the feed uses, and the
     { parkingSpaces: 0 },
     {},
   ]);
+  const owners = await upgraded.db.selectFrom('owners').select(['code', 'name']).execute();
+  expect(Object.fromEntries(owners.map(({ code, name }) => [code, name]))).toEqual({
+    MA0000001: null,
+    示例: '示例',
+  });
 });
 
 test('what 3.2.0 stored for a /government/ address passes to the screen itself', async () => {

@@ -64,7 +64,10 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
         connectorField('voltageUpper', t`Highest voltage`, 'V'),
         connectorField('current', t`Rated current`, 'A'),
         codedField('nationalStandard', t`National standard`, nationalStandard),
-        ...ifSent(ownStatusField(t`Operating status`), connectorField('uniqueId', t`Province-wide code`)),
+        ...ifSent(
+          ownStatusField(t`Operating status`),
+          connectorField('uniqueId', t`Province-wide code`),
+        ),
         connectorField('parkNo', t`Parking bay`),
         column.enumeration('parkStatus', t`Bay status`, parkStatus),
         column.enumeration('lockStatus', t`Bay lock`, lockStatus),

@@ -23,6 +23,7 @@ const connectorWith = (status: number | null, index: number): Connector => ({
   ratedKw: 60,
   inServiceOn: '2025-06-01',
   status,
+  reportedStatus: 0,
   service: 'inService',
   unlisted: false,
   since: status === null ? null : minutesAgo(95),

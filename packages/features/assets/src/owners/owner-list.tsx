@@ -2,7 +2,6 @@ import { labels } from '@evcs/contract/labels';
 import { editOwner, listOwners, type Owner, ownerLabels } from '@evcs/contract/owners';
 import { field, filter, formatNumber, FormDialog, ListPage, PageLink, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { savedMessage } from '../changes/saved-message.ts';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
 
 export function OwnerList() {
@@ -64,7 +63,7 @@ function EditOwner({ owner, onClose }: { owner: Owner; onClose: () => void }) {
           description: t`No feed or file overwrites what you type here. Empty a field to return to what the operator states.`,
         }),
       ]}
-      success={savedMessage}
+      success={t`Saved`}
       onClose={onClose}
     />
   );

@@ -1,7 +1,14 @@
 import { detailLabels } from '@evcs/contract/asset-details';
 import { assetLabels, type StationOverview } from '@evcs/contract/assets';
 import { labels, valueLabels } from '@evcs/contract/labels';
-import { parkingCharge, parkingLevel, siteKind, starLevel, stationService, stationType } from '@evcs/domain/enums';
+import {
+  parkingCharge,
+  parkingLevel,
+  siteKind,
+  starLevel,
+  stationService,
+  stationType,
+} from '@evcs/domain/enums';
 import { Card, CardSplit, FieldGrid, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { codedField, ifSent, stationField } from '../detail-text.ts';
@@ -23,7 +30,11 @@ export function StationFacts({ station }: { station: StationOverview }) {
             column.custom('owner', labels.owner, () => <OwnerLink station={station} />),
             ...ifSent(
               column.id('ownerCreditCode', t`Owner's credit code`),
-              column.custom('hosted', t`Operator that it names`, () => station.hostedOperatorName ?? hostedOperatorId),
+              column.custom(
+                'hosted',
+                t`Operator that it names`,
+                () => station.hostedOperatorName ?? hostedOperatorId,
+              ),
               column.id('uniqueId', t`Province-wide code`),
             ),
             column.place(),

@@ -45,7 +45,9 @@ export function StationList() {
           )),
           column.place({ maxWidth: 170 }),
           column.operator(),
-          column.custom('owner', labels.owner, (station) => <OwnerLink station={station} />, { maxWidth: 150 }),
+          column.custom('owner', labels.owner, (station) => <OwnerLink station={station} />, {
+            maxWidth: 150,
+          }),
           column.enumeration('type', labels.stationType, stationType),
           column.enumeration('siteKind', labels.siteKind, siteKind, { maxWidth: 130 }),
           column.custom('pileCount', labels.piles, (station) => <PileCount {...station} />, {

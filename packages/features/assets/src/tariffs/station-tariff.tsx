@@ -1,5 +1,9 @@
 import { queryFor } from '@evcs/api-client';
-import { getStationTariff, type TariffPeriod, type TariffVersion } from '@evcs/contract/asset-details';
+import {
+  getStationTariff,
+  type TariffPeriod,
+  type TariffVersion,
+} from '@evcs/contract/asset-details';
 import { tariffKind } from '@evcs/domain/enums';
 import { Card, CardSplit, formatTime, QueryFailure, StatusBadge, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -23,7 +27,9 @@ export function StationTariff({ id }: { id: string }) {
   if (!data?.versions.length) return null;
 
   const titleOf = ({ kind, fromDay, toDay }: TariffPeriod) =>
-    [kind !== null && text(tariffKind.label(kind)), datesOf(fromDay, toDay)].filter(Boolean).join(' · ');
+    [kind !== null && text(tariffKind.label(kind)), datesOf(fromDay, toDay)]
+      .filter(Boolean)
+      .join(' · ');
   const days = new Map<string, TariffPeriod[]>();
   for (const period of data.periods) {
     days.set(titleOf(period), [...(days.get(titleOf(period)) ?? []), period]);
@@ -38,14 +44,22 @@ export function StationTariff({ id }: { id: string }) {
     <CardSplit>
       <Card
         title={chosen ? t`Tariff by time of day` : t`Today's tariff`}
-        note={[chosen && datesOf(chosen.since, chosen.lastDay), t`yuan/kWh`].filter(Boolean).join(' · ')}
+        note={[chosen && datesOf(chosen.since, chosen.lastDay), t`yuan/kWh`]
+          .filter(Boolean)
+          .join(' · ')}
         actions={
           chosen && (
-            <Button variant="default" size="compact-sm" onClick={() => setChosen(undefined)}>{t`Back to today`}</Button>
+            <Button
+              variant="default"
+              size="compact-sm"
+              onClick={() => setChosen(undefined)}
+            >{t`Back to today`}</Button>
           )
         }
       >
-        {days.size === 0 && <Text c="dimmed">{t`None of the prices that its operator sent is for today.`}</Text>}
+        {days.size === 0 && (
+          <Text c="dimmed">{t`None of the prices that its operator sent is for today.`}</Text>
+        )}
         {[...days].map(([title, periods]) => (
           <TariffDay key={title} title={title} periods={periods} />
         ))}
@@ -56,9 +70,15 @@ export function StationTariff({ id }: { id: string }) {
             const received = formatTime(version.receivedAt);
             return (
               <li key={version.id}>
-                <button type="button" aria-pressed={version.id === chosen?.id} onClick={() => setChosen(version)}>
+                <button
+                  type="button"
+                  aria-pressed={version.id === chosen?.id}
+                  onClick={() => setChosen(version)}
+                >
                   <span>
-                    {version.state === 'replaced' ? version.since : datesOf(version.since, version.lastDay)}
+                    {version.state === 'replaced'
+                      ? version.since
+                      : datesOf(version.since, version.lastDay)}
                     <small>{t`Received ${received}`}</small>
                   </span>
                   {states[version.state]}

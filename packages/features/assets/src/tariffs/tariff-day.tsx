@@ -8,18 +8,25 @@ const daySeconds = 86_400;
 const hourMarks = [0, 6, 12, 18, 24].map((hour) => hour * 3600);
 
 function clock(second: number): string {
-  const parts = [Math.floor(second / 3600), Math.floor(second / 60) % 60, ...(second % 60 ? [second % 60] : [])];
+  const parts = [
+    Math.floor(second / 3600),
+    Math.floor(second / 60) % 60,
+    ...(second % 60 ? [second % 60] : []),
+  ];
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-const hoursOf = ({ fromSecond, toSecond }: TariffPeriod) => `${clock(fromSecond)}–${clock(toSecond)}`;
+const hoursOf = ({ fromSecond, toSecond }: TariffPeriod) =>
+  `${clock(fromSecond)}–${clock(toSecond)}`;
 const percent = (part: number, whole: number) => `${whole > 0 ? (100 * part) / whole : 0}%`;
 
 /** One day's prices as stacked bars, with the exact figures in a table beside them. */
 export function TariffDay({ title, periods }: { title: string; periods: TariffPeriod[] }) {
   const { t } = useLingui();
   const text = useText();
-  const highest = Math.max(...periods.map((each) => Number(each.electricityPrice) + Number(each.servicePrice)));
+  const highest = Math.max(
+    ...periods.map((each) => Number(each.electricityPrice) + Number(each.servicePrice)),
+  );
   return (
     <div className={classes.day}>
       {title && <h3>{title}</h3>}
@@ -37,8 +44,14 @@ export function TariffDay({ title, periods }: { title: string; periods: TariffPe
               }}
             >
               <span>{period.totalPrice}</span>
-              <div className={classes.service} style={{ height: percent(Number(period.servicePrice), highest) }} />
-              <div className={classes.electricity} style={{ height: percent(Number(period.electricityPrice), highest) }} />
+              <div
+                className={classes.service}
+                style={{ height: percent(Number(period.servicePrice), highest) }}
+              />
+              <div
+                className={classes.electricity}
+                style={{ height: percent(Number(period.electricityPrice), highest) }}
+              />
             </div>
           ))}
         </div>

@@ -17,7 +17,6 @@ export interface LocatedDraft {
 export interface StoredStation extends StationOutcome {
   id: number;
   name: string;
-  ownerCode: string;
   drafts: StationDraft[];
   /** The station has a new name or id, so orders that use it can now be traced to it. */
   hasNewName: boolean;
@@ -91,7 +90,7 @@ export async function storeStations(
   operatorId: string,
   located: readonly LocatedDraft[],
   now: Date,
-): Promise<StoredStation[]> {
+): Promise<(StoredStation & { ownerCode: string })[]> {
   const recoded = await replaceCodes(tx, operatorId, located, now);
   const byCode = Map.groupBy(located, ({ draft }) => stationCodeOf(draft));
   const rows = await tx

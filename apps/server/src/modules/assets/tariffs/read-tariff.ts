@@ -13,15 +13,25 @@ import type { Row } from '../../../platform/db/tables.ts';
 import { ifKnown } from '../../../platform/if-known.ts';
 import type { PricedPeriod } from './tariff-periods.ts';
 
-const presentPeriod = ({ electricityPrice, servicePrice, ...when }: PricedPeriod): TariffPeriod => ({
+const presentPeriod = ({
+  electricityPrice,
+  servicePrice,
+  ...when
+}: PricedPeriod): TariffPeriod => ({
   ...when,
   electricityPrice: ifKnown(electricityPrice, formatPrice),
   servicePrice: ifKnown(servicePrice, formatPrice),
-  totalPrice: electricityPrice === null || servicePrice === null ? null : formatPrice(electricityPrice + servicePrice),
+  totalPrice:
+    electricityPrice === null || servicePrice === null
+      ? null
+      : formatPrice(electricityPrice + servicePrice),
 });
 
 /** The rows come newest first. A version holds until any newer one begins. */
-function presentVersions(rows: Pick<Row<'stationTariffs'>, 'id' | 'since' | 'receivedAt'>[], today: string) {
+function presentVersions(
+  rows: Pick<Row<'stationTariffs'>, 'id' | 'since' | 'receivedAt'>[],
+  today: string,
+) {
   let until: string | undefined;
   return rows.map(({ id, since, receivedAt }): TariffVersion => {
     const version = { id: String(id), since, receivedAt: toIso(receivedAt) };
@@ -40,9 +50,17 @@ export async function readTariff(
   today: string,
   versionId?: string,
 ): Promise<OutputOf<typeof getStationTariff>> {
-  const newestFirst = db.selectFrom('stationTariffs').where('stationId', '=', stationId).orderBy('id', 'desc');
-  const rows = await newestFirst.select(['id', 'since', 'receivedAt']).limit(maxTariffVersions).execute();
-  const shown = await (versionId ? newestFirst.where(hasId('id', versionId)) : newestFirst.where('since', '<=', today))
+  const newestFirst = db
+    .selectFrom('stationTariffs')
+    .where('stationId', '=', stationId)
+    .orderBy('id', 'desc');
+  const rows = await newestFirst
+    .select(['id', 'since', 'receivedAt'])
+    .limit(maxTariffVersions)
+    .execute();
+  const shown = await (
+    versionId ? newestFirst.where(hasId('id', versionId)) : newestFirst.where('since', '<=', today)
+  )
     .select('periods')
     .limit(1)
     .executeTakeFirst();

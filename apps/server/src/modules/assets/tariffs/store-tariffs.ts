@@ -10,9 +10,15 @@ import { startOfVersion, toPeriods } from './tariff-periods.ts';
 type Version = Pick<Row<'stationTariffs'>, 'stationId' | 'since' | 'periods'>;
 
 /** Adds a version for each tariff that differs from its station's last one, and returns those stations' ids. */
-export async function storeTariffs(tx: Tx, stations: readonly StoredStation[], now: Date): Promise<Set<number>> {
+export async function storeTariffs(
+  tx: Tx,
+  stations: readonly StoredStation[],
+  now: Date,
+): Promise<Set<number>> {
   const sent = stations.flatMap(({ id, drafts }) =>
-    drafts.flatMap(({ tariff }) => (tariff?.length ? [{ stationId: id, periods: toPeriods(tariff) }] : [])),
+    drafts.flatMap(({ tariff }) =>
+      tariff?.length ? [{ stationId: id, periods: toPeriods(tariff) }] : [],
+    ),
   );
   if (sent.length === 0) return new Set();
   const { rows } = await sql<Version>`

@@ -41,10 +41,18 @@ function endOf(entry: TariffEntry, entries: readonly TariffEntry[]): number {
 /** Gives a tariff one form, however its entries are ordered or their ends are written, so that two can be compared. */
 export function toPeriods(entries: readonly TariffEntry[]): PricedPeriod[] {
   const periods = entries.flatMap((entry) => {
-    const { electricityPrice = null, servicePrice = null, fromDay = null, toDay = null, kind = null } = entry;
+    const {
+      electricityPrice = null,
+      servicePrice = null,
+      fromDay = null,
+      toDay = null,
+      kind = null,
+    } = entry;
     const [from, to] = [entry.fromSecond % daySeconds, endOf(entry, entries)];
     const between = (fromSecond: number, toSecond: number): PricedPeriod[] =>
-      fromSecond < toSecond ? [{ fromSecond, toSecond, electricityPrice, servicePrice, fromDay, toDay, kind }] : [];
+      fromSecond < toSecond
+        ? [{ fromSecond, toSecond, electricityPrice, servicePrice, fromDay, toDay, kind }]
+        : [];
     return from < to ? between(from, to) : [...between(from, daySeconds), ...between(0, to)];
   });
   return sortBy(

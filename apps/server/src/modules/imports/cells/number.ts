@@ -30,6 +30,8 @@ export const money: Measure = {
   defaultPlaces: 2,
 };
 export const power: Measure = { units: { w: 0, 瓦: 0, kw: 3, 千瓦: 3 }, defaultPlaces: 3 };
+/** It is read in 1/10,000 kVA, which is as fine as the feed states it. */
+export const capacity: Measure = { units: { kva: 4, 千伏安: 4, mva: 7 }, defaultPlaces: 4 };
 
 /** The most that an integer column holds. */
 const largest = 2 ** 31 - 1;

@@ -1,3 +1,4 @@
+import { creditCode as validCreditCode } from '@evcs/contract/registration';
 import { BadCell, type CellParser, isUnknown } from './cell.ts';
 
 /** Exports put an apostrophe before text that a spreadsheet would run as a formula. */
@@ -35,6 +36,15 @@ export function identifierOf(maxLength: number): CellParser<string> {
 }
 
 export const identifier = identifierOf(64);
+
+export const creditCode: CellParser<string> = (text, format) => {
+  const code = identifier(text, format);
+  if (typeof code !== 'string') return code;
+  return (
+    validCreditCode.safeParse(code).data ??
+    new BadCell('不是有效的 18 位统一社会信用代码', 'is not a valid 18-character credit code')
+  );
+};
 
 /**
  * Reads an unknown word as null. It is for a column that other systems fill with their own words, and on

@@ -3,6 +3,7 @@ import {
   connectorType,
   type Enumeration,
   equipmentType,
+  operatingStatus,
   orderStatus,
   siteKind,
   stationStatus,
@@ -95,6 +96,15 @@ export const stationTypes = codesOf(stationType, {
   other: `(专用|其它|dedicated)${station}`,
   // A map service's category says only that this is a charging station.
   unknown: '(汽车服务[;|].*)?(充电站|换电站|充换电站)|chargingstation',
+});
+
+/** A pile's or a connector's own status. Live states such as 空闲 are not among these. */
+export const operatingStatuses = codesOf(operatingStatus, {
+  inUse: '正常|使用中|在(运|用)|已?(投运|投用|启用)|active|inservice',
+  underConstruction: '在建|施工中|(未|待)投运',
+  closed: '已?(停运|停用|关闭|关停|下线)',
+  maintenance: '(维护|维修|检修)中?|undermaintenance',
+  scrapped: '已?(报废|拆除)|decommissioned',
 });
 
 export const stationStatuses = codesOf(

@@ -1,9 +1,13 @@
-import { count, degrees, point, power } from '../cells/number.ts';
-import { identifier, textOf } from '../cells/text.ts';
+import { detailLabels } from '@evcs/contract/asset-details';
+import { ownerLabels } from '@evcs/contract/owners';
+import type { Text } from '@evcs/domain/text';
+import { capacity, count, degrees, point, power } from '../cells/number.ts';
+import { creditCode, identifier, identifierOf, textOf } from '../cells/text.ts';
 import { dateTime } from '../cells/time.ts';
 import {
   connectorTypes,
   datumNames,
+  operatingStatuses,
   pileTypes,
   siteKinds,
   stationStatuses,
@@ -25,6 +29,10 @@ import { combine, field, measured, worded } from './field.ts';
 const pileCounts = (kind: string) => combine(combine(kind, '充电桩|电桩|桩'), '数|数量|总数');
 const countsOf = (kind: string) =>
   `${combine(kind, '数|数量|台数|充电桩')}|${combine('充电桩|桩', kind)}`;
+
+/** The feed keeps codes of this length, and our exports of them must be read again. */
+const longCode = identifierOf(500);
+const named = ({ zh, en }: Text) => [zh, en] as const;
 
 export const stationFields = {
   id: field('编码', 'ID', identifier, `编号|code|${stationIdHeaders}`),
@@ -117,7 +125,35 @@ export const stationFields = {
     '开放时间|开放时段',
   ),
   tariff: field('收费标准', 'Tariff', textOf(500), '', '收费说明'),
-  owner: field('设备所属方', 'Owner', textOf(200), '', '产权单位'),
+  owner: field(
+    '设备所属方',
+    'Owner',
+    textOf(500),
+    '所属方|所属方名称|设备所属方名称|owner name',
+    '产权单位',
+  ),
+  ownerId: field(
+    ...named(ownerLabels.code),
+    longCode,
+    '设备所属方编码|owner code|equipment owner id',
+  ),
+  ownerCreditCode: field(
+    ...named(ownerLabels.creditCode),
+    creditCode,
+    combine('所属方|设备所属方|产权单位', '信用代码|统一社会信用代码'),
+  ),
+  township: field(...named(detailLabels.township), identifier, '乡镇代码|街道代码|乡镇街道编码'),
+  uniqueId: field(
+    ...named(detailLabels.stationUniqueId),
+    longCode,
+    '充电站全省唯一编码|station unique id',
+  ),
+  gridAccount: field(
+    ...named(detailLabels.gridAccount),
+    longCode,
+    '用电户号|电力户号|供电户号|电表户号',
+  ),
+  capacity: measured(...named(detailLabels.capacity), capacity, '用电容量|接入容量|供电容量'),
   bays: field('车位数', 'Bays', count, '车位数量|parking bays', '车位'),
   pile: field('充电桩编码', 'Pile ID', identifier, pileIdHeaders),
   pileName: field('充电桩名称', 'Pile name', textOf(200), pileNameHeaders),
@@ -133,6 +169,9 @@ export const stationFields = {
     power,
     `${combine('|桩|充电桩|设备', '功率|额定功率')}|power|pile power|rated`,
   ),
+  pileStatus: worded(...named(detailLabels.pileStatus), operatingStatuses, '设备使用状态'),
+  pileUniqueId: field(...named(detailLabels.pileUniqueId), longCode, 'equipment unique id'),
+  pileSerial: field(...named(detailLabels.serialNumber), longCode, '设备出厂编号|出厂序列号'),
   connector: field('枪编码', 'Connector ID', identifier, connectorIdHeaders),
   connectorName: field('充电枪名称', 'Connector name', textOf(200), connectorNameHeaders),
   connectorType: worded('接口类型', 'Connector type', connectorTypes, '充电枪类型|枪类型'),
@@ -141,6 +180,16 @@ export const stationFields = {
     'Connector power',
     power,
     combine('枪|充电枪|接口', '功率|额定功率'),
+  ),
+  connectorStatus: worded(
+    ...named(detailLabels.connectorStatus),
+    operatingStatuses,
+    '接口使用状态',
+  ),
+  connectorUniqueId: field(
+    ...named(detailLabels.connectorUniqueId),
+    longCode,
+    'connector unique id',
   ),
   ...operatorFields,
 };

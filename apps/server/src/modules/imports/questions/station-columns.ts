@@ -1,7 +1,7 @@
 /** What a station file's first rows show about its columns, and what must be asked about those that are not read. */
 import type { Text } from '@evcs/domain/text';
 import { BadCell, fold } from '../cells/cell.ts';
-import { count, degrees, point, power } from '../cells/number.ts';
+import { capacity, count, degrees, point, power } from '../cells/number.ts';
 import {
   datumNames,
   datumsIn,
@@ -30,6 +30,7 @@ export const looksLikeAddress = (text: string): boolean =>
   );
 
 const needsPile = { zh: '文件没有逐台列出充电桩', en: 'The file does not list piles one by one' };
+const notKva = { zh: '报装容量只按 kVA 保存', en: 'A grid capacity is kept only in kVA' };
 const hasCoordinates = {
   zh: '已读取经度和纬度',
   en: 'The longitude and latitude are read instead',
@@ -79,6 +80,22 @@ export function settleStationColumns(layout: Layout): void {
   // A pile's name stands for its id where the file has no ids.
   if (layout.lacks('pile')) layout.assign('pile', layout.columnOf('pileName'));
 
+  // Without an id for them, these have no pile or connector to describe, and may themselves be that id.
+  for (const name of [
+    'pileUniqueId',
+    'pileSerial',
+    'pileStatus',
+    'connectorUniqueId',
+    'connectorStatus',
+  ]) {
+    if (!layout.isAnswered(name) && !layout.has(name.startsWith('pile') ? 'pile' : 'connector'))
+      layout.release(name);
+  }
+  // A capacity in kW is another quantity, and no reason to refuse the file.
+  const capacityUnit = layout.columnOf('capacity')?.unit;
+  if (capacityUnit && !hasUnit(capacity, capacityUnit) && !layout.isAnswered('capacity'))
+    layout.release('capacity', notKva);
+
   const named = [
     ...coordinateColumns(layout).flatMap(({ text }) => datumsIn(text)),
     ...notedDatums(layout),
@@ -89,7 +106,8 @@ export function settleStationColumns(layout: Layout): void {
 /** A column that is read for a pile is of no use in a file that names none. */
 export function whyUnused(layout: Layout, field: string): Text | undefined {
   if (field === 'pileType' && layout.has('piles')) return undefined;
-  return /^(pile|connector)(Type|Power|Name)$/.test(field) && !layout.has('pile')
+  return /^(pile|connector)(Type|Power|Name|Status|UniqueId|Serial)$/.test(field) &&
+    !layout.has('pile')
     ? needsPile
     : undefined;
 }

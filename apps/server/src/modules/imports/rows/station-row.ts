@@ -35,8 +35,20 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
     hours: row.read(fields.hours),
     tariff: row.read(fields.tariff),
     owner: row.read(fields.owner),
+    ownerId: row.read(fields.ownerId),
+    ownerCreditCode: row.read(fields.ownerCreditCode),
+    township: row.read(fields.township),
+    uniqueId: row.read(fields.uniqueId),
+    gridAccount: row.read(fields.gridAccount),
+    capacity: readPower(row, fields.capacity),
     bays: row.read(fields.bays),
   };
+  if (station.ownerCreditCode && !station.owner && !station.ownerId) {
+    row.reject(
+      { zh: '缺少所属方的名称或编码', en: 'needs the name or the id of its owner' },
+      fields.ownerCreditCode,
+    );
+  }
   if (row.problems.length === 0 && !station.id && !station.name) {
     row.reject({ zh: '既没有充电站编码，也没有名称', en: 'has neither a station id nor a name' });
   }
@@ -51,12 +63,17 @@ export function readStationRow(row: TableRow, datum: Datum | undefined) {
     pileName: row.read(fields.pileName),
     pileType: row.read(fields.pileType),
     pilePower: readPower(row, fields.pilePower),
+    pileStatus: row.read(fields.pileStatus),
+    pileUniqueId: row.read(fields.pileUniqueId),
+    pileSerial: row.read(fields.pileSerial),
   };
   const connector = connectorId && {
     connector: connectorId,
     connectorName: row.read(fields.connectorName),
     connectorType: row.read(fields.connectorType),
     connectorPower: readPower(row, fields.connectorPower),
+    connectorStatus: row.read(fields.connectorStatus),
+    connectorUniqueId: row.read(fields.connectorUniqueId),
   };
   return row.problems.length > 0
     ? undefined

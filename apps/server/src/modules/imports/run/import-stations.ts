@@ -87,9 +87,17 @@ function toDraft({ facts, piles }: GatheredStation): StationDraft {
       serviceTel: facts.phone ?? undefined,
       openingHours: facts.hours ?? undefined,
       electricityFee: facts.tariff ?? undefined,
-      ownerId: facts.owner ?? undefined,
+      ownerId: facts.ownerId ?? undefined,
+      uniqueId: facts.uniqueId ?? undefined,
+      gridAccount: facts.gridAccount ?? undefined,
+      capacityKva: facts.capacity === null ? undefined : facts.capacity / 10_000,
       parkingSpaces: facts.bays ?? undefined,
     },
+    townshipCode: facts.township ?? undefined,
+    owner:
+      (facts.owner ?? facts.ownerCreditCode)
+        ? { name: facts.owner ?? undefined, creditCode: facts.ownerCreditCode ?? undefined }
+        : undefined,
     keepsMissingMark: true,
     piles: piles.map(toPileDraft),
   };
@@ -101,11 +109,18 @@ function toPileDraft({ facts, connectors }: GatheredPile): PileDraft {
     name: facts.pileName ?? undefined,
     type: facts.pileType ?? undefined,
     ratedW: facts.pilePower ?? undefined,
-    connectors: connectors.map(({ connector, connectorName, connectorType, connectorPower }) => ({
-      code: connector,
-      name: connectorName ?? undefined,
-      type: connectorType ?? undefined,
-      ratedW: connectorPower ?? undefined,
+    status: facts.pileStatus ?? undefined,
+    details: {
+      uniqueId: facts.pileUniqueId ?? undefined,
+      serialNumber: facts.pileSerial ?? undefined,
+    },
+    connectors: connectors.map((each) => ({
+      code: each.connector,
+      name: each.connectorName ?? undefined,
+      type: each.connectorType ?? undefined,
+      ratedW: each.connectorPower ?? undefined,
+      status: each.connectorStatus ?? undefined,
+      details: { uniqueId: each.connectorUniqueId ?? undefined },
     })),
   };
 }
