@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startOfVersion, toPeriods } from './tariff-periods.ts';
 
-test('a day that is cut anywhere is covered once, whatever the order and however the ends are written', () => {
+test('a day that is cut anywhere is covered once, whatever the order and however the ends are written', async () => {
   const minutes = fc.uniqueArray(fc.integer({ min: 0, max: 1439 }), { minLength: 1, maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(minutes, (cuts) => {
       const starts = cuts.toSorted((a, b) => a - b).map((minute) => minute * 60);
       const written = (end: (next: number) => number | undefined) =>

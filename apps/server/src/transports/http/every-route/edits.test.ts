@@ -7,6 +7,7 @@ import { createMember, disableMember, getMember, updateMember } from '@evcs/cont
 import { updateMenu } from '@evcs/contract/menus';
 import { draftAnnouncement, editAnnouncement } from '@evcs/contract/notices';
 import { createOperator, updateOperator } from '@evcs/contract/operators';
+import { editOwner, listOwners } from '@evcs/contract/owners';
 import { updateProfile } from '@evcs/contract/profile';
 import { authoriseRole, createRole, updateRole } from '@evcs/contract/roles';
 import { createRule, listRules, updateRule } from '@evcs/contract/subsidies';
@@ -34,6 +35,7 @@ const station = await admin.call(assets.addStation, {
 });
 const pile = await admin.call(assets.addPile, { station: station.id, pileId: 'P' });
 const connector = await admin.call(assets.addConnector, { pile: pile.id, connectorId: 'C' });
+const [owner] = (await admin.call(listOwners, {})).items;
 const memberFields = { name: '示例会员', level: 1, keyCustomer: 0 };
 const member = await admin.call(createMember, { ...memberFields, phone: '13800000001' });
 const rule = await admin.call(createRule, aRule);
@@ -80,6 +82,7 @@ const edits: [Endpoint, object, object][] = [
   [assets.rateStation, { ...station, stars: 2 }, { stars: 5 }],
   [assets.editPile, pile, { ratedKw: 120 }],
   [assets.editConnector, connector, { parkNo: 'B2' }],
+  [editOwner, { id: owner?.id, name: '甲公司' }, { name: '乙公司' }],
   [updateOperator, { ...link, ...operator }, { address: 'A new address' }],
   [saveLinkUrls, { ...link, baseUrl: 'https://a.example/v1' }, { baseUrl: 'https://b.example/v1' }],
   [saveLinkOptions, { ...link, ...options }, { supervisePrefix: true }],
