@@ -34,7 +34,6 @@ const today = dayOf(new Date());
 /** What a path cannot go without, by how it starts. */
 export const requiredOf = (the: Examples): Record<string, Query> => ({
   '/stations/{id}': { id: the.station },
-  '/stations/{id}/tariff': { id: the.station },
   '/piles/{id}': { id: the.pile },
   '/connectors/{id}': { id: the.connector },
   '/status-history': { of: 'connector', asset: the.connector },
