@@ -90,7 +90,7 @@ export async function storeStations(
   operatorId: string,
   located: readonly LocatedDraft[],
   now: Date,
-): Promise<StoredStation[]> {
+): Promise<(StoredStation & { ownerCode: string })[]> {
   const recoded = await replaceCodes(tx, operatorId, located, now);
   const byCode = Map.groupBy(located, ({ draft }) => stationCodeOf(draft));
   const rows = await tx
@@ -174,6 +174,7 @@ export async function storeStations(
       id: ids.get(code) ?? 0,
       code,
       name,
+      ownerCode: fields.details.ownerId ?? operatorId,
       drafts,
       result: before ? (isChanged ? 'updated' : 'unchanged') : 'created',
       warnings: placeWarnings(fields, byCode.get(code) ?? []),
