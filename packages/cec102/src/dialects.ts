@@ -14,8 +14,8 @@ export interface CodeTable {
   isWhole?: boolean;
 }
 
-/** The parts of messages whose fields a dialect may rename. */
-export type Part = 'pile' | 'progress' | 'bill';
+/** The parts of messages whose fields a dialect may rename or leave out. */
+export type Part = 'station' | 'pile' | 'connector' | 'status' | 'statusPage' | 'progress' | 'bill';
 
 export interface Dialect {
   label: Text;
@@ -29,15 +29,19 @@ export interface Dialect {
   adds: readonly InterfaceName[];
   /** Its names for fields, by the standard's. */
   fields: Partial<Record<Part, Readonly<Record<string, string>>>>;
+  /** Fields of the standard that it does not have. They are not written, and not missed. */
+  omits: Partial<Record<Part, readonly string[]>>;
   /** By field. */
   codes: Readonly<Record<string, CodeTable>>;
   /** Its stations and statuses are pushed without a wrapping key. */
   isBare?: boolean;
+  /** A status or a charge also names its operator, owner, station and pile. */
+  namesParties?: boolean;
   /** Every push is answered with `Status`. */
   answersStatus?: boolean;
   /** Its own habits, which are no findings. `true` stands for any field. */
   habits: Partial<Record<FindingKind, true | readonly string[]>>;
-  /** Fields that only this dialect sends, by which a link with another setting is noticed. */
+  /** Fields that tell this dialect from the standard, by which a link with another setting is noticed. */
   marks: readonly string[];
 }
 
@@ -51,6 +55,7 @@ const standard: Dialect = {
   lacks: [],
   adds: [],
   fields: {},
+  omits: {},
   codes: {},
   habits: {},
   marks: [],
@@ -89,8 +94,15 @@ const zhejiang: Dialect = {
       TotalSeviceMoney: 'TotalServiceMoney',
     },
   },
+  omits: {
+    station: ['ElectricityFee', 'ServiceFee'],
+    statusPage: ['Total'],
+    progress: ['SumPeriod', 'ChargeDetails'],
+    bill: ['SumPeriod', 'ChargeDetails'],
+  },
   codes: { EquipmentType: { codes: { 5: managed, 6: v2g, 7: otherEquipment } } },
   isBare: true,
+  namesParties: true,
   habits: { extraDecimals: true, numberAsText: ['StopReason'], wrapping: ['ConnectorStatusInfo'] },
   marks: [
     'OrderStatus',
@@ -109,6 +121,7 @@ const shenzhen: Dialect = {
   lacks: [],
   adds: ['notification_alarmInfo'],
   fields: { pile: { Power: 'EquipmentPower' } },
+  omits: {},
   codes: {
     EquipmentType: { codes: { 5: v2g, 255: otherEquipment } },
     Construction: {
@@ -140,18 +153,22 @@ export const dialectNames = Object.keys(dialects).filter(
 /** The dialect of a link, which by default has none set. */
 export const dialectOf = (name: DialectName = 'standard'): Dialect => dialects[name];
 
+/** The interface's name in a URL. */
+export const nameIn = ({ names }: Dialect, name: InterfaceName): string => names[name] ?? name;
+
 const extensions = new Set(Object.values(dialects).flatMap(({ adds }) => adds));
 
 /** Whether its operators answer this call, or make this push. */
 export const speaks = ({ lacks, adds }: Dialect, name: InterfaceName): boolean =>
   extensions.has(name) ? adds.includes(name) : !lacks.includes(name);
 
-const byMark = new Map(
-  dialectNames.flatMap((name) => {
-    const { marks, names, adds } = dialects[name];
-    return [...marks, ...adds, ...Object.values(names)].map((mark) => [mark, name] as const);
-  }),
-);
+const byMark = new Map<string, DialectName[]>();
+for (const name of dialectNames) {
+  const { marks, names, adds } = dialects[name];
+  for (const mark of [...marks, ...adds, ...Object.values(names)]) {
+    byMark.set(mark, [...(byMark.get(mark) ?? []), name]);
+  }
+}
 
-/** The dialect that alone has this field, or this interface as it was spelled. */
-export const dialectMarkedBy = (mark: string): DialectName | undefined => byMark.get(mark);
+/** The dialects that this field points to, or this interface as it was spelled. */
+export const dialectsMarkedBy = (mark: string): DialectName[] | undefined => byMark.get(mark);

@@ -147,9 +147,10 @@ export class Findings {
     this.dialect = dialect;
   }
 
-  /** Notes something that only the named dialect sends, unless that is the message's own. */
-  noteMark(name: DialectName | undefined, mark: string): void {
-    if (name && dialects[name] !== this.dialect) this.note('otherDialect', name, mark);
+  /** Notes something that only the named dialects send, unless one of them is the message's own. */
+  noteMark(names: DialectName[] | undefined, mark: string): void {
+    if (!names?.[0] || names.some((name) => dialects[name] === this.dialect)) return;
+    this.note('otherDialect', names[0], mark);
   }
 
   note(found: FindingKind, field: string, example: string): void {

@@ -5,6 +5,7 @@ export {
   dialectNames,
   dialectOf,
   dialects,
+  nameIn,
   speaks,
 } from './dialects.ts';
 export {

@@ -123,13 +123,21 @@ test.each([
   [[{ ConnectorStatusInfo: state }]],
   [{ ConnectorStatusInfo: [state] }],
   [{ ConnectorStatusInfos: [state] }],
-  [{ StationStatusInfo: { StationID: 'S', ConnectorStatusInfos: [state] } }],
-  [{ stationStatusInfo: { operationID: 'O', connectorStatusInfos: state } }],
+  [{ StationStatusInfo: { ConnectorStatusInfos: [state] } }],
+  [{ stationStatusInfo: { connectorStatusInfos: state } }],
 ])('a status may be wrapped as %j', (payload) => {
   expect(read(statusName, payload)).toMatchObject({
     items: [{ connectorCode: '1', status: 3 }],
     isBatch: false,
     kinds: ['wrapping'],
+  });
+});
+
+test('a field beside a wrapping key is listed as not read', () => {
+  const payload = { StationStatusInfo: { StationStatus: 5, ConnectorStatusInfos: [state] } };
+  expect(read(statusName, payload)).toMatchObject({
+    items: [{ connectorCode: '1', status: 3 }],
+    kinds: expect.arrayContaining(['extraField']),
   });
 });
 

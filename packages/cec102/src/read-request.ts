@@ -1,4 +1,4 @@
-import { dialectMarkedBy, dialects } from './dialects.ts';
+import { dialects, dialectsMarkedBy } from './dialects.ts';
 import type { Findings } from './findings.ts';
 import { limits } from './limits.ts';
 import {
@@ -36,7 +36,7 @@ export function readInterfaceName(segment: string, findings: Findings): Interfac
   const own = [name, withoutPrefix(findings.dialect.names[name] ?? name)];
   if (!own.includes(withoutPrefix(segment)))
     findings.note('interfaceName', name, `${segment} → ${name}`);
-  findings.noteMark(dialectMarkedBy(segment), segment);
+  findings.noteMark(dialectsMarkedBy(segment), segment);
   return name;
 }
 
@@ -49,11 +49,15 @@ export function readOne<Value>(codec: Codec<Value>, json: unknown, findings: Fin
   return value;
 }
 
-function unwrap(json: unknown, spellings: string[]): unknown[] {
-  if (Array.isArray(json)) return json.flatMap((entry) => unwrap(entry, spellings));
+function unwrap(json: unknown, spellings: string[], findings: Findings): unknown[] {
+  if (Array.isArray(json)) return json.flatMap((entry) => unwrap(entry, spellings, findings));
   if (!isObject(json)) return [json];
   const key = Object.keys(json).find((sent) => spellings.includes(sent.toLowerCase()));
-  return key === undefined ? [json] : unwrap(json[key], spellings);
+  if (key === undefined) return [json];
+  for (const beside of Object.keys(json)) {
+    if (beside !== key) findings.note('extraField', excerpt(beside), excerpt(beside));
+  }
+  return unwrap(json[key], spellings, findings);
 }
 
 export interface Payloads<Name extends InterfaceName> {
@@ -77,7 +81,7 @@ export function readRequest<Name extends InterfaceName>(
     if (name === 'notification_stationStatus' && !(isObject(json) && isObject(json[standard]))) {
       findings.note('wrapping', standard, plaintext.slice(0, 60).replace(/:.*/s, ': …'));
     }
-    entries = unwrap(json, keys.flatMap(spellingsOf));
+    entries = unwrap(json, keys.flatMap(spellingsOf), findings);
   }
   if (entries.length === 0) throw badPayload('Data 中没有数据', 'Data holds no payload');
 

@@ -28,7 +28,7 @@ const options = z.object({
   dialect: z
     .string()
     .max(40)
-    .describe('`standard`, `zhejiang` or `shenzhen`. Left out of a save, it stays as it is'),
+    .describe('One of the link’s `dialects`. Left out of a save, it stays as it is'),
 });
 
 const checklistStep = z.object({

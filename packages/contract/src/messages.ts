@@ -92,6 +92,9 @@ export const replayMessage = endpoint({
 const countedFinding = finding.extend({
   id: recordId,
   ...operatorRef,
+  interface: interfaceName
+    .nullable()
+    .describe('Only for an unread field, or a sign of another dialect'),
   count: z.int(),
   lastSeen: instant,
 });
@@ -102,7 +105,15 @@ export const listFindings = endpoint({
   path: '/findings',
   summary: `List the data-quality findings of the last ${findingDays} days, the serious ones first`,
   access: 'message:read',
-  input: listInput(['count', 'lastSeen'], { operatorId: operatorId.optional() }),
+  input: listInput(['count', 'lastSeen'], {
+    operatorId: operatorId.optional(),
+    group: z
+      .enum(['deviations', 'otherDialect', 'unreadFields'])
+      .optional()
+      .describe(
+        "Only `unreadFields` also has the standard's own fields that the platform has no use for",
+      ),
+  }),
   output: pageOf(countedFinding).extend({
     totals: z
       .object({ received: z.int(), refused: z.int(), held: z.int(), booked: z.int() })

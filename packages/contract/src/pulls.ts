@@ -17,6 +17,12 @@ const pull = z.object({
   succeededAt: instant.nullable(),
   count: z.int().nullable().describe('The stations or statuses that the last attempt read'),
   cause: z.string().nullable().describe('Why the last attempt failed or was incomplete'),
+  lacking: z
+    .enum(['inDialect', 'atOperator'])
+    .nullable()
+    .describe(
+      "Set if the link's dialect has no such interface, or the operator says that it has none",
+    ),
 });
 export type Pull = z.output<typeof pull>;
 
@@ -43,14 +49,20 @@ export const pullNow = endpoint({
   output: z.null(),
 });
 
+const text = z.object({ zh: z.string(), en: z.string() });
+
 const linkStep = z.object({
   step: z.enum(['address', 'token', 'stations', 'status']),
   result: z.enum(['passed', 'failed', 'skipped']),
-  detail: z
-    .object({ zh: z.string(), en: z.string() })
-    .nullable()
-    .describe('What was found, or the cause of the failure'),
+  detail: text.nullable().describe('What was found, or the cause of the failure'),
   durationMs: z.int().nullable(),
+  otherDialect: z
+    .object({ value: z.string(), title: text, evidence: z.string() })
+    .nullable()
+    .describe('The dialect that the answers look like, and the field or interface that shows it'),
+  unreadFields: z
+    .array(z.string())
+    .describe('Fields of the answer that the platform does not read'),
 });
 export type LinkStep = z.output<typeof linkStep>;
 

@@ -1,4 +1,4 @@
-import { FeedRefusal, ret } from '@evcs/cec102';
+import { type Company, FeedRefusal, ret } from '@evcs/cec102';
 import { chargeProgress, connectorStatus, stopReason } from '@evcs/domain/enums';
 import { addDays, startOfDay } from '@evcs/domain/time';
 import { progressOf, tariff } from './charge.ts';
@@ -16,7 +16,22 @@ const notFound = (id: string) =>
   new FeedRefusal(ret.badPayload, { zh: `${id} 不存在`, en: `${id} does not exist` });
 
 /** Every interface that the platform calls. */
-export const answersOf = (network: Network, faults: Faults, now: () => Date): Handlers => ({
+export const answersOf = (
+  network: Network,
+  faults: Faults,
+  now: () => Date,
+  companies: Company[],
+): Handlers => ({
+  query_operator_info({ page = 1, pageSize = 50 }) {
+    const size = Math.max(pageSize, 1);
+    return {
+      page,
+      pageCount: Math.ceil(companies.length / size),
+      total: companies.length,
+      companies: companies.slice((page - 1) * size, page * size),
+    };
+  },
+
   query_stations_info({ changedSince, page = 1, pageSize = 10 }) {
     const stations = [...network.stations.values()]
       .filter(({ changedAt }) => !changedSince || changedAt >= changedSince)

@@ -65,11 +65,16 @@ export const billOf = (charge: Charge): Bill => ({
   totalFen: charge.electricityFen + charge.serviceFen,
 });
 
+/** A charge draws the same power throughout. */
+export function wattsOf({ startedAt, endedAt, energyWh }: Charge): number {
+  const stayMs = endedAt.getTime() - startedAt.getTime();
+  return stayMs <= 0 ? 0 : (energyWh * hourMs) / stayMs;
+}
+
 export function progressOf(charge: Charge, at: Date, hasEnded = false): Progress {
   const { orderNo, connectorCode, startedAt } = charge;
   const { endedAt, energyWh, electricityFen, serviceFen } = cutAt(charge, at);
-  const stayMs = charge.endedAt.getTime() - startedAt.getTime();
-  const watts = hasEnded || stayMs <= 0 ? 0 : (charge.energyWh * hourMs) / stayMs;
+  const watts = hasEnded ? 0 : wattsOf(charge);
   const voltageA = watts > 7000 ? 500 : 220;
   return {
     orderNo,

@@ -6,11 +6,13 @@ import {
   checkSignature,
   contentType,
   decrypt,
+  type Dialect,
   FeedRefusal,
   type Finding,
   Findings,
   type InterfaceName,
   type Keys,
+  nameIn,
   parseEnvelope,
   readBearer,
   readInterfaceName,
@@ -20,6 +22,7 @@ import {
   ret,
   sealRefusal,
   sealReply,
+  speaks,
   writeReply,
 } from '@evcs/cec102';
 
@@ -29,6 +32,8 @@ export type Handlers = {
 
 interface EndpointOptions {
   ownId: string;
+  /** It serves only this dialect's interfaces, under their exact names. */
+  dialect: Dialect;
   /**
    * Returns the key set that this side issued. It is read at each call, so that keys can be
    * rotated.
@@ -51,7 +56,8 @@ const wrongSecret = 2;
 
 /** The called side of the protocol, on a free loopback port. */
 export async function startEndpoint(options: EndpointOptions): Promise<Endpoint> {
-  const { ownId, now, admit } = options;
+  const { ownId, dialect, now, admit } = options;
+  const path = `/${dialect.path}/v1`;
   const expiries = new Map<string, number>();
 
   const handlers: Handlers = {
@@ -66,19 +72,27 @@ export async function startEndpoint(options: EndpointOptions): Promise<Endpoint>
     },
   };
 
-  function handle<Name extends InterfaceName>(name: Name, plaintext: string, findings: Findings) {
+  function handle<Name extends InterfaceName>(
+    name: Name,
+    url: string,
+    plaintext: string,
+    findings: Findings,
+  ) {
     const handler = handlers[name];
-    if (!handler) {
-      throw new FeedRefusal(ret.badPayload, { zh: `不提供 ${name}`, en: `${name} is not served` });
+    if (!handler || !speaks(dialect, name) || url !== `${path}/${nameIn(dialect, name)}`) {
+      throw new FeedRefusal(ret.badPayload, {
+        zh: `没有此接口：${url}`,
+        en: `No such interface: ${url}`,
+      });
     }
     const { items, isBatch } = readRequest(name, plaintext, findings);
     const replies = items.map((item) => handler(item, findings.list));
-    return writeReply(name, isBatch ? replies : (replies[0] ?? []));
+    return writeReply(name, isBatch ? replies : (replies[0] ?? []), dialect);
   }
 
   function answer({ url = '', headers }: IncomingMessage, body: string): string {
     const keys = options.keys();
-    const findings = new Findings();
+    const findings = new Findings(dialect);
     try {
       const signed = checkSignature(parseEnvelope(body, findings), [keys], findings);
       const name = readInterfaceName(url.slice(url.lastIndexOf('/') + 1), findings);
@@ -86,7 +100,7 @@ export async function startEndpoint(options: EndpointOptions): Promise<Endpoint>
       if (name !== 'query_token' && expiry <= now().getTime()) {
         throw new FeedRefusal(ret.badToken, { zh: '令牌无效或已过期', en: 'Bad or expired token' });
       }
-      return sealReply(handle(name, decrypt(signed, findings), findings), keys);
+      return sealReply(handle(name, url, decrypt(signed, findings), findings), keys);
     } catch (error) {
       if (error instanceof FeedRefusal) return sealRefusal(error, keys);
       return sealRefusal(new FeedRefusal(ret.fault, { zh: '系统错误', en: String(error) }), keys);
@@ -106,7 +120,7 @@ export async function startEndpoint(options: EndpointOptions): Promise<Endpoint>
   if (typeof address !== 'object' || !address) throw new Error('The server has no port');
 
   return {
-    url: `http://127.0.0.1:${address.port}/evcs/v1`,
+    url: `http://127.0.0.1:${address.port}${path}`,
     expireTokens: () => expiries.clear(),
     async close() {
       server.closeAllConnections();

@@ -1,17 +1,41 @@
-import type { Bill, Station } from '@evcs/cec102';
+import {
+  type Bill,
+  type Dialect,
+  type EquipmentAlarm,
+  type Mishap,
+  speaks,
+  type Station,
+  type StationPower,
+} from '@evcs/cec102';
 import { chargeProgress, connectorStatus } from '@evcs/domain/enums';
 import { formatDateTime } from '@evcs/domain/time';
 import { sumBy } from 'es-toolkit/math';
-import { billOf, type Charge, type ChargeDraft, cutAt, planCharge, progressOf } from './charge.ts';
+import {
+  billOf,
+  type Charge,
+  type ChargeDraft,
+  cutAt,
+  planCharge,
+  progressOf,
+  wattsOf,
+} from './charge.ts';
+import { billIn, stationIn } from './dialect.ts';
 import type { Faults, Outbox } from './outbox.ts';
 
 interface Outlet {
   stationCode: string;
+  pileCode: string;
   ratedW: number;
   status: number;
 }
 
+export type AlarmDraft = Pick<EquipmentAlarm, 'type' | 'level' | 'at' | 'note'> & {
+  connectorCode: string;
+  code: string;
+};
+
 interface NetworkOptions {
+  dialect: Dialect;
   operatorId: string;
   outbox: Outbox;
   faults: Faults;
@@ -43,13 +67,30 @@ export class Network {
   }
 
   saveStation(given: Station): void {
-    const { operatorId, now } = this.#options;
-    const station = { operatorId, ...given, details: { ownerId: operatorId, ...given.details } };
+    const { dialect, operatorId, now } = this.#options;
+    const details = { ownerId: operatorId, ...given.details };
+    const station = stationIn(dialect, { operatorId, ...given, details });
     this.stations.set(station.code, { station, changedAt: now() });
-    for (const { code, ratedW = 7000 } of station.piles?.flatMap((pile) => pile.connectors) ?? []) {
-      const status = this.outlets.get(code)?.status ?? idle;
-      this.outlets.set(code, { stationCode: station.code, ratedW, status });
+    for (const { code: pileCode, connectors } of station.piles ?? []) {
+      for (const { code, ratedW = 7000 } of connectors) {
+        const status = this.outlets.get(code)?.status ?? idle;
+        this.outlets.set(code, { stationCode: station.code, pileCode, ratedW, status });
+      }
     }
+  }
+
+  /** Where a connector is, and whose. */
+  placeOf(connectorCode: string) {
+    const { stationCode = '', pileCode } = this.outlets.get(connectorCode) ?? {};
+    const station = this.stations.get(stationCode)?.station;
+    return (
+      station && {
+        operatorId: station.operatorId,
+        ownerId: station.details?.ownerId,
+        stationCode,
+        pileCode,
+      }
+    );
   }
 
   removeStation(stationCode: string): void {
@@ -58,18 +99,22 @@ export class Network {
 
   setStatus(connectorCode: string, status: number): void {
     this.#outlet(connectorCode).status = status;
-    this.#options.outbox.add('notification_stationStatus', { connectorCode, status });
+    const { dialect, outbox, now } = this.#options;
+    const place = dialect.namesParties && { ...this.placeOf(connectorCode), updatedAt: now() };
+    outbox.add('notification_stationStatus', { ...place, connectorCode, status });
   }
 
   start(draft: ChargeDraft): Charge {
-    const { now, outbox } = this.#options;
+    const { dialect, now, outbox } = this.#options;
     const { orderNo = this.nextNumber(), startedAt = now(), connectorCode } = draft;
     const charge = planCharge({ ...draft, orderNo, startedAt }, this.#outlet(connectorCode).ratedW);
     this.active.set(orderNo, { charge, reportedAt: startedAt });
-    outbox.add('notification_start_charge_result', {
-      ...charge,
-      stage: chargeProgress.code.charging,
-    });
+    if (speaks(dialect, 'notification_start_charge_result')) {
+      const stage = chargeProgress.code.charging;
+      outbox.add('notification_start_charge_result', { ...charge, stage });
+    } else {
+      this.#report(charge, startedAt);
+    }
     this.setStatus(connectorCode, charging);
     return charge;
   }
@@ -77,27 +122,78 @@ export class Network {
   progress(orderNo: string, at: Date): void {
     const entry = this.#active(orderNo);
     entry.reportedAt = at;
-    this.#options.outbox.add('notification_equip_charge_status', progressOf(entry.charge, at));
+    this.#report(entry.charge, at);
+  }
+
+  /** A charge that failed to start has no bill. One that ended abnormally has its bill at `finish`. */
+  reportMishap(orderNo: string, mishap: Mishap): void {
+    const { charge } = this.#active(orderNo);
+    const hasFailed = mishap === 'failedToStart';
+    const at = hasFailed ? charge.startedAt : this.#options.now();
+    this.#report(charge, at, { hasEnded: mishap !== 'suspended', mishap });
+    if (!hasFailed) return;
+    this.active.delete(orderNo);
+    this.setStatus(charge.connectorCode, idle);
+  }
+
+  /** Queues one message with the power of every station, pile and connector. */
+  reportPower(): void {
+    const { now, outbox } = this.#options;
+    const at = now();
+    const drawn = new Map(
+      this.active.values().map(({ charge }) => [charge.connectorCode, Math.round(wattsOf(charge))]),
+    );
+    const stations = [...this.stations.values()].map(({ station }): StationPower => {
+      const piles = (station.piles ?? []).map((pile) => {
+        const connectors = pile.connectors.map(({ code }) => ({
+          connectorCode: code,
+          at,
+          watts: drawn.get(code) ?? 0,
+        }));
+        return { pileCode: pile.code, at, watts: sumOf(connectors, 'watts'), connectors };
+      });
+      const { operatorId, code: stationCode, details } = station;
+      return {
+        operatorId,
+        ownerId: details?.ownerId,
+        stationCode,
+        at,
+        watts: sumOf(piles, 'watts'),
+        piles,
+      };
+    });
+    if (stations.length > 0) outbox.add('notification_realtime_power_info', stations);
+  }
+
+  reportAlarm(alarm: AlarmDraft, isRaised: boolean): void {
+    const { now, outbox } = this.#options;
+    const place = this.placeOf(alarm.connectorCode);
+    outbox.add('notification_alarmInfo', { ...place, at: now(), ...alarm, isRaised });
   }
 
   finish(orderNo: string, changes: Partial<Bill> = {}): Bill {
-    const { now, outbox, faults } = this.#options;
+    const { dialect, now, outbox, faults } = this.#options;
     const charge = cutAt(this.#active(orderNo).charge, changes.endedAt ?? now());
-    const bill = { ...billOf(charge), ...changes };
     const { connectorCode } = charge;
+    const place = dialect.namesParties && this.placeOf(connectorCode);
+    const bill = billIn(dialect, { ...place, ...billOf(charge), ...changes });
     this.active.delete(orderNo);
     this.ended.set(orderNo, { charge, bill });
     const [oldest = ''] = this.ended.keys();
     if (this.ended.size > billsKept) this.ended.delete(oldest);
 
     const stage = chargeProgress.code.ended;
-    outbox.add('notification_stop_charge_result', {
-      orderNo,
-      connectorCode,
-      stage,
-      ok: true,
-      failReason: 0,
-    });
+    if (speaks(dialect, 'notification_stop_charge_result')) {
+      outbox.add('notification_stop_charge_result', {
+        orderNo,
+        connectorCode,
+        stage,
+        ok: true,
+        failReason: 0,
+      });
+    } else {
+      this.#report(charge, charge.endedAt, { hasEnded: true });
+    }
     this.setStatus(connectorCode, idle);
     if (!faults.loseBillsOf.includes(this.#outlet(connectorCode).stationCode)) {
       outbox.add(
@@ -116,6 +212,17 @@ export class Network {
       .map(({ bill }) => bill)
       .filter(({ endedAt }) => endedAt >= from && endedAt < to)
       .toArray();
+  }
+
+  #report(
+    charge: Charge,
+    at: Date,
+    { hasEnded, mishap }: { hasEnded?: boolean; mishap?: Mishap } = {},
+  ) {
+    const { dialect, outbox } = this.#options;
+    const place = dialect.namesParties && this.placeOf(charge.connectorCode);
+    const progress = { ...place, ...progressOf(charge, at, hasEnded), mishap };
+    outbox.add('notification_equip_charge_status', progress);
   }
 
   #outlet(connectorCode: string) {

@@ -19,6 +19,7 @@ export interface Faults {
 
 export const defaultTiming = {
   progressMs: 30_000,
+  powerMs: 900_000,
   resendMs: 150_000,
   lateMs: 600_000,
   shuffleMs: 60_000,
@@ -36,7 +37,7 @@ interface QueuedPush {
 interface OutboxOptions {
   push: <Name extends InterfaceName>(
     name: Name,
-    payload: RequestOf<Name>,
+    payload: RequestOf<Name> | RequestOf<Name>[],
   ) => Promise<ReplyOf<Name>>;
   faults: Faults;
   timing: Timing;
@@ -66,7 +67,7 @@ export class Outbox {
    */
   add<Name extends InterfaceName>(
     name: Name,
-    payload: RequestOf<Name>,
+    payload: RequestOf<Name> | RequestOf<Name>[],
     isAccepted?: (reply: ReplyOf<Name>) => boolean,
   ): void {
     const { push, faults, timing, now, random } = this.#options;

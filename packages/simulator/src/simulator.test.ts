@@ -1,4 +1,4 @@
-import { type Finding, Peer } from '@evcs/cec102';
+import { type Exchange, type Finding, Peer } from '@evcs/cec102';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { defaultStations, type SimulatorOptions, startSimulator } from './index.ts';
 import { keysOf, startStandIn } from './testing/stand-in.ts';
@@ -14,7 +14,7 @@ const billName = 'notification_charge_order_info';
 async function setUp(options: Partial<SimulatorOptions> = {}) {
   const clock = { minutes: 0 };
   const now = () => at(clock.minutes);
-  const platform = await startStandIn(keys.inbound, now);
+  const platform = await startStandIn(keys.inbound, now, options.dialect);
   const operator = await startSimulator({
     operatorId: 'DEMO00001',
     keys,
@@ -32,6 +32,7 @@ async function setUp(options: Partial<SimulatorOptions> = {}) {
     operatorId: 'PLATFORM1',
     keys: keys.outbound,
     http: fetch,
+    dialect: options.dialect,
   };
   const peer = new Peer({
     ...peerOptions,
@@ -174,4 +175,83 @@ test('a seed gives the same charges, and playing ticks by itself', async () => {
   const bills = await billsOf(7);
   expect(await billsOf(7)).toEqual(bills);
   expect(await billsOf(8)).not.toEqual(bills);
+});
+
+test("Zhejiang's operator reports a charge as progress, and bills it by band with four decimals", async () => {
+  const sent: Exchange[] = [];
+  const { clock, platform, operator } = await setUp({
+    dialect: 'zhejiang',
+    onExchange: (exchange) => sent.push(exchange),
+  });
+  const figures = { energyWh: 30_000, electricityFen: 2400, serviceFen: 1200 };
+  await operator.startCharge({ orderNo: 'Z', connectorCode, endedAt: at(90), ...figures });
+  await operator.reportMishap('Z', 'suspended');
+  clock.minutes = 90;
+  await operator.finish('Z');
+
+  const wire = sent.map(({ request }) => JSON.parse(request));
+  expect(wire.flatMap(({ OrderStatus }) => OrderStatus ?? [])).toEqual([2, 5, 4]);
+  expect(sent.at(-1)?.url).toMatch(/supervise_notification_charge_order_info$/);
+  expect(wire.at(-1)).toMatchObject({
+    EquipmentOwnerID: 'DEMO00001',
+    StationID: '0001',
+    TotalElecMoney: 24.0023,
+    TotalServiceMoney: 11.9977,
+    PeakElect: 20,
+    ValleyElect: 10,
+    PaymentAmount: 36,
+    StopReason: '0',
+  });
+  expect(platform.bills.get('Z')).toMatchObject(figures);
+  expect(platform.findings.filter(({ kind }) => kind !== 'extraField')).toEqual([]);
+});
+
+test("Zhejiang's operator serves tariffs and companies, and refuses what its dialect lacks", async () => {
+  const companies = ['A', 'B', 'C'].map((code) => ({ code, name: `示例${code}` }));
+  const { peer, peerOptions } = await setUp({ dialect: 'zhejiang', companies });
+  const { stations } = await peer.call('query_stations_info', {});
+  expect(stations?.[0]?.tariff).toMatchObject([{ fromSecond: 0, electricityPrice: 8000 }]);
+  expect((await peer.call('query_operator_info', { page: 2, pageSize: 2 })).companies).toEqual([
+    companies[2],
+  ]);
+  await expect(peer.call('query_start_charge', { orderNo: 'P', connectorCode })).rejects.toThrow(
+    'No such interface',
+  );
+  const standard = new Peer({ ...peerOptions, dialect: 'standard' });
+  await expect(standard.call('query_stations_info', {})).rejects.toThrow('No such interface');
+});
+
+test("Zhejiang's operator pushes all its stations' power every quarter of an hour", async () => {
+  const { platform, operator, tickAt } = await setUp({ dialect: 'zhejiang' });
+  await operator.startCharge({ connectorCode, endedAt: at(20) });
+  for (const minutes of [0, 14, 15, 29, 30]) await tickAt(minutes);
+  const quarter = (minutes: number, watts: number) => [
+    { stationCode: '0001', at: at(minutes), watts, piles: [{ watts }, { watts: 0 }] },
+    { stationCode: '0002', watts: 0 },
+    { stationCode: '0003', watts: 0 },
+  ];
+  expect(platform.payloadsOf('notification_realtime_power_info')).toMatchObject([
+    ...quarter(0, 48_000),
+    ...quarter(15, 48_000),
+    ...quarter(30, 0),
+  ]);
+});
+
+test("Shenzhen's operator has its own path and pile fields, and raises and clears alarms", async () => {
+  const { clock, platform, operator, peer, findings } = await setUp({ dialect: 'shenzhen' });
+  expect(operator.url).toMatch(/\/shevcs\/v1$/);
+  const { stations } = await peer.call('query_stations_info', {});
+  expect(stations?.[0]?.piles?.[0]).toMatchObject({ status: 50, ratedW: 120_000 });
+  expect((await peer.call('query_station_status', { stationCodes: ['0001'] })).total).toBe(1);
+
+  const alarm = { connectorCode, code: '101', level: 1 };
+  await operator.raiseAlarm(alarm);
+  clock.minutes = 5;
+  await operator.clearAlarm(alarm);
+  expect(platform.payloadsOf('notification_alarmInfo')).toMatchObject([
+    { ...alarm, stationCode: '0001', pileCode: '000101', isRaised: true, at: at(0) },
+    { ...alarm, isRaised: false, at: at(5) },
+  ]);
+  expect([...findings, ...platform.findings]).toEqual([]);
+  await expect(operator.pushPower()).rejects.toThrow('Shenzhen has no');
 });

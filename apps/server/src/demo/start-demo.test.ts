@@ -2,6 +2,7 @@ import { connectorStatus } from '@evcs/domain/enums';
 import { daysBetween, startOfDay } from '@evcs/domain/time';
 import { countBy, partition } from 'es-toolkit';
 import { expect, test, vi } from 'vitest';
+import { unreadKinds } from '../modules/messages/index.ts';
 import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
 import { at } from '../testing/examples.ts';
 import { startPlatform } from '../testing/test-platform.ts';
@@ -111,7 +112,15 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   expect(totals.length).toBeGreaterThan(100);
   expect(gaps.filter((wh) => Math.abs(wh) > 50)).toEqual([]);
 
-  const findings = await db.selectFrom('findingCounters').select('operatorId').distinct().execute();
+  const paid = all.filter(({ details }) => details?.paidFen !== undefined);
+  expect(new Set(paid.map(({ operatorId }) => operatorId))).toEqual(new Set(['DEMO00005']));
+
+  const findings = await db
+    .selectFrom('findingCounters')
+    .select('operatorId')
+    .distinct()
+    .where('kind', 'not in', unreadKinds)
+    .execute();
   expect(findings.map(({ operatorId }) => operatorId).toSorted()).toEqual([
     'DEMO00001',
     'DEMO00003',

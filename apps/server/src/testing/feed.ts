@@ -1,6 +1,7 @@
 import { type Keys, sealRequest } from '@evcs/cec102';
 import { type SimulatorOptions, startSimulator } from '@evcs/simulator';
 import { setOutbound } from '../modules/operators/keys/set-outbound.ts';
+import { changeOperator } from '../modules/operators/lock-operator.ts';
 import { transact } from '../platform/db/transact.ts';
 import { createFeedServer } from '../transports/feed/create-feed-server.ts';
 import type { TestPlatform } from './test-platform.ts';
@@ -38,7 +39,7 @@ export async function openFeed(platform: TestPlatform) {
     flushLog,
     /** Moves the clock on, so that the feed reads each live link again. */
     nextSecond: () => platform.setNow(new Date(platform.now().getTime() + 1000)),
-    /** Admits an operator, with a simulator linked both ways. Pulls need `EVCS_PRIVATE_PEERS=loopback`. */
+    /** Admits an operator, with a simulator linked both ways and the link set to its dialect. Pulls need `EVCS_PRIVATE_PEERS=loopback`. */
     async link(operatorId: string, options: Partial<SimulatorOptions> = {}) {
       const keys = { inbound: await platform.addOperator(operatorId), outbound };
       const { now } = platform;
@@ -52,6 +53,12 @@ export async function openFeed(platform: TestPlatform) {
           approved: true,
         }),
       );
+      const { dialect } = options;
+      if (dialect) {
+        await transact(platform.db, (tx) =>
+          changeOperator(tx, operatorId, { linkOptions: { dialect } }),
+        );
+      }
       /** A request's body, as this operator would sign it. */
       const seal = (plaintext: string, signing: Keys = keys.inbound, at = now()) =>
         sealRequest(plaintext, { operatorId, keys: signing, at, seq: 1 });

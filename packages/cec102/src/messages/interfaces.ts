@@ -99,18 +99,21 @@ const declared = {
   },
   query_station_status: {
     request: record({ stationCodes: needed('StationIDs', list(id, { max: 50 })) }),
-    reply: record({
-      total: optional('Total', count),
-      stations: expected(
-        'StationStatusInfos',
-        list(
-          record({
-            stationCode: expected('StationID', id),
-            connectors: expected('ConnectorStatusInfos', list(connectorState, { skipBad: true })),
-          }),
+    reply: record(
+      {
+        total: optional('Total', count),
+        stations: expected(
+          'StationStatusInfos',
+          list(
+            record({
+              stationCode: expected('StationID', id),
+              connectors: expected('ConnectorStatusInfos', list(connectorState, { skipBad: true })),
+            }),
+          ),
         ),
-      ),
-    }),
+      },
+      'statusPage',
+    ),
   },
   query_station_stats: {
     request: record({

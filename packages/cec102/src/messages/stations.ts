@@ -81,20 +81,23 @@ const pileStandard = convert(
 );
 
 const connector = convert(
-  record({
-    code: needed('ConnectorID', id),
-    name: optional('ConnectorName', text),
-    type: expected('ConnectorType', code(connectorType)),
-    voltageUpper: expected('VoltageUpperLimits', count),
-    voltageLower: expected('VoltageLowerLimits', count),
-    current: expected('Current', count),
-    ratedW: expected('Power', watts),
-    parkNo: optional('ParkNo', text),
-    nationalStandard: expected('NationalStandard', code(nationalStandard)),
-    // The standard lacks these fields, but dialects send them.
-    uniqueId: optional('ConnectorUniqueID', id),
-    status: optional('OperateStatus', code(operatingStatus)),
-  }),
+  record(
+    {
+      code: needed('ConnectorID', id),
+      name: optional('ConnectorName', text),
+      type: expected('ConnectorType', code(connectorType)),
+      voltageUpper: expected('VoltageUpperLimits', count),
+      voltageLower: expected('VoltageLowerLimits', count),
+      current: expected('Current', count),
+      ratedW: expected('Power', watts),
+      parkNo: optional('ParkNo', text),
+      nationalStandard: expected('NationalStandard', code(nationalStandard)),
+      // The standard lacks these fields, but dialects send them.
+      uniqueId: optional('ConnectorUniqueID', id),
+      status: optional('OperateStatus', code(operatingStatus)),
+    },
+    'connector',
+  ),
   (flat) => declaredIn<ConnectorDetails>()(gather(flat, equipmentKeys)),
   ({ details, ...core }) => ({ ...details, ...core }),
 );
@@ -150,48 +153,51 @@ const tariffEntry = record({
   kind: optional('ChargingType', code(tariffKind)),
 });
 
-const flatStation = record({
-  code: needed('StationID', id),
-  operatorId: expected('OperatorID', id),
-  ownerId: expected('EquipmentOwnerID', text),
-  name: expected('StationName', text),
-  countryCode: expected('CountryCode', text),
-  areaCode: expected('AreaCode', id),
-  townshipCode: optional('AreaCodeCountryside', id),
-  address: expected('Address', text),
-  stationTel: optional('StationTel', text),
-  serviceTel: expected('ServiceTel', text),
-  type: expected('StationType', code(stationType)),
-  status: expected('StationStatus', reportedStatus),
-  parkingSpaces: expected('ParkNums', count),
-  lng: expected('StationLng', longitude),
-  lat: expected('StationLat', latitude),
-  siteGuide: optional('SiteGuide', text),
-  siteKind: expected('Construction', dialectCode('Construction', siteKind, siteKind.code.other)),
-  pictures: optional('Pictures', list(text, { skipBad: true })),
-  matchCars: optional('MatchCars', text),
-  parkInfo: optional('ParkInfo', text),
-  openingHours: optional('BusineHours', text),
-  electricityFee: optional('ElectricityFee', text),
-  serviceFee: optional('ServiceFee', text),
-  parkFee: optional('ParkFee', text),
-  payment: optional('Payment', text),
-  reservable: optional('SupportOrder', count),
-  remark: optional('Remark', text),
-  inServiceOn: optional('OfficialRunTime', day),
-  piles: expected('EquipmentInfos', list(pile, { skipBad: true })),
-  // The standard lacks these fields, but dialects send them.
-  uniqueId: optional('StationUniqueID', id),
-  serviceKind: optional('StationClassification', code(stationService)),
-  tariff: optional('PolicyInfos', list(tariffEntry, { skipBad: true, max: 500 })),
-  gridAccount: optional('ElectricityAccountID', text),
-  capacityKva: optional('Capacity', kilo),
-  statedTotalKw: optional('RatedPower', kilo),
-  investmentCode: optional('InvestmentProjectCode', text),
-  isAlwaysOpen: optional('Is24Hour', count),
-  parkingCharge: optional('ParkType', code(parkingCharge)),
-  parkingLevel: optional('StationOrientation', code(parkingLevel)),
-});
+const flatStation = record(
+  {
+    code: needed('StationID', id),
+    operatorId: expected('OperatorID', id),
+    ownerId: expected('EquipmentOwnerID', text),
+    name: expected('StationName', text),
+    countryCode: expected('CountryCode', text),
+    areaCode: expected('AreaCode', id),
+    townshipCode: optional('AreaCodeCountryside', id),
+    address: expected('Address', text),
+    stationTel: optional('StationTel', text),
+    serviceTel: expected('ServiceTel', text),
+    type: expected('StationType', code(stationType)),
+    status: expected('StationStatus', reportedStatus),
+    parkingSpaces: expected('ParkNums', count),
+    lng: expected('StationLng', longitude),
+    lat: expected('StationLat', latitude),
+    siteGuide: optional('SiteGuide', text),
+    siteKind: expected('Construction', dialectCode('Construction', siteKind, siteKind.code.other)),
+    pictures: optional('Pictures', list(text, { skipBad: true })),
+    matchCars: optional('MatchCars', text),
+    parkInfo: optional('ParkInfo', text),
+    openingHours: optional('BusineHours', text),
+    electricityFee: optional('ElectricityFee', text),
+    serviceFee: optional('ServiceFee', text),
+    parkFee: optional('ParkFee', text),
+    payment: optional('Payment', text),
+    reservable: optional('SupportOrder', count),
+    remark: optional('Remark', text),
+    inServiceOn: optional('OfficialRunTime', day),
+    piles: expected('EquipmentInfos', list(pile, { skipBad: true })),
+    // The standard lacks these fields, but dialects send them.
+    uniqueId: optional('StationUniqueID', id),
+    serviceKind: optional('StationClassification', code(stationService)),
+    tariff: optional('PolicyInfos', list(tariffEntry, { skipBad: true, max: 500 })),
+    gridAccount: optional('ElectricityAccountID', text),
+    capacityKva: optional('Capacity', kilo),
+    statedTotalKw: optional('RatedPower', kilo),
+    investmentCode: optional('InvestmentProjectCode', text),
+    isAlwaysOpen: optional('Is24Hour', count),
+    parkingCharge: optional('ParkType', code(parkingCharge)),
+    parkingLevel: optional('StationOrientation', code(parkingLevel)),
+  },
+  'station',
+);
 
 export const station = convert(
   flatStation,
@@ -230,16 +236,19 @@ export const station = convert(
   }),
 );
 
-export const connectorState = record({
-  connectorCode: needed('ConnectorID', id),
-  status: needed('Status', code(connectorStatus)),
-  parkStatus: optional('ParkStatus', code(parkStatus)),
-  lockStatus: optional('LockStatus', code(lockStatus)),
-  // The standard lacks these fields, but some operators send them.
-  stationCode: optional('StationID', id),
-  pileCode: optional('EquipmentID', id),
-  updatedAt: optional('UpdateTime', time),
-});
+export const connectorState = record(
+  {
+    connectorCode: needed('ConnectorID', id),
+    status: needed('Status', code(connectorStatus)),
+    parkStatus: optional('ParkStatus', code(parkStatus)),
+    lockStatus: optional('LockStatus', code(lockStatus)),
+    // The standard lacks these fields, but some operators send them.
+    stationCode: optional('StationID', id),
+    pileCode: optional('EquipmentID', id),
+    updatedAt: optional('UpdateTime', time),
+  },
+  'status',
+);
 
 const connectorStats = record({
   connectorCode: needed('ConnectorID', id),

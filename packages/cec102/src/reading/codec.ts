@@ -1,4 +1,4 @@
-import { type Dialect, dialectMarkedBy, type Part } from '../dialects.ts';
+import { type Dialect, dialects, dialectsMarkedBy, type Part } from '../dialects.ts';
 import type { Findings } from '../findings.ts';
 import { limits } from '../limits.ts';
 import { badPayload, excerpt, FeedRefusal } from '../refusal.ts';
@@ -82,14 +82,17 @@ function readField(
   return undefined;
 }
 
-/** With `part`, a dialect may have its own names for the fields. */
+/** With `part`, a dialect may have its own names for the fields, and may lack some. */
 export function record<F extends Fields>(fields: F, part?: Part): Codec<Shape<F>> {
   const nameIn = (dialect: Dialect, wire: string) => (part && dialect.fields[part]?.[wire]) ?? wire;
+  const omits = (dialect: Dialect, wire: string) => part && dialect.omits[part]?.includes(wire);
+  const namesInDialects = (wire: string) =>
+    Object.values(dialects).map((dialect) => nameIn(dialect, wire).toLowerCase());
   const members = Object.entries(fields).map(([name, member]) => ({
     ...member,
     name,
-    spellings: spellingsOf(member.wire),
-    marks: dialectMarkedBy(member.wire),
+    spellings: [...new Set([...spellingsOf(member.wire), ...namesInDialects(member.wire)])],
+    marks: dialectsMarkedBy(member.wire),
   }));
   const known = new Set(members.flatMap(({ spellings }) => spellings));
 
@@ -111,10 +114,12 @@ export function record<F extends Fields>(fields: F, part?: Part): Codec<Shape<F>
           if (key === undefined || key === member.wire) continue;
           if (key !== nameIn(findings.dialect, member.wire)) {
             findings.note('fieldName', member.wire, `${key} → ${member.wire}`);
-            findings.noteMark(dialectMarkedBy(key), key);
+            findings.noteMark(dialectsMarkedBy(key), key);
           }
           found = raw[key];
         }
+        if (found == null && member.ifAbsent === 'note' && omits(findings.dialect, member.wire))
+          continue;
         const value = readField(member, found, findings);
         if (value === undefined) continue;
         values[member.name] = value;
@@ -126,7 +131,7 @@ export function record<F extends Fields>(fields: F, part?: Part): Codec<Shape<F>
     write(values: Record<string, unknown>, dialect) {
       const written: Record<string, unknown> = {};
       for (const { name, wire, codec } of members) {
-        if (values[name] != null)
+        if (values[name] != null && !omits(dialect, wire))
           written[nameIn(dialect, wire)] = codec.write(values[name], dialect);
       }
       return written;

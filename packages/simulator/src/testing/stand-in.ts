@@ -1,4 +1,11 @@
-import type { Bill, Finding, InterfaceName, Keys } from '@evcs/cec102';
+import {
+  type Bill,
+  type DialectName,
+  dialectOf,
+  type Finding,
+  type InterfaceName,
+  type Keys,
+} from '@evcs/cec102';
 import { startEndpoint } from '../endpoint.ts';
 
 export const keysOf = (letter: string): Keys => ({
@@ -9,7 +16,7 @@ export const keysOf = (letter: string): Keys => ({
 });
 
 /** A platform that remembers what it is told. It disputes a negative bill the first time. */
-export async function startStandIn(keys: Keys, now = () => new Date()) {
+export async function startStandIn(keys: Keys, now = () => new Date(), dialect?: DialectName) {
   const received: { name: InterfaceName; payload: object }[] = [];
   const findings: Finding[] = [];
   const bills = new Map<string, Bill>();
@@ -23,10 +30,13 @@ export async function startStandIn(keys: Keys, now = () => new Date()) {
 
   const endpoint = await startEndpoint({
     ownId: 'PLATFORM1',
+    dialect: dialectOf(dialect),
     keys: () => keys,
     now,
     handlers: {
       notification_stationInfo: take('notification_stationInfo'),
+      notification_realtime_power_info: take('notification_realtime_power_info'),
+      notification_alarmInfo: take('notification_alarmInfo'),
       notification_stationStatus: take('notification_stationStatus'),
       notification_start_charge_result: take('notification_start_charge_result'),
       notification_equip_charge_status: take('notification_equip_charge_status'),

@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type Simulator, startSimulator } from '@evcs/simulator';
 import { operatorClientOf } from '../../modules/links/index.ts';
-import { readLink, setOutbound } from '../../modules/operators/index.ts';
+import { changeOperator, readLink, setOutbound } from '../../modules/operators/index.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import type { DemoOperator } from '../world/operators.ts';
-import { toProtocolStation } from '../world/protocol-station.ts';
 import type { DemoStation, World } from '../world/world.ts';
+import { companiesOf, toSpokenStation } from './dialects.ts';
 
 export interface LiveOperator {
   operator: DemoOperator;
@@ -26,7 +26,7 @@ export async function linkOperator(
   operator: DemoOperator,
 ): Promise<LiveOperator> {
   const { db, log, now } = services;
-  const operatorId = operator.id;
+  const { id: operatorId, dialect } = operator;
   async function readInbound() {
     const current = (await readLink(db, services, operatorId))?.inboundKeys[0];
     if (!current) throw new Error(`The demo's operator ${operatorId} has no keys`);
@@ -46,7 +46,9 @@ export async function linkOperator(
       operatorId,
       keys: { inbound, outbound },
       feedUrl,
-      stations: stations.map(toProtocolStation),
+      dialect,
+      companies: companiesOf(operator),
+      stations: stations.map(toSpokenStation),
       now,
       timing: { progressMs: 60_000 },
       // Errors are expected once a visitor has frozen the operator, and the message log already records
@@ -55,13 +57,16 @@ export async function linkOperator(
     }),
   );
   held.use(operatorClientOf(services).allowOwn(simulator.url));
-  await transact(db, (tx) =>
-    setOutbound(tx, services, operatorId, {
+  await transact(db, async (tx) => {
+    await setOutbound(tx, services, operatorId, {
       baseUrl: simulator.url,
       keys: outbound,
       approved: true,
-    }),
-  );
+    });
+    if (!dialect) return;
+    const stored = (await readLink(tx, services, operatorId))?.linkOptions;
+    await changeOperator(tx, operatorId, { linkOptions: { ...stored, dialect } });
+  });
 
   async function followKeys() {
     const current = await readInbound();

@@ -7,6 +7,7 @@ import { type Charge, chargesOf } from '../world/charges.ts';
 import { leadingOperator } from '../world/operators.ts';
 import { electricityFee } from '../world/tariff.ts';
 import type { World } from '../world/world.ts';
+import { playAlarms } from './dialects.ts';
 import type { LiveOperator } from './link-operator.ts';
 
 type Push = LiveOperator['simulator']['push'];
@@ -146,4 +147,5 @@ export async function injectFaults(world: World, live: LiveOperator, day: string
     await mishaps[index]?.(live.simulator.push, charge).catch(allowRefusal);
   }
   await billOfflineCharge(world, live, addDays(day, -1)).catch(allowRefusal);
+  await playAlarms(live, day);
 }

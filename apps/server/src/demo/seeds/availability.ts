@@ -1,3 +1,4 @@
+import { dialectOf, speaks } from '@evcs/cec102';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { resumAvailability } from '../../modules/availability/index.ts';
@@ -45,6 +46,9 @@ export async function seedAvailability({ db, now }: Services): Promise<void> {
     for (const { id } of operators) await resumAvailability(tx, id);
   });
 
+  const withStatistics = operators
+    .filter(({ dialect }) => speaks(dialectOf(dialect), 'query_station_stats'))
+    .map(({ id }) => id);
   // One total in a hundred holds a charge whose bill never came.
   await sql`
     insert into pulled_station_totals (day, station_id, operator_id, energy_wh, pulled_at)
@@ -54,7 +58,7 @@ export async function seedAvailability({ db, now }: Services): Promise<void> {
     from (
       select starts_at::date as day, station_id, operator_id, sum(energy_wh) as energy_wh from station_usage
       where grain = 'day' and starts_at < ${today} and starts_at >= ${today} - ${sql.lit(pulledDays)}
-        and station_id is not null and ${isDemo}
+        and station_id is not null and ${isAnyOf('operatorId', withStatistics)}
       group by 1, 2, 3
     ) booked on conflict do nothing`.execute(db);
 }

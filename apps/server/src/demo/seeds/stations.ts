@@ -4,9 +4,9 @@ import { hourMs, startOfDay } from '@evcs/domain/time';
 import { recordStatuses } from '../../modules/assets/index.ts';
 import { receiveStations } from '../../modules/feed/index.ts';
 import type { Services } from '../../platform/services.ts';
+import { toSpokenStation } from '../live/dialects.ts';
 import { reportingDays, stationsOn } from '../world/changes.ts';
 import { outagesOf } from '../world/outages.ts';
-import { toProtocolStation } from '../world/protocol-station.ts';
 import type { World } from '../world/world.ts';
 
 /**
@@ -25,7 +25,7 @@ export async function seedStations(services: Services, world: World): Promise<vo
     const source = operator.sendsFiles ? 'file' : 'push';
     let sent: Station[] = [];
     for (const day of reportingDays(world, own)) {
-      const all = stationsOn(own, day).map(toProtocolStation);
+      const all = stationsOn(own, day).map(toSpokenStation);
       const stations = all.filter((station, index) => !isDeepStrictEqual(station, sent[index]));
       const now = () => new Date(startOfDay(day).getTime() + 10 * hourMs);
       await receiveStations({ ...services, now }, { operatorId, stations, source });

@@ -1,3 +1,4 @@
+import type { DialectName } from '@evcs/cec102';
 import { operatorType } from '@evcs/domain/enums';
 
 export interface DemoOperator {
@@ -14,6 +15,7 @@ export interface DemoOperator {
   sendsFiles?: boolean;
   /** It departs from the standard. */
   isCareless?: boolean;
+  dialect?: DialectName;
 }
 
 const { stateOwned, carMaker, aggregator, private: privatelyOwned } = operatorType.code;
@@ -54,6 +56,7 @@ export const operators: DemoOperator[] = [
     weight: 6,
     cityCodes: ['330100', '330600'],
     servicePrice: 3800,
+    dialect: 'zhejiang',
   },
   {
     id: 'DEMO00006',
@@ -79,6 +82,7 @@ export const operators: DemoOperator[] = [
     weight: 7,
     cityCodes: ['330400', '330500'],
     servicePrice: 3000,
+    dialect: 'shenzhen',
   },
 ];
 

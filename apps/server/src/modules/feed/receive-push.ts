@@ -9,7 +9,7 @@ import {
   writeReply,
 } from '@evcs/cec102';
 import type { Services } from '../../platform/services.ts';
-import type { MessageEntry } from '../messages/index.ts';
+import { type MessageEntry, unusedInPush } from '../messages/index.ts';
 import { isLive } from './operator-status.ts';
 import { createPushHandlers, type PushHandlers, type Sender } from './push-handlers.ts';
 
@@ -58,7 +58,7 @@ export function createPushReceiver(services: Services) {
       ...(isTesting && { result: 'tested', booked: 0, held: 0 }),
       reply: writeReply(name, isBatch ? replies : (replies[0] ?? replies), findings.dialect),
       subjects: subjectsOf(items),
-      findings: [...findings.list, ...(handled.findings ?? [])],
+      findings: [...findings.list, ...(handled.findings ?? []), ...unusedInPush(name, items)],
     };
   };
 }

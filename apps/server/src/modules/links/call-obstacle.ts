@@ -1,5 +1,7 @@
+import { type Dialect, dialectOf, type InterfaceName, speaks } from '@evcs/cec102';
 import { linkMode, operatorAccessStatus, operatorAuditStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
+import type { Db } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
 
 /** Why the platform may not call an operator at present, if it may not. */
@@ -26,4 +28,29 @@ export function whyNotCallable(
     return { zh: '尚未填写运营商签发的密钥', en: "The operator's own keys have not been given" };
   }
   return undefined;
+}
+
+export async function readDialect(db: Db, operatorId: string): Promise<Dialect> {
+  const link = await db
+    .selectFrom('operators')
+    .select('linkOptions')
+    .where('id', '=', operatorId)
+    .executeTakeFirst();
+  return dialectOf(link?.linkOptions.dialect);
+}
+
+const purposes: Partial<Record<InterfaceName, Text>> = {
+  query_start_charge: { zh: '由平台启动充电', en: 'starting a charge from the platform' },
+  query_stop_charge: { zh: '由平台停止充电', en: 'stopping a charge from the platform' },
+  query_station_stats: { zh: '查询统计', en: 'statistics' },
+};
+
+/** Why an operator of this dialect is never asked this, if it is not. */
+export function whyNotSpoken(dialect: Dialect, name: InterfaceName): Text | undefined {
+  if (speaks(dialect, name)) return undefined;
+  const { zh, en } = purposes[name] ?? { zh: ` ${name} `, en: name };
+  return {
+    zh: `该运营商使用“${dialect.label.zh}”，其中没有${zh}的接口`,
+    en: `The operator's dialect, ${dialect.label.en}, has no interface for ${en}`,
+  };
 }

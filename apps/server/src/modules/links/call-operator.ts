@@ -1,5 +1,7 @@
 import assert from 'node:assert';
 import {
+  type DialectName,
+  dialectOf,
   type Exchange,
   type InterfaceName,
   type Peer,
@@ -11,9 +13,14 @@ import { operatorAccessStatus } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { conflict, notFound, Refusal } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
-import { type MessageEntry, recordMessages } from '../messages/index.ts';
+import {
+  type MessageEntry,
+  type QualityFinding,
+  recordMessages,
+  unusedInReply,
+} from '../messages/index.ts';
 import { readLink } from '../operators/index.ts';
-import { whyNotCallable } from './call-obstacle.ts';
+import { whyNotCallable, whyNotSpoken } from './call-obstacle.ts';
 import { operatorClientOf, type PeerSettings } from './client/operator-client.ts';
 
 /**
@@ -41,12 +48,17 @@ export class CallFailure extends Refusal {
 export const failedCall = (text: Text): CallFailure =>
   new CallFailure(new PeerError('badReply', text));
 
-/** Refuses a link that may not be called, and says why. */
-export async function requireCallableLink(services: OperatorCallContext, operatorId: string) {
+/** Refuses a link that may not be called, or whose dialect lacks the named interface, and says why. */
+export async function requireCallableLink(
+  services: OperatorCallContext,
+  operatorId: string,
+  name?: InterfaceName,
+) {
   const link = await readLink(services.db, services, operatorId);
   if (!link) throw notFound();
   const { baseUrl, tokenUrl, outboundKeys: keys, linkOptions } = link;
-  const obstacle = whyNotCallable(link);
+  const obstacle =
+    (name && whyNotSpoken(dialectOf(linkOptions.dialect), name)) ?? whyNotCallable(link);
   if (obstacle) throw conflict(obstacle);
   assert(baseUrl && keys);
   const settings: PeerSettings = {
@@ -80,25 +92,43 @@ const entryOf = ({ url, error, ...exchange }: Exchange, isTesting: boolean) =>
     keep: !error && !isTesting && routine.includes(exchange.name) ? 'hours' : 'days',
   }) satisfies Partial<MessageEntry>;
 
+interface TalkOptions<Result> {
+  /** The interface that is asked. A link whose dialect lacks it is refused. */
+  name?: InterfaceName;
+  subjects?: MessageEntry['subjects'];
+  /** What the reply shows beyond its form. */
+  findingsOf?: (reply: Result) => QualityFinding[];
+  /** Speaks this dialect in place of the link's, to see whether the operator answers. */
+  trialDialect?: DialectName;
+}
+
 /** Uses an operator's peer, and logs every exchange that this takes. */
 export async function withOperatorPeer<Result>(
   services: OperatorCallContext,
   operatorId: string,
   talk: (peer: Peer) => Promise<Result>,
-  subjects?: MessageEntry['subjects'],
+  { name, subjects, findingsOf, trialDialect }: TalkOptions<Result> = {},
 ): Promise<{ reply: Result; exchanges: Exchange[] }> {
-  const { settings, isTesting } = await requireCallableLink(services, operatorId);
+  const { settings, isTesting } = await requireCallableLink(services, operatorId, name);
+  const spoken = trialDialect
+    ? { ...settings, dialect: trialDialect, supervisePrefix: false }
+    : settings;
   const exchanges: Exchange[] = [];
+  let ofReply: QualityFinding[] = [];
   const conversation = { exchanges, signal: services.signal };
   try {
     const client = operatorClientOf(services);
-    return { reply: await client.converse(operatorId, settings, conversation, talk), exchanges };
+    const reply = await client.converse(operatorId, spoken, conversation, talk);
+    ofReply = findingsOf?.(reply) ?? [];
+    return { reply, exchanges };
   } catch (error) {
     throw error instanceof PeerError ? new CallFailure(error) : error;
   } finally {
     const entries = exchanges.map((exchange) => ({
       ...entryOf(exchange, isTesting),
       operatorId,
+      isTrial: trialDialect !== undefined,
+      findings: [...exchange.findings, ...(exchange === exchanges.at(-1) ? ofReply : [])],
       subjects: exchange.name === 'query_token' ? undefined : subjects,
     }));
     await recordMessages(services.db, entries);
@@ -119,5 +149,7 @@ export async function callOperator<Name extends InterfaceName>(
   request: RequestOf<Name>,
 ): Promise<ReplyOf<Name>> {
   const call = (peer: Peer) => peer.call(name, request);
-  return (await withOperatorPeer(services, operatorId, call, subjectsOf(request))).reply;
+  const findingsOf = (reply: ReplyOf<Name>) => unusedInReply(name, reply);
+  const options = { name, subjects: subjectsOf(request), findingsOf };
+  return (await withOperatorPeer(services, operatorId, call, options)).reply;
 }

@@ -3,6 +3,7 @@ import type {
   KeySet,
   revealLinkKeys,
   rotateLinkKeys,
+  saveLinkOptions,
   saveLinkUrls,
   saveOutboundKeys,
 } from '@evcs/contract/links';
@@ -10,6 +11,7 @@ import { noteSeen } from '../../platform/audit.ts';
 import { conflict } from '../../platform/refusal.ts';
 import {
   changeOperator,
+  editLinkOptions,
   lockOperatorForEdit,
   type OperatorChange,
   readLink,
@@ -20,6 +22,8 @@ import {
   notifyStaff,
   withMessage,
 } from '../operators/index.ts';
+import { readDialect } from './call-obstacle.ts';
+import { pullStatisticsJob } from './pull-jobs.ts';
 import { pullIfLive } from './switch-access.ts';
 
 /** URLs that are typed by someone who may approve them are approved at once. */
@@ -45,6 +49,19 @@ export async function changeUrls(
     });
   }
   await pullIfLive(call);
+  return null;
+}
+
+/** Another dialect gives the stored codes other meanings, so every station is pulled again. */
+export async function changeOptions(
+  call: OperatorChange<ParsedInputOf<typeof saveLinkOptions>>,
+): Promise<null> {
+  const { tx, viewer, input, jobs } = call;
+  const before = await readDialect(tx, input.id);
+  await editLinkOptions(tx, viewer.scope, input);
+  if ((await readDialect(tx, input.id)) === before) return null;
+  // The statistics pull ends an alarm for statistics that the new dialect does not have.
+  if (await pullIfLive(call)) await jobs.enqueue(tx, pullStatisticsJob, { operatorId: input.id });
   return null;
 }
 

@@ -6,7 +6,7 @@ export const linksModule = defineModule({
   routes: linkRoutes,
 });
 
-export { whyNotCallable } from './call-obstacle.ts';
+export { readDialect, whyNotCallable, whyNotSpoken } from './call-obstacle.ts';
 export {
   CallFailure,
   callOperator,

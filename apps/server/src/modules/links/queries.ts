@@ -1,3 +1,4 @@
+import { dialectOf, dialects } from '@evcs/cec102';
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { Link, LinkSummary, listLinks } from '@evcs/contract/links';
 import { feedPortOffset } from '@evcs/domain/audiences';
@@ -12,7 +13,6 @@ import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { operatorInScope, presentStanding, readChecklist } from '../operators/index.ts';
-import { dialects } from '@evcs/cec102';
 
 const urlStatus = sql<LinkSummary['urlStatus']>`
   case when base_url is null then 'none' when urls_approved then 'approved' else 'pending' end`;
@@ -108,7 +108,7 @@ export async function findLink(
       ...row.linkOptions,
     },
     dialects: Object.entries(dialects).map(([value, { label }]) => ({ value, label })),
-    checklist: await readChecklist(db, id),
+    checklist: await readChecklist(db, id, dialectOf(row.linkOptions.dialect)),
     application: application
       ? {
           createdAt: toIso(application.createdAt),

@@ -16,8 +16,15 @@ import { freezeOperator, switchAccess, unfreezeOperator } from '@evcs/contract/o
 import { notFound } from '../../platform/refusal.ts';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { command, editRoute, revealRoute, route } from '../../transports/http/route.ts';
-import { editLinkOptions } from '../operators/index.ts';
-import { approveUrls, changeUrls, enterKeys, rejectUrls, reveal, rotate } from './change-link.ts';
+import {
+  approveUrls,
+  changeOptions,
+  changeUrls,
+  enterKeys,
+  rejectUrls,
+  reveal,
+  rotate,
+} from './change-link.ts';
 import { explainPasted } from './explain-pasted.ts';
 import { findLink, linkListing } from './queries.ts';
 import { linkSheet } from './sheets.ts';
@@ -41,7 +48,7 @@ export const linkRoutes = [
   command(approveLinkUrls, approveUrls),
   command(rejectLinkUrls, rejectUrls),
   editRoute(saveLinkOptions, {
-    save: ({ tx, viewer, input }) => editLinkOptions(tx, viewer.scope, input),
+    save: changeOptions,
     read: async (call) => {
       const { version, options } = await findLink(call, call.viewer.scope, call.input.id);
       return { version, ...options };

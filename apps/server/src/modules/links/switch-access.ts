@@ -15,12 +15,13 @@ import { pullStationsJob } from './pull-jobs.ts';
 
 const { on, testing } = operatorAccessStatus.code;
 
-/** Call this after any change that may have completed a live link, so that its stations are pulled at once. */
-export async function pullIfLive(call: OperatorChange<{ id: string }>): Promise<void> {
+/** Call this after any change that may have completed a live link, so that its stations are pulled at once. It says whether they are. */
+export async function pullIfLive(call: OperatorChange<{ id: string }>): Promise<boolean> {
   const link = await readLink(call.tx, call, call.input.id);
-  if (!link?.urlsApproved || !link.outboundKeys || link.frozen) return;
-  if (link.accessStatus !== on || link.linkMode !== linkMode.code.feed) return;
+  if (!link?.urlsApproved || !link.outboundKeys || link.frozen) return false;
+  if (link.accessStatus !== on || link.linkMode !== linkMode.code.feed) return false;
   await call.jobs.enqueue(call.tx, pullStationsJob, { operatorId: link.id, full: true });
+  return true;
 }
 
 function meaningOf(accessStatus: number) {

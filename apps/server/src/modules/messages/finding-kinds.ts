@@ -1,5 +1,5 @@
-import { findingKinds } from '@evcs/cec102';
-import type { Language } from '@evcs/domain/text';
+import { type DialectName, dialectNames, dialects, findingKinds } from '@evcs/cec102';
+import type { Language, Text } from '@evcs/domain/text';
 
 type Pair = [zh: string, en: string];
 
@@ -103,7 +103,15 @@ const businessKinds = {
   ),
 };
 
-const kinds = { ...businessKinds, ...findingKinds };
+const unusedField = kind(
+  ['平台不使用的字段', 'A field is not used'],
+  [
+    '无需修改。该字段符合规范，只是平台没有保存。',
+    'There is nothing to mend. The field is valid, and is not stored.',
+  ],
+);
+
+const kinds = { ...businessKinds, ...findingKinds, unusedField };
 const byName = new Map(Object.entries(kinds));
 
 export interface QualityFinding {
@@ -112,12 +120,26 @@ export interface QualityFinding {
   field: string;
   /** A short example, with personal data masked. */
   example: string;
+  /** The interface that it came by. */
+  interface?: string;
+}
+
+/** The kinds that name a field whose value is not stored. */
+export const unreadKinds: readonly string[] = [
+  'extraField',
+  'unusedField',
+] satisfies QualityFinding['kind'][];
+
+export function looksLike(dialect: DialectName): Text {
+  const { zh, en } = dialects[dialect].label;
+  return { zh: `报文像是“${zh}”`, en: `Messages look like the dialect “${en}”` };
 }
 
 /** The kinds that leave data lost, unknown or doubtful. The others are only a matter of form. */
 export const seriousKinds: readonly string[] = [
   ...Object.keys(businessKinds),
   ...([
+    'otherDialect',
     'missingField',
     'unknownCode',
     'unreadableValue',
@@ -128,15 +150,16 @@ export const seriousKinds: readonly string[] = [
 ];
 
 export function describeFinding(
-  { kind: name, field, example }: Record<keyof QualityFinding, string>,
+  { kind: name, field, example }: Record<'kind' | 'field' | 'example', string>,
   language: Language,
 ) {
   const described = byName.get(name);
+  const dialect = name === 'otherDialect' && dialectNames.find((known) => known === field);
   return {
     kind: name,
     field,
     example,
-    title: described?.title[language] ?? name,
+    title: (dialect ? looksLike(dialect) : described?.title)?.[language] ?? name,
     mend: described?.mend[language] ?? '',
     serious: seriousKinds.includes(name),
   };

@@ -8,9 +8,10 @@ export const messagesModule = defineModule({
   tables: messageTables,
 });
 
-export { describeFinding, type QualityFinding } from './finding-kinds.ts';
+export { describeFinding, looksLike, type QualityFinding, unreadKinds } from './finding-kinds.ts';
 export { recordFindings } from './findings.ts';
 export type { MessageEntry } from './message-entry.ts';
 export { tidyMessages } from './partitions.ts';
 export { findSealedMessage } from './queries.ts';
 export { markReplayed, recordMessages } from './record-messages.ts';
+export { unusedInPush, unusedInReply } from './unused-fields.ts';

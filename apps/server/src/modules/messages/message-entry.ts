@@ -10,6 +10,8 @@ export interface MessageEntry {
   operatorId: string | null;
   /** The message has no valid signature, so it is not counted against the operator that it names. */
   unverified?: boolean;
+  /** It was a trial under another dialect than the link's, so it is logged and not counted. */
+  isTrial?: boolean;
   /** The name of its interface. */
   name: string;
   result: MessageResult;

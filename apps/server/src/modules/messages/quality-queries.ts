@@ -1,4 +1,5 @@
-import type { CountedFinding } from '@evcs/contract/messages';
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { CountedFinding, listFindings } from '@evcs/contract/messages';
 import { findingDays } from '@evcs/domain/messages';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, dayOf, toIso } from '@evcs/domain/time';
@@ -8,13 +9,19 @@ import { allOf, contains, equals } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-import { describeFinding, seriousKinds } from './finding-kinds.ts';
+import { describeFinding, seriousKinds, unreadKinds } from './finding-kinds.ts';
 import { ofOperators } from './queries.ts';
 
-interface Filters {
-  operatorId?: string;
-  q?: string;
-}
+type Filters = Pick<ParsedInputOf<typeof listFindings>, 'operatorId' | 'q' | 'group'>;
+
+const groups = {
+  deviations: sql<boolean>`not (${isAnyOf('kind', [...unreadKinds, 'otherDialect'])})`,
+  otherDialect: equals('kind', 'otherDialect'),
+  unreadFields: isAnyOf('kind', unreadKinds),
+};
+
+/** The signs of a dialect stop being a finding once the link is set to it. */
+const isUnmended = sql<boolean>`(kind, field) <> ('otherDialect', coalesce(link_options ->> 'dialect', 'standard'))`;
 
 const recent = (scope: Scope, { operatorId }: Filters, now: Date) =>
   allOf(
@@ -28,11 +35,12 @@ const findingsIn = (db: Db, scope: Scope, filters: Filters, now: Date) =>
     .selectFrom('findingCounters')
     .innerJoin('operators', 'operators.id', 'operatorId')
     .select([
-      sql<string>`md5(operator_id || ' ' || kind || ' ' || field)`.as('id'),
+      sql<string>`md5(operator_id || ' ' || kind || ' ' || field || interface)`.as('id'),
       'operatorId',
       'operators.name as operatorName',
       'kind',
       'field',
+      'interface',
       sql<number>`sum(count)`.as('count'),
       sql<Date>`max(last_seen_at)`.as('lastSeenAt'),
       sql<string>`(array_agg(example order by day desc))[1]`.as('example'),
@@ -40,8 +48,15 @@ const findingsIn = (db: Db, scope: Scope, filters: Filters, now: Date) =>
         'weight',
       ),
     ])
-    .where(allOf(recent(scope, filters, now), contains(['field'], filters.q)))
-    .groupBy(['operatorId', 'operators.name', 'kind', 'field']);
+    .where(
+      allOf(
+        recent(scope, filters, now),
+        contains(['field'], filters.q),
+        isUnmended,
+        filters.group ? groups[filters.group] : sql<boolean>`kind <> 'unusedField'`,
+      ),
+    )
+    .groupBy(['operatorId', 'operators.name', 'kind', 'field', 'interface']);
 
 type FindingRow = InferResult<ReturnType<typeof findingsIn>>[number];
 
@@ -60,6 +75,7 @@ export const findingListing = (
     id: row.id,
     operatorId: row.operatorId,
     operatorName: row.operatorName,
+    interface: row.interface || null,
     count: row.count,
     lastSeen: toIso(row.lastSeenAt),
   }),

@@ -3,7 +3,7 @@ import { insertMany } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { countMessages } from './count-messages.ts';
-import { recordFindings } from './findings.ts';
+import { countFindings } from './findings.ts';
 import type { MessageEntry } from './message-entry.ts';
 import { preparePartitions } from './partitions.ts';
 
@@ -15,7 +15,8 @@ const cut = (text: string, length: number): string =>
   (text.length > length ? `${text.slice(0, length)}…` : text).replaceAll('\0', '').toWellFormed();
 
 function rowOf(entry: MessageEntry): Insertable<Tables['messageLog']> {
-  const { subjects = [], findings = [], request, reply, address } = entry;
+  const { subjects = [], request, reply, address } = entry;
+  const findings = entry.findings?.filter(({ kind }) => kind !== 'unusedField') ?? [];
   const named = subjects.flatMap((each) => [each.orderNo, each.connectorCode, each.stationCode]);
   return {
     at: entry.at,
@@ -40,7 +41,7 @@ function rowOf(entry: MessageEntry): Insertable<Tables['messageLog']> {
 }
 
 const isOperatorsOwn = (entry: MessageEntry): entry is MessageEntry & { operatorId: string } =>
-  entry.operatorId !== null && !entry.unverified;
+  entry.operatorId !== null && !entry.unverified && !entry.isTrial;
 
 /** Logs messages of either direction, and counts them and their findings. */
 export async function recordMessages(db: Db, entries: readonly MessageEntry[]): Promise<void> {
@@ -53,12 +54,20 @@ export async function recordMessages(db: Db, entries: readonly MessageEntry[]): 
 
   const own = entries.filter(isOperatorsOwn);
   await countMessages(db, own);
-  for (const [operatorId, sent] of Map.groupBy(own, (entry) => entry.operatorId)) {
-    const last = sent.findLast(({ findings }) => findings?.length);
-    if (!last) continue;
-    const findings = sent.flatMap((entry) => entry.findings ?? []);
-    await recordFindings(db, operatorId, findings, last.at);
-  }
+  const withFindings = own.filter(({ findings }) => findings?.length);
+  await countFindings(
+    db,
+    Array.from(
+      Map.groupBy(withFindings, (entry) => entry.operatorId),
+      ([operatorId, sent]) => ({
+        operatorId,
+        at: new Date(sent.reduce((latest, { at }) => Math.max(latest, at.getTime()), 0)),
+        findings: sent.flatMap(({ name, findings = [] }) =>
+          findings.map((finding) => ({ ...finding, interface: cut(name, 64) })),
+        ),
+      }),
+    ),
+  );
 }
 
 /** Marks a message as replayed, and deletes its stored body, which is no longer needed. */

@@ -37,5 +37,6 @@ export const findingSheet = sheetOf<CountedFinding>(
     column.time({ zh: '最近出现', en: 'Last seen' }, (row) => row.lastSeen),
     column.text({ zh: '示例', en: 'Example' }, (row) => row.example),
     column.text({ zh: '改正方法', en: 'How to mend it' }, (row) => row.mend),
+    column.text(messageLabels.interface, (row) => row.interface),
   ],
 );

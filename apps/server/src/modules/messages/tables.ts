@@ -48,6 +48,8 @@ interface MessageTables {
     day: string;
     kind: string;
     field: string;
+    /** Empty for the kinds that are counted across interfaces. */
+    interface: string;
     count: number;
     example: string;
     lastSeenAt: Date;

@@ -1,4 +1,4 @@
-import type { InterfaceName } from '@evcs/cec102';
+import { type Dialect, type InterfaceName, nameIn, speaks } from '@evcs/cec102';
 import type { ChecklistStep } from '@evcs/contract/links';
 import type { BillDay } from '@evcs/contract/operators';
 import { periodKeysBetween, toIso } from '@evcs/domain/time';
@@ -21,7 +21,12 @@ const steps: [ChecklistStep['key'], ChecklistStep['direction'], Names][] = [
   ['statuses', 'outbound', ['query_station_status']],
 ];
 
-export async function readChecklist(db: Db, operatorId: string): Promise<ChecklistStep[]> {
+/** The steps that the link's dialect has, under its own names. */
+export async function readChecklist(
+  db: Db,
+  operatorId: string,
+  dialect: Dialect,
+): Promise<ChecklistStep[]> {
   const latestFirst = await db
     .selectFrom('feedCounters')
     .select(['direction', 'interface', sql<Date>`max(last_success_at)`.as('at')])
@@ -30,14 +35,15 @@ export async function readChecklist(db: Db, operatorId: string): Promise<Checkli
     .groupBy(['direction', 'interface'])
     .orderBy('at', 'desc')
     .execute();
-  return steps.map(([key, direction, names]) => {
+  const spoken = steps.filter(([, , names]) => speaks(dialect, names[0]));
+  return spoken.map(([key, direction, names]) => {
     const success = latestFirst.find(
       (row) => row.direction === direction && names.some((name) => name === row.interface),
     );
     return {
       key,
       direction,
-      interface: names[0],
+      interface: nameIn(dialect, names[0]),
       succeededAt: ifKnown(success?.at ?? null, toIso),
     };
   });

@@ -1,4 +1,4 @@
-import { ret } from '@evcs/cec102';
+import { dialectOf, ret, speaks } from '@evcs/cec102';
 import type { Text } from '@evcs/domain/text';
 import { minuteMs } from '@evcs/domain/time';
 import { RunFailure } from '../../platform/jobs/job-kind.ts';
@@ -50,7 +50,9 @@ export async function pullProgress(services: OperatorCallContext): Promise<RunFa
   const { db, now } = services;
   const quiet = await findQuietCharges(db, new Date(now().getTime() - quietMs));
   const orderNosOf = new Map(quiet.map(({ operatorId, orderNos }) => [operatorId, orderNos]));
-  const operators = await findFeedOperators(db);
+  const operators = (await findFeedOperators(db)).filter(({ linkOptions }) =>
+    speaks(dialectOf(linkOptions.dialect), 'query_equip_charge_status'),
+  );
   const results = await Promise.all(
     operators.map((operator) => askInTurn(services, operator, orderNosOf.get(operator.id) ?? [])),
   );

@@ -1,18 +1,20 @@
-import { type Peer, ret } from '@evcs/cec102';
+import { type Peer, type ReplyOf, ret } from '@evcs/cec102';
 import type { Text } from '@evcs/domain/text';
 import { addDays, dayOf } from '@evcs/domain/time';
 import { allOf, equals } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { CallFailure, callOperator, failedCall, withOperatorPeer } from '../links/index.ts';
+import { unusedInReply } from '../messages/index.ts';
 import {
   attemptPull,
   isRequestRefused,
   type PullContext,
   type Pulled,
   sampleStationCodes,
+  saysNoSuchInterface,
 } from './pull-attempt.ts';
-import { findListedStations, findTotalledStations } from './queries.ts';
+import { findListedStations, findTotalledStations, hasTotalsSince } from './queries.ts';
 
 async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Promise<void> {
   await db
@@ -22,15 +24,18 @@ async function storeStationTotal(db: Db, total: Row<'pulledStationTotals'>): Pro
     .execute();
 }
 
-/**
- * If this many requests are refused from the start, without one answer, the operator is taken to lack the
- * interface.
- */
+/** If this many requests are refused from the start, without one answer, the pull gives up. */
 const maxFirstRefusals = 20;
+/** Some answer HTTP 404 for a station that they do not know, so one "no such interface" is too few. */
+const denialsToBelieve = 3;
+/** An interface that answered this recently has broken, which is worth a failure and an alarm. */
+const missedForDays = 7;
 
 const isOfStation = (error: unknown): error is CallFailure =>
   error instanceof CallFailure &&
-  (error.cause.kind === 'badReply' || error.cause.ret === ret.badPayload);
+  (error.cause.kind === 'badReply' ||
+    error.cause.ret === ret.badPayload ||
+    saysNoSuchInterface(error));
 
 /**
  * Gives the function that asks for a station's day. The standard has dates, but some operators take only
@@ -58,7 +63,10 @@ async function statsCaller(services: PullContext, operatorId: string) {
       EndTime: `${day} 23:59:59`,
     });
     const send = (peer: Peer) => peer.send(name, plaintext);
-    return (await withOperatorPeer(services, operatorId, send, [{ stationCode }])).reply;
+    const findingsOf = (reply: ReplyOf<typeof name>) => unusedInReply(name, reply);
+    const subjects = [{ stationCode }];
+    return (await withOperatorPeer(services, operatorId, send, { name, subjects, findingsOf }))
+      .reply;
   }
 
   return async (stationCode: string, day: string) => {
@@ -96,7 +104,7 @@ async function askForTotal(
     };
   } catch (error) {
     if (!isOfStation(error)) throw error;
-    return { cause: error.text };
+    return { cause: error.text, isDenial: saysNoSuchInterface(error) };
   }
 }
 
@@ -107,12 +115,16 @@ async function pullDay(services: PullContext, operatorId: string, again: boolean
   const refusals: Text[] = [];
   const callForStats = await statsCaller(services, operatorId);
   let count = done.size;
+  let denials = 0;
+  const isAllDenied = () => count === 0 && denials === refusals.length;
 
   for (const { id: stationId, code } of await findListedStations(db, operatorId)) {
     if (done.has(stationId)) continue;
-    const { cause, energyWh } = await askForTotal(callForStats, code, day);
+    const { cause, energyWh, isDenial } = await askForTotal(callForStats, code, day);
     if (cause) {
       refusals.push({ zh: `${code}：${cause.zh}`, en: `${code}: ${cause.en}` });
+      if (isDenial) denials++;
+      if (isAllDenied() && denials === denialsToBelieve) break;
       if (count === 0 && refusals.length === maxFirstRefusals) break;
     } else {
       await storeStationTotal(db, { day, stationId, operatorId, energyWh, pulledAt: now() });
@@ -121,6 +133,15 @@ async function pullDay(services: PullContext, operatorId: string, again: boolean
   }
 
   const [first] = refusals;
+  if (
+    first &&
+    isAllDenied() &&
+    !(await hasTotalsSince(db, operatorId, addDays(day, -missedForDays)))
+  ) {
+    // A server that is gone altogether also answers HTTP 404, and then this call fails the pull.
+    await sampleStationCodes(services, operatorId);
+    return { count, isLacking: true };
+  }
   if (first && count === 0) throw failedCall(first);
   const shortfall = first && {
     zh: `${refusals.length} 座充电站没有统计，如 ${first.zh}`,
@@ -133,7 +154,8 @@ async function tryOne(services: PullContext, operatorId: string): Promise<Pulled
   const [code] = await sampleStationCodes(services, operatorId);
   if (!code) return { count: 0 };
   const day = addDays(dayOf(services.now()), -1);
-  const { cause } = await askForTotal(await statsCaller(services, operatorId), code, day);
+  const { cause, isDenial } = await askForTotal(await statsCaller(services, operatorId), code, day);
+  if (isDenial) return { count: 0, isLacking: true };
   if (cause) throw failedCall(cause);
   return { count: 1 };
 }

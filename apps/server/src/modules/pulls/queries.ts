@@ -1,22 +1,39 @@
-import { type Pull, pullKinds } from '@evcs/contract/pulls';
+import { type Dialect, type InterfaceName, speaks } from '@evcs/cec102';
+import { type Pull, type PullKind, pullKinds } from '@evcs/contract/pulls';
 import { linkMode, operatorAccessStatus } from '@evcs/domain/enums';
 import type { Language } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
 import type { Db } from '../../platform/db/db.ts';
 
-export async function findPulls(db: Db, operatorId: string, language: Language): Promise<Pull[]> {
+export const pulledInterfaces: Record<PullKind, InterfaceName> = {
+  changedStations: 'query_stations_info',
+  allStations: 'query_stations_info',
+  statuses: 'query_station_status',
+  statistics: 'query_station_stats',
+};
+
+export async function findPulls(
+  db: Db,
+  operatorId: string,
+  dialect: Dialect,
+  language: Language,
+): Promise<Pull[]> {
   const rows = await db
     .selectFrom('pulls')
     .selectAll()
     .where('operatorId', '=', operatorId)
     .execute();
   return pullKinds.map((kind) => {
-    const row = rows.find((each) => each.kind === kind);
+    const isSpoken = speaks(dialect, pulledInterfaces[kind]);
+    const row = isSpoken ? rows.find((each) => each.kind === kind) : undefined;
+    const foundNothing = row?.state === 'succeeded' && row.lacking !== null;
+    const saidLacking = foundNothing && row.lacking === 'atOperator' ? row.lacking : null;
     return {
       kind,
-      state: row?.state ?? null,
+      lacking: isSpoken ? saidLacking : 'inDialect',
+      state: foundNothing ? null : (row?.state ?? null),
       attemptedAt: row?.attemptedAt ? toIso(row.attemptedAt) : null,
-      succeededAt: row?.succeededAt ? toIso(row.succeededAt) : null,
+      succeededAt: row?.succeededAt && !row.lacking ? toIso(row.succeededAt) : null,
       count: row?.count ?? null,
       cause: row?.cause?.[language] ?? null,
     };
@@ -26,7 +43,7 @@ export async function findPulls(db: Db, operatorId: string, language: Language):
 export const findFeedOperators = (db: Db) =>
   db
     .selectFrom('operators')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'linkOptions'])
     .where('linkMode', '=', linkMode.code.feed)
     .where('accessStatus', '=', operatorAccessStatus.code.on)
     .orderBy('id')
@@ -62,6 +79,17 @@ export async function findTotalledStations(db: Db, operatorId: string, day: stri
     .where('operatorId', '=', operatorId)
     .execute();
   return new Set(rows.map(({ stationId }) => stationId));
+}
+
+export async function hasTotalsSince(db: Db, operatorId: string, day: string): Promise<boolean> {
+  const total = await db
+    .selectFrom('pulledStationTotals')
+    .select('day')
+    .where('day', '>=', day)
+    .where('operatorId', '=', operatorId)
+    .limit(1)
+    .executeTakeFirst();
+  return total !== undefined;
 }
 
 export async function findChangedStationCodes(db: Db, operatorId: string, after: Date) {

@@ -1,3 +1,4 @@
+import { dialectOf } from '@evcs/cec102';
 import { getPulls, pullNow, testLink } from '@evcs/contract/pulls';
 import { operatorAccessStatus } from '@evcs/domain/enums';
 import { audited } from '../../platform/audit.ts';
@@ -5,7 +6,7 @@ import { limitRate } from '../../platform/rates/durable-limits.ts';
 import { command, route } from '../../transports/http/route.ts';
 import { requireCallableLink, whyNotCallable } from '../links/index.ts';
 import { readLink, requireOperatorInScope } from '../operators/index.ts';
-import { findPulls } from './queries.ts';
+import { findPulls, pulledInterfaces } from './queries.ts';
 import { queuePull } from './record-pull.ts';
 import { tryLink } from './test-link.ts';
 
@@ -19,13 +20,13 @@ export const pullRoutes = [
     return {
       obstacle: (link && whyNotCallable(link)?.[language]) ?? null,
       isTesting: accessStatus === operatorAccessStatus.code.testing,
-      pulls: await findPulls(db, id, language),
+      pulls: await findPulls(db, id, dialectOf(link?.linkOptions.dialect), language),
     };
   }),
 
   command(pullNow, async ({ tx, input, ...call }) => {
     const { id } = await requireOperatorInScope(tx, call.viewer.scope, input.id);
-    await requireCallableLink({ ...call, db: tx }, id);
+    await requireCallableLink({ ...call, db: tx }, id, pulledInterfaces[input.kind]);
     await limitRate(tx, `pull-now ${id}`, perOperator, call.now());
     await queuePull(tx, call.jobs, id, input.kind);
     return null;

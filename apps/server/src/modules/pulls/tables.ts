@@ -1,5 +1,5 @@
 import { labels } from '@evcs/contract/labels';
-import { type PullKind, pullLabels, type PullState } from '@evcs/contract/pulls';
+import { type Pull, type PullKind, pullLabels, type PullState } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
 import type { Generated } from 'kysely';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
@@ -14,6 +14,8 @@ interface PullTables {
     storedAsOf: Date | null;
     count: number | null;
     cause: Text | null;
+    /** The interface does not exist. `succeededAt` is then the last time that nothing was due, which keeps alarms off. */
+    lacking: Pull['lacking'];
     /** For statistics: the operator refuses dates, and takes full times. */
     asksFullTimes: Generated<boolean>;
   };
@@ -43,6 +45,7 @@ export const pullTables: TablePolicies<PullTables> = {
       succeededAt: column.plain(pullLabels.lastSuccessfulPull),
       storedAsOf: column.plain({ zh: '数据截至', en: 'Stored as of' }),
       asksFullTimes: column.plain({ zh: '按完整时间查询', en: 'Asks with full times' }),
+      lacking: column.plain({ zh: '未提供该接口', en: 'Interface lacking' }),
       count: column.plain({ zh: '数量', en: 'Count' }),
     },
   },

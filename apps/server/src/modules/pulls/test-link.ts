@@ -1,21 +1,92 @@
-import { PeerError } from '@evcs/cec102';
+import {
+  type DialectName,
+  dialectNames,
+  dialectOf,
+  type Finding,
+  type InterfaceName,
+  nameIn,
+  type Peer,
+  PeerError,
+  type ReplyOf,
+  type RequestOf,
+  speaks,
+} from '@evcs/cec102';
 import type { LinkStep } from '@evcs/contract/pulls';
 import type { Text } from '@evcs/domain/text';
+import { uniqBy } from 'es-toolkit/array';
 import { Refusal } from '../../platform/refusal.ts';
 import {
-  callOperator,
+  CallFailure,
   failedCall,
   type OperatorCallContext,
   operatorClientOf,
   requireCallableLink,
   withOperatorPeer,
 } from '../links/index.ts';
-import { sampleStationCodes } from './pull-attempt.ts';
+import {
+  looksLike,
+  type QualityFinding,
+  recordFindings,
+  unreadKinds,
+  unusedInReply,
+} from '../messages/index.ts';
+import { isRequestRefused, saysNoSuchInterface } from './pull-attempt.ts';
 
-/** Each step returns what it found, or throws the cause of its failure. */
-function stepsOf(services: OperatorCallContext, operatorId: string) {
+const pageSize = 10;
+
+/** Asks again under each other name that a dialect has for the interface, until one is answered. */
+async function findAnsweringDialect(
+  services: OperatorCallContext,
+  operatorId: string,
+  name: InterfaceName,
+  call: (peer: Peer) => Promise<unknown>,
+): Promise<Finding | undefined> {
+  const { settings } = await requireCallableLink(services, operatorId);
+  const spelled = (dialect?: DialectName) => nameIn(dialectOf(dialect), name);
+  const others = dialectNames.filter(
+    (other) => speaks(dialectOf(other), name) && spelled(other) !== spelled(settings.dialect),
+  );
+  for (const trialDialect of uniqBy(others, spelled)) {
+    try {
+      await withOperatorPeer(services, operatorId, call, { trialDialect });
+      return { kind: 'otherDialect', field: trialDialect, example: spelled(trialDialect) };
+    } catch (error) {
+      if (!(error instanceof CallFailure)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Each step returns what it found, or throws the cause of its failure. It adds its findings to `noted`. */
+function stepsOf(services: OperatorCallContext, operatorId: string, noted: QualityFinding[]) {
   const client = operatorClientOf(services);
   let stationCodes: string[] = [];
+
+  async function ask<Name extends InterfaceName>(name: Name, request: RequestOf<Name>) {
+    const call = (peer: Peer) => peer.call(name, request);
+    const findingsOf = (reply: ReplyOf<Name>) => unusedInReply(name, reply);
+    try {
+      const { reply, exchanges } = await withOperatorPeer(services, operatorId, call, {
+        name,
+        findingsOf,
+      });
+      noted.push(...exchanges.flatMap(({ findings }) => findings), ...findingsOf(reply));
+      return reply;
+    } catch (error) {
+      const mayBeMisnamed = isRequestRefused(error) || saysNoSuchInterface(error);
+      const found = mayBeMisnamed && (await findAnsweringDialect(services, operatorId, name, call));
+      if (found) {
+        noted.push(found);
+        await recordFindings(
+          services.db,
+          operatorId,
+          [{ ...found, interface: name }],
+          services.now(),
+        );
+      }
+      throw error;
+    }
+  }
 
   async function address(): Promise<Text> {
     const { baseUrl, tokenUrl } = (await requireCallableLink(services, operatorId)).settings;
@@ -30,7 +101,8 @@ function stepsOf(services: OperatorCallContext, operatorId: string) {
   }
 
   async function stations(): Promise<Text> {
-    stationCodes = await sampleStationCodes(services, operatorId);
+    const reply = await ask('query_stations_info', { page: 1, pageSize });
+    stationCodes = (reply.stations ?? []).slice(0, pageSize).map(({ code }) => code);
     const { length } = stationCodes;
     if (length > 0) return { zh: `读到 ${length} 座充电站`, en: `Stations read: ${length}` };
     throw failedCall({
@@ -40,9 +112,7 @@ function stepsOf(services: OperatorCallContext, operatorId: string) {
   }
 
   async function status(): Promise<Text> {
-    const reply = await callOperator(services, operatorId, 'query_station_status', {
-      stationCodes,
-    });
+    const reply = await ask('query_station_status', { stationCodes });
     const { length } = (reply.stations ?? []).flatMap(({ connectors = [] }) => connectors);
     if (length > 0) return { zh: `读到 ${length} 条状态`, en: `Statuses read: ${length}` };
     throw failedCall({
@@ -54,22 +124,42 @@ function stepsOf(services: OperatorCallContext, operatorId: string) {
   return { address, token, stations, status };
 }
 
+function presentFindings(
+  findings: QualityFinding[],
+): Pick<LinkStep, 'otherDialect' | 'unreadFields'> {
+  const sign = findings.find(({ kind }) => kind === 'otherDialect');
+  const value = dialectNames.find((name) => name === sign?.field);
+  return {
+    otherDialect: sign && value ? { value, title: looksLike(value), evidence: sign.example } : null,
+    unreadFields: findings
+      .filter(({ kind }) => unreadKinds.includes(kind))
+      .map(({ field }) => field),
+  };
+}
+
 /** Runs the steps until one fails. The calls are logged, and no data that they return is stored. */
 export async function tryLink(
   services: OperatorCallContext,
   operatorId: string,
 ): Promise<LinkStep[]> {
-  const steps = stepsOf(services, operatorId);
+  const noted: QualityFinding[] = [];
+  const steps = stepsOf(services, operatorId, noted);
   const tried: LinkStep[] = [];
   for (const step of ['address', 'token', 'stations', 'status'] as const) {
     if (tried.some(({ result }) => result === 'failed')) {
-      tried.push({ step, result: 'skipped', detail: null, durationMs: null });
+      tried.push({
+        step,
+        result: 'skipped',
+        detail: null,
+        durationMs: null,
+        ...presentFindings([]),
+      });
       continue;
     }
     const started = performance.now();
     const end = (result: LinkStep['result'], text: Text) => {
       const durationMs = Math.round(performance.now() - started);
-      tried.push({ step, result, detail: text, durationMs });
+      tried.push({ step, result, detail: text, durationMs, ...presentFindings(noted.splice(0)) });
     };
     try {
       end('passed', await steps[step]());

@@ -4,6 +4,7 @@ import { answer, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Checklist } from './checklist.tsx';
+import { DialectNotice } from './dialect-notice.tsx';
 import { InboundCard } from './link-page.tsx';
 import { OutboundCard } from './outbound-card.tsx';
 
@@ -35,7 +36,12 @@ const link: Link = {
     uncheckedReplySignature: false,
     supervisePrefix: false,
     freshnessSeconds: null,
+    dialect: 'standard',
   },
+  dialects: [
+    { value: 'standard', label: { zh: '标准', en: 'Standard' } },
+    { value: 'shenzhen', label: { zh: '深圳', en: 'Shenzhen' } },
+  ],
   checklist: [
     { key: 'token', direction: 'inbound', interface: 'query_token', succeededAt: at },
     { key: 'ourToken', direction: 'outbound', interface: 'query_token', succeededAt: null },
@@ -66,5 +72,20 @@ export const FirstContact: StoryObj = {
     await expect(canvas.queryByText('ExampleDataKey01')).toBeNull();
     await userEvent.click(canvas.getByRole('button', { name: '查看密钥' }));
     await expect(await canvas.findByText('ExampleDataKey01')).toBeInTheDocument();
+  },
+};
+
+export const OtherDialect: StoryObj = {
+  parameters: { frame: { permissions: ['link:read', 'link:edit'] } },
+  beforeEach: serve(answer(getLink, () => link)),
+  render: () => (
+    <DialectNotice operatorId={link.id} dialect="shenzhen" title="报文像是“深圳”">
+      EquipmentPower
+    </DialectNotice>
+  ),
+  async play({ canvas }) {
+    await expect(
+      await canvas.findByRole('button', { name: /改用此规范|Set this dialect/ }),
+    ).toBeVisible();
   },
 };

@@ -66,7 +66,7 @@ function Feed({ link }: { link: Link }) {
         <OutboundCard link={link} />
       </div>
       <Checklist link={link} />
-      <LinkTools operatorId={link.id} />
+      <LinkTools operatorId={link.id} calls={link.checklist} />
       <Sections
         sections={[
           {

@@ -19,7 +19,11 @@ export function FindingList<Item extends Finding>({ findings, noteOf }: FindingL
         <li key={index}>
           <Group gap={8}>
             <StatusBadge tone={finding.serious ? 'warning' : 'neutral'}>
-              {finding.serious ? t`Affects data` : t`Form only`}
+              {finding.serious
+                ? t`Affects data`
+                : finding.kind === 'extraField'
+                  ? t`Not stored`
+                  : t`Form only`}
             </StatusBadge>
             <Text fw={600}>{finding.title}</Text>
             <Text c="dimmed" mr="auto">

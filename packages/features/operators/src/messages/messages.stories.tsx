@@ -39,6 +39,8 @@ const finding = {
   example: `ConnectorID: ${message.connectorId}`,
   serious: false,
 };
+const counted = { ...finding, ...operator, id: '1', interface: null, count: 1280, lastSeen: time };
+const unread = { ...counted, kind: 'extraField', field: 'PushTime', interface: message.interface };
 const page = <Item,>(item: Item) => ({ items: [item], total: 1, totalCapped: false });
 
 export default {
@@ -51,8 +53,9 @@ export default {
       findings: [finding],
       payloads: { request: `{"ConnectorID":${message.connectorId},"Note":"a, {b}"}`, reply: null },
     })),
-    answer(listFindings, () => ({
-      ...page({ ...finding, ...operator, id: '1', count: 1280, lastSeen: time }),
+    answer(listFindings, ({ group }) => ({
+      ...page(group === 'unreadFields' ? unread : counted),
+      ...(group === 'otherDialect' && { items: [], total: 0 }),
       totals: { received: 52_000, refused: 12, held: 2, booked: 1400 },
     })),
     answer(checkMessage, () => ({
@@ -83,6 +86,7 @@ export const Quality: StoryObj = {
   render: () => <DataQuality />,
   async play({ canvas }) {
     await expect(await canvas.findByText(finding.mend)).toBeVisible();
+    await expect(await canvas.findByText(unread.field)).toBeVisible();
   },
 };
 

@@ -29,6 +29,10 @@ export function LastPulls({ operatorId: id, mayPull }: { operatorId: string; may
     incomplete: { tone: 'warning', label: t`Pulled in part` },
     failed: { tone: 'danger', label: t`Pull failed` },
   } as const;
+  const lacks = {
+    inDialect: t`Not part of this dialect`,
+    atOperator: t`The operator has no such interface`,
+  };
   const title = t`Last pulls`;
 
   if (error) {
@@ -57,33 +61,41 @@ export function LastPulls({ operatorId: id, mayPull }: { operatorId: string; may
         rowKey={({ kind }) => kind}
         columns={(column) => [
           column.custom('name', t`What is pulled`, ({ kind }) => kinds[kind].name),
-          column.custom('schedule', t`How often`, ({ kind }) => kinds[kind].schedule),
-          column.custom(
-            'result',
-            t`Last result`,
-            ({ state, cause }) =>
+          column.custom('schedule', t`How often`, ({ kind, lacking }) =>
+            lacking === 'inDialect' ? null : kinds[kind].schedule,
+          ),
+          column.custom('result', t`Last result`, ({ state, cause, lacking }) =>
+            lacking ? (
+              <StatusBadge tone="neutral">{lacks[lacking]}</StatusBadge>
+            ) : (
               state && (
                 <>
                   <StatusBadge tone={states[state].tone}>{states[state].label}</StatusBadge>
                   {cause && <Text className={classes.cause}>{cause}</Text>}
                 </>
-              ),
+              )
+            ),
           ),
           column.number('count', t`Records read`),
           column.time('attemptedAt', pullLabels.lastAttempt),
           column.time('succeededAt', pullLabels.lastSuccessfulPull),
           ...(mayPull
             ? [
-                column.custom('pull', t`Pull by hand`, (pull) => (
-                  <Button
-                    variant="subtle"
-                    size="compact-sm"
-                    disabled={Boolean(data?.obstacle)}
-                    onClick={() => run({ id, kind: pull.kind })}
-                  >
-                    {t`Pull now`}
-                  </Button>
-                )),
+                column.custom(
+                  'pull',
+                  t`Pull by hand`,
+                  (pull) =>
+                    pull.lacking !== 'inDialect' && (
+                      <Button
+                        variant="subtle"
+                        size="compact-sm"
+                        disabled={Boolean(data?.obstacle)}
+                        onClick={() => run({ id, kind: pull.kind })}
+                      >
+                        {t`Pull now`}
+                      </Button>
+                    ),
+                ),
               ]
             : []),
         ]}

@@ -6,11 +6,12 @@ import { LinkTools } from './link-tools.tsx';
 
 export default {
   title: 'Operators/Link tools',
-  render: () => <LinkTools operatorId="DEMO00001" />,
+  render: () => <LinkTools operatorId="DEMO00001" calls={[]} />,
 } satisfies Meta;
 
 const at = '2026-06-15T11:07:00+08:00';
-const pulled = { attemptedAt: at, succeededAt: at, cause: null };
+const pulled = { attemptedAt: at, succeededAt: at, cause: null, lacking: null };
+const plain = { otherDialect: null, unreadFields: [] };
 const denied = '对方未签发令牌（FailReason 2）：请检查 OperatorID 和 OperatorSecret';
 const same = (text: string) => ({ zh: text, en: text });
 
@@ -29,14 +30,15 @@ export const WrongSecret: StoryObj = {
     })),
     answer(testLink, (): LinkStep[] => [
       {
+        ...plain,
         step: 'address',
         result: 'passed',
         detail: same('https://example.com/evcs/v1'),
         durationMs: 4,
       },
-      { step: 'token', result: 'failed', detail: same(denied), durationMs: 61 },
-      { step: 'stations', result: 'skipped', detail: null, durationMs: null },
-      { step: 'status', result: 'skipped', detail: null, durationMs: null },
+      { ...plain, step: 'token', result: 'failed', detail: same(denied), durationMs: 61 },
+      { ...plain, step: 'stations', result: 'skipped', detail: null, durationMs: null },
+      { ...plain, step: 'status', result: 'skipped', detail: null, durationMs: null },
     ]),
   ),
   async play({ canvas, userEvent }) {

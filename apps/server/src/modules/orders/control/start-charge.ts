@@ -13,7 +13,13 @@ import { ifKnown } from '../../../platform/if-known.ts';
 import { badField, notFound, Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
-import { CallFailure, callOperator, requireCallableLink } from '../../links/index.ts';
+import {
+  CallFailure,
+  callOperator,
+  readDialect,
+  requireCallableLink,
+  whyNotSpoken,
+} from '../../links/index.ts';
 import { writeLog } from '../order-log.ts';
 import { advanceOrders } from '../progress/advance-orders.ts';
 import { newSequence, openCharge } from './open-charge.ts';
@@ -79,6 +85,8 @@ async function requireUsable(tx: Tx, call: StartCall) {
     };
     throw badField('connector', text, codes.conflict);
   }
+  const lacking = whyNotSpoken(await readDialect(tx, operatorId), 'query_start_charge');
+  if (lacking) throw badField('connector', lacking, codes.conflict);
   if ((await requireCallableLink({ ...call, db: tx }, operatorId)).isTesting) {
     const text = {
       zh: '该运营商仍在联调，其账单不会入账',

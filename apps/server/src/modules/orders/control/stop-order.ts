@@ -6,10 +6,10 @@ import type { Text } from '@evcs/domain/text';
 import { type Actor, audited } from '../../../platform/audit.ts';
 import { transact } from '../../../platform/db/transact.ts';
 import { publishChange } from '../../../platform/live.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { conflict, Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import type { Viewer } from '../../../platform/viewer.ts';
-import { callOperator } from '../../links/index.ts';
+import { callOperator, readDialect, whyNotSpoken } from '../../links/index.ts';
 import { notPossible } from '../corrections/decisions.ts';
 import { writeLog } from '../order-log.ts';
 import { advanceOrders } from '../progress/advance-orders.ts';
@@ -42,6 +42,8 @@ export async function stopOrder(call: StopCall): Promise<OutputOf<typeof stopCha
       'The operator has not named its connector',
     );
   }
+  const lacking = whyNotSpoken(await readDialect(db, operatorId), 'query_stop_charge');
+  if (lacking) throw conflict(lacking);
 
   const entry = { orderId, actor: actor.username };
   await audited(call, { actor, action: stopCharge.action, subject: orderNo }, (tx) =>

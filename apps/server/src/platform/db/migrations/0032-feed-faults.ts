@@ -6,6 +6,13 @@ alter table connector_states
 update connector_states set reported_at = seen_at where reported_at > seen_at;
 
 alter table pulls add column asks_full_times boolean not null default false;
+alter table pulls add column lacking text;
+
+-- The interface is empty for the kinds of finding that are counted across interfaces.
+alter table finding_counters
+  add column interface text not null default '',
+  drop constraint finding_counters_pkey,
+  add primary key (operator_id, day, kind, field, interface);
 
 -- Until this time one server is posting the alarm, and the others leave it alone.
 alter table alarms add column webhook_claimed_until timestamptz;
