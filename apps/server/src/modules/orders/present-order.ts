@@ -1,3 +1,4 @@
+import { type DialectName, dialectOf, speaks } from '@evcs/cec102';
 import type { ActiveOrder, BillFigures, Order } from '@evcs/contract/orders';
 import { type BandEnergy, byBand } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
@@ -25,12 +26,18 @@ export const lookups = [
   sql<boolean>`exists (select from order_conflicts where order_id = orders.id and state = 'waiting')`.as(
     'hasConflict',
   ),
+  // Only an order without a bill can be stopped, so an export of billed orders is spared this lookup.
+  sql<DialectName | null>`case when orders.billed_at is null then
+    (select link_options ->> 'dialect' from operators where operators.id = orders.operator_id) end`.as(
+    'dialect',
+  ),
 ] as const;
 
 export interface OrderRow extends StoredOrder {
   operatorName: string;
   stationName: string | null;
   hasConflict: boolean;
+  dialect: DialectName | null;
 }
 
 const silence = {
@@ -97,5 +104,8 @@ export const presentWithReadings = (
   voltage: row.voltage ?? null,
   current: row.current ?? null,
   lastSeenAt: ifKnown(row.billedAt ?? row.lastSeenAt ?? null, toIso),
-  mayStop: mayBeCharging(row) && row.connectorCode !== null,
+  mayStop:
+    mayBeCharging(row) &&
+    row.connectorCode !== null &&
+    speaks(dialectOf(row.dialect ?? undefined), 'query_stop_charge'),
 });

@@ -3,6 +3,7 @@ import { getLink, saveLinkOptions } from '@evcs/contract/links';
 import { startCharge } from '@evcs/contract/member-orders';
 import { listFindings } from '@evcs/contract/messages';
 import { stopCharge } from '@evcs/contract/order-changes';
+import { listActiveOrders } from '@evcs/contract/orders';
 import { getPulls, pullNow, testLink } from '@evcs/contract/pulls';
 import { alarmKind, siteKind } from '@evcs/domain/enums';
 import { dayMs, dayOf, minuteMs } from '@evcs/domain/time';
@@ -107,6 +108,9 @@ test('a Zhejiang operator is asked for no statistics, start or stop, and lacks n
   });
 
   await operator.startCharge({ connectorCode });
+  expect((await admin.call(listActiveOrders, { operatorId: id })).items).toMatchObject([
+    { mayStop: false },
+  ]);
   const idIn = async (table: 'openOrders' | 'connectors') =>
     String(
       (

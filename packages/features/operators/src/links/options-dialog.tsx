@@ -11,7 +11,6 @@ export function useOptionFields({ dialects }: Link) {
     dialects.map(({ value, label }) => ({ value, label: text(label) })),
     {
       description: t`Decides what the operator's codes mean, and which calls the platform makes.`,
-      required: true,
     },
   );
   const switches = [
