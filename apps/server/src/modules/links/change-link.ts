@@ -9,6 +9,7 @@ import type {
 } from '@evcs/contract/links';
 import { noteSeen } from '../../platform/audit.ts';
 import { conflict } from '../../platform/refusal.ts';
+import { forgetHabits } from '../messages/index.ts';
 import {
   changeOperator,
   editLinkOptions,
@@ -60,6 +61,7 @@ export async function changeOptions(
   const before = await readDialect(tx, input.id);
   await editLinkOptions(tx, viewer.scope, input);
   if ((await readDialect(tx, input.id)) === before) return null;
+  await forgetHabits(tx, input.id);
   // The statistics pull ends an alarm for statistics that the new dialect does not have.
   if (await pullIfLive(call)) await jobs.enqueue(tx, pullStatisticsJob, { operatorId: input.id });
   return null;

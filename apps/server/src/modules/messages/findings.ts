@@ -68,3 +68,21 @@ export const recordFindings = (
   findings: readonly QualityFinding[],
   at: Date,
 ): Promise<void> => countFindings(db, [{ operatorId, findings, at }]);
+
+/** These kinds may be one dialect's habit and another's fault. */
+const habitKinds: QualityFinding['kind'][] = [
+  'interfaceName',
+  'fieldName',
+  'wrapping',
+  'numberAsText',
+  'extraDecimals',
+];
+
+/** Call this when a link's dialect changes. A finding that still holds comes back with the next message. */
+export async function forgetHabits(db: Db, operatorId: string): Promise<void> {
+  await db
+    .deleteFrom('findingCounters')
+    .where('operatorId', '=', operatorId)
+    .where('kind', 'in', habitKinds)
+    .execute();
+}

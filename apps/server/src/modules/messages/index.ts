@@ -9,7 +9,7 @@ export const messagesModule = defineModule({
 });
 
 export { describeFinding, looksLike, type QualityFinding, unreadKinds } from './finding-kinds.ts';
-export { recordFindings } from './findings.ts';
+export { forgetHabits, recordFindings } from './findings.ts';
 export type { MessageEntry } from './message-entry.ts';
 export { tidyMessages } from './partitions.ts';
 export { findSealedMessage } from './queries.ts';

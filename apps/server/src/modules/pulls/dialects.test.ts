@@ -10,6 +10,7 @@ import { dayMs, dayOf, minuteMs } from '@evcs/domain/time';
 import { defaultStations } from '@evcs/simulator';
 import { afterAll, expect, test } from 'vitest';
 import { openFeed } from '../../testing/feed.ts';
+import { newKey } from '../../testing/money.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { readFacts } from '../alarms/read-facts.ts';
 import { rules } from '../alarms/rules.ts';
@@ -124,7 +125,7 @@ test('a Zhejiang operator is asked for no statistics, start or stop, and lacks n
   const refusals = [
     await admin.attempt(pullNow, { id, kind: 'statistics' }),
     await admin.attempt(stopCharge, { id: await idIn('openOrders'), reason: '测试' }),
-    await admin.attempt(startCharge, { id: '1', connector: await idIn('connectors') }),
+    await admin.attempt(startCharge, { id: '1', connector: await idIn('connectors') }, newKey()),
   ];
   for (const refusal of refusals) {
     expect(refusal).toMatchObject({ code: 409 });
@@ -166,21 +167,6 @@ test('a standard link whose operator has no statistics interface fails only whil
   });
 });
 
-test.each([
-  ['zhejiang', 'standard', 'supervise_query_stations_info'],
-  ['standard', 'zhejiang', 'query_stations_info'],
-] as const)('the link test finds %s behind a link set to %s', async (spoken, set, evidence) => {
-  const { operatorId: id } = await linked(spoken);
-  await setDialect(id, set);
-  expect((await admin.call(testLink, { id }))[2]).toMatchObject({
-    result: 'failed',
-    otherDialect: { value: spoken, evidence },
-  });
-  expect(await findings(id, 'otherDialect')).toMatchObject([{ field: spoken, example: evidence }]);
-  const { checklist } = await admin.call(getLink, { id });
-  expect(checklist.find(({ key }) => key === 'stations')?.succeededAt).toBeNull();
-});
-
 test("Shenzhen's fields are noticed, and setting the dialect rereads the stored codes", async () => {
   const operator = await linked('shenzhen');
   const { operatorId: id } = operator;
@@ -197,7 +183,10 @@ test("Shenzhen's fields are noticed, and setting the dialect rereads the stored 
     serious: true,
   });
 
+  expect(await findings(id, 'deviations')).toMatchObject([{ kind: 'fieldName', field: 'Power' }]);
+
   await setDialect(id, 'shenzhen');
+  expect(await findings(id, 'deviations')).toEqual([]);
   await platform.runJobs();
   expect(await storedStation(id)).toMatchObject({ siteKind: siteKind.code.residential });
   expect(await findings(id, 'otherDialect')).toEqual([]);
@@ -218,4 +207,20 @@ test('unknown and unused fields are listed by interface, with their counts', asy
     'notification_start_charge_result Colour 1',
     'notification_start_charge_result IdentCode 1',
   ]);
+});
+
+// These come last, because they leave pulls queued that would fail.
+test.each([
+  ['zhejiang', 'standard', 'supervise_query_stations_info'],
+  ['standard', 'zhejiang', 'query_stations_info'],
+] as const)('the link test finds %s behind a link set to %s', async (spoken, set, evidence) => {
+  const { operatorId: id } = await linked(spoken);
+  await setDialect(id, set);
+  expect((await admin.call(testLink, { id }))[2]).toMatchObject({
+    result: 'failed',
+    otherDialect: { value: spoken, evidence },
+  });
+  expect(await findings(id, 'otherDialect')).toMatchObject([{ field: spoken, example: evidence }]);
+  const { checklist } = await admin.call(getLink, { id });
+  expect(checklist.find(({ key }) => key === 'stations')?.succeededAt).toBeNull();
 });

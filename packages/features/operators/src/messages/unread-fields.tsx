@@ -35,7 +35,7 @@ export function UnreadFields({ operatorId }: { operatorId?: string }) {
             (row) => row.interface && <code>{row.interface}</code>,
           ),
           column.custom('kind', t`Why it is not read`, ({ kind }) =>
-            kind === 'unusedField' ? t`Valid, but not used` : t`Unknown here: check its spelling`,
+            kind === 'unusedField' ? t`Valid, but not used` : t`Unknown in this interface`,
           ),
           column.number('count', t`Messages with it`),
           column.time('lastSeen', t`Last sent`),
