@@ -28,7 +28,7 @@ export function LinkOverview({ id }: { id: string }) {
           ]}
         />
       </Card>
-      <LinkTools operatorId={id} />
+      <LinkTools operatorId={id} calls={data.checklist} />
     </>
   );
 }
