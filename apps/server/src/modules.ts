@@ -4,6 +4,7 @@ import { assetsModule } from './modules/assets/index.ts';
 import { auditModule } from './modules/audit/index.ts';
 import { availabilityModule } from './modules/availability/index.ts';
 import { checksModule } from './modules/checks/index.ts';
+import { equipmentAlarmsModule } from './modules/equipment-alarms/index.ts';
 import { feedModule } from './modules/feed/index.ts';
 import { identityModule } from './modules/identity/index.ts';
 import { importsModule } from './modules/imports/index.ts';
@@ -16,6 +17,7 @@ import { noticesModule } from './modules/notices/index.ts';
 import { operatorsModule } from './modules/operators/index.ts';
 import { ordersModule } from './modules/orders/index.ts';
 import { paymentsModule } from './modules/payments/index.ts';
+import { powerModule } from './modules/power/index.ts';
 import { pullsModule } from './modules/pulls/index.ts';
 import { reportsModule } from './modules/reports/index.ts';
 import { searchModule } from './modules/search/index.ts';
@@ -54,7 +56,9 @@ export const modules = [
   availabilityModule,
   reportsModule,
   vehiclesModule,
+  powerModule,
   alarmsModule,
+  equipmentAlarmsModule,
   workbenchModule,
   importsModule,
 ];

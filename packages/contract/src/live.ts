@@ -26,3 +26,10 @@ export const watchOrders = endpoint({
   summary: 'Server-sent events on changes of orders',
   access: 'order:read',
 });
+
+export const watchEquipmentAlarms = endpoint({
+  ...watching,
+  path: '/live/equipment-alarms',
+  summary: 'Server-sent events on equipment alarms that are raised or cleared',
+  access: 'equipment-alarm:read',
+});

@@ -16,6 +16,7 @@ export const getWorkbench = endpoint({
   output: z.object({
     toDo: z
       .object({
+        dangers: count.describe('Open equipment alarms that endanger people'),
         alarms: count,
         ordersInError: count,
         conflicts: count,

@@ -117,6 +117,12 @@ export const permissionProfiles = {
 
   'vehicle:read': wholeScope('查看车辆', 'View vehicles', 'operations'),
   'alarm:read': anyScope('查看工作台和告警', 'View the workbench and alarms', 'operations'),
+  'equipment-alarm:read': anyScope(
+    '查看设备告警',
+    'View equipment alarms',
+    'operations',
+    ...outsiders,
+  ),
   'alarm:handle': anyScope('处理告警', 'Handle alarms', 'operations'),
   'task:read': wholeScope('查看定时任务', 'View scheduled tasks', 'operations'),
   'task:edit': wholeScope('管理和运行定时任务', 'Manage and run scheduled tasks', 'operations'),

@@ -118,6 +118,8 @@ const settings = z.object({
   EVCS_CONFIRM_ABOVE_YUAN: wholeNumber(0, 1_000_000).default(5000),
   EVCS_GATEWAY_TOKEN: atLeast(24).optional(),
   EVCS_VEHICLE_DAYS: wholeNumber(1, 365).default(7),
+  EVCS_POWER_DAYS: wholeNumber(1, 400).default(35),
+  EVCS_EQUIPMENT_ALARM_DAYS: wholeNumber(1, 3650).default(400),
   EVCS_ALARM_WEBHOOK: webUrl.optional(),
   EVCS_ALARM_FORMAT: z
     .enum(['json', 'dingtalk', 'wecom'], 'must be json, dingtalk or wecom')

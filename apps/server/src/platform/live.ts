@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Database, Tx } from './db/db.ts';
 import type { Owned } from './db/owned.ts';
 
-export type LiveTopic = 'connectors' | 'orders';
+export type LiveTopic = 'connectors' | 'orders' | 'equipmentAlarms';
 
 interface LivePlace {
   stationId: number | null;

@@ -1,7 +1,9 @@
 import type { Scope } from '@evcs/domain/scope';
 import { saveStations } from '../modules/asset-changes/save-stations.ts';
+import { recordEquipmentAlarms } from '../modules/equipment-alarms/index.ts';
 import { recordMessages } from '../modules/messages/record-messages.ts';
 import { bookBills } from '../modules/orders/bills/book-bills.ts';
+import { recordPower } from '../modules/power/index.ts';
 import { audited } from '../platform/audit.ts';
 import { aBill, aStation, hangzhou, ningbo, xihu, yinzhou } from './examples.ts';
 import type { TestPlatform } from './test-platform.ts';
@@ -56,6 +58,16 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
       aBill(`${marker}-held`, { connectorCode, energyWh: -1 }),
     ];
     return bookBills(platform, { operatorId, source: 'feed', bills });
+  },
+
+  async (platform, { operatorId, marker }) => {
+    const at = { stationCode: marker, arrivedAt: platform.now() };
+    const connectors = [{ connectorCode: `${marker}-1-1`, watts: 1000 }];
+    const piles = [{ pileCode: `${marker}-1`, connectors }];
+    await recordPower(platform, { operatorId, reports: [{ ...at, piles }] });
+    const alarm = { ...at, isRaised: true, level: 1, note: marker };
+    const reports = [alarm, { ...alarm, stationCode: `${marker}-unknown` }];
+    await recordEquipmentAlarms(platform, { operatorId, reports });
   },
 
   async ({ db, now }, { operatorId, marker }) => {

@@ -6,6 +6,7 @@ export const alarmKind = enumeration({
   noStationStats: [3, '未获取站点统计', 'No station statistics', 'warning'],
   stationInfoStale: [4, '站点信息未更新', 'Station info not updated', 'warning'],
   ordersDropped: [5, '订单量骤降', 'Orders dropped', 'warning'],
+  dangerToPeople: [6, '设备告警危及人身', 'Equipment endangers people', 'danger'],
 });
 
 export const handleStatus = enumeration({

@@ -67,6 +67,14 @@ export const equipmentMonitor = screen({
   load: async () => (await import('./monitor/equipment-monitor.tsx')).EquipmentMonitor,
 });
 
+export const equipmentAlarmList = screen({
+  key: 'equipmentAlarmList',
+  title: { zh: '设备告警', en: 'Equipment alarms' },
+  icon: 'alert-triangle',
+  permission: 'equipment-alarm:read',
+  load: async () => (await import('./alarms/equipment-alarms.tsx')).EquipmentAlarmList,
+});
+
 export const assetChanges = screen({
   key: 'assetChanges',
   title: { zh: '设施变更', en: 'Asset changes' },
@@ -95,6 +103,7 @@ export const assetsMenu = (
     at('connector/list', connectorList),
     at('connector/detail', connectorDetail, { slots }),
     at('equipment/monitor', equipmentMonitor),
+    at('equipment/alarm', equipmentAlarmList),
     at('changes', assetChanges),
     ...more,
   ]);

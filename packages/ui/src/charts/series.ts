@@ -12,6 +12,12 @@ export interface TrendProps {
   periods: string[];
   /** Where each period lies along the axis, when they are not evenly spaced. For lines only. */
   positions?: number[];
+  /** With `positions`, the axis runs from the first of these to the last, and shows only them. */
+  ticks?: { position: number; label: string }[];
+  /** A level that gives the first series its scale, drawn as a dashed line. */
+  reference?: { value: number; label: string };
+  /** One point of the first series to name, such as its peak. */
+  marked?: { period: string; label: string };
   /** Series in the same unit as the first use the left axis, and the others use the right. */
   series: Series[];
   /** The address that each period links to. The periods must be evenly spaced. */

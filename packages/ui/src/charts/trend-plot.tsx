@@ -5,6 +5,8 @@ import {
   ComposedChart,
   DefaultZIndexes,
   Line,
+  ReferenceDot,
+  ReferenceLine,
   Tooltip,
   usePlotArea,
   XAxis,
@@ -78,7 +80,7 @@ function PeriodLinks({
 }
 
 export function TrendPlot(props: TrendProps) {
-  const { title, periods, positions, series, hrefs } = props;
+  const { title, periods, positions, ticks, series, hrefs, reference, marked } = props;
   const [focused, setFocused] = useState<number>();
   const compact = axisNumbers(useLanguage());
   const sideOf = ({ unit }: Series) => (unit === series[0]?.unit ? 'left' : 'right');
@@ -88,6 +90,13 @@ export function TrendPlot(props: TrendProps) {
     place: positions?.[at] ?? period,
     values: series.map(({ values }) => ((values[at] ?? null) === null ? null : Number(values[at]))),
   }));
+  const tickPlaces = ticks?.map(({ position }) => position);
+  const markedPoint = marked && points[periods.indexOf(marked.period)];
+  /** A value between two gaps has no line to show it, so it needs a dot. */
+  const isAlone = (at: number, index: number) =>
+    [at - 1, at, at + 1].every(
+      (near) => ((points[near]?.values[index] ?? null) === null) === (near !== at),
+    );
 
   return (
     <ComposedChart
@@ -97,7 +106,7 @@ export function TrendPlot(props: TrendProps) {
       data={points}
       aria-label={hrefs ? undefined : title}
       accessibilityLayer={!hrefs}
-      margin={{ top: 8 }}
+      margin={{ top: marked ? 22 : 8, right: ticks ? 18 : 0 }}
       barCategoryGap="24%"
     >
       <CartesianGrid
@@ -110,11 +119,17 @@ export function TrendPlot(props: TrendProps) {
         {...axis}
         dataKey="place"
         {...(positions && { type: 'number', domain: ['dataMin', 'dataMax'], ticks: positions })}
+        {...(tickPlaces && {
+          domain: [Math.min(...tickPlaces), Math.max(...tickPlaces)],
+          ticks: tickPlaces,
+        })}
         stroke="var(--evcs-border)"
         minTickGap={16}
         tickMargin={6}
         height={26}
-        tickFormatter={(place) => axisPeriod(periodAt(place))}
+        tickFormatter={(place) =>
+          ticks?.find(({ position }) => position === place)?.label ?? axisPeriod(periodAt(place))
+        }
       />
       {[...new Set(series.map(sideOf))].map((side) => (
         <YAxis
@@ -163,10 +178,36 @@ export function TrendPlot(props: TrendProps) {
             style={halo}
             stroke={colourOf(index)}
             strokeWidth={2}
-            dot={periods.length <= 13 && { r: 3, fill: 'var(--evcs-card-bg)' }}
+            dot={
+              periods.length <= 13
+                ? { r: 3, fill: 'var(--evcs-card-bg)' }
+                : ({ cx, cy, index: at }) =>
+                    isAlone(at, index) && <circle cx={cx} cy={cy} r={2} fill={colourOf(index)} />
+            }
           />
         );
       })}
+      {reference && (
+        <ReferenceLine
+          yAxisId="left"
+          y={reference.value}
+          ifOverflow="extendDomain"
+          stroke={axis.tick.fill}
+          strokeDasharray="6 4"
+          label={{ ...axis.tick, value: reference.label, position: 'insideBottomRight' }}
+        />
+      )}
+      {markedPoint && (
+        <ReferenceDot
+          yAxisId="left"
+          x={markedPoint.place}
+          y={markedPoint.values[0] ?? undefined}
+          r={4}
+          fill={colourOf(0)}
+          stroke="var(--evcs-card-bg)"
+          label={{ value: marked.label, position: 'top', fill: 'var(--mantine-color-text)' }}
+        />
+      )}
       {hrefs && <PeriodLinks {...props} onFocus={setFocused} />}
     </ComposedChart>
   );

@@ -37,7 +37,12 @@ const end = (tx: Tx, { id }: { id: number }, endedAt: Date) =>
 async function followEpisodes(tx: Tx, now: Date, webhook: Alarm['webhook']): Promise<NamedAlarm[]> {
   await sql`select pg_advisory_xact_lock(hashtext('evcs alarms'))`.execute(tx);
   const feeds = await readFacts(tx, now);
-  const ongoing = await tx.selectFrom('alarms').selectAll().where('endedAt', 'is', null).execute();
+  const ongoing = await tx
+    .selectFrom('alarms')
+    .selectAll()
+    .where('endedAt', 'is', null)
+    .where('kind', 'in', [...rules.keys()])
+    .execute();
   for (const alarm of ongoing) {
     if (!feeds.some(({ id }) => id === alarm.operatorId)) await end(tx, alarm, now);
   }

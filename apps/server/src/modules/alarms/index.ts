@@ -6,7 +6,7 @@ import { alarmRoutes } from './routes.ts';
 import { sendAlarm } from './send-alarm.ts';
 import { alarmTables } from './tables.ts';
 
-/** Alarms about operators' feeds. */
+/** Alarms for staff and the webhook: about operators' feeds, and dangers to people. */
 export const alarmsModule = defineModule({
   routes: alarmRoutes,
   tables: alarmTables,
@@ -17,4 +17,5 @@ export const alarmsModule = defineModule({
 });
 
 export { selectAlarms } from './queries.ts';
+export { endAlarms, raiseAlarm } from './raise-alarm.ts';
 export { type FeedFacts, rules } from './rules.ts';

@@ -40,6 +40,7 @@ export {
   LocalNumbers,
   plainNumber,
 } from './local-numbers.ts';
+export { type AssetCodes, type AssetMatch, loadAssetMatcher } from './match-assets.ts';
 export { findPile } from './pile-queries.ts';
 export { findStation } from './queries.ts';
 export { readBoundaries } from './register/boundaries.ts';

@@ -1,4 +1,4 @@
-import { maskPayload, ret } from '@evcs/cec102';
+import { limits, maskPayload, ret } from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
 import { RateLimiter } from '../../platform/rates/rate-limiter.ts';
 import type { Services } from '../../platform/services.ts';
@@ -6,6 +6,8 @@ import { type MessageEntry, recordMessages } from '../messages/index.ts';
 
 const flushMs = 500;
 const maxWaiting = 20_000;
+/** The log keeps only a payload's start, so the megabytes after this need not be masked. */
+const maxMaskedLength = 100_000;
 /** The most log rows for each operator. Further messages are only counted. */
 const allowed = { unverifiedPerMinute: 60, notablePerMinute: 60, routinePerSecond: 200 };
 /** This limit is for all operators together, and lies above a province's peak. */
@@ -23,6 +25,7 @@ const routine = new Set([
   'notification_start_charge_result',
   'notification_equip_charge_status',
   'notification_stop_charge_result',
+  'notification_realtime_power_info',
 ]);
 
 /** An entry whose payloads are not yet masked, which is done only if they are kept. */
@@ -86,12 +89,13 @@ export function openFeedLog({ db, disk, log, now, vault }: Services) {
       const { replayBody, request, reply, ...logged } = whole;
       const isReplayable =
         replayBody &&
+        replayBody.length <= limits.bodyBytes &&
         keep === 'days' &&
         replayable.allow(logged.operatorId ?? '', replayBody.length);
       waiting.push({
         ...logged,
         keep,
-        request: request && maskPayload(request),
+        request: request && maskPayload(request.slice(0, maxMaskedLength)),
         reply: reply && maskPayload(reply),
         sealedBody: isReplayable ? vault.seal(replayBody) : undefined,
       });

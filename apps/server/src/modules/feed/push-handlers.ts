@@ -1,11 +1,22 @@
-import type { Bill as SentBill, InterfaceName, ReplyOf, RequestOf, Station } from '@evcs/cec102';
+import {
+  type Bill as SentBill,
+  type EquipmentAlarm,
+  type InterfaceName,
+  limits,
+  type ReplyOf,
+  type RequestOf,
+  type Station,
+  type StationPower,
+} from '@evcs/cec102';
 import { minuteMs } from '@evcs/domain/time';
+import { uniqBy } from 'es-toolkit/array';
 import { type Owned, ownedBy } from '../../platform/db/owned.ts';
 import { RateLimiter } from '../../platform/rates/rate-limiter.ts';
 import type { Services } from '../../platform/services.ts';
 import { recordStatuses, type StatusReport } from '../assets/index.ts';
+import { type AlarmReport, recordEquipmentAlarms } from '../equipment-alarms/index.ts';
 import { pullStationsJob } from '../links/index.ts';
-import type { MessageEntry } from '../messages/index.ts';
+import type { MessageEntry, QualityFinding } from '../messages/index.ts';
 import type { Link } from '../operators/index.ts';
 import {
   advanceOrders,
@@ -17,6 +28,7 @@ import {
   type OrderReport,
   reconcileOrders,
 } from '../orders/index.ts';
+import { type PowerReport, recordPower } from '../power/index.ts';
 import { batched } from './batching/batcher.ts';
 import { batchLimits } from './batching/message-queue.ts';
 import { createScheduler } from './batching/scheduler.ts';
@@ -48,7 +60,7 @@ export type PushHandlers = {
 /**
  * Creates the handler of each push: its payloads wait for a batch, and one use case commits the
  * batch. An interface without a handler is one that only operators serve. With `dryRun`, for a link
- * in testing, stations and bills are checked for findings and nothing is stored.
+ * in testing, payloads are checked for findings and nothing is stored.
  */
 export function createPushHandlers(
   services: Services,
@@ -92,6 +104,27 @@ export function createPushHandlers(
     // One check can list ten thousand orders.
     { limits: { ...batchLimits, written: 1, waiting: 1000 } },
   );
+  const storePower = batched<PowerReport, QualityFinding[]>(
+    (operatorId, reports) => recordPower(services, { operatorId, reports, dryRun }),
+    { limits: { ...batchLimits, waiting: limits.powerStations } },
+  );
+  const storeAlarms = batched<AlarmReport, QualityFinding[]>((operatorId, reports) =>
+    recordEquipmentAlarms(services, { operatorId, reports, dryRun }),
+  );
+
+  /** Takes a message whatever its payloads' findings, and lists each kind of finding once. */
+  const receiveWithFindings =
+    <Item>(
+      store: (id: string, items: (Item & { arrivedAt: Date })[]) => Promise<QualityFinding[][]>,
+    ) =>
+    async (items: Item[], { link, firstReceivedAt: arrivedAt = now() }: Sender) => {
+      const outcomes = await store(
+        link.id,
+        items.map((item) => ({ ...item, arrivedAt })),
+      );
+      const findings = uniqBy(outcomes.flat(), ({ kind, field }) => `${kind} ${field}`);
+      return { replies: [{ ok: true }], findings };
+    };
 
   const receiveReports =
     (kind: OrderReport['kind']) =>
@@ -127,6 +160,8 @@ export function createPushHandlers(
     notification_start_charge_result: receiveReports('start'),
     notification_equip_charge_status: receiveReports('progress'),
     notification_stop_charge_result: receiveReports('stop'),
+    notification_realtime_power_info: receiveWithFindings<StationPower>(storePower),
+    notification_alarmInfo: receiveWithFindings<EquipmentAlarm>(storeAlarms),
 
     async notification_stationInfo(stations, { link }) {
       const outcomes = await storeStations(link.id, stations);

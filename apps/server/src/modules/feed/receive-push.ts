@@ -12,6 +12,7 @@ import type { Services } from '../../platform/services.ts';
 import type { MessageEntry } from '../messages/index.ts';
 import { isLive } from './operator-status.ts';
 import { createPushHandlers, type PushHandlers, type Sender } from './push-handlers.ts';
+import { readInSlices } from './read-in-slices.ts';
 
 /** A message that is authenticated and decrypted. */
 export interface OpenedMessage<Name extends InterfaceName = InterfaceName> {
@@ -28,9 +29,11 @@ export type Receipt = { reply: string } & Pick<
 
 type Subjects = NonNullable<MessageEntry['subjects']>;
 
-const subjectsOf = (items: object[]): Subjects =>
+const subjectsOf = (name: InterfaceName, items: object[]): Subjects =>
   items.map((item) =>
-    'code' in item && typeof item.code === 'string' ? { stationCode: item.code } : item,
+    name === 'notification_stationInfo' && 'code' in item && typeof item.code === 'string'
+      ? { stationCode: item.code }
+      : item,
   );
 
 /** Gives a function that reads a push, stores it and words its reply, or throws a `FeedRefusal`. */
@@ -50,14 +53,17 @@ export function createPushReceiver(services: Services) {
         en: `${name} is for the platform to call; the platform does not answer it`,
       });
     }
-    const { items, isBatch } = readRequest(name, plaintext, findings);
+    const { items, isBatch } =
+      name === 'notification_realtime_power_info'
+        ? await readInSlices(name, plaintext, findings)
+        : readRequest(name, plaintext, findings);
     const { replies, ...handled } = await handle(items, sender);
     return {
       result: 'accepted',
       ...handled,
       ...(isTesting && { result: 'tested', booked: 0, held: 0 }),
       reply: writeReply(name, isBatch ? replies : (replies[0] ?? replies), findings.dialect),
-      subjects: subjectsOf(items),
+      subjects: subjectsOf(name, items),
       findings: [...findings.list, ...(handled.findings ?? [])],
     };
   };

@@ -22,11 +22,13 @@ export const refusals = {
       `每秒最多 ${rate} 条报文，请稍后重试`,
       `At most ${rate} messages a second; try again later`,
     ),
-  tooLarge: () =>
+  tooLarge: (maxBytes: number) =>
+    refusal(ret.badEnvelope, `报文超过 ${maxBytes} 字节`, `The body is over ${maxBytes} bytes`),
+  tooManyStations: () =>
     refusal(
-      ret.badEnvelope,
-      `报文超过 ${limits.bodyBytes} 字节`,
-      `The body is over ${limits.bodyBytes} bytes`,
+      ret.badPayload,
+      `一条报文最多包含 ${limits.powerStations} 个充电站`,
+      `A message may hold at most ${limits.powerStations} stations`,
     ),
   unreadable: (cause: string) =>
     refusal(

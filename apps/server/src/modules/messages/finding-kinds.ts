@@ -66,6 +66,41 @@ const businessKinds = {
       'It was dropped. Push its station first, or list the connector in query_stations_info.',
     ],
   ),
+  powerOfUnknownAsset: kind(
+    ['实时功率所属的设施不存在', 'Real-time power names an unknown asset'],
+    [
+      '该设施的功率未保存，其余照常保存。请先推送充电站信息。',
+      'Its reading was dropped, and the others were kept. Push its station first.',
+    ],
+  ),
+  impossiblePower: kind(
+    ['实时功率超出可能的范围', 'A real-time power is impossible'],
+    [
+      '该功率未保存。单位是千瓦，请检查是否误按瓦上报。',
+      'It was dropped. Power is in kW; check that it is not sent in watts.',
+    ],
+  ),
+  powerTime: kind(
+    ['实时功率的时间超前或过旧', 'A real-time power is dated in the future, or too long ago'],
+    [
+      '该功率未保存。请校准时钟，并使用北京时间。',
+      'It was dropped. Set the clock, and send Beijing time.',
+    ],
+  ),
+  alarmOfUnknownAsset: kind(
+    ['告警所属的设施不存在', 'An alarm names an unknown asset'],
+    [
+      '告警已保存，但不会显示在该设施的页面上。请先推送充电站信息。',
+      "It was kept, but is not on that asset's page. Push its station first.",
+    ],
+  ),
+  alarmTime: kind(
+    ['告警时间晚于当前时间', 'An alarm is dated in the future'],
+    [
+      '告警已按收到的时间保存。请校准时钟，并使用北京时间。',
+      'It was kept with the time of its arrival. Set the clock, and send Beijing time.',
+    ],
+  ),
   feesDoNotAddUp: kind(
     ['电费与服务费之和不等于总金额', 'The fees do not add up to the total'],
     [

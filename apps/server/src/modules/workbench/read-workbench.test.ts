@@ -68,6 +68,7 @@ test('today is compared with as much of the day a week ago, within the scope', a
   platform.setNow(at('2026-06-16T00:10'));
   const local = await platform.signedIn('admin', { kind: 'regions', regionCodes: [ningbo] });
   expect((await local.call(getWorkbench, {})).toDo).toEqual({
+    dangers: 0,
     alarms: null,
     doubtedOrders: 0,
     dateChanges: 0,

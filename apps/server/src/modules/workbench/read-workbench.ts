@@ -15,6 +15,7 @@ import type { Db } from '../../platform/db/db.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
 import { sumLiveStates } from '../assets/index.ts';
+import { selectOpenDangers } from '../equipment-alarms/index.ts';
 import { matchOrders } from '../orders/index.ts';
 import { presentUsage, queryUsage } from '../stats/index.ts';
 
@@ -30,6 +31,9 @@ function countToDo(db: Db, { scope, permissions }: Viewer) {
     : sql`orders where ${matchOrders(scope, { conflict: 'waiting' })}`;
   return db
     .selectNoFrom([
+      count(may('equipment-alarm:read'), sql`${selectOpenDangers(db, scope)} dangers`).as(
+        'dangers',
+      ),
       count(scope.kind !== 'regions', sql`${unhandled} unhandled`).as('alarms'),
       count(
         may('order:read'),

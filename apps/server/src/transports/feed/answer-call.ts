@@ -31,6 +31,7 @@ import { isDiskFull } from '../../platform/db/disk-space.ts';
 import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
 import { TtlCache } from '../../platform/ttl-cache.ts';
+import { maxBodyBytes } from './large-bodies.ts';
 
 export interface FeedCall {
   /** The URL's last part. */
@@ -47,7 +48,7 @@ function asTemporaryRefusal(error: unknown): FeedRefusal | undefined {
   return isUnavailable(error) ? refusals.databaseAway() : undefined;
 }
 
-/** Gives a function that answers a call with its reply's body, and never throws. */
+/** `answer` gives a call's reply, and never throws. */
 export function createAnswerer(
   services: Services,
   record: (logged: LoggedMessage) => Promise<void>,
@@ -68,13 +69,14 @@ export function createAnswerer(
     isCacheable: ({ expiresAt }) => expiresAt > now(),
   });
 
-  async function holdsToken(operatorId: string, authorization: string | undefined) {
+  /** The operator whose valid token the header holds. */
+  async function findTokenHolder(authorization: string | undefined) {
     const token = readBearer(authorization);
     const grant = token === undefined ? undefined : await grants.get(token);
-    return grant?.operatorId === operatorId && grant.expiresAt > now();
+    return grant && grant.expiresAt > now() ? grant.operatorId : undefined;
   }
 
-  return async ({ segment, body, authorization, address }: FeedCall): Promise<string> => {
+  async function answerCall({ segment, body, authorization, address }: FeedCall): Promise<string> {
     const started = performance.now();
     metrics.feedUnderWay.inc();
     const findings = new Findings();
@@ -94,7 +96,7 @@ export function createAnswerer(
     let answer: string;
     try {
       if (body instanceof FeedRefusal) throw body;
-      const envelope = parseEnvelope(body, findings);
+      const envelope = parseEnvelope(body, findings, maxBodyBytes(segment));
       const link = await links.get(envelope.operatorId);
       logged.operatorId = link?.id ?? null;
       keys = link?.inboundKeys[0];
@@ -107,7 +109,7 @@ export function createAnswerer(
 
       const name = readInterfaceName(segment, findings);
       logged.name = name;
-      const hasToken = name !== 'query_token' && (await holdsToken(link.id, authorization));
+      const hasToken = name !== 'query_token' && (await findTokenHolder(authorization)) === link.id;
       // Calls without a token are counted separately, so that replays of an overheard envelope cannot use
       // up the operator's limit.
       if (!rates.feedMessages.allow(`${link.id} ${hasToken}`))
@@ -148,5 +150,7 @@ export function createAnswerer(
     await record(logged);
     metrics.feedUnderWay.dec();
     return answer;
-  };
+  }
+
+  return { answer: answerCall, findTokenHolder };
 }

@@ -12,6 +12,7 @@ import { DetailPage, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { AssetAlarms } from '../alarms/equipment-alarms.tsx';
 import { AssetStatus } from '../asset-status.tsx';
 import { connectorActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
@@ -20,6 +21,7 @@ import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn, timeInStateColumn } from '../live/age-columns.tsx';
 import { LiveCharges } from '../live/live-charges.tsx';
 import { StatusHistory } from '../live/status-history.tsx';
+import { LatestPower } from '../power/latest-power.tsx';
 import { chargeColumn } from './charge.tsx';
 
 export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
@@ -78,6 +80,8 @@ export function ConnectorDetail({ Orders }: { Orders: ComponentType<AssetPanelPr
     >
       {({ id }) => (
         <>
+          <LatestPower of="connector" id={id} />
+          <AssetAlarms connector={id} />
           <Sections
             sections={[
               {

@@ -7,6 +7,7 @@ import { DetailPage, Live, RecordLink, Sections, useText } from '@evcs/ui';
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { AssetAlarms } from '../alarms/equipment-alarms.tsx';
 import { AssetStatus } from '../asset-status.tsx';
 import { pileActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
@@ -15,6 +16,7 @@ import { pileField } from '../detail-text.ts';
 import { AssetHistory } from '../history/change-list.tsx';
 import { lastSeenColumn } from '../live/age-columns.tsx';
 import { StatusHistory } from '../live/status-history.tsx';
+import { LatestPower } from '../power/latest-power.tsx';
 
 export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
   const { t } = useLingui();
@@ -60,6 +62,8 @@ export function PileDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> 
     >
       {({ id }) => (
         <>
+          <LatestPower of="pile" id={id} />
+          <AssetAlarms pile={id} />
           <Sections
             sections={[
               {

@@ -18,6 +18,7 @@ import {
 import type { AssetPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType } from 'react';
+import { AssetAlarms } from '../alarms/equipment-alarms.tsx';
 import { AssetStatus } from '../asset-status.tsx';
 import { stationActions } from '../changes/actions.tsx';
 import { useAssetActions } from '../changes/use-asset-actions.tsx';
@@ -25,6 +26,7 @@ import { RelatedConnectors } from '../connectors/connector-list.tsx';
 import { AssetHistory } from '../history/change-list.tsx';
 import { LiveCountBar } from '../live/live-counts.tsx';
 import { RelatedPiles } from '../piles/pile-list.tsx';
+import { StationPower } from '../power/station-power.tsx';
 import { RecentUse } from './recent-use.tsx';
 import { StationFacts } from './station-facts.tsx';
 
@@ -59,6 +61,8 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
             <MissingNotice since={station.missingSince} isRetired={station.service === 'retired'} />
           )}
           <BuiltAndLive station={station} />
+          <StationPower station={station} />
+          <AssetAlarms station={station.id} />
           <StationFacts station={station} />
           <RecentUse station={station} />
           <Sections

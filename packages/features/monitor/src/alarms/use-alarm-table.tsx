@@ -1,7 +1,7 @@
 import { useAccess } from '@evcs/access';
 import { type Alarm, alarmLabels, listAlarms } from '@evcs/contract/alarms';
 import { labels } from '@evcs/contract/labels';
-import { alarmKind, handleStatus } from '@evcs/domain/enums';
+import { alarmKind, equipmentAlarmLevel, handleStatus } from '@evcs/domain/enums';
 import { webhookProfiles } from '@evcs/domain/feed-health';
 import { addDays } from '@evcs/domain/time';
 import {
@@ -26,11 +26,17 @@ function dayInQuestion({ kind, raisedAt }: Alarm): string {
 }
 
 /**
- * Links to an alarm's cause: the link's page for a failed pull, and the workbench for missing
- * pushes.
+ * Links to an alarm's cause: the equipment alarms for a danger, the link's page for a failed pull,
+ * and the workbench for missing pushes.
  */
 function causeOf(alarm: Alarm): { to: LinkTarget; query: Query } {
   const { kind, operatorId } = alarm;
+  if (kind === alarmKind.code.dangerToPeople) {
+    return {
+      to: 'equipmentAlarmList',
+      query: { operatorId, level: String(equipmentAlarmLevel.code.people) },
+    };
+  }
   return kind === alarmKind.code.noStationStats || kind === alarmKind.code.stationInfoStale
     ? { to: 'link', query: { id: operatorId } }
     : { to: 'workbench', query: { operatorId, day: dayInQuestion(alarm) } };

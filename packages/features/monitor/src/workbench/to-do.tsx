@@ -2,6 +2,7 @@ import type { OutputOf } from '@evcs/contract/endpoint';
 import { operatorLabels } from '@evcs/contract/operators';
 import type { getWorkbench } from '@evcs/contract/workbench';
 import {
+  equipmentAlarmLevel,
   handleStatus,
   operatorAuditStatus,
   orderStatus,
@@ -20,6 +21,16 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
   const text = useText();
   const { linkTo } = usePage();
   const items = [
+    {
+      label: t`Open dangers to people`,
+      count: counts.dangers,
+      href: linkTo('equipmentAlarmList', {
+        level: String(equipmentAlarmLevel.code.people),
+        state: 'open',
+      }),
+      tone: 'danger',
+      isRare: true,
+    },
     {
       label: text(operatorLabels.unhandledAlarms),
       count: counts.alarms,

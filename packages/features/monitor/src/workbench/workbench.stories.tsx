@@ -23,6 +23,7 @@ const halved: Feed = {
   lostStations: 7,
 };
 const toDo = {
+  dangers: 0,
   alarms: 0,
   ordersInError: 3,
   conflicts: 0,

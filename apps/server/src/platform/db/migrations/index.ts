@@ -32,6 +32,7 @@ import { importAnswers } from './0031-import-answers.ts';
 import { feedFaults } from './0032-feed-faults.ts';
 import { bands } from './0033-bands.ts';
 import { owners } from './0034-owners.ts';
+import { powerAndAlarms } from './0035-power-and-alarms.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -69,4 +70,5 @@ export const migrations: Record<string, string> = {
   '0032-feed-faults': feedFaults,
   '0033-bands': bands,
   '0034-owners': owners,
+  '0035-power-and-alarms': powerAndAlarms,
 };
