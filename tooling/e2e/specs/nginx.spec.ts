@@ -86,6 +86,14 @@ test('the shipped nginx configuration serves each console and the feed', async (
     expect(own.headers.get('connection')).not.toBe('close');
   });
 
+  await test.step('only a large message of real-time power reaches the feed', async () => {
+    const large = { Data: 'x'.repeat(3 * 1024 * 1024) };
+    const power = await post('feed', '/evcs/v1/supervise_notification_realtime_power_info', large);
+    expect(await json(power)).toMatchObject({ Ret: 4002 });
+    const other = await post('feed', '/evcs/v1/notification_alarmInfo', large);
+    expect(other.resume().statusCode).toBe(413);
+  });
+
   await test.step('a live event is not held back', async () => {
     // The stream stays open for longer than this, and a buffer would empty only at its end.
     const signal = AbortSignal.timeout(30_000);

@@ -82,3 +82,17 @@ test('what 3.2.0 stored for a /government/ address passes to the screen itself',
   const left = upgraded.db.selectFrom('menus').select('path').where('path', 'like', '/government%');
   expect(await left.execute()).toEqual([]);
 });
+
+test('the roles of 3.2.0 that read assets or alarms may read equipment alarms', async () => {
+  await using upgraded = await upgrade([
+    `insert into roles (code, audience, name, permissions) values
+      ('a', 'government', 'a', '{station:read}'), ('b', 'operations', 'b', '{alarm:read}'),
+      ('c', 'operations', 'c', '{order:read}')`,
+  ]);
+  const roles = upgraded.db.selectFrom('roles').select('permissions').orderBy('code');
+  expect(await roles.where('name', 'is not', null).execute()).toEqual([
+    { permissions: ['station:read', 'equipment-alarm:read'] },
+    { permissions: ['alarm:read', 'equipment-alarm:read'] },
+    { permissions: ['order:read'] },
+  ]);
+});

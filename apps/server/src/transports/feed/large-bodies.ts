@@ -43,8 +43,10 @@ export function guardLargeBodies(
 
   async function admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const maxBytes = maxBodyBytes(segmentOf(request));
-    if (maxBytes === limits.bodyBytes || Number(request.headers['content-length']) > maxBytes) {
-      reply.header('connection', 'close');
+    const length = Number(request.headers['content-length']);
+    if (maxBytes === limits.bodyBytes || length > maxBytes) {
+      // A refused body is discarded so that its sender hears the refusal, unless it may have no end.
+      if (!(length <= limits.powerBodyBytes)) reply.header('connection', 'close');
       throw refusals.tooLarge(maxBytes);
     }
     const operatorId = await findTokenHolder(request.headers.authorization).catch(() => {
