@@ -27,7 +27,7 @@ export const WithAGap: StoryObj = {
     await canvas.findByText('峰值 300.0 kW，出现在 13:00');
     await canvas.findByText('额定功率 480 kW');
     await waitFor(() => expect(strokes()).toHaveLength(2));
-    await userEvent.click(canvas.getByDisplayValue('2026-03-02'));
+    await userEvent.click(canvas.getByRole('combobox', { name: '查看日期' }));
     await userEvent.click(await screen.findByRole('option', { name: '2026-03-01' }));
     await canvas.findByText('峰值 200.0 kW，出现在 13:00');
     await waitFor(() => expect(strokes()).toHaveLength(1));
