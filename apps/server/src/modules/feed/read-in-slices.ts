@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import {
+  FeedRefusal,
   type Findings,
   type InterfaceName,
   limits,
@@ -34,6 +35,13 @@ function* slicesOf(text: string): Generator<string> {
   yield head + text.slice(start);
 }
 
+/** A refusal counts entries from the start of its slice, but the sender knows only the whole list. */
+function renumber({ ret, text }: FeedRefusal, earlier: number): FeedRefusal {
+  const shift = (words: string) =>
+    words.replace(/(?<=^Data\[)\d+/, (index) => String(earlier + Number(index)));
+  return new FeedRefusal(ret, { zh: shift(text.zh), en: shift(text.en) });
+}
+
 /**
  * Like `readRequest`, for a message of real-time power. Reading many megabytes takes seconds, so other
  * calls are served between its slices.
@@ -46,7 +54,11 @@ export async function readInSlices<Name extends InterfaceName>(
   const items: Payloads<Name>['items'] = [];
   for (const slice of slicesOf(plaintext)) {
     await setImmediate();
-    for (const item of readRequest(name, slice, findings).items) items.push(item);
+    try {
+      for (const item of readRequest(name, slice, findings).items) items.push(item);
+    } catch (error) {
+      throw error instanceof FeedRefusal ? renumber(error, items.length) : error;
+    }
     if (items.length > limits.powerStations) throw refusals.tooManyStations();
   }
   return { items, isBatch: false };

@@ -135,13 +135,11 @@ test('any order and any repeats give the episodes of what really happened', asyn
           at: time,
         })),
       ]);
-      const arrivals = fc
-        .subarray(events)
-        .chain((repeats) =>
-          fc.shuffledSubarray([...events, ...repeats], {
-            minLength: events.length + repeats.length,
-          }),
-        );
+      const arrivals = fc.subarray(events).chain((repeats) =>
+        fc.shuffledSubarray([...events, ...repeats], {
+          minLength: events.length + repeats.length,
+        }),
+      );
       return fc.tuple(fc.constant(expected), arrivals, fc.integer({ min: 1, max: 4 }));
     });
   let run = 1000;

@@ -169,6 +169,7 @@ test('only real-time power with a valid token may be large, and the log keeps on
   expect(await send(name, token, { body: large('09:15') })).toMatchObject({ Ret: ret.ok });
   expect(await feed.post(name, bodyOf([...others, {}]), token)).toMatchObject({
     Ret: ret.badPayload,
+    Msg: expect.stringContaining('Data[8000]'),
   });
   expect([await curve('A'), await curve('B')]).toEqual([
     ['09:00 1', '09:15 1'],
