@@ -1691,6 +1691,9 @@ importers:
       '@evcs/api-client':
         specifier: workspace:*
         version: link:../../packages/api-client
+      '@evcs/cec102':
+        specifier: workspace:*
+        version: link:../../packages/cec102
       '@evcs/config':
         specifier: workspace:*
         version: link:../config

@@ -1,5 +1,5 @@
-import { findingKinds } from '@evcs/cec102';
-import type { Language } from '@evcs/domain/text';
+import { type DialectName, dialectNames, dialects, findingKinds } from '@evcs/cec102';
+import type { Language, Text } from '@evcs/domain/text';
 
 type Pair = [zh: string, en: string];
 
@@ -66,6 +66,41 @@ const businessKinds = {
       'It was dropped. Push its station first, or list the connector in query_stations_info.',
     ],
   ),
+  powerOfUnknownAsset: kind(
+    ['实时功率所属的设施不存在', 'Real-time power names an unknown asset'],
+    [
+      '该设施的功率未保存，其余照常保存。请先推送充电站信息。',
+      'Its reading was dropped, and the others were kept. Push its station first.',
+    ],
+  ),
+  impossiblePower: kind(
+    ['实时功率超出可能的范围', 'A real-time power is impossible'],
+    [
+      '该功率未保存。单位是千瓦，请检查是否误按瓦上报。',
+      'It was dropped. Power is in kW; check that it is not sent in watts.',
+    ],
+  ),
+  powerTime: kind(
+    ['实时功率的时间超前或过旧', 'A real-time power is dated in the future, or too long ago'],
+    [
+      '该功率未保存。请校准时钟，并使用北京时间。',
+      'It was dropped. Set the clock, and send Beijing time.',
+    ],
+  ),
+  alarmOfUnknownAsset: kind(
+    ['告警所属的设施不存在', 'An alarm names an unknown asset'],
+    [
+      '告警已保存，但不会显示在该设施的页面上。请先推送充电站信息。',
+      "It was kept, but is not on that asset's page. Push its station first.",
+    ],
+  ),
+  alarmTime: kind(
+    ['告警时间晚于当前时间', 'An alarm is dated in the future'],
+    [
+      '告警已按收到的时间保存。请校准时钟，并使用北京时间。',
+      'It was kept with the time of its arrival. Set the clock, and send Beijing time.',
+    ],
+  ),
   feesDoNotAddUp: kind(
     ['电费与服务费之和不等于总金额', 'The fees do not add up to the total'],
     [
@@ -103,7 +138,15 @@ const businessKinds = {
   ),
 };
 
-const kinds = { ...businessKinds, ...findingKinds };
+const unusedField = kind(
+  ['平台不使用的字段', 'A field is not used'],
+  [
+    '无需修改。该字段符合规范，只是平台没有保存。',
+    'There is nothing to mend. The field is valid, and is not stored.',
+  ],
+);
+
+const kinds = { ...businessKinds, ...findingKinds, unusedField };
 const byName = new Map(Object.entries(kinds));
 
 export interface QualityFinding {
@@ -112,12 +155,26 @@ export interface QualityFinding {
   field: string;
   /** A short example, with personal data masked. */
   example: string;
+  /** The interface that it came by. */
+  interface?: string;
+}
+
+/** The kinds that name a field whose value is not stored. */
+export const unreadKinds: readonly string[] = [
+  'extraField',
+  'unusedField',
+] satisfies QualityFinding['kind'][];
+
+export function looksLike(dialect: DialectName): Text {
+  const { zh, en } = dialects[dialect].label;
+  return { zh: `报文像是“${zh}”`, en: `Messages look like the dialect “${en}”` };
 }
 
 /** The kinds that leave data lost, unknown or doubtful. The others are only a matter of form. */
 export const seriousKinds: readonly string[] = [
   ...Object.keys(businessKinds),
   ...([
+    'otherDialect',
     'missingField',
     'unknownCode',
     'unreadableValue',
@@ -128,15 +185,16 @@ export const seriousKinds: readonly string[] = [
 ];
 
 export function describeFinding(
-  { kind: name, field, example }: Record<keyof QualityFinding, string>,
+  { kind: name, field, example }: Record<'kind' | 'field' | 'example', string>,
   language: Language,
 ) {
   const described = byName.get(name);
+  const dialect = name === 'otherDialect' && dialectNames.find((known) => known === field);
   return {
     kind: name,
     field,
     example,
-    title: described?.title[language] ?? name,
+    title: (dialect ? looksLike(dialect) : described?.title)?.[language] ?? name,
     mend: described?.mend[language] ?? '',
     serious: seriousKinds.includes(name),
   };
