@@ -48,6 +48,7 @@ export const { routes, pages } = defineConsole([
     menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
       menu('city', { title: { zh: '地市统计', en: 'By city' }, icon: 'building-community' }, [
         at('year/list', stats.cityYearStats),
+        at('quarter/list', stats.cityQuarterStats),
         at('month/list', stats.cityMonthStats),
         at('week/list', stats.cityWeekStats),
         at('day/list', stats.cityDayStats),
@@ -55,10 +56,14 @@ export const { routes, pages } = defineConsole([
       ]),
       menu('operator', { title: { zh: '运营商统计', en: 'By operator' }, icon: 'briefcase' }, [
         at('year/list', stats.operatorYearStats),
+        at('quarter/list', stats.operatorQuarterStats),
         at('month/list', stats.operatorMonthStats),
         at('week/list', stats.operatorWeekStats),
         at('day/list', stats.operatorDayStats),
       ]),
+      at('ranking', stats.ranking),
+      at('prices', stats.prices),
+      at('load', stats.load),
       at('report', stats.report),
       at('reconciliation', stats.reconciliation),
     ]),

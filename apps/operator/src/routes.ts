@@ -17,6 +17,12 @@ export const { routes, pages } = defineConsole([
       slots: { Orders: orders.relatedOrders },
     }),
     orders.ordersMenu({ title: { zh: '我的订单', en: 'Orders' } }),
+    menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
+      at('ranking', stats.ranking),
+      at('prices', stats.prices),
+      at('load', stats.load),
+      at('availability', stats.availability),
+    ]),
     at('import', imports.fileImport),
     at('statement', { ...members.statement, title: { zh: '对账单', en: 'Statements' } }),
     at('log/list', operators.messageList),

@@ -5,6 +5,7 @@ import {
   byId,
   code,
   codeFilter,
+  day,
   dayRangeFilters,
   instant,
   operatorRef,
@@ -69,6 +70,14 @@ export const listStations = endpoint({
       service: serviceState.optional(),
       missing: z.enum(['yes', 'no']).optional(),
       siteKind: codeFilter.optional(),
+      inServiceAt: day
+        .optional()
+        .describe(
+          "Only those in service at that day's end, with that day's place, kinds and equipment, as statistics count them",
+        ),
+      equipmentType: codeFilter
+        .optional()
+        .describe('Only those in service with such piles, which are then all that is counted'),
     },
   ).check(rangeInOrder),
   output: pageOf(station).extend({

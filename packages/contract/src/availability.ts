@@ -25,12 +25,17 @@ export const availability = z.object({
 });
 export type Availability = z.output<typeof availability>;
 
+const availabilityFilters = {
+  ...whereFilters,
+  station: recordId.optional().describe("A station's `id`"),
+};
+
 export const getAvailability = endpoint({
   method: 'GET',
   path: '/availability/summary',
   summary: 'Availability in all and by day; by default, of the last 30 days',
   access: 'stats:read',
-  input: z.object({ ...dayRangeFilters, ...whereFilters }).check(rangeInOrder),
+  input: z.object({ ...dayRangeFilters, ...availabilityFilters }).check(rangeInOrder),
   output: z.object({
     totals: availability,
     trend: z.array(availability.extend({ day })),
@@ -64,7 +69,7 @@ export const listAvailability = endpoint({
   input: listInput(['availability', 'unknownShare', 'downHours'], {
     by: z.enum(['city', 'county', 'operator', 'station']).default('city'),
     ...dayRangeFilters,
-    ...whereFilters,
+    ...availabilityFilters,
   }).check(rangeInOrder),
   output: pageOf(availabilityRow),
 });
@@ -91,7 +96,10 @@ export const listLongOffline = endpoint({
   path: '/availability/long-offline',
   summary: 'Connectors that have been offline or faulty for days on end',
   access: 'stats:read',
-  input: listInput(['connectorId'], whereFilters),
+  input: listInput(['connectorId'], {
+    ...availabilityFilters,
+    to: day.optional().describe('The list as it stood at the end of that day. By default, now'),
+  }),
   output: pageOf(idleConnector),
 });
 

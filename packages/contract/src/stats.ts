@@ -152,12 +152,12 @@ const plainSorts = [
 ] as const;
 export type RankedFigure = (typeof plainSorts)[number];
 
-const sorts = [
+export const statsSorts = [
   ...plainSorts,
   ...changed.flatMap((name) => [`onPrevious.${name}`, `onYearBefore.${name}`] as const),
 ];
 
-const { page, pageSize, sort } = listInput(sorts, {}).shape;
+const { page, pageSize, sort } = listInput(statsSorts, {}).shape;
 
 /** How groups are ordered and paged. */
 export const ranking = {

@@ -66,3 +66,6 @@ export interface ConnectorDetails extends EquipmentDetails {
   current?: number;
   parkNo?: string;
 }
+
+/** The code that the dialects give to every private owner. */
+export const privateOwner = { code: '999999999', name: { zh: '个人', en: 'A private person' } };

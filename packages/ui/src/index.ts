@@ -14,9 +14,9 @@ export { builtFigures, measureWord, usageFigures } from './figures/standard-figu
 export { DayInput } from './filters/day-input.tsx';
 export { FilterBar } from './filters/filter-bar.tsx';
 export { FilterFailure } from './filters/filter-failure.tsx';
-export { changeQuery, type QueryChange } from './filters/filter.ts';
+export { changeQuery, type Filter, type QueryChange } from './filters/filter.ts';
 export { filter } from './filters/filters.tsx';
-export { useCheckedQuery } from './filters/use-checked-query.ts';
+export { type CheckedQuery, useCheckedQuery } from './filters/use-checked-query.ts';
 export { useCities } from './filters/where-filters.tsx';
 export { ConfirmDialog } from './forms/confirm-dialog.tsx';
 export { field } from './forms/fields.tsx';
@@ -32,7 +32,8 @@ export { type LinkTarget, PageLink, type Query, RecordLink, usePage } from './pa
 export { EmptyState, ForbiddenState, LoadingState } from './states/index.ts';
 export { Notice } from './states/notice.tsx';
 export { QueryFailure } from './states/query-failure.tsx';
-export type { ColumnBuilders } from './table/columns.tsx';
+export { type ColumnBuilders, columnBuilders } from './table/columns.tsx';
+export { ServerTable } from './table/server-table.tsx';
 export { LocalTable } from './table/local-table.tsx';
 export { changeOf, formatNumber, formatPercent, formatTime, shareOf } from './values/format.ts';
 export { StatusBadge } from './values/status-badge.tsx';

@@ -9,7 +9,7 @@ export function Formulas({ figures }: { figures: Figure[] }) {
   const [isOpen, setOpen] = useState(false);
   const changes = {
     label: t`Changes`,
-    hint: t`A period is set against the one before and the same one a year before, and a range against as many periods before it. A running period is compared as far as the last full hour. There is no change on a base of nothing, or on one that begins before the records do, and none on the year before for a range longer than a year.`,
+    hint: t`Whole months are set against as many months before, any other range against as many days before, and each against the same dates a year before. A running period is compared as far as the last full hour. There is no change on a base of nothing, on one that begins before the records do, or on data that has yet to come.`,
   };
   return (
     <>

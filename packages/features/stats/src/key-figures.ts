@@ -2,6 +2,7 @@ import type { Availability } from '@evcs/contract/availability';
 import { type Changes, type Figures, statsLabels } from '@evcs/contract/stats';
 import { builtFigures, type Figure, formatPercent, textOf, usageFigures } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
+import { formatBase } from './periods.ts';
 
 function countedNote(ratio: number | null | undefined): string | undefined {
   const share = formatPercent(ratio);
@@ -23,8 +24,16 @@ export function keyFigures(
     ...figure,
     href,
     change: [
-      { label: t`Prev.`, value: figures?.onPrevious[name] ?? null },
-      { label: t`YoY`, value: figures?.onYearBefore[name] ?? null },
+      {
+        label: t`Prev.`,
+        value: figures?.onPrevious[name] ?? null,
+        base: formatBase(figures?.onPrevious.base),
+      },
+      {
+        label: t`YoY`,
+        value: figures?.onYearBefore[name] ?? null,
+        base: formatBase(figures?.onYearBefore.base),
+      },
     ],
   });
   const usage = usageFigures(figures);
@@ -34,7 +43,12 @@ export function keyFigures(
   return {
     orders: used('orders'),
     energy: used('energyKwh'),
-    hours: used('chargingHours'),
+    // The order list counts an order's whole time, so its total is another figure.
+    hours: changed(
+      'chargingHours',
+      { ...usage.chargingHours, hint: t`The time for which orders ran within the range.` },
+      undefined,
+    ),
     total: used('totalAmount'),
     serviceFee: used('serviceFee'),
     built: (['stations', 'piles', 'connectors', 'ratedKw'] as const).flatMap((name, at) => {
@@ -49,13 +63,13 @@ export function keyFigures(
     timeUtilisation: {
       label: textOf(statsLabels.timeUtilisation),
       ...asPercent(figures?.timeUtilisation),
-      hint: t`Charging hours ÷ (connectors in service × 24 h), each summed over the days. Only orders on known connectors count, and of today only the time so far.`,
+      hint: t`Charging hours ÷ (connectors in service × 24 h), each summed over the days. Only orders on known connectors count, and only the time that their operator's records cover.`,
       note: countedNote(figures?.countedShare),
     },
     powerUtilisation: {
       label: textOf(statsLabels.powerUtilisation),
       ...asPercent(figures?.powerUtilisation),
-      hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors of a stated power count, and of today only the time so far.`,
+      hint: t`kWh ÷ (rated kW × 24 h), each summed over the days. Only orders on known connectors of a stated power count, and only the time that their operator's records cover.`,
       note: countedNote(figures?.ratedShare),
     },
     averagePower: {

@@ -9,6 +9,11 @@ import { GovernmentHome } from './home/government-home.tsx';
 import { OperationsHome } from './home/operations-home.tsx';
 import { MonthlyReport } from './report/monthly-report.tsx';
 import { CityHourStats, CityMonthStats } from './period-pages.tsx';
+import { getLoad } from '@evcs/contract/load';
+import { getPrices } from '@evcs/contract/prices';
+import { LoadPage } from './load/load-page.tsx';
+import { PricesPage } from './prices/prices-page.tsx';
+import { RankingPage } from './ranking/ranking-page.tsx';
 
 const changes = {
   orders: 0.1,
@@ -21,6 +26,7 @@ const changes = {
   piles: 0.5,
   connectors: 0.5,
   ratedKw: null,
+  base: { from: '2020-11-01', to: '2020-11-30', until: '2020-12-01T00:00:00+08:00' },
 };
 const totals = {
   ...sampleUsage,
@@ -29,6 +35,8 @@ const totals = {
   declaredPiles: 0,
   connectors: 12,
   ratedKw: 720,
+  stationsWithoutPiles: 0,
+  pilesWithoutPower: 2,
   addedStations: 0,
   addedPiles: 2,
   averageKw: 12,
@@ -45,18 +53,82 @@ const city = { ...totals, key: '330400', name: '嘉兴市' };
 const county = { ...totals, key: '330402', name: '南湖区' };
 const operator = { ...totals, key: 'MA0000001', name: '示例运营商' };
 
+const station = { ...totals, key: '7', name: '示例一号站', subtitle: '示例运营商 · 嘉兴市' };
+const notes = {
+  likeForLike: {
+    onPrevious: { orders: 0, energyKwh: 0.02, totalAmount: 0, joined: [operator], fellSilent: [] },
+    onYearBefore: null,
+  },
+  lateOperators: [],
+};
+const prices = {
+  orders: 82,
+  energyKwh: '740.760',
+  electricityPrice: '0.8000',
+  servicePrice: '0.4000',
+  totalPrice: '1.2000',
+  electricityShare: 0.5,
+  serviceShare: 0.5,
+  totalShare: 1,
+  valleyShare: 0.3,
+  bandShare: 0.9,
+};
+const loadOf = (meanKw: number) => ({ meanKw, energyKwh: meanKw.toFixed(3) });
+const loads = (kw: number) => ({
+  ...loadOf(kw),
+  workingDays: loadOf(kw),
+  otherDays: loadOf(kw / 2),
+});
+
 const answers = [
+  answer(getPrices, () => ({
+    items: [{ ...city, ...prices }],
+    total: 1,
+    totals: prices,
+    trend: ['2026-01', '2026-02'].map((period) => ({ ...prices, period })),
+    bands: [{ ...prices, key: 'valley', name: '谷' }],
+    spread: {
+      stations: 9,
+      lowest: '1.1000',
+      lowerQuartile: '1.1500',
+      median: '1.2000',
+      upperQuartile: '1.2500',
+      highest: '2.4000',
+      steps: [
+        { from: '1.1000', stations: 8 },
+        { from: '2.4000', stations: 1 },
+      ],
+    },
+    outliers: [{ ...station, energyKwh: '500.000', totalPrice: '2.4000', onMedian: 1 }],
+  })),
+  answer(getLoad, () => ({
+    items: Array.from({ length: 24 }, (_, hour) => ({ hour, ...loads(100 - Math.abs(13 - hour)) })),
+    totals: loads(94),
+    days: periodKeysBetween('day', '2026-09-28', '2026-10-04').map((day, at) => ({
+      day,
+      isWorkingDay: at < 3,
+      holiday: at < 3 ? null : '国庆节',
+      ...loadOf(50 + at),
+    })),
+  })),
   answer(getAnalysis, ({ by, period: size, from = '', to = '' }) => {
-    const group = { city, county, operator }[by];
+    const group =
+      by === 'city' || by === 'county'
+        ? { city, county }[by]
+        : by === 'station'
+          ? station
+          : operator;
     const trend = periodKeysBetween(size, from, to).map((period) => ({ ...totals, period }));
     return {
       trend,
       items: trend.map((point) => ({ ...point, ...group })),
       groups: [group],
+      total: 1,
       totals,
+      ...notes,
     };
   }),
-  answer(getStats, () => ({ trend: [], items: [], groups: [operator], totals })),
+  answer(getStats, () => ({ trend: [], items: [], groups: [operator], total: 1, totals })),
   answer(getAvailability, () => ({ totals, trend: [], longOfflineDays: 7, zeroEnergyDays: 30 })),
   answer(getOnlineRate, () => ({ onlineRate: 0.98, unknownConnectors: 3 })),
   answer(listIssuedReports, () => []),
@@ -65,6 +137,7 @@ const answers = [
     title: '嘉兴市充电设施运行月报（2026年1月）',
     asOf: '2026-02-02T09:00:00+08:00',
     isRunning: false,
+    ...notes,
     summary: ['截至月末，在运充电站 2 座。'],
     totals,
     trend: [{ ...totals, period: '2026-01' }],
@@ -157,5 +230,37 @@ export const Report: StoryObj = {
   render: () => <MonthlyReport />,
   async play({ canvas }) {
     await expect(await canvas.findByRole('article')).toHaveTextContent('示例运营商 2 天没有订单');
+  },
+};
+
+export const StationRanking: StoryObj = {
+  render: () => <RankingPage />,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('row', { name: /示例一号站/ })).toHaveTextContent(
+      '740.760',
+    );
+    await expect(canvas.getByRole('note')).toHaveTextContent(
+      '2020-11-01 – 2020-11-30 · 同口径充电量 +2.0% · 新接入：示例运营商',
+    );
+  },
+};
+
+export const Prices: StoryObj = {
+  render: () => <PricesPage />,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('row', { name: /示例一号站/ })).toHaveTextContent(
+      '+100.0%',
+    );
+    await expect(canvas.getByRole('group', { name: '电费单价' })).toHaveTextContent('50.0%');
+  },
+};
+
+export const Load: StoryObj = {
+  render: () => <LoadPage />,
+  async play({ canvas }) {
+    await canvas.findByRole('link', { name: '2026-10-01 国庆节 53.000 kWh' });
+    await expect(canvas.getByRole('group', { name: '最高时段' })).toHaveTextContent(
+      '13:00 – 14:00',
+    );
   },
 };

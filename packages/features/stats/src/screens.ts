@@ -37,6 +37,14 @@ export const cityYearStats = screen({
   load: async () => (await import('./period-pages.tsx')).CityYearStats,
 });
 
+export const cityQuarterStats = screen({
+  key: 'cityQuarterStats',
+  title: { zh: '地市季统计', en: 'Cities by quarter' },
+  icon: 'calendar-stats',
+  permission: 'stats:read',
+  load: async () => (await import('./period-pages.tsx')).CityQuarterStats,
+});
+
 export const cityMonthStats = screen({
   key: 'cityMonthStats',
   title: { zh: '地市月统计', en: 'Cities by month' },
@@ -77,6 +85,14 @@ export const operatorYearStats = screen({
   load: async () => (await import('./period-pages.tsx')).OperatorYearStats,
 });
 
+export const operatorQuarterStats = screen({
+  key: 'operatorQuarterStats',
+  title: { zh: '运营商季统计', en: 'Operators by quarter' },
+  icon: 'calendar-stats',
+  permission: 'stats:read',
+  load: async () => (await import('./period-pages.tsx')).OperatorQuarterStats,
+});
+
 export const operatorMonthStats = screen({
   key: 'operatorMonthStats',
   title: { zh: '运营商月统计', en: 'Operators by month' },
@@ -99,6 +115,30 @@ export const operatorDayStats = screen({
   icon: 'calendar',
   permission: 'stats:read',
   load: async () => (await import('./period-pages.tsx')).OperatorDayStats,
+});
+
+export const ranking = screen({
+  key: 'ranking',
+  title: { zh: '排名分析', en: 'Rankings' },
+  icon: 'list',
+  permission: 'stats:read',
+  load: async () => (await import('./ranking/ranking-page.tsx')).RankingPage,
+});
+
+export const prices = screen({
+  key: 'prices',
+  title: { zh: '充电价格', en: 'Prices' },
+  icon: 'coin',
+  permission: 'stats:read',
+  load: async () => (await import('./prices/prices-page.tsx')).PricesPage,
+});
+
+export const load = screen({
+  key: 'load',
+  title: { zh: '充电负荷', en: 'Load' },
+  icon: 'bolt',
+  permission: 'stats:read',
+  load: async () => (await import('./load/load-page.tsx')).LoadPage,
 });
 
 export const availability = screen({

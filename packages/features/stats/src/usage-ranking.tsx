@@ -1,12 +1,18 @@
 import { labels } from '@evcs/contract/labels';
-import { Card, LoadingState, Ranking, useText, withUnit } from '@evcs/ui';
+import { Card, EmptyState, LoadingState, Ranking, useText, withUnit } from '@evcs/ui';
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { type Grouping, groupings } from './stats.ts';
+
+const titles = {
+  city: msg`City ranking`,
+  county: msg`County ranking`,
+  operator: msg`Operator ranking`,
+};
 
 interface UsageRankingProps {
   groups: { key: string; name: string; energyKwh: string | null }[] | undefined;
-  by: Grouping;
+  by: keyof typeof titles;
   hrefOf: (key: string) => string | undefined;
   actions?: ReactNode;
 }
@@ -14,7 +20,7 @@ interface UsageRankingProps {
 export function UsageRanking({ groups, by, hrefOf, actions }: UsageRankingProps) {
   const { t } = useLingui();
   const text = useText();
-  const title = t(groupings[by].ranking);
+  const title = t(titles[by]);
   const items = groups?.map(({ key, name, energyKwh }) => ({
     key,
     name,
@@ -23,7 +29,13 @@ export function UsageRanking({ groups, by, hrefOf, actions }: UsageRankingProps)
   }));
   return (
     <Card title={title} note={withUnit(text(labels.energy), 'kWh')} actions={actions}>
-      {items ? <Ranking title={title} items={items} /> : <LoadingState />}
+      {!items && <LoadingState />}
+      {items &&
+        (items.some(({ value }) => value !== null) ? (
+          <Ranking title={title} items={items} />
+        ) : (
+          <EmptyState title={t`No energy is known for this range`} />
+        ))}
     </Card>
   );
 }

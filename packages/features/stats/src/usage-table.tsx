@@ -1,5 +1,5 @@
 import { labels } from '@evcs/contract/labels';
-import { type PeriodFigures, statsLabels } from '@evcs/contract/stats';
+import { type PeriodFigures, type StatsGrouping, statsLabels } from '@evcs/contract/stats';
 import { periodDays, periodKey } from '@evcs/domain/time';
 import {
   Card,
@@ -16,7 +16,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Anchor, SegmentedControl } from '@mantine/core';
 import { Change } from './change.tsx';
 import { formatPeriod } from './periods.ts';
-import { type Grouping, groupings, groupQuery, orderQuery, type Stats } from './stats.ts';
+import { groupings, groupQuery, orUnknown, questionOf, type Stats } from './stats.ts';
 
 type Row = PeriodFigures & { period?: string; key?: string; name?: string };
 export type View = 'items' | 'groups' | 'trend';
@@ -27,35 +27,36 @@ const hasBegun = ({ period }: Row) =>
 
 /** Flattens a row, because a table sorts only by top-level fields. */
 const flatten = (row: Row) => ({
-  ...row,
+  ...orUnknown(row),
   onPreviousEnergy: row.onPrevious.energyKwh,
   onYearBeforeEnergy: row.onYearBefore.energyKwh,
 });
 
-/** The orders of one row: its group, and the part of its period inside the range. */
-function rowQuery({ period, key }: Row, by: Grouping, query: Query): Query | undefined {
+/** The part of a row's period that lies inside the range. */
+function daysOf({ period }: Row, { from = '', to = '' }: Query): Query {
+  if (!period) return {};
+  const days = periodDays(period.slice(0, 10));
+  return { from: days.from > from ? days.from : from, to: days.to < to ? days.to : to };
+}
+
+/** The order list's query for one row. */
+function rowQuery(row: Row, by: StatsGrouping, query: Query): Query | undefined {
+  const { period, key } = row;
   const group = key === undefined ? {} : groupQuery(by, key);
-  if (!group) return undefined;
   const hour: Query = period?.includes('T') ? { hour: period } : {};
-  const days = period ? periodDays(period.slice(0, 10)) : undefined;
-  const { from = '', to = '' } = query;
-  const range = days && {
-    from: days.from > from ? days.from : from,
-    to: days.to < to ? days.to : to,
-  };
-  return orderQuery({ ...query, ...group, ...range, ...hour });
+  return group && questionOf({ ...query, ...group, ...daysOf(row, query), ...hour });
 }
 
 interface UsageTableProps {
   stats: Stats | undefined;
-  by: Grouping;
+  by: StatsGrouping;
   periodLabel: string;
   /** The filters in force, with the range. */
   query: Query;
   view: View;
   onView: (view: View) => void;
   /** The link that a group opens, if it has one. */
-  hrefOf: (key: string) => string | undefined;
+  hrefOf: (key: string, range: Query) => string | undefined;
 }
 
 export function UsageTable({
@@ -70,7 +71,7 @@ export function UsageTable({
   const { t } = useLingui();
   const text = useText();
   const figures = usageFigures(undefined);
-  const groupLabel = t(groupings[by].label);
+  const groupLabel = text(groupings[by].label);
   const views: { value: View; label: string }[] = [
     { value: 'items', label: `${periodLabel} × ${groupLabel}` },
     { value: 'groups', label: groupLabel },
@@ -91,8 +92,10 @@ export function UsageTable({
   const wholeOf = ({ period, key }: Row) =>
     period && key ? stats?.trend.find((point) => point.period === period) : totals;
 
-  function nameOf({ key, name }: Row) {
-    const href = key && hrefOf(key);
+  function nameOf(row: Row) {
+    const { key, name, period } = row;
+    // Only the order list can be narrowed to an hour.
+    const href = key && !period?.includes('T') && hrefOf(key, daysOf(row, query));
     if (href)
       return (
         <Anchor href={href} inherit>
@@ -154,13 +157,13 @@ export function UsageTable({
           column.custom(
             'onPreviousEnergy',
             t`Energy vs previous`,
-            (row) => <Change value={row.onPreviousEnergy} />,
+            (row) => <Change value={row.onPrevious.energyKwh} base={row.onPrevious.base} />,
             right,
           ),
           column.custom(
             'onYearBeforeEnergy',
             t`Energy year on year`,
-            (row) => <Change value={row.onYearBeforeEnergy} />,
+            (row) => <Change value={row.onYearBefore.energyKwh} base={row.onYearBefore.base} />,
             right,
           ),
           ...(

@@ -40,7 +40,14 @@ export function UsageTrend({ trend, note, hrefOf }: UsageTrendProps) {
       title={title}
       periods={periods}
       series={hrefOf ? [bars] : [bars, line]}
-      hrefs={hrefOf && points.map(({ period }) => hrefOf(periodDays(period)))}
+      hrefs={
+        hrefOf &&
+        points.map((point) =>
+          point.orders === null || measure === 'chargingHours'
+            ? undefined
+            : hrefOf(periodDays(point.period)),
+        )
+      }
     />
   );
   return (

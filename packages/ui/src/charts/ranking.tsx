@@ -20,7 +20,11 @@ interface RankingProps {
 export function Ranking({ title, items, whole }: RankingProps) {
   const language = useLanguage();
   const sizeOf = ({ value }: { value: Quantity }) => Number(value ?? 0);
-  const ranked = items.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const isKnown = ({ value }: { value: Quantity }) => value !== null && value !== undefined;
+  const ranked = [
+    ...items.filter(isKnown).toSorted((a, b) => sizeOf(b) - sizeOf(a)),
+    ...items.filter((item) => !isKnown(item)),
+  ];
   const total = whole ?? sumBy(items, sizeOf);
 
   function shorten(value: Quantity) {
@@ -34,7 +38,7 @@ export function Ranking({ title, items, whole }: RankingProps) {
     <ol className={classes.ranking} aria-label={title} tabIndex={0}>
       {ranked.map(({ key, name, value, href }, index) => (
         <li key={key}>
-          <span className={classes.rank}>{index + 1}</span>
+          {isKnown({ value }) ? <span className={classes.rank}>{index + 1}</span> : <span />}
           <a className={classes.name} href={href} title={name}>
             {name}
           </a>

@@ -139,7 +139,7 @@ export function TrendPlot(props: TrendProps) {
           orientation={side}
           axisLine={false}
           width={52}
-          allowDecimals={false}
+          allowDecimals={series.some((one) => sideOf(one) === side && (one.places ?? 0) > 2)}
           niceTicks="snap125"
           tickCount={6}
           tickFormatter={(value: number) => compact.format(value)}

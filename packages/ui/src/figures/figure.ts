@@ -3,6 +3,8 @@ import { formatNumber, type Quantity, unknown } from '../values/format.ts';
 export interface FigureChange {
   label: string;
   value: number | null;
+  /** The days that it is compared with. */
+  base?: string;
 }
 
 export interface Figure {

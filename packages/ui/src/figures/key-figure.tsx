@@ -53,11 +53,11 @@ function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
   );
 }
 
-function Change({ label, value }: FigureChange) {
-  if (!value) return <span>{`${label} ${formatPercent(value)}`}</span>;
+function Change({ label, value, base }: FigureChange) {
+  if (!value) return <span title={base}>{`${label} ${formatPercent(value)}`}</span>;
   const Arrow = value > 0 ? IconArrowUpRight : IconArrowDownRight;
   return (
-    <span>
+    <span title={base}>
       {label}{' '}
       <span className={classes.change} data-tone={value > 0 ? 'success' : 'danger'}>
         {value > 0 && '+'}

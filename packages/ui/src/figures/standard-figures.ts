@@ -1,5 +1,5 @@
 import type { Figures } from '@evcs/contract/stats';
-import type { Usage } from '@evcs/contract/usage';
+import type { RangeUsage, Usage } from '@evcs/contract/usage';
 import { t } from '@lingui/core/macro';
 import { currentLanguage } from '../language.ts';
 import { formatNumber } from '../values/format.ts';
@@ -9,7 +9,9 @@ import { type Figure, yuan } from './figure.ts';
 export const measureWord = (word: string) => (currentLanguage() === 'zh' ? word : undefined);
 
 /** The sums over booked orders, named and explained alike on every screen. */
-export function usageFigures(usage: Usage | undefined) {
+export function usageFigures(sums: (Usage & Partial<RangeUsage>) | undefined) {
+  // Where the records cover nothing, a count of zero says nothing.
+  const usage = sums?.isCovered === false ? undefined : sums;
   const count = formatNumber(usage?.ordersWithoutAmount);
   return {
     orders: {
@@ -46,10 +48,17 @@ export function usageFigures(usage: Usage | undefined) {
 /** The figures that count the installed charging assets. */
 export function builtFigures(
   built:
-    | Pick<Figures, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedKw'>
+    | (Pick<Figures, 'stations' | 'piles' | 'declaredPiles' | 'connectors' | 'ratedKw'> &
+        Partial<Pick<Figures, 'stationsWithoutPiles' | 'pilesWithoutPower'>>)
     | undefined,
 ): Figure[] {
   const count = formatNumber(built?.declaredPiles);
+  const stations = formatNumber(built?.stationsWithoutPiles);
+  const piles = formatNumber(built?.pilesWithoutPower);
+  const pileNotes = [
+    built?.declaredPiles ? t`${count} declared` : '',
+    built?.stationsWithoutPiles ? t`Lacks stations of unknown size: ${stations}` : '',
+  ];
   return [
     { label: t`Stations`, value: built?.stations, unit: measureWord('座') },
     {
@@ -57,9 +66,14 @@ export function builtFigures(
       value: built?.piles,
       unit: measureWord('台'),
       hint: t`A station that lists no piles counts with the number that its operator declared.`,
-      note: built?.declaredPiles ? t`${count} declared` : undefined,
+      note: pileNotes.filter(Boolean).join(' · '),
     },
     { label: t`Connectors`, value: built?.connectors, unit: measureWord('个') },
-    { label: t`Rated power`, value: built?.ratedKw, unit: 'kW' },
+    {
+      label: t`Rated power`,
+      value: built?.ratedKw,
+      unit: 'kW',
+      note: built?.pilesWithoutPower ? t`Lacks piles of unknown power: ${piles}` : undefined,
+    },
   ];
 }

@@ -8,6 +8,7 @@ import { SearchFilter } from './search-filter.tsx';
 import { SelectFilter } from './select-filter.tsx';
 import { StationFilter } from './station-filter.tsx';
 import { CityFilter, CountyFilter, OperatorFilter } from './where-filters.tsx';
+import { DayInput } from './day-input.tsx';
 
 function select<Key extends string>(
   key: Key,
@@ -49,6 +50,19 @@ export const filter = {
     label: textOf(label),
     width: 276,
     render: (props) => <DayRangeFilter {...props} />,
+  }),
+  day: <Key extends string>(key: Key, label: Label): Filter<Key> => ({
+    keys: [key],
+    label: textOf(label),
+    width: 140,
+    render: ({ query, onChange }) => (
+      <DayInput
+        aria-label={textOf(label)}
+        placeholder={textOf(label)}
+        value={query[key]}
+        onChange={(day) => onChange({ [key]: day })}
+      />
+    ),
   }),
   station: (): Filter<'station'> => ({
     keys: ['station'],

@@ -3,7 +3,7 @@ import { getStation, listStations, type Station } from '@evcs/contract/assets';
 import { listOperatorOptions } from '@evcs/contract/operators';
 import { listOwnerOptions } from '@evcs/contract/owner-options';
 import { listRegions } from '@evcs/contract/site';
-import type { Usage } from '@evcs/contract/usage';
+import type { RangeUsage } from '@evcs/contract/usage';
 import { stationStatus } from '@evcs/domain/enums';
 import { answer } from './serve.ts';
 
@@ -54,7 +54,7 @@ export const sampleStation = (number: number): Station => ({
   updatedAt: '2026-01-31T08:00:00+08:00',
 });
 
-export const sampleUsage: Usage = {
+export const sampleUsage: RangeUsage = {
   orders: 82,
   energyKwh: '740.760',
   chargingHours: 61.5,
@@ -64,6 +64,8 @@ export const sampleUsage: Usage = {
   refundAmount: '0.00',
   ordersWithoutAmount: 0,
   bandKwh: null,
+  isCovered: true,
+  dataUpTo: null,
 };
 
 /** Answers for the WHERE filters, and for `count` stations. */

@@ -2,8 +2,8 @@ import type { listStations, Station } from '@evcs/contract/assets';
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import { toKw } from '@evcs/domain/energy';
 import { linkMode, stationStatus } from '@evcs/domain/enums';
-import { toIso } from '@evcs/domain/time';
-import { type InferResult, type NotNull, sql } from 'kysely';
+import { dayOf, toIso } from '@evcs/domain/time';
+import { type InferResult, type NotNull, type Selectable, sql } from 'kysely';
 import {
   allOf,
   contains,
@@ -19,10 +19,50 @@ import { notFound } from '../../platform/refusal.ts';
 import { namedPlace, type Viewer } from '../../platform/viewer.ts';
 import { ownerCreditCode, ownerName, stationOwnerCode } from '../owners/index.ts';
 import { idleConnectors } from './states/live-sql.ts';
+import type { Scope } from '@evcs/domain/scope';
+import type { Tables } from '../../platform/db/tables.ts';
 
-const selectStations = (db: Db, { scope, language }: Viewer, now: Date) =>
+/**
+ * The stations that were in service on a day, as the statistics count them. One that has since moved out of the
+ * scope keeps its present address and details to itself.
+ */
+function stationsOn(day: string, scope: Scope, equipmentType: number | undefined) {
+  const ifInScope = (column: string) =>
+    sql`case when ${inScope('stations', scope)} then ${sql.ref(column)} end`;
+  const counted = sql.ref(equipmentType === undefined ? 'stations' : 'equippedStations');
+  return sql<Selectable<Tables['stations']>>`(
+    select id, version, code, name, stations.operator_id, status, stars, in_service_on, missing_since, updated_at, removed_on,
+      ${ifInScope('address')} as address, ${ifInScope('lng')} as lng, ${ifInScope('lat')} as lat,
+      ${ifInScope('townshipCode')} as township_code,
+      coalesce(${ifInScope('details')}, '{}') || jsonb_build_object('ownerId', stood.owner_id) as details,
+      stood.city_code, stood.county_code, stood.station_type as type, stood.site_kind, 'inService' as service,
+      nullif(stood.piles, 0) as pile_count, stood.piles - stood.declared as listed_piles, nullif(stood.declared, 0) as declared_piles,
+      nullif(stood.connectors, 0) as connector_count, nullif(stood.rated_w, 0) as rated_w
+    from stations join (
+      select station_id, city_code, county_code, station_type, site_kind, owner_id, sum(piles) as piles,
+        sum(declared_piles) as declared, sum(connectors) as connectors, sum(rated_w)::bigint as rated_w
+      from station_asset_sums sums where ${allOf(sql`day <= ${day}::date`, equals('sums.equipmentType', equipmentType))}
+      group by 1, 2, 3, 4, 5, 6 having sum(${counted}) > 0
+    ) stood on station_id = id)`;
+}
+
+type AsCounted = Pick<StationFilters, 'inServiceAt' | 'equipmentType'>;
+
+const isAsCounted = ({ inServiceAt, equipmentType }: AsCounted) =>
+  inServiceAt !== undefined || equipmentType !== undefined;
+
+function stationSource(scope: Scope, now: Date, filters: AsCounted) {
+  const { inServiceAt = dayOf(now), equipmentType } = filters;
+  const day = inServiceAt < dayOf(now) ? inServiceAt : dayOf(now);
+  const source = isAsCounted(filters)
+    ? stationsOn(day, scope, equipmentType)
+    : sql<Selectable<Tables['stations']>>`stations`;
+  return source.as('stations');
+}
+
+const selectStations = (db: Db, { scope, language }: Viewer, now: Date, filters: AsCounted = {}) =>
   db
-    .selectFrom('stations')
+    .selectFrom(stationSource(scope, now, filters))
     .leftJoin('operators', 'operators.id', 'stations.operatorId')
     .leftJoin('owners', (join) =>
       join
@@ -84,7 +124,7 @@ type StationFilters = ParsedInputOf<typeof listStations>;
 type StationSort = Exclude<NonNullable<StationFilters['sort']>, `-${string}`>;
 
 const matchStations = (db: Db, viewer: Viewer, filters: StationFilters, now: Date) =>
-  selectStations(db, viewer, now).where(
+  selectStations(db, viewer, now, filters).where(
     allOf(
       inScope('stations', viewer.scope, filters),
       contains(['stations.name', 'stations.code'], filters.q),
@@ -93,7 +133,9 @@ const matchStations = (db: Db, viewer: Viewer, filters: StationFilters, now: Dat
       equals('stations.type', filters.type),
       equals('stations.status', filters.status),
       equals('stations.service', filters.service),
-      filters.status === stationStatus.code.removed || filters.service === 'removed'
+      isAsCounted(filters) ||
+        filters.status === stationStatus.code.removed ||
+        filters.service === 'removed'
         ? undefined
         : sql`stations.removed_on is null`,
       filters.missing && sql`(stations.missing_since is not null) = ${filters.missing === 'yes'}`,

@@ -1,8 +1,8 @@
 import type { IdleConnector, listLongOffline } from '@evcs/contract/availability';
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import { dayMs, dayOf, startOfDay, toIso } from '@evcs/domain/time';
+import { addDays, dayMs, dayOf, startOfDay, toIso } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
-import { allOf, contains, inScope } from '../../platform/db/conditions.ts';
+import { allOf, contains, hasId, inScope } from '../../platform/db/conditions.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { namedPlace } from '../../platform/viewer.ts';
@@ -37,24 +37,53 @@ interface Idleness {
   stillCharging?: RawBuilder<unknown>;
 }
 
-const inService = ({ viewer }: StatsContext, filters: Filters) => sql`
-  connectors join stations on stations.id = connectors.station_id
-  left join connector_states on connector_states.connector_id = connectors.id
-  where ${allOf(
-    sql`connectors.service = 'inService'`,
-    inScope('stations', viewer.scope, filters),
-    contains(['stations.name', 'connectors.code'], filters.q),
-  )}`;
+/** The moment that a list describes: now, or the end of a past day. */
+function momentOf({ now }: StatsContext, { to }: Filters): { at: Date; pastDay?: string } {
+  return to && to < dayOf(now()) ? { at: startOfDay(addDays(to, 1)), pastDay: to } : { at: now() };
+}
+
+const servedOn = (day: string) => sql<boolean>`connectors.id in (
+  select connector_id from connector_service where since <= ${day}::date and until > ${day}::date)`;
+
+function inService(context: StatsContext, filters: Filters) {
+  const { pastDay } = momentOf(context, filters);
+  return sql`
+    connectors join stations on stations.id = connectors.station_id
+    left join connector_states on connector_states.connector_id = connectors.id
+    where ${allOf(
+      pastDay ? servedOn(pastDay) : sql`connectors.service = 'inService'`,
+      inScope('stations', context.viewer.scope, filters),
+      filters.station ? hasId('stations.id', filters.station) : undefined,
+      contains(['stations.name', 'connectors.code'], filters.q),
+    )}`;
+}
+
+/** The first day of a connector's unbroken service. The register keeps it only for the present one. */
+const servingSince = (pastDay: string | undefined) =>
+  pastDay
+    ? sql`(select lower(days) from unnest((
+        select range_agg(daterange(since, until)) from connector_service where connector_id = connectors.id
+      )) days where days @> ${pastDay}::date)`
+    : sql`serving_since`;
+
+const history = sql`connector_state_log log where log.connector_id = connectors.id`;
+
+const statusBefore = (at: Date) => sql`coalesce(
+  case when connector_states.since < ${at} then connector_states.status end,
+  (select status from ${history} and at < ${at} order by at desc, id desc limit 1))`;
 
 function listing(context: StatsContext, filters: Filters, idleness: Idleness): IdleListing {
   const { isIdle, since, judgedFrom = sql`null::date`, stillCharging = sql`false` } = idleness;
-  const now = context.now();
+  const { at, pastDay } = momentOf(context, filters);
+  const status = pastDay
+    ? statusBefore(at)
+    : sql`(select ${liveStatus(at)} from connector_states where connector_id = connectors.id)`;
   const rows = sql<IdleRow>`(
-    select connectors.id, connectors.code, ${since} as since, greatest(serving_since, ${judgedFrom}) as judged_from,
+    select connectors.id, connectors.code, ${since} as since, greatest(${servingSince(pastDay)}, ${judgedFrom}) as judged_from,
       ${stillCharging} as still_charging,
       stations.id as station_id, stations.name as station_name, stations.city_code, stations.county_code,
       stations.operator_id, (select name from operators where id = stations.operator_id) as operator_name,
-      (select ${liveStatus(now)} from connector_states where connector_id = connectors.id) as status
+      ${status} as status
     from ${inService(context, filters)} and ${isIdle})`;
   return {
     rows: context.db.selectFrom(rows.as('idle')).selectAll(),
@@ -71,8 +100,7 @@ function listing(context: StatsContext, filters: Filters, idleness: Idleness): I
       status: row.status,
       since: ifKnown(row.since, toIso),
       days: Math.floor(
-        (now.getTime() -
-          Math.max(row.since?.getTime() ?? 0, startOfDay(row.judgedFrom).getTime())) /
+        (at.getTime() - Math.max(row.since?.getTime() ?? 0, startOfDay(row.judgedFrom).getTime())) /
           dayMs,
       ),
       stillCharging: row.stillCharging,
@@ -95,20 +123,26 @@ const possibleOrders = [
 
 /** Going from offline to faulty and back is one outage. A silent operator's connectors are not known to be down. */
 export function longOfflineListing(context: StatsContext, filters: Filters): IdleListing {
-  const now = context.now();
-  const cutoff = new Date(now.getTime() - context.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
-  const history = sql`connector_state_log log where log.connector_id = connector_states.connector_id`;
+  const { at, pastDay } = momentOf(context, filters);
+  const cutoff = new Date(at.getTime() - context.config.EVCS_LONG_OFFLINE_DAYS * dayMs);
+  const earlier = pastDay ? sql`${history} and at < ${at}` : history;
   const down = isDown(sql`log.status`);
-  const since = sql`least(connector_states.since, (
-    select min(at) from ${history} and ${down}
-      and at >= coalesce((select max(at) from ${history} and not ${down}), '-infinity')))`;
+  const isStillDown = isDown(sql`connector_states.status`);
+  const since = sql`least(case when ${isStillDown} and connector_states.since <= ${at} then connector_states.since end, (
+    select min(at) from ${earlier} and ${down}
+      and at >= coalesce((select max(at) from ${earlier} and not ${down}), '-infinity')))`;
   // The history is read only where it could matter.
-  const isIdle = sql<boolean>`${isHeard('connectors.operatorId', now)} and ${isDown(sql`connector_states.status`)}
-    and serving_since <= ${dayOf(cutoff)}::date
-    and case when connector_states.since <= ${cutoff} then true
-      when (select true from ${history} and not ${down} and at > ${cutoff} limit 1) then false
-      else ${since} <= ${cutoff} end`;
-  const stillCharging = sql`exists (select from ${ownOrders} and ended_at >= ${cutoff} and started_at >= ${cutoff})`;
+  const isIdle = pastDay
+    ? sql<boolean>`case when connectors.station_id in (
+          select station_id from station_availability where day = ${pastDay}::date and known_seconds > up_seconds
+        ) then ${since} <= ${cutoff} and ${isDown(statusBefore(at))} and ${servingSince(pastDay)} <= ${dayOf(cutoff)}::date end`
+    : sql<boolean>`${isHeard('connectors.operatorId', at)} and ${isStillDown}
+        and serving_since <= ${dayOf(cutoff)}::date
+        and case when connector_states.since <= ${cutoff} then true
+          when (select true from ${history} and not ${down} and at > ${cutoff} limit 1) then false
+          else ${since} <= ${cutoff} end`;
+  const stillCharging = sql`exists (
+    select from ${ownOrders} and ended_at >= ${cutoff} and started_at >= ${cutoff} and ended_at <= ${at})`;
   return { ...listing(context, filters, { isIdle, since, stillCharging }), isSummed: true };
 }
 
@@ -121,18 +155,22 @@ const recordsBegin = sql`(
 
 const firstRecordOn = sql`(${recordsBegin} ->> connectors.operator_id)::date`;
 
-const zeroEnergyCutoff = ({ now, config }: StatsContext) =>
-  new Date(now().getTime() - config.EVCS_ZERO_ENERGY_DAYS * dayMs);
+const zeroEnergyCutoff = (context: StatsContext, filters: Filters) =>
+  new Date(momentOf(context, filters).at.getTime() - context.config.EVCS_ZERO_ENERGY_DAYS * dayMs);
 
 export function zeroEnergyListing(context: StatsContext, filters: Filters): IdleListing {
-  const cutoff = zeroEnergyCutoff(context);
+  const { at, pastDay } = momentOf(context, filters);
+  const cutoff = zeroEnergyCutoff(context, filters);
+  const earlier = possibleOrders.map((orders) =>
+    pastDay ? sql`${orders} and ended_at < ${at}` : orders,
+  );
   // A seek for each connector, which ends once enough are counted. `not exists` would sort every recent order.
-  const hasNone = possibleOrders.map(
+  const hasNone = earlier.map(
     (orders) => sql`(select true from ${orders} and ended_at >= ${cutoff} limit 1) is null`,
   );
-  const isIdle = sql<boolean>`serving_since <= ${dayOf(cutoff)}::date and ${firstRecordOn} <= ${dayOf(cutoff)}::date
-    and ${sql.join(hasNone, sql` and `)}`;
-  const latest = possibleOrders.map(
+  const isIdle = sql<boolean>`${firstRecordOn} <= ${dayOf(cutoff)}::date and ${sql.join(hasNone, sql` and `)}
+    and ${servingSince(pastDay)} <= ${dayOf(cutoff)}::date`;
+  const latest = earlier.map(
     (orders) => sql`(select ended_at from ${orders} order by ended_at desc limit 1)`,
   );
   const since = sql`greatest(${sql.join(latest)})`;
@@ -146,7 +184,7 @@ export function zeroEnergyListing(context: StatsContext, filters: Filters): Idle
 export async function countUnjudged(context: StatsContext, filters: Filters): Promise<number> {
   const { rows } = await sql<{ count: number }>`
     select count(*) from ${inService(context, filters)} and connectors.operator_id = any(array(
-      select key from jsonb_each_text(${recordsBegin}) where value is null or value > ${dayOf(zeroEnergyCutoff(context))}))`.execute(
+      select key from jsonb_each_text(${recordsBegin}) where value is null or value > ${dayOf(zeroEnergyCutoff(context, filters))}))`.execute(
     context.db,
   );
   return rows[0]?.count ?? 0;

@@ -15,6 +15,7 @@ import {
   contains,
   type DayRange,
   dayWithin,
+  hasId,
   inScope,
   type Where,
 } from '../../platform/db/conditions.ts';
@@ -35,6 +36,8 @@ import {
 } from '../stats/index.ts';
 
 const defaultDays = 30;
+
+type Place = Where & { station?: string };
 
 interface Seconds {
   total: number;
@@ -73,17 +76,23 @@ function stationSpans({ now }: StatsContext, range: Range): RawBuilder<unknown> 
 }
 
 /** The stations' seconds with the columns that they can be grouped by, under the alias `measured`. */
-const byStation = (context: StatsContext, filters: Where & { q?: string }, range: Range) => sql`(
+const byStation = (context: StatsContext, filters: Place & { q?: string }, range: Range) => sql`(
   select * from ${stationSpans(context, range)} where ${allOf(
     inScope('spans', context.viewer.scope, filters),
+    filters.station ? hasId('spans.stationId', filters.station) : undefined,
     filters.q
       ? sql`station_id in (select id from stations where ${contains(['name'], filters.q)})`
       : undefined,
   )}) measured`;
 
-const byCounty = ({ viewer }: Pick<StatsContext, 'viewer'>, where: Where, range: Range) => sql`
-  county_availability_sums measured
-  where stations > 0 and ${dayWithin('day', range)} and ${inScope('measured', viewer.scope, where)}`;
+/** One station's days, in the shape of a county's. */
+const daysOfStation = (id: string) => sql`(
+  select days.*, operator_id, 1 as stations from station_availability days join stations on stations.id = station_id
+  where ${hasId('days.stationId', id)})`;
+
+const byCounty = ({ viewer }: Pick<StatsContext, 'viewer'>, place: Place, range: Range) => sql`
+  ${place.station ? daysOfStation(place.station) : sql`county_availability_sums`} measured
+  where stations > 0 and ${dayWithin('day', range)} and ${inScope('measured', viewer.scope, place)}`;
 
 /** The seconds of every group in each of several groupings. */
 export async function sumAvailability(
@@ -101,7 +110,7 @@ export async function sumAvailability(
 
 export async function readAvailability(
   { db, viewer, config, now }: StatsContext,
-  filters: Where & DayRange,
+  filters: Place & DayRange,
 ): Promise<OutputOf<typeof getAvailability>> {
   const range = recentRange(filters, defaultDays, now());
   const { rows } = await sql<Seconds & { day: string }>`

@@ -1,7 +1,7 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOperators, Operator } from '@evcs/contract/operators';
 import { formatKwh, toKw } from '@evcs/domain/energy';
-import { handleStatus, operatorFreeze } from '@evcs/domain/enums';
+import { handleStatus, linkMode, operatorFreeze } from '@evcs/domain/enums';
 import { maskPhone } from '@evcs/domain/masking';
 import type { Scope } from '@evcs/domain/scope';
 import { addDays, dayOf, toIso } from '@evcs/domain/time';
@@ -39,16 +39,22 @@ const onlineRate = (scope: Scope, now: Date) =>
     select sum(${online})::float8 / nullif(sum(${online} + offline), 0) from county_state_sums sums
     where sums.operator_id = operators.id and ${isHeard('operators.id', now)} and ${inScope('sums', scope)})`;
 
+/** A day without orders is a zero only between an operator's first order and, if it sends files, its last. */
 function energyOn(day: string, scope: Scope) {
+  const { from, until } = windowOfDays({ from: day, to: day });
+  const orders = sql`select from booked_orders where operator_id = operators.id`;
+  const isCovered = sql`exists (${orders} and ended_at < ${new Date(until)})
+    and (operators.link_mode <> ${linkMode.code.file} or exists (${orders} and ended_at >= ${new Date(from)}))`;
   const usage = usageRows({
     scope,
-    window: windowOfDays({ from: day, to: day }),
+    window: { from, until },
     by: 'operator',
     measures: ['orders', 'energyOrders', 'energyWh'],
     where: sql`usage.operator_id = operators.id`,
   });
   return sql<number | null>`(
-    select case when sum(orders) > 0 and sum(energy_orders) = 0 then null else coalesce(sum(energy_wh), 0) end
+    select case when sum(orders) > 0 and sum(energy_orders) = 0 then null
+      when sum(orders) > 0 or ${isCovered} then coalesce(sum(energy_wh), 0) end
     from ${usage})`;
 }
 

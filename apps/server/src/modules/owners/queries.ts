@@ -15,17 +15,14 @@ import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
-
-/** The code that the dialects give to every private owner. */
-export const privateOwner = '999999999';
-const privateOwnerName = { zh: '个人', en: 'A private person' };
+import { privateOwner } from '@evcs/domain/asset-details';
 
 /** For a query over `stations`. An operator owns its stations that name no other owner. */
 export const stationOwnerCode = sql<string>`coalesce(stations.details ->> 'ownerId', stations.operator_id)`;
 
 /** These two are for a query that joins `owners` and `operators`. An operator's own record describes it as an owner. */
 export const ownerName = (language: Language) => sql<string | null>`(case owners.code
-  when ${privateOwner} then ${privateOwnerName[language]}
+  when ${privateOwner.code} then ${privateOwner.name[language]}
   when operators.id then coalesce(owners.name, operators.name)
   else owners.name end)`;
 export const ownerCreditCode = sql<string | null>`coalesce(
@@ -78,7 +75,7 @@ type OwnerRow = InferResult<ReturnType<typeof selectOwners>>[number];
 const presentOwner = (row: OwnerRow, { scope }: Viewer): Owner => ({
   ...row,
   id: String(row.id),
-  editable: row.code !== privateOwner && scope.kind !== 'regions',
+  editable: row.code !== privateOwner.code && scope.kind !== 'regions',
 });
 
 export const ownerListing = (

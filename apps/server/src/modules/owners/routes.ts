@@ -7,7 +7,8 @@ import { conflict, requireVersion } from '../../platform/refusal.ts';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { editRoute, route } from '../../transports/http/route.ts';
 import { needsWholeScope } from '../operators/index.ts';
-import { findOwner, findOwnerOptions, ownerListing, privateOwner } from './queries.ts';
+import { findOwner, findOwnerOptions, ownerListing } from './queries.ts';
+import { privateOwner } from '@evcs/domain/asset-details';
 
 const ownerSheet = sheetOf<Owner>({ zh: '所属方', en: 'Owners' }, (column) => [
   column.text(ownerLabels.code, (owner) => owner.code),
@@ -32,7 +33,7 @@ export const ownerRoutes = [
     async save({ tx, viewer, input }) {
       const shown = await findOwner(tx, viewer, input.id);
       if (viewer.scope.kind === 'regions') throw needsWholeScope();
-      if (shown.code === privateOwner) {
+      if (shown.code === privateOwner.code) {
         throw conflict({
           zh: '该编码代表所有个人，不能填写名称或信用代码',
           en: 'This code stands for every private person, so it takes no name or credit code',

@@ -10,6 +10,7 @@ import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Condition, Where } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { nameOfRegion, type Viewer } from '../../platform/viewer.ts';
+import { privateOwner } from '@evcs/domain/asset-details';
 
 export type Grouping = ReportPart | StatsGrouping | 'band';
 
@@ -96,13 +97,16 @@ async function nameStations(
 /** An operator sees only the names that it gave its owners itself. */
 async function nameCompanies(
   db: Db,
-  { scope }: Viewer,
+  { scope, language }: Viewer,
   by: 'operator' | 'owner',
   keys: readonly string[],
 ) {
   const isOwn = scope.kind === 'operator' ? sql`operator_id = ${scope.operatorId}` : sql`true`;
   const asOwner =
-    by === 'owner' ? sql`(select min(name) from owners where code = key and ${isOwn})` : sql`null`;
+    by === 'owner'
+      ? sql`case when key = ${privateOwner.code} then ${privateOwner.name[language]}
+      else (select min(name) from owners where code = key and ${isOwn}) end`
+      : sql`null`;
   const { rows } = await sql<NamedGroup>`
     select key, coalesce(${asOwner}, (select name from operators where id = key), key) as name
     from unnest(${keys}::text[]) key order by key`.execute(db);

@@ -1,6 +1,6 @@
 import { assetLabels, listStations, type Station } from '@evcs/contract/assets';
 import { labels } from '@evcs/contract/labels';
-import { siteKind, stationStatus, stationType } from '@evcs/domain/enums';
+import { equipmentType, siteKind, stationStatus, stationType } from '@evcs/domain/enums';
 import { builtFigures, filter, formatNumber, ListPage, measureWord } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
@@ -26,11 +26,13 @@ export function StationList() {
         filters={[
           filter.search(t`Station name or id`),
           ...filter.where(),
+          filter.day('inServiceAt', t`In service on`),
           serviceFilter(),
           filter.enumeration('status', assetLabels.stationStatus, stationStatus),
           filter.owner(),
           filter.enumeration('type', labels.stationType, stationType),
           filter.enumeration('siteKind', labels.siteKind, siteKind),
+          filter.enumeration('equipmentType', labels.dcOrAc, equipmentType),
           filter.dayRange(assetLabels.inServiceDate),
           filter.select('missing', t`Missing from pulls`, presence),
         ]}

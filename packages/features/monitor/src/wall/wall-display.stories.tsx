@@ -52,6 +52,7 @@ export const Today: StoryObj = {
         items: [],
         trend: periodKeysBetween(size, from, to).map((period) => ({ ...sampleUsage, period })),
         groups: [{ ...sampleUsage, key: '330400', name: by === 'city' ? '嘉兴市' : '示例运营商' }],
+        total: 1,
         totals: sampleUsage,
       })),
       answer(getBusiestStations, () => [{ id: '1', name: '示例充电站 1', energyKwh: '740.760' }]),

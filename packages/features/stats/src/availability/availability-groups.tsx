@@ -1,28 +1,22 @@
 import { listAvailability } from '@evcs/contract/availability';
 import { labels } from '@evcs/contract/labels';
 import { statsLabels } from '@evcs/contract/stats';
-import { filter, formatPercent, PageLink, type Query, RecordLink, RelatedList } from '@evcs/ui';
+import { filter, formatPercent, PageLink, type Query, RelatedList } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type Grouping, groupQuery, whereOf } from '../stats.ts';
+import { groupQuery, whereOf } from '../stats.ts';
 
 export function AvailabilityGroups({
   by,
   title,
   query,
 }: {
-  by: Grouping | 'station';
+  by: 'city' | 'county' | 'operator' | 'station';
   title: string;
   query: Query;
 }) {
   const { t } = useLingui();
   const right = { align: 'right' } as const;
   function nameOf({ id, name }: { id: string; name: string }) {
-    if (by === 'station')
-      return (
-        <RecordLink kind="station" id={id}>
-          {name}
-        </RecordLink>
-      );
     const group = groupQuery(by, id);
     return group ? (
       <PageLink to="availability" query={{ ...query, ...group }}>

@@ -1,26 +1,20 @@
 import { queryFor } from '@evcs/api-client';
 import { getAvailability, listLongOffline, listZeroEnergy } from '@evcs/contract/availability';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { day } from '@evcs/contract/fields';
 import type { Page } from '@evcs/contract/list';
 import { statsLabels } from '@evcs/contract/stats';
 import {
   Card,
-  CardStack,
   changeQuery,
   filter,
-  FilterBar,
-  FilterFailure,
   formatNumber,
   KeyFigures,
   LoadingState,
   measureWord,
   type Query,
-  type QueryChange,
   Sections,
   TrendChart,
   useCheckedQuery,
-  usePage,
   useText,
   useToday,
 } from '@evcs/ui';
@@ -32,34 +26,15 @@ import { whereOf } from '../stats.ts';
 import { useOnlineRate } from '../use-online-rate.ts';
 import { AvailabilityGroups } from './availability-groups.tsx';
 import { idleSections } from './idle-sections.tsx';
+import { QuestionPage, useQuestion } from '../question.tsx';
 
 export function AvailabilityPage() {
-  const { t } = useLingui();
-  const page = usePage();
-  const chosen = changeQuery(page.query, {});
-  const today = useToday();
-  const query = {
-    from: defaultStart.day(day.safeParse(chosen.to).data ?? today),
-    to: today,
-    ...chosen,
-  };
-  const result = useCheckedQuery(getAvailability, query);
-  const filters = [filter.dayRange(t`Date range`), ...filter.where()];
-  const change = (values: QueryChange) => page.setQuery(changeQuery(page.query, values));
-  const reset = Object.keys(chosen).length > 0 ? () => page.setQuery({}) : undefined;
+  const question = useQuestion(defaultStart.day);
+  const result = useCheckedQuery(getAvailability, question.query);
   return (
-    <CardStack>
-      <Card flush>
-        <FilterBar filters={filters} query={query} onChange={change} onReset={reset} />
-      </Card>
-      {result.failed ? (
-        <Card>
-          <FilterFailure result={result} filters={filters} query={page.query} onChange={change} />
-        </Card>
-      ) : (
-        <Measured summary={result.isStale ? undefined : result.data} query={query} />
-      )}
-    </CardStack>
+    <QuestionPage question={question} result={result} filters={[filter.station()]}>
+      <Measured summary={result.isStale ? undefined : result.data} query={question.query} />
+    </QuestionPage>
   );
 }
 
@@ -77,8 +52,12 @@ function Measured({
   const text = useText();
   const where = whereOf(query);
   const online = useOnlineRate(where);
-  const offline = useQuery(queryFor(listLongOffline, { ...where, pageSize: 1 })).data;
-  const unused = useQuery(queryFor(listZeroEnergy, { ...where, pageSize: 1 })).data;
+  const { station, to = '' } = query;
+  const isPast = to < useToday();
+  const atEnd = changeQuery(where, { station, to: isPast ? to : undefined });
+  const asOf = (label: string) => (isPast ? t`${label} on ${to}` : label);
+  const offline = useQuery(queryFor(listLongOffline, { ...atEnd, pageSize: 1 })).data;
+  const unused = useQuery(queryFor(listZeroEnergy, { ...atEnd, pageSize: 1 })).data;
   const offlineDays = formatNumber(summary?.longOfflineDays);
   const unusedDays = formatNumber(summary?.zeroEnergyDays);
   const unjudged = formatNumber(unused?.unknownConnectors);
@@ -101,15 +80,15 @@ function Measured({
         loading={!summary}
         figures={[
           availabilityFigure(summary?.totals),
-          online,
+          ...(isPast || station ? [] : [online]),
           {
-            label: t`Long offline`,
+            label: asOf(t`Long offline`),
             value: countOf(offline),
             unit: measureWord('个'),
             note: t`Connectors offline or faulty for ${offlineDays} days`,
           },
           {
-            label: t`Zero energy`,
+            label: asOf(t`Zero energy`),
             value: countOf(unused),
             unit: measureWord('个'),
             note: unused?.unknownConnectors
@@ -134,15 +113,16 @@ function Measured({
         )}
       </Card>
       <Sections
+        key={station}
         sections={[
-          ...groups.map(([by, label], at) => ({
+          ...(station ? [] : groups).map(([by, label], at) => ({
             key: String(at),
             label,
             content: (
               <AvailabilityGroups key={JSON.stringify(query)} by={by} title={label} query={query} />
             ),
           })),
-          ...idleSections(where),
+          ...idleSections(atEnd),
         ]}
       />
     </>

@@ -2,6 +2,7 @@ import type { ReportRow } from '@evcs/contract/reports';
 import { Card, formatNumber, LoadingState, type Query, useCities, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import classes from './county-coverage.module.css';
+import { stationQuery } from '../stats.ts';
 
 const tint = (share: number) =>
   `color-mix(in srgb, var(--evcs-chart-1) ${6 + 40 * Math.sqrt(share)}%, var(--evcs-card-bg))`;
@@ -9,10 +10,10 @@ const tint = (share: number) =>
 /** Every county as a tile, the darker the more piles it has. One with no station stands out. */
 export function CountyCoverage({
   counties,
-  where,
+  query,
 }: {
   counties: ReportRow[] | undefined;
-  where: Query;
+  query: Query;
 }) {
   const { t } = useLingui();
   const { linkTo } = usePage();
@@ -47,7 +48,7 @@ export function CountyCoverage({
                 <a
                   key={key}
                   className={classes.county}
-                  href={linkTo('stationList', { ...where, countyCode: key })}
+                  href={linkTo('stationList', stationQuery({ ...query, countyCode: key }))}
                   title={name}
                   data-bare={stations === 0 || undefined}
                   style={stations > 0 ? { background: tint((piles ?? 0) / most) } : undefined}

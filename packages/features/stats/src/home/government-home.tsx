@@ -3,7 +3,6 @@ import { formatDateTime, periodDays } from '@evcs/domain/time';
 import {
   Card,
   CardSplit,
-  changeQuery,
   FilterBar,
   FilterFailure,
   formatNumber,
@@ -17,13 +16,14 @@ import { useLingui } from '@lingui/react/macro';
 import { Button, Stack, Text } from '@mantine/core';
 import { availabilityFigure, keyFigures } from '../key-figures.ts';
 import { Mix } from '../mix.tsx';
-import { groupQuery, whereOf } from '../stats.ts';
+import { groupQuery, stationQuery, whereOf } from '../stats.ts';
 import { UsageRanking } from '../usage-ranking.tsx';
 import { UsageTrend } from '../usage-trend.tsx';
 import { useOnlineRate } from '../use-online-rate.ts';
 import { useReport } from '../use-report.ts';
 import { CountyCoverage } from './county-coverage.tsx';
 import { Home } from './home.tsx';
+import { ComparisonNotes } from '../comparison-notes.tsx';
 
 /** For an official: what is built, what works, how much it is used, and where it is thin. */
 export const GovernmentHome = () => (
@@ -64,7 +64,7 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
   const online = useOnlineRate(where);
   const figures = keyFigures(report?.totals, {
     orders: linkTo('orderList', { ...where, ...days }),
-    stations: linkTo('stationList', changeQuery(where, { to: days.to })),
+    stations: linkTo('stationList', stationQuery({ ...where, ...days })),
   });
   const stations = formatNumber(report?.totals.addedStations);
   const added = {
@@ -83,7 +83,7 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
   function placeHref(key: string) {
     const place = groupQuery(by, key);
     if (by === 'city') return place && linkTo('home', { ...query, ...place });
-    return place && linkTo('cityDayStats', { ...where, ...days, ...place });
+    return place && linkTo('ranking', { ...where, ...days, ...place });
   }
 
   return (
@@ -100,6 +100,7 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
           availability,
         ]}
       />
+      <ComparisonNotes of={report} />
       <CardSplit>
         <UsageTrend
           trend={report?.trend}
@@ -108,7 +109,7 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
         <UsageRanking groups={report?.parts[by]} by={by} hrefOf={placeHref} />
       </CardSplit>
       <CardSplit>
-        <CountyCoverage counties={report?.parts.county} where={where} />
+        <CountyCoverage counties={report?.parts.county} query={{ ...where, ...days }} />
         <Stack gap={16}>
           <Card title={t`Kinds of pile`}>
             <Stack gap={16}>{report ? <Mix parts={report.parts} /> : <LoadingState />}</Stack>
@@ -116,7 +117,7 @@ function Overview({ report, query }: { report: Report | undefined; query: Query 
           <UsageRanking
             groups={report?.parts.operator}
             by="operator"
-            hrefOf={(operatorId) => linkTo('operatorMonthStats', { ...where, operatorId })}
+            hrefOf={(operatorId) => linkTo('ranking', { ...where, ...days, operatorId })}
           />
         </Stack>
       </CardSplit>

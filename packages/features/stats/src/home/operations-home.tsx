@@ -1,11 +1,11 @@
 import { queryFor } from '@evcs/api-client';
 import { getStats } from '@evcs/contract/stats';
-import { usePage } from '@evcs/ui';
+import { usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { type Grouping, groupings, groupQuery } from '../stats.ts';
+import { groupings, groupQuery } from '../stats.ts';
 import { UsageRanking } from '../usage-ranking.tsx';
 import { Home, type HomeSlots } from './home.tsx';
 import { RecentUse } from './recent-use.tsx';
@@ -29,12 +29,13 @@ export const OperationsHome = (slots: Partial<HomeSlots>) => (
 
 function Leaders({ range }: { range: { from: string; to: string } }) {
   const { t } = useLingui();
+  const text = useText();
   const { linkTo } = usePage();
-  const [by, setBy] = useState<Grouping>('operator');
+  const [by, setBy] = useState<'operator' | 'city'>('operator');
   const { data } = useQuery(queryFor(getStats, { ...range, by }));
   const options = (['operator', 'city'] as const).map((value) => ({
     value,
-    label: t(groupings[value].label),
+    label: text(groupings[value].label),
   }));
   function hrefOf(key: string) {
     const group = groupQuery(by, key);

@@ -1,6 +1,15 @@
 import { queryFor } from '@evcs/api-client';
 import { getBusiestStations } from '@evcs/contract/stats';
-import { Card, LoadingState, QueryFailure, Ranking, Sections, usePage, withUnit } from '@evcs/ui';
+import {
+  Card,
+  LoadingState,
+  PageLink,
+  QueryFailure,
+  Ranking,
+  Sections,
+  usePage,
+  withUnit,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { idleSections } from '../availability/idle-sections.tsx';
@@ -39,7 +48,7 @@ function BusiestStations({ range, whole }: BusiestStationsProps) {
     key: id,
     name,
     value: energyKwh,
-    href: linkTo('station', { id }),
+    href: linkTo('orderList', { ...range, station: id }) ?? linkTo('station', { id }),
   }));
   const waiting = error ? (
     <QueryFailure error={error} onRetry={() => void refetch()} />
@@ -47,7 +56,13 @@ function BusiestStations({ range, whole }: BusiestStationsProps) {
     <LoadingState />
   );
   return (
-    <Card title={title} note={withUnit(t`Energy`, 'kWh')}>
+    <Card
+      title={title}
+      note={withUnit(t`Energy`, 'kWh')}
+      actions={
+        linkTo('ranking') && <PageLink to="ranking" query={range}>{t`All stations`}</PageLink>
+      }
+    >
       {items ? <Ranking title={title} items={items} whole={whole} /> : waiting}
     </Card>
   );

@@ -20,6 +20,8 @@ import { availabilityFigure, keyFigures } from '../key-figures.ts';
 import { thirtyDaysBefore } from '../periods.ts';
 import { UsageTrend } from '../usage-trend.tsx';
 import { useOnlineRate } from '../use-online-rate.ts';
+import { ComparisonNotes } from '../comparison-notes.tsx';
+import { stationQuery } from '../stats.ts';
 
 interface RecentUseProps {
   /** Picks the figures of use that this audience watches. */
@@ -37,7 +39,7 @@ export function RecentUse({ choose, ranking }: RecentUseProps) {
   const online = useOnlineRate({});
   const figures = keyFigures(data?.totals, {
     orders: linkTo('orderList', range),
-    stations: linkTo('stationList'),
+    stations: linkTo('stationList', stationQuery(range)),
   });
   if (error) {
     return (
@@ -55,9 +57,10 @@ export function RecentUse({ choose, ranking }: RecentUseProps) {
         figures={[
           ...figures.built,
           online,
-          availabilityFigure(availability?.totals, linkTo('availability')),
+          availabilityFigure(availability?.totals, linkTo('availability', range)),
         ]}
       />
+      {data?.totals.orders !== 0 && <ComparisonNotes of={data} />}
       {data?.totals.orders === 0 ? (
         <Card>
           <EmptyState

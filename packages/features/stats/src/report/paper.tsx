@@ -9,6 +9,7 @@ import { availabilityFigure, keyFigures } from '../key-figures.ts';
 import { Mix } from '../mix.tsx';
 import { PaperTable, PartTable } from './paper-table.tsx';
 import classes from './paper.module.css';
+import { ComparisonNotes } from '../comparison-notes.tsx';
 
 /** A hidden tab's refs are detached, so only the paper on screen takes over the printer. */
 function markShown(paper: HTMLElement) {
@@ -77,6 +78,9 @@ export function Paper({ report }: { report: Report }) {
               availabilityFigure(totals),
             ]}
           />
+        </div>
+        <div className={classes.bases}>
+          <ComparisonNotes of={report} />
         </div>
       </Part>
       <Part title={trendTitle}>
