@@ -1,5 +1,8 @@
-import { isAnyOf } from '../../platform/db/bulk.ts';
+import type { AssetKind } from '@evcs/domain/register';
+import { sql } from 'kysely';
+import { isAnyOf, refs } from '../../platform/db/bulk.ts';
 import type { Db } from '../../platform/db/db.ts';
+import { givenCodes } from '../../platform/db/owned.ts';
 
 /** An operator's own ids, as one of its messages gives them. */
 export interface AssetCodes {
@@ -8,31 +11,41 @@ export interface AssetCodes {
   connectorCode?: string;
 }
 
+interface Equipment {
+  id: number;
+  code: string;
+  stationId: number;
+}
+
 /**
  * Loads the assets that these ids name, and gives a function that matches each set of ids. Some
  * operators reuse an id on every station or pile, so equipment that stands elsewhere does not match.
  */
 export async function loadAssetMatcher(db: Db, operatorId: string, named: readonly AssetCodes[]) {
-  const hasCode = (key: keyof AssetCodes) =>
-    isAnyOf('code', new Set(named.flatMap((codes) => codes[key] ?? [])));
-  const connectors = await db
-    .selectFrom('connectors')
-    .select(['id', 'code', 'stationId', 'pileId'])
-    .where('operatorId', '=', operatorId)
-    .where(hasCode('connectorCode'))
-    .execute();
-  const piles = await db
-    .selectFrom('piles')
-    .select(['id', 'code', 'stationId'])
-    .where('operatorId', '=', operatorId)
-    .where(hasCode('pileCode'))
-    .execute();
-  const parentIds = new Set([...piles, ...connectors].map(({ stationId }) => stationId));
+  async function find<Asset>(table: AssetKind, key: keyof AssetCodes, columns: string[]) {
+    const codes = named.flatMap(({ [key]: code }) => (code ? { operatorId, code } : []));
+    const { rows } = await sql<Asset>`
+      select found.* from ${givenCodes(codes, ({ code }) => code)} cross join lateral (
+        select ${refs(columns)} from ${sql.table(table)}
+        where operator_id = given.operator_id and code = given.code limit 1
+      ) found`.execute(db);
+    return rows;
+  }
+  const connectors = await find<Equipment & { pileId: number }>('connectors', 'connectorCode', [
+    'id',
+    'code',
+    'stationId',
+    'pileId',
+  ]);
+  const piles = await find<Equipment>('piles', 'pileCode', ['id', 'code', 'stationId']);
+  const stationIds = new Set([
+    ...(await find<{ id: number }>('stations', 'stationCode', ['id'])).map(({ id }) => id),
+    ...[...piles, ...connectors].map(({ stationId }) => stationId),
+  ]);
   const stations = await db
     .selectFrom('stations')
     .select(['id', 'code', 'name', 'cityCode', 'countyCode', 'ratedW'])
-    .where('operatorId', '=', operatorId)
-    .where((eb) => eb.or([hasCode('stationCode'), isAnyOf('id', parentIds)]))
+    .where(isAnyOf('id', stationIds))
     .execute();
   const stationsById = new Map<number | undefined, (typeof stations)[number]>(
     stations.map((station) => [station.id, station]),
