@@ -65,8 +65,14 @@ export function PartTable({ label, rows, totals, ofStations = true }: PartTableP
       withUnit(text(labels.energy), 'kWh'),
       (row) => formatNumber(row.energyKwh && Number(row.energyKwh)),
     ],
-    [t`vs previous`, (row) => <Change value={row.onPrevious.energyKwh} base={row.onPrevious.base} />],
-    [t`Year on year`, (row) => <Change value={row.onYearBefore.energyKwh} base={row.onYearBefore.base} />],
+    [
+      t`vs previous`,
+      (row) => <Change value={row.onPrevious.energyKwh} base={row.onPrevious.base} />,
+    ],
+    [
+      t`Year on year`,
+      (row) => <Change value={row.onYearBefore.energyKwh} base={row.onYearBefore.base} />,
+    ],
     [withUnit(text(statsLabels.averagePower), 'kW'), (row) => formatNumber(row.averageKw, 1)],
     [text(statsLabels.timeUtilisation), (row) => formatPercent(row.timeUtilisation)],
     ...ifOfStations([text(statsLabels.availability), (row) => formatPercent(row.availability)]),
