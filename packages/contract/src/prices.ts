@@ -32,21 +32,19 @@ const prices = z.object({
 });
 export type Prices = z.output<typeof prices>;
 
-const question = z
-  .object({
-    by: z.enum([...statsGroupings, 'band', 'period']).default('city'),
-    period: z.enum(periods).default('month'),
-    ...statsFilters,
-    ...ranking,
-  })
-  .check(rangeInOrder);
+const asked = {
+  by: z.enum([...statsGroupings, 'band', 'period']).default('city'),
+  period: z.enum(periods).default('month'),
+  ...statsFilters,
+  sort: ranking.sort,
+};
 
 export const getPrices = endpoint({
   method: 'GET',
   path: '/stats/prices',
   summary: 'What a kWh cost: by group, over time and by band, with the spread over stations',
   access: 'stats:read',
-  input: question,
+  input: z.object({ ...asked, ...ranking }).check(rangeInOrder),
   output: z.object({
     items: z.array(prices.extend(rankedGroup)).describe('The groups that have orders'),
     total: groupTotal,
@@ -81,7 +79,7 @@ export const exportPrices = endpoint({
   ...exportOf(getPrices),
   summary: 'The items of /stats/prices on all pages, and their total, as a file',
   access: 'stats:read',
-  input: question.safeExtend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+  input: z.object({ ...asked, format: z.enum(['csv', 'xlsx']).default('csv') }).check(rangeInOrder),
 });
 
 export const priceLabels = {

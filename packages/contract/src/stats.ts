@@ -173,14 +173,14 @@ export const ranking = {
 
 export const groupTotal = z.int().describe('The number of groups on all pages');
 
-const question = z
-  .object({
-    by: z.enum(statsGroupings).default('city'),
-    period: z.enum(periods).default('month'),
-    ...statsFilters,
-    ...ranking,
-  })
-  .check(rangeInOrder);
+const asked = {
+  by: z.enum(statsGroupings).default('city'),
+  period: z.enum(periods).default('month'),
+  ...statsFilters,
+  sort: ranking.sort,
+};
+
+const question = z.object({ ...asked, ...ranking }).check(rangeInOrder);
 
 export const getStats = endpoint({
   method: 'GET',
@@ -224,10 +224,13 @@ export const exportStats = endpoint({
   ...exportOf(getStats),
   summary: 'The rows of /stats/analysis on all pages, and their total, as a file',
   access: 'stats:read',
-  input: question.safeExtend({
-    format: z.enum(['csv', 'xlsx']).default('csv'),
-    rows: z.enum(['items', 'groups', 'trend']).optional().describe('By default, `items`'),
-  }),
+  input: z
+    .object({
+      ...asked,
+      format: z.enum(['csv', 'xlsx']).default('csv'),
+      rows: z.enum(['items', 'groups', 'trend']).optional().describe('By default, `items`'),
+    })
+    .check(rangeInOrder),
 });
 
 export const getBusiestStations = endpoint({

@@ -32,7 +32,7 @@ export function useQuestion(defaultStart: (lastDay: string) => string) {
       page.setQuery(changeQuery(page.query, { page: undefined, ...values })),
     reset: Object.keys(chosen).length > 0 ? () => page.setQuery({}) : undefined,
     /** Links to the orders and the stations behind the figures of a part of the question. */
-    linksOf(part: Query | undefined) {
+    linksOf: (part: Query | undefined) => {
       if (!part) return {};
       const narrowed = { ...query, ...part };
       return {

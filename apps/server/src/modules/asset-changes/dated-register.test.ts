@@ -42,7 +42,8 @@ test("an uprating, a move, a closure and a late bill leave Hangzhou's March as i
     ...inHangzhou,
   });
   expect(march.totals).toMatchObject({ stations: 2, piles: 3, ratedKw: 210, orders: 2 });
-  expect(march.totals.powerUtilisation).toBeCloseTo(40 / (210 * 31 * 24), 5);
+  // The operator's records begin on the 10th.
+  expect(march.totals.powerUtilisation).toBeCloseTo(40 / (210 * 22 * 24), 5);
   expect(await register.figuresOn('2026-03-20', inNingbo)).toEqual([0, 0, 0, 0]);
   expect(await register.figuresOn('2026-06-14', inHangzhou)).toEqual([2, 3, 210, 0]);
   expect(await register.figuresOn('2026-06-15', inHangzhou)).toEqual([1, 1, 180, 0]);

@@ -6,6 +6,7 @@ import { range } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { hangzhou } from '../../testing/examples.ts';
 import { openRegister, pile, startPullingPlatform, station } from '../../testing/register-scene.ts';
+import { stationStatus } from '@evcs/domain/enums';
 
 const platform = await startPullingPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -24,6 +25,7 @@ const whole = [
   station('A', [pile('A1', 90, ['L', 'R']), pile('A2', 40)]),
   station('B', [pile('B1', 7)]),
 ];
+const unbuilt = station('N', [], { status: stationStatus.code.underConstruction });
 const reduced = station('A', [pile('A1', 90, ['L'])]);
 
 test('a station, a pile and a connector that a complete pull omits are retired until they are listed again', async () => {
@@ -95,13 +97,13 @@ test.each([
   },
 );
 
-test('a pull that omits everything asks staff and the operator once, and either may confirm it', async () => {
+test('a pull that omits all that is in service asks staff and the operator once, and either may confirm it', async () => {
   await using register = await openRegister(platform);
   const { operatorId } = register;
   await register.pull(...whole);
   await register.goTo('2026-04-01');
-  await register.pull();
-  await register.pull();
+  await register.pull(unbuilt);
+  await register.pull(unbuilt);
   await register.goTo('2026-04-03');
   const [question] = await questionsOf(register);
   expect(question).toMatchObject({ stations: 2, piles: 3, connectors: 4, allConnectors: 4 });
@@ -131,7 +133,7 @@ test('a pull that omits everything asks staff and the operator once, and either 
 test('a pull that is whole again withdraws the question', async () => {
   await using register = await openRegister(platform);
   await register.pull(...whole);
-  await register.pull();
+  await register.pull(unbuilt);
   expect(await questionsOf(register)).toHaveLength(1);
   await register.pull(...whole);
   expect(await questionsOf(register)).toEqual([]);

@@ -88,7 +88,10 @@ test("every group's orders and stations are the totals of the lists that it open
     }
   }
 
-  const official = await platform.signedIn('government', { kind: 'regions', codes: [hangzhou] });
+  const official = await platform.signedIn('government', {
+    kind: 'regions',
+    regionCodes: [hangzhou],
+  });
   const then = await official.call(listStations, { inServiceAt: november.to, q: 'moves' });
   expect(then.items).toMatchObject([{ cityCode: hangzhou, address: null }]);
 

@@ -20,13 +20,15 @@ export const statsRoutes = [
   route(getAnalysis, (call) => atOnce(call, (context) => analyse(context, call.input))),
   route(exportStats, async ({ input, ...call }) => {
     const analysis = await atOnce(call, (context) =>
-      analyse(context, input, input.rows ?? 'items'),
+      analyse(context, { ...input, page: 1 }, input.rows ?? 'items'),
     );
     return download(analysisTable(analysis, input, call.language), input.format, call.now());
   }),
   route(getPrices, (call) => atOnce(call, (context) => readPrices(context, call.input))),
   route(exportPrices, async ({ input, ...call }) => {
-    const prices = await atOnce(call, (context) => readPrices(context, input, true));
+    const prices = await atOnce(call, (context) =>
+      readPrices(context, { ...input, page: 1 }, true),
+    );
     return download(priceTable(prices, input, call.language), input.format, call.now());
   }),
   route(getLoad, (call) => atOnce(call, (context) => readLoad(context, call.input))),

@@ -106,7 +106,7 @@ export function analysisTable(
 
 export function priceTable(
   { items, totals }: PriceAnswer,
-  { by, period }: PriceQuestion,
+  { by, period }: Pick<PriceQuestion, 'by' | 'period'>,
   language: Language,
 ): Table {
   const group = by === 'period' ? periodLabels[period] : partLabels[by];

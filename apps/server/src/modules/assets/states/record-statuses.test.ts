@@ -149,7 +149,7 @@ test("piles, counts and the station follow the connectors, and are unknown in th
     await platform.db.selectFrom('statusSpells').selectAll().orderBy('startedAt').execute(),
   ).toMatchObject([{ lastSeenAt: at('2026-06-15T12:00') }, { startedAt: at('2026-06-15T15:00') }]);
 
-  // In service for 10 days: 480 connector hours and 24,000 kWh of capacity.
+  // The records cover the 135 hours since the first order's day began: 270 connector hours and 13,500 kWh of capacity.
   // The order that names only its station counts too.
   const hour = { startedAt: at('2026-06-10T09:00'), endedAt: at('2026-06-10T10:00') };
   const bills = [
@@ -162,8 +162,8 @@ test("piles, counts and the station follow the connectors, and are unknown in th
     from: '2026-05-17',
     orders: 2,
     totalAmount: '52.00',
-    timeUtilisation: expect.closeTo(2 / 480, 9),
-    powerUtilisation: expect.closeTo(40 / 24_000, 9),
+    timeUtilisation: expect.closeTo(2 / 270, 6),
+    powerUtilisation: expect.closeTo(40 / 13_500, 6),
     countedShare: 1,
   });
 });

@@ -124,7 +124,9 @@ async function faultsOf(app: FastifyInstance, routes: RegisteredRoute[], audienc
     const isList = described?.parameters?.some(
       (parameter: { name: string }) => parameter.name === 'pageSize',
     );
-    if (isList && !routes.some((other) => other.url === `${url}/export`)) fault('has no export');
+    // The statistics have one export for both of their calls.
+    const exportUrl = `${url.replace('/stats/analysis', '/stats')}/export`;
+    if (isList && !routes.some((other) => other.url === exportUrl)) fault('has no export');
     if (method !== 'GET' && !schema['x-action'] && !unlogged.has(name)) fault('has no action');
     if (access && access !== 'signed-in' && access !== 'gateway') {
       const { token, code } = accounts.get(audience);
