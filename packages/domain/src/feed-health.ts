@@ -1,8 +1,11 @@
 import type { Tone } from './enums.ts';
 import type { Text } from './text.ts';
 
-/** A station's lack of orders today is reported only if it had at least this many a week ago. */
-export const fewestOrders = { lost: 3, dropped: 10 };
+/**
+ * The orders of a week ago from which a fall means something. A station that had 3 has none by chance one time
+ * in eight, and one that had 12 one time in 4,000. `dropped` is for an operator's total.
+ */
+export const fewestOrders = { lost: 12, dropped: 10 };
 
 export const stationHealthProfiles = {
   lost: { label: { zh: '账单中断', en: 'Bills lost' }, tone: 'danger' },

@@ -3,7 +3,8 @@ import { addDays, startOfDay } from '@evcs/domain/time';
 import { chunk } from 'es-toolkit/array';
 import { type Bill, bookBills } from '../modules/orders/index.ts';
 import type { Services } from '../platform/services.ts';
-import { billOf, plainBillOf } from './world/bills.ts';
+import { logCharges } from './status-history.ts';
+import { driverOf, priceCharge } from './world/bills.ts';
 import { type Charge, chargesOf } from './world/charges.ts';
 import type { DemoOperator } from './world/operators.ts';
 import type { World } from './world/world.ts';
@@ -17,14 +18,22 @@ export interface DemoRun {
 // The embedded database blocks the event loop, so calls are answered only between batches.
 const batchSize = 400;
 const pauseMs = 15;
-/** Older history has no periods or drivers, which keeps the database small. */
+/** Older history has no drivers, and periods only where they share its money among bands. It stays small so. */
 const detailedDays = 31;
 
-function toBill(charge: Charge, isDetailed: boolean): Bill {
-  const { stationCode: namedStation, ...plain } = plainBillOf(charge);
-  if (!isDetailed) return { ...plain, namedStation };
-  const { phone, plate, vin, periods } = billOf(charge);
-  return { ...plain, namedStation, periods, details: phone ? { phone, plate, vin } : undefined };
+export function toBill(charge: Charge, isDetailed = true): Bill & { orderNo: string } {
+  const {
+    plain: { stationCode: namedStation, ...plain },
+    periods,
+    bands,
+  } = priceCharge(charge);
+  return {
+    ...plain,
+    namedStation,
+    bands,
+    periods: isDetailed || periods.length > 1 ? periods : undefined,
+    details: isDetailed ? driverOf(charge) : undefined,
+  };
 }
 
 /** Books the charges that ended in a range. Booking a range again changes nothing. */
@@ -40,7 +49,12 @@ export async function bookCharges(
     for (const batch of chunk(charges, batchSize)) {
       await sleep(pauseMs, undefined, { signal });
       const bills = batch.map((charge) => toBill(charge, charge.endedAt >= detailedFrom));
-      await bookBills(services, { operatorId: operator.id, source, bills });
+      await bookBills(services, {
+        operatorId: operator.id,
+        source,
+        bills,
+        onStored: (tx) => logCharges(tx, { services, world }, operator, batch),
+      });
     }
   }
 }

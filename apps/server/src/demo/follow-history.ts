@@ -2,8 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readDemoProgress } from '../platform/installation.ts';
 import type { Services } from '../platform/services.ts';
 import { seedAlarms } from './seeds/alarms.ts';
-import { seedAvailability } from './seeds/availability.ts';
-import { seedMembers } from './seeds/members.ts';
 
 const checkEveryMs = 3000;
 /**
@@ -12,13 +10,13 @@ const checkEveryMs = 3000;
  */
 const step = 0.1;
 
-/** Adds what goes with the past orders, as their history fills in: members, availability and alarms. */
+/** Adds the message counts and the alarms that go with the past orders, as their history fills in. */
 export async function followHistory(services: Services, signal: AbortSignal): Promise<void> {
   let followed = -1;
   while (followed < 1 && (await sleep(checkEveryMs, true, { signal }).catch(() => false))) {
     const progress = await readDemoProgress(services.db);
     if (progress === 0 || (progress < 1 && progress < followed + step)) continue;
-    for (const seed of [seedMembers, seedAvailability, seedAlarms]) await seed(services);
+    await seedAlarms(services);
     followed = progress;
   }
 }

@@ -1,5 +1,6 @@
 import { dayOf } from '@evcs/domain/time';
 import type { Services } from '../platform/services.ts';
+import { findFilledTimes } from './earlier-orders.ts';
 import { leadingOperator } from './world/operators.ts';
 import { generateWorld, type World } from './world/world.ts';
 
@@ -10,5 +11,6 @@ export async function loadWorld({ db, province }: Services): Promise<World> {
     .select('createdAt')
     .where('id', '=', leadingOperator.id)
     .executeTakeFirstOrThrow();
-  return generateWorld(province, dayOf(createdAt));
+  const foundedOn = dayOf(createdAt);
+  return { ...generateWorld(province, foundedOn), filled: await findFilledTimes(db, foundedOn) };
 }

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { saveStations } from '../modules/asset-changes/save-stations.ts';
 import { verifyPassword } from '../modules/identity/passwords.ts';
 import { startPlatform } from '../testing/test-platform.ts';
-import { bookCharges } from './book-charges.ts';
+import { advanceOrders, bookBills } from '../modules/orders/index.ts';
+import { bookCharges, toBill } from './book-charges.ts';
 import { loadWorld } from './load-world.ts';
 import { seedDemo } from './seed-demo.ts';
-import { seedAvailability } from './seeds/availability.ts';
 import { chargesOf } from './world/charges.ts';
 import { leadingOperator, operators } from './world/operators.ts';
 
@@ -71,7 +71,6 @@ test('the past weeks have changes of every kind, and each order stays where it w
   };
   const range = { from: startOfDay('2026-06-02'), to: startOfDay('2026-06-13') };
   await bookCharges(run, operators, range);
-  await seedAvailability(platform);
 
   const booked = await db
     .selectFrom('bookedOrders')
@@ -95,6 +94,42 @@ test('the past weeks have changes of every kind, and each order stays where it w
   );
   expect(outOfService.rows).toEqual([]);
   for (const check of platform.registry.checks) expect(await check(db)).toEqual([]);
+});
+
+test("an earlier release's orders are not doubled, and those that it left open are ended", async () => {
+  await using platform = await startPlatform({ demo: true, now: '2026-06-15T12:00:00+08:00' });
+  const { db, now } = platform;
+  await seedDemo(platform, { password: 'example' });
+  const operatorId = leadingOperator.id;
+  const from = startOfDay('2026-06-15');
+  const bills = chargesOf(await loadWorld(platform), leadingOperator, from, now()).map(
+    (charge) => ({
+      ...toBill(charge),
+      orderNo: charge.orderNo.slice(0, -6) + charge.connector.code.slice(-6),
+    }),
+  );
+  const { orderNo, connectorCode, startedAt, endedAt: sampledAt } = bills.pop()!;
+  await bookBills(platform, { operatorId, source: 'feed', bills });
+  const report = { orderNo, connectorCode: connectorCode!, startedAt, sampledAt, energyWh: 50 };
+  await advanceOrders(platform, { operatorId, reports: [{ kind: 'progress', ...report }] });
+
+  platform.setNow('2026-06-15T18:00:00+08:00');
+  await seedDemo(platform, { password: 'example' });
+  const run = {
+    services: platform,
+    world: await loadWorld(platform),
+    signal: new AbortController().signal,
+  };
+  await bookCharges(run, [leadingOperator], { from, to: now() });
+
+  expect(await db.selectFrom('openOrders').selectAll().execute()).toEqual([]);
+  const booked = await db.selectFrom('bookedOrders').selectAll().execute();
+  const earlier = new Set([orderNo, ...bills.map((bill) => bill.orderNo)]);
+  const added = booked.filter((order) => !earlier.has(order.orderNo));
+  const lastEnd = Math.max(...bills.map(({ endedAt }) => endedAt.getTime()));
+  expect(booked).toHaveLength(earlier.size + added.length);
+  expect(added.length).toBeGreaterThan(10);
+  expect(added.filter((order) => order.startedAt.getTime() < lastEnd)).toEqual([]);
 });
 
 test("each station's coordinates alone lead to its county", async () => {

@@ -5,6 +5,8 @@ import { addOperator } from '../modules/operators/index.ts';
 import type { Tx } from '../platform/db/db.ts';
 import { transact } from '../platform/db/transact.ts';
 import type { Services } from '../platform/services.ts';
+import { endEarlierOrders } from './earlier-orders.ts';
+import { seedOutages } from './status-history.ts';
 import { loadWorld } from './load-world.ts';
 import { accounts, seedAccounts } from './seeds/accounts.ts';
 import { seedAnnouncements } from './seeds/announcements.ts';
@@ -32,6 +34,8 @@ async function seedOperators(tx: Tx, services: Services): Promise<void> {
 /** Each runs at every start, in this order, and stores only what is missing. */
 const seeds: ((services: Services, world: World) => Promise<void>)[] = [
   seedStations,
+  seedOutages,
+  endEarlierOrders,
   seedAnnouncements,
   seedApplication,
 ];

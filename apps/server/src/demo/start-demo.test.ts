@@ -1,14 +1,15 @@
 import { connectorStatus } from '@evcs/domain/enums';
-import { daysBetween, startOfDay } from '@evcs/domain/time';
-import { countBy, partition } from 'es-toolkit';
+import { startOfDay } from '@evcs/domain/time';
+import { countBy, partition, sumBy } from 'es-toolkit';
+import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { unreadKinds } from '../modules/messages/index.ts';
-import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
-import { at } from '../testing/examples.ts';
+import { readDemoProgress } from '../platform/installation.ts';
 import { startPlatform } from '../testing/test-platform.ts';
 import { loadWorld } from './load-world.ts';
 import { seedDemo } from './seed-demo.ts';
 import { startDemo } from './start-demo.ts';
+import { priceCharge } from './world/bills.ts';
 import { chargesOf, chargesUnderWay } from './world/charges.ts';
 import { feedOperators, operators } from './world/operators.ts';
 
@@ -17,7 +18,11 @@ const numbersOf = (orders: { orderNo: string }[]) =>
   orders.map(({ orderNo }) => orderNo).toSorted();
 
 test('the demo lives by the feed, and a restart books each charge once and leaves none open', async () => {
-  await using platform = await startPlatform({ demo: true, now: '2026-06-15T23:30:00+08:00' });
+  await using platform = await startPlatform({
+    demo: true,
+    now: '2026-06-15T23:30:00+08:00',
+    env: { EVCS_DEMO_DAYS: '2' },
+  });
   const { db, now } = platform;
   await seedDemo(platform, { password: 'example' });
   const world = await loadWorld(platform);
@@ -42,8 +47,6 @@ test('the demo lives by the feed, and a restart books each charge once and leave
     await running;
   }
 
-  // Only the oldest day of the history is left to do.
-  await saveDemoProgress(db, 1 - 1 / daysBetween(world.firstDay, world.foundedOn));
   await live(async () => {
     platform.setNow('2026-06-15T23:36:00+08:00');
     await untilUpToDate();
@@ -56,24 +59,23 @@ test('the demo lives by the feed, and a restart books each charge once and leave
     await platform.runJobs();
   });
 
-  const expected = operators.flatMap((operator) => [
-    ...chargesOf(world, operator, startOfDay('2025-04-01'), startOfDay('2025-04-02')),
-    ...chargesOf(
+  const expected = operators.flatMap((operator) =>
+    chargesOf(
       world,
       operator,
-      startOfDay('2026-06-15'),
+      startOfDay('2026-06-13'),
       operator.sendsFiles ? startOfDay('2026-06-16') : now(),
     ),
-  ]);
-  const all = await db.selectFrom('orders').selectAll().execute();
-  // The first day's mishaps touch two charges of the day before it.
-  const booked = all.filter(
-    ({ status, endedAt }) =>
-      status === 7 && !(endedAt! > at('2026-06-14T00:00') && endedAt! < at('2026-06-15T00:00')),
   );
+  const all = await db.selectFrom('orders').selectAll().execute();
+  const booked = await db.selectFrom('bookedOrders').selectAll().execute();
   const [whileOffline, charged] = partition(booked, ({ orderNo }) => orderNo.endsWith('888888'));
   expect(numbersOf(charged)).toEqual(numbersOf(expected));
-  expect(whileOffline).toHaveLength(1);
+  expect(whileOffline).toHaveLength(2);
+  // The feed's bills have the same bands as the history's, in every dialect.
+  expect(new Map(charged.map(({ orderNo, bands }) => [orderNo, bands]))).toEqual(
+    new Map(expected.map((charge) => [charge.orderNo, priceCharge(charge).bands])),
+  );
   const held = all.flatMap(({ holdReason }) => holdReason ?? []);
   expect(countBy(held, (reason) => reason)).toEqual({
     tooMuchEnergy: 2,
@@ -98,6 +100,26 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   const counts = Object.groupBy(states, ({ status }) => status);
   expect(counts[connectorStatus.code.charging]).toHaveLength(underWay().length);
   expect(counts[connectorStatus.code.fault]?.length).toBeGreaterThan(2);
+
+  const notCharging = await sql`
+    select order_no from booked_orders orders
+    where source <> 'file' and ended_at < ${startOfDay('2026-06-15')}::timestamptz + interval '23 hours'
+      and order_no not like '%888888' and ${connectorStatus.code.charging} is distinct from (
+        select status from connector_state_log where connector_id = orders.connector_id and at < ended_at
+        order by at desc, id desc limit 1)`.execute(db);
+  expect(notCharging.rows).toEqual([]);
+
+  const measured = await db
+    .selectFrom('countyAvailabilitySums')
+    .selectAll()
+    .where('day', '=', '2026-06-14')
+    .execute();
+  for (const operator of operators) {
+    const own = measured.filter(({ operatorId }) => operatorId === operator.id);
+    const known = sumBy(own, (row) => row.knownSeconds) / sumBy(own, (row) => row.totalSeconds);
+    expect(known, operator.id).toBe(operator.sendsFiles ? 0 : 1);
+  }
+  for (const check of platform.registry.checks) expect(await check(db)).toEqual([]);
 
   // The protocol gives a station's energy to a tenth of a kWh.
   const totals = await db.selectFrom('pulledStationTotals').selectAll().execute();

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dayOf, startOfDay } from '@evcs/domain/time';
+import { measureAvailability } from '../modules/availability/index.ts';
 import { queuePull } from '../modules/pulls/index.ts';
 import type { Services } from '../platform/services.ts';
 import { createFeedServer } from '../transports/feed/create-feed-server.ts';
@@ -11,6 +12,9 @@ import { injectFaults } from './live/mishaps.ts';
 import { playCharges, primeSimulator } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
 import { seedImports } from './seeds/imports.ts';
+import { seedMembers } from './seeds/members.ts';
+import { catchUpStatuses } from './status-history.ts';
+import { bandSchedule } from './world/tariff.ts';
 import { driveVehicles } from './vehicles.ts';
 import { feedOperators, fileOperators, operators } from './world/operators.ts';
 
@@ -23,12 +27,15 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
   await catchUp(run, operators, await resumePoint(run), startedAt);
   await seedImports(run);
   for (const each of live) {
-    playCharges(world, each, startedAt);
+    playCharges(world, each, startedAt, now);
     for (const kind of ['statuses', 'allStations', 'statistics'] as const) {
       await queuePull(db, jobs, each.operator.id, kind);
     }
   }
 
+  await seedMembers(run);
+
+  let isMeasured = false;
   let lastDay: string | undefined;
   while (!signal.aborted) {
     for (const { followKeys } of live) await followKeys();
@@ -44,7 +51,11 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
       for (const each of live) await injectFaults(world, each, today);
       lastDay = today;
     }
-    if (!(await extendHistory(run))) await sleep(tickMs, undefined, { signal });
+    const isExtended = await extendHistory(run);
+    // The scheduled job would do this within three hours. The newest orders come first, as most screens need them.
+    if (!isMeasured) await measureAvailability(db, now(), signal);
+    isMeasured = true;
+    if (!isExtended) await sleep(tickMs, undefined, { signal });
   }
 }
 
@@ -55,9 +66,12 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
 export async function startDemo(services: Services) {
   const world = await loadWorld(services);
   const startedAt = services.now();
+  // This comes before any live status, after which older ones would be ignored.
+  await catchUpStatuses(services, world, startedAt);
   await using held = new AsyncDisposableStack();
   // The simulators get a feed port of their own, which stays on loopback wherever the public port listens.
-  const feed = held.use(createFeedServer(services).app);
+  const config = { ...services.config, EVCS_TARIFF_BANDS: bandSchedule };
+  const feed = held.use(createFeedServer({ ...services, config }).app);
   await listen(feed, '127.0.0.1', 0);
   const feedUrl = `${feed.listeningOrigin}/evcs/v1`;
 

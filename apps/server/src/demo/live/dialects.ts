@@ -3,6 +3,8 @@ import { type Company, dialectOf, speaks, type Station } from '@evcs/cec102';
 import { equipmentAlarmLevel, siteKind } from '@evcs/domain/enums';
 import { dayMs, hourMs, startOfDay } from '@evcs/domain/time';
 import { type Simulator, stationIn } from '@evcs/simulator';
+import { driverOf, priceCharge } from '../world/bills.ts';
+import type { Charge } from '../world/charges.ts';
 import type { DemoOperator } from '../world/operators.ts';
 import { toProtocolStation } from '../world/protocol-station.ts';
 import { stretchesOf } from '../world/tariff.ts';
@@ -29,12 +31,12 @@ export const companiesOf = ({ id, name, dialect }: DemoOperator): Company[] => [
   ...(speaks(dialectOf(dialect), 'query_operator_info') ? hosted : []),
 ];
 
-const tariffOf = ({ servicePrice }: DemoOperator): Station['tariff'] =>
-  stretchesOf(0, dayMs).map(({ fromMs, toMs, price }) => ({
+const tariffOf = ({ prices }: DemoStation): Station['tariff'] =>
+  stretchesOf(0, dayMs).map(({ fromMs, toMs, band }) => ({
     fromSecond: fromMs / 1000,
     toSecond: toMs / 1000 - 1,
-    electricityPrice: price,
-    servicePrice,
+    electricityPrice: prices.electricity[band],
+    servicePrice: prices.service,
   }));
 
 /** The station as the platform reads it in its operator's dialect, so that a pull changes nothing that was seeded. */
@@ -48,7 +50,7 @@ export function toSpokenStation(given: DemoStation): Station {
   const owner = companies[Number(station.code.replaceAll(/\D/g, '')) % companies.length];
   station.details = { ...station.details, ownerId: owner?.code };
   if (dialect.omits.station?.includes('ElectricityFee')) {
-    station.tariff = tariffOf(operator);
+    station.tariff = tariffOf(given);
     delete station.details.electricityFee;
     delete station.details.serviceFee;
   }
@@ -57,6 +59,24 @@ export function toSpokenStation(given: DemoStation): Station {
     station.siteKind = siteKind.code.other;
   }
   return stationIn(dialect, station);
+}
+
+/** The bill as its operator sends it. Only some dialects state the bands, and the platform finds the others' from the periods. */
+export function toSpokenBill(charge: Charge) {
+  const { plain, periods, bands } = priceCharge(charge);
+  const statesBands = dialectOf(charge.station.operator.dialect).marks.includes('CuspElect');
+  return {
+    ...plain,
+    ...driverOf(charge),
+    ...(statesBands && {
+      cuspWh: bands.cusp,
+      peakWh: bands.peak,
+      flatWh: bands.flat,
+      valleyWh: bands.valley,
+    }),
+    periodCount: periods.length,
+    periods,
+  };
 }
 
 const { people, equipment, notice } = equipmentAlarmLevel.code;

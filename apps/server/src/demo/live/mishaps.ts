@@ -1,13 +1,13 @@
 import { PeerError } from '@evcs/cec102';
-import { connectorStatus, stopReason } from '@evcs/domain/enums';
-import { costOf } from '@evcs/domain/money';
+import { stopReason } from '@evcs/domain/enums';
 import { addDays, formatDateTime, hourMs, startOfDay } from '@evcs/domain/time';
-import { billOf, plainBillOf } from '../world/bills.ts';
+import { onMeter, plainBillOf } from '../world/bills.ts';
 import { type Charge, chargesOf } from '../world/charges.ts';
 import { leadingOperator } from '../world/operators.ts';
-import { electricityFee } from '../world/tariff.ts';
+import { offlineCharger } from '../world/planted.ts';
+import { between, seededRandom } from '../world/random.ts';
 import type { World } from '../world/world.ts';
-import { playAlarms } from './dialects.ts';
+import { playAlarms, toSpokenBill } from './dialects.ts';
 import type { LiveOperator } from './link-operator.ts';
 
 type Push = LiveOperator['simulator']['push'];
@@ -30,20 +30,25 @@ const clockSetBack: InjectedFault = (push, charge) =>
 const meterRolledOver: InjectedFault = (push, charge) =>
   push(billing, { ...strayBill(charge), energyWh: -charge.energyWh });
 
-const fenSentAsYuan: InjectedFault = (push, charge) =>
-  push(billing, {
-    ...strayBill(charge),
-    electricityFen: charge.electricityFen * 100,
-    serviceFen: charge.serviceFen * 100,
-    totalFen: (charge.electricityFen + charge.serviceFen) * 100,
+const fenSentAsYuan: InjectedFault = (push, charge) => {
+  const bill = strayBill(charge);
+  return push(billing, {
+    ...bill,
+    electricityFen: bill.electricityFen * 100,
+    serviceFen: bill.serviceFen * 100,
+    totalFen: bill.totalFen * 100,
   });
+};
 
-const negativeSpotPrice: InjectedFault = (push, charge) =>
-  push(billing, { ...strayBill(charge), electricityFen: -138, totalFen: charge.serviceFen - 138 });
+const negativeSpotPrice: InjectedFault = (push, charge) => {
+  const bill = strayBill(charge);
+  return push(billing, { ...bill, electricityFen: -138, totalFen: bill.serviceFen - 138 });
+};
 
 const billedAgainWithDiscount: InjectedFault = async (push, charge) => {
-  await push(billing, billOf(charge));
-  await push(billing, { ...plainBillOf(charge), serviceFen: 0, totalFen: charge.electricityFen });
+  const bill = plainBillOf(charge);
+  await push(billing, toSpokenBill(charge));
+  await push(billing, { ...bill, serviceFen: 0, totalFen: bill.electricityFen });
 };
 
 /**
@@ -91,30 +96,19 @@ function mishapsOf({ operator }: LiveOperator): InjectedFault[] {
   ];
 }
 
-/** Of the piles that have lost their network, the one that lost it first goes on charging. */
-function findOfflineCharger({ stations }: World) {
-  return stations
-    .filter(({ operator, idleFrom }) => !operator.sendsFiles && !idleFrom)
-    .flatMap((station) =>
-      station.piles.flatMap((pile) =>
-        pile.connectors.flatMap((connector) =>
-          connector.outage?.status === connectorStatus.code.offline
-            ? { station, pile, connector, from: connector.outage.from }
-            : [],
-        ),
-      ),
-    )
-    .toSorted((first, second) => first.from.localeCompare(second.from))[0];
-}
-
-/** Its operator collects a bill from it each day, but knows of no charge, so its own daily total lacks that. */
+/** The offline charger's operator knows of no charge, so its own daily total lacks this bill. */
 async function billOfflineCharge(world: World, { operator, simulator }: LiveOperator, day: string) {
-  const outlet = findOfflineCharger(world);
+  const outlet = offlineCharger(world);
   if (outlet?.station.operator !== operator) return;
   const { station, pile, connector } = outlet;
   const startedAt = new Date(startOfDay(day).getTime() + 14 * hourMs);
-  const energyWh = connector.ratedW / 2;
-  const bill = plainBillOf({
+  // An earlier release may have sent its own bill under this number.
+  const filledUntil = world.filled?.get(operator.id)?.to;
+  if (filledUntil && startedAt < filledUntil) return;
+  const energyWh = onMeter(
+    connector.ratedW * between(seededRandom('offline charge', day), 0.3, 0.6),
+  );
+  const bill = toSpokenBill({
     station,
     pile,
     connector,
@@ -122,8 +116,6 @@ async function billOfflineCharge(world: World, { operator, simulator }: LiveOper
     startedAt,
     endedAt: new Date(startedAt.getTime() + hourMs),
     energyWh,
-    electricityFen: electricityFee(energyWh, 14 * hourMs, 15 * hourMs),
-    serviceFen: costOf(energyWh, operator.servicePrice),
     stopReason: stopReason.code.user,
   });
   await simulator.push(billing, bill);

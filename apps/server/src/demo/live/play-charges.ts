@@ -1,9 +1,10 @@
 import { connectorStatus } from '@evcs/domain/enums';
 import { addDays, dayOf, startOfDay } from '@evcs/domain/time';
-import { billOf, plainBillOf } from '../world/bills.ts';
+import { plainBillOf } from '../world/bills.ts';
 import { type Charge, chargesOf, chargesUnderWay } from '../world/charges.ts';
-import { outagesOf } from '../world/outages.ts';
+import { downAt } from '../world/outages.ts';
 import type { World } from '../world/world.ts';
+import { toSpokenBill } from './dialects.ts';
 import type { LiveOperator } from './link-operator.ts';
 
 /**
@@ -18,7 +19,7 @@ export async function primeSimulator(world: World, live: LiveOperator, until: Da
     await simulator.startCharge(plainBillOf(charge));
     await simulator.finish(charge.orderNo);
   }
-  for (const { connectorCode, status } of stations.flatMap(outagesOf)) {
+  for (const [connectorCode, status] of downAt(world, stations, until)) {
     await simulator.setStatus(connectorCode, status);
   }
   Object.assign(simulator.faults, { silent: false, loseBillsOf: [] });
@@ -30,19 +31,27 @@ const arrivals = (charges: Charge[], from: Date): Charge[] =>
     .flatMap((own) => own.slice(0, 1))
     .filter(({ startedAt }) => startedAt > from);
 
-/** Plays the world's charges in real time, starting with those that had not ended at `since`. */
-export function playCharges(world: World, { operator, simulator }: LiveOperator, since: Date) {
+/** Plays the world's charges and outages in real time, starting with those that had not ended at `since`. */
+export function playCharges(world: World, live: LiveOperator, since: Date, now: () => Date) {
+  const { operator, stations, simulator } = live;
   let isFirst = true;
+  let down = downAt(world, stations, since);
   simulator.play({
     everyMs: 2000,
     charges(from, to) {
+      const before = down;
+      down = downAt(world, stations, now());
+      for (const code of new Set([...before.keys(), ...down.keys()])) {
+        void simulator.setStatus(code, down.get(code) ?? connectorStatus.code.idle);
+      }
+
       const charges = chargesUnderWay(world, operator, isFirst ? since : from, to);
       isFirst = false;
       // Cars plug in a few minutes before their charge starts.
       for (const { connector } of arrivals(charges, from)) {
         void simulator.setStatus(connector.code, connectorStatus.code.notCharging);
       }
-      return charges.map(billOf);
+      return charges.map(toSpokenBill);
     },
   });
 }

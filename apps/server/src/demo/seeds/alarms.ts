@@ -9,12 +9,12 @@ import type { Services } from '../../platform/services.ts';
 import { feedOperators } from '../world/operators.ts';
 
 const countedDays = 35;
-const { noConnectorStatus, noStationStats, stationInfoStale } = alarmKind.code;
+const { noStationStats, stationInfoStale } = alarmKind.code;
 
-/** The demo raises only the kinds of alarm that its orders do not contradict. */
+/** The demo raises only the kinds of alarm that its orders and statuses do not contradict. */
 const episodes = [
   { operator: 2, kind: noStationStats, daysAgo: 1, hour: 6, silentHours: 28, hours: 3.4 },
-  { operator: 4, kind: noConnectorStatus, daysAgo: 2, hour: 21.25, silentHours: 3, hours: 1.6 },
+  { operator: 4, kind: stationInfoStale, daysAgo: 2, hour: 21.25, silentHours: 48, hours: 1.6 },
   {
     operator: 2,
     kind: stationInfoStale,
@@ -26,12 +26,12 @@ const episodes = [
   },
   {
     operator: 1,
-    kind: noConnectorStatus,
+    kind: noStationStats,
     daysAgo: 12,
-    hour: 4.5,
-    silentHours: 3,
+    hour: 6,
+    silentHours: 28,
     hours: 2.2,
-    note: '示例：对方机房夜间割接，已恢复推送。',
+    note: '示例：对方机房夜间割接，统计接口已恢复。',
   },
 ];
 

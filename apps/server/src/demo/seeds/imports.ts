@@ -8,17 +8,20 @@ import { stringify } from 'csv-stringify/sync';
 import { sumBy } from 'es-toolkit/math';
 import { importLocalFile } from '../../modules/imports/index.ts';
 import type { DemoRun } from '../book-charges.ts';
-import { type Charge, chargesOf } from '../world/charges.ts';
+import { plainBillOf } from '../world/bills.ts';
+import { chargesOf } from '../world/charges.ts';
 import { fileOperators } from '../world/operators.ts';
 
 /** The operator's own words for a finished order, which the importer has to be told. */
 const statusWords = { 已对账: 'booked', 月结挂账: 'booked' };
 
-const orderRow = ({ station, pile, connector, ...charge }: Charge, index: number) => ({
+type PlainBill = ReturnType<typeof plainBillOf>;
+
+const orderRow = (charge: PlainBill, index: number) => ({
   订单号: charge.orderNo,
-  充电站编码: station.code,
-  充电桩编码: pile.code,
-  充电枪编码: connector.code,
+  充电站编码: charge.stationCode,
+  充电桩编码: charge.pileCode,
+  充电枪编码: charge.connectorCode,
   开始时间: formatDateTime(charge.startedAt),
   结束时间: formatDateTime(charge.endedAt),
   '充电量(度)': formatDecimal(charge.energyWh, 3),
@@ -28,7 +31,7 @@ const orderRow = ({ station, pile, connector, ...charge }: Charge, index: number
   订单状态: index % 5 === 0 ? '月结挂账' : '已对账',
 });
 
-function totalRow(charges: Charge[]) {
+function totalRow(charges: PlainBill[]) {
   const sumOf = (figure: 'energyWh' | 'electricityFen' | 'serviceFen') =>
     sumBy(charges, (charge) => charge[figure]);
   return {
@@ -63,10 +66,13 @@ export async function seedImports({ services, world }: DemoRun): Promise<void> {
       });
     };
     const stations = world.stations.filter((station) => station.operator.id === operator.id);
-    const charges = chargesOf(world, operator, startOfDay(day), startOfDay(world.foundedOn));
+    const charges = chargesOf(world, operator, startOfDay(day), startOfDay(world.foundedOn)).map(
+      plainBillOf,
+    );
     const orders = charges.map(orderRow);
     const phones = stations.map(({ code }) => ({ 站点编号: code, 服务电话: '10000000200' }));
     await send('stations', '站点电话', phones);
+    if (orders.length === 0) continue;
     await send(
       'orders',
       `${day} 订单`,

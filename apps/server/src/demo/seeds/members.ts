@@ -1,8 +1,7 @@
-import { carType, linkMode } from '@evcs/domain/enums';
-import { costOf } from '@evcs/domain/money';
-import { addDays, dayMs, dayOf, hourMs } from '@evcs/domain/time';
+import { carType } from '@evcs/domain/enums';
+import { addDays, dayMs, dayOf, hourMs, startOfDay } from '@evcs/domain/time';
 import { addMember, addMemberCar, changeMember } from '../../modules/members/index.ts';
-import { bookBills, newSequence, openCharge, refund } from '../../modules/orders/index.ts';
+import { bookBills, openCharge, refund } from '../../modules/orders/index.ts';
 import {
   approveApplications,
   creditRecharge,
@@ -16,6 +15,10 @@ import type { ActorContext } from '../../platform/audit.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
+import { type DemoRun, toBill } from '../book-charges.ts';
+import { driverOf } from '../world/bills.ts';
+import { type Charge, chargesEnding } from '../world/charges.ts';
+import type { World } from '../world/world.ts';
 import { subsidyRules } from './subsidy-rules.ts';
 
 const memberCount = 24;
@@ -81,18 +84,22 @@ async function addMembers(tx: Tx, { config, province, now }: Services, since: Da
   return ids;
 }
 
-const findConnectors = ({ db }: Services) =>
-  db
-    .selectFrom('connectors')
-    .innerJoin('operators', 'operators.id', 'connectors.operatorId')
-    .select(['operatorId', 'code as connectorCode'])
-    .where('linkMode', '=', linkMode.code.feed)
-    .where('ratedW', '>=', 60_000)
-    .distinctOn('operatorId')
-    .orderBy('operatorId')
-    .orderBy('inServiceOn')
-    .limit(3)
-    .execute();
+/** These operators have no mishaps, which would send a member's bill again. */
+const memberOperators = new Set(['DEMO00002', 'DEMO00004']);
+
+/** Chooses charges of the world, spread over a range, that name no driver and that a wallet can pay. */
+function chooseCharges(world: World, from: Date, to: Date): Charge[] {
+  const charges = world.stations
+    .filter(({ operator, layout }) => memberOperators.has(operator.id) && layout.drivers === 'cars')
+    .slice(0, 10)
+    .flatMap((station) => chargesEnding(world, station, from, to))
+    .filter((charge) => charge.energyWh > 20_000 && charge.energyWh < 52_000 && !driverOf(charge))
+    .toSorted((first, second) => first.endedAt.getTime() - second.endedAt.getTime());
+  const step = Math.max(1, charges.length / chargeCount);
+  return Array.from({ length: chargeCount }).flatMap(
+    (_, index) => charges[Math.floor(index * step)] ?? [],
+  );
+}
 
 /** Decides an older order's subsidy applications as staff would have, and refunds a few orders. */
 async function review(tx: Tx, orderId: number, index: number, totalFen: number, at: Date) {
@@ -112,46 +119,33 @@ async function review(tx: Tx, orderId: number, index: number, totalFen: number, 
   }
 }
 
-/** Generated members, with some of everything that their money does. Does nothing once there are members. */
-export async function seedMembers(services: Services): Promise<void> {
+/**
+ * Generated members, with some of everything that their money does. Does nothing once there are members.
+ * Their charges are the world's own, so this runs before the history, whose bills for them are then repeats.
+ */
+export async function seedMembers({ services, world }: DemoRun): Promise<void> {
   const { db, config } = services;
   if (await db.selectFrom('members').select('id').limit(1).executeTakeFirst()) return;
-  const spanMs = Math.min(config.EVCS_DEMO_DAYS, 45) * dayMs - 3 * hourMs;
-  const since = services.now().getTime() - spanMs - 2 * hourMs;
-  const members = await transact(db, (tx) => addMembers(tx, services, new Date(since)));
-  const connectors = await findConnectors(services);
+  const from = startOfDay(addDays(world.foundedOn, -Math.min(config.EVCS_DEMO_DAYS, 45)));
+  const since = new Date(from.getTime() - 12 * hourMs);
+  const members = await transact(db, (tx) => addMembers(tx, services, since));
 
-  for (let index = 0; index < chargeCount; index++) {
+  for (const [index, charge] of chooseCharges(world, from, startOfDay(world.foundedOn)).entries()) {
     const turn = index % chargingMembers;
-    const [member, target] = [members[turn], connectors[index % connectors.length]];
-    if (!member || !target) return;
-    const startedAt = new Date(since + Math.round((spanMs * index) / chargeCount));
-    const endedAt = new Date(startedAt.getTime() + hourMs);
-    const orderNo = newSequence({ config, now: () => startedAt });
-    const energyWh = 18_000 + ((index * 7919) % 3400) * 10;
-    const fees = { electricityFen: costOf(energyWh, 8200), serviceFen: costOf(energyWh, 4000) };
-    const totalFen = fees.electricityFen + fees.serviceFen;
+    const member = members[turn];
+    if (!member) return;
+    const { orderNo, station, connector, startedAt, endedAt } = charge;
+    const operatorId = station.operator.id;
+    const start = { operatorId, connectorCode: connector.code, member, orderNo };
     const orderId =
       turn < chargingMembers - 1 &&
       (await transact(db, async (tx) =>
-        openCharge(tx, await clerkAt(tx, startedAt, 'admin'), { ...target, member, orderNo }),
+        openCharge(tx, await clerkAt(tx, startedAt, 'admin'), start),
       ));
-    const { operatorId, connectorCode } = target;
-    const place = { connectorCode, namedStation: null, pileCode: null };
-    const bill = {
-      orderNo,
-      ...place,
-      startedAt,
-      endedAt,
-      energyWh,
-      ...fees,
-      totalFen,
-      stopReason: 0,
-    };
-    const bills = [{ ...bill, details: { phone: phoneOf(turn) } }];
-    await bookBills({ db, now: () => endedAt }, { operatorId, source: 'feed', bills });
+    const bill = { ...toBill(charge), details: { phone: phoneOf(turn) } };
+    await bookBills({ db, now: () => endedAt }, { operatorId, source: 'feed', bills: [bill] });
     if (orderId && turn > 0 && index < 2 * chargingMembers) {
-      await transact(db, (tx) => review(tx, orderId, index, totalFen, endedAt));
+      await transact(db, (tx) => review(tx, orderId, index, bill.totalFen ?? 0, endedAt));
     }
   }
 }

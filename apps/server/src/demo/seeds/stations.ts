@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Station } from '@evcs/cec102';
 import { hourMs, startOfDay } from '@evcs/domain/time';
-import { recordStatuses } from '../../modules/assets/index.ts';
 import { receiveStations } from '../../modules/feed/index.ts';
 import type { Services } from '../../platform/services.ts';
 import { toSpokenStation } from '../live/dialects.ts';
 import { reportingDays, stationsOn } from '../world/changes.ts';
-import { outagesOf } from '../world/outages.ts';
 import type { World } from '../world/world.ts';
 
 /**
@@ -31,8 +29,5 @@ export async function seedStations(services: Services, world: World): Promise<vo
       await receiveStations({ ...services, now }, { operatorId, stations, source });
       sent = all;
     }
-    if (operator.sendsFiles) continue;
-    // Outages are recorded with the times when they began, so that the screens show their age.
-    await recordStatuses(services, { operatorId, statuses: own.flatMap(outagesOf) });
   }
 }

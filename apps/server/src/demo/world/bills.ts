@@ -1,59 +1,60 @@
+import { byBand } from '@evcs/domain/bands';
+import { costOf } from '@evcs/domain/money';
 import { dayOf, startOfDay } from '@evcs/domain/time';
-import { sum } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math';
 import type { Charge } from './charges.ts';
 import { stretchesOf } from './tariff.ts';
 
-/** Shares of a whole number, which add up to it exactly. */
-function shareOut(total: number, weights: number[]): number[] {
-  const whole = sum(weights);
-  let [weighed, given] = [0, 0];
-  return weights.map((weight) => {
-    weighed += weight;
-    const share = Math.round((total * weighed) / whole) - given;
-    given += share;
-    return share;
+/** The feed carries kWh with two decimals. */
+export const onMeter = (wh: number) => Math.floor(wh / 10) * 10;
+
+/** The energy is drawn evenly, and each band's part is paid at that band's price. */
+function periodsOf({ station: { prices }, startedAt, endedAt, energyWh: wholeWh }: Charge) {
+  const midnight = startOfDay(dayOf(startedAt)).getTime();
+  const [start, end] = [startedAt.getTime() - midnight, endedAt.getTime() - midnight];
+  const readingAt = (ms: number) => onMeter((wholeWh * (ms - start)) / (end - start));
+  return stretchesOf(start, end).map(({ fromMs, toMs, band }) => {
+    const energyWh = readingAt(toMs) - readingAt(fromMs);
+    return {
+      band,
+      startedAt: new Date(midnight + fromMs),
+      endedAt: new Date(midnight + toMs),
+      electricityPrice: prices.electricity[band],
+      servicePrice: prices.service,
+      energyWh,
+      electricityFen: costOf(energyWh, prices.electricity[band]),
+      serviceFen: costOf(energyWh, prices.service),
+    };
   });
 }
 
-function periodsOf({ station, startedAt, endedAt, ...figures }: Charge) {
-  const midnight = startOfDay(dayOf(startedAt)).getTime();
-  const stretches = stretchesOf(startedAt.getTime() - midnight, endedAt.getTime() - midnight);
-  const durations = stretches.map(({ fromMs, toMs }) => toMs - fromMs);
-  const costs = stretches.map(({ fromMs, toMs, price }) => (toMs - fromMs) * price);
-  const tensOfWh = shareOut(figures.energyWh / 10, durations);
-  const electricityFen = shareOut(figures.electricityFen, costs);
-  const serviceFen = shareOut(figures.serviceFen, durations);
-  return stretches.map(({ fromMs, toMs, price }, index) => ({
-    startedAt: new Date(midnight + fromMs),
-    endedAt: new Date(midnight + toMs),
-    electricityPrice: price,
-    servicePrice: station.operator.servicePrice,
-    energyWh: (tensOfWh[index] ?? 0) * 10,
-    electricityFen: electricityFen[index],
-    serviceFen: serviceFen[index],
-  }));
-}
-
 /** One bill in three names its driver. No real phone, plate or VIN begins as these do. */
-function driverOf({ startedAt }: Charge): { phone?: string; plate?: string; vin?: string } {
+export function driverOf({ startedAt }: Charge) {
   const seconds = startedAt.getTime() / 1000;
-  if (seconds % 3 !== 0) return {};
+  if (seconds % 3 !== 0) return undefined;
   const serial = String(1000 + (seconds % 997));
   return { phone: `1000000${serial}`, plate: `示AD0${serial}`, vin: `DEMO000000000${serial}` };
 }
 
-export function plainBillOf({ station, pile, connector, ...figures }: Charge) {
+/** Returns a charge's bill, with its periods and its energy by band set apart. */
+export function priceCharge(charge: Charge) {
+  const { station, pile, connector, ...figures } = charge;
+  const periods = periodsOf(charge);
+  const electricityFen = sumBy(periods, (period) => period.electricityFen);
+  const serviceFen = sumBy(periods, (period) => period.serviceFen);
   return {
-    ...figures,
-    stationCode: station.code,
-    pileCode: pile.code,
-    connectorCode: connector.code,
-    totalFen: figures.electricityFen + figures.serviceFen,
+    plain: {
+      ...figures,
+      stationCode: station.code,
+      pileCode: pile.code,
+      connectorCode: connector.code,
+      electricityFen,
+      serviceFen,
+      totalFen: electricityFen + serviceFen,
+    },
+    periods,
+    bands: byBand((band) => sumBy(periods, (each) => (each.band === band ? each.energyWh : 0))),
   };
 }
 
-/** Returns the bill as the operator would send it. */
-export function billOf(charge: Charge) {
-  const periods = periodsOf(charge);
-  return { ...plainBillOf(charge), ...driverOf(charge), periodCount: periods.length, periods };
-}
+export const plainBillOf = (charge: Charge) => priceCharge(charge).plain;

@@ -1,9 +1,11 @@
 import { findProvince } from '@evcs/domain/regions';
-import { dayOf, hourMs, startOfDay } from '@evcs/domain/time';
+import { dayOf, formatDateTime, hourMs, startOfDay } from '@evcs/domain/time';
+import { byBand } from '@evcs/domain/bands';
+import { meanBy, partition, sum, sumBy } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chargesEnding } from './charges.ts';
-import { electricityFee } from './tariff.ts';
+import { type Charge, chargesEnding } from './charges.ts';
+import { priceCharge } from './bills.ts';
 import { generateWorld } from './world.ts';
 
 const world = generateWorld(findProvince('330000')!, '2026-06-15');
@@ -58,13 +60,30 @@ test("a charge stays within its connector's power and its station's days of serv
   expect(impossible).toHaveLength(0);
 });
 
-test('sizes and durations are those of real charging', () => {
-  const meanKwh = charges.reduce((sum, { energyWh }) => sum + energyWh, 0) / charges.length / 1000;
-  const hours = charges.map(hoursOf).toSorted((first, second) => first - second);
-  const small = charges.filter(({ energyWh }) => energyWh < 1000);
-  expect(meanKwh).toBeCloseTo(16.4, 0);
-  expect(hours[Math.floor(hours.length / 2)]).toBeCloseTo(33 / 60, 1);
-  expect(small.length / charges.length).toBeCloseTo(0.17, 1);
+const meanKwh = (some: Charge[]) => meanBy(some, ({ energyWh }) => energyWh) / 1000;
+const inCity = (code: string) => charges.filter(({ station }) => station.site.city.code === code);
+
+test('charges differ by city, by current and by who drives', () => {
+  const [buses, others] = partition(charges, ({ station }) => station.layout.drivers === 'buses');
+  const [ac, dc] = partition(others, ({ connector }) => connector.ratedW === 7000);
+  const byNight = buses.filter(
+    ({ startedAt }) => !/ (0[4-9]|1\d|2[01])/.test(formatDateTime(startedAt)),
+  );
+  expect(meanKwh(buses)).toBeGreaterThan(4 * meanKwh(others));
+  expect(byNight.length / buses.length).toBeGreaterThan(0.8);
+  expect(meanBy(ac, hoursOf)).toBeGreaterThan(3 * meanBy(dc, hoursOf));
+  expect(meanKwh(inCity('330100'))).toBeGreaterThan(1.2 * meanKwh(inCity('330900')));
+});
+
+test('every band has energy, the bands add up, and drivers lean to the valley', () => {
+  const bills = charges.map(priceCharge);
+  const wh = byBand((band) => sumBy(bills, ({ bands }) => bands[band]));
+  expect(bills.filter(({ bands, plain }) => sum(Object.values(bands)) !== plain.energyWh)).toEqual(
+    [],
+  );
+  expect(Math.min(...Object.values(wh))).toBeGreaterThan(0);
+  // The valley is half of the day.
+  expect(wh.valley / sum(Object.values(wh))).toBeGreaterThan(0.6);
 });
 
 test('the history grows, and nothing comes before it', () => {
@@ -73,11 +92,19 @@ test('the history grows, and nothing comes before it', () => {
 });
 
 test.each([
-  [3, 4, 378],
-  [9, 10, 901],
-  [19, 21, 1206],
-  [7.5, 8.5, 640],
-  [23, 25, 378],
+  [3, 4, 400],
+  [9, 10, 900],
+  [14, 15, 700],
+  [19, 21, 1200],
+  [7.5, 8.5, 650],
+  [23, 25, 400],
 ])('10 kWh from hour %d to hour %d cost %d fen', (from, to, fen) => {
-  expect(electricityFee(10_000, from * hourMs, to * hourMs)).toBe(fen);
+  const prices = {
+    electricity: { cusp: 12_000, peak: 9000, flat: 7000, valley: 4000 },
+    service: 5000,
+  };
+  const timeOf = (hour: number) => new Date(startOfDay('2026-06-01').getTime() + hour * hourMs);
+  const charge = { ...charges[0]!, startedAt: timeOf(from), endedAt: timeOf(to), energyWh: 10_000 };
+  const { plain } = priceCharge({ ...charge, station: { ...charge.station, prices } });
+  expect(plain).toMatchObject({ electricityFen: fen, serviceFen: 500, totalFen: fen + 500 });
 });

@@ -1,4 +1,5 @@
 import { siteKind, stationType } from '@evcs/domain/enums';
+import type { Drivers } from './visits.ts';
 
 /** A kind of station: where it stands, what is built there and how busy it is. */
 export interface Layout {
@@ -14,8 +15,9 @@ export interface Layout {
   gunW: number;
   /** Its demand as a multiple of an ordinary site's. */
   demand: number;
-  /** Saturday's and Sunday's demand against a working day's. */
+  /** The demand on a day off against a working day's. */
   weekend: number;
+  drivers: Drivers;
 }
 
 type Row = [
@@ -29,6 +31,7 @@ type Row = [
   gunKw: number,
   demand: number,
   weekend: number,
+  drivers?: Drivers,
 ];
 
 const rows: Row[] = [
@@ -38,18 +41,30 @@ const rows: Row[] = [
   ['体育中心', 'public', 'venue', 2, 2, 2, 2, 60, 0.8, 1.4],
   ['公园', 'public', 'greenSpace', 1, 2, 1, 2, 60, 0.7, 1.5],
   ['大道', 'public', 'roadside', 2, 3, 2, 0, 30, 0.9, 1],
-  ['高速服务区', 'public', 'motorway', 0, 3, 2, 0, 120, 1.2, 1.5],
+  ['高速服务区', 'public', 'motorway', 0, 3, 2, 0, 120, 1.2, 1.5, 'travellers'],
   ['市民中心', 'public', 'publicBody', 1, 3, 1, 2, 60, 0.9, 0.6],
-  ['花园小区', 'communityShared', 'residential', 3, 2, 0, 6, 0, 1.1, 1.1],
+  ['花园小区', 'communityShared', 'residential', 3, 2, 0, 6, 0, 1.1, 1.1, 'residents'],
   ['科技园', 'unit', 'company', 2, 1, 1, 4, 30, 0.9, 0.4],
-  ['物流园', 'logistics', 'industrialPark', 2, 1, 2, 0, 60, 1.2, 0.75],
-  ['公交场站', 'bus', 'transportHub', 1, 1, 2, 0, 120, 1.3, 0.9],
-  ['出租车服务区', 'taxi', 'transportHub', 2, 0, 3, 0, 60, 1.6, 1.05],
-  ['环卫基地', 'sanitation', 'publicBody', 1, 0, 1, 2, 60, 0.8, 0.9],
+  ['物流园', 'logistics', 'industrialPark', 2, 1, 2, 0, 60, 1.2, 0.75, 'vans'],
+  ['公交场站', 'bus', 'transportHub', 1, 1, 2, 0, 120, 1.3, 0.9, 'buses'],
+  ['出租车服务区', 'taxi', 'transportHub', 2, 0, 3, 0, 60, 1.6, 1.05, 'taxis'],
+  ['环卫基地', 'sanitation', 'publicBody', 1, 0, 1, 2, 60, 0.8, 0.9, 'vans'],
 ];
 
 export const layouts = rows.map(
-  ([landmark, type, kind, urban, rural, dcPiles, acPiles, gunKw, demand, weekend]): Layout => ({
+  ([
+    landmark,
+    type,
+    kind,
+    urban,
+    rural,
+    dcPiles,
+    acPiles,
+    gunKw,
+    demand,
+    weekend,
+    drivers = 'cars',
+  ]): Layout => ({
     landmark,
     type: stationType.code[type],
     siteKind: siteKind.code[kind],
@@ -59,5 +74,18 @@ export const layouts = rows.map(
     gunW: gunKw * 1000,
     demand,
     weekend,
+    drivers,
   }),
 );
+
+/** The kind that every second station of another kind becomes, so that these two are found all over the province. */
+const secondUses: Record<string, string> = { 客运中心: '高速服务区', 出租车服务区: '公交场站' };
+
+/**
+ * What a station is used for, given what is built there. Changing the weights above would change the stations'
+ * piles, which a demo that is already running has stored.
+ */
+export function layoutInUse(built: Layout, serial: number): Layout {
+  const landmark = serial % 2 === 0 ? secondUses[built.landmark] : undefined;
+  return layouts.find((layout) => layout.landmark === landmark) ?? built;
+}

@@ -9,8 +9,10 @@ export interface DemoOperator {
   weight: number;
   /** Where it builds. Without a list, the whole province. */
   cityCodes?: string[];
-  /** In 1/10,000 yuan per kWh. */
+  /** Its usual service fee, in 1/10,000 yuan per kWh. */
   servicePrice: number;
+  /** The share of the time that its piles are offline or faulty. */
+  downShare: number;
   /** It has no feed, and its orders come a day at a time. */
   sendsFiles?: boolean;
   /** It departs from the standard. */
@@ -27,18 +29,27 @@ export const leadingOperator: DemoOperator = {
   type: stateOwned,
   weight: 8,
   servicePrice: 4000,
+  downShare: 0.006,
 };
 
 /** Fictional: each is called "Example A", "Example B" and so on. */
 export const operators: DemoOperator[] = [
   leadingOperator,
-  { id: 'DEMO00002', name: '示例乙快充', type: privatelyOwned, weight: 6, servicePrice: 4500 },
+  {
+    id: 'DEMO00002',
+    name: '示例乙快充',
+    type: privatelyOwned,
+    weight: 6,
+    servicePrice: 4500,
+    downShare: 0.012,
+  },
   {
     id: 'DEMO00003',
     name: '示例丙充电联盟',
     type: aggregator,
     weight: 3,
     servicePrice: 3500,
+    downShare: 0.025,
     isCareless: true,
   },
   {
@@ -48,6 +59,7 @@ export const operators: DemoOperator[] = [
     weight: 4,
     cityCodes: ['330100', '330200', '330300', '330700'],
     servicePrice: 6000,
+    downShare: 0.004,
   },
   {
     id: 'DEMO00005',
@@ -56,6 +68,7 @@ export const operators: DemoOperator[] = [
     weight: 6,
     cityCodes: ['330100', '330600'],
     servicePrice: 3800,
+    downShare: 0.008,
     dialect: 'zhejiang',
   },
   {
@@ -65,6 +78,7 @@ export const operators: DemoOperator[] = [
     weight: 6,
     cityCodes: ['330200', '330900', '331000'],
     servicePrice: 5000,
+    downShare: 0.015,
   },
   {
     id: 'DEMO00007',
@@ -73,6 +87,7 @@ export const operators: DemoOperator[] = [
     weight: 5,
     cityCodes: ['330300', '330800', '331100'],
     servicePrice: 5500,
+    downShare: 0.02,
     sendsFiles: true,
   },
   {
@@ -82,6 +97,7 @@ export const operators: DemoOperator[] = [
     weight: 7,
     cityCodes: ['330400', '330500'],
     servicePrice: 3000,
+    downShare: 0.014,
     dialect: 'shenzhen',
   },
 ];

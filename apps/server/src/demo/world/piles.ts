@@ -9,8 +9,8 @@ export interface DemoConnector {
   name: string;
   type: number;
   ratedW: number;
-  /** The status in which it stays, and the first day without charges. */
-  outage?: { status: number; from: string };
+  /** The status in which it stays, and the day and the hour from which it does. */
+  outage?: { status: number; from: string; hour: number };
   /** The day on which its power was doubled to `ratedW`. */
   upratedOn?: string;
 }

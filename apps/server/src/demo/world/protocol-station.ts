@@ -33,7 +33,7 @@ export function toProtocolStation(station: DemoStation): Station {
       parkingSpaces: piles.flatMap(({ connectors }) => connectors).length,
       openingHours: '00:00-24:00',
       electricityFee: '分时电价',
-      serviceFee: `${(operator.servicePrice / 10_000).toFixed(2)}元/度`,
+      serviceFee: `${(station.prices.service / 10_000).toFixed(2)}元/度`,
       ...(isCareful && { serviceTel: '400-000-0000' }),
     },
     piles: piles.map((pile) => ({

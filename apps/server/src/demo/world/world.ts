@@ -3,10 +3,13 @@ import type { Province } from '@evcs/domain/regions';
 import { addDays, addMonths, daysBetween } from '@evcs/domain/time';
 import { between, seededRandom, pick, wholeBetween } from './random.ts';
 import { addChanges } from './changes.ts';
-import { type Layout, layouts } from './layouts.ts';
+import { type Layout, layoutInUse, layouts } from './layouts.ts';
 import { type DemoOperator, operators } from './operators.ts';
 import { withOutages } from './outages.ts';
 import { type DemoPile, generatePiles } from './piles.ts';
+import { plantStations } from './planted.ts';
+import { type Prices, pricesOf } from './tariff.ts';
+import { traitsOf } from './cities.ts';
 import { generateSites, type Site } from './sites.ts';
 
 /** A station as it is on the founding day. `stationsOn` gives it on an earlier one. */
@@ -25,6 +28,7 @@ export interface DemoStation {
   restatedOn?: string;
   /** Its demand as a multiple of an ordinary station's. */
   demand: number;
+  prices: Prices;
   piles: DemoPile[];
 }
 
@@ -34,6 +38,8 @@ export interface World {
   /** The first day of its history. */
   firstDay: string;
   stations: DemoStation[];
+  /** By operator, the time that an earlier release's demo has filled with orders. This world has no charges then. */
+  filled?: Map<string, { from: Date; to: Date }>;
 }
 
 const historyMonths = 14;
@@ -53,7 +59,8 @@ function generateStation(site: Site, serial: number, days: Omit<World, 'stations
   const { city, county, urban } = site;
   const code = county.code + String(serial).padStart(3, '0');
   const random = seededRandom('station', code);
-  const layout = pick(random, layouts, ({ weights }) => (urban ? weights.urban : weights.rural));
+  const built = pick(random, layouts, ({ weights }) => (urban ? weights.urban : weights.rural));
+  const layout = layoutInUse(built, serial);
   const builders = operators.filter(({ cityCodes }) => cityCodes?.includes(city.code) ?? true);
   const stoppage = stoppages.get(serial);
 
@@ -64,9 +71,10 @@ function generateStation(site: Site, serial: number, days: Omit<World, 'stations
     : wholeBetween(random, 0, daysBetween(days.firstDay, days.foundedOn) - 1);
 
   const inServiceOn = addDays(days.firstDay, opening);
+  const operator = pick(random, builders, ({ weight }) => weight);
 
   return {
-    operator: pick(random, builders, ({ weight }) => weight),
+    operator,
     code,
     name: `${county.name.zh}示例${layout.landmark}${serial}号充电站`,
     address: `${city.name.zh}${county.name.zh}示例路${wholeBetween(random, 1, 999)}号`,
@@ -75,8 +83,10 @@ function generateStation(site: Site, serial: number, days: Omit<World, 'stations
     status: stoppage?.status ?? inUse,
     inServiceOn,
     idleFrom: stoppage && addDays(days.foundedOn, -stoppage.daysAgo),
-    demand: layout.demand * (urban ? 1.15 : 0.75) * between(random, 0.6, 1.4),
-    piles: generatePiles(random, code, layout).map((pile) =>
+    demand:
+      layout.demand * traitsOf(city.code).demand * (urban ? 1.1 : 0.75) * between(random, 0.6, 1.4),
+    prices: pricesOf({ code, operator, site, layout }),
+    piles: generatePiles(random, code, built).map((pile) =>
       withOutages(pile, inServiceOn, days.foundedOn),
     ),
   };
@@ -90,5 +100,6 @@ export function generateWorld(zhejiang: Province, foundedOn: string): World {
   );
   const world = { ...days, stations };
   addChanges(world);
+  plantStations(world);
   return world;
 }

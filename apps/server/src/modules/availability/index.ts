@@ -15,6 +15,6 @@ export const availabilityModule = defineModule({
   checks: [checkAvailabilitySums],
 });
 
-export { measureAgain } from './measure.ts';
+export { measureAgain, measureAvailability } from './measure.ts';
 export { availabilityOf, sumAvailability } from './queries.ts';
 export { followRegister, resumAvailability } from './sums.ts';

@@ -4,6 +4,7 @@ import { aBill, aStation, at, ningbo, operatorId, yinzhou } from '../../testing/
 import { startPlatform } from '../../testing/test-platform.ts';
 import { saveStations } from '../asset-changes/save-stations.ts';
 import { countMessages } from '../messages/count-messages.ts';
+import { advanceOrders } from '../orders/index.ts';
 import { bookBills } from '../orders/bills/book-bills.ts';
 
 const billsOf = (station: string, count: number, ended: string) =>
@@ -24,8 +25,8 @@ test('today is compared with as much of the day a week ago, within the scope', a
   const book = (bills: ReturnType<typeof billsOf>) =>
     bookBills(platform, { operatorId, source: 'feed', bills });
   await book([
-    ...billsOf('LOST', 3, '2026-06-08T12:15'),
-    ...billsOf('DROPPED', 10, '2026-06-08T09:00'),
+    ...billsOf('LOST', 12, '2026-06-08T12:15'),
+    ...billsOf('DROPPED', 25, '2026-06-08T09:00'),
     ...billsOf('EVENINGS', 5, '2026-06-08T12:45'),
     ...billsOf('WELL', 3, '2026-06-08T11:59'),
     ...billsOf('DROPPED', 4, '2026-06-15T09:00'),
@@ -51,15 +52,15 @@ test('today is compared with as much of the day a week ago, within the scope', a
     onlineRate: null,
   });
   expect((await staff.call(getWorkbench, {})).toDo).toMatchObject({ urls: 1, liveRequests: 1 });
-  const figures = { received: 2, refused: 1, held: 1, booked: 8, orders: 8, weekAgo: 16 };
+  const figures = { received: 2, refused: 1, held: 1, booked: 8, orders: 8, weekAgo: 40 };
   expect((await staff.call(listFeeds, {})).items).toMatchObject([
-    { ...figures, change: -0.5, lostStations: 1, lastBillAt: '2026-06-15T12:30:00+08:00' },
+    { ...figures, change: -0.8, lostStations: 1, lastBillAt: '2026-06-15T12:30:00+08:00' },
   ]);
   const { days } = await staff.call(getFeedDays, { operatorId });
-  expect([days[0], days[7]]).toMatchObject([figures, { orders: 21, change: null }]);
+  expect([days[0], days[7]]).toMatchObject([figures, { orders: 45, change: null }]);
   expect((await staff.call(listFeedStations, { operatorId })).items).toMatchObject([
     { stationId: 'LOST', health: 'lost', lastOrderAt: '2026-06-08T12:15:00+08:00' },
-    { stationId: 'DROPPED', health: 'dropped', orders: 4, weekAgo: 10 },
+    { stationId: 'DROPPED', health: 'dropped', orders: 4, weekAgo: 25 },
     { stationId: 'EVENINGS', health: 'normal', weekAgo: 0 },
     { stationId: 'WELL', health: 'normal' },
   ]);
@@ -85,4 +86,39 @@ test('today is compared with as much of the day a week ago, within the scope', a
   expect((await local.call(listFeeds, { day: '2026-06-15' })).items).toMatchObject([
     { received: null, orders: 4, weekAgo: 3, lostStations: 0 },
   ]);
+});
+
+test('a quiet station is not flagged by chance, but is once a charge there ends without a bill', async () => {
+  await using platform = await startPlatform({ now: '2026-06-15T11:00:00+08:00' });
+  await platform.addOperator(operatorId);
+  const stations = ['QUIET', 'SLOWER', 'UNBILLED'].map((code) => aStation(code));
+  await saveStations(platform, { operatorId, stations });
+  const bills = [
+    ...billsOf('QUIET', 5, '2026-06-08T09:00'),
+    ...billsOf('SLOWER', 10, '2026-06-08T09:00'),
+    ...billsOf('SLOWER', 4, '2026-06-15T09:00'),
+  ];
+  await bookBills(platform, { operatorId, source: 'feed', bills });
+  const charge = { orderNo: 'unbilled', connectorCode: 'UNBILLED-1-1' };
+  await advanceOrders(platform, {
+    operatorId,
+    reports: [
+      { ...charge, kind: 'start', startedAt: at('2026-06-15T10:00') },
+      { ...charge, kind: 'stop', ok: true },
+    ],
+  });
+  async function flags() {
+    const staff = await platform.signedIn('operations');
+    const { items } = await staff.call(listFeedStations, { operatorId });
+    return {
+      counted: (await staff.call(listFeeds, {})).items[0]?.lostStations,
+      listed: items.flatMap(({ stationId, health }) =>
+        health === 'normal' ? [] : `${stationId} ${health}`,
+      ),
+    };
+  }
+
+  expect(await flags()).toEqual({ counted: 0, listed: [] });
+  platform.setNow(at('2026-06-15T11:31'));
+  expect(await flags()).toEqual({ counted: 1, listed: ['UNBILLED lost'] });
 });

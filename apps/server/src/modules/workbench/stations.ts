@@ -1,9 +1,11 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { FeedStation, listFeedStations } from '@evcs/contract/workbench';
+import { orderStatus } from '@evcs/domain/enums';
 import { fewestOrders } from '@evcs/domain/feed-health';
 import { everything, type Scope } from '@evcs/domain/scope';
-import { toIso } from '@evcs/domain/time';
+import { addDays, dayMs, minuteMs, startOfDay, toIso } from '@evcs/domain/time';
 import { type InferResult, sql } from 'kysely';
+import { holidayOn } from '../../platform/calendar.ts';
 import { allOf, type Condition, contains, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
@@ -34,27 +36,57 @@ const ordersWeekAgo = ({ isToday, weekAgo: { day, from, until } }: ComparedDay) 
         where station_id = stations.id and ended_at >= ${from} and ended_at < ${until})`
     : ordersOn(day);
 
+const { awaitingBill, cancelled } = orderStatus.code;
+const billDueMs = 30 * minuteMs;
+
+/** The stations at which a charge of the day was reported as ended, and still has no bill. */
+function unbilledStations({ day, isToday, weekAgo }: ComparedDay, where: Condition = sql`true`) {
+  const now = weekAgo.until.getTime() + 7 * dayMs;
+  const isDue = isToday ? sql`last_seen_at <= ${new Date(now - billDueMs)}` : sql`true`;
+  return sql`select station_id from open_orders
+    where ${where} and stage = ${awaitingBill} and status <> ${cancelled} and billed_at is null and closed_at is null
+      and energy_wh is distinct from 0 and ${isDue}
+      and started_at >= ${startOfDay(day)} and started_at < ${startOfDay(addDays(day, 1))}`;
+}
+
 /**
  * Counts the lost stations of each row of `operators`. The whole day's orders are checked first,
  * because the roll-up makes that cheap.
  */
-export const countLostStations = (scope: Scope, compared: ComparedDay) => sql<number>`(
+export function countLostStations(scope: Scope, compared: ComparedDay) {
+  const isOwn = sql<boolean>`operator_id = operators.id`;
+  return sql<number>`(
   select count(*) from (
-    select station_id from (
-      select station_id from ${usageOn(compared.weekAgo.day, sql`operator_id = operators.id`)}
-      group by 1 having sum(orders) >= ${fewestOrders.lost} offset 0
+    select * from (
+      select station_id, bool_or(is_unbilled) as is_unbilled from (
+        select station_id, false as is_unbilled from ${usageOn(compared.weekAgo.day, isOwn)}
+        group by 1 having sum(orders) >= ${fewestOrders.lost}
+        union all select station_id, true from (${unbilledStations(compared, isOwn)}) unbilled
+      ) signs group by 1 offset 0
     ) busy where ${ordersOn(compared.day, 'busy.stationId')} = 0
   ) quiet, lateral (select * from stations where id = quiet.station_id limit 1) stations
-  where service = 'inService' and ${inScope('stations', scope)} and ${ordersWeekAgo(compared)} >= ${fewestOrders.lost})`;
+  where service = 'inService' and ${inScope('stations', scope)}
+    and (is_unbilled or ${ordersWeekAgo(compared)} >= ${fewestOrders.lost}))`;
+}
 
-const health = sql<FeedStation['health']>`case
-  when orders = 0 and week_ago >= ${fewestOrders.lost} then 'lost'
-  when orders * 2 < week_ago and week_ago >= ${fewestOrders.dropped} then 'dropped'
-  else 'normal' end`;
+/**
+ * Two days' counts differ by chance, by about the square root of their sum. A fall is reported only at
+ * 3.5 times that, which for a fall to nothing is a fall from `fewestOrders.lost`.
+ */
+const isBeyondChance = sql`power(week_ago - orders, 2) >= ${fewestOrders.lost} * (week_ago + orders)`;
+
+function healthOn(compared: ComparedDay) {
+  // A holiday halves the orders of many a station, or did double them a week ago.
+  const isComparable = !holidayOn(compared.day) && !holidayOn(compared.weekAgo.day);
+  return sql<FeedStation['health']>`case
+    when orders = 0 and (week_ago >= ${fewestOrders.lost} or id in (${unbilledStations(compared)})) then 'lost'
+    when ${sql.lit(isComparable)} and orders * 2 < week_ago and ${isBeyondChance} then 'dropped'
+    else 'normal' end`;
+}
 
 /** Sorts by health, and then by how many orders are missing. */
-const urgency = sql<number>`orders - week_ago
-  + 1000000 * array_position(array['lost', 'dropped', 'normal'], ${health})`;
+const urgencyOn = (compared: ComparedDay) => sql<number>`orders - week_ago
+  + 1000000 * array_position(array['lost', 'dropped', 'normal'], ${healthOn(compared)})`;
 
 const selectStations = (db: Db, scope: Scope, filters: Filters, compared: ComparedDay) =>
   db
@@ -71,12 +103,12 @@ const selectStations = (db: Db, scope: Scope, filters: Filters, compared: Compar
     )
     .selectAll()
     .select([
-      health.as('health'),
-      urgency.as('urgency'),
+      healthOn(compared).as('health'),
+      urgencyOn(compared).as('urgency'),
       sql<Date | null>`(select ended_at from booked_orders where station_id = counted.id
         order by ended_at desc limit 1)`.as('lastOrderAt'),
     ])
-    .where(allOf(filters.health && sql`${health} = ${filters.health}`));
+    .where(allOf(filters.health && sql`${healthOn(compared)} = ${filters.health}`));
 
 type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
 

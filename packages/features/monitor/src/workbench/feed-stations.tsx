@@ -25,12 +25,12 @@ export function FeedStations({ operatorId }: { operatorId: string }) {
   const { query, setQuery } = usePage();
   const health = troubles.find((trouble) => trouble === query.health);
   const title = t`Bills by station`;
-  const { lost, dropped } = fewestOrders;
+  const { lost } = fewestOrders;
 
   return (
     <Card
       title={title}
-      note={t`Lost: none, against ${lost} or more a week ago. Dropped: under half of ${dropped} or more.`}
+      note={t`Lost: none, although a charge has ended or there were ${lost} or more a week ago. Dropped: under half, and beyond chance.`}
       flush
     >
       <RelatedList
