@@ -27,7 +27,9 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   await seedDemo(platform, { password: 'example' });
   const world = await loadWorld(platform);
   const underWay = () =>
-    feedOperators.flatMap((operator) => chargesUnderWay(world, operator, now(), now()));
+    feedOperators
+      .flatMap((operator) => chargesUnderWay(world, operator, now(), now()))
+      .filter(({ endedAt }) => endedAt > now());
 
   async function untilUpToDate() {
     // Outside the polling, which would otherwise take the demo's share of the event loop.
@@ -64,7 +66,7 @@ test('the demo lives by the feed, and a restart books each charge once and leave
       world,
       operator,
       startOfDay('2026-06-13'),
-      operator.sendsFiles ? startOfDay('2026-06-16') : now(),
+      operator.sendsFiles ? startOfDay('2026-06-16') : new Date(now().getTime() + 1),
     ),
   );
   const all = await db.selectFrom('orders').selectAll().execute();
