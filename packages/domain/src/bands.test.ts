@@ -29,8 +29,8 @@ test.each([
   'cusp 19:00-21:00 in 13',
 ])('%j is no schedule', (text) => expect(parseBandSchedule(text)).toBeUndefined());
 
-test('a period has a band exactly when all its inner minutes share one', () => {
-  fc.assert(
+test('a period has a band exactly when all its inner minutes share one', async () => {
+  await fc.assert(
     fc.property(fc.nat(3 * 1440), fc.integer({ min: 3, max: 700 }), (offset, length) => {
       const minute = (count: number) =>
         new Date(at('01-30T00:00').getTime() + (offset + count) * minuteMs);
