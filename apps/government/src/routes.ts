@@ -1,9 +1,12 @@
 import { fullPathsOf } from '@evcs/domain/routes';
 import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
 import { assetsMenu } from '@evcs/feature-assets';
+import { auditScreens } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
 import * as monitor from '@evcs/feature-monitor';
 import * as orders from '@evcs/feature-orders';
+import * as policy from '@evcs/feature-policy';
+import { rectificationScreens } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 
 const assetsAndOrders = [
@@ -34,6 +37,16 @@ export const { routes, pages } = defineConsole(
         at('availability', stats.availability),
         at('report', stats.report),
       ]),
+      menu(
+        'supervision',
+        { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' },
+        [
+          ...rectificationScreens(),
+          ...auditScreens(),
+          at('rules', policy.policy),
+          at('calendar', policy.calendar),
+        ],
+      ),
       at('wall', monitor.wall),
     ]),
     alias('/government', '/baseInfo'),

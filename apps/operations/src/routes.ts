@@ -1,11 +1,14 @@
 import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
 import { assetsMenu } from '@evcs/feature-assets';
+import { auditScreens } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
 import * as monitor from '@evcs/feature-monitor';
 import * as operators from '@evcs/feature-operators';
 import * as orders from '@evcs/feature-orders';
+import * as policy from '@evcs/feature-policy';
+import { rectificationScreens } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 import * as tasks from '@evcs/feature-tasks';
 
@@ -66,6 +69,12 @@ export const { routes, pages } = defineConsole([
       at('load', stats.load),
       at('report', stats.report),
       at('reconciliation', stats.reconciliation),
+    ]),
+    menu('supervision', { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' }, [
+      ...rectificationScreens(),
+      ...auditScreens(),
+      at('rules', policy.policy),
+      at('calendar', policy.calendar),
     ]),
     menu('monitor', { title: { zh: '运行监控', en: 'Monitoring' }, icon: 'activity' }, [
       at('station', monitor.stationMap),

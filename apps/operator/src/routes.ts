@@ -1,16 +1,24 @@
 import { at, defineConsole, menu } from '@evcs/domain/screens';
 import { assetsMenu } from '@evcs/feature-assets';
+import { auditScreens } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
 import * as operators from '@evcs/feature-operators';
 import * as orders from '@evcs/feature-orders';
+import * as policy from '@evcs/feature-policy';
+import { rectificationScreens } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 
 export const { routes, pages } = defineConsole([
   at('/home/index', stats.operatorHome, { slots: { FirstSteps: operators.ownFirstSteps } }),
   menu('/operator', {}, [
-    at('config/list', operators.ownLink),
+    menu('data', { title: { zh: '数据报送', en: 'Sending data' }, icon: 'plug-connected' }, [
+      at('/operator/config/list', operators.ownLink),
+      at('/operator/import', imports.fileImport),
+      at('/operator/log/list', operators.messageList),
+      at('/operator/quality', operators.dataQuality),
+    ]),
     assetsMenu({
       title: { zh: '我的设施', en: 'Assets' },
       buttons: ['station:edit'],
@@ -23,10 +31,13 @@ export const { routes, pages } = defineConsole([
       at('load', stats.load),
       at('availability', stats.availability),
     ]),
-    at('import', imports.fileImport),
+    menu('supervision', { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' }, [
+      ...rectificationScreens(),
+      ...auditScreens(),
+      at('rules', policy.policy),
+      at('calendar', policy.calendar),
+    ]),
     at('statement', { ...members.statement, title: { zh: '对账单', en: 'Statements' } }),
-    at('log/list', operators.messageList),
-    at('quality', operators.dataQuality),
   ]),
   at('/setting/personalCenter', identity.personalCenter),
 ]);

@@ -1,9 +1,11 @@
 import { alarmsModule } from './modules/alarms/index.ts';
 import { assetChangesModule } from './modules/asset-changes/index.ts';
 import { assetsModule } from './modules/assets/index.ts';
+import { attachmentsModule } from './modules/attachments/index.ts';
 import { auditModule } from './modules/audit/index.ts';
 import { availabilityModule } from './modules/availability/index.ts';
 import { checksModule } from './modules/checks/index.ts';
+import { dataAuditModule } from './modules/data-audit/index.ts';
 import { equipmentAlarmsModule } from './modules/equipment-alarms/index.ts';
 import { feedModule } from './modules/feed/index.ts';
 import { identityModule } from './modules/identity/index.ts';
@@ -18,8 +20,10 @@ import { operatorsModule } from './modules/operators/index.ts';
 import { ordersModule } from './modules/orders/index.ts';
 import { ownersModule } from './modules/owners/index.ts';
 import { paymentsModule } from './modules/payments/index.ts';
+import { policyModule } from './modules/policy/index.ts';
 import { powerModule } from './modules/power/index.ts';
 import { pullsModule } from './modules/pulls/index.ts';
+import { rectificationsModule } from './modules/rectifications/index.ts';
 import { reportsModule } from './modules/reports/index.ts';
 import { searchModule } from './modules/search/index.ts';
 import { siteModule } from './modules/site/index.ts';
@@ -61,6 +65,10 @@ export const modules = [
   powerModule,
   alarmsModule,
   equipmentAlarmsModule,
+  policyModule,
+  attachmentsModule,
+  rectificationsModule,
+  dataAuditModule,
   workbenchModule,
   importsModule,
 ];
@@ -71,6 +79,7 @@ export const registry: Registry = {
   workers: modules.flatMap(({ jobs = [] }) => jobs),
   checks: modules.flatMap(({ checks = [] }) => checks),
   searchKinds: modules.flatMap(({ search = [] }) => search),
+  attachmentHolders: modules.flatMap(({ attachmentHolders = [] }) => attachmentHolders),
   upgrades: Object.assign({}, ...modules.map(({ upgrades }) => upgrades)),
   auditedTables: auditedTablesOf(Object.assign({}, ...modules.map(({ tables }) => tables))),
 };

@@ -6,3 +6,4 @@ export { encryptCredentials } from './sign-in.ts';
 export { tokenStore } from './token-store.ts';
 export { download } from './download.ts';
 export { watch } from './watch.ts';
+export { toBase64 } from './to-base64.ts';

@@ -17,7 +17,8 @@ const permission =
   (needsWholeScope: boolean) =>
   (zh: string, en: string, ...roles: BuiltInRole[]): PermissionProfile => ({
     label: { zh, en },
-    roles: ['admin', ...roles],
+    // A supervisor can do all that an official can.
+    roles: ['admin', ...roles, ...(roles.includes('government') ? (['supervisor'] as const) : [])],
     needsWholeScope,
   });
 
@@ -114,6 +115,47 @@ export const permissionProfiles = {
 
   'report:issue': anyScope('签发月报', 'Issue monthly reports', 'operations', 'government'),
   'stats:rebuild': anyScope('重建统计', 'Rebuild the statistics', 'operations'),
+
+  'rectification:read': anyScope(
+    '查看整改通知',
+    'View rectification notices',
+    'operations',
+    ...outsiders,
+  ),
+  'rectification:issue': anyScope(
+    '起草、下发和撤销整改通知',
+    'Draft, issue and withdraw notices',
+    'operations',
+    'supervisor',
+  ),
+  'rectification:review': anyScope(
+    '复核整改、审批延期',
+    'Review replies, and grant more time',
+    'supervisor',
+  ),
+  'rectification:reply': anyScope(
+    '签收和答复整改通知',
+    'Acknowledge and reply to notices',
+    'operator',
+  ),
+  'audit-finding:read': anyScope('查看稽核疑点', 'View audit findings', 'operations', ...outsiders),
+  'audit-finding:decide': anyScope(
+    '处置稽核疑点',
+    'Clear and confirm audit findings',
+    'supervisor',
+  ),
+  'contact:read': anyScope('查看运营商通讯录', "View operators' contacts", 'supervisor'),
+  'policy:read': anyScope(
+    '查看监管规则和日历',
+    'View the rules and the calendar',
+    'operations',
+    ...outsiders,
+  ),
+  'policy:edit': wholeScope(
+    '修改监管规则和日历',
+    'Change the rules and the calendar',
+    'supervisor',
+  ),
 
   'vehicle:read': wholeScope('查看车辆', 'View vehicles', 'operations'),
   'alarm:read': anyScope('查看工作台和告警', 'View the workbench and alarms', 'operations'),

@@ -7,6 +7,7 @@ export const builtInRoles = {
   operations: { audience: 'operations', name: { zh: '运营人员', en: 'Operations staff' } },
   finance: { audience: 'operations', name: { zh: '财务人员', en: 'Finance staff' } },
   government: { audience: 'government', name: { zh: '政府用户', en: 'Official' } },
+  supervisor: { audience: 'government', name: { zh: '监管人员', en: 'Supervisor' } },
   operator: { audience: 'operator', name: { zh: '运营商用户', en: 'Operator staff' } },
 } satisfies Record<string, { audience: Audience; name: Text }>;
 

@@ -1,4 +1,5 @@
 export { Card, CardSplit, CardStack, SectionTitle } from './card/card.tsx';
+export { MonthGrid } from './charts/month-grid.tsx';
 export { Ranking } from './charts/ranking.tsx';
 export { ShareBar } from './charts/share-bar.tsx';
 export { TrendChart } from './charts/trend-chart.tsx';

@@ -53,7 +53,7 @@ test('each link opens a page whose total is the figure that was clicked', async 
   const orders = page.getByRole('region', { name: '排名' }).locator('tbody a[href*=order]').first();
   const count = await orders.innerText();
   await orders.click();
-  await expect(total(page, '已入账订单')).toContainText(count);
+  await expect(total(page, '订单数')).toContainText(count);
 
   await open(`/stats/prices?${range}`);
   const dearest = page

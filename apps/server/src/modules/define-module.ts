@@ -1,6 +1,6 @@
 import type { TablePolicy } from '../platform/db/table-policy.ts';
 import type { Worker } from '../platform/jobs/job-kind.ts';
-import type { Check, SearchKind, Upgrade } from '../platform/registry.ts';
+import type { AttachmentHolder, Check, SearchKind, Upgrade } from '../platform/registry.ts';
 import type { ApiRoute } from '../transports/http/route.ts';
 
 /** Everything that a subject adds to the server. */
@@ -13,6 +13,7 @@ interface Module {
   checks?: readonly Check[];
   /** The records that the header's search finds. */
   search?: readonly SearchKind[];
+  attachmentHolders?: readonly AttachmentHolder[];
   upgrades?: Record<string, Upgrade>;
 }
 

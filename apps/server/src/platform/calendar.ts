@@ -1,3 +1,4 @@
+import type { DayKind } from '@evcs/contract/policy';
 import type { Text } from '@evcs/domain/text';
 import { weekdayOf } from '@evcs/domain/time';
 // The library's functions answer for the wrong day west of Greenwich, so only its data is used.
@@ -8,11 +9,28 @@ const makeUpDays = new Set(Object.keys(published.workdays));
 
 export const isWeekend = (day: string): boolean => weekdayOf(day) > 5;
 
-/** By the State Council's calendar. In a year that it has not published, every weekday is a working day. */
-export const isWorkingDay = (day: string): boolean =>
-  makeUpDays.has(day) || !(isWeekend(day) || holidays.has(day));
-
-export function holidayOn(day: string): Text | undefined {
-  const [en, zh] = holidays.get(day)?.split(',') ?? [];
-  return en && zh ? { zh, en } : undefined;
+/** The State Council's calendar with these changes. In a year that it has not published, every day is ordinary. */
+export function calendarWith(
+  changes: readonly { day: string; kind: DayKind; name: string | null }[],
+) {
+  const changed = new Map(changes.map((change) => [change.day, change]));
+  const kindOf = (day: string): DayKind =>
+    changed.get(day)?.kind ??
+    (holidays.has(day) ? 'holiday' : makeUpDays.has(day) ? 'working' : 'ordinary');
+  return {
+    kindOf,
+    isChanged: (day: string): boolean => changed.has(day),
+    isWorkingDay: (day: string): boolean =>
+      kindOf(day) === 'ordinary' ? !isWeekend(day) : kindOf(day) === 'working',
+    holidayOn: (day: string): Text | undefined => {
+      const own = changed.get(day);
+      const [en, zh] = own ? [own.name, own.name] : (holidays.get(day)?.split(',') ?? []);
+      return en && zh ? { zh, en } : undefined;
+    },
+  };
 }
+
+export type Calendar = ReturnType<typeof calendarWith>;
+
+/** These two know nothing of officials' changes, so they are for generated data. The product uses `readCalendar`. */
+export const { isWorkingDay, holidayOn } = calendarWith([]);

@@ -10,9 +10,16 @@ const signatures = {
   'image/png': /^89504e470d0a1a0a/,
   'image/jpeg': /^ffd8ff/,
   'image/webp': /^52494646.{8}57454250/,
+  'application/pdf': /^255044462d/,
 };
 
-/** Recognises a picture by its bytes, whatever type the sender claims. A refusal names `field`. */
+/** Recognises a picture or a PDF by its bytes, whatever type the sender claims. */
+export function mediaTypeOf(bytes: Buffer): string | undefined {
+  const start = bytes.toString('hex', 0, 12);
+  return Object.entries(signatures).find(([, begins]) => begins.test(start))?.[0];
+}
+
+/** A refusal names `field`. */
 export function readPicture(field: string, base64: string, maxKb: number): Content {
   const bytes = Buffer.from(base64, 'base64');
   if (bytes.length > maxKb * 1024) {
@@ -22,9 +29,8 @@ export function readPicture(field: string, base64: string, maxKb: number): Conte
       codes.tooLarge,
     );
   }
-  const start = bytes.toString('hex', 0, 12);
-  const [mediaType] = Object.entries(signatures).find(([, begins]) => begins.test(start)) ?? [];
-  if (!mediaType) {
+  const mediaType = mediaTypeOf(bytes);
+  if (!mediaType?.startsWith('image/')) {
     throw badField(field, {
       zh: '该文件不是 PNG、JPEG 或 WebP 图片',
       en: 'That file is not a PNG, JPEG or WebP picture',

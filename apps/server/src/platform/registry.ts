@@ -27,6 +27,15 @@ export const linkTo = (target: string, query: ScreenLink['query']): ScreenLink =
 /** Names whatever in a module's stored figures does not add up. It reads one snapshot. */
 export type Check = (db: Db) => Promise<string[]>;
 
+/** One kind of record that has attachments. */
+export interface AttachmentHolder {
+  kind: string;
+  /** An account with one of these may upload files. */
+  attachWith: readonly Permission[];
+  /** Checks both the permission and the scope. */
+  canSee: (db: Db, viewer: Viewer, id: number) => Promise<boolean>;
+}
+
 /** The part of a migration that needs a module's own code. It runs once, in one transaction. */
 export type Upgrade = (tx: Tx, now: Date, say: (progress: string) => void) => Promise<void>;
 
@@ -38,6 +47,7 @@ export interface Registry {
   workers: readonly Worker[];
   checks: readonly Check[];
   searchKinds: readonly SearchKind[];
+  attachmentHolders: readonly AttachmentHolder[];
   auditedTables: AuditedTables;
   upgrades: Record<string, Upgrade>;
 }

@@ -32,6 +32,8 @@ export const outside: World = {
 
 /** The collections whose records belong to no place or operator. Any other needs a seeder below. */
 export const unscopedCollections = [
+  // An attachment has its record's scope, and the tests of each such record check that.
+  '/attachments',
   '/boundaries',
   '/roles',
   '/menus',

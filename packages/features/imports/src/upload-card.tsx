@@ -1,5 +1,5 @@
 import '@mantine/dropzone/styles.css';
-import { call, newAttempt, queryFor } from '@evcs/api-client';
+import { call, newAttempt, queryFor, toBase64 } from '@evcs/api-client';
 import type { ImportKind } from '@evcs/contract/import-options';
 import {
   createImport,
@@ -23,13 +23,6 @@ import { DownloadButton } from './download-button.tsx';
 import { WorkProgress } from './work-progress.tsx';
 
 const { pieceBytes } = uploadLimits;
-
-const toBase64 = async (piece: Blob) =>
-  btoa(
-    Array.from(new Uint8Array(await piece.arrayBuffer()), (byte) =>
-      String.fromCodePoint(byte),
-    ).join(''),
-  );
 
 /** Uploads a file, and returns the new import's id. */
 async function sendFile(

@@ -15,7 +15,7 @@ interface NewNotice {
   operatorId?: string;
   cityCode?: string | null;
   countyCode?: string | null;
-  kind: 'announcement' | 'alarm' | 'application' | 'import' | 'recharge';
+  kind: 'announcement' | 'alarm' | 'application' | 'import' | 'recharge' | 'supervision';
   title: Text;
   /** Plain text, unless it is given as `html`. */
   body: Text | { html: Text };

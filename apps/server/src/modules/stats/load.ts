@@ -4,7 +4,8 @@ import { formatKwh } from '@evcs/domain/energy';
 import { dayMs, hourMs, periodDays, periodKeysBetween } from '@evcs/domain/time';
 import { clamp, sumBy } from 'es-toolkit/math';
 import { sql } from 'kysely';
-import { holidayOn, isWeekend, isWorkingDay } from '../../platform/calendar.ts';
+import { type Calendar, isWeekend } from '../../platform/calendar.ts';
+import { readCalendar } from '../policy/index.ts';
 import type { StatsContext } from './context.ts';
 import { isRecorded, readCoverage } from './periods/coverage.ts';
 import { type Range, recentRange } from './periods/range.ts';
@@ -37,6 +38,7 @@ async function sumHours(
   { db, viewer: { scope } }: StatsContext,
   filters: UsageFilters,
   { from, to }: Range,
+  { isWorkingDay }: Calendar,
 ): Promise<HourSum[]> {
   const days = periodKeysBetween('day', from, to);
   const table = chooseRollup(scope, filters, { isHourly: true, isByHour: true });
@@ -95,6 +97,8 @@ export async function readLoad(
   const now = context.now();
   const range = recentRange(question, 30, now, maxDays);
   const coverage = await readCoverage(db, now, viewer.scope, question);
+  const calendar = await readCalendar(db);
+  const { isWorkingDay, holidayOn } = calendar;
   const usage = await queryUsage(db, {
     scope: viewer.scope,
     filters: question,
@@ -112,7 +116,7 @@ export async function readLoad(
       : 0;
     return { day: window.key, isWorking: isWorkingDay(window.key), wh, hours };
   });
-  const sums = await sumHours(context, question, range);
+  const sums = await sumHours(context, question, range, calendar);
 
   function byKindOfDay(hours: readonly number[]) {
     const of = (kinds: boolean[]) =>

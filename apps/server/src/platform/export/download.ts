@@ -50,8 +50,17 @@ export async function download(table: Table, format: ExportFormat, now: Date): P
   return attachment(body, `${table.title} ${dayOf(now)}`, format);
 }
 
-export const attachment = (body: Readable, name: string, format: ExportFormat): Streamed =>
+/** An answer that a browser saves as `name`, with this ending. */
+export const savedAs = (
+  body: Readable,
+  name: string,
+  ending: string,
+  mediaType: string,
+): Streamed =>
   new Streamed(body, {
-    'content-type': exportTypes[format],
-    'content-disposition': `attachment; filename="export.${format}"; filename*=UTF-8''${encodeURIComponent(`${name}.${format}`)}`,
+    'content-type': mediaType,
+    'content-disposition': `attachment; filename="export.${ending}"; filename*=UTF-8''${encodeURIComponent(`${name}.${ending}`.toWellFormed())}`,
   });
+
+export const attachment = (body: Readable, name: string, format: ExportFormat): Streamed =>
+  savedAs(body, name, format, exportTypes[format]);

@@ -23,6 +23,7 @@ const icons = new Map<string | undefined, typeof IconBell>([
   ['application', IconClipboardCheck],
   ['import', IconFileImport],
   ['recharge', IconClipboardCheck],
+  ['supervision', IconClipboardCheck],
 ]);
 
 interface NoticeItemProps {

@@ -26,6 +26,10 @@ const builtInPurposes: Record<BuiltInRole, Text> = {
     zh: '查看辖区的充电设施、订单和统计',
     en: "Its regions' assets, orders and statistics",
   },
+  supervisor: {
+    zh: '在政府用户的基础上，下发和复核整改通知、处置稽核疑点、修改监管规则',
+    en: 'As an official, and also issues and reviews notices, decides findings and sets the rules',
+  },
   operator: { zh: '本运营商自己的数据', en: "One operator's own records" },
 };
 

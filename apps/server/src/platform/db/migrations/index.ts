@@ -34,6 +34,7 @@ import { bands } from './0033-bands.ts';
 import { owners } from './0034-owners.ts';
 import { powerAndAlarms } from './0035-power-and-alarms.ts';
 import { figures } from './0036-figures.ts';
+import { supervision } from './0037-supervision.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -73,4 +74,5 @@ export const migrations: Record<string, string> = {
   '0034-owners': owners,
   '0035-power-and-alarms': powerAndAlarms,
   '0036-figures': figures,
+  '0037-supervision': supervision,
 };

@@ -43,6 +43,7 @@ const unlogged = new Set([
   'POST /api/comm/user/loginOut',
   'POST /api/notice/clear',
   'POST /api/upload/import-piece',
+  'POST /api/upload/attachment-piece',
 ]);
 
 /** These create nothing, so a repeat does no harm. Every other change honours `Idempotency-Key`. */
@@ -55,6 +56,7 @@ const harmlessToRepeat = new Set([
   'POST /api/register/code',
   'POST /api/notice/clear',
   'POST /api/upload/import-piece',
+  'POST /api/upload/attachment-piece',
   'POST /api/gateway/vehicles',
   'POST /api/orders/:id/stop',
   'POST /api/messages/:id/replay',

@@ -1,0 +1,95 @@
+import { type Attachment, attachmentLimits } from '@evcs/contract/attachments';
+import { codes } from '@evcs/contract/envelope';
+import { dayMs } from '@evcs/domain/time';
+import { clamp } from 'es-toolkit/math';
+import type { Db, Tx } from '../../platform/db/db.ts';
+import { mediaTypeOf } from '../../platform/files.ts';
+import { jobKind } from '../../platform/jobs/job-kind.ts';
+import { badField, conflict, notFound } from '../../platform/refusal.ts';
+
+const { megabytes, pieceBytes } = attachmentLimits;
+/** An account's files that no record has taken yet. */
+const maxWaiting = 100;
+
+async function storePiece(tx: Tx, { id, bytes }: Attachment, position: number, content: Buffer) {
+  const expected = clamp(bytes - position * pieceBytes, 0, pieceBytes);
+  if (content.length !== expected || expected === 0) {
+    throw badField('content', {
+      zh: `第 ${position} 段应为 ${expected} 字节，实际为 ${content.length} 字节`,
+      en: `Piece ${position} should have ${expected} bytes, and has ${content.length}`,
+    });
+  }
+  // The first piece decided the type, so a piece that is sent again changes nothing.
+  await tx
+    .insertInto('attachmentPieces')
+    .values({ attachmentId: id, position, content })
+    .onConflict((row) => row.doNothing())
+    .execute();
+}
+
+const waitingOf = (tx: Tx, accountId: number) =>
+  tx.selectFrom('attachments').where('holder', 'is', null).where('uploadedBy', '=', accountId);
+
+/** `content` is the file's first piece. */
+export async function beginUpload(
+  tx: Tx,
+  accountId: number,
+  { name, bytes, content }: { name: string; bytes: number; content: Buffer },
+  now: Date,
+): Promise<Attachment> {
+  if (bytes > megabytes * 1024 * 1024) {
+    throw badField(
+      'bytes',
+      { zh: `附件不能超过 ${megabytes} MB`, en: `An attachment can have at most ${megabytes} MB` },
+      codes.tooLarge,
+    );
+  }
+  const mediaType = mediaTypeOf(content);
+  if (!mediaType) {
+    throw badField('content', {
+      zh: '附件须为 PNG、JPEG、WebP 图片或 PDF 文件',
+      en: 'An attachment must be a PNG, JPEG or WebP picture, or a PDF',
+    });
+  }
+  if ((await waitingOf(tx, accountId).select('id').execute()).length >= maxWaiting) {
+    throw conflict({
+      zh: `您已有 ${maxWaiting} 个上传后未使用的附件，它们将在一天后清理`,
+      en: `You have ${maxWaiting} uploads that no record has taken. They are removed after a day`,
+    });
+  }
+  const file = await tx
+    .insertInto('attachments')
+    .values({ name, mediaType, bytes, uploadedBy: accountId, uploadedAt: now })
+    .returning(['id', 'name', 'mediaType', 'bytes'])
+    .executeTakeFirstOrThrow();
+  await storePiece(tx, file, 0, content);
+  return file;
+}
+
+export async function continueUpload(
+  tx: Tx,
+  accountId: number,
+  { id, position, content }: { id: string; position: number; content: Buffer },
+): Promise<void> {
+  const file = await waitingOf(tx, accountId)
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  await storePiece(tx, file, position, content);
+}
+
+export const purgeUploadsJob = jobKind({
+  name: 'purge-uploads',
+  label: { zh: '清理未使用的附件', en: 'Purge unused attachments' },
+  timeoutSeconds: 600,
+  retries: 2,
+  schedule: '50 3 * * *',
+});
+
+export async function purgeUploads(db: Db, now: Date): Promise<void> {
+  await db
+    .deleteFrom('attachments')
+    .where('holder', 'is', null)
+    .where('uploadedAt', '<', new Date(now.getTime() - dayMs))
+    .execute();
+}

@@ -1,0 +1,2 @@
+export { attachmentsField } from './attachments-field.tsx';
+export { Attachments } from './attachments.tsx';
