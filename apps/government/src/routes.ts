@@ -43,6 +43,7 @@ export const { routes, pages } = defineConsole(
         [
           ...rectificationScreens(),
           ...auditScreens(),
+          at('contacts', policy.contactList),
           at('rules', policy.policy),
           at('calendar', policy.calendar),
         ],

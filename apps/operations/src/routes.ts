@@ -45,6 +45,7 @@ export const { routes, pages } = defineConsole([
       at('operator/access/application', operators.applicationList),
       at('config/list', operators.linkList),
       at('config/detail', operators.linkDetail),
+      at('robots', operators.robotList),
       at('/operation/log/list', operators.messageList),
       at('/operation/import', imports.fileImport, { buttons: ['import:withdraw'] }),
     ]),
@@ -73,6 +74,7 @@ export const { routes, pages } = defineConsole([
     menu('supervision', { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' }, [
       ...rectificationScreens(),
       ...auditScreens(),
+      at('contacts', policy.contactList),
       at('rules', policy.policy),
       at('calendar', policy.calendar),
     ]),

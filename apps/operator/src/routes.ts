@@ -34,6 +34,7 @@ export const { routes, pages } = defineConsole([
     menu('supervision', { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' }, [
       ...rectificationScreens(),
       ...auditScreens(),
+      at('robot', operators.robotList),
       at('rules', policy.policy),
       at('calendar', policy.calendar),
     ]),

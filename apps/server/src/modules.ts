@@ -25,6 +25,7 @@ import { powerModule } from './modules/power/index.ts';
 import { pullsModule } from './modules/pulls/index.ts';
 import { rectificationsModule } from './modules/rectifications/index.ts';
 import { reportsModule } from './modules/reports/index.ts';
+import { robotsModule } from './modules/robots/index.ts';
 import { searchModule } from './modules/search/index.ts';
 import { siteModule } from './modules/site/index.ts';
 import { statsModule } from './modules/stats/index.ts';
@@ -67,6 +68,7 @@ export const modules = [
   equipmentAlarmsModule,
   policyModule,
   attachmentsModule,
+  robotsModule,
   rectificationsModule,
   dataAuditModule,
   workbenchModule,

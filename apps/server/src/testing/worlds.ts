@@ -96,6 +96,12 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
       .execute();
   },
 
+  ({ db }, { operatorId, marker }) =>
+    db
+      .insertInto('robots')
+      .values({ operatorId, format: 'wecom', address: marker, sealedWebhook: '', state: 'pending' })
+      .execute(),
+
   (platform, { operatorId, marker }) =>
     recordMessages(platform.db, [
       {

@@ -67,6 +67,15 @@ export const linkDetail = screen({
   load: async () => (await import('./links/link-detail.tsx')).LinkDetail,
 });
 
+export const robotList = screen({
+  key: 'robotList',
+  title: { zh: '通知机器人', en: 'Robots' },
+  icon: 'bell',
+  permission: 'link:read',
+  buttons: ['link:edit'],
+  load: async () => (await import('./links/robot-list.tsx')).RobotList,
+});
+
 export const messageList = screen({
   key: 'messageList',
   title: { zh: '报文日志', en: 'Message log' },

@@ -23,3 +23,11 @@ export const calendar = screen({
   buttons: ['policy:edit'],
   load: async () => (await import('./calendar-page.tsx')).CalendarPage,
 });
+
+export const contactList = screen({
+  key: 'contactList',
+  title: { zh: '运营商通讯录', en: 'Contacts' },
+  icon: 'users',
+  permission: 'contact:read',
+  load: async () => (await import('./contact-list.tsx')).ContactList,
+});

@@ -2,8 +2,7 @@ import { everything } from '@evcs/domain/scope';
 import type { Text } from '@evcs/domain/text';
 import { dayMs, minutesAfter } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { Agent, request } from 'undici';
-import * as z from 'zod';
+import { Agent } from 'undici';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
@@ -11,60 +10,21 @@ import { count } from '../../platform/rates/durable-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import { sendAlarmJob } from './jobs.ts';
 import { selectAlarms } from './queries.ts';
-import { fitDigest, type Posted, type Webhook, webhookRequest } from './webhook-request.ts';
+import { type Posted, robotText, webhookBody } from './webhook-body.ts';
+import {
+  fitDigest,
+  postToWebhook,
+  robotPostsPerMinute,
+  webhookAgentOptions,
+} from '../../platform/webhook.ts';
 
-const timeoutSeconds = 10;
-/** The webhook's redirects are not followed. */
-const dispatcher = new Agent({ maxResponseSize: 65_536, pipelining: 0 });
-
-const robotReply = z.object({ errcode: z.number(), errmsg: z.string().catch('') });
-
-function judgeRobot(reply: unknown): Text | null {
-  const { data } = robotReply.safeParse(reply);
-  if (!data) return { zh: '应答不符合群机器人的格式', en: "The reply is not a robot's" };
-  if (data.errcode === 0) return null;
-  const words = data.errmsg.replaceAll(/\p{C}/gu, ' ').slice(0, 200).toWellFormed();
-  const error = `errcode ${data.errcode} ${words}`.trim();
-  return { zh: `机器人拒收：${error}`, en: `The robot refused it: ${error}` };
-}
-
-/**
- * Returns the cause of a failure, if there was one. The cause never quotes the URL, which holds the
- * robot's key.
- */
-async function post(webhook: Webhook, alarms: Posted, now: Date): Promise<Text | null> {
-  const { url, body } = webhookRequest(webhook, alarms, now);
-  const signal = AbortSignal.timeout(timeoutSeconds * 1000);
-  try {
-    const reply = await request(url, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json; charset=utf-8' },
-      body: JSON.stringify(body),
-      dispatcher,
-      signal,
-    });
-    const { statusCode } = reply;
-    const isTaken = statusCode < 300;
-    if (isTaken && webhook.format !== 'json') return judgeRobot(await reply.body.json());
-    await reply.body.dump();
-    return isTaken
-      ? null
-      : { zh: `对方返回 HTTP ${statusCode}`, en: `It answered HTTP ${statusCode}` };
-  } catch (error) {
-    if (error instanceof SyntaxError) return judgeRobot(undefined);
-    if (signal.aborted) {
-      return { zh: `${timeoutSeconds} 秒内没有应答`, en: `No answer in ${timeoutSeconds} seconds` };
-    }
-    const code = error instanceof Error && 'code' in error ? String(error.code) : 'ERROR';
-    return { zh: `无法连接（${code}）`, en: `It could not be reached (${code})` };
-  }
-}
+const dispatcher = new Agent(webhookAgentOptions);
 
 /** Posts one alarm, or a digest, and keeps the outcome on each alarm in it. Returns any failure. */
 async function deliver({ db, config, now }: Services, alarms: Posted): Promise<Text | null> {
   const { EVCS_ALARM_WEBHOOK: url, EVCS_ALARM_FORMAT: format, EVCS_ALARM_SECRET: secret } = config;
   const failure = url
-    ? await post({ url, format, secret }, alarms, now())
+    ? await postToWebhook({ url, format, secret }, webhookBody(format, alarms), dispatcher, now())
     : { zh: '该服务器未设置 EVCS_ALARM_WEBHOOK', en: 'This server has no EVCS_ALARM_WEBHOOK' };
   await db
     .updateTable('alarms')
@@ -81,11 +41,6 @@ async function deliver({ db, config, now }: Services, alarms: Posted): Promise<T
 
 const idsOf = (alarms: readonly { id: number }[]) => alarms.map(({ id }) => id);
 
-/**
- * A robot takes 20 posts in any 60 seconds. Ours are counted in fixed minutes, and with slow answers a
- * robot's 60 seconds can touch three of those.
- */
-const robotPostsPerMinute = 6;
 /** More than fit in a digest. */
 const maxDigestAlarms = 50;
 
@@ -135,7 +90,7 @@ const claimDigest = ({ db, now }: Services, tried: readonly number[]) =>
     if (posts.count > robotPostsPerMinute) {
       return { waitMs: posts.expiresAt.getTime() - now().getTime() };
     }
-    const digest = fitDigest([first, ...others]);
+    const digest = fitDigest([first, ...others], robotText);
     await tx
       .updateTable('alarms')
       .set({ webhookClaimedUntil: minutesAfter(now(), 1) })

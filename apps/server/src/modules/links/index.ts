@@ -15,6 +15,7 @@ export {
   requireCallableLink,
   withOperatorPeer,
 } from './call-operator.ts';
+export { guardedAgent } from './client/guarded-http.ts';
 export { operatorClientOf } from './client/operator-client.ts';
 export {
   pullAllStationsJob,

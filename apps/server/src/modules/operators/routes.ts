@@ -27,6 +27,8 @@ import { countDailyBills } from './feed-progress.ts';
 import { findOperatorOptions, requireOperatorInScope } from './queries.ts';
 import { admitOperator, editOperator } from './save-operator.ts';
 import { applicationSheet, operatorSheet } from './sheets.ts';
+import { revealContact } from '@evcs/contract/contacts';
+import { contactRoutes } from './contacts.ts';
 
 async function describeOperator(
   db: Db,
@@ -58,11 +60,14 @@ export const operatorRoutes = [
     save: ({ tx, viewer, input }) => editOperator(tx, viewer.scope, input),
     read: ({ db, viewer, input, now }) => describeOperator(db, viewer.scope, input.id, now()),
   }),
-  revealRoute(revealOperatorPhone, async ({ tx, viewer, input }) => {
-    const { name, contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
-    await noteSeen(tx, 'operators', name);
-    return { contactPhone };
-  }),
+  ...contactRoutes,
+  ...[revealOperatorPhone, revealContact].map((endpoint) =>
+    revealRoute(endpoint, async ({ tx, viewer, input }) => {
+      const { name, contactPhone } = await requireOperatorInScope(tx, viewer.scope, input.id);
+      await noteSeen(tx, 'operators', name);
+      return { contactPhone };
+    }),
+  ),
 
   ...listRoutes(listApplications, {
     listing: ({ db, viewer, input }) => applicationListing(db, viewer.scope, input),

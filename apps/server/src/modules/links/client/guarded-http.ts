@@ -8,11 +8,13 @@ import { requireCallable, resolveCallable } from './address-rule.ts';
 export const hostOf = (url: string): string => new URL(url).hostname.replaceAll(/^\[|\]$/g, '');
 
 /**
- * A `fetch` that connects only where the address rule allows. The addresses checked are the ones
- * handed to the socket, so a name cannot answer one way to the check and another to the call.
+ * An agent that connects to a name only where the address rule allows. The addresses checked are the ones
+ * handed to the socket, so a name cannot answer one way to the check and another to the call. A socket does not
+ * look up what is already an address, so the caller must check such a host itself.
  */
-export function guardedHttp(allowList: readonly string[]): Http {
-  const dispatcher = new Agent({
+export const guardedAgent = (allowList: readonly string[], options: Agent.Options = {}) =>
+  new Agent({
+    ...options,
     // No keep-alive: a peer may close an idle connection just as it is used again.
     pipelining: 0,
     connect: {
@@ -25,10 +27,13 @@ export function guardedHttp(allowList: readonly string[]): Http {
         ),
     },
   });
+
+/** A `fetch` that connects only where the address rule allows. */
+export function guardedHttp(allowList: readonly string[]): Http {
+  const dispatcher = guardedAgent(allowList);
   return async (url, { method, headers, body, signal }) => {
     assert(typeof body === 'string');
     const host = hostOf(url);
-    // A socket does not look up what is already an address.
     if (isIP(host)) requireCallable(host, allowList);
     try {
       const init = { method, headers: [...new Headers(headers)], body, signal };

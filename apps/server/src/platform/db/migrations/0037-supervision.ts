@@ -35,4 +35,25 @@ create table attachment_pieces (
   content bytea not null,
   primary key (attachment_id, position)
 );
+
+-- A changed address is a new row, so that an approval is always of the address that staff saw.
+create table robots (
+  id integer primary key generated always as identity,
+  operator_id text not null unique references operators,
+  format text not null,
+  address text not null,
+  sealed_webhook text not null,
+  state text not null,
+  last_sent_at timestamptz,
+  failure jsonb
+);
+
+-- What a robot is still to be told.
+create table robot_messages (
+  id integer primary key generated always as identity,
+  robot_id integer not null references robots on delete cascade,
+  text text not null,
+  created_at timestamptz not null
+);
+create index on robot_messages (robot_id, id);
 `;

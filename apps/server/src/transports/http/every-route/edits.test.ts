@@ -19,6 +19,7 @@ import { apiRoutes } from '../../../modules.ts';
 import { saveStations } from '../../../modules/asset-changes/save-stations.ts';
 import { aRule, aStation, xihu } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
+import { policySections } from '@evcs/contract/policy';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -73,6 +74,13 @@ const menu = {
   disabled: false,
 };
 
+const policyEdits: [Endpoint, object, object][] = [];
+for (const { get, save } of policySections) {
+  const values = await admin.call(get, {});
+  const [first = ''] = Object.keys(values);
+  policyEdits.push([save, values, { [first]: 9 }]);
+}
+
 /** Each edit: what a form would send, and what a colleague changes first. */
 const edits: [Endpoint, object, object][] = [
   [updateRule, { ...rule, ...aRule }, { budget: '20.00' }],
@@ -93,6 +101,7 @@ const edits: [Endpoint, object, object][] = [
   [updateUser, { ...user, ...userFields }, { roles: ['operations'] }],
   [updateProfile, { displayName: 'Me', phone: null, email: null }, { displayName: 'Myself' }],
   [updateMenu, menu, { titleEn: 'Charges' }],
+  ...policyEdits,
 ];
 
 test('the table below has every edit', () => {
