@@ -126,7 +126,7 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   // The protocol gives a station's energy to a tenth of a kWh.
   const totals = await db.selectFrom('pulledStationTotals').selectAll().execute();
   const yesterday = charged.filter(
-    ({ endedAt }) => endedAt! >= startOfDay('2026-06-15') && endedAt! < startOfDay('2026-06-16'),
+    ({ endedAt }) => endedAt >= startOfDay('2026-06-15') && endedAt < startOfDay('2026-06-16'),
   );
   const gaps = totals.map(({ stationId, energyWh }) =>
     yesterday
