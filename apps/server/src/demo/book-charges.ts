@@ -41,10 +41,13 @@ export async function bookCharges(
   { services, world, signal }: DemoRun,
   operators: DemoOperator[],
   { from, to }: { from: Date; to: Date },
+  leftOut: ReadonlySet<string> = new Set(),
 ): Promise<void> {
   const detailedFrom = startOfDay(addDays(world.foundedOn, -detailedDays));
   for (const operator of operators) {
-    const charges = chargesOf(world, operator, from, to);
+    const charges = chargesOf(world, operator, from, to).filter(
+      ({ orderNo }) => !leftOut.has(orderNo),
+    );
     const source = operator.sendsFiles ? 'file' : 'feed';
     for (const batch of chunk(charges, batchSize)) {
       await sleep(pauseMs, undefined, { signal });

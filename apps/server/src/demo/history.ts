@@ -2,6 +2,7 @@ import { addDays, dayOf, daysBetween, startOfDay } from '@evcs/domain/time';
 import { tidyEmbedded } from '../platform/db/embedded/tidy-embedded.ts';
 import { readDemoProgress, saveDemoProgress } from '../platform/installation.ts';
 import { bookCharges, type DemoRun } from './book-charges.ts';
+import { memberCharges } from './world/member-charges.ts';
 import { type DemoOperator, operators } from './world/operators.ts';
 
 const historyStepDays = 7;
@@ -46,7 +47,8 @@ export async function extendHistory(run: DemoRun): Promise<boolean> {
   const reachedDays = Math.min(doneDays + historyStepDays, allDays);
   const from = startOfDay(addDays(foundedOn, -reachedDays));
   const to = startOfDay(addDays(foundedOn, -doneDays));
-  await bookCharges(run, operators, { from, to });
+  const ofMembers = memberCharges(run.world, config.EVCS_DEMO_DAYS).map(({ orderNo }) => orderNo);
+  await bookCharges(run, operators, { from, to }, new Set(ofMembers));
   // This analyses only the tables that have grown by a tenth, so it does less work as the history grows.
   if (!config.DATABASE_URL) await tidyEmbedded(db);
   await saveDemoProgress(db, reachedDays / allDays);

@@ -38,6 +38,14 @@ test('the demo lives by the feed, and a restart books each charge once and leave
     await vi.waitFor(async () => {
       expect(numbersOf(await open.execute())).toEqual(expected);
       expect(await readDemoProgress(db)).toBe(1);
+      // Availability is measured last.
+      expect(
+        await db
+          .selectFrom('stationAvailability')
+          .select('day')
+          .where('day', '=', '2026-06-15')
+          .execute(),
+      ).not.toEqual([]);
     }, patience);
   }
   async function live(meanwhile: () => Promise<void>) {

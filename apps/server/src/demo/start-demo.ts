@@ -33,9 +33,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
     }
   }
 
-  await seedMembers(run);
-
-  let isMeasured = false;
+  let isFirstRound = true;
   let lastDay: string | undefined;
   while (!signal.aborted) {
     for (const { followKeys } of live) await followKeys();
@@ -52,9 +50,12 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
       lastDay = today;
     }
     const isExtended = await extendHistory(run);
-    // The scheduled job would do this within three hours. The newest orders come first, as most screens need them.
-    if (!isMeasured) await measureAvailability(db, now(), signal);
-    isMeasured = true;
+    // The newest orders come first, as most screens need them. The availability job would take up to three hours to start.
+    if (isFirstRound) {
+      await seedMembers(run);
+      await measureAvailability(db, now(), signal);
+    }
+    isFirstRound = false;
     if (!isExtended) await sleep(tickMs, undefined, { signal });
   }
 }

@@ -1,5 +1,5 @@
 import { carType } from '@evcs/domain/enums';
-import { addDays, dayMs, dayOf, hourMs, startOfDay } from '@evcs/domain/time';
+import { addDays, dayMs, dayOf } from '@evcs/domain/time';
 import { addMember, addMemberCar, changeMember } from '../../modules/members/index.ts';
 import { bookBills, openCharge, refund } from '../../modules/orders/index.ts';
 import {
@@ -16,13 +16,11 @@ import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
 import { type DemoRun, toBill } from '../book-charges.ts';
-import { driverOf } from '../world/bills.ts';
-import { type Charge, chargesEnding } from '../world/charges.ts';
-import type { World } from '../world/world.ts';
+import { logCharges } from '../status-history.ts';
+import { memberCharges } from '../world/member-charges.ts';
 import { subsidyRules } from './subsidy-rules.ts';
 
 const memberCount = 24;
-const chargeCount = 30;
 /** These members charge: the first has too little money, and the last pays its operator. */
 const chargingMembers = 10;
 
@@ -84,23 +82,6 @@ async function addMembers(tx: Tx, { config, province, now }: Services, since: Da
   return ids;
 }
 
-/** These operators have no mishaps, which would send a member's bill again. */
-const memberOperators = new Set(['DEMO00002', 'DEMO00004']);
-
-/** Chooses charges of the world, spread over a range, that name no driver and that a wallet can pay. */
-function chooseCharges(world: World, from: Date, to: Date): Charge[] {
-  const charges = world.stations
-    .filter(({ operator, layout }) => memberOperators.has(operator.id) && layout.drivers === 'cars')
-    .slice(0, 10)
-    .flatMap((station) => chargesEnding(world, station, from, to))
-    .filter((charge) => charge.energyWh > 20_000 && charge.energyWh < 52_000 && !driverOf(charge))
-    .toSorted((first, second) => first.endedAt.getTime() - second.endedAt.getTime());
-  const step = Math.max(1, charges.length / chargeCount);
-  return Array.from({ length: chargeCount }).flatMap(
-    (_, index) => charges[Math.floor(index * step)] ?? [],
-  );
-}
-
 /** Decides an older order's subsidy applications as staff would have, and refunds a few orders. */
 async function review(tx: Tx, orderId: number, index: number, totalFen: number, at: Date) {
   const reviewer = { ...(await clerkAt(tx, at)), language: 'zh' } as const;
@@ -121,16 +102,17 @@ async function review(tx: Tx, orderId: number, index: number, totalFen: number, 
 
 /**
  * Generated members, with some of everything that their money does. Does nothing once there are members.
- * Their charges are the world's own, so this runs before the history, whose bills for them are then repeats.
+ * Their charges are the world's own, which the history leaves for this to book.
  */
-export async function seedMembers({ services, world }: DemoRun): Promise<void> {
+export async function seedMembers(run: DemoRun): Promise<void> {
+  const { services, world } = run;
   const { db, config } = services;
   if (await db.selectFrom('members').select('id').limit(1).executeTakeFirst()) return;
-  const from = startOfDay(addDays(world.foundedOn, -Math.min(config.EVCS_DEMO_DAYS, 45)));
-  const since = new Date(from.getTime() - 12 * hourMs);
+  const charges = memberCharges(world, config.EVCS_DEMO_DAYS);
+  const since = new Date((charges[0]?.startedAt ?? services.now()).getTime() - dayMs);
   const members = await transact(db, (tx) => addMembers(tx, services, since));
 
-  for (const [index, charge] of chooseCharges(world, from, startOfDay(world.foundedOn)).entries()) {
+  for (const [index, charge] of charges.entries()) {
     const turn = index % chargingMembers;
     const member = members[turn];
     if (!member) return;
@@ -143,7 +125,15 @@ export async function seedMembers({ services, world }: DemoRun): Promise<void> {
         openCharge(tx, await clerkAt(tx, startedAt, 'admin'), start),
       ));
     const bill = { ...toBill(charge), details: { phone: phoneOf(turn) } };
-    await bookBills({ db, now: () => endedAt }, { operatorId, source: 'feed', bills: [bill] });
+    await bookBills(
+      { db, now: () => endedAt },
+      {
+        operatorId,
+        source: 'feed',
+        bills: [bill],
+        onStored: (tx) => logCharges(tx, run, station.operator, [charge]),
+      },
+    );
     if (orderId && turn > 0 && index < 2 * chargingMembers) {
       await transact(db, (tx) => review(tx, orderId, index, bill.totalFen ?? 0, endedAt));
     }
