@@ -27,7 +27,7 @@ export { leaveBooks } from './bills/enter-books.ts';
 export { digestOf, FileCharges, minuteOf } from './bills/file-charges.ts';
 export { namesOneConnector } from './bills/same-place.ts';
 export type { RefundProblem } from './bills/stated-refund.ts';
-export { newSequence, openCharge } from './control/open-charge.ts';
+export { openCharge } from './control/open-charge.ts';
 export {
   type ChangedAssets,
   type OrderMoves,
