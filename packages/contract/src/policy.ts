@@ -194,7 +194,13 @@ export const getCalendar = endpoint({
   path: '/calendar',
   summary: "A year's holidays and make-up working days, and the days that were changed by hand",
   access: 'policy:read',
-  input: z.object({ year: z.coerce.number<number | string>().pipe(z.int().min(2000).max(2099)) }),
+  input: z.object({
+    year: z.coerce
+      .number<number | string>()
+      .pipe(z.int().min(2000).max(2099))
+      .optional()
+      .describe('By default, this one'),
+  }),
   output: z.array(
     z.object({
       day,
@@ -206,7 +212,7 @@ export const getCalendar = endpoint({
 });
 
 export const editCalendar = endpoint({
-  method: 'PUT',
+  method: 'POST',
   path: '/calendar',
   summary: 'Say what up to 31 days are. `published` returns them to the national calendar',
   action: { zh: '修改日历', en: 'Change the calendar' },

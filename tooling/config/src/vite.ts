@@ -26,10 +26,39 @@ function warnOldBrowsers(): Plugin {
   };
 }
 
+/**
+ * Every zod schema refers to the code that turns it into JSON Schema. Only the server's OpenAPI needs that, so
+ * a console gets functions that throw in its place, which saves 5 kB.
+ */
+function dropJsonSchema(): Plugin {
+  return {
+    name: 'evcs:drop-json-schema',
+    apply: 'build',
+    transform: {
+      filter: { id: /zod\/v4\/core\/(json-schema-processors|to-json-schema)\.js$/ },
+      handler(code) {
+        const names = [...code.matchAll(/^export (?:const|function) (\w+)/gm)].map(
+          ([, name = '']) => name,
+        );
+        // A `create…Method` function is called early, and gives the function that does the work.
+        const exports = names.map(
+          (name) =>
+            `export const ${name} = ${name.startsWith('create') ? '() => absent' : 'absent'};`,
+        );
+        return [
+          `const absent = () => { throw new Error('A console has no JSON Schema'); };`,
+          ...exports,
+        ].join('\n');
+      },
+    },
+  };
+}
+
 /** These files and their imports make up the signed-in shell and the parts of a list. */
 const signedIn = [
   /shell\/src\/(routing\/router\.tsx|session\/load-session\.ts)$/,
   /ui\/src\/(list\/list-page|filters\/filters|figures\/key-figure|forms\/confirm-dialog)\.tsx$/,
+  /ui\/src\/theme\/toasts\.tsx$/,
   /ui\/src\/(figures\/standard-figures|forms\/use-command)\.ts$/,
 ];
 
@@ -73,7 +102,7 @@ export function consoleConfig({ audience }: { audience: (typeof consoles)[number
   const port = Number(process.env.EVCS_PORT || 10_000) + consoles.indexOf(audience);
   return {
     base: './',
-    plugins: [reactPlugins(), warnOldBrowsers(), compressCode()],
+    plugins: [reactPlugins(), warnOldBrowsers(), dropJsonSchema(), compressCode()],
     clearScreen: false,
     build: {
       outDir: 'dist',

@@ -1,14 +1,23 @@
 import './mantine.css';
-import '@mantine/notifications/styles.css';
 import './theme.css';
 import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
 import { MantineProvider } from '@mantine/core';
 import { useColorScheme } from '@mantine/hooks';
-import { Notifications } from '@mantine/notifications';
-import { type ReactNode, useMemo } from 'react';
+import { useNotifications } from '@mantine/notifications';
+import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { createTheme, themeVariables } from './create-theme.ts';
 import type { ThemeName } from './palettes.ts';
+
+const Toasts = lazy(async () => ({ default: (await import('./toasts.tsx')).Toasts }));
+
+/** The sign-in page seldom has a toast, so their code comes with the signed-in shell. */
+function ToastsOnceNeeded() {
+  const hasToast = useNotifications().notifications.length > 0;
+  const [wasNeeded, setNeeded] = useState(false);
+  if (hasToast && !wasNeeded) setNeeded(true);
+  return <Suspense>{wasNeeded && <Toasts />}</Suspense>;
+}
 
 /** `auto` follows the system. */
 export type ColorScheme = 'light' | 'dark' | 'auto';
@@ -36,7 +45,7 @@ export function UiProvider({
         cssVariablesResolver={themeVariables(themeName)}
         forceColorScheme={colorScheme === 'auto' ? systemScheme : colorScheme}
       >
-        <Notifications position="top-center" limit={3} />
+        <ToastsOnceNeeded />
         {children}
       </MantineProvider>
     </I18nProvider>

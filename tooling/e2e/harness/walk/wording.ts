@@ -9,12 +9,13 @@ const foreign: Record<Language, RegExp> = {
 
 /** What stays as it is in the other language: units, formats and the protocol's names. */
 const kept: Record<Language, string> = {
-  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xls xlsx zip Excel IP App BMS Ctrl OperatorID TimeStamp Sig',
+  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xls xlsx zip Excel IP App BMS Ctrl OperatorID TimeStamp Sig CEC kVA PDF Webhook',
   en: '',
 };
 
 /** Addresses, the protocol's interfaces, operators' ids and the demo's accounts are in no language. */
-const codes = /http:\S+|\b[a-z]+_\w*|\b[A-Z]+\d{5,}|^(admin|finance|gov|gov-city|operator)$/g;
+const codes =
+  /http:\S+|\b[a-z]+_\w*|\b[A-Z]+\d{5,}|^(admin|finance|gov|gov-chief|gov-city|operator)$/g;
 
 /** Runs in the page: all that is shown or read out, but for what declares a language of its own. */
 function textsOnShow(): string[] {

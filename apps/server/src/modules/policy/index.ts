@@ -1,5 +1,5 @@
 import { editCalendar, getCalendar, policySections } from '@evcs/contract/policy';
-import { periodKeysBetween } from '@evcs/domain/time';
+import { dayOf, periodKeysBetween } from '@evcs/domain/time';
 import { command, editRoute, route } from '../../transports/http/route.ts';
 import { defineModule } from '../define-module.ts';
 import { readCalendar, saveDays } from './calendar.ts';
@@ -17,7 +17,8 @@ const routes = [
       read: ({ db }) => readPolicy(db, section),
     }),
   ]),
-  route(getCalendar, async ({ db, language, input: { year } }) => {
+  route(getCalendar, async ({ db, language, input, now }) => {
+    const year = input.year ?? dayOf(now()).slice(0, 4);
     const { kindOf, holidayOn, isChanged } = await readCalendar(db);
     return periodKeysBetween('day', `${year}-01-01`, `${year}-12-31`)
       .map((day) => ({

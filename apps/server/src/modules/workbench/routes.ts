@@ -8,6 +8,7 @@ import { readFirstSteps } from './first-steps.ts';
 import { readWorkbench } from './read-workbench.ts';
 import { feedSheet, feedStationSheet } from './sheets.ts';
 import { feedStationListing } from './stations.ts';
+import { readCalendar } from '../policy/index.ts';
 
 export const workbenchRoutes = [
   route(listFirstSteps, ({ db, viewer }) => readFirstSteps(db, viewer.scope)),
@@ -22,7 +23,8 @@ export const workbenchRoutes = [
     return { operatorId: id, operatorName: name, days: await readFeedDays(db, scope, id, now()) };
   }),
   ...listRoutes(listFeedStations, {
-    listing: ({ db, viewer, input, now }) => feedStationListing(db, viewer, input, now()),
+    listing: async ({ db, viewer, input, now }) =>
+      feedStationListing(db, viewer, input, now(), await readCalendar(db)),
     sheet: feedStationSheet,
   }),
 ];

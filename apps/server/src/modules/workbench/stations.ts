@@ -4,8 +4,8 @@ import { orderStatus } from '@evcs/domain/enums';
 import { fewestOrders } from '@evcs/domain/feed-health';
 import { everything, type Scope } from '@evcs/domain/scope';
 import { addDays, dayMs, minuteMs, startOfDay, toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
-import { holidayOn } from '../../platform/calendar.ts';
+import { type InferResult, type RawBuilder, sql } from 'kysely';
+import type { Calendar } from '../../platform/calendar.ts';
 import { allOf, type Condition, contains, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
@@ -75,7 +75,7 @@ export function countLostStations(scope: Scope, compared: ComparedDay) {
  */
 const isBeyondChance = sql`power(week_ago - orders, 2) >= ${fewestOrders.lost} * (week_ago + orders)`;
 
-function healthOn(compared: ComparedDay) {
+function healthOn(compared: ComparedDay, { holidayOn }: Calendar) {
   // A holiday halves the orders of many a station, or did double them a week ago.
   const isComparable = !holidayOn(compared.day) && !holidayOn(compared.weekAgo.day);
   return sql<FeedStation['health']>`case
@@ -85,11 +85,18 @@ function healthOn(compared: ComparedDay) {
 }
 
 /** Sorts by health, and then by how many orders are missing. */
-const urgencyOn = (compared: ComparedDay) => sql<number>`orders - week_ago
-  + 1000000 * array_position(array['lost', 'dropped', 'normal'], ${healthOn(compared)})`;
+const urgencyOn = (health: RawBuilder<unknown>) => sql<number>`orders - week_ago
+  + 1000000 * array_position(array['lost', 'dropped', 'normal'], ${health})`;
 
-const selectStations = (db: Db, scope: Scope, filters: Filters, compared: ComparedDay) =>
-  db
+function selectStations(
+  db: Db,
+  scope: Scope,
+  filters: Filters,
+  compared: ComparedDay,
+  calendar: Calendar,
+) {
+  const health = healthOn(compared, calendar);
+  return db
     .selectFrom(
       db
         .selectFrom('stations')
@@ -103,12 +110,13 @@ const selectStations = (db: Db, scope: Scope, filters: Filters, compared: Compar
     )
     .selectAll()
     .select([
-      healthOn(compared).as('health'),
-      urgencyOn(compared).as('urgency'),
+      health.as('health'),
+      urgencyOn(health).as('urgency'),
       sql<Date | null>`(select ended_at from booked_orders where station_id = counted.id
         order by ended_at desc limit 1)`.as('lastOrderAt'),
     ])
-    .where(allOf(filters.health && sql`${healthOn(compared)} = ${filters.health}`));
+    .where(allOf(filters.health && sql`${health} = ${filters.health}`));
+}
 
 type StationRow = InferResult<ReturnType<typeof selectStations>>[number];
 
@@ -117,8 +125,9 @@ export const feedStationListing = (
   { scope, language }: Viewer,
   filters: Filters,
   now: Date,
+  calendar: Calendar,
 ): Listing<StationRow, FeedStation, 'health' | 'name' | 'orders' | 'weekAgo'> => ({
-  rows: selectStations(db, scope, filters, compareDay(now, filters.day)),
+  rows: selectStations(db, scope, filters, compareDay(now, filters.day), calendar),
   sorts: { health: 'urgency', name: 'name', orders: 'orders', weekAgo: 'weekAgo' },
   defaultSort: 'health',
   tieBreaker: 'id',
