@@ -46,6 +46,17 @@ export const { routes, pages } = defineConsole([
       at('config/list', operators.linkList),
       at('config/detail', operators.linkDetail),
       at('robots', operators.robotList),
+      menu(
+        '/operation/supervision',
+        { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' },
+        [
+          ...rectificationScreens(),
+          ...auditScreens(),
+          at('contacts', policy.contactList),
+          at('rules', policy.policy),
+          at('calendar', policy.calendar),
+        ],
+      ),
       at('/operation/log/list', operators.messageList),
       at('/operation/import', imports.fileImport, { buttons: ['import:withdraw'] }),
     ]),
@@ -70,13 +81,6 @@ export const { routes, pages } = defineConsole([
       at('load', stats.load),
       at('report', stats.report),
       at('reconciliation', stats.reconciliation),
-    ]),
-    menu('supervision', { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' }, [
-      ...rectificationScreens(),
-      ...auditScreens(),
-      at('contacts', policy.contactList),
-      at('rules', policy.policy),
-      at('calendar', policy.calendar),
     ]),
     menu('monitor', { title: { zh: '运行监控', en: 'Monitoring' }, icon: 'activity' }, [
       at('station', monitor.stationMap),

@@ -13,6 +13,7 @@ import { playCharges, primeSimulator } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
 import { seedImports } from './seeds/imports.ts';
 import { seedMembers } from './seeds/members.ts';
+import { seedPower } from './seeds/power.ts';
 import { catchUpStatuses } from './status-history.ts';
 import { bandSchedule } from './world/tariff.ts';
 import { driveVehicles } from './vehicles.ts';
@@ -26,6 +27,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
   // This comes first, because every order before the newest one is assumed to be booked already.
   await catchUp(run, operators, await resumePoint(run), startedAt);
   await seedImports(run);
+  await seedPower(run, startedAt);
   for (const each of live) {
     playCharges(world, each, startedAt, now);
     for (const kind of ['statuses', 'allStations', 'statistics'] as const) {

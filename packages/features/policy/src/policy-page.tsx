@@ -14,7 +14,7 @@ import {
   useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, SimpleGrid, Text } from '@mantine/core';
+import { Box, Button, Flex, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 
@@ -24,11 +24,13 @@ export function PolicyPage() {
   return (
     <CardStack>
       <Notice tone="info">{t`The standard values are examples. A change holds for what is drafted or found from then on.`}</Notice>
-      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing={16} style={{ alignItems: 'start' }}>
+      <Flex wrap="wrap" gap={16} align="start">
         {policySections.map((one) => (
-          <Section key={one.section} {...one} />
+          <Box key={one.section} flex="1 1 480px" miw={0}>
+            <Section {...one} />
+          </Box>
         ))}
-      </SimpleGrid>
+      </Flex>
     </CardStack>
   );
 }

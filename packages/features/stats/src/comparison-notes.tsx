@@ -35,7 +35,11 @@ export function ComparisonNotes({ of }: { of: Compared | undefined }) {
     if (!base || (totals[key].energyKwh === null && !same)) return [];
     const change = signedPercent(same?.energyKwh ?? null);
     const joined = list(same?.joined.map(({ name }) => name) ?? []);
-    const silent = list(same?.fellSilent.map(({ name }) => name) ?? []);
+    // An operator whose next file is still to come has a line of its own.
+    const stopped = same?.fellSilent.filter(
+      (one) => !lateOperators.some((other) => other.key === one.key),
+    );
+    const silent = list(stopped?.map(({ name }) => name) ?? []);
     return [
       t`${label}: against ${base}`,
       same && t`like for like, energy ${change}`,

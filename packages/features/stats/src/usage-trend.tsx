@@ -1,6 +1,6 @@
 import type { PeriodUsage } from '@evcs/contract/usage';
 import { periodDays } from '@evcs/domain/time';
-import { Card, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
+import { Card, EmptyState, LoadingState, TrendChart, usageFigures } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SegmentedControl } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
@@ -64,7 +64,13 @@ export function UsageTrend({ trend, note, hrefOf }: UsageTrendProps) {
         />
       }
     >
-      {trend ? chart : <LoadingState />}
+      {!trend && <LoadingState />}
+      {trend &&
+        (points.some(({ orders }) => orders !== null) ? (
+          chart
+        ) : (
+          <EmptyState title={t`No energy is known for this range`} />
+        ))}
     </Card>
   );
 }

@@ -31,3 +31,11 @@ export const axisNumbers = (language: string) =>
 
 /** Removes the year from a day's label. */
 export const axisPeriod = (period: string) => period.replace(/^\d{4}-(?=\d\d-)/, '');
+
+/** How many ticks reach from zero to `highest`, in at most six steps of 1, 2 or 5 times a power of ten. */
+export function ticksUpTo(highest: number): number {
+  if (highest <= 0) return 6;
+  const power = 10 ** Math.floor(Math.log10(highest / 6));
+  const step = power * ([1, 2, 5].find((factor) => 6 * factor * power >= highest) ?? 10);
+  return Math.ceil(highest / step) + 1;
+}

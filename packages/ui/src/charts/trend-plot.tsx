@@ -17,7 +17,14 @@ import { formatFigure } from '../figures/figure.ts';
 import { useLanguage } from '../language.ts';
 import classes from './charts.module.css';
 import { SeriesKey } from './series-key.tsx';
-import { axisNumbers, axisPeriod, colourOf, type Series, type TrendProps } from './series.ts';
+import {
+  axisNumbers,
+  axisPeriod,
+  colourOf,
+  type Series,
+  ticksUpTo,
+  type TrendProps,
+} from './series.ts';
 
 /** One period's figures, for a tooltip. */
 const ChartTooltip = ({
@@ -92,6 +99,12 @@ export function TrendPlot(props: TrendProps) {
   }));
   const tickPlaces = ticks?.map(({ position }) => position);
   const markedPoint = marked && points[periods.indexOf(marked.period)];
+  // Two axes share the grid's lines. One alone has just enough round steps to reach its highest value.
+  const highest = Math.max(
+    reference?.value ?? 0,
+    ...points.flatMap(({ values }) => values.map(Number)),
+  );
+  const tickCount = series.every((one) => sideOf(one) === 'left') ? ticksUpTo(highest) : 6;
   /** A value between two gaps has no line to show it, so it needs a dot. */
   const isAlone = (at: number, index: number) =>
     [at - 1, at, at + 1].every(
@@ -141,7 +154,7 @@ export function TrendPlot(props: TrendProps) {
           width={52}
           allowDecimals={series.some((one) => sideOf(one) === side && (one.places ?? 0) > 2)}
           niceTicks="snap125"
-          tickCount={6}
+          tickCount={tickCount}
           tickFormatter={(value: number) => compact.format(value)}
         />
       ))}

@@ -28,7 +28,7 @@ const begin = (file: Buffer, name = 'a.pdf') => ({
 const attach = (accountId: number, id: number, ids: string[]) =>
   transact(platform.db, (tx) => setAttachments(tx, accountId, { kind: 'example', id }, ids));
 
-async function fetchAs({ token }: { token: string }, id: string) {
+async function fetchAs({ token }: typeof owner, id: string) {
   return (await platform.server('government')).inject({
     url: `/api/attachments/${id}`,
     headers: { token },

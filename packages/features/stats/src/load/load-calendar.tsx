@@ -9,13 +9,14 @@ interface LoadCalendarProps {
 }
 
 const tint = (share: number) =>
-  `color-mix(in srgb, var(--evcs-chart-1) ${5 + 45 * share}%, var(--evcs-card-bg))`;
+  `color-mix(in srgb, var(--evcs-chart-1) ${5 + 45 * Math.max(0, share)}%, var(--evcs-card-bg))`;
 
 /** Each day as a tile, the darker the more energy it had. */
 export function LoadCalendar({ days, hrefOf }: LoadCalendarProps) {
   const { t, i18n } = useLingui();
   const known = days.flatMap(({ energyKwh }) => (energyKwh === null ? [] : Number(energyKwh)));
-  const [least, most] = [Math.min(...known), Math.max(...known)];
+  // The lowest day is often today, which is not over, so the scale begins at the next.
+  const [least = 0, most] = [known.toSorted((a, b) => a - b)[1], Math.max(...known)];
   const compact = new Intl.NumberFormat(i18n.locale, {
     notation: 'compact',
     maximumSignificantDigits: 3,
