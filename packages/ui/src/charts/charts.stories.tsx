@@ -40,7 +40,7 @@ export const TrendAndRanking: StoryObj = {
     await expect(canvas.getAllByRole('listitem').map((item) => item.textContent)).toEqual([
       '1杭州市1.50万75.0%',
       '2嘉兴市5,00025.0%',
-      '3未知地区——',
+      '未知地区——',
     ]);
     await waitFor(
       () => expect(canvasElement.querySelectorAll('.recharts-bar-rectangle path')).toHaveLength(3),

@@ -2,6 +2,7 @@ import { weekdayOf } from '@evcs/domain/time';
 import { groupBy, range } from 'es-toolkit';
 import { useLanguage } from '../language.ts';
 import classes from './month-grid.module.css';
+import { VisuallyHidden } from '@mantine/core';
 
 interface Tile {
   day: string;
@@ -44,12 +45,12 @@ export function MonthGrid({ days, markLabel }: { days: Tile[]; markLabel: string
                 href={href}
                 onClick={onClick}
                 title={label}
-                aria-label={Tag === 'div' ? undefined : label}
                 data-marked={isMarked || undefined}
                 style={{ gridColumn: weekdayOf(day), background }}
               >
-                <span>{Number(day.slice(8))}</span>
-                <b>{text}</b>
+                <VisuallyHidden>{label}</VisuallyHidden>
+                <span aria-hidden>{Number(day.slice(8))}</span>
+                <b aria-hidden>{text}</b>
               </Tag>
             );
           })}
