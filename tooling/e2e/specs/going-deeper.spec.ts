@@ -71,9 +71,9 @@ test('each link opens a page whose total is the figure that was clicked', async 
   await expect.poll(() => exact(figure(page, '区间用电量'))).toBe(drawn);
 
   await open(`/stats/availability?${range}`);
-  await page.getByRole('tab', { name: '按充电站' }).click();
+  await page.getByRole('tab', { name: '分充电站' }).click();
   const worst = page
-    .getByRole('region', { name: '按充电站' })
+    .getByRole('region', { name: '分充电站' })
     .locator('tbody tr:not([aria-hidden])')
     .first();
   const availability = await worst.getByRole('cell').nth(1).innerText();

@@ -60,7 +60,8 @@ test("a city's wall shows that city, owns up to an outage, and starts afresh at 
   const asked = page.waitForRequest(new RegExp(`/stats\\?.*from=${dayOf(midnight)}`));
   await page.clock.fastForward('10:00');
   await asked;
-  await expect(total(page, '今日订单数')).toHaveText('0 单');
+  // Only the browser's clock has moved, so for the server that day has not begun.
+  await expect(total(page, '今日订单数')).toHaveText('— 单');
   await expect(status).toHaveText('实时');
 
   await wall.getByRole('button', { name: '退出大屏' }).click();

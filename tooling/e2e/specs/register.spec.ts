@@ -100,7 +100,7 @@ test("a pile's new power is kept in its history, and staff correct it after a pr
   });
 });
 
-test('a pull that omits every station retires nothing until staff confirm it', async ({
+test('a pull that omits every station in service retires nothing until staff confirm it', async ({
   page,
   installation,
 }) => {
@@ -121,6 +121,13 @@ test('a pull that omits every station retires nothing until staff confirm it', a
   const api = await apiAs(operations, 'admin');
   for (const { stationId } of (await api(listStations, {})).items)
     operator.removeStation(stationId);
+  // An empty list is not believed at all, so one station that is not open yet takes their place.
+  operator.saveStation({
+    code: 'NEW',
+    name: '在建站',
+    status: stationStatus.code.underConstruction,
+    piles: [],
+  });
   await api(saveOutboundKeys, { id: operatorId, ...outbound });
   const { version } = await api(getLink, { id: operatorId });
   await api(saveLinkUrls, { id: operatorId, version, baseUrl: operator.url });
