@@ -15,6 +15,7 @@ export const availabilityModule = defineModule({
   checks: [checkAvailabilitySums],
 });
 
-export { measureAgain, measureAvailability } from './measure.ts';
+export { longOfflineListing, zeroEnergyListing } from './idle-connectors.ts';
+export { isDown, measureAgain, measureAvailability } from './measure.ts';
 export { availabilityOf, sumAvailability } from './queries.ts';
 export { followRegister, resumAvailability } from './sums.ts';

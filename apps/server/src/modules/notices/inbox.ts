@@ -31,6 +31,7 @@ const uncleared = ({ db, audience, caller: { accountId }, viewer, now }: Reader)
         and (permission is null or ${isAnyOf('permission', viewer.permissions)})
         and (account_id is null or account_id = ${accountId})
         and (coalesce(operator_id, city_code, county_code) is null or ${inScope('notices', viewer.scope)})
+        and (not is_local or ${viewer.scope.kind === 'regions'})
         and (recharge_id is null or exists (
           select from recharges
           where recharges.id = recharge_id and status = ${rechargeStatus.code.pending}

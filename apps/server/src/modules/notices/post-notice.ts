@@ -15,6 +15,8 @@ interface NewNotice {
   operatorId?: string;
   cityCode?: string | null;
   countyCode?: string | null;
+  /** Only for the region's own accounts, and not for those that see the whole province. */
+  isLocal?: boolean;
   kind: 'announcement' | 'alarm' | 'application' | 'import' | 'recharge' | 'supervision';
   title: Text;
   /** Plain text, unless it is given as `html`. */

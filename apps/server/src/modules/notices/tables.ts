@@ -29,6 +29,7 @@ interface NoticeTables {
     operatorId: string | null;
     cityCode: string | null;
     countyCode: string | null;
+    isLocal: Generated<boolean>;
     kind: string;
     title: Text;
     /** Sanitised HTML. */

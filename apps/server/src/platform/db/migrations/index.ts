@@ -35,6 +35,7 @@ import { owners } from './0034-owners.ts';
 import { powerAndAlarms } from './0035-power-and-alarms.ts';
 import { figures } from './0036-figures.ts';
 import { supervision } from './0037-supervision.ts';
+import { rectifications } from './0038-rectifications.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -75,4 +76,5 @@ export const migrations: Record<string, string> = {
   '0035-power-and-alarms': powerAndAlarms,
   '0036-figures': figures,
   '0037-supervision': supervision,
+  '0038-rectifications': rectifications,
 };
