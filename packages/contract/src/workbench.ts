@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { endpoint } from './base/endpoint.ts';
 import { day, instant, nothing, operatorId, operatorRef, place, recordId } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
+import { toDo } from './to-do.ts';
 import { rangeUsage } from './usage.ts';
 
 const count = z.int().nullable();
@@ -14,23 +15,7 @@ export const getWorkbench = endpoint({
   access: 'alarm:read',
   input: nothing,
   output: z.object({
-    toDo: z
-      .object({
-        dangers: count.describe('Open equipment alarms that endanger people'),
-        alarms: count,
-        ordersInError: count,
-        conflicts: count,
-        doubtedOrders: count,
-        dateChanges: count,
-        retirements: count,
-        applications: count,
-        urls: count,
-        liveRequests: count,
-        accountRequests: count,
-        recharges: count,
-        subsidies: count,
-      })
-      .describe('Null where the account may not open the list'),
+    toDo,
     today: z.iso.date(),
     usage: rangeUsage,
     onlineRate: z.number().nullable(),

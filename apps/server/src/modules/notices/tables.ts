@@ -75,6 +75,7 @@ export const noticeTables: TablePolicies<NoticeTables> = {
       operatorId: column.plain(labels.operator),
       cityCode: column.region(labels.city),
       countyCode: column.region(labels.county),
+      isLocal: column.plain({ zh: '仅限本地区', en: 'For the region only' }),
       kind: column.plain(labels.kind),
       permission: column.plain({ zh: '权限', en: 'Permission' }),
       link: column.plain({ zh: '链接', en: 'Link' }),

@@ -263,7 +263,7 @@ export const noticeSearch: SearchKind = {
 export const selectWaitingNotices = (
   db: Db,
   scope: Scope,
-  which: 'draft' | 'unacknowledged' | 'acknowledged' | 'replied' | 'extension' | 'overdue',
+  which: 'draft' | 'issued' | 'acknowledged' | 'replied' | 'extension' | 'overdue',
   now: Date,
 ) =>
   db
@@ -274,5 +274,5 @@ export const selectWaitingNotices = (
     .where(
       which === 'extension' || which === 'overdue'
         ? viewsOn(dayOf(now))[which]
-        : sql<SqlBool>`status = ${which === 'unacknowledged' ? 'issued' : which}`,
+        : sql<SqlBool>`status = ${which}`,
     );

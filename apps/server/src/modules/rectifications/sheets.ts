@@ -1,4 +1,4 @@
-import { labels } from '@evcs/contract/labels';
+import { labels, valueLabels } from '@evcs/contract/labels';
 import {
   type Rectification,
   type RectificationFigures,
@@ -13,7 +13,7 @@ import type { Language } from '@evcs/domain/text';
 import { sheetOf, whereColumns } from '../../platform/export/sheet.ts';
 
 const yesOrNo = (value: boolean | null, language: Language) =>
-  value === null ? null : labels[value ? 'yes' : 'no'][language];
+  value === null ? null : valueLabels[value ? 'yes' : 'no'][language];
 
 export const noticeSheet = sheetOf<Rectification>(names.notices, (column) => [
   column.text(names.number, (row) => row.number),

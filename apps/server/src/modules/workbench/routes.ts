@@ -1,4 +1,5 @@
 import { listFirstSteps } from '@evcs/contract/first-steps';
+import { getToDo } from '@evcs/contract/to-do';
 import { getFeedDays, getWorkbench, listFeeds, listFeedStations } from '@evcs/contract/workbench';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { route } from '../../transports/http/route.ts';
@@ -8,10 +9,12 @@ import { readFirstSteps } from './first-steps.ts';
 import { readWorkbench } from './read-workbench.ts';
 import { feedSheet, feedStationSheet } from './sheets.ts';
 import { feedStationListing } from './stations.ts';
+import { countToDo } from './to-do.ts';
 
 export const workbenchRoutes = [
   route(listFirstSteps, ({ db, viewer }) => readFirstSteps(db, viewer.scope)),
-  route(getWorkbench, ({ db, viewer, now }) => readWorkbench(db, viewer, now())),
+  route(getToDo, countToDo),
+  route(getWorkbench, readWorkbench),
   ...listRoutes(listFeeds, {
     listing: ({ db, viewer: { scope }, input, now }) =>
       feedListing(db, scope, { ...input, visible: operatorInScope(scope) }, now()),
