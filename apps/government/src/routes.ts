@@ -6,12 +6,12 @@ import * as identity from '@evcs/feature-identity';
 import * as monitor from '@evcs/feature-monitor';
 import * as orders from '@evcs/feature-orders';
 import * as policy from '@evcs/feature-policy';
-import { rectificationScreens } from '@evcs/feature-rectifications';
+import { rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 
 const assetsAndOrders = [
   assetsMenu(
-    { slots: { Orders: orders.relatedOrders } },
+    { slots: { Orders: orders.relatedOrders, Notices: relatedNotices } },
     at('station/monitor', monitor.stationMap),
   ),
   orders.ordersMenu(),

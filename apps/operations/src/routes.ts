@@ -8,7 +8,7 @@ import * as monitor from '@evcs/feature-monitor';
 import * as operators from '@evcs/feature-operators';
 import * as orders from '@evcs/feature-orders';
 import * as policy from '@evcs/feature-policy';
-import { rectificationScreens } from '@evcs/feature-rectifications';
+import { rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 import * as tasks from '@evcs/feature-tasks';
 
@@ -18,7 +18,7 @@ export const { routes, pages } = defineConsole([
     at('workbench', monitor.workbench),
     assetsMenu({
       buttons: ['station:edit', 'station:manage'],
-      slots: { Orders: orders.relatedOrders },
+      slots: { Orders: orders.relatedOrders, Notices: relatedNotices },
     }),
     orders.ordersMenu(
       {
@@ -39,7 +39,7 @@ export const { routes, pages } = defineConsole([
     ]),
     menu('platform', { title: { zh: '运营商', en: 'Operators' }, icon: 'briefcase' }, [
       at('operator/list', operators.operatorList),
-      at('operator/detail', operators.operatorDetail),
+      at('operator/detail', operators.operatorDetail, { slots: { Notices: relatedNotices } }),
       at('operator/edit', operators.operatorEdit),
       at('operator/new', operators.operatorNew),
       at('operator/access/application', operators.applicationList),

@@ -7,7 +7,7 @@ import * as members from '@evcs/feature-members';
 import * as operators from '@evcs/feature-operators';
 import * as orders from '@evcs/feature-orders';
 import * as policy from '@evcs/feature-policy';
-import { rectificationScreens } from '@evcs/feature-rectifications';
+import { rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 
 export const { routes, pages } = defineConsole([
@@ -22,7 +22,7 @@ export const { routes, pages } = defineConsole([
     assetsMenu({
       title: { zh: '我的设施', en: 'Assets' },
       buttons: ['station:edit'],
-      slots: { Orders: orders.relatedOrders },
+      slots: { Orders: orders.relatedOrders, Notices: relatedNotices },
     }),
     orders.ordersMenu({ title: { zh: '我的订单', en: 'Orders' } }),
     menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
@@ -32,7 +32,7 @@ export const { routes, pages } = defineConsole([
       at('availability', stats.availability),
     ]),
     menu('supervision', { title: { zh: '监督管理', en: 'Supervision' }, icon: 'clipboard-check' }, [
-      ...rectificationScreens(),
+      ...rectificationScreens({ canDraft: false }),
       ...auditScreens(),
       at('rules', policy.policy),
       at('calendar', policy.calendar),

@@ -45,7 +45,7 @@ export type LinkTarget = KeyOf<Declared>;
 export type RecordKind = KeyOf<Extract<Declared, { showsRecord?: true }>>;
 
 /** A page's props are its slots, which a console fills with the panels of other features. */
-type Slots<Props> = { [Name in keyof Props]: () => Promise<Props[Name]> };
+type Slots<Props> = { [Name in keyof Props]: () => Promise<NonNullable<Props[Name]>> };
 export type SlotsOf<Placed> = Placed extends Screen<string, infer Props> ? Slots<Props> : never;
 
 /** A page's code, with the panels for its slots. */

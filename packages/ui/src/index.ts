@@ -30,6 +30,7 @@ export { Live } from './live/live.tsx';
 export { useReloading } from './live/use-reloading.ts';
 export { ListPage, RelatedList } from './list/list-page.tsx';
 export { type LinkTarget, PageLink, type Query, RecordLink, usePage } from './page/index.ts';
+export { useDraftNotice } from './page/use-draft-notice.ts';
 export { EmptyState, ForbiddenState, LoadingState } from './states/index.ts';
 export { Notice } from './states/notice.tsx';
 export { QueryFailure } from './states/query-failure.tsx';

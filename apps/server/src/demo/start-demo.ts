@@ -13,6 +13,7 @@ import { playCharges, primeSimulator } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
 import { seedImports } from './seeds/imports.ts';
 import { seedMembers } from './seeds/members.ts';
+import { seedRectifications } from './seeds/rectifications.ts';
 import { catchUpStatuses } from './status-history.ts';
 import { bandSchedule } from './world/tariff.ts';
 import { driveVehicles } from './vehicles.ts';
@@ -54,6 +55,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
     if (isFirstRound) {
       await seedMembers(run);
       await measureAvailability(db, now(), signal);
+      await seedRectifications(run);
     }
     isFirstRound = false;
     if (!isExtended) await sleep(tickMs, undefined, { signal });

@@ -1,10 +1,12 @@
-import type { Scope } from '@evcs/domain/scope';
+import { everything, type Scope } from '@evcs/domain/scope';
 import { saveStations } from '../modules/asset-changes/save-stations.ts';
 import { recordEquipmentAlarms } from '../modules/equipment-alarms/index.ts';
 import { recordMessages } from '../modules/messages/record-messages.ts';
 import { bookBills } from '../modules/orders/bills/book-bills.ts';
 import { recordPower } from '../modules/power/index.ts';
+import { draftNotice, issueNotice } from '../modules/rectifications/index.ts';
 import { audited } from '../platform/audit.ts';
+import { transact } from '../platform/db/transact.ts';
 import { aBill, aStation, hangzhou, ningbo, xihu, yinzhou } from './examples.ts';
 import type { TestPlatform } from './test-platform.ts';
 
@@ -160,6 +162,24 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
         allConnectors: 1,
       })
       .execute(),
+
+  (platform, { operatorId, marker }) =>
+    transact(platform.db, async (tx) => {
+      const station = await tx
+        .selectFrom('stations')
+        .select('id')
+        .where('operatorId', '=', operatorId)
+        .executeTakeFirstOrThrow();
+      const { id: accountId } = await tx
+        .selectFrom('accounts')
+        .select('id')
+        .where('displayName', '=', marker)
+        .executeTakeFirstOrThrow();
+      const viewer = { scope: everything, permissions: [], language: 'en' as const };
+      const context = { viewer, caller: { accountId }, now: platform.now };
+      const notice = { stationId: station.id, cause: 'longOffline' as const, demand: marker };
+      await issueNotice(tx, context, await draftNotice(tx, context, notice));
+    }),
 
   // A department and its accounts, and with them an entry in the system log.
   (platform, { operatorId, marker, cityCode }) => {

@@ -1,5 +1,6 @@
 export {
   type AssetPanelProps,
+  type SupervisionPanelProps,
   type LinkTarget,
   type PageContextValue,
   PageProvider,

@@ -16,6 +16,12 @@ export interface AssetPanelProps {
   connector?: string;
 }
 
+/** The props of a supervision panel: a station's `id` on its page, and an operator's code on its own. */
+export interface SupervisionPanelProps {
+  station?: string;
+  operatorId?: string;
+}
+
 /** What a page knows of its tab. The router would give a hidden tab the active tab's values. */
 export interface PageContextValue {
   query: Query;

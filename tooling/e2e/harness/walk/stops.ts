@@ -4,6 +4,7 @@ import { listLinks } from '@evcs/contract/links';
 import { listMembers } from '@evcs/contract/members';
 import { listOperators } from '@evcs/contract/operators';
 import { listOrders } from '@evcs/contract/orders';
+import { listRectifications } from '@evcs/contract/rectifications';
 import { listSubsidies } from '@evcs/contract/subsidies';
 import type { Audience } from '@evcs/domain/audiences';
 import { fullPathOf, type Route } from '@evcs/domain/routes';
@@ -34,6 +35,8 @@ const lists = {
   link: listLinks,
   member: listMembers,
   subsidy: listSubsidies,
+  rectification: listRectifications,
+  rectificationPrint: listRectifications,
 };
 
 const hasList = (view: string): view is keyof typeof lists => view in lists;

@@ -19,6 +19,7 @@ import {
   RecordLink,
   RelatedList,
   StatusBadge,
+  useDraftNotice,
   useReloading,
   useText,
 } from '@evcs/ui';
@@ -47,7 +48,12 @@ function useAlarmTable({ station, pile, connector }: AssetPanelProps = {}) {
   const { t } = useLingui();
   const text = useText();
   const isWhole = !(station ?? pile ?? connector);
+  const rowActions = useDraftNotice().rowActionsOf(
+    (alarm: EquipmentAlarm) =>
+      alarm.station && { station: alarm.station.id, connector: alarm.connector?.id },
+  );
   return {
+    rowActions,
     endpoint: listEquipmentAlarms,
     title: text(equipmentAlarmLabels.equipmentAlarms),
     filters: [

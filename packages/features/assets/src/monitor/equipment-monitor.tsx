@@ -1,4 +1,9 @@
-import { countConnectors, getConnectorBoard, listConnectors } from '@evcs/contract/equipment';
+import {
+  type Connector,
+  countConnectors,
+  getConnectorBoard,
+  listConnectors,
+} from '@evcs/contract/equipment';
 import {
   CardStack,
   changeQuery,
@@ -6,6 +11,7 @@ import {
   ListPage,
   type QueryChange,
   useCheckedQuery,
+  useDraftNotice,
   usePage,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -26,6 +32,10 @@ export function EquipmentMonitor() {
   const { search, status, minutes, equipmentType } = connectorFilters();
   const filters = [...filter.where(), filter.station(), equipmentType, minutes, status, search];
   const { cityCode, countyCode, operatorId, station } = query;
+  const rowActions = useDraftNotice().rowActionsOf((row: Connector) => ({
+    station: row.station.id,
+    connector: row.id,
+  }));
 
   const tools = (
     <>
@@ -62,6 +72,7 @@ export function EquipmentMonitor() {
           filters={filters}
           columns={(column) => connectorColumns(column, true)}
           actions={tools}
+          rowActions={rowActions}
           emptyHint={noConnectorsHint()}
         />
       ) : (

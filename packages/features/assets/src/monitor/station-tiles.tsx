@@ -1,14 +1,21 @@
 import type { Connector } from '@evcs/contract/equipment';
-import { equipmentType } from '@evcs/domain/enums';
-import { RecordLink, useText } from '@evcs/ui';
+import { connectorStatus, equipmentType } from '@evcs/domain/enums';
+import { RecordLink, useDraftNotice, useText } from '@evcs/ui';
+import { Anchor } from '@mantine/core';
 import { ConnectorTile } from './connector-tile.tsx';
 import classes from './monitor.module.css';
 
 /** One station's connectors, by pile. */
 export function StationTiles({ connectors }: { connectors: Connector[] }) {
+  const draft = useDraftNotice();
   const [first] = connectors;
   if (!first) return null;
   const { station, cityName, countyName, operatorName } = first;
+  const { offline, fault } = connectorStatus.code;
+  const down = connectors.filter(({ status }) => status === offline || status === fault);
+  const draftHref =
+    down.length > 0 &&
+    draft.hrefOf({ station: station.id, connector: down.map(({ id }) => id).join() });
   return (
     <section className={classes.station}>
       <h2>
@@ -18,6 +25,11 @@ export function StationTiles({ connectors }: { connectors: Connector[] }) {
         <small>
           {[...new Set([cityName, countyName, operatorName])].filter(Boolean).join(' · ')}
         </small>
+        {draftHref && (
+          <Anchor href={draftHref} size="sm" ml={8}>
+            {draft.label}
+          </Anchor>
+        )}
       </h2>
       <div className={classes.piles}>
         {[...Map.groupBy(connectors, ({ pile }) => pile.id)].map(([id, own]) => (

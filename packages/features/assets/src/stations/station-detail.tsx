@@ -12,12 +12,14 @@ import {
   Notice,
   PageLink,
   Sections,
+  useDraftNotice,
   usePage,
   useText,
 } from '@evcs/ui';
-import type { AssetPanelProps } from '@evcs/ui/page';
+import type { AssetPanelProps, SupervisionPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
-import type { ComponentType } from 'react';
+import { Button } from '@mantine/core';
+import { type ComponentType, Suspense } from 'react';
 import { AssetAlarms } from '../alarms/equipment-alarms.tsx';
 import { AssetStatus } from '../asset-status.tsx';
 import { stationActions } from '../changes/actions.tsx';
@@ -31,7 +33,13 @@ import { StationTariff } from '../tariffs/station-tariff.tsx';
 import { RecentUse } from './recent-use.tsx';
 import { StationFacts } from './station-facts.tsx';
 
-export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProps> }) {
+interface StationSlots {
+  Orders: ComponentType<AssetPanelProps>;
+  Notices: ComponentType<SupervisionPanelProps>;
+  Findings?: ComponentType<SupervisionPanelProps>;
+}
+
+export function StationDetail({ Orders, Notices, Findings }: StationSlots) {
   const { t } = useLingui();
   const text = useText();
   const { buttons, dialog } = useAssetActions();
@@ -52,6 +60,7 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
             to="equipmentMonitor"
             query={{ station: station.id }}
           >{t`Equipment monitor`}</PageLink>
+          <DraftNoticeButton station={station.id} />
           {buttons(stationActions(station))}
         </>
       )}
@@ -62,6 +71,10 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
             <MissingNotice since={station.missingSince} isRetired={station.service === 'retired'} />
           )}
           <BuiltAndLive station={station} />
+          <Suspense>
+            <Notices station={station.id} />
+            {Findings && <Findings station={station.id} />}
+          </Suspense>
           <StationPower station={station} />
           <AssetAlarms station={station.id} />
           <StationFacts station={station} />
@@ -96,6 +109,18 @@ export function StationDetail({ Orders }: { Orders: ComponentType<AssetPanelProp
         </>
       )}
     </DetailPage>
+  );
+}
+
+function DraftNoticeButton({ station }: { station: string }) {
+  const { label, hrefOf } = useDraftNotice();
+  const href = hrefOf({ station });
+  return (
+    href && (
+      <Button component="a" variant="default" href={href}>
+        {label}
+      </Button>
+    )
   );
 }
 

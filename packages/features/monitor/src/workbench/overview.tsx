@@ -12,11 +12,11 @@ import {
   usePage,
   useText,
 } from '@evcs/ui';
+import { ToDo } from '@evcs/ui/to-do';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { UnhandledAlarms } from '../alarms/unhandled-alarms.tsx';
 import { Feeds } from './feeds.tsx';
-import { ToDo } from './to-do.tsx';
 
 export function Overview() {
   const { t } = useLingui();

@@ -36,6 +36,12 @@ const toDo = {
   accountRequests: null,
   recharges: null,
   subsidies: null,
+  noticesToIssue: null,
+  repliesToReview: null,
+  extensionsToDecide: null,
+  noticesToAcknowledge: null,
+  noticesToReply: null,
+  overdueNotices: null,
 };
 
 export const AFeedHasLostStations: StoryObj = {

@@ -20,9 +20,10 @@ import {
   usePage,
   useText,
 } from '@evcs/ui';
+import type { SupervisionPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor, Flex, Text } from '@mantine/core';
-import { useState } from 'react';
+import { type ComponentType, Suspense, useState } from 'react';
 import { LinkOverview } from '../links/link-overview.tsx';
 import { QualityFindings } from '../messages/quality-findings.tsx';
 import { AccessButtons } from './access-buttons.tsx';
@@ -104,7 +105,12 @@ function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
   );
 }
 
-export function OperatorDetail() {
+interface OperatorSlots {
+  Notices: ComponentType<SupervisionPanelProps>;
+  Findings?: ComponentType<SupervisionPanelProps>;
+}
+
+export function OperatorDetail({ Notices, Findings }: OperatorSlots) {
   const { t } = useLingui();
   const text = useText();
   const { linkTo } = usePage();
@@ -156,7 +162,15 @@ export function OperatorDetail() {
         column.time('lastBillAt', labels.lastBill),
       ]}
     >
-      {(operator) => <Activity operator={operator} />}
+      {(operator) => (
+        <>
+          <Suspense>
+            <Notices operatorId={operator.operatorId} />
+            {Findings && <Findings operatorId={operator.operatorId} />}
+          </Suspense>
+          <Activity operator={operator} />
+        </>
+      )}
     </DetailPage>
   );
 }

@@ -12,6 +12,7 @@ import {
   type Query,
   usePage,
 } from '@evcs/ui';
+import { OwnToDo } from '@evcs/ui/to-do';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Stack, Text } from '@mantine/core';
 import { availabilityFigure, keyFigures } from '../key-figures.ts';
@@ -28,6 +29,7 @@ import { ComparisonNotes } from '../comparison-notes.tsx';
 /** For an official: what is built, what works, how much it is used, and where it is thin. */
 export const GovernmentHome = () => (
   <Home>
+    <OwnToDo />
     <Month />
   </Home>
 );

@@ -10,6 +10,7 @@ import {
   usePage,
   withUnit,
 } from '@evcs/ui';
+import { OwnToDo } from '@evcs/ui/to-do';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { idleSections } from '../availability/idle-sections.tsx';
@@ -19,6 +20,7 @@ import { RecentUse } from './recent-use.tsx';
 /** For a charging company: its takings, its best stations, and the connectors that need a visit. */
 export const OperatorHome = (slots: Partial<HomeSlots>) => (
   <Home {...slots}>
+    <OwnToDo />
     <RecentUse
       choose={(all) => [
         all.energy,

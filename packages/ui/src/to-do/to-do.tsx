@@ -1,6 +1,5 @@
-import type { OutputOf } from '@evcs/contract/endpoint';
-import { operatorLabels } from '@evcs/contract/operators';
-import type { getWorkbench } from '@evcs/contract/workbench';
+import { queryFor } from '@evcs/api-client';
+import { getToDo, type ToDoCounts } from '@evcs/contract/to-do';
 import {
   equipmentAlarmLevel,
   handleStatus,
@@ -9,16 +8,19 @@ import {
   rechargeStatus,
   subsidyStatus,
 } from '@evcs/domain/enums';
-import { formatNumber, usePage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { IconChevronRight } from '@tabler/icons-react';
-import classes from './workbench.module.css';
+import { useQuery } from '@tanstack/react-query';
+import { useReloading } from '../live/use-reloading.ts';
+import { usePage } from '../page/page-context.ts';
+import { formatNumber } from '../values/format.ts';
+import classes from './to-do.module.css';
 
 const status = (code: number) => ({ status: String(code) });
 
-export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo'] }) {
+/** A rare item shows only while something waits, and the list not at all when it has no item. */
+export function ToDo({ counts }: { counts: ToDoCounts }) {
   const { t } = useLingui();
-  const text = useText();
   const { linkTo } = usePage();
   const items = [
     {
@@ -32,7 +34,7 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
       isRare: true,
     },
     {
-      label: text(operatorLabels.unhandledAlarms),
+      label: t`Unhandled alarms`,
       count: counts.alarms,
       href: linkTo('alarmList', status(handleStatus.code.unhandled)),
       tone: 'danger',
@@ -98,7 +100,45 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
       count: counts.subsidies,
       href: linkTo('subsidyList', status(subsidyStatus.code.applying)),
     },
+    {
+      label: t`Overdue notices`,
+      count: counts.overdueNotices,
+      href: linkTo('rectificationList', { view: 'overdue' }),
+      tone: 'danger',
+      isRare: true,
+    },
+    {
+      label: t`Notices to acknowledge`,
+      count: counts.noticesToAcknowledge,
+      href: linkTo('rectificationList', { status: 'issued' }),
+      isRare: true,
+    },
+    {
+      label: t`Notices to reply to`,
+      count: counts.noticesToReply,
+      href: linkTo('rectificationList', { status: 'acknowledged' }),
+      isRare: true,
+    },
+    {
+      label: t`Replies to review`,
+      count: counts.repliesToReview,
+      href: linkTo('rectificationList', { status: 'replied' }),
+      isRare: true,
+    },
+    {
+      label: t`Extensions to decide`,
+      count: counts.extensionsToDecide,
+      href: linkTo('rectificationList', { view: 'extension' }),
+      isRare: true,
+    },
+    {
+      label: t`Draft notices to issue`,
+      count: counts.noticesToIssue,
+      href: linkTo('rectificationList', { status: 'draft' }),
+      isRare: true,
+    },
   ].filter(({ count, isRare }) => (isRare ? count : count !== null));
+  if (items.length === 0) return null;
 
   return (
     <nav className={classes.toDo} aria-label={t`To do`}>
@@ -110,4 +150,11 @@ export function ToDo({ counts }: { counts: OutputOf<typeof getWorkbench>['toDo']
       ))}
     </nav>
   );
+}
+
+/** The signed-in account's own list, for the top of a home page. */
+export function OwnToDo() {
+  const { data } = useQuery(queryFor(getToDo, {}));
+  useReloading([getToDo], 60);
+  return data ? <ToDo counts={data} /> : null;
 }
