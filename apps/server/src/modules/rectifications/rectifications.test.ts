@@ -4,7 +4,7 @@ import * as api from '@evcs/contract/rectifications';
 import { getToDo } from '@evcs/contract/to-do';
 import { connectorStatus, siteKind, stationStatus } from '@evcs/domain/enums';
 import { addDays, dayMs, dayOf } from '@evcs/domain/time';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   aBill,
