@@ -48,7 +48,7 @@ test('a notice goes round the whole loop, between a city and an operator on a ph
 
   await page.goto(`${demo.government.url}/#/baseInfo/station/detail?id=${station?.id}`);
   await page.getByRole('link', { name: '起草整改通知' }).click();
-  await page.getByRole('combobox', { name: '整改事由' }).last().click();
+  await page.getByRole('combobox', { name: '整改事由' }).click();
   await page.getByRole('option', { name: '长期零电量' }).click();
   await page.getByRole('textbox', { name: '整改要求' }).fill(demand);
   await attach(page);

@@ -17,6 +17,7 @@ const candidates = [
   '1',
   inside.cityCode,
   1,
+  2026,
   true,
   [],
   null,

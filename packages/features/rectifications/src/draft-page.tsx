@@ -44,8 +44,8 @@ export function DraftPage() {
       </Card>
       {station ? (
         <>
-          <RelatedNotices station={station} />
           <DraftForm key={JSON.stringify(query)} station={station} />
+          <RelatedNotices station={station} />
         </>
       ) : (
         <Card>

@@ -5,7 +5,7 @@ import {
   type RectificationDetail,
   rectificationLabels as names,
 } from '@evcs/contract/rectifications';
-import { noticeCauseLabels, stepRules } from '@evcs/domain/rectifications';
+import { describeEvidence, noticeCauseLabels, stepRules } from '@evcs/domain/rectifications';
 import { daysBetween } from '@evcs/domain/time';
 import {
   Card,
@@ -14,7 +14,6 @@ import {
   FieldGrid,
   Notice,
   PageLink,
-  RecordLink,
   Timeline,
   useReloading,
   useText,
@@ -53,6 +52,7 @@ export function NoticeDetail() {
           <Stack gap={16} miw={0}>
             <Demand notice={notice} />
             {notice.repair && <RepairCard notice={notice} repair={notice.repair} />}
+            <Facts notice={notice} />
           </Stack>
           <Steps notice={notice} />
         </CardSplit>
@@ -91,49 +91,51 @@ function Standing({ notice: { status, dueOn, overdue, extension, events, endedAt
 }
 
 function Demand({ notice }: Props) {
-  const { t } = useLingui();
   const text = useText();
-  const { station, operatorId } = notice;
   return (
     <Card title={text(names.demand)}>
       <p className={classes.typed}>{notice.demand}</p>
       <Attachments files={notice.attachments} />
-      <div className={classes.facts}>
-        <FieldGrid
-          record={notice}
-          fields={(column) => [
-            column.custom('evidence', names.evidence, () => <Evidence notice={notice} />),
-            column.text(
-              'dueOn',
-              notice.status === 'draft' ? t`Due, if issued today` : names.dueOn,
-              { optional: true },
-            ),
-            column.record('station', labels.station, 'station', { optional: true }),
-            column.operator(),
-            column.place({ optional: true }),
-            column.text('address', labels.address, { optional: true }),
-            column.custom(
-              'relapseOf',
-              names.relapseOf,
-              ({ relapseOf }) =>
-                relapseOf && (
-                  <RecordLink kind="rectification" id={relapseOf.id}>
-                    {relapseOf.name}
-                  </RecordLink>
-                ),
-              { optional: true },
-            ),
-            column.custom('others', t`See also`, () => (
-              <PageLink
-                to="rectificationList"
-                query={station ? { station: station.id } : { operatorId }}
-              >
-                {station ? t`This station's notices` : t`This operator's notices`}
-              </PageLink>
-            )),
-          ]}
-        />
-      </div>
+      {(describeEvidence(notice) !== undefined || notice.relapseOf) && (
+        <div className={classes.facts}>
+          <FieldGrid
+            record={notice}
+            fields={(column) => [
+              column.custom('evidence', names.evidence, () => <Evidence notice={notice} />),
+              column.record('relapseOf', names.relapseOf, 'rectification', { optional: true }),
+            ]}
+          />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Facts({ notice }: Props) {
+  const { t } = useLingui();
+  const { station, operatorId } = notice;
+  return (
+    <Card title={t`Basic information`}>
+      <FieldGrid
+        record={notice}
+        fields={(column) => [
+          column.text('dueOn', notice.status === 'draft' ? t`Due, if issued today` : names.dueOn, {
+            optional: true,
+          }),
+          column.record('station', labels.station, 'station', { optional: true }),
+          column.operator(),
+          column.place({ optional: true }),
+          column.text('address', labels.address, { optional: true }),
+          column.custom('others', t`See also`, () => (
+            <PageLink
+              to="rectificationList"
+              query={station ? { station: station.id } : { operatorId }}
+            >
+              {station ? t`This station's notices` : t`This operator's notices`}
+            </PageLink>
+          )),
+        ]}
+      />
     </Card>
   );
 }

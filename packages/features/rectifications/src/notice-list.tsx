@@ -11,8 +11,6 @@ import {
 } from '@evcs/contract/rectifications';
 import { noticeCauseLabels } from '@evcs/domain/rectifications';
 import {
-  Card,
-  CardStack,
   Dialog,
   filter,
   formatTime,
@@ -65,44 +63,41 @@ export function NoticeList() {
     );
   }
 
-  return (
-    <CardStack>
-      {canIssue && (
-        <Card flush>
-          <Group justify="space-between" gap={8} px={16} py={8}>
-            <Group gap={12}>
-              <Button
-                disabled={count === 0}
-                onClick={() => open(<IssueDialog drafts={chosen} onClose={onClose} />)}
-              >
-                {t`Issue the chosen (${count})`}
-              </Button>
-              <Checkbox
-                label={t`All drafts on this page`}
-                disabled={!isChoosing}
-                checked={count > 0 && count === drafts.length}
-                indeterminate={count > 0 && count < drafts.length}
-                onChange={({ target }) =>
-                  setTicked(target.checked ? drafts.map(({ id }) => id) : [])
-                }
-              />
-            </Group>
-            <Group gap={8}>
-              <Drafting />
-              <Button
-                component="a"
-                variant="default"
-                href={linkTo('rectificationDraft')}
-              >{t`Draft a notice`}</Button>
-            </Group>
-          </Group>
-        </Card>
+  const actions = canIssue && (
+    <Group gap={8} justify="flex-end">
+      {isChoosing && (
+        <>
+          <Checkbox
+            label={t`All drafts on this page`}
+            checked={count === drafts.length}
+            indeterminate={count > 0 && count < drafts.length}
+            onChange={({ target }) => setTicked(target.checked ? drafts.map(({ id }) => id) : [])}
+          />
+          <Button
+            disabled={count === 0}
+            onClick={() => open(<IssueDialog drafts={chosen} onClose={onClose} />)}
+          >
+            {t`Issue the chosen (${count})`}
+          </Button>
+        </>
       )}
+      <Drafting />
+      <Button
+        component="a"
+        variant="default"
+        href={linkTo('rectificationDraft')}
+      >{t`Draft a notice`}</Button>
+    </Group>
+  );
+
+  return (
+    <>
       <ListPage
+        actions={actions}
         {...table}
         filters={[
-          filter.search(t`Notice number or station`),
           ...table.filters,
+          filter.search(t`Notice number or station`),
           ...filter.where(),
           filter.station(),
           filter.dayRange(names.issuedAt),
@@ -113,7 +108,7 @@ export function NoticeList() {
         ]}
       />
       {dialog}
-    </CardStack>
+    </>
   );
 }
 
@@ -138,14 +133,12 @@ function Drafting() {
   }, [client, finishedAt]);
   const time = formatTime(finishedAt).slice(0, 16);
   return (
-    <>
-      {finishedAt && <Text size="sm" c="dimmed" visibleFrom="sm">{t`Last searched ${time}`}</Text>}
-      <Button
-        variant="default"
-        loading={start.isPending || data?.isRunning}
-        onClick={() => start.run({})}
-      >{t`Look for problems now`}</Button>
-    </>
+    <Button
+      variant="default"
+      title={finishedAt ? t`Last searched ${time}` : undefined}
+      loading={start.isPending || data?.isRunning}
+      onClick={() => start.run({})}
+    >{t`Look for problems now`}</Button>
   );
 }
 

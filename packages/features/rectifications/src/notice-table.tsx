@@ -125,7 +125,7 @@ export function RelatedNotices(whose: SupervisionPanelProps) {
   if (!data?.total) return null;
   return (
     <Card title={table.title} flush>
-      <RelatedList {...table} fixed={whose} />
+      <RelatedList {...table} filters={whose.station ? [] : table.filters} fixed={whose} />
     </Card>
   );
 }

@@ -27,7 +27,7 @@ export function RepairVerdict({ repair: { verdict, items } }: { repair: RepairCh
     );
   }
   if (verdict === 'passed')
-    return <Notice tone="success">{t`The platform's check finds it mended.`}</Notice>;
+    return <Notice tone="success">{t`The platform's check is passed.`}</Notice>;
   return (
     <Notice tone="warning">
       {items[0]?.connector
@@ -122,6 +122,13 @@ export function RepairCard({
                   (row) => row.connector?.id === connector?.id,
                 )?.spans;
                 const [since, ordered] = [toMinute(upSince), toMinute(orderAt)];
+                const drafted = notice.connectors.find(({ id }) => id === connector?.id)?.since;
+                const before = drafted && toMinute(drafted);
+                const evidence =
+                  before &&
+                  (notice.cause === 'zeroEnergy'
+                    ? t`Last order before the notice: ${before}`
+                    : t`Down since ${before} when drafted`);
                 return (
                   <li key={connector?.id ?? 'feed'}>
                     <div>
@@ -136,7 +143,11 @@ export function RepairCard({
                         {text(repairStateLabels[state].label)}
                       </StatusBadge>
                       <small>
-                        {[upSince && t`Up since ${since}`, orderAt && t`Order at ${ordered}`]
+                        {[
+                          evidence,
+                          upSince && t`Up since ${since}`,
+                          orderAt && t`Order at ${ordered}`,
+                        ]
                           .filter(Boolean)
                           .join(' · ')}
                       </small>

@@ -104,7 +104,9 @@ function storiesOf(sites: Site[]): Story[] {
   const isLeading = ({ operatorId }: Site) => operatorId === leadingOperator.id;
   const isSeenByAll = (site: Site) => isLeading(site) && site.cityCode === hangzhou;
   const isUp = ({ downDays }: Site) => downDays === null;
-  const downFor = (days: number) => take(({ downDays }) => (downDays ?? 0) > days, isLeading);
+  const downFor = (days: number, prefers: (site: Site) => boolean) =>
+    take(({ downDays }) => (downDays ?? 0) > days + 1, prefers);
+  const upIn = (city: string) => take(isUp, ({ cityCode }) => cityCode === city);
   const own = () => take((site) => isUp(site) && isLeading(site), isSeenByAll);
   const longOffline = { cause: 'longOffline', demand: standardDemands.longOffline.zh } as const;
   const inspection = { cause: 'inspection', demand: inspected } as const;
@@ -118,7 +120,7 @@ function storiesOf(sites: Site[]): Story[] {
   return [
     {
       ...longOffline,
-      site: downFor(16),
+      site: downFor(16, (site) => !isLeading(site)),
       steps: [
         [16, 'issue'],
         [15.8, 'acknowledge'],
@@ -127,7 +129,7 @@ function storiesOf(sites: Site[]): Story[] {
     // It is closed on the operator's word while still down, so the nightly job drafts it again as a relapse.
     {
       ...longOffline,
-      site: downFor(10),
+      site: downFor(10, isLeading),
       steps: [
         [10, 'issue'],
         [9.9, 'acknowledge'],
@@ -137,7 +139,7 @@ function storiesOf(sites: Site[]): Story[] {
     },
     {
       ...longOffline,
-      site: downFor(9),
+      site: downFor(9, isSeenByAll),
       steps: [
         [9, 'issue'],
         [8.7, 'acknowledge'],
@@ -165,12 +167,12 @@ function storiesOf(sites: Site[]): Story[] {
     },
     { ...inspection, site: own(), steps: [[0.1, 'issue']] },
     { ...inspection, site: own(), steps: closedAfter(6) },
-    { ...inspection, site: take(isUp), steps: closedAfter(5) },
-    { ...inspection, site: take(isUp), steps: closedAfter(7) },
-    { ...complaint, site: take(isUp), steps: closedAfter(11) },
+    { ...inspection, site: upIn('330300'), steps: closedAfter(5) },
+    { ...inspection, site: upIn('330400'), steps: closedAfter(7) },
+    { ...complaint, site: upIn('330700'), steps: closedAfter(11) },
     {
       ...complaint,
-      site: take(isUp),
+      site: upIn('330600'),
       steps: [
         [4, 'issue'],
         [3, 'withdraw', '经核实，投诉所指为另一座充电站。'],

@@ -164,7 +164,14 @@ test('any run of steps follows the table of states, and a refused step changes n
       expect(notice.events).toHaveLength(model.events);
       if (model.isIssued) numbers.push(notice.number);
     }),
-    { seed: 22, numRuns: 15 },
+    {
+      seed: 22,
+      numRuns: 12,
+      examples: [
+        [['issue', 'acknowledge', 'ask', 'grant', 'ask', 'reply', 'close']],
+        [['issue', 'acknowledge', 'ask', 'reply', 'refuse', 'grant', 'return']],
+      ],
+    },
   );
   expect(taken.size).toBe(9);
   expect(numbers).toEqual(

@@ -69,6 +69,12 @@ test('today is compared with as much of the day a week ago, within the scope', a
   platform.setNow(at('2026-06-16T00:10'));
   const local = await platform.signedIn('admin', { kind: 'regions', regionCodes: [ningbo] });
   expect((await local.call(getWorkbench, {})).toDo).toEqual({
+    noticesToIssue: 0,
+    repliesToReview: 0,
+    extensionsToDecide: 0,
+    overdueNotices: 0,
+    noticesToAcknowledge: null,
+    noticesToReply: null,
     dangers: 0,
     alarms: null,
     doubtedOrders: 0,

@@ -9,6 +9,7 @@ import { draftAnnouncement, editAnnouncement } from '@evcs/contract/notices';
 import { createOperator, updateOperator } from '@evcs/contract/operators';
 import { editOwner, listOwners } from '@evcs/contract/owners';
 import { updateProfile } from '@evcs/contract/profile';
+import { draftRectification, editRectification } from '@evcs/contract/rectifications';
 import { authoriseRole, createRole, updateRole } from '@evcs/contract/roles';
 import { createRule, listRules, updateRule } from '@evcs/contract/subsidies';
 import { addTask, editTask } from '@evcs/contract/tasks';
@@ -58,6 +59,11 @@ const user = await admin.call(createUser, {
   username: 'clerk',
   password: 'a long password 1',
 });
+const notice = await admin.call(draftRectification, {
+  station: station.id,
+  cause: 'complaint',
+  demand: 'Answer it',
+});
 const link = { id: operatorId };
 const options = {
   lowerCaseSignature: false,
@@ -91,6 +97,7 @@ const edits: [Endpoint, object, object][] = [
   [assets.editPile, pile, { ratedKw: 120 }],
   [assets.editConnector, connector, { parkNo: 'B2' }],
   [editOwner, { id: owner?.id, name: '甲公司' }, { name: '乙公司' }],
+  [editRectification, { id: notice.id, demand: 'Answer it' }, { dueDays: 3 }],
   [updateOperator, { ...link, ...operator }, { address: 'A new address' }],
   [saveLinkUrls, { ...link, baseUrl: 'https://a.example/v1' }, { baseUrl: 'https://b.example/v1' }],
   [saveLinkOptions, { ...link, ...options }, { supervisePrefix: true }],
