@@ -70,6 +70,7 @@ test('a notice goes round the whole loop, between a city and an operator on a ph
   const phone = await page.context().newPage();
   await phone.setViewportSize({ width: 390, height: 844 });
   await signInByApi(phone, demo.operator, 'operator');
+  await phone.goto(`${demo.operator.url}/#/home/index`);
   await phone.getByRole('link', { name: /整改通知待签收/ }).click();
   await phone.getByRole('link', { name: number }).click();
   await expect(phone.getByText(demand)).toBeVisible();
