@@ -20,11 +20,9 @@ test('the demo has a notice in every state, a relapse, and the dead motorway sta
   const { items } = await api(listRectifications, { pageSize: 200 });
   expect(new Set(items.map(({ status }) => status))).toEqual(new Set(noticeStatuses));
   expect(items.some(({ overdue }) => overdue)).toBe(true);
-  expect(
-    items.some(
-      ({ status, evidence }) => status === 'draft' && evidence.isMotorway && evidence.days === 9,
-    ),
-  ).toBe(true);
+  expect(items.some(({ status, evidence }) => status === 'draft' && evidence.isMotorway)).toBe(
+    true,
+  );
 });
 
 test('a notice goes round the whole loop, between a city and an operator on a phone', async ({

@@ -136,20 +136,23 @@ async function draftCause(night: Night, cause: NightlyCause): Promise<void> {
     ), ended as (
       delete from rectifications drafts where ${isNightly} and ${canHaveEnded}
         and coalesce(drafts.station_id, 0) not in (select coalesce(station_id, 0) from found)
-    ), renewed as (
-      update rectifications drafts set connectors = found.connectors, evidence = found.evidence, rules = found.rules,
-        severity = found.severity, version = drafts.version + 1
-      from found where ${isNightly} and coalesce(drafts.station_id, 0) = coalesce(found.station_id, 0)
-        and (drafts.connectors, drafts.evidence, drafts.rules) is distinct from (found.connectors, found.evidence, found.rules)
     )
-    insert into rectifications (cause, operator_id, station_id, city_code, county_code, demand, connectors, evidence,
+    insert into rectifications as drafts (cause, operator_id, station_id, city_code, county_code, demand, connectors, evidence,
       rules, severity, relapse_of, drafted_at)
     select ${cause}, ${operatorId}, station_id, city_code, county_code, ${json(standardDemands[cause])}, connectors, evidence,
       rules, severity, ${earlierNotice(subject, policy, at)}, ${at}
     from found
-    where not exists (select from ${subject} and (same.ended_at is null
-      or (same.status = 'withdrawn' and same.ended_at > ${new Date(at.getTime() - policy.withdrawnDays * dayMs)})))
-    on conflict do nothing`;
+    -- One seek for each subject keeps the time linear, even while the table's statistics are stale.
+    where (select true from ${subject} and case
+      when same.ended_at is not null
+        then same.status = 'withdrawn' and same.ended_at > ${new Date(at.getTime() - policy.withdrawnDays * dayMs)}
+      else same.status <> 'draft' or same.drafted_by is not null
+        or (same.connectors, same.evidence, same.rules) = (found.connectors, found.evidence, found.rules)
+      end limit 1) is null
+    on conflict (operator_id, cause, coalesce(station_id, 0)) where ended_at is null
+    do update set connectors = excluded.connectors, evidence = excluded.evidence, rules = excluded.rules,
+      severity = excluded.severity, version = drafts.version + 1
+    where ${isNightly}`;
   await transact(services.db, (tx) => statement.execute(tx));
 }
 

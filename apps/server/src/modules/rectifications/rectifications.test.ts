@@ -191,7 +191,7 @@ test.runIf(onPostgres)(
     const single = await Promise.all(
       [first, second].map((who) => who.attempt(api.issueRectification, { id })),
     );
-    expect(single.map(({ code }) => code).toSorted((a, b) => a - b)).toEqual([200, 409]);
+    expect(new Set(single.map(({ code }) => code))).toEqual(new Set([200, 409]));
 
     const bulk = await Promise.all([
       first.call(api.issueRectifications, { ids: [...rest, '999999'] }),
@@ -216,7 +216,7 @@ test.runIf(onPostgres)(
     const drafted = await Promise.all(
       [first, second].map((who) => who.attempt(api.draftRectification, twice)),
     );
-    expect(drafted.map(({ code }) => code).toSorted((a, b) => a - b)).toEqual([200, 409]);
+    expect(new Set(drafted.map(({ code }) => code))).toEqual(new Set([200, 409]));
   },
 );
 
@@ -360,6 +360,7 @@ test('the night drafts each cause once, worst first, and removes a draft whose c
   await scene.report('2026-07-12T11:00', { busy: idle });
   await measureAvailability(scene.platform.db, scene.platform.now(), signal);
   const inJuly = await open();
+  expect((await scene.night()).find(({ id }) => id === drafts[0]?.id)?.evidence.days).toBe(38);
   expect(inJuly.filter((each) => !each.startsWith('zeroEnergy')).toSorted()).toEqual([
     'longOffline road',
     'lowAvailability road',

@@ -8,7 +8,7 @@ import { postNotice } from '../notices/index.ts';
 type Notice = Row<'rectifications'>;
 
 /** What has happened to a notice. `note` is what a person typed. */
-export interface News {
+interface News {
   title: Text;
   note?: string;
   at: Date;
