@@ -6,6 +6,7 @@ const units = {
   yuanOrPercent: { zh: '元或 %', en: 'yuan or %' },
   yuanPerKwh: { zh: '元/kWh', en: 'yuan/kWh' },
   times: { zh: '倍', en: 'times' },
+  months: { zh: '个月', en: 'months' },
   weeks: { zh: '周', en: 'weeks' },
   days: { zh: '天', en: 'days' },
   minutes: { zh: '分钟', en: 'minutes' },
