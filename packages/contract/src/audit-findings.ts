@@ -1,4 +1,5 @@
 import { auditEvents, auditRules, auditStatuses } from '@evcs/domain/audit-findings';
+import { noticeStatuses } from '@evcs/domain/rectifications';
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './base/endpoint.ts';
@@ -132,7 +133,7 @@ const auditFinding = z.object({
     .nullable()
     .describe('What the audit finds now, where that differs from what was decided on'),
   notice: z
-    .object({ id: recordId, number: z.string().nullable(), status: z.string() })
+    .object({ id: recordId, number: z.string().nullable(), status: z.enum(noticeStatuses) })
     .nullable()
     .describe('The latest rectification notice that asked the operator about it'),
   foundAt: instant,

@@ -11,6 +11,7 @@ import { linkOperator, type LiveOperator } from './live/link-operator.ts';
 import { injectFaults } from './live/mishaps.ts';
 import { playCharges, primeSimulator } from './live/play-charges.ts';
 import { loadWorld } from './load-world.ts';
+import { seedAuditFindings } from './seeds/audit-findings.ts';
 import { seedImports } from './seeds/imports.ts';
 import { seedMembers } from './seeds/members.ts';
 import { catchUpStatuses } from './status-history.ts';
@@ -53,6 +54,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
     // The newest orders come first, as most screens need them. The availability job would take up to three hours to start.
     if (isFirstRound) {
       await seedMembers(run);
+      await seedAuditFindings(run);
       await measureAvailability(db, now(), signal);
     }
     isFirstRound = false;

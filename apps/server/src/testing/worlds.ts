@@ -1,5 +1,6 @@
 import type { Scope } from '@evcs/domain/scope';
 import { saveStations } from '../modules/asset-changes/save-stations.ts';
+import { auditData } from '../modules/data-audit/index.ts';
 import { recordEquipmentAlarms } from '../modules/equipment-alarms/index.ts';
 import { recordMessages } from '../modules/messages/record-messages.ts';
 import { bookBills } from '../modules/orders/bills/book-bills.ts';
@@ -160,6 +161,12 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
         allConnectors: 1,
       })
       .execute(),
+
+  async (platform, { operatorId, marker }) => {
+    const bills = [aBill(`${marker}-overlapping`, { connectorCode: `${marker}-1-1` })];
+    await bookBills(platform, { operatorId, source: 'feed', bills });
+    await auditData(platform, new AbortController().signal);
+  },
 
   // A department and its accounts, and with them an entry in the system log.
   (platform, { operatorId, marker, cityCode }) => {

@@ -20,6 +20,7 @@ export const identityModule = defineModule({
   tables: identityTables,
 });
 
+export { permissionsOf, selectGrants } from './access/grants.ts';
 export { authenticate } from './authenticate.ts';
 export { createAccount, ensureAdministrator, type NewAccount } from './create-account.ts';
 export { generatePassword, hashPassword, verifyPassword } from './passwords.ts';

@@ -36,6 +36,7 @@ import { powerAndAlarms } from './0035-power-and-alarms.ts';
 import { figures } from './0036-figures.ts';
 import { supervision } from './0037-supervision.ts';
 import { rectifications } from './0038-rectifications.ts';
+import { dataAudit } from './0039-data-audit.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -77,4 +78,5 @@ export const migrations: Record<string, string> = {
   '0036-figures': figures,
   '0037-supervision': supervision,
   '0038-rectifications': rectifications,
+  '0039-data-audit': dataAudit,
 };
