@@ -14,6 +14,7 @@ import { loadWorld } from './load-world.ts';
 import { seedAuditFindings } from './seeds/audit-findings.ts';
 import { seedImports } from './seeds/imports.ts';
 import { seedMembers } from './seeds/members.ts';
+import { seedRectifications } from './seeds/rectifications.ts';
 import { catchUpStatuses } from './status-history.ts';
 import { bandSchedule } from './world/tariff.ts';
 import { driveVehicles } from './vehicles.ts';
@@ -56,6 +57,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
       await seedMembers(run);
       await seedAuditFindings(run);
       await measureAvailability(db, now(), signal);
+      await seedRectifications(run);
     }
     isFirstRound = false;
     if (!isExtended) await sleep(tickMs, undefined, { signal });
