@@ -1,7 +1,7 @@
 import { fullPathsOf } from '@evcs/domain/routes';
 import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
 import { assetsMenu } from '@evcs/feature-assets';
-import { auditScreens } from '@evcs/feature-data-audit';
+import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
 import * as monitor from '@evcs/feature-monitor';
 import * as orders from '@evcs/feature-orders';
@@ -11,7 +11,7 @@ import * as stats from '@evcs/feature-stats';
 
 const assetsAndOrders = [
   assetsMenu(
-    { slots: { Orders: orders.relatedOrders, Notices: relatedNotices } },
+    { slots: { Orders: orders.relatedOrders, Notices: relatedNotices, Findings: relatedFindings } },
     at('station/monitor', monitor.stationMap),
   ),
   orders.ordersMenu(),

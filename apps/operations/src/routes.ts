@@ -1,6 +1,6 @@
 import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
 import { assetsMenu } from '@evcs/feature-assets';
-import { auditScreens } from '@evcs/feature-data-audit';
+import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
@@ -18,7 +18,7 @@ export const { routes, pages } = defineConsole([
     at('workbench', monitor.workbench),
     assetsMenu({
       buttons: ['station:edit', 'station:manage'],
-      slots: { Orders: orders.relatedOrders, Notices: relatedNotices },
+      slots: { Orders: orders.relatedOrders, Notices: relatedNotices, Findings: relatedFindings },
     }),
     orders.ordersMenu(
       {
@@ -39,7 +39,9 @@ export const { routes, pages } = defineConsole([
     ]),
     menu('platform', { title: { zh: '运营商', en: 'Operators' }, icon: 'briefcase' }, [
       at('operator/list', operators.operatorList),
-      at('operator/detail', operators.operatorDetail, { slots: { Notices: relatedNotices } }),
+      at('operator/detail', operators.operatorDetail, {
+        slots: { Notices: relatedNotices, Findings: relatedFindings },
+      }),
       at('operator/edit', operators.operatorEdit),
       at('operator/new', operators.operatorNew),
       at('operator/access/application', operators.applicationList),

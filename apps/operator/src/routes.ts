@@ -1,6 +1,6 @@
 import { at, defineConsole, menu } from '@evcs/domain/screens';
 import { assetsMenu } from '@evcs/feature-assets';
-import { auditScreens } from '@evcs/feature-data-audit';
+import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
@@ -22,7 +22,7 @@ export const { routes, pages } = defineConsole([
     assetsMenu({
       title: { zh: '我的设施', en: 'Assets' },
       buttons: ['station:edit'],
-      slots: { Orders: orders.relatedOrders, Notices: relatedNotices },
+      slots: { Orders: orders.relatedOrders, Notices: relatedNotices, Findings: relatedFindings },
     }),
     orders.ordersMenu({ title: { zh: '我的订单', en: 'Orders' } }),
     menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [

@@ -160,7 +160,9 @@ const auditFindingDetail = auditFinding.extend({
   twin: z
     .object({ station: namedRecord, ...operatorRef })
     .nullable()
-    .describe("The earlier listing of a station that is listed twice, if it is in the caller's scope"),
+    .describe(
+      "The earlier listing of a station that is listed twice, if it is in the caller's scope",
+    ),
   history: z.array(
     z.object({
       at: instant,
@@ -231,7 +233,8 @@ export const reopenAuditFinding = decision(
 export const askAboutAuditFinding = endpoint({
   method: 'POST',
   path: '/audit-findings/{id}/ask',
-  summary: "Issue a `dataAudit` notice about a finding to its operator. It answers the notice's `id`",
+  summary:
+    "Issue a `dataAudit` notice about a finding to its operator. It answers the notice's `id`",
   action: { zh: '要求运营商说明稽核疑点', en: 'Ask an operator about an audit finding' },
   access: 'audit-finding:decide',
   input: byId.extend({ demand: z.string().trim().min(1).max(1000) }),

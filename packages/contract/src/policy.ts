@@ -134,7 +134,14 @@ export const policySettings = {
     lowestPrice: decimal('价格异常：低于', 'Price: under', 0.2, 'yuanPerKwh', 0, 1),
     highestPrice: decimal('价格异常：高于', 'Price: over', 3, 'yuanPerKwh', 1, 100),
     twinMetres: whole('重复申报：相距不超过', 'One station twice: within', 20, 'metres', 1, 200),
-    lookBackMonths: whole('首次稽核及规则修改后回溯', 'A first run or a changed rule looks back', 3, 'months', 0, 36),
+    lookBackMonths: whole(
+      '首次稽核及规则修改后回溯',
+      'A first run or a changed rule looks back',
+      3,
+      'months',
+      0,
+      36,
+    ),
   },
 } satisfies Record<string, Record<string, PolicySetting>>;
 

@@ -25,6 +25,7 @@ export const toDo = z
     noticesToAcknowledge: count,
     noticesToReply: count,
     overdueNotices: count,
+    openFindings: count.describe('Of the data audit'),
   })
   .describe('Null where the account has no part in the matter');
 export type ToDoCounts = z.output<typeof toDo>;

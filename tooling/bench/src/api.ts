@@ -15,15 +15,22 @@ export async function dataOf<Data>(answer: Promise<Response>): Promise<Data> {
   return JSON.parse(text).data;
 }
 
-export async function signIn({ server }: Pick<Site, 'server'>, username: Username): Promise<Get> {
-  const api = `${server.urls[accounts[username].audience]}/api`;
+const apiOf = ({ server }: Pick<Site, 'server'>, username: Username) =>
+  `${server.urls[accounts[username].audience]}/api`;
+
+export async function tokenOf(site: Pick<Site, 'server'>, username: Username): Promise<string> {
   const { token } = await dataOf<{ token: string }>(
-    fetch(`${api}/comm/user/login`, {
+    fetch(`${apiOf(site, username)}/comm/user/login`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ username, password }),
     }),
   );
+  return token;
+}
+
+export async function signIn(site: Pick<Site, 'server'>, username: Username): Promise<Get> {
+  const [api, token] = [apiOf(site, username), await tokenOf(site, username)];
   return (path, query = {}, timeoutMs) => {
     const pairs = Object.entries(query).map(([name, value]): [string, string] => [
       name,

@@ -3,6 +3,7 @@ import { measureExports } from './exports.ts';
 import { measureFeed, peakLoad } from './feed/index.ts';
 import { measureImports } from './imports.ts';
 import { measureStats } from './stats.ts';
+import { measureSupervision } from './supervision.ts';
 
 export const parts = {
   stats: measureStats,
@@ -10,9 +11,17 @@ export const parts = {
   exports: measureExports,
   busy: callsUnder(peakLoad),
   feed: measureFeed,
+  supervision: measureSupervision,
   imports: measureImports,
 };
 export type PartName = keyof typeof parts;
 
 /** Those that write come last. Imports take minutes, and run only when asked for. */
-export const defaultParts: PartName[] = ['stats', 'calls', 'exports', 'busy', 'feed'];
+export const defaultParts: PartName[] = [
+  'stats',
+  'calls',
+  'exports',
+  'busy',
+  'feed',
+  'supervision',
+];

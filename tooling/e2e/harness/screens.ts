@@ -15,6 +15,10 @@ const paths = {
     operator: '/operator/order/list',
   },
   cityStats: { operations: '/operation/stats/city/month/list', government: '/stats/city/month' },
+  auditFindingList: {
+    government: '/supervision/findings',
+    operator: '/operator/supervision/findings',
+  },
 } satisfies Record<string, Partial<Record<Audience, string>>>;
 
 /** Opens a screen by its address, as from a bookmark. */

@@ -12,6 +12,7 @@ import { startDemo } from './start-demo.ts';
 import { priceCharge } from './world/bills.ts';
 import { chargesOf, chargesUnderWay } from './world/charges.ts';
 import { feedOperators, operators } from './world/operators.ts';
+import { plantedSuffix } from './world/planted-doubts.ts';
 
 const patience = { timeout: 100_000, interval: 250 };
 const numbersOf = (orders: { orderNo: string }[]) =>
@@ -78,7 +79,11 @@ test('the demo lives by the feed, and a restart books each charge once and leave
     ),
   );
   const all = await db.selectFrom('orders').selectAll().execute();
-  const booked = await db.selectFrom('bookedOrders').selectAll().execute();
+  const booked = await db
+    .selectFrom('bookedOrders')
+    .selectAll()
+    .where('orderNo', 'not like', `%${plantedSuffix}`)
+    .execute();
   const [whileOffline, charged] = partition(booked, ({ orderNo }) => orderNo.endsWith('888888'));
   expect(numbersOf(charged)).toEqual(numbersOf(expected));
   expect(whileOffline).toHaveLength(2);
@@ -114,7 +119,8 @@ test('the demo lives by the feed, and a restart books each charge once and leave
   const notCharging = await sql`
     select order_no from booked_orders orders
     where source <> 'file' and ended_at < ${startOfDay('2026-06-15')}::timestamptz + interval '23 hours'
-      and order_no not like '%888888' and ${connectorStatus.code.charging} is distinct from (
+      and order_no not like '%888888' and order_no not like ${`%${plantedSuffix}`}
+      and ${connectorStatus.code.charging} is distinct from (
         select status from connector_state_log where connector_id = orders.connector_id and at < ended_at
         order by at desc, id desc limit 1)`.execute(db);
   expect(notCharging.rows).toEqual([]);

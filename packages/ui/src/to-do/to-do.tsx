@@ -101,6 +101,12 @@ export function ToDo({ counts }: { counts: ToDoCounts }) {
       href: linkTo('subsidyList', status(subsidyStatus.code.applying)),
     },
     {
+      label: t`Open audit findings`,
+      count: counts.openFindings,
+      href: linkTo('auditFindingList', { status: 'open' }),
+      tone: 'warning',
+    },
+    {
       label: t`Overdue notices`,
       count: counts.overdueNotices,
       href: linkTo('rectificationList', { view: 'overdue' }),

@@ -1,4 +1,5 @@
 import { listStations } from '@evcs/contract/assets';
+import { listAuditFindings } from '@evcs/contract/audit-findings';
 import { listConnectors, listPiles } from '@evcs/contract/equipment';
 import { listLinks } from '@evcs/contract/links';
 import { listMembers } from '@evcs/contract/members';
@@ -26,6 +27,7 @@ const trees: Record<Audience, Route[]> = { operations, government, operator };
 
 /** The list that gives each detail view its record. */
 const lists = {
+  auditFinding: listAuditFindings,
   station: listStations,
   pile: listPiles,
   connector: listConnectors,

@@ -27,7 +27,10 @@ test('with its first week of history, the honest demo raises no finding, and eac
   expect(found.map(({ rule }) => rule).toSorted()).toEqual(auditRules.toSorted());
   expect(found).toEqual(
     expect.arrayContaining(
-      plantedDoubts(world, Number(platform.config.EVCS_DEMO_DAYS)).map(({ rule, station }) => ({ rule, code: station.code })),
+      plantedDoubts(world, Number(platform.config.EVCS_DEMO_DAYS)).map(({ rule, station }) => ({
+        rule,
+        code: station.code,
+      })),
     ),
   );
 }, 180_000);

@@ -1,7 +1,14 @@
 /** The orders and stations that the demo plants for the data audit: one doubt for each of its rules. */
 import type { AuditRule } from '@evcs/domain/audit-findings';
 import { equipmentType, stationStatus } from '@evcs/domain/enums';
-import { addDays, hourMs, minuteMs, periodKeysBetween, startOfDay, weekdayOf } from '@evcs/domain/time';
+import {
+  addDays,
+  hourMs,
+  minuteMs,
+  periodKeysBetween,
+  startOfDay,
+  weekdayOf,
+} from '@evcs/domain/time';
 import { range } from 'es-toolkit/math';
 import { holidayOn } from '../../platform/calendar.ts';
 import { onMeter } from './bills.ts';
@@ -53,9 +60,14 @@ function amongHonestOrders(world: World, day: string): PlantedDoubt[] {
       const honest = chargesEnding(world, station, from, new Date(to.getTime() + 24 * hourMs));
       const charges = honest.flatMap((charge) => {
         const endMs = charge.endedAt.getTime();
-        const next = honest.find((each) => each.connector === charge.connector && each.endedAt > charge.endedAt);
+        const next = honest.find(
+          (each) => each.connector === charge.connector && each.endedAt > charge.endedAt,
+        );
         const untilMs = Math.min(next?.startedAt.getTime() ?? Infinity, to.getTime());
-        const isUsable = charge.startedAt >= from && untilMs > endMs && outagesOf(world, charge, endMs, untilMs).length === 0;
+        const isUsable =
+          charge.startedAt >= from &&
+          untilMs > endMs &&
+          outagesOf(world, charge, endMs, untilMs).length === 0;
         return isUsable ? falseCharges(charge, (untilMs - endMs) / minuteMs) : [];
       });
       if (charges.length === 0) continue;
@@ -66,17 +78,28 @@ function amongHonestOrders(world: World, day: string): PlantedDoubt[] {
   }
 
   const after = (honest: Charge, minutes: number, load: number) =>
-    chargeOn(honest, honest.endedAt.getTime() + 30 * minuteMs, minutes, (honest.connector.ratedW / 1000) * load);
+    chargeOn(
+      honest,
+      honest.endedAt.getTime() + 30 * minuteMs,
+      minutes,
+      (honest.connector.ratedW / 1000) * load,
+    );
   return [
     // More than this would be held as impossible when it arrives, and never be booked.
     ...plant('overPower', (honest, free) =>
-      honest.pile.type === equipmentType.code.ac && free > 70 ? [after(honest, 25, 1.35 + (free % 10) / 100)] : [],
+      honest.pile.type === equipmentType.code.ac && free > 70
+        ? [after(honest, 25, 1.35 + (free % 10) / 100)]
+        : [],
     ),
-    ...plant('idleOrder', (honest, free) => (free > 130 ? [after(honest, 50 + (free % 25), 0.7)] : [])),
+    ...plant('idleOrder', (honest, free) =>
+      free > 130 ? [after(honest, 50 + (free % 25), 0.7)] : [],
+    ),
     ...plant('overlap', (honest) => {
       const minutes = (honest.endedAt.getTime() - honest.startedAt.getTime()) / minuteMs;
       const startMs = honest.startedAt.getTime() + 0.3 * minutes * minuteMs;
-      return minutes > 30 ? [chargeOn(honest, startMs, 0.6 * minutes, honest.connector.ratedW / 1500)] : [];
+      return minutes > 30
+        ? [chargeOn(honest, startMs, 0.6 * minutes, honest.connector.ratedW / 1500)]
+        : [];
     }),
   ];
 }
@@ -95,7 +118,9 @@ function atStationsOfTheirOwn(world: World): PlantedDoubt[] {
   const own = world.stations.filter((each) => each.operator === operator);
   const original = world.stations.find(
     (each) =>
-      each.operator !== operator && !each.idleFrom && each.inServiceOn < world.firstDay &&
+      each.operator !== operator &&
+      !each.idleFrom &&
+      each.inServiceOn < world.firstDay &&
       operator?.cityCodes?.includes(each.site.city.code) &&
       each.piles.every(({ moved, upratedOn }) => !moved && !upratedOn),
   );
@@ -103,7 +128,9 @@ function atStationsOfTheirOwn(world: World): PlantedDoubt[] {
   if (!operator || !original || !roadside) throw new Error('The demo has no place for its doubts');
   const yesterday = addDays(world.foundedOn, -1);
   // Keeping within one month gives one finding.
-  const lastDays = periodKeysBetween('day', addDays(yesterday, -1), yesterday).filter((day) => day.slice(0, 7) === yesterday.slice(0, 7));
+  const lastDays = periodKeysBetween('day', addDays(yesterday, -1), yesterday).filter(
+    (day) => day.slice(0, 7) === yesterday.slice(0, 7),
+  );
   const random = seededRandom('doubts', world.foundedOn);
   let serial = 900;
 
@@ -116,7 +143,8 @@ function atStationsOfTheirOwn(world: World): PlantedDoubt[] {
     const near = own[++serial % own.length] ?? original;
     if (!near || !operator || !roadside) throw new Error('The demo has no place for its doubts');
     const { lng, lat } = near.site.position;
-    const { site = { ...near.site, position: { lng: lng + 0.002, lat } }, layout = roadside } = changes;
+    const { site = { ...near.site, position: { lng: lng + 0.002, lat } }, layout = roadside } =
+      changes;
     const code = `${site.county.code}${serial}`;
     const piles = changes.piles ?? generatePiles(() => 0, code, layout);
     const station: DemoStation = {
@@ -133,30 +161,56 @@ function atStationsOfTheirOwn(world: World): PlantedDoubt[] {
       piles: piles.map((pile, index) => ({
         ...pile,
         code: `${code}0${index + 1}`,
-        connectors: pile.connectors.map((connector, gun) => ({ ...connector, code: `${code}0${index + 1}${gun + 1}`, outage: undefined })),
+        connectors: pile.connectors.map((connector, gun) => ({
+          ...connector,
+          code: `${code}0${index + 1}${gun + 1}`,
+          outage: undefined,
+        })),
       })),
     };
-    const charges = days.flatMap((day) => outletsOf([station]).flatMap((outlet) => chargesOn(outlet, startOfDay(day).getTime(), day)));
+    const charges = days.flatMap((day) =>
+      outletsOf([station]).flatMap((outlet) => chargesOn(outlet, startOfDay(day).getTime(), day)),
+    );
     return { rule, station, isNew: true, charges };
   }
 
   const ordinary = (outlet: Outlet, midnight: number, count: number) =>
     range(count).map((index) =>
-      chargeOn(outlet, midnight + (7 + 2 * index + random()) * hourMs, between(random, 35, 55), (outlet.connector.ratedW / 1000) * between(random, 0.7, 0.9)),
+      chargeOn(
+        outlet,
+        midnight + (7 + 2 * index + random()) * hourMs,
+        between(random, 35, 55),
+        (outlet.connector.ratedW / 1000) * between(random, 0.7, 0.9),
+      ),
     );
   const leapFrom = lastOrdinaryWeek(world.foundedOn);
-  const busyUntil = Number(yesterday.slice(8)) >= 8 ? yesterday : addDays(yesterday, -Number(yesterday.slice(8)));
+  const busyUntil =
+    Number(yesterday.slice(8)) >= 8 ? yesterday : addDays(yesterday, -Number(yesterday.slice(8)));
   const { position } = original.site;
   return [
-    plant('utilisation', periodKeysBetween('day', addDays(busyUntil, -7), busyUntil), (outlet, midnight) =>
-      range(3).map((index) => chargeOn(outlet, midnight + 8 * index * hourMs, between(random, 410, 470), between(random, 5, 8))),
+    plant(
+      'utilisation',
+      periodKeysBetween('day', addDays(busyUntil, -7), busyUntil),
+      (outlet, midnight) =>
+        range(3).map((index) =>
+          chargeOn(
+            outlet,
+            midnight + 8 * index * hourMs,
+            between(random, 410, 470),
+            between(random, 5, 8),
+          ),
+        ),
     ),
-    plant('energyLeap', periodKeysBetween('day', addDays(leapFrom, -56), yesterday), (outlet, midnight, day) =>
-      ordinary(outlet, midnight, day >= leapFrom && day < addDays(leapFrom, 7) ? 7 : 1),
+    plant(
+      'energyLeap',
+      periodKeysBetween('day', addDays(leapFrom, -56), yesterday),
+      (outlet, midnight, day) =>
+        ordinary(outlet, midnight, day >= leapFrom && day < addDays(leapFrom, 7) ? 7 : 1),
     ),
     plant('identicalOrders', [yesterday], (outlet, midnight) =>
       range(28).map((index) => {
-        const [minutes, kw] = index % 5 < 2 ? [30, 25] : [between(random, 15, 35), between(random, 18, 28)];
+        const [minutes, kw] =
+          index % 5 < 2 ? [30, 25] : [between(random, 15, 35), between(random, 18, 28)];
         return chargeOn(outlet, midnight + 50 * index * minuteMs, minutes, kw);
       }),
     ),
@@ -175,7 +229,8 @@ function atStationsOfTheirOwn(world: World): PlantedDoubt[] {
 export function plantedDoubts(world: World, historyDays: number): PlantedDoubt[] {
   const earliest = startOfDay(addDays(world.foundedOn, -historyDays));
   // Yesterday's orders are compared with the feed's own totals, which know nothing of planted ones.
-  return [...amongHonestOrders(world, addDays(world.foundedOn, -2)), ...atStationsOfTheirOwn(world)].filter(
-    ({ charges }) => charges.every(({ startedAt }) => startedAt >= earliest),
-  );
+  return [
+    ...amongHonestOrders(world, addDays(world.foundedOn, -2)),
+    ...atStationsOfTheirOwn(world),
+  ].filter(({ charges }) => charges.every(({ startedAt }) => startedAt >= earliest));
 }

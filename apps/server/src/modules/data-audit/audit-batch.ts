@@ -56,7 +56,10 @@ type Facts = ReturnType<typeof factsOf>;
 const noDifference = { latestOrders: null, latestEnergyWh: null };
 
 /** What the present evidence does to a stored finding. */
-function follow(stored: Finding, facts: Facts | undefined): Partial<Finding> & { event?: AuditEvent } {
+function follow(
+  stored: Finding,
+  facts: Facts | undefined,
+): Partial<Finding> & { event?: AuditEvent } {
   const isSame = facts?.ordersDigest === stored.ordersDigest;
   if (stored.status === 'open') {
     if (!facts) return { status: 'lapsed', event: 'lapsed' };

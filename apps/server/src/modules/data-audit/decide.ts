@@ -71,7 +71,9 @@ export async function decide(
 
 /** The finding is judged again at once, so it takes in late bills, and lapses if its evidence has gone. */
 export async function reopen(tx: Tx, context: NoticeContext, input: Decision): Promise<null> {
-  const { operatorId } = await selectFinding(tx, context, input.id).executeTakeFirstOrThrow(notFound);
+  const { operatorId } = await selectFinding(tx, context, input.id).executeTakeFirstOrThrow(
+    notFound,
+  );
   // The nightly job takes these two locks in the same order.
   await lockAudit(tx, operatorId);
   const finding = await lockForStep(tx, context, 'reopened', input);
@@ -86,7 +88,11 @@ export async function reopen(tx: Tx, context: NoticeContext, input: Decision): P
   const standards = await readStandards(tx, now);
   const neighbours = await findNeighbours(tx, operatorId, standards.policy.twinMetres);
   const { month, stationId } = finding;
-  await auditBatch(tx, { ...standards, operatorId, month, stationIds: [stationId], neighbours }, now);
+  await auditBatch(
+    tx,
+    { ...standards, operatorId, month, stationIds: [stationId], neighbours },
+    now,
+  );
   return null;
 }
 

@@ -41,12 +41,23 @@ async function withFinding(platform: TestPlatform, bills = overlapping('2026-05-
 test('a late bill updates an open finding, reopens a cleared one only as new evidence, and shows beside a confirmed one', async () => {
   await using platform = await startPlatform();
   const { supervisor, id, after } = await withFinding(platform);
-  expect(await after([])).toMatchObject({ stationId: 'S1', energyKwh: '5.000', version: 1, events: ['found'] });
-  expect(await after(overlapping('2026-05-11'))).toMatchObject({ orders: 2, events: ['found', 'updated'] });
+  expect(await after([])).toMatchObject({
+    stationId: 'S1',
+    energyKwh: '5.000',
+    version: 1,
+    events: ['found'],
+  });
+  expect(await after(overlapping('2026-05-11'))).toMatchObject({
+    orders: 2,
+    events: ['found', 'updated'],
+  });
   expect((await supervisor.attempt(clearAuditFinding, { id, reason, version: 1 })).code).toBe(409);
 
   await supervisor.call(clearAuditFinding, { id, reason, version: 2 });
-  expect(await after([anOrder('S1', '2026-05-12T09:00', hour)])).toMatchObject({ status: 'cleared', latest: null });
+  expect(await after([anOrder('S1', '2026-05-12T09:00', hour)])).toMatchObject({
+    status: 'cleared',
+    latest: null,
+  });
   expect(await after(overlapping('2026-05-13'))).toMatchObject({ status: 'open', orders: 3 });
 
   await supervisor.call(confirmAuditFinding, { id, reason });
@@ -60,7 +71,13 @@ test('a late bill updates an open finding, reopens a cleared one only as new evi
   await supervisor.call(reopenAuditFinding, { id, reason });
   const reopened = await after([]);
   expect(reopened).toMatchObject({ status: 'open', orders: 4, latest: null });
-  expect(reopened.events.slice(2)).toEqual(['cleared', 'returned', 'confirmed', 'reopened', 'updated']);
+  expect(reopened.events.slice(2)).toEqual([
+    'cleared',
+    'returned',
+    'confirmed',
+    'reopened',
+    'updated',
+  ]);
   expect(reopened.history[2]).toMatchObject({ actor: supervisor.username, reason, orders: 2 });
 });
 
@@ -71,14 +88,22 @@ test('a finding whose evidence disappears lapses and can return, and more of a c
   const large = anOrder('S1', '2026-05-12T09:00', 3 * hour, { energyWh: 100_000, totalFen: 10 });
   expect((await after([large])).events).toEqual(['found', 'lapsed', 'returned']);
   await supervisor.call(clearAuditFinding, { id, reason });
-  expect(await after([cheap('2026-05-13T09:00')])).toMatchObject({ status: 'cleared', orders: 3, latest: { orders: 4 } });
+  expect(await after([cheap('2026-05-13T09:00')])).toMatchObject({
+    status: 'cleared',
+    orders: 3,
+    latest: { orders: 4 },
+  });
 });
 
 test('a first run looks back three months, and later runs audit any month that changes and no other', async () => {
   await using platform = await startPlatform();
   const { addStations, book, found } = await auditScene(platform);
   await addStations(['S1', 'S2']);
-  await book([...overlapping('2025-02-10'), ...overlapping('2026-02-10', 'S2'), ...overlapping('2026-03-10', 'S2')]);
+  await book([
+    ...overlapping('2025-02-10'),
+    ...overlapping('2026-02-10', 'S2'),
+    ...overlapping('2026-03-10', 'S2'),
+  ]);
   expect(Object.keys(await found('overlap'))).toEqual(['S2 2026-03']);
   platform.setNow(at('2026-06-15T12:10'));
   await book([anOrder('S1', '2025-02-20T09:00', hour)]);
@@ -88,28 +113,44 @@ test('a first run looks back three months, and later runs audit any month that c
 test('two officials at once make one decision, a step out of turn names the state, and out of scope is not found', async () => {
   await using platform = await startPlatform();
   const { supervisor, id } = await withFinding(platform);
-  const outsider = await platform.signedIn('supervisor', { kind: 'regions', regionCodes: [ningbo] });
+  const outsider = await platform.signedIn('supervisor', {
+    kind: 'regions',
+    regionCodes: [ningbo],
+  });
   const reader = await platform.signedIn('government');
   expect((await outsider.attempt(clearAuditFinding, { id, reason })).code).toBe(404);
   expect((await outsider.call(listAuditedOrders, { finding: id })).total).toBe(0);
   expect((await reader.attempt(clearAuditFinding, { id, reason })).code).toBe(403);
 
   const colleague = await platform.signedIn('supervisor');
-  const answers = await Promise.all([supervisor, colleague].map((one) => one.attempt(confirmAuditFinding, { id, reason })));
+  const answers = await Promise.all(
+    [supervisor, colleague].map((one) => one.attempt(confirmAuditFinding, { id, reason })),
+  );
   expect(answers.map(({ code }) => Number(code)).toSorted((a, b) => a - b)).toEqual([200, 409]);
-  expect(JSON.stringify(await supervisor.attempt(clearAuditFinding, { id, reason }))).toContain('(confirmed)');
+  expect(JSON.stringify(await supervisor.attempt(clearAuditFinding, { id, reason }))).toContain(
+    '(confirmed)',
+  );
   expect((await supervisor.call(getAuditFinding, { id })).history).toHaveLength(2);
 });
 
 test("asking the operator issues one notice, which the station's other findings join", async () => {
   await using platform = await startPlatform();
-  const { supervisor } = await withFinding(platform, [...overlapping('2026-05-10'), ...overlapping('2026-06-10')]);
+  const { supervisor } = await withFinding(platform, [
+    ...overlapping('2026-05-10'),
+    ...overlapping('2026-06-10'),
+  ]);
   const operator = await platform.signedIn('operator', { kind: 'operator', operatorId });
-  const [first, second] = (await operator.call(listAuditFindings, {})).items.map(({ id }) => ({ id, demand: 'Explain' }));
+  const [first, second] = (await operator.call(listAuditFindings, {})).items.map(({ id }) => ({
+    id,
+    demand: 'Explain',
+  }));
   const notice = await supervisor.call(askAboutAuditFinding, first!);
   expect((await supervisor.attempt(askAboutAuditFinding, first)).code).toBe(409);
   expect(await supervisor.call(askAboutAuditFinding, second!)).toEqual(notice);
-  expect(await operator.call(getRectification, notice)).toMatchObject({ cause: 'dataAudit', status: 'issued' });
+  expect(await operator.call(getRectification, notice)).toMatchObject({
+    cause: 'dataAudit',
+    status: 'issued',
+  });
   expect(await operator.call(getAuditFinding, { id: second!.id })).toMatchObject({
     status: 'open',
     notice: { ...notice, number: '整改〔2026〕0001号', status: 'issued' },
@@ -119,8 +160,14 @@ test("asking the operator issues one notice, which the station's other findings 
 test('a run by hand tells each supervisor once, of the findings in their own scope', async () => {
   await using platform = await startPlatform();
   const { supervisor, addStations, book } = await auditScene(platform);
-  const inCity = (code: string) => platform.signedIn('supervisor', { kind: 'regions', regionCodes: [code] });
-  const officials = [supervisor, await inCity(hangzhou), await inCity('330300'), await platform.signedIn('government')];
+  const inCity = (code: string) =>
+    platform.signedIn('supervisor', { kind: 'regions', regionCodes: [code] });
+  const officials = [
+    supervisor,
+    await inCity(hangzhou),
+    await inCity('330300'),
+    await platform.signedIn('government'),
+  ];
   await addStations(['S1', 'S2']);
   await addStations(['S3'], { areaCode: yinzhou });
   await book(['S1', 'S2', 'S3'].flatMap((code) => overlapping('2026-06-10', code)));
@@ -129,7 +176,15 @@ test('a run by hand tells each supervisor once, of the findings in their own sco
     expect((await supervisor.call(getDataAudit, {})).isRunning).toBe(true);
     await platform.runJobs();
   }
-  expect(await supervisor.call(getDataAudit, {})).toEqual({ finishedAt: '2026-06-15T12:00:00+08:00', isRunning: false });
+  expect(await supervisor.call(getDataAudit, {})).toEqual({
+    finishedAt: '2026-06-15T12:00:00+08:00',
+    isRunning: false,
+  });
   const inboxes = await Promise.all(officials.map((one) => one.call(listNotices, {})));
-  expect(inboxes.map(({ list }) => list.map(({ title }) => title))).toEqual([['New audit findings: 3'], ['New audit findings: 2'], [], []]);
+  expect(inboxes.map(({ list }) => list.map(({ title }) => title))).toEqual([
+    ['New audit findings: 3'],
+    ['New audit findings: 2'],
+    [],
+    [],
+  ]);
 });

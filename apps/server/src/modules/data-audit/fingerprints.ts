@@ -78,7 +78,11 @@ export async function findChangedMonths(
   const sums = await readSums(db, stationIds);
   const equipment = await readEquipment(db, [...stationIds, ...twinIds]);
   const audited = Map.groupBy(
-    await db.selectFrom('auditedMonths').selectAll().where(isAnyOf('stationId', stationIds)).execute(),
+    await db
+      .selectFrom('auditedMonths')
+      .selectAll()
+      .where(isAnyOf('stationId', stationIds))
+      .execute(),
     ({ stationId }) => stationId,
   );
 
@@ -92,7 +96,8 @@ export async function findChangedMonths(
       const built = [stationId, ...twins].map((id) =>
         sumBy(
           equipment.get(id) ?? [],
-          (each) => each.weight * Math.max(0, Math.min(each.until, until) - Math.max(each.since, since)),
+          (each) =>
+            each.weight * Math.max(0, Math.min(each.until, until) - Math.max(each.since, since)),
         ),
       );
       const data = [night, built, related.map((other) => own.get(other)?.sums)];

@@ -23,7 +23,11 @@ import { summaryOf } from './summary.ts';
 
 /** For the to-do list. */
 export const selectOpenFindings = (db: Db, scope: Scope) =>
-  db.selectFrom('auditFindings').where('status', '=', 'open').where(inScope('auditFindings', scope));
+  db
+    .selectFrom('auditFindings')
+    .select('id')
+    .where('status', '=', 'open')
+    .where(inScope('auditFindings', scope));
 
 const selectFindings = (db: Db, scope: Scope) =>
   db
@@ -140,7 +144,9 @@ export const auditedOrderListing = (
     .selectFrom('auditFindingOrders')
     .innerJoin('auditFindings', 'auditFindings.id', 'findingId')
     .selectAll('auditFindingOrders')
-    .where(allOf(hasId('findingId', finding), inScope('auditFindings', scope), contains(['orderNo'], q))),
+    .where(
+      allOf(hasId('findingId', finding), inScope('auditFindings', scope), contains(['orderNo'], q)),
+    ),
   sorts: { endTime: 'endedAt', energyKwh: 'energyWh' },
   defaultSort: 'endTime',
   tieBreaker: 'orderId',

@@ -13,6 +13,7 @@ import { inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
+import { selectOpenFindings } from '../data-audit/index.ts';
 import { selectOpenDangers } from '../equipment-alarms/index.ts';
 import { matchOrders } from '../orders/index.ts';
 import { selectWaitingNotices } from '../rectifications/index.ts';
@@ -99,6 +100,9 @@ export function countToDo({ db, audience, viewer, now }: ToDoCall): Promise<ToDo
       notices(isOperator && may('rectification:reply'), 'acknowledged').as('noticesToReply'),
       notices(may('rectification:review') || may('rectification:reply'), 'overdue').as(
         'overdueNotices',
+      ),
+      count(may('audit-finding:decide'), sql`${selectOpenFindings(db, scope)} findings`).as(
+        'openFindings',
       ),
     ])
     .executeTakeFirstOrThrow();

@@ -42,6 +42,7 @@ const toDo = {
   noticesToAcknowledge: null,
   noticesToReply: null,
   overdueNotices: null,
+  openFindings: null,
 };
 
 export const AFeedHasLostStations: StoryObj = {

@@ -39,7 +39,12 @@ export const utilisation: Rule = async (db, batch) => {
   const to = latest < yesterday ? latest : yesterday;
   const bound = hundredths(utilisationPercent);
   // A day over the bound is over it for one connector too, which rules most stations out cheaply.
-  const { rows } = await sql<{ stationId: number; day: string; seconds: number; connectors: number }>`
+  const { rows } = await sql<{
+    stationId: number;
+    day: string;
+    seconds: number;
+    connectors: number;
+  }>`
     with days as materialized (
       select station_id, starts_at::date as day, sum(connector_seconds)::bigint as seconds
       from ${dailySums(batch, from, to)} group by 1, 2
@@ -90,7 +95,9 @@ export function judgedMondays(
   return periodKeysBetween('day', first, last)
     .filter((day) => weekdayOf(day) === 7 && day < today)
     .map((sunday) => addDays(sunday, -6))
-    .filter((monday) => range(7).every((day) => calendar.kindOf(addDays(monday, day)) !== 'holiday'));
+    .filter((monday) =>
+      range(7).every((day) => calendar.kindOf(addDays(monday, day)) !== 'holiday'),
+    );
 }
 
 export const energyLeap: Rule = async (db, batch) => {
@@ -102,7 +109,9 @@ export const energyLeap: Rule = async (db, batch) => {
   const { rows } = await sql<{ stationId: number; week: number; wh: number }>`
     select station_id, (starts_at::date - ${from}::date) / 7 as week, sum(energy_wh)::bigint as wh
     from ${dailySums(batch, from, addDays(latest, 6))} group by 1, 2`.execute(db);
-  const allMondays = range(daysBetween(from, latest) / 7 + 1).map((week) => addDays(from, 7 * week));
+  const allMondays = range(daysBetween(from, latest) / 7 + 1).map((week) =>
+    addDays(from, 7 * week),
+  );
 
   const doubts: Doubt[] = [];
   for (const [stationId, own] of byStation(rows)) {
@@ -114,7 +123,8 @@ export const energyLeap: Rule = async (db, batch) => {
       if (!mondays.includes(week.monday) || week.wh <= leapKwh * 1000) return [];
       const before = weeks.slice(index - leapWeeks, index).map(({ wh }) => wh);
       const medianWh = median(before);
-      const isLeap = before.every((wh) => wh > 0) && week.wh * 100 > hundredths(leapFactor) * medianWh;
+      const isLeap =
+        before.every((wh) => wh > 0) && week.wh * 100 > hundredths(leapFactor) * medianWh;
       return isLeap ? [{ ...week, medianWh }] : [];
     });
     if (leaps.length === 0) continue;

@@ -44,7 +44,12 @@ test('an order of 30 minutes is doubted only if a connector that reports chargin
   await addStations([...reporting, 'NEVER']);
   async function report(time: string, status: number, stations: string[]) {
     const when = at(`2026-06-10T${time}`);
-    const statuses = stations.map((code) => ({ operatorId, connectorCode: `${code}-1-1`, status, at: when }));
+    const statuses = stations.map((code) => ({
+      operatorId,
+      connectorCode: `${code}-1-1`,
+      status,
+      at: when,
+    }));
     await recordStatuses({ db: platform.db, now: () => when }, { statuses });
   }
   await report('08:00', charging, reporting);
@@ -66,7 +71,9 @@ test("mean power is held to 1.1 times the pile's rating of its day, from ten min
   await using platform = await startPlatform();
   const { addStations, book, found } = await auditScene(platform);
   await addStations(['ON', 'OVER', 'SHORT', 'PILE', 'FILE', 'UPRATED']);
-  const piles = [{ code: 'UPRATED-1', ratedW: 120_000, connectors: [{ code: 'UPRATED-1-1', ratedW: 120_000 }] }];
+  const piles = [
+    { code: 'UPRATED-1', ratedW: 120_000, connectors: [{ code: 'UPRATED-1-1', ratedW: 120_000 }] },
+  ];
   platform.setNow(at('2026-06-15T12:01'));
   await addStations(['UPRATED'], { piles });
   const onPile = { connectorCode: null, namedStation: 'PILE', pileCode: 'PILE-1' };
@@ -119,7 +126,9 @@ test('a week leaps over three times its median and 1,000 kWh, but not on a holid
   await addStations(['ON', 'OVER', 'SMALL', 'LARGE', 'EMPTY', 'HOLIDAY']);
   const weeks = (code: string, usualWh: number, wh: number, day = '2026-06-03') =>
     range(9).map((back) =>
-      anOrder(code, `${addDays(day, -7 * back)}T00:00`, 23 * hour, { energyWh: back ? usualWh : wh }),
+      anOrder(code, `${addDays(day, -7 * back)}T00:00`, 23 * hour, {
+        energyWh: back ? usualWh : wh,
+      }),
     );
   await book([
     ...weeks('ON', 400_000, 1_200_000),
@@ -141,7 +150,12 @@ test('over a fifth of at least 50 orders of 1 kWh or more must be alike', async 
   await addStations(['ON', 'OVER', 'FEW', 'TINY']);
   const orders = (code: string, all: number, alike: number, energyWh = 1000) =>
     range(all).map((index) =>
-      anOrder(code, `${addDays('2026-06-01', index % 10)}T1${Math.floor(index / 10)}:00`, index < alike ? 600 : 601 + index, { energyWh }),
+      anOrder(
+        code,
+        `${addDays('2026-06-01', index % 10)}T1${Math.floor(index / 10)}:00`,
+        index < alike ? 600 : 601 + index,
+        { energyWh },
+      ),
     );
   await book([
     ...orders('ON', 50, 10),

@@ -48,7 +48,9 @@ export async function findNeighbours(
 }
 
 export const twinStation: Rule = async (db, batch) => {
-  const neighbours = batch.neighbours.filter(({ stationId }) => batch.stationIds.includes(stationId));
+  const neighbours = batch.neighbours.filter(({ stationId }) =>
+    batch.stationIds.includes(stationId),
+  );
   if (neighbours.length === 0) return [];
   const { first, last } = daysOfMonth(batch.month);
   const [ownIds, twinIds] = [
