@@ -26,7 +26,7 @@ const finding: AuditFindingDetail = {
   cityName: '杭州市',
   countyCode: '330106',
   countyName: '西湖区',
-  summary: '同一充电接口上的订单时间重叠，最长 30 分钟',
+  summary: '同一充电枪上的订单时间重叠，最长 30 分钟',
   ...totals,
   latest: null,
   notice: null,

@@ -12,14 +12,14 @@ export function summaryOf(evidence: AuditEvidence): Text {
     case 'overlap': {
       const minutes = shown((evidence.cases[0]?.seconds ?? 0) / 60);
       return {
-        zh: `同一充电接口上的订单时间重叠，最长 ${minutes} 分钟`,
+        zh: `同一充电枪上的订单时间重叠，最长 ${minutes} 分钟`,
         en: `Orders on one connector overlap by up to ${minutes} minutes`,
       };
     }
     case 'idleOrder': {
       const minutes = shown((evidence.cases[0]?.seconds ?? 0) / 60);
       return {
-        zh: `接口全程上报空闲却有订单，最长 ${minutes} 分钟`,
+        zh: `充电枪全程上报空闲却有订单，最长 ${minutes} 分钟`,
         en: `Orders of up to ${minutes} minutes ran on a connector reported idle`,
       };
     }

@@ -67,6 +67,7 @@ export function EnergyLeap({
   const [leap] = leaps.toSorted((a, b) => b.wh / b.medianWh - a.wh / a.medianWh);
   if (!leap) return null;
   const boundWh = factor * leap.medianWh;
+  const shown = weeks.slice(weeks.findIndex(({ wh }) => wh > 0));
   const title = t`Energy by week, from Monday`;
   return (
     <Explanation
@@ -87,16 +88,16 @@ export function EnergyLeap({
     >
       <TrendChart
         title={title}
-        periods={weeks.map(({ monday }) => monday)}
+        periods={shown.map(({ monday }) => monday)}
         series={[
           {
             kind: 'bar',
             label: t`The week's energy`,
             unit: 'kWh',
-            values: weeks.map(({ wh }) => formatKwh(wh)),
+            values: shown.map(({ wh }) => formatKwh(wh)),
           },
         ]}
-        reference={{ value: boundWh / 1000, label: t`${factor} × the median` }}
+        reference={{ value: boundWh / 1000, label: `${factor} ×` }}
       />
     </Explanation>
   );
