@@ -4,7 +4,7 @@ import * as api from '@evcs/contract/rectifications';
 import { getToDo } from '@evcs/contract/to-do';
 import { connectorStatus, siteKind, stationStatus } from '@evcs/domain/enums';
 import { addDays, dayMs, dayOf } from '@evcs/domain/time';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   aBill,
@@ -164,7 +164,14 @@ test('any run of steps follows the table of states, and a refused step changes n
       expect(notice.events).toHaveLength(model.events);
       if (model.isIssued) numbers.push(notice.number);
     }),
-    { seed: 22, numRuns: 15 },
+    {
+      seed: 22,
+      numRuns: 12,
+      examples: [
+        [['issue', 'acknowledge', 'ask', 'grant', 'ask', 'reply', 'close']],
+        [['issue', 'acknowledge', 'ask', 'reply', 'refuse', 'grant', 'return']],
+      ],
+    },
   );
   expect(taken.size).toBe(9);
   expect(numbers).toEqual(

@@ -10,6 +10,7 @@ import { readWorkbench } from './read-workbench.ts';
 import { feedSheet, feedStationSheet } from './sheets.ts';
 import { feedStationListing } from './stations.ts';
 import { countToDo } from './to-do.ts';
+import { readCalendar } from '../policy/index.ts';
 
 export const workbenchRoutes = [
   route(listFirstSteps, ({ db, viewer }) => readFirstSteps(db, viewer.scope)),
@@ -25,7 +26,8 @@ export const workbenchRoutes = [
     return { operatorId: id, operatorName: name, days: await readFeedDays(db, scope, id, now()) };
   }),
   ...listRoutes(listFeedStations, {
-    listing: ({ db, viewer, input, now }) => feedStationListing(db, viewer, input, now()),
+    listing: async ({ db, viewer, input, now }) =>
+      feedStationListing(db, viewer, input, now(), await readCalendar(db)),
     sheet: feedStationSheet,
   }),
 ];

@@ -9,6 +9,7 @@ import { draftAnnouncement, editAnnouncement } from '@evcs/contract/notices';
 import { createOperator, updateOperator } from '@evcs/contract/operators';
 import { editOwner, listOwners } from '@evcs/contract/owners';
 import { updateProfile } from '@evcs/contract/profile';
+import { draftRectification, editRectification } from '@evcs/contract/rectifications';
 import { authoriseRole, createRole, updateRole } from '@evcs/contract/roles';
 import { createRule, listRules, updateRule } from '@evcs/contract/subsidies';
 import { addTask, editTask } from '@evcs/contract/tasks';
@@ -19,6 +20,7 @@ import { apiRoutes } from '../../../modules.ts';
 import { saveStations } from '../../../modules/asset-changes/save-stations.ts';
 import { aRule, aStation, xihu } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
+import { policySections } from '@evcs/contract/policy';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -57,6 +59,11 @@ const user = await admin.call(createUser, {
   username: 'clerk',
   password: 'a long password 1',
 });
+const notice = await admin.call(draftRectification, {
+  station: station.id,
+  cause: 'complaint',
+  demand: 'Answer it',
+});
 const link = { id: operatorId };
 const options = {
   lowerCaseSignature: false,
@@ -73,6 +80,13 @@ const menu = {
   disabled: false,
 };
 
+const policyEdits: [Endpoint, object, object][] = [];
+for (const { get, save } of policySections) {
+  const values = await admin.call(get, {});
+  const [first = ''] = Object.keys(values);
+  policyEdits.push([save, values, { [first]: 9 }]);
+}
+
 /** Each edit: what a form would send, and what a colleague changes first. */
 const edits: [Endpoint, object, object][] = [
   [updateRule, { ...rule, ...aRule }, { budget: '20.00' }],
@@ -83,6 +97,7 @@ const edits: [Endpoint, object, object][] = [
   [assets.editPile, pile, { ratedKw: 120 }],
   [assets.editConnector, connector, { parkNo: 'B2' }],
   [editOwner, { id: owner?.id, name: '甲公司' }, { name: '乙公司' }],
+  [editRectification, { id: notice.id, demand: 'Answer it' }, { dueDays: 3 }],
   [updateOperator, { ...link, ...operator }, { address: 'A new address' }],
   [saveLinkUrls, { ...link, baseUrl: 'https://a.example/v1' }, { baseUrl: 'https://b.example/v1' }],
   [saveLinkOptions, { ...link, ...options }, { supervisePrefix: true }],
@@ -93,6 +108,7 @@ const edits: [Endpoint, object, object][] = [
   [updateUser, { ...user, ...userFields }, { roles: ['operations'] }],
   [updateProfile, { displayName: 'Me', phone: null, email: null }, { displayName: 'Myself' }],
   [updateMenu, menu, { titleEn: 'Charges' }],
+  ...policyEdits,
 ];
 
 test('the table below has every edit', () => {
