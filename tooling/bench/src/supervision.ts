@@ -49,13 +49,14 @@ async function measureNights(site: Site) {
   // A kept database would otherwise remember its audit, and have no first run to time.
   await query(site.url, 'truncate audited_months, data_audit_progress');
   await using _feed = await peakLoad(site);
+  const feedAlone = await timedWithMemory(site.server.process.pid, () => sleep(5000));
   const drafts = await runTask(site, 'draft-rectifications');
   const night = async () => {
     const audit = await runTask(site, 'audit-data');
     const megabytes = Math.max(drafts.megabytes, audit.megabytes);
     return { draftsMs: drafts.ms, auditMs: audit.ms, ms: drafts.ms + audit.ms, megabytes };
   };
-  return { first: await night(), later: await night() };
+  return { feedMegabytes: feedAlone.megabytes, first: await night(), later: await night() };
 }
 
 export const measureSupervision: Part = async ({ full, tenth }) => {
@@ -66,7 +67,7 @@ export const measureSupervision: Part = async ({ full, tenth }) => {
     const growth = ms / small[night].ms;
     return {
       work: `${names[night]}'s drafts and audit of ${counted(full.size.stations)} stations, with the feed at its peak`,
-      result: `${seconds(draftsMs)} + ${seconds(auditMs)} (${round(growth)} ×), ${megabytes} MB`,
+      result: `${seconds(draftsMs)} + ${seconds(auditMs)} (${round(growth)} ×), ${megabytes} MB (${large.feedMegabytes} MB before them)`,
       baseline: `${seconds(small[night].ms)} and ${small[night].megabytes} MB for ${counted(tenth.size.stations)}`,
       target: `under 10 minutes and 500 MB, at most ${linear} ×`,
       met: ms < targetMs && megabytes < 500 && growth <= linear,
