@@ -11,10 +11,13 @@ import {
 } from '@evcs/contract/audit-findings';
 import { listNotices } from '@evcs/contract/notices';
 import { getRectification } from '@evcs/contract/rectifications';
+import { getToDo } from '@evcs/contract/to-do';
 import { expect, test } from 'vitest';
+import { transact } from '../../platform/db/transact.ts';
 import { anOrder, auditScene } from '../../testing/audit-scene.ts';
 import { at, hangzhou, ningbo, operatorId, yinzhou } from '../../testing/examples.ts';
 import { startPlatform, type TestPlatform } from '../../testing/test-platform.ts';
+import { eraseOrders, leaveBooks } from '../orders/index.ts';
 
 const hour = 3600;
 const reason = 'Checked on site';
@@ -93,6 +96,26 @@ test('a finding whose evidence disappears lapses and can return, and more of a c
     orders: 3,
     latest: { orders: 4 },
   });
+});
+
+test('when their orders are withdrawn, an open finding lapses and a confirmed one stands, and both keep their copies', async () => {
+  await using platform = await startPlatform();
+  const { supervisor, id, after } = await withFinding(platform, [
+    ...overlapping('2026-04-10'),
+    ...overlapping('2026-05-10'),
+  ]);
+  await supervisor.call(confirmAuditFinding, { id, reason });
+  expect((await supervisor.call(getToDo, {})).openFindings).toBe(1);
+  await transact(platform.db, async (tx) => {
+    const orders = await tx.selectFrom('bookedOrders').selectAll().execute();
+    await leaveBooks(tx, orders, { at: platform.now(), username: 'admin', note: reason });
+    await eraseOrders(tx, orders);
+  });
+  expect(await after([])).toMatchObject({ status: 'confirmed', latest: { orders: 0 } });
+  const { items } = await supervisor.call(listAuditFindings, {});
+  expect(items.map(({ status }) => status).toSorted()).toEqual(['confirmed', 'lapsed']);
+  for (const finding of items)
+    expect((await supervisor.call(listAuditedOrders, { finding: finding.id })).total).toBe(1);
 });
 
 test('a first run looks back three months, and later runs audit any month that changes and no other', async () => {

@@ -73,6 +73,7 @@ test('today is compared with as much of the day a week ago, within the scope', a
     repliesToReview: 0,
     extensionsToDecide: 0,
     overdueNotices: 0,
+    openFindings: 0,
     noticesToAcknowledge: null,
     noticesToReply: null,
     dangers: 0,
