@@ -9,9 +9,14 @@ test('a supervisor asks about a planted overlap and confirms it, and its operato
   const rules = async () =>
     (await api(listAuditFindings, {})).items.map(({ rule }) => rule).toSorted();
   // The other two rules need more than the three days that this demo has.
-  await expect
-    .poll(rules, { timeout: 60_000 })
-    .toEqual(['identicalOrders', 'idleOrder', 'overPower', 'overlap', 'price', 'twinStation']);
+  expect(await rules()).toEqual([
+    'identicalOrders',
+    'idleOrder',
+    'overPower',
+    'overlap',
+    'price',
+    'twinStation',
+  ]);
 
   await signInByApi(page, demo.government, 'gov');
   await openScreen(page, demo.government, 'auditFindingList');
