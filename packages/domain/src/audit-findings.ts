@@ -62,7 +62,7 @@ export const auditEventLabels: Record<AuditEvent, { label: Text; tone: Tone }> =
 };
 
 /** The states from which an official may take each step. */
-export const auditSteps = {
+const auditSteps = {
   cleared: ['open'],
   confirmed: ['open'],
   reopened: ['cleared', 'confirmed'],

@@ -34,11 +34,12 @@ export const plantedSuffix = '777777';
 
 function chargeOn(outlet: Outlet, startMs: number, minutes: number, kw: number): Charge {
   const start = Math.round(startMs / 1000);
+  const minute = String(Math.floor(start / 60)).slice(-6);
   return {
     station: outlet.station,
     pile: outlet.pile,
     connector: outlet.connector,
-    orderNo: `${outlet.station.operator.id}${start}${outlet.connector.code.slice(-2)}${plantedSuffix}`,
+    orderNo: `${outlet.station.operator.id}${minute}${outlet.connector.code.slice(-6)}${plantedSuffix}`,
     startedAt: new Date(start * 1000),
     endedAt: new Date((start + Math.round(minutes * 60)) * 1000),
     energyWh: onMeter((kw * 1000 * minutes) / 60),
