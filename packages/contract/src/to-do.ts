@@ -15,6 +15,7 @@ export const toDo = z
     retirements: count,
     applications: count,
     urls: count,
+    robots: count,
     liveRequests: count,
     accountRequests: count,
     recharges: count,

@@ -189,7 +189,7 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
         .where('displayName', '=', marker)
         .executeTakeFirstOrThrow();
       const viewer = { scope: everything, permissions: [], language: 'en' as const };
-      const context = { viewer, caller: { accountId }, now: platform.now };
+      const context = { viewer, caller: { accountId }, jobs: platform.jobs, now: platform.now };
       const notice = { stationId: station.id, cause: 'longOffline' as const, demand: marker };
       await issueNotice(tx, context, await draftNotice(tx, context, notice));
     }),

@@ -79,6 +79,12 @@ export function ToDo({ counts }: { counts: ToDoCounts }) {
       isRare: true,
     },
     {
+      label: t`Robots to approve`,
+      count: counts.robots,
+      href: linkTo('robotList', { state: 'pending' }),
+      isRare: true,
+    },
+    {
       label: t`Requests to go live`,
       count: counts.liveRequests,
       href: linkTo('linkList', { waiting: 'live' }),

@@ -17,6 +17,7 @@ import { transact } from '../../platform/db/transact.ts';
 import type { DemoRun } from '../book-charges.ts';
 import { leadingOperator } from '../world/operators.ts';
 import { deadMotorwayStation } from '../world/planted.ts';
+import type { Services } from '../../platform/services.ts';
 
 const hangzhou = '330100';
 
@@ -182,7 +183,12 @@ function storiesOf(sites: Site[]): Story[] {
 }
 
 /** Gives the context in which one of the demo's accounts acts at a time. */
-async function actingAs(tx: Tx, username: string, at: Date): Promise<NoticeContext> {
+async function actingAs(
+  tx: Tx,
+  { jobs }: Services,
+  username: string,
+  at: Date,
+): Promise<NoticeContext> {
   const { id } = await tx
     .selectFrom('accounts')
     .select('id')
@@ -191,6 +197,7 @@ async function actingAs(tx: Tx, username: string, at: Date): Promise<NoticeConte
   return {
     caller: { accountId: id },
     viewer: { scope: everything, permissions: [], language: 'zh' },
+    jobs,
     now: () => at,
   };
 }
@@ -198,7 +205,7 @@ async function actingAs(tx: Tx, username: string, at: Date): Promise<NoticeConte
 const officialOf = (cityCode: string | null) => (cityCode === hangzhou ? 'gov-city' : 'gov');
 
 /** Takes every story's steps in the order of their times, so that the notices' numbers follow their dates. */
-async function play(tx: Tx, stories: Story[], now: Date): Promise<void> {
+async function play(tx: Tx, services: Services, stories: Story[], now: Date): Promise<void> {
   const ids = new Map<Story, string>();
   const steps = stories
     .flatMap((story) => story.steps.map((step) => ({ story, step })))
@@ -211,7 +218,12 @@ async function play(tx: Tx, stories: Story[], now: Date): Promise<void> {
     if (!site) continue;
     const at = new Date(now.getTime() - daysAgo * dayMs);
     const isOperators = ['acknowledge', 'askExtension', 'reply'].includes(step);
-    const context = await actingAs(tx, isOperators ? 'operator' : officialOf(site.cityCode), at);
+    const context = await actingAs(
+      tx,
+      services,
+      isOperators ? 'operator' : officialOf(site.cityCode),
+      at,
+    );
     const id =
       ids.get(story) ??
       String(
@@ -246,7 +258,7 @@ export async function seedRectifications({ services, world, signal }: DemoRun): 
     // The dead motorway station is left for the visitor, at the top of the drafts.
     const { code } = deadMotorwayStation(world);
     const sites = (await readSites(tx, now())).filter((site) => site.code !== code);
-    await play(tx, storiesOf(sites), now());
+    await play(tx, services, storiesOf(sites), now());
     return true;
   });
   await draftRectifications(services, signal);
@@ -259,7 +271,7 @@ export async function seedRectifications({ services, world, signal }: DemoRun): 
       .where('relapseOf', 'is not', null)
       .execute();
     for (const { id, cityCode } of relapses) {
-      await takeStep(tx, await actingAs(tx, officialOf(cityCode), now()), 'issue', {
+      await takeStep(tx, await actingAs(tx, services, officialOf(cityCode), now()), 'issue', {
         id: String(id),
       });
     }

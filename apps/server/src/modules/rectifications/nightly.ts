@@ -27,7 +27,7 @@ export const draftRectificationsJob = jobKind({
   schedule: '30 4 * * *',
 });
 
-type NightServices = Pick<Services, 'db' | 'province' | 'config' | 'now' | 'demo'>;
+type NightServices = Pick<Services, 'db' | 'jobs' | 'province' | 'config' | 'now' | 'demo'>;
 type NightlyCause = keyof typeof standardDemands;
 type Sql = RawBuilder<unknown>;
 
@@ -200,7 +200,7 @@ const announceDrafts = (db: Db, at: Date, afterId: number) =>
 const batchSize = 100;
 
 /** Tells of one batch of overdue notices, and gives its size. The level is stored with the message, so each is told once. */
-const escalate = (db: Db, at: Date, level: 1 | 2) =>
+const escalate = ({ db, jobs }: NightServices, at: Date, level: 1 | 2) =>
   transact(db, async (tx) => {
     const today = dayOf(at);
     const { overdue, toReply } = viewsOn(today);
@@ -224,7 +224,7 @@ const escalate = (db: Db, at: Date, level: 1 | 2) =>
       if (level === 1) {
         const news = { title: { zh: '整改已逾期', en: 'Notice overdue' }, at };
         await tellSupervisors(tx, notice, news, 'city');
-        await tellOperator(tx, notice, news);
+        await tellOperator(tx, jobs, notice, news);
       } else {
         const days = notice.rules.escalationDays;
         const title = {
@@ -270,7 +270,7 @@ export async function draftRectifications(
   }
   await announceDrafts(db, at, newest?.id ?? 0);
   for (const level of [1, 2] as const) {
-    while ((await escalate(db, at, level)) > 0) await setImmediate(undefined, { signal });
+    while ((await escalate(services, at, level)) > 0) await setImmediate(undefined, { signal });
   }
   await noteDrafting(db, { askedAt: null, finishedAt: now() });
 }

@@ -13,6 +13,7 @@ import { hasId, keyOf } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row, Tables } from '../../platform/db/tables.ts';
 import { badField, conflict, notFound } from '../../platform/refusal.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { setAttachments } from '../attachments/index.ts';
 import { isVisible, replyHolder } from './queries.ts';
@@ -22,10 +23,9 @@ import { tellOperator, tellSupervisors } from './tell.ts';
 type Notice = Row<'rectifications'>;
 
 /** Who acts, and when. A route's call has all of it. */
-export interface NoticeContext {
+export interface NoticeContext extends Pick<Services, 'jobs' | 'now'> {
   viewer: Viewer;
   caller: { accountId: number };
-  now: () => Date;
 }
 
 interface StepInput {
@@ -150,16 +150,17 @@ const changes: Record<NoticeStep, (step: Step) => Change | Promise<Change>> = {
   },
 };
 
-const news: Partial<Record<NoticeStep, [tell: typeof tellOperator, zh: string, en: string]>> = {
-  issue: [tellOperator, '收到整改通知', 'New rectification notice'],
-  askExtension: [tellSupervisors, '运营商申请延期', 'More time is asked for'],
-  grantExtension: [tellOperator, '延期申请已同意', 'More time was granted'],
-  refuseExtension: [tellOperator, '延期申请未获同意', 'More time was refused'],
-  reply: [tellSupervisors, '整改答复待复核', 'A reply awaits review'],
-  return: [tellOperator, '整改答复被退回', 'Your reply was returned'],
-  close: [tellOperator, '整改已销号', 'Notice closed'],
-  withdraw: [tellOperator, '整改通知已撤销', 'Notice withdrawn'],
-};
+const news: Partial<Record<NoticeStep, [to: 'operator' | 'supervisors', zh: string, en: string]>> =
+  {
+    issue: ['operator', '收到整改通知', 'New rectification notice'],
+    askExtension: ['supervisors', '运营商申请延期', 'More time is asked for'],
+    grantExtension: ['operator', '延期申请已同意', 'More time was granted'],
+    refuseExtension: ['operator', '延期申请未获同意', 'More time was refused'],
+    reply: ['supervisors', '整改答复待复核', 'A reply awaits review'],
+    return: ['operator', '整改答复被退回', 'Your reply was returned'],
+    close: ['operator', '整改已销号', 'Notice closed'],
+    withdraw: ['operator', '整改通知已撤销', 'Notice withdrawn'],
+  };
 
 /** The one way in which a notice changes its state. */
 export async function takeStep(
@@ -202,8 +203,11 @@ export async function takeStep(
   }
   // Nobody is told of a draft that is withdrawn, because its operator never knew of it.
   if (news[step] && changed.number) {
-    const [tell, zh, en] = news[step];
-    await tell(tx, changed, { title: { zh, en }, note, at: now });
+    const [to, zh, en] = news[step];
+    const told = { title: { zh, en }, note, at: now };
+    await (to === 'operator'
+      ? tellOperator(tx, context.jobs, changed, told)
+      : tellSupervisors(tx, changed, told));
   }
   return changed;
 }

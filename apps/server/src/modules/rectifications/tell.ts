@@ -1,9 +1,12 @@
+import { maskText } from '@evcs/domain/masking';
 import { noticeCauseLabels } from '@evcs/domain/rectifications';
 import type { Language, Text } from '@evcs/domain/text';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { detailOf, linkTo } from '../../platform/registry.ts';
+import type { Services } from '../../platform/services.ts';
 import { postNotice } from '../notices/index.ts';
+import { tellRobot } from '../robots/index.ts';
 
 type Notice = Row<'rectifications'>;
 
@@ -46,9 +49,16 @@ async function messageOf(tx: Tx, notice: Notice, { title, note, at }: News) {
 }
 
 /** Everything that an operator is told about a notice goes through here. */
-export async function tellOperator(tx: Tx, notice: Notice, news: News): Promise<void> {
+export async function tellOperator(
+  tx: Tx,
+  jobs: Services['jobs'],
+  notice: Notice,
+  news: News,
+): Promise<void> {
   const message = await messageOf(tx, notice, news);
   await postNotice(tx, { ...message, audience: 'operator', permission: 'rectification:read' });
+  const text = maskText(`${message.title.zh}\n${message.body.zh}`);
+  await tellRobot(tx, { jobs, now: () => news.at }, notice.operatorId, text);
 }
 
 /** A message without a region reaches only the province's supervisors. */

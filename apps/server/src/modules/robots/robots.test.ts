@@ -5,9 +5,16 @@ import { approveRobot, listRobots, removeRobot, setRobot } from '@evcs/contract/
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { transact } from '../../platform/db/transact.ts';
-import { operatorId } from '../../testing/examples.ts';
+import { aStation, operatorId } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
 import { postToRobot, tellRobot } from './tell-robot.ts';
+import { listStations } from '@evcs/contract/assets';
+import {
+  draftRectification,
+  issueRectification,
+  withdrawRectification,
+} from '@evcs/contract/rectifications';
+import { saveStations } from '../asset-changes/save-stations.ts';
 
 async function start(env: Record<string, string>) {
   const held = new AsyncDisposableStack();
@@ -79,6 +86,25 @@ test('a robot is called only once approved, and gets a burst as signed digests t
 
   await own.call(removeRobot, { id });
   expect((await staff.call(listRobots, {})).total).toBe(0);
+});
+
+test('a robot is told of a notice when it is issued, with any phone number masked', async () => {
+  await using scene = await start({ EVCS_PRIVATE_PEERS: 'loopback' });
+  const { platform, robot, address, staff } = scene;
+  await staff.call(setRobot, { operatorId, format: 'wecom', url: address });
+  await saveStations(platform, { operatorId, stations: [aStation('S1')] });
+  const [station] = (await staff.call(listStations, {})).items;
+  const { id } = await staff.call(draftRectification, {
+    station: station!.id,
+    cause: 'complaint',
+    demand: '请整改',
+  });
+  await platform.runJobs();
+  expect(robot.taken).toHaveLength(1);
+  await staff.call(issueRectification, { id });
+  await staff.call(withdrawRectification, { id, reason: '请联系 13800001234' });
+  await platform.runJobs();
+  expect(robot.taken[1]).toMatch(/收到整改通知：整改〔2026〕0001号[^]*已撤销[^]*138\*{4}1234/);
 });
 
 test('an approved robot at a private address is not called unless the settings allow it', async () => {

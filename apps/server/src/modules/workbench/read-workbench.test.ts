@@ -85,6 +85,7 @@ test('today is compared with as much of the day a week ago, within the scope', a
     conflicts: 1,
     applications: null,
     urls: null,
+    robots: null,
     liveRequests: null,
     accountRequests: null,
     recharges: null,

@@ -75,6 +75,7 @@ export function countToDo({ db, audience, viewer, now }: ToDoCall): Promise<ToDo
         isWhole && staffMay('link:approve'),
         sql`operators where base_url is not null and not urls_approved`,
       ).as('urls'),
+      count(isWhole && staffMay('link:approve'), sql`robots where state = 'pending'`).as('robots'),
       count(
         isWhole && staffMay('operator:control'),
         sql`operators where live_requested_at is not null`,

@@ -32,6 +32,7 @@ const toDo = {
   retirements: null,
   applications: null,
   urls: 0,
+  robots: 0,
   liveRequests: null,
   accountRequests: null,
   recharges: null,

@@ -99,14 +99,14 @@ export function RobotList() {
         title={t`Remove the robot`}
         consequence={t`Notices then come only to the operator's window.`}
         reason="reason"
-        submitLabel={t`Remove`}
+        submitLabel={t`Remove the robot`}
       />
     );
     return [
       ...(state === 'pending' && can('link:approve')
         ? [{ label: t`Approve`, onClick: () => open(approve) }]
         : []),
-      ...(can('link:edit') ? [{ label: t`Remove`, onClick: () => open(remove) }] : []),
+      ...(can('link:edit') ? [{ label: t`Remove the robot`, onClick: () => open(remove) }] : []),
     ];
   }
 
