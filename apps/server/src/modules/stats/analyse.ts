@@ -6,7 +6,7 @@ import type { StatsContext } from './context.ts';
 import { figuresOf, type GroupSums } from './figures.ts';
 import { isPaged } from './groups.ts';
 import { compareOperators } from './like-for-like.ts';
-import { orUnknown } from './measures.ts';
+import { measuresFor, orUnknown } from './measures.ts';
 import { readCoverage } from './periods/coverage.ts';
 import { rangeOfStats } from './periods/range.ts';
 import {
@@ -17,7 +17,7 @@ import {
   windowOfPeriod,
 } from './periods/windows.ts';
 import { queryFigures } from './query-figures.ts';
-import { cutOffFor, rankGroups } from './ranking.ts';
+import { cutOffFor, measuresOfSort, rankGroups } from './ranking.ts';
 import type { Question } from './read-stats.ts';
 
 const maxItems = 20_000;
@@ -59,13 +59,18 @@ export async function analyse(
     })),
   });
 
+  const ofAll = comparedUntil(now, keys);
+  const measures = [...measuresFor.figures, ...measuresOfSort(question.sort)];
+  const overall = await queryFigures(context, filters, [isPaged(by) ? 'operator' : by], {
+    ...ofAll,
+    measures,
+  });
   const { groups, total, only } = await rankGroups(context, filters, coverage, {
     allPages: exported !== undefined,
+    summed: isPaged(by) ? undefined : overall,
   });
   const itemKeys = (exported ?? 'items') === 'items' ? keys : [];
   checkSize(groups.length * itemKeys.length);
-  const ofAll = comparedUntil(now, keys);
-  const overall = await queryFigures(context, filters, [isPaged(by) ? 'operator' : by], ofAll);
   const ofGroups = comparedUntil(cutOffFor(by, now), itemKeys);
   const grouped = isPaged(by)
     ? await queryFigures(context, { ...filters, only }, [by], ofGroups)

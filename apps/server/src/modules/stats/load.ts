@@ -10,7 +10,7 @@ import type { StatsContext } from './context.ts';
 import { isRecorded, readCoverage } from './periods/coverage.ts';
 import { type Range, recentRange } from './periods/range.ts';
 import { windowOfDays } from './periods/windows.ts';
-import { queryUsage } from './query-usage.ts';
+import { hourColumns } from './rollups/rollups.ts';
 import {
   chooseRollup,
   entriesOfOrders,
@@ -18,6 +18,7 @@ import {
   type UsageFilters,
   wallClock,
 } from './rollups/select-rollup.ts';
+import { dayWithin } from '../../platform/db/conditions.ts';
 
 export type Load = OutputOf<typeof getLoad>;
 
@@ -31,8 +32,8 @@ interface HourSum {
 }
 
 /**
- * Whole months are read from their profiles, which know only weekdays and weekends. So the hours of the other
- * days are added, and those of holidays and make-up days are moved to the other kind of day.
+ * Whole months are read from their profiles, which know only weekdays and weekends. So the other
+ * days are added, and holidays and make-up days are moved to the other kind of day.
  */
 async function sumHours(
   { db, viewer: { scope } }: StatsContext,
@@ -62,26 +63,41 @@ async function sumHours(
       { grain: 'profile', day: `${month}-02`, working: false, sign: 1 },
     ]),
     ...days.flatMap((day) => {
-      const read = { grain: 'hour', day, working: isWorkingDay(day), sign: 1 };
+      const read = { grain: 'day', day, working: isWorkingDay(day), sign: 1 };
       if (!months.includes(day.slice(0, 7))) return [read];
       return read.working === isWeekend(day)
         ? [read, { ...read, working: !read.working, sign: -1 }]
         : [];
     }),
   ];
-  const { rows } = await sql<HourSum>`
-    select date_part('hour', starts_at) as hour, working as is_working, sum(sign * wh) as wh
+  const sums = hourColumns.map((name) => sql`sum(${sql.ref(name)})::float8`);
+  const { rows } = await sql<{ isWorking: boolean; sign: number; hours: number[] | null }>`
+    select working as is_working, sign, (
+      select array[${sql.join(sums)}] from load_usage usage
+      where usage.grain = read.grain and starts_at = any(days) and ${matchUsage(scope, filters)} having count(*) > 0) as hours
     from (
-      select grain, day, array_agg(working) as kinds, array_agg(sign) as signs
+      select grain, working, sign, array_agg(day) as days
       from json_to_recordset(${JSON.stringify(reads)}::text::json) as read (grain text, day timestamp, working boolean, sign integer)
-      group by 1, 2
-    ) read, lateral (
-      select starts_at, sum(spread_wh) as wh from ${sql.table(table)} usage
-      where usage.grain = read.grain and starts_at >= day and starts_at < day + interval '1 day' and ${matchUsage(scope, filters)}
-      group by 1
-    ) hours, unnest(kinds, signs) uses (working, sign)
-    group by 1, 2`.execute(db);
-  return rows;
+      group by 1, 2, 3
+    ) read`.execute(db);
+  return rows.flatMap(({ isWorking, sign, hours }) =>
+    (hours ?? []).map((wh, hour) => ({ hour, isWorking, wh: sign * wh })),
+  );
+}
+
+/** The energy drawn on each day. */
+async function sumDays(
+  { db, viewer: { scope } }: StatsContext,
+  filters: UsageFilters,
+  range: Range,
+): Promise<Map<string, number>> {
+  const table = chooseRollup(scope, filters);
+  const { rows } = await sql<{ day: string; wh: number }>`
+    select starts_at::date as day, sum(spread_wh) as wh from ${sql.table(table === 'cityUsage' ? 'loadUsage' : table)} usage
+    where grain = 'day' and ${dayWithin('startsAt', range)} and ${matchUsage(scope, filters)} group by starts_at`.execute(
+    db,
+  );
+  return new Map(rows.map(({ day, wh }) => [day, wh]));
 }
 
 const loadOf = (wh: number, hours: number) =>
@@ -99,22 +115,16 @@ export async function readLoad(
   const coverage = await readCoverage(db, now, viewer.scope, question);
   const calendar = await readCalendar(db);
   const { isWorkingDay, holidayOn } = calendar;
-  const usage = await queryUsage(db, {
-    scope: viewer.scope,
-    filters: question,
-    range,
-    period: 'day',
-    measures: ['spreadWh'],
-    now,
-  });
-  const days = usage.periods.map((window) => {
-    const wh = usage.total(window).spreadWh;
+  const drawn = await sumDays(context, question, range);
+  const days = periodKeysBetween('day', range.from, range.to).map((day) => {
+    const window = windowOfDays({ from: day, to: day });
+    const wh = drawn.get(day) ?? 0;
     const isCovered = wh > 0 || isRecorded(window, coverage.all, coverage.now);
     // Today counts with the hours that have begun.
     const hours = isCovered
       ? clamp(Math.ceil((coverage.now - window.from) / hourMs), wh > 0 ? 1 : 0, dayMs / hourMs)
       : 0;
-    return { day: window.key, isWorking: isWorkingDay(window.key), wh, hours };
+    return { day, isWorking: isWorkingDay(day), wh, hours };
   });
   const sums = await sumHours(context, question, range, calendar);
 

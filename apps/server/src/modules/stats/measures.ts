@@ -2,7 +2,7 @@ import type { PeriodUsage, RangeUsage, Usage } from '@evcs/contract/usage';
 import { byBand } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
-import { mapValues } from 'es-toolkit';
+import { difference, mapValues } from 'es-toolkit';
 import { type RawBuilder, sql } from 'kysely';
 
 export const secondsSql = "round(date_part('epoch', ended_at - started_at))::bigint";
@@ -67,7 +67,10 @@ export const measuresOfOrders = selectSums(measureNames, (name) => sql.raw(ofWho
 export const measuresOfRollup = (names: readonly Measure[]) =>
   selectSums(names, (name) => sql.ref(name));
 
-export const noMeasures: Readonly<Measures> = mapValues(ofWholeOrder, () => 0);
+/** V8 keeps an object that was built key by key as a hash table, which is slow to copy. Parsed JSON is not. */
+export const noMeasures: Readonly<Measures> = JSON.parse(
+  JSON.stringify(mapValues(ofWholeOrder, () => 0)),
+);
 
 export function addMeasures(
   sum: Measures,
@@ -132,3 +135,23 @@ export type Shown<Figures> = Omit<Figures, keyof Usage> & PeriodUsage;
 export const orUnknown = <Figures extends PeriodUsage & { isCovered: boolean }>(
   row: Figures,
 ): Shown<Figures> => (row.isCovered ? row : { ...row, ...unknownUsage });
+
+const startingWith = (...starts: string[]) =>
+  measureNames.filter((name) => starts.some((start) => name.startsWith(start)));
+const allBut = (...starts: string[]) => difference(measureNames, startingWith(...starts));
+
+/** What each kind of answer needs. A query's time grows with the number of its sums. */
+export const measuresFor = {
+  usage: allBut('priced', 'connector', 'unrated', 'spreadWh', 'seconds'),
+  figures: allBut('priced', 'spreadWh'),
+  prices: allBut(
+    'connector',
+    'unrated',
+    'spreadWh',
+    'seconds',
+    'refund',
+    'electricityFen',
+    'serviceFen',
+    'totalFen',
+  ),
+};

@@ -202,11 +202,11 @@ test('prices, load and rankings are plain sums of the orders, under every filter
   expect(await checkBooks(platform)).toEqual([]);
   await platform.db.updateTable('bandUsage').set({ energyWh: 1 }).execute();
   await platform.db
-    .updateTable('cityUsage')
-    .set({ spreadWh: 1 })
+    .updateTable('loadUsage')
+    .set({ wh9: 1 })
     .where('grain', '=', 'profile')
     .execute();
-  expect((await checkBooks(platform)).join()).toMatch(/cityUsage.*profile.*bandUsage/s);
+  expect((await checkBooks(platform)).join()).toMatch(/bandUsage.*loadUsage.*profile/s);
   await rebuildStatistics(platform.db, {});
   expect(await checkBooks(platform)).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import type { StatsContext } from './context.ts';
 import { bandWhOf, ratioOf } from './figures.ts';
 import { type Grouping, nameGroups } from './groups.ts';
-import { type Measures, noMeasures, presentUsage } from './measures.ts';
+import { type Measures, measuresFor, noMeasures, presentUsage } from './measures.ts';
 import { readCoverage } from './periods/coverage.ts';
 import { type Range, rangeOfStats } from './periods/range.ts';
 import { windowOfDays } from './periods/windows.ts';
@@ -133,7 +133,14 @@ export async function readPrices(
   const range = await rangeOfStats(db, question, now);
   const filters = { ...question, ...range };
   const sum = (query: Partial<UsageQuery>) =>
-    queryUsage(db, { scope: viewer.scope, filters, range, now, ...query });
+    queryUsage(db, {
+      scope: viewer.scope,
+      filters,
+      range,
+      now,
+      measures: measuresFor.prices,
+      ...query,
+    });
 
   const overall = await sum({ period });
   const trend = overall.periods.map((window) => ({

@@ -3,7 +3,7 @@ import { hourMs } from '@evcs/domain/time';
 import type { StatsContext } from './context.ts';
 import { figuresOf, type GroupSums, instantsOf } from './figures.ts';
 import type { Grouping } from './groups.ts';
-import { type Measure, noMeasures } from './measures.ts';
+import { type Measure, measuresFor, noMeasures } from './measures.ts';
 import { type Coverage, groupCoverage, readCoverage } from './periods/coverage.ts';
 import type { Range } from './periods/range.ts';
 import { alone, type Comparison, windowsOf } from './periods/windows.ts';
@@ -21,7 +21,7 @@ interface FiguresQuery {
   skipsAssets?: boolean;
 }
 
-interface FiguresResult {
+export interface FiguresResult {
   all: GroupSums;
   /** `found` has the keys of the groups that had orders or assets in the range. `sumsOf` answers for any key. */
   groupsOf: (by: Grouping) => Promise<{ found: string[]; sumsOf: (key: string) => GroupSums }>;
@@ -35,7 +35,7 @@ export async function queryFigures(
   context: Pick<StatsContext, 'db' | 'viewer'>,
   filters: UsageFilters & Range,
   parts: readonly [Grouping, ...Grouping[]],
-  { coverage, range, periods = [], measures, skipsAssets }: FiguresQuery,
+  { coverage, range, periods = [], measures = measuresFor.figures, skipsAssets }: FiguresQuery,
 ): Promise<FiguresResult> {
   const { db, viewer } = context;
   const { now } = coverage;

@@ -23,6 +23,7 @@ import {
   ofAnyOperator,
   type UsageFilters,
 } from './rollups/select-rollup.ts';
+import { memoize } from 'es-toolkit';
 
 export interface UsageQuery {
   scope: Scope;
@@ -108,11 +109,8 @@ export async function queryUsage(db: Db, query: UsageQuery): Promise<UsageResult
     summed.set(id, sums);
     return sums;
   }
-  return {
-    periods,
-    groups,
-    total: (window) => sumMeasures([...groups(groupBy[0], window).values()]),
-  };
+  const totalOf = memoize((sums: Map<string, Measures>) => sumMeasures([...sums.values()]));
+  return { periods, groups, total: (window) => totalOf(groups(groupBy[0], window)) };
 }
 
 function notSummed({ from }: Window): never {

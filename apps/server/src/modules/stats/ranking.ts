@@ -7,7 +7,7 @@ import { type Grouping, isPaged, type NamedGroup, nameGroups } from './groups.ts
 import type { Coverage } from './periods/coverage.ts';
 import type { Range } from './periods/range.ts';
 import { alone, compareRange, type Comparison } from './periods/windows.ts';
-import { queryFigures } from './query-figures.ts';
+import { type FiguresResult, queryFigures } from './query-figures.ts';
 import type { UsageFilters } from './rollups/select-rollup.ts';
 
 export type Ranking = Partial<Pick<ParsedInputOf<typeof getStats>, 'sort' | 'page' | 'pageSize'>>;
@@ -19,6 +19,9 @@ function readSort(sort: Ranking['sort'] = '-energyKwh') {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the contract lists the names, and gives a base only to changes
   return { direction: sign ? -1 : 1, base, name: name as RankedFigure & keyof Changes };
 }
+
+/** The measures that a sort needs. */
+export const measuresOfSort = (sort: Ranking['sort']) => formulas[readSort(sort).name].measures;
 
 /** Stations have sums only by day, so theirs are compared up to the last midnight and not the last hour. */
 export const cutOffFor = (by: Grouping, now: Date): Date =>
@@ -56,6 +59,8 @@ interface Options {
   onlyUsed?: boolean;
   /** For an export. */
   allPages?: boolean;
+  /** All the groups' figures, where the caller has them already. */
+  summed?: FiguresResult;
 }
 
 /**
@@ -66,7 +71,7 @@ export async function rankGroups(
   context: StatsContext,
   question: UsageFilters & Range & Ranking & { by: Grouping },
   coverage: Coverage,
-  { onlyUsed = false, allPages = false }: Options = {},
+  { onlyUsed = false, allPages = false, summed }: Options = {},
 ): Promise<{ groups: NamedGroup[]; total: number; only: UsageFilters['only'] }> {
   const { db, viewer, province } = context;
   const { by, sort, page = 1, pageSize = isPaged(by) ? defaultPageSize : Infinity } = question;
@@ -74,12 +79,14 @@ export async function rankGroups(
   const { measures } = formulas[name];
   const range = base ? compareRange(question, cutOffFor(by, context.now())) : alone(question);
   const needsAssets = measures.length === 0 || name.endsWith('Utilisation');
-  const { groupsOf } = await queryFigures(context, question, [by], {
-    coverage,
-    range,
-    measures,
-    skipsAssets: onlyUsed && !needsAssets,
-  });
+  const { groupsOf } =
+    summed ??
+    (await queryFigures(context, question, [by], {
+      coverage,
+      range,
+      measures,
+      skipsAssets: onlyUsed && !needsAssets,
+    }));
   const { found, sumsOf } = await groupsOf(by);
 
   const nameAll = (keys: string[]) => nameGroups(db, viewer, province, question, keys);

@@ -7,7 +7,14 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
 import type { StatsContext } from './context.ts';
 import { type Grouping, isPaged, nameGroups } from './groups.ts';
-import { isUsed, noMeasures, presentRangeUsage, presentUsage, unknownUsage } from './measures.ts';
+import {
+  isUsed,
+  measuresFor,
+  noMeasures,
+  presentRangeUsage,
+  presentUsage,
+  unknownUsage,
+} from './measures.ts';
 import { coverOf, groupCoverage, isRecorded, readCoverage } from './periods/coverage.ts';
 import { type Range, rangeOfStats, recentRange } from './periods/range.ts';
 import { windowOfDays } from './periods/windows.ts';
@@ -33,6 +40,7 @@ export async function readStats(
       range,
       groupBy,
       period,
+      measures: measuresFor.usage,
       now,
     });
 

@@ -5,10 +5,7 @@ import type { Measures } from './measures.ts';
 
 export type Grain = 'hour' | 'day' | 'month';
 
-/**
- * A `profile` row sums one hour of the day over a month's weekdays, or over its weekends. It starts at that
- * hour of the month's first day, or for weekends of its second.
- */
+/** A `profile` row sums a month's weekdays and starts on its first day, or its weekends and starts on its second. */
 export type StoredGrain = Grain | 'profile';
 
 interface CityUsage extends Measures {
@@ -35,6 +32,8 @@ export interface StatsTables {
   segmentUsage: SegmentUsage;
   stationUsage: SegmentUsage & { stationId: number | null };
   bandUsage: SegmentUsage & { band: Band };
+  loadUsage: Pick<CityUsage, 'grain' | 'startsAt' | 'operatorId' | 'cityCode'> &
+    Record<'spreadWh' | `wh${number}`, number>;
 }
 
 declare module '../../platform/db/tables.ts' {
@@ -47,4 +46,5 @@ export const statsTables: TablePolicies<StatsTables> = {
   segmentUsage: 'unaudited',
   stationUsage: 'unaudited',
   bandUsage: 'unaudited',
+  loadUsage: 'unaudited',
 };

@@ -43,3 +43,6 @@ export const createDb = (dialect: Dialect): Db =>
     dialect,
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
+
+/** Begins a long statement that runs often, has few forms and scans no table, so that one plan serves every time. */
+export const planOnce = '/* plan once */';

@@ -26,30 +26,27 @@ export async function readCoverage(
   scope: Scope,
   { operatorId, station }: { operatorId?: string; station?: string } = {},
 ): Promise<Coverage> {
-  const dayIn = (month: string, order: 'asc' | 'desc') => sql`(
-    select starts_at::date from city_usage
-    where grain = 'day' and operator_id = months.operator_id and orders > 0
-      and starts_at >= ${sql.ref(month)} and starts_at < ${sql.ref(month)} + interval '1 month'
-    order by starts_at ${sql.raw(order)} limit 1)`;
+  const days = sql`city_usage where grain = 'day' and operator_id = operators.id and orders > 0`;
   const { rows } = await sql<{
     operatorId: string;
     first: string;
     last: string;
     hasFeed: boolean | null;
   }>`
-    select operator_id, ${dayIn('first', 'asc')} as first, ${dayIn('last', 'desc')} as last,
-      fed >= last - interval '1 month' as has_feed
-    from (
-      select operator_id, min(starts_at) as first, max(starts_at) as last, max(starts_at) filter (where source <> 'file') as fed
-      from city_usage where grain = 'month' and orders > 0 and ${allOf(
-        equals('operatorId', operatorId),
-        equals('operatorId', scope.kind === 'operator' ? scope.operatorId : undefined),
-        station
-          ? sql`operator_id = (select operator_id from stations where ${hasId('stations.id', station)})`
-          : undefined,
-      )}
-      group by 1
-    ) months`.execute(db);
+    select id as operator_id, first::date, last::date, (
+      select true from ${days} and source <> 'file' and starts_at >= date_trunc('month', last) - interval '1 month'
+      order by starts_at desc limit 1
+    ) as has_feed
+    from operators,
+      lateral (select starts_at as first from ${days} order by starts_at limit 1) earliest,
+      lateral (select starts_at as last from ${days} order by starts_at desc limit 1) latest
+    where ${allOf(
+      equals('id', operatorId),
+      equals('id', scope.kind === 'operator' ? scope.operatorId : undefined),
+      station
+        ? sql`id = (select operator_id from stations where ${hasId('stations.id', station)})`
+        : undefined,
+    )}`.execute(db);
   const operators = new Map(
     rows.map((row) => [
       row.operatorId,

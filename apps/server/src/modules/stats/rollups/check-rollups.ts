@@ -1,17 +1,16 @@
 import { sql } from 'kysely';
 import { snakeCase } from '../../../platform/db/bulk.ts';
 import type { Db } from '../../../platform/db/db.ts';
-import { measureNames } from '../measures.ts';
-import { keyOf, rowsOf, withEntries } from './entries.ts';
+import { keyOf, measuresOf, rowsOf, withEntries } from './entries.ts';
 import { rollups } from './rollups.ts';
 
 const mostReported = 20;
-const measures = measureNames.map(snakeCase);
 
 /** Says where the roll-ups differ from a sum of the orders. Run it in one snapshot. */
 export async function checkRollups(db: Db): Promise<string[]> {
   const problems: string[] = [];
   for (const rollup of rollups) {
+    const measures = measuresOf(rollup);
     const { rows } = await sql<{ grain: string; start: string; operatorId: string }>`${sql.raw(`
       with orders as not materialized (select *, 1 as sign from booked_orders), ${withEntries('orders')}
       select distinct grain, to_char(starts_at, 'YYYY-MM-DD HH24:MI') as start, operator_id from (

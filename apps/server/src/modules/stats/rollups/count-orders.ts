@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { records } from '../../../platform/db/bulk.ts';
-import type { Tx } from '../../../platform/db/db.ts';
+import { planOnce, type Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { addingTo, withEntries } from './entries.ts';
 import { orderDimensions, rollups } from './rollups.ts';
@@ -44,7 +44,7 @@ export async function countOrders(
     orders,
     hasBands ? [...columns, 'bands', 'periods'] : columns,
   );
-  await sql`
+  await sql`${sql.raw(planOnce)}
     with orders as (select *, case when ordinality > ${added.length} then -1 else 1 end as sign from ${given} with ordinality),
     ${hasBands ? adding.withBands : adding.plain} select`.execute(tx);
 }

@@ -5,11 +5,12 @@
 import { bands } from '@evcs/domain/bands';
 import { snakeCase } from '../../../platform/db/bulk.ts';
 import { atEnd, measureNames, overTime, secondsSql } from '../measures.ts';
-import { cityDimensions, orderDimensions, type Rollup } from './rollups.ts';
+import { cityDimensions, hourColumns, orderDimensions, type Rollup } from './rollups.ts';
 
 const dimensions = orderDimensions.map(snakeCase).join();
-const measures = measureNames.map(snakeCase);
-const sums = measures.map((name) => `sum(${name})::bigint as ${name}`).join();
+export const measuresOf = ({ measures = measureNames }: Pick<Rollup, 'measures'>) =>
+  measures.map(snakeCase);
+const sumsOf = (names: string[]) => names.map((name) => `sum(${name})::bigint as ${name}`).join();
 
 const signed = (values: Record<string, string>, factor = 'sign') =>
   Object.entries(values)
@@ -68,23 +69,26 @@ export const bandEntries = (orders: string): string => `
 /** Each kind of entries, as common table expressions. One that a statement does not use costs nothing. */
 export const withEntries = (orders: string, where = 'true'): string => `
   hour_entries as (
-    select starts_at, ${cityDimensions.map(snakeCase).join()}, ${sums} from (${timeEntries(orders, 'hour')}) entries
+    select starts_at, ${cityDimensions.map(snakeCase).join()}, ${sumsOf(measuresOf({}))} from (${timeEntries(orders, 'hour')}) entries
     where ${where} group by starts_at, ${cityDimensions.map(snakeCase).join()}),
+  load_entries as (
+    select starts_at, operator_id, city_code, spread_wh,
+      ${hourColumns.map((name, hour) => `case when hour = ${hour} then spread_wh else 0 end as ${name}`).join()}
+    from hour_entries, lateral (select date_part('hour', starts_at)::integer as hour offset 0) clock),
   day_entries as (select * from (${timeEntries(orders, 'day')}) entries where ${where}),
   band_entries as (select * from (${bandEntries(orders)}) entries where ${where})`;
 
 const startOfGrain = `case grain when 'profile'
-  then date_trunc('month', starts_at) + (date_part('isodow', starts_at) > 5)::integer * interval '1 day' + starts_at::time
+  then date_trunc('month', starts_at) + (date_part('isodow', starts_at) > 5)::integer * interval '1 day'
   else date_trunc(grain, starts_at) end`;
 
 export const keyOf = (rollup: Rollup): string =>
   `grain, starts_at, ${rollup.dimensions.map(snakeCase).join()}`;
-const measureColumns = measures.join();
 
 /** The rows that the entries give a roll-up. */
 export function rowsOf(rollup: Rollup): string {
   const columns = rollup.dimensions.map(snakeCase).join();
-  return `select grain, ${startOfGrain} as starts_at, ${columns}, ${sums}
+  return `select grain, ${startOfGrain} as starts_at, ${columns}, ${sumsOf(measuresOf(rollup))}
     from ${rollup.entries}_entries, unnest('{${rollup.grains.join()}}'::text[]) grain group by 1, 2, ${columns}`;
 }
 
@@ -93,8 +97,10 @@ export const addingTo = (some: readonly Rollup[]): string =>
   some
     .map(
       (rollup) => `add_to_${snakeCase(rollup.table)} as (
-        insert into ${snakeCase(rollup.table)} as stored (${keyOf(rollup)}, ${measureColumns}) ${rowsOf(rollup)}
+        insert into ${snakeCase(rollup.table)} as stored (${keyOf(rollup)}, ${measuresOf(rollup).join()}) ${rowsOf(rollup)}
         on conflict (${keyOf(rollup)}) do update
-        set ${measures.map((name) => `${name} = stored.${name} + excluded.${name}`).join()})`,
+        set ${measuresOf(rollup)
+          .map((name) => `${name} = stored.${name} + excluded.${name}`)
+          .join()})`,
     )
     .join();

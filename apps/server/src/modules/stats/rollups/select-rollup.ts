@@ -50,7 +50,7 @@ export function chooseRollup(
   scope: Scope,
   { station, owner, countyCode, stationType, siteKind, equipmentType, only }: UsageFilters,
   { by = 'city', isHourly = false, isByHour = false }: Need = {},
-): keyof StatsTables | 'bookedOrders' {
+): Exclude<keyof StatsTables, 'loadUsage'> | 'bookedOrders' {
   if (station || by === 'station' || only?.by === 'station')
     return isHourly || by === 'band' ? 'bookedOrders' : 'stationUsage';
   if (by === 'band') return 'bandUsage';

@@ -32,6 +32,19 @@ create table band_usage (
   constraint band_usage_key unique nulls not distinct (${city}, county_code, ${kinds}, band)
 ) with (fillfactor = 80);
 
+-- Finds each operator's first and last day.
+create index on city_usage (operator_id, starts_at) where grain = 'day';
+
+create table load_usage (
+  grain text not null,
+  starts_at timestamp not null,
+  operator_id text not null,
+  city_code text,
+  spread_wh bigint not null,
+  ${Array.from({ length: 24 }, (_, hour) => `wh${hour} bigint not null`).join(', ')},
+  constraint load_usage_key unique nulls not distinct (grain, starts_at, operator_id, city_code)
+) with (fillfactor = 80);
+
 -- Finds the few orders that were under way on a day and ended more than a day later.
 create index on booked_orders (ended_at) where ended_at - started_at > interval '1 day';
 

@@ -1,7 +1,7 @@
 import { PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { createDb, type Db, parsers } from '../db.ts';
+import { createDb, type Db, parsers, planOnce } from '../db.ts';
 import { PoolFullError } from '../unavailable.ts';
 
 const poolSize = 10;
@@ -22,13 +22,28 @@ export const connectionLimits = {
   keepAliveInitialDelayMillis: 10_000,
 };
 
+/** Gives each statement that begins with `planOnce` a name, under which the connection keeps it parsed and planned. */
+function keepPlans(client: pg.PoolClient): void {
+  const query = client.query.bind(client);
+  const names = new Map<string, string>();
+  Object.assign(client, {
+    query(text: unknown, ...rest: unknown[]): unknown {
+      if (typeof text !== 'string' || !text.startsWith(planOnce))
+        return Reflect.apply(query, client, [text, ...rest]);
+      const name = names.get(text) ?? `kept${names.size}`;
+      names.set(text, name);
+      return Reflect.apply(query, client, [{ name, text }, ...rest]);
+    },
+  });
+}
+
 export function openPool(config: pg.PoolConfig, log: Logger): { pool: pg.Pool; db: Db } {
   const types = new pg.TypeOverrides();
   for (const [id, parse] of Object.entries(parsers)) types.setTypeParser(Number(id), parse);
   const pool = new pg.Pool({ options, ...config, max: poolSize, types });
   // A connection that breaks would otherwise end the process. The pool replaces it.
   const onLost = (err: Error) => log.debug({ err }, 'a database connection was lost');
-  pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));
+  pool.on('error', onLost).on('connect', (client) => keepPlans(client.on('error', onLost)));
 
   const bounded = {
     options: pool.options,
