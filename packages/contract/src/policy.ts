@@ -135,8 +135,8 @@ export const policySettings = {
     highestPrice: decimal('价格异常：高于', 'Price: over', 3, 'yuanPerKwh', 1, 100),
     twinMetres: whole('重复申报：相距不超过', 'One station twice: within', 20, 'metres', 1, 200),
     lookBackMonths: whole(
-      '首次稽核及规则修改后回溯',
-      'A first run or a changed rule looks back',
+      '规则修改后重新稽核此前',
+      'A changed rule looks back',
       3,
       'months',
       0,

@@ -38,6 +38,8 @@ export const requiredOf = (the: Examples): Record<string, Query> => ({
   '/connectors/{id}': { id: the.connector },
   '/status-history': { of: 'connector', asset: the.connector },
   '/orders/{id}': { id: the.order },
+  '/rectifications/{id}': { id: 1 },
+  '/audit-findings/{id}': { id: 1 },
   '/audit-finding-orders': { finding: 1 },
   '/payments/{id}': { id: the.order },
   '/operators/{id}': { id: largestOperator },

@@ -57,5 +57,5 @@ export async function readAttachments(
     .orderBy('position')
     .execute();
   return (id) =>
-    rows.filter(({ holderId }) => holderId === id).map(({ holderId: _, ...file }) => file);
+    rows.filter(({ holderId }) => holderId === id).map(({ holderId: _holder, ...file }) => file);
 }

@@ -18,6 +18,8 @@ import { anOrder, auditScene } from '../../testing/audit-scene.ts';
 import { at, hangzhou, ningbo, operatorId, yinzhou } from '../../testing/examples.ts';
 import { startPlatform, type TestPlatform } from '../../testing/test-platform.ts';
 import { eraseOrders, leaveBooks } from '../orders/index.ts';
+import { policySections } from '@evcs/contract/policy';
+import { auditData } from './nightly.ts';
 
 const hour = 3600;
 const reason = 'Checked on site';
@@ -118,19 +120,35 @@ test('when their orders are withdrawn, an open finding lapses and a confirmed on
     expect((await supervisor.call(listAuditedOrders, { finding: finding.id })).total).toBe(1);
 });
 
-test('a first run looks back three months, and later runs audit any month that changes and no other', async () => {
+test('older months are audited a part each night, and again when they change', async () => {
   await using platform = await startPlatform();
-  const { addStations, book, found } = await auditScene(platform);
+  const { addStations, book, found, supervisor } = await auditScene(platform);
   await addStations(['S1', 'S2']);
   await book([
     ...overlapping('2025-02-10'),
     ...overlapping('2026-02-10', 'S2'),
     ...overlapping('2026-03-10', 'S2'),
   ]);
-  expect(Object.keys(await found('overlap'))).toEqual(['S2 2026-03']);
+  for (const total of [2, 3, 3]) {
+    await auditData(platform, new AbortController().signal, 1);
+    expect((await supervisor.call(listAuditFindings, {})).total).toBe(total);
+  }
   platform.setNow(at('2026-06-15T12:10'));
-  await book([anOrder('S1', '2025-02-20T09:00', hour)]);
-  expect(Object.keys(await found('overlap')).toSorted()).toEqual(['S1 2025-02', 'S2 2026-03']);
+  await book(overlapping('2025-01-20'));
+  expect(Object.keys(await found('overlap')).toSorted()).toEqual([
+    'S1 2025-01',
+    'S1 2025-02',
+    'S2 2026-02',
+    'S2 2026-03',
+  ]);
+});
+
+test('a changed bound judges the recent months again', async () => {
+  await using platform = await startPlatform();
+  const { supervisor, after } = await withFinding(platform);
+  const { get, save } = policySections.find(({ section }) => section === 'dataAudit')!;
+  await supervisor.call(save, { ...(await supervisor.call(get, {})), overlapMinutes: 30 });
+  expect(await after([])).toMatchObject({ status: 'lapsed' });
 });
 
 test('two officials at once make one decision, a step out of turn names the state, and out of scope is not found', async () => {

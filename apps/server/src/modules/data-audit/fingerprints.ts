@@ -12,6 +12,8 @@ import { daysOfMonth, type Neighbour, type Standards } from './rules/rule.ts';
 
 export interface ChangedMonth extends Row<'auditedMonths'> {
   orders: number;
+  /** It is older than the recent months, and has never been audited. */
+  isBacklog: boolean;
 }
 
 const shift = (month: string, count: number) => addMonths(`${month}-01`, count).slice(0, 7);
@@ -41,17 +43,14 @@ async function readEquipment(db: Db, stationIds: number[]) {
   return Map.groupBy(rows, ({ stationId }) => stationId);
 }
 
-/**
- * Returns the months whose data have changed since they were audited, and the recent ones whose rules have.
- * The first run only notes the months before those, and marks them with `rules: null`.
- */
+/** Returns the months that were never audited or whose data have changed since, and the recent ones whose rules have. */
 export async function findChangedMonths(
   db: Db,
-  standards: Standards & { isFirstRun: boolean },
+  standards: Standards,
   stationIds: number[],
   allNeighbours: Neighbour[],
 ): Promise<ChangedMonth[]> {
-  const { policy, today, isFirstRun } = standards;
+  const { policy, today } = standards;
   const thisMonth = today.slice(0, 7);
   const oldest = shift(thisMonth, -policy.lookBackMonths);
   const recentMonths = periodKeysBetween('month', `${oldest}-01`, today);
@@ -105,8 +104,7 @@ export async function findChangedMonths(
       const [before, isRecent] = [stored.get(month), month >= oldest];
       if (before?.fingerprint === fingerprint && (!isRecent || before.rules === rules)) return [];
       const orders = own.get(month)?.orders ?? 0;
-      const isOnlyNoted = isFirstRun && !isRecent && !before;
-      return [{ stationId, month, fingerprint, rules: isOnlyNoted ? null : rules, orders }];
+      return [{ stationId, month, fingerprint, rules, orders, isBacklog: !isRecent && !before }];
     });
   });
 }

@@ -9,6 +9,7 @@ import type { Db, Tx } from '../../platform/db/db.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { transact } from '../../platform/db/transact.ts';
 import { jobKind } from '../../platform/jobs/job-kind.ts';
+import { keepGarbageSmall } from '../../platform/keep-garbage-small.ts';
 import { linkTo } from '../../platform/registry.ts';
 import type { Services } from '../../platform/services.ts';
 import { permissionsOf, selectGrants } from '../identity/index.ts';
@@ -52,7 +53,7 @@ const remember = (db: Db, months: ChangedMonth[]) =>
     db,
     inserting(
       'auditedMonths',
-      months.map(({ orders: _orders, ...row }) => row),
+      months.map(({ orders: _orders, isBacklog: _isBacklog, ...row }) => row),
       sql`on conflict (station_id, month) do update set fingerprint = excluded.fingerprint, rules = excluded.rules`,
     ),
   );
@@ -74,7 +75,7 @@ function* batchesOf(months: ChangedMonth[]) {
 
 async function auditOperator(
   { db, now }: Clocked,
-  standards: Standards & { isFirstRun: boolean },
+  standards: Standards & { backlog: { orders: number } },
   operatorId: string,
   signal: AbortSignal,
 ): Promise<void> {
@@ -98,9 +99,14 @@ async function auditOperator(
     const ids = some.map(({ id }) => id);
     // The fingerprints are taken before the orders are read, so a bill that comes in between is seen again next time.
     const changed = await findChangedMonths(db, standards, ids, neighbours);
-    const onlyNoted = changed.filter(({ rules }) => rules === null);
-    if (onlyNoted.length > 0) await locked((tx) => remember(tx, onlyNoted));
-    for (const { month, part } of batchesOf(changed.filter(({ rules }) => rules !== null))) {
+    const { backlog } = standards;
+    const tonight = changed.filter(({ isBacklog, orders }) => {
+      if (!isBacklog) return true;
+      if (backlog.orders <= 0) return false;
+      backlog.orders -= orders;
+      return true;
+    });
+    for (const { month, part } of batchesOf(tonight)) {
       const stationIds = part.map(({ stationId }) => stationId);
       await locked(async (tx) => {
         await auditBatch(tx, { ...standards, operatorId, month, stationIds, neighbours }, now());
@@ -152,13 +158,22 @@ async function announceFindings(tx: Tx, postedAt: Date): Promise<void> {
 }
 
 /** Audits every month of every station that has changed. A run that is cut short keeps what it has done. */
-export async function auditData({ db, now }: Clocked, signal: AbortSignal): Promise<void> {
+/** Years of older orders would not fit in one night, so each run takes about `backlogOrders` of them. */
+export async function auditData(
+  { db, now }: Clocked,
+  signal: AbortSignal,
+  backlogOrders = 500_000,
+): Promise<void> {
+  using _thrift = keepGarbageSmall();
   const startedAt = now();
   const { lastStartedAt } = await saveProgress(db, { runningSince: startedAt });
   try {
     // The hour covers a correction that was not yet committed when the last run began.
     if (lastStartedAt) await forgetCorrectedMonths(db, new Date(lastStartedAt.getTime() - hourMs));
-    const standards = { ...(await readStandards(db, startedAt)), isFirstRun: !lastStartedAt };
+    const standards = {
+      ...(await readStandards(db, startedAt)),
+      backlog: { orders: backlogOrders },
+    };
     for (const { id } of await db.selectFrom('operators').select('id').orderBy('id').execute())
       await auditOperator({ db, now }, standards, id, signal);
     await transact(db, async (tx) => {

@@ -51,7 +51,7 @@ interface DataAuditTables {
     orders: number;
     energyWh: number | null;
   };
-  auditedMonths: { stationId: number; month: string; fingerprint: string; rules: string | null };
+  auditedMonths: { stationId: number; month: string; fingerprint: string; rules: string };
   dataAuditProgress: {
     id: Generated<boolean>;
     runningSince: Date | null;

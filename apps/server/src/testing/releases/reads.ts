@@ -23,6 +23,8 @@ export const reads = [
     '/users',
     '/profile',
     '/imports',
+    '/rectifications/1',
+    '/audit-findings',
   ]),
   ...by('operations', 'clerk', ['/comm/user/getUserInfo', `/orders?${quarter}`]),
   ...by('government', 'official', ['/stations', `/stats?by=county&period=year&${quarter}`]),

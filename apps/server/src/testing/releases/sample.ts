@@ -22,6 +22,13 @@ import { aBill, aStation, at, hangzhou, operatorId, yinzhou } from '../examples.
 import { aRule, chargeMember, newKey } from '../money.ts';
 import type { TestClient } from '../test-client.ts';
 import { openConsoles } from './consoles.ts';
+import { createAttachment } from '@evcs/contract/attachments';
+import {
+  draftRectification,
+  issueRectification,
+  replyToRectification,
+} from '@evcs/contract/rectifications';
+import { auditData } from '../../modules/data-audit/index.ts';
 
 export const sampleNow = '2026-06-15T12:00:00+08:00';
 export const samplePassword = 'generated password';
@@ -38,6 +45,7 @@ export async function seedSample(services: Services) {
   await seedMoney(services, admin);
   await seedAccess(admin);
   await seedUploads(admin);
+  await seedSupervision(services, admin);
   await admin.call(issueReport, { month: '2026-05' });
   return keys;
 }
@@ -95,6 +103,31 @@ async function seedMoney(services: Services, admin: TestClient): Promise<void> {
   const { items } = await admin.call(listSubsidies, {});
   await admin.call(approveSubsidies, { ids: items.map((each) => each.id) }, newKey());
   await admin.call(refundOrder, { id: order, amount: '3.33', reason: '示例退款' }, newKey());
+}
+
+async function seedSupervision(services: Services, admin: TestClient): Promise<void> {
+  const picture = PNG.sync.write(new PNG({ width: 2, height: 2 }));
+  const file = await admin.call(createAttachment, {
+    name: '现场.png',
+    bytes: picture.length,
+    content: picture.toString('base64'),
+  });
+  const { id } = await admin.call(draftRectification, {
+    station: '1',
+    cause: 'inspection',
+    demand: '示例整改要求',
+    attachments: [file.id],
+  });
+  await admin.call(issueRectification, { id });
+  await admin.call(replyToRectification, { id, text: '示例答复' });
+  const overlapping = ['A', 'B'].map((name) =>
+    aBill(`OVERLAP-${name}`, {
+      startedAt: at('2026-03-10T09:00'),
+      endedAt: at('2026-03-10T10:00'),
+    }),
+  );
+  await bookBills(services, { operatorId, source: 'feed', bills: overlapping });
+  await auditData(services, new AbortController().signal);
 }
 
 async function seedAccess(admin: TestClient): Promise<void> {

@@ -54,12 +54,12 @@ create table audit_finding_log (
 );
 create index on audit_finding_log (finding_id);
 
--- What each station's month looked like when it was last audited. 'rules' is null if it was only noted.
+-- What each station's month looked like when it was last audited.
 create table audited_months (
   station_id integer not null,
   month text not null,
   fingerprint text not null,
-  rules text,
+  rules text not null,
   primary key (station_id, month)
 );
 
