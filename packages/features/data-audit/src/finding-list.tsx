@@ -12,6 +12,7 @@ import { auditRuleLabels, auditStatusLabels } from '@evcs/domain/audit-findings'
 import { optionsOf } from '@evcs/domain/text';
 import { addMonths } from '@evcs/domain/time';
 import {
+  Card,
   type ColumnBuilders,
   filter,
   formatTime,
@@ -115,14 +116,19 @@ export function FindingList() {
 
 export function RelatedFindings(whose: SupervisionPanelProps) {
   const { t } = useLingui();
+  const enabled = useAccess().can('audit-finding:read');
+  const { data } = useQuery({ ...queryFor(listAuditFindings, { ...whose, pageSize: 1 }), enabled });
+  if (!data?.total) return null;
   return (
-    <RelatedList
-      endpoint={listAuditFindings}
-      title={t`Audit findings`}
-      fixed={whose}
-      filters={kindFilters()}
-      columns={(column) => columnsOf(column, !whose.station)}
-      emptyHint={t`The nightly audit has found nothing here.`}
-    />
+    <Card title={t`Audit findings`} flush>
+      <RelatedList
+        endpoint={listAuditFindings}
+        title={t`Audit findings`}
+        fixed={whose}
+        filters={whose.station ? [] : kindFilters()}
+        columns={(column) => columnsOf(column, !whose.station)}
+        emptyHint={t`The nightly audit has found nothing here.`}
+      />
+    </Card>
   );
 }

@@ -23,7 +23,7 @@ export function PolicyPage() {
   const { t } = useLingui();
   return (
     <CardStack>
-      <Notice tone="info">{t`The standard values are examples. A change holds for what is drafted or found from then on.`}</Notice>
+      <Notice tone="info">{t`The standard values are examples. An issued notice keeps the values of its time. After a change, the audit judges the recent months again.`}</Notice>
       <Flex wrap="wrap" gap={16} align="start">
         {policySections.map((one) => (
           <Box key={one.section} flex="1 1 480px" miw={0}>

@@ -32,7 +32,8 @@ export function ComparisonNotes({ of }: { of: Compared | undefined }) {
   function describe(label: string, key: keyof LikeForLike) {
     const base = formatBase(totals[key].base);
     const same = likeForLike[key];
-    if (!base || (totals[key].energyKwh === null && !same)) return [];
+    const isShown = Object.values(totals[key]).some((value) => typeof value === 'number');
+    if (!base || !(isShown || same)) return [];
     const change = signedPercent(same?.energyKwh ?? null);
     const joined = list(same?.joined.map(({ name }) => name) ?? []);
     // An operator whose next file is still to come has a line of its own.

@@ -164,11 +164,11 @@ export function OperatorDetail({ Notices, Findings }: OperatorSlots) {
     >
       {(operator) => (
         <>
+          <Activity operator={operator} />
           <Suspense>
             <Notices operatorId={operator.operatorId} />
             {Findings && <Findings operatorId={operator.operatorId} />}
           </Suspense>
-          <Activity operator={operator} />
         </>
       )}
     </DetailPage>
