@@ -27,6 +27,7 @@ test('a later start keeps the same stations, and takes its own password', async 
     'duty operations',
     'finance operations',
     'gov government',
+    'gov-chief government',
     'gov-city government',
     'operator operator',
   ]);

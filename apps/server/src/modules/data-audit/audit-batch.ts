@@ -34,7 +34,7 @@ export async function lockAudit(tx: Tx, operatorId: string): Promise<void> {
 }
 
 /** The columns of a finding that follow from its evidence. */
-function factsOf({ evidence, evidenceKeys, orders, place, twinId }: Doubt) {
+function factsOf({ evidence, evidenceMarks, orders, place, twinId }: Doubt) {
   const where = place ?? maxBy(orders, ({ endedAt }) => endedAt.getTime());
   const figures = orders
     .toSorted((a, b) => a.orderId - b.orderId)
@@ -42,7 +42,7 @@ function factsOf({ evidence, evidenceKeys, orders, place, twinId }: Doubt) {
   const isUnknown = orders.length > 0 && orders.every(({ energyWh }) => energyWh === null);
   return {
     evidence,
-    evidenceKeys,
+    evidenceMarks,
     twinId: twinId ?? null,
     cityCode: where?.cityCode ?? null,
     countyCode: where?.countyCode ?? null,
@@ -65,10 +65,10 @@ function follow(
     if (!facts) return { status: 'lapsed', event: 'lapsed' };
     return { ...facts, ...(!isSame && { event: 'updated' }) };
   }
-  const known = new Set(stored.evidenceKeys);
+  const known = new Set(stored.evidenceMarks);
   const isBack =
     stored.status === 'lapsed' ||
-    (stored.status === 'cleared' && facts?.evidenceKeys.some((key) => !known.has(key)));
+    (stored.status === 'cleared' && facts?.evidenceMarks.some((key) => !known.has(key)));
   if (facts && isBack)
     return { ...facts, ...noDifference, status: 'open', isAnnounced: false, event: 'returned' };
   if (stored.status === 'lapsed' || isSame) return noDifference;

@@ -20,7 +20,7 @@ interface DataAuditTables {
     month: string;
     status: AuditStatus;
     evidence: AuditEvidence;
-    evidenceKeys: string[];
+    evidenceMarks: string[];
     twinId: number | null;
     orders: number;
     energyWh: number | null;
@@ -82,7 +82,7 @@ export const dataAuditTables: TablePolicies<DataAuditTables> = {
       latestEnergyWh: column.plain(auditFindingLabels.latestEnergy, 'Wh'),
       noticeId: column.plain(auditFindingLabels.notice),
       evidence: column.plain({ zh: '证据', en: 'Evidence' }),
-      evidenceKeys: column.plain({ zh: '证据清单', en: 'Pieces of evidence' }),
+      evidenceMarks: column.plain({ zh: '证据清单', en: 'Pieces of evidence' }),
       twinId: column.plain({ zh: '先申报的充电站', en: 'Earlier listing' }),
       ordersDigest: column.plain({ zh: '订单摘要', en: "Orders' digest" }),
       foundAt: column.plain(auditFindingLabels.foundAt),

@@ -17,12 +17,12 @@ export async function readPolicy<Section extends PolicySection>(
   const rows = await db
     .selectFrom('policySettings')
     .selectAll()
-    .where('key', 'like', `${section}.%`)
+    .where('name', 'like', `${section}.%`)
     .execute();
   const settings: Record<string, PolicySetting> = policySettings[section];
   const values = Object.entries(settings).map(([key, { standard }]) => [
     key,
-    rows.find((row) => row.key === `${section}.${key}`)?.value ?? standard,
+    rows.find((row) => row.name === `${section}.${key}`)?.value ?? standard,
   ]);
   return { ...Object.fromEntries(values), version: 1 + sumBy(rows, ({ version }) => version) };
 }
@@ -39,9 +39,9 @@ export async function savePolicy(
     if (value === Reflect.get(stored, key)) continue;
     await tx
       .insertInto('policySettings')
-      .values({ key: `${section}.${key}`, value, version: 1 })
+      .values({ name: `${section}.${key}`, value, version: 1 })
       .onConflict((row) =>
-        row.column('key').doUpdateSet({ value, version: sql`policy_settings.version + 1` }),
+        row.column('name').doUpdateSet({ value, version: sql`policy_settings.version + 1` }),
       )
       .execute();
   }

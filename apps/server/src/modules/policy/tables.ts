@@ -4,7 +4,7 @@ import { labelWithUnit } from '@evcs/domain/units';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
 
 interface PolicyTables {
-  policySettings: { key: string; value: number; version: number };
+  policySettings: { name: string; value: number; version: number };
   calendarDays: { day: string; kind: DayKind; name: string | null };
 }
 
@@ -26,7 +26,7 @@ export const policyTables: TablePolicies<PolicyTables> = {
     label: policyLabels.setting,
     readWith: 'policy:read',
     columns: {
-      key: column.word(labels.name, settingNames),
+      name: column.word(labels.name, settingNames),
       value: column.plain(policyLabels.value),
       version: column.plain(labels.version),
     },

@@ -77,7 +77,7 @@ export const utilisation: Rule = async (db, batch) => {
         days: days.map(({ day, seconds, connectors }) => ({ day, seconds, connectors })),
         runs,
       },
-      evidenceKeys: runs
+      evidenceMarks: runs
         .flatMap((run) => periodKeysBetween('day', run.from, run.to))
         .filter((day) => day.startsWith(batch.month)),
       orders: await readOrders(db, stationId, sql`${endedOn(first, last)} and (${during})`),
@@ -138,7 +138,7 @@ export const energyLeap: Rule = async (db, batch) => {
         weeks,
         leaps,
       },
-      evidenceKeys: leaps.map(({ monday }) => monday),
+      evidenceMarks: leaps.map(({ monday }) => monday),
       orders: await readOrders(
         db,
         stationId,

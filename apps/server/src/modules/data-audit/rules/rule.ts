@@ -39,7 +39,7 @@ export type ConcernedOrder = Omit<Row<'auditFindingOrders'>, 'findingId'> &
 export interface Doubt {
   stationId: number;
   evidence: AuditEvidence;
-  evidenceKeys: string[];
+  evidenceMarks: string[];
   orders: ConcernedOrder[];
   /** By default, the place of its last order. */
   place?: Place;

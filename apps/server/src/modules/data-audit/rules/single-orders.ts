@@ -45,7 +45,7 @@ const doubtsOf = <Hit extends ConcernedOrder>(
     stationId,
     orders,
     evidence: describe(orders.slice(0, shownCases)),
-    evidenceKeys: orders.map(({ orderNo, startedAt, endedAt, energyWh }) =>
+    evidenceMarks: orders.map(({ orderNo, startedAt, endedAt, energyWh }) =>
       [orderNo, startedAt.getTime(), endedAt.getTime(), energyWh].join(' '),
     ),
   }));

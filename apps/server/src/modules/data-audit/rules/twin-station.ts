@@ -97,7 +97,7 @@ export const twinStation: Rule = async (db, batch) => {
         from: runs[0]?.from ?? latest.day,
         to: latest.day,
       },
-      evidenceKeys: [...new Set(days.map((each) => String(each.twinId)))],
+      evidenceMarks: [...new Set(days.map((each) => String(each.twinId)))],
       orders: await readOrders(db, stationId, anyOf(runs.map(({ from, to }) => endedOn(from, to)))),
     });
   }

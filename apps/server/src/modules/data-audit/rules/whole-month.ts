@@ -51,7 +51,7 @@ export const identicalOrders: Rule = async (db, batch) => {
         among: groups[0]?.among ?? 0,
         groups: groups.map(({ wh, seconds, orders, isOver }) => ({ wh, seconds, orders, isOver })),
       },
-      evidenceKeys: over.map(({ wh, seconds }) => `${wh} ${seconds}`),
+      evidenceMarks: over.map(({ wh, seconds }) => `${wh} ${seconds}`),
       orders: await readOrders(db, stationId, sql`${inBatch(batch)} and (${alike})`),
     });
   }
@@ -85,7 +85,7 @@ export const price: Rule = async (db, batch) => {
     doubts.push({
       stationId,
       evidence: { rule: 'price', lowest: lowestPrice, highest: highestPrice, ...sums, days },
-      evidenceKeys: [sums.isLow ? 'low' : 'high'],
+      evidenceMarks: [sums.isLow ? 'low' : 'high'],
       orders,
     });
   }

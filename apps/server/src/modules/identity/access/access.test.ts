@@ -204,7 +204,7 @@ test('a custom role holds from the next call, and the tree offers every permissi
     name: 'Copy',
     copyOf: 'government',
   });
-  const [builtIn, copied] = (await admin.call(listRoles, { audience: 'government' })).items;
+  const [builtIn, , copied] = (await admin.call(listRoles, { audience: 'government' })).items;
   expect(copied).toMatchObject({ ...copy, builtIn: false, permissions: builtIn?.permissions });
   expect((await admin.call(listRoles, { q: 'official' })).items).toEqual([builtIn]);
 

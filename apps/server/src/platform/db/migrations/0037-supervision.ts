@@ -3,7 +3,7 @@ insert into roles (code, audience) values ('supervisor', 'government');
 
 -- Only the settings that were changed have a row.
 create table policy_settings (
-  key text primary key,
+  name text primary key,
   value double precision not null,
   version integer not null
 );

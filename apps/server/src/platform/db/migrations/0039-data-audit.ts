@@ -12,7 +12,7 @@ create table audit_findings (
   status text not null check (status in ('open', 'cleared', 'confirmed', 'lapsed')),
   evidence jsonb not null,
   -- Names each piece of evidence, such as an order or a week. Only a new one reopens a cleared finding.
-  evidence_keys jsonb not null,
+  evidence_marks jsonb not null,
   twin_id integer references stations,
   orders integer not null,
   energy_wh bigint,
