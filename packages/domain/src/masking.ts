@@ -54,3 +54,15 @@ export function maskText(text: string): string {
   );
   return replaceAnyWidth(withoutIds, phones, (found) => maskPhone(found.replaceAll(/\D/g, '')));
 }
+
+/** A form is filled with masked text. This puts the stored text's numbers back where the edit kept their masks. */
+export function restoreMasked(edited: string, stored: string): string {
+  let restored = edited;
+  for (const pattern of [idNumbers, phones]) {
+    replaceAnyWidth(stored, pattern, (found) => {
+      restored = restored.replace(maskText(found), () => found);
+      return found;
+    });
+  }
+  return restored;
+}

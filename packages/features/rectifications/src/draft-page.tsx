@@ -2,7 +2,11 @@ import { queryFor } from '@evcs/api-client';
 import { listConnectors } from '@evcs/contract/equipment';
 import { labels } from '@evcs/contract/labels';
 import { maxPageSize } from '@evcs/contract/list';
-import { draftRectification, rectificationLabels as names } from '@evcs/contract/rectifications';
+import {
+  draftRectification,
+  listRectifications,
+  rectificationLabels as names,
+} from '@evcs/contract/rectifications';
 import { connectorStatus } from '@evcs/domain/enums';
 import { noticeCauseLabels, noticeCauses, standardDemands } from '@evcs/domain/rectifications';
 import type { Labels } from '@evcs/domain/text';
@@ -16,7 +20,9 @@ import {
   FilterBar,
   FormCard,
   LoadingState,
+  Notice,
   QueryFailure,
+  RecordLink,
   usePage,
   useText,
   withUnit,
@@ -44,6 +50,7 @@ export function DraftPage() {
       </Card>
       {station ? (
         <>
+          <OpenAlready station={station} cause={query.cause} />
           <DraftForm key={JSON.stringify(query)} station={station} />
           <RelatedNotices station={station} />
         </>
@@ -56,6 +63,22 @@ export function DraftPage() {
         </Card>
       )}
     </CardStack>
+  );
+}
+
+/** The night has usually drafted a notice for a listed connector, and a second for the same cause would be refused. */
+function OpenAlready({ station, cause }: { station: string; cause: string | undefined }) {
+  const { t } = useLingui();
+  const { data } = useQuery(queryFor(listRectifications, { station, pageSize: maxPageSize }));
+  const open = data?.items.find((notice) => notice.cause === cause && !notice.endedAt);
+  if (!open) return null;
+  return (
+    <Notice tone="warning">
+      {t`This station has an open notice for this cause already. Open that one, or choose another cause.`}{' '}
+      <RecordLink kind="rectification" id={open.id}>
+        {open.number ?? t`Open its draft`}
+      </RecordLink>
+    </Notice>
   );
 }
 
@@ -99,7 +122,9 @@ function DraftForm({ station }: { station: string }) {
         field.multiSelect('connectors', labels.connectors, connectors, {
           description: t`The platform checks the repair of these. With none, an outage concerns those that are down, or else all.`,
         }),
-        field.longText('demand', names.demand),
+        field.longText('demand', names.demand, {
+          description: t`Phone and ID numbers are masked for every reader. To pass one on, attach a file.`,
+        }),
         attachmentsField(),
       ]}
       submitLabel={t`Save the draft`}

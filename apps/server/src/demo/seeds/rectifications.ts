@@ -105,7 +105,9 @@ function storiesOf(sites: Site[]): Story[] {
   const isLeading = ({ operatorId }: Site) => operatorId === leadingOperator.id;
   const isSeenByAll = (site: Site) => isLeading(site) && site.cityCode === hangzhou;
   const isUp = ({ downDays }: Site) => downDays === null;
+  // It should have been down for a week already when its notice was issued.
   const downFor = (days: number, prefers: (site: Site) => boolean) =>
+    take(({ downDays }) => (downDays ?? 0) > days + 7, prefers) ??
     take(({ downDays }) => (downDays ?? 0) > days + 1, prefers);
   const upIn = (city: string) => take(isUp, ({ cityCode }) => cityCode === city);
   const own = () => take((site) => isUp(site) && isLeading(site), isSeenByAll);
@@ -130,7 +132,7 @@ function storiesOf(sites: Site[]): Story[] {
     // It is closed on the operator's word while still down, so the nightly job drafts it again as a relapse.
     {
       ...longOffline,
-      site: downFor(10, isLeading),
+      site: downFor(10, (site) => !isSeenByAll(site)),
       steps: [
         [10, 'issue'],
         [9.9, 'acknowledge'],

@@ -2,7 +2,7 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { Policy } from '@evcs/contract/policy';
 import type { editRectification, NoticeRules } from '@evcs/contract/rectifications';
 import { siteKind } from '@evcs/domain/enums';
-import { maskText } from '@evcs/domain/masking';
+import { maskText, restoreMasked } from '@evcs/domain/masking';
 import type { NoticeCause } from '@evcs/domain/rectifications';
 import { dayMs, toIso } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
@@ -185,12 +185,13 @@ export async function editDraft(
     { kind: noticeHolder.kind, id: notice.id },
     input.attachments,
   );
-  // The form was filled with the masked text, which must not replace the whole one.
-  const isUnchanged = input.demand === maskText(notice.demand[context.viewer.language]);
+  const stored = notice.demand[context.viewer.language];
+  const isUnchanged = input.demand === maskText(stored);
+  const demand = restoreMasked(input.demand, stored);
   return tx
     .updateTable('rectifications')
     .set({
-      demand: isUnchanged ? notice.demand : { zh: input.demand, en: input.demand },
+      demand: isUnchanged ? notice.demand : { zh: demand, en: demand },
       rules: { ...notice.rules, dueDays: input.dueDays ?? notice.rules.dueDays },
       draftedBy: notice.draftedBy ?? (await signatureOf(tx, context)).name,
       version: notice.version + 1,

@@ -263,7 +263,7 @@ test('a draft and its files are hidden from its operator, and any notice from ot
   await official.call(api.editRectification, {
     id,
     version: read.version,
-    demand: read.demand ?? '',
+    demand: `${read.demand} today`,
     dueDays: 2,
     attachments: [file],
   });
@@ -272,7 +272,7 @@ test('a draft and its files are hidden from its operator, and any notice from ot
     .select('demand')
     .where('id', '=', Number(id))
     .execute();
-  expect(stored[0]?.demand.zh).toBe('Call 13812345678');
+  expect(stored[0]?.demand.zh).toBe('Call 13812345678 today');
   expect(await official.call(getToDo, {})).toMatchObject({
     noticesToIssue: 1,
     ordersInError: null,
@@ -499,5 +499,23 @@ test('an overdue notice is told to the city, and a week later to the province, e
   expect(await official.call(api.getRectification, { id })).toMatchObject({
     overdue: false,
     onTime: false,
+  });
+});
+
+test('more time is not asked for until a day that has passed, and half an emoji is refused', async () => {
+  await using scene = await startScene();
+  const official = await scene.city();
+  const id = await scene.draft(official);
+  const { dueOn } = await official.call(api.issueRectification, { id });
+  const today = addDays(dueOn ?? '', 3);
+  scene.platform.setNow(at(`${today}T12:00`));
+  const operator = await scene.operator();
+  await operator.call(api.acknowledgeRectification, { id });
+  const ask = async (day: string) =>
+    (await operator.attempt(api.askExtension, { id, reason: 'Parts', dueOn: day })).code;
+  expect([await ask(addDays(today, -1)), await ask(today)]).toEqual([400, 200]);
+  const cut = { station: scene.station('S1'), cause: 'complaint', demand: 'x\uD83D' } as const;
+  expect(await (await scene.city()).attempt(api.draftRectification, cut)).toMatchObject({
+    code: 400,
   });
 });

@@ -105,8 +105,16 @@ const changes: Record<NoticeStep, (step: Step) => Change | Promise<Change>> = {
   }),
   acknowledge: () => ({}),
   askExtension({ notice, input: { dueOn = '' }, now }) {
-    const present = notice.dueOn ?? dayOf(now);
-    const [first, last] = [addDays(present, 1), addDays(present, notice.rules.extensionDays)];
+    const today = dayOf(now);
+    const present = notice.dueOn ?? today;
+    // A date that has passed would spend the one request on nothing.
+    const first = present < today ? today : addDays(present, 1);
+    const last = addDays(present, notice.rules.extensionDays);
+    if (first > last)
+      throw outOfTurn(notice, {
+        zh: '且逾期已超过可延期的天数',
+        en: 'and it is overdue by more than the longest extension',
+      });
     if (dueOn < first || dueOn > last) {
       throw badField('dueOn', {
         zh: `新的期限须在 ${first} 至 ${last} 之间`,

@@ -48,10 +48,13 @@ export function analysisTable(
   language: Language,
 ): Table {
   const [group, time] = [partLabels[by], periodLabels[period]];
-  const title = {
-    zh: `${group.zh}统计（按${time.zh}）`,
-    en: `${group.en} statistics by ${period}`,
-  };
+  const title =
+    rows === 'groups'
+      ? { zh: `${group.zh}统计`, en: `${group.en} statistics` }
+      : {
+          zh: `${group.zh}统计（按${time.zh}）`,
+          en: `${group.en} statistics by ${period}`,
+        };
   const sheet = sheetOf<Row>(title, (column) => [
     ...(rows === 'groups' ? [] : [column.text(time, (row) => row.period)]),
     ...(rows === 'trend' ? [] : [column.text(group, (row) => row.name)]),

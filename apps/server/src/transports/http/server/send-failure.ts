@@ -12,17 +12,19 @@ const requestFaults: Record<number, Text> = {
   415: { zh: '不支持该内容类型，请使用 JSON 或表单', en: 'Send the body as JSON or as a form' },
 };
 
-/** PostgreSQL stores no NUL character, in text (22021) or in JSON (22P05). */
+/** PostgreSQL stores no NUL character, in text (22021) or in JSON (22P05), and in JSON no half of an emoji. */
 const isUnstorableText = (error: unknown): boolean =>
-  hasSqlState(error, '22021') || hasSqlState(error, '22P05');
+  hasSqlState(error, '22021') ||
+  hasSqlState(error, '22P05') ||
+  (hasSqlState(error, '22P02') && /surrogate/.test(Object(error).detail));
 
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (isDiskFull(error)) return new DiskFull();
   if (isUnstorableText(error)) {
     return new Refusal(codes.badInput, {
-      zh: '文本中含有非法的控制字符',
-      en: 'A text holds a control character that cannot be stored',
+      zh: '文本中含有无法保存的控制字符或残缺字符',
+      en: 'A text holds a control character, or half of a character, that cannot be stored',
     });
   }
   if (
