@@ -35,6 +35,7 @@ describe.each([
     expect(weekdayOf('2026-01-04')).toBe(7);
     expect(periods.map((period) => periodKey(period, midnight))).toEqual([
       '2026',
+      '2026-Q1',
       '2026-01',
       '2026-W01',
       '2026-01-01',
