@@ -1,5 +1,6 @@
 import { fullPathsOf } from '@evcs/domain/routes';
 import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
+import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
@@ -11,7 +12,14 @@ import * as stats from '@evcs/feature-stats';
 
 const assetsAndOrders = [
   assetsMenu(
-    { slots: { Orders: orders.relatedOrders, Notices: relatedNotices, Findings: relatedFindings } },
+    {
+      slots: {
+        Orders: orders.relatedOrders,
+        Notices: relatedNotices,
+        Findings: relatedFindings,
+        Grades: relatedGrades,
+      },
+    },
     at('station/monitor', monitor.stationMap),
   ),
   orders.ordersMenu(),
@@ -48,6 +56,9 @@ export const { routes, pages } = defineConsole(
           at('calendar', policy.calendar),
         ],
       ),
+      menu('grading', { title: { zh: '考核奖补', en: 'Grades and grants' }, icon: 'award' }, [
+        ...assessmentScreens(),
+      ]),
       at('wall', monitor.wall),
     ]),
     alias('/government', '/baseInfo'),

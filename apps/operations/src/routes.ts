@@ -1,4 +1,5 @@
 import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
+import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
@@ -18,7 +19,12 @@ export const { routes, pages } = defineConsole([
     at('workbench', monitor.workbench),
     assetsMenu({
       buttons: ['station:edit', 'station:manage'],
-      slots: { Orders: orders.relatedOrders, Notices: relatedNotices, Findings: relatedFindings },
+      slots: {
+        Orders: orders.relatedOrders,
+        Notices: relatedNotices,
+        Findings: relatedFindings,
+        Grades: relatedGrades,
+      },
     }),
     orders.ordersMenu(
       {
@@ -40,7 +46,7 @@ export const { routes, pages } = defineConsole([
     menu('platform', { title: { zh: '运营商', en: 'Operators' }, icon: 'briefcase' }, [
       at('operator/list', operators.operatorList),
       at('operator/detail', operators.operatorDetail, {
-        slots: { Notices: relatedNotices, Findings: relatedFindings },
+        slots: { Notices: relatedNotices, Findings: relatedFindings, Grades: relatedGrades },
       }),
       at('operator/edit', operators.operatorEdit),
       at('operator/new', operators.operatorNew),
@@ -58,6 +64,11 @@ export const { routes, pages } = defineConsole([
           at('rules', policy.policy),
           at('calendar', policy.calendar),
         ],
+      ),
+      menu(
+        '/operation/grading',
+        { title: { zh: '考核奖补', en: 'Grades and grants' }, icon: 'award' },
+        [...assessmentScreens()],
       ),
       at('/operation/log/list', operators.messageList),
       at('/operation/import', imports.fileImport, { buttons: ['import:withdraw'] }),

@@ -1,4 +1,5 @@
 import { at, defineConsole, menu } from '@evcs/domain/screens';
+import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
 import * as identity from '@evcs/feature-identity';
@@ -22,7 +23,12 @@ export const { routes, pages } = defineConsole([
     assetsMenu({
       title: { zh: '我的设施', en: 'Assets' },
       buttons: ['station:edit'],
-      slots: { Orders: orders.relatedOrders, Notices: relatedNotices, Findings: relatedFindings },
+      slots: {
+        Orders: orders.relatedOrders,
+        Notices: relatedNotices,
+        Findings: relatedFindings,
+        Grades: relatedGrades,
+      },
     }),
     orders.ordersMenu({ title: { zh: '我的订单', en: 'Orders' } }),
     menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
@@ -37,6 +43,9 @@ export const { routes, pages } = defineConsole([
       at('robot', operators.robotList),
       at('rules', policy.policy, { buttons: [] }),
       at('calendar', policy.calendar, { buttons: [] }),
+    ]),
+    menu('grading', { title: { zh: '考核奖补', en: 'Grades and grants' }, icon: 'award' }, [
+      ...assessmentScreens({ isOperator: true }),
     ]),
     at('statement', { ...members.statement, title: { zh: '对账单', en: 'Statements' } }),
   ]),

@@ -1,4 +1,5 @@
 import { alarmsModule } from './modules/alarms/index.ts';
+import { assessmentsModule } from './modules/assessments/index.ts';
 import { assetChangesModule } from './modules/asset-changes/index.ts';
 import { assetsModule } from './modules/assets/index.ts';
 import { attachmentsModule } from './modules/attachments/index.ts';
@@ -71,6 +72,7 @@ export const modules = [
   robotsModule,
   rectificationsModule,
   dataAuditModule,
+  assessmentsModule,
   workbenchModule,
   importsModule,
 ];

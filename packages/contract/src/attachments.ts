@@ -34,6 +34,10 @@ export const createAttachment = endpoint({
     name: z.string().trim().min(1).max(255),
     bytes: z.int().min(1).describe('The size of the whole file'),
     content: content.describe('Its first 512 kB, or all of it'),
+    isTable: z
+      .boolean()
+      .optional()
+      .describe('It is a spreadsheet to import, which no record takes as an attachment'),
   }),
   output: attachment,
 });

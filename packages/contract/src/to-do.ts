@@ -27,6 +27,9 @@ export const toDo = z
     noticesToReply: count,
     overdueNotices: count,
     openFindings: count.describe('Of the data audit'),
+    appealsToDecide: count,
+    assessmentsToFinalise: count,
+    assessmentsToCheck: count.describe('Published, and still open to appeal'),
   })
   .describe('Null where the account has no part in the matter');
 export type ToDoCounts = z.output<typeof toDo>;

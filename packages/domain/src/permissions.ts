@@ -144,6 +144,14 @@ export const permissionProfiles = {
     'Clear and confirm audit findings',
     'supervisor',
   ),
+  'assessment:read': anyScope('查看考核结果', 'View assessments', 'operations', ...outsiders),
+  'assessment:run': anyScope(
+    '编辑考核方案、录入检查评分、试算、公示和定稿',
+    'Edit schemes and marks, and try, publish and finalise assessments',
+    'supervisor',
+  ),
+  'assessment:decide': anyScope('裁定考核申诉', 'Decide appeals', 'supervisor'),
+  'assessment:appeal': anyScope('提出考核申诉', 'Appeal against a score', 'operator'),
   'contact:read': anyScope('查看运营商通讯录', "View operators' contacts", 'supervisor'),
   'policy:read': anyScope(
     '查看监管规则和日历',

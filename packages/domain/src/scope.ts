@@ -41,3 +41,12 @@ export function holdsScope(province: Province, outer: Scope, inner: Scope | null
   const held = regionsWithin(province, outer.regionCodes);
   return inner?.kind === 'regions' && inner.regionCodes.every((code) => held.includes(code));
 }
+
+export function holdsPlace(
+  scope: Scope,
+  place: { operatorId: string; cityCode: string | null; countyCode: string | null },
+): boolean {
+  if (scope.kind === 'everything') return true;
+  if (scope.kind === 'operator') return scope.operatorId === place.operatorId;
+  return scope.regionCodes.some((code) => code === place.cityCode || code === place.countyCode);
+}

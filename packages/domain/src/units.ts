@@ -9,6 +9,7 @@ const units = {
   months: { zh: '个月', en: 'months' },
   weeks: { zh: '周', en: 'weeks' },
   days: { zh: '天', en: 'days' },
+  workingDays: { zh: '个工作日', en: 'working days' },
   minutes: { zh: '分钟', en: 'minutes' },
   metres: { zh: '米', en: 'm' },
   h: { zh: '小时', en: 'h' },

@@ -18,7 +18,7 @@ export async function dataOf<Data>(answer: Promise<Response>): Promise<Data> {
 const apiOf = ({ server }: Pick<Site, 'server'>, username: Username) =>
   `${server.urls[accounts[username].audience]}/api`;
 
-export async function tokenOf(site: Pick<Site, 'server'>, username: Username): Promise<string> {
+async function tokenOf(site: Pick<Site, 'server'>, username: Username): Promise<string> {
   const { token } = await dataOf<{ token: string }>(
     fetch(`${apiOf(site, username)}/comm/user/login`, {
       method: 'POST',
@@ -44,4 +44,12 @@ export async function signIn(site: Pick<Site, 'server'>, username: Username): Pr
       ]),
     });
   };
+}
+
+/** Gives a function that sends a change below `/api`, and answers its data. */
+export async function changesAs(site: Pick<Site, 'server'>, username: Username) {
+  const [api, token] = [apiOf(site, username), await tokenOf(site, username)];
+  const headers = { token, 'content-type': 'application/json' };
+  return <Data = unknown>(path: string, input: object = {}, method = 'POST') =>
+    dataOf<Data>(fetch(`${api}${path}`, { method, headers, body: JSON.stringify(input) }));
 }

@@ -33,3 +33,11 @@ export async function timedWithMemory(pid: number | undefined, work: () => Promi
   const ms = await timed(work);
   return { ms, megabytes };
 }
+
+/** The middle of nine times, after one that warms up. */
+export async function medianTime(work: () => Promise<unknown>): Promise<number> {
+  await work();
+  const times = [];
+  while (times.length < 9) times.push(await timed(work));
+  return percentile(times, 0.5);
+}

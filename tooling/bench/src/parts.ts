@@ -4,6 +4,7 @@ import { measureFeed, peakLoad } from './feed/index.ts';
 import { measureImports } from './imports.ts';
 import { measureStats } from './stats.ts';
 import { measureSupervision } from './supervision.ts';
+import { measureAssessment } from './assessment.ts';
 
 export const parts = {
   stats: measureStats,
@@ -12,6 +13,7 @@ export const parts = {
   busy: callsUnder(peakLoad),
   feed: measureFeed,
   supervision: measureSupervision,
+  assessment: measureAssessment,
   imports: measureImports,
 };
 export type PartName = keyof typeof parts;
@@ -24,4 +26,5 @@ export const defaultParts: PartName[] = [
   'busy',
   'feed',
   'supervision',
+  'assessment',
 ];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dataOf, signIn, tokenOf } from './api.ts';
+import { changesAs, dataOf, signIn } from './api.ts';
 import { query } from './database.ts';
 import { peakLoad } from './feed/index.ts';
 import { interrupted } from './interrupt.ts';
@@ -23,7 +23,7 @@ interface Task {
 /** Runs a built-in task as its screen does. The time is the job's own, without its wait in the queue. */
 async function runTask(site: Site, kind: string) {
   const get = await signIn(site, 'admin');
-  const token = await tokenOf(site, 'admin');
+  const send = await changesAs(site, 'admin');
   async function read(): Promise<Task> {
     const { items } = await dataOf<{ items: Task[] }>(get('/tasks', { pageSize: 200 }));
     const task = items.find((each) => each.kind === kind);
@@ -33,8 +33,7 @@ async function runTask(site: Site, kind: string) {
   const before = await read();
   let task = before;
   const { megabytes } = await timedWithMemory(site.server.process.pid, async () => {
-    const url = `${site.server.urls.operations}/api/tasks/${before.id}/run`;
-    await dataOf(fetch(url, { method: 'POST', headers: { token } }));
+    await send(`/tasks/${before.id}/run`);
     const signal = AbortSignal.any([interrupted, AbortSignal.timeout(patienceMs)]);
     while (task.lastRunAt === before.lastRunAt || task.lastOutcome === 'running') {
       await sleep(1000, undefined, { signal });

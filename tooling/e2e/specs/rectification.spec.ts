@@ -2,11 +2,7 @@ import { listStations } from '@evcs/contract/assets';
 import { getRectification, listRectifications } from '@evcs/contract/rectifications';
 import { noticeStatuses } from '@evcs/domain/rectifications';
 import type { Page } from '@playwright/test';
-import { apiAs, expect, signInByApi, test } from '../harness/index.ts';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const submit = (page: Page, name: string) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+import { apiAs, button, expect, signInByApi, submit, test } from '../harness/index.ts';
 
 test('the demo has a notice in every state, a relapse, and the dead motorway station among its drafts', async ({
   demo,

@@ -36,12 +36,22 @@ export async function catchUp(run: DemoRun, whose: DemoOperator[], since: Date, 
   }
 }
 
+async function readHistory({ services: { db, config }, world }: DemoRun) {
+  const allDays = Math.min(daysBetween(world.firstDay, world.foundedOn), config.EVCS_DEMO_DAYS);
+  return { allDays, doneDays: Math.round((await readDemoProgress(db)) * allDays) };
+}
+
+/** Whether the history has been booked back to a day, or as far as it will ever go. */
+export async function historyReaches(run: DemoRun, day: string): Promise<boolean> {
+  const { allDays, doneDays } = await readHistory(run);
+  return doneDays >= Math.min(allDays, daysBetween(day, run.world.foundedOn));
+}
+
 /** Books the newest days that the history still lacks, and tells whether there were any. */
 export async function extendHistory(run: DemoRun): Promise<boolean> {
   const { db, config } = run.services;
-  const { firstDay, foundedOn } = run.world;
-  const allDays = Math.min(daysBetween(firstDay, foundedOn), config.EVCS_DEMO_DAYS);
-  const doneDays = Math.round((await readDemoProgress(db)) * allDays);
+  const { foundedOn } = run.world;
+  const { allDays, doneDays } = await readHistory(run);
   if (doneDays >= allDays) return false;
 
   const reachedDays = Math.min(doneDays + historyStepDays, allDays);

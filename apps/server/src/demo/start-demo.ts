@@ -6,7 +6,7 @@ import type { Services } from '../platform/services.ts';
 import { createFeedServer } from '../transports/feed/create-feed-server.ts';
 import { listen } from '../transports/http/server/listen.ts';
 import type { DemoRun } from './book-charges.ts';
-import { catchUp, extendHistory, resumePoint } from './history.ts';
+import { catchUp, extendHistory, historyReaches, resumePoint } from './history.ts';
 import { linkOperator, type LiveOperator } from './live/link-operator.ts';
 import { injectFaults } from './live/mishaps.ts';
 import { playCharges, primeSimulator } from './live/play-charges.ts';
@@ -20,6 +20,8 @@ import { catchUpStatuses } from './status-history.ts';
 import { bandSchedule } from './world/tariff.ts';
 import { driveVehicles } from './vehicles.ts';
 import { feedOperators, fileOperators, operators } from './world/operators.ts';
+import { seedAssessments } from './seeds/assessments.ts';
+import { pastQuarters } from './world/quarters.ts';
 
 const tickMs = 30_000;
 
@@ -38,6 +40,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
   }
 
   let isFirstRound = true;
+  let isAssessed = false;
   let lastDay: string | undefined;
   while (!signal.aborted) {
     for (const { followKeys } of live) await followKeys();
@@ -62,6 +65,10 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
       await seedRectifications(run);
     }
     isFirstRound = false;
+    if (!isAssessed && (await historyReaches(run, pastQuarters(world).earlier.from))) {
+      await seedAssessments(run);
+      isAssessed = true;
+    }
     if (!isExtended) await sleep(tickMs, undefined, { signal });
   }
 }

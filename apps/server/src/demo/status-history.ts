@@ -3,7 +3,7 @@
  * availability from them as from any others.
  */
 import { connectorStatus } from '@evcs/domain/enums';
-import { addDays, dayMs, hourMs, startOfDay } from '@evcs/domain/time';
+import { addDays, dayMs, daysBetween, hourMs, startOfDay } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { recordStatuses } from '../modules/assets/index.ts';
 import { insertMany, isAnyOf } from '../platform/db/bulk.ts';
@@ -16,16 +16,18 @@ import { type DemoOperator, feedOperators } from './world/operators.ts';
 import { outagesOf, outletsOf } from './world/outages.ts';
 import { statusesOf } from './world/statuses.ts';
 import type { World } from './world/world.ts';
+import { pastQuarters } from './world/quarters.ts';
 
 const { idle, charging } = connectorStatus.code;
 
-/** Statuses reach back this far, which is enough for three whole months of availability. */
-const statusDays = 125;
 /** It is shorter than the silence after which an operator's statuses count as unknown. */
 const reportEveryMs = 2 * hourMs;
 
-const firstStatusAt = ({ config }: Services, { foundedOn }: World) =>
-  startOfDay(addDays(foundedOn, -Math.min(statusDays, config.EVCS_DEMO_DAYS)));
+/** Statuses reach back through the quarters that are assessed. */
+export function firstStatusAt({ config }: Services, world: World): Date {
+  const days = daysBetween(pastQuarters(world).earlier.from, world.foundedOn);
+  return startOfDay(addDays(world.foundedOn, -Math.min(days, config.EVCS_DEMO_DAYS)));
+}
 
 async function findLastHeard(db: Db): Promise<Date | null> {
   const ids = feedOperators.map(({ id }) => id);

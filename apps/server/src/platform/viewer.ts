@@ -1,7 +1,8 @@
 import type { Permission } from '@evcs/domain/permissions';
-import { regionName } from '@evcs/domain/regions';
+import { type Province, regionName } from '@evcs/domain/regions';
 import type { Scope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
+import { conflict } from './refusal.ts';
 
 /** The user for whom a query runs: which records and fields they may see, and in what language. */
 export interface Viewer {
@@ -25,6 +26,28 @@ export function namedPlace(
     countyName: countyCode && nameOfRegion(countyCode, language),
   };
 }
+
+/** A viewer, with what it takes to say whether its scope holds another. */
+export interface Official {
+  viewer: Viewer;
+  province: Province;
+}
+
+/** The scope of a record that an official makes for her own area. Equal areas give equal JSON. */
+export function areaOf({ scope }: Viewer): Scope {
+  if (scope.kind === 'everything') return scope;
+  if (scope.kind === 'regions' && scope.regionCodes.length > 0)
+    return { kind: 'regions', regionCodes: scope.regionCodes.toSorted() };
+  throw conflict({
+    zh: '此操作需要账号的数据范围为全省或某些地区',
+    en: 'This needs an account whose scope is the province or some of its regions',
+  });
+}
+
+export const nameOfArea = (scope: Scope, province: Province, language: Language): string =>
+  (scope.kind === 'regions' ? scope.regionCodes : [province.code])
+    .map((code) => nameOfRegion(code, language))
+    .join(language === 'zh' ? '、' : ', ');
 
 export interface Caller {
   sessionId: number;

@@ -8,6 +8,7 @@ const candidates = [
   { kind: 'regions', regionCodes: [inside.countyCode] },
   'example-text',
   '2026-06-01',
+  '2026-Q1',
   '2026-06-01T10:00:00+08:00',
   '13800000000',
   'someone@example.com',

@@ -1,4 +1,4 @@
-import { everything, type Scope } from '@evcs/domain/scope';
+import { type Scope } from '@evcs/domain/scope';
 import { saveStations } from '../modules/asset-changes/save-stations.ts';
 import { auditData } from '../modules/data-audit/index.ts';
 import { recordEquipmentAlarms } from '../modules/equipment-alarms/index.ts';
@@ -10,6 +10,15 @@ import { audited } from '../platform/audit.ts';
 import { transact } from '../platform/db/transact.ts';
 import { aBill, aStation, hangzhou, ningbo, xihu, yinzhou } from './examples.ts';
 import type { TestPlatform } from './test-platform.ts';
+import {
+  appeal,
+  publish,
+  startTrial,
+  storeMarks,
+  workOnAssessment,
+} from '../modules/assessments/index.ts';
+import type { Acting } from '../modules/identity/index.ts';
+import type { Tx } from '../platform/db/db.ts';
 
 /** One operator in one city. Every name and code in a world holds its marker. */
 interface World {
@@ -37,6 +46,8 @@ export const outside: World = {
 export const unscopedCollections = [
   // An attachment has its record's scope, and the tests of each such record check that.
   '/attachments',
+  // A scheme names no station or operator. Its own tests check who may use and edit it.
+  '/assessment-schemes',
   '/boundaries',
   '/roles',
   '/menus',
@@ -50,6 +61,28 @@ export const unscopedCollections = [
   '/vehicles',
 ];
 
+/** Takes a step as the supervisor of the world's county, who has the world's marker for a name. */
+const actIn = <Result>(
+  { db, jobs, now, province }: TestPlatform,
+  { operatorId, marker, countyCode }: World,
+  step: (tx: Tx, acting: Acting, stationId: number) => Promise<Result>,
+) =>
+  transact(db, async (tx) => {
+    const station = await tx
+      .selectFrom('stations')
+      .select('id')
+      .where('operatorId', '=', operatorId)
+      .executeTakeFirstOrThrow();
+    const { id: accountId } = await tx
+      .selectFrom('accounts')
+      .select('id')
+      .where('displayName', '=', marker)
+      .executeTakeFirstOrThrow();
+    const scope: Scope = { kind: 'regions', regionCodes: [countyCode] };
+    const viewer = { scope, permissions: [], language: 'en' as const };
+    return step(tx, { viewer, caller: { accountId }, jobs, now, province }, station.id);
+  });
+
 const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = [
   (platform, { operatorId, marker }) => platform.addOperator(operatorId, `${marker} operator`),
 
@@ -59,6 +92,7 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
       stations: [
         aStation(marker, {
           areaCode: countyCode,
+          inServiceOn: '2026-01-01',
           details: { ownerId: `${marker}-owner` },
           owner: { name: `${marker} company` },
           tariff: [{ fromSecond: 0, electricityPrice: 8000, servicePrice: 4000 }],
@@ -176,23 +210,24 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
     await auditData(platform, new AbortController().signal);
   },
 
-  (platform, { operatorId, marker }) =>
-    transact(platform.db, async (tx) => {
-      const station = await tx
-        .selectFrom('stations')
-        .select('id')
-        .where('operatorId', '=', operatorId)
-        .executeTakeFirstOrThrow();
-      const { id: accountId } = await tx
-        .selectFrom('accounts')
-        .select('id')
-        .where('displayName', '=', marker)
-        .executeTakeFirstOrThrow();
-      const viewer = { scope: everything, permissions: [], language: 'en' as const };
-      const context = { viewer, caller: { accountId }, jobs: platform.jobs, now: platform.now };
-      const notice = { stationId: station.id, cause: 'longOffline' as const, demand: marker };
-      await issueNotice(tx, context, await draftNotice(tx, context, notice));
+  (platform, world) =>
+    actIn(platform, world, async (tx, acting, stationId) => {
+      const notice = { stationId, cause: 'longOffline' as const, demand: world.marker };
+      await issueNotice(tx, acting, await draftNotice(tx, acting, notice));
+      await storeMarks(tx, acting, '2026-Q1', [{ stationId, hundredths: 8000 }]);
     }),
+
+  async (platform, world) => {
+    const { id } = await actIn(platform, world, (tx, acting) =>
+      startTrial(tx, acting, { period: '2026-Q1' }),
+    );
+    await workOnAssessment(platform, Number(id), new AbortController().signal);
+    await actIn(platform, world, async (tx, acting, stationId) => {
+      await publish(tx, acting, { id });
+      const grounds = { indicator: 'utilisation' as const, text: world.marker, attachments: [] };
+      await appeal(tx, acting, { ...grounds, id: `${id}-${stationId}` });
+    });
+  },
 
   // A department and its accounts, and with them an entry in the system log.
   (platform, { operatorId, marker, cityCode }) => {

@@ -21,6 +21,7 @@ import {
   QueryFailure,
   useCommand,
   useText,
+  WorkProgress,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Stack, Stepper } from '@mantine/core';
@@ -29,7 +30,6 @@ import { useEffect, useState } from 'react';
 import { MappingStep } from './mapping-step.tsx';
 import { Outcome } from './outcome.tsx';
 import { StateBadge } from './state-badge.tsx';
-import { WorkProgress } from './work-progress.tsx';
 
 const stepOf: Partial<Record<ImportState, number>> = {
   uploading: 0,

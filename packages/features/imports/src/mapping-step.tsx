@@ -1,3 +1,4 @@
+import { QuestionCard, questionsToShow } from '@evcs/ui/imports';
 import { queryFor } from '@evcs/api-client';
 import type { ImportQuestion } from '@evcs/contract/import-account';
 import type { ReadOptions } from '@evcs/contract/import-options';
@@ -10,8 +11,6 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { ColumnTable } from './column-table.tsx';
 import { FixedValues } from './fixed-values.tsx';
-import { QuestionCard } from './question-card.tsx';
-import { questionsToShow } from './questions.ts';
 import { ReadingOptions } from './reading-options.tsx';
 import { Verdict } from './verdict.tsx';
 import { WordMeanings } from './word-meanings.tsx';
@@ -76,7 +75,9 @@ export function MappingStep({ record, seen, onSeen, onStarted }: MappingStepProp
 
   return (
     <>
-      {shown.length > 0 && <QuestionCard {...editing} questions={shown} />}
+      {shown.length > 0 && (
+        <QuestionCard note={t`Answer once, and it is remembered`} {...editing} questions={shown} />
+      )}
       <Verdict
         headline={isReady ? t`Look over the columns below, then check the file` : hindrance}
         detail={t`The check stores nothing. It shows you what would be imported.`}

@@ -1,3 +1,4 @@
+import { FileDetails, numbered, rowKey } from '@evcs/ui/imports';
 import { useAccess } from '@evcs/access';
 import {
   getRefusedRows,
@@ -8,13 +9,20 @@ import {
   runImport,
 } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
-import { Card, formatNumber, LocalTable, Notice, useCommand, usePage, useText } from '@evcs/ui';
+import {
+  Card,
+  DownloadButton,
+  formatNumber,
+  LocalTable,
+  Notice,
+  useCommand,
+  usePage,
+  useText,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { DownloadButton } from './download-button.tsx';
-import { FileDetails } from './file-details.tsx';
-import { numbered, rowKey, Summary } from './summary.tsx';
+import { Summary } from './summary.tsx';
 import { Verdict } from './verdict.tsx';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
 

@@ -1,3 +1,4 @@
+import { numbered, rowKey } from '@evcs/ui/imports';
 import type { ImportSummary } from '@evcs/contract/import-account';
 import { labels } from '@evcs/contract/labels';
 import { stationStatus, stationType } from '@evcs/domain/enums';
@@ -16,11 +17,6 @@ import {
 import { useLingui } from '@lingui/react/macro';
 
 type Of<Kind> = Extract<ImportSummary, { kind: Kind }>;
-
-/** Records of a file have no ids yet, and may look alike. */
-export const numbered = <Row,>(rows: Row[]) =>
-  rows.map((row, index) => ({ ...row, key: String(index) }));
-export const rowKey = ({ key }: { key: string }) => key;
 
 /** What an import stores, as the platform holds it, so that a wrong unit or date stands out. */
 export function Summary({ summary, isPlan }: { summary: ImportSummary; isPlan: boolean }) {

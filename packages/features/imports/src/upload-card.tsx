@@ -12,15 +12,13 @@ import {
 } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
-import { Card, Notice, useText } from '@evcs/ui';
+import { Card, DownloadButton, Notice, useText, WorkProgress } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Group, SegmentedControl, Select, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconFileImport } from '@tabler/icons-react';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { DownloadButton } from './download-button.tsx';
-import { WorkProgress } from './work-progress.tsx';
 
 const { pieceBytes } = uploadLimits;
 

@@ -1,6 +1,7 @@
 import { getRectification, type RectificationDetail } from '@evcs/contract/rectifications';
 import { describeEvidence, noticeCauseLabels } from '@evcs/domain/rectifications';
 import { DetailPage, RecordLink, useText } from '@evcs/ui';
+import { Paper, useLongDate } from '@evcs/ui/paper';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import classes from './print.module.css';
@@ -19,25 +20,15 @@ export function NoticePrint() {
       )}
       actions={() => <Button onClick={() => window.print()}>{t`Print`}</Button>}
     >
-      {(notice) => <Paper notice={notice} />}
+      {(notice) => <NoticePaper notice={notice} />}
     </DetailPage>
   );
 }
 
-/** A hidden tab's refs are detached, so only the paper on screen takes over the printer. */
-function markShown(paper: HTMLElement) {
-  paper.toggleAttribute('data-printed', true);
-  return () => paper.removeAttribute('data-printed');
-}
-
-/** It follows the habits of a Chinese official paper: a red heading and rule, 仿宋 text, and the issuer and date at the right. */
-function Paper({ notice }: { notice: RectificationDetail }) {
-  const { t, i18n } = useLingui();
+function NoticePaper({ notice }: { notice: RectificationDetail }) {
+  const { t } = useLingui();
   const text = useText();
-  const dates = new Intl.DateTimeFormat(i18n.locale, {
-    dateStyle: 'long',
-    timeZone: 'Asia/Shanghai',
-  });
+  const longDate = useLongDate();
   const { operatorName, connectors, attachments, relapseOf, repair } = notice;
   const subject = notice.station?.name ?? operatorName;
   const cause = text(noticeCauseLabels[notice.cause]);
@@ -45,12 +36,12 @@ function Paper({ notice }: { notice: RectificationDetail }) {
   const evidence = words && text(words);
   const address = notice.address;
   const earlier = relapseOf?.name;
-  const due = notice.dueOn && dates.format(new Date(notice.dueOn));
+  const due = notice.dueOn && longDate(notice.dueOn);
   const hours = notice.rules.repairHours;
   const issuer = notice.issuer ?? t`Charging supervision authority`;
   const codes = connectors.map(({ code }) => code).join(text({ zh: '、', en: ', ' }));
   return (
-    <article ref={markShown} className={classes.paper}>
+    <Paper>
       <header>
         <p>{issuer}</p>
         <p>{notice.number ?? t`Draft, not issued`}</p>
@@ -100,12 +91,12 @@ function Paper({ notice }: { notice: RectificationDetail }) {
       )}
       <footer>
         <p>{issuer}</p>
-        <p>{notice.issuedAt && dates.format(new Date(notice.issuedAt))}</p>
+        <p>{notice.issuedAt && longDate(notice.issuedAt)}</p>
       </footer>
       <p className={classes.receipt}>
         <span>{t`Received by:`}</span>
         <span>{t`Date of receipt:`}</span>
       </p>
-    </article>
+    </Paper>
   );
 }

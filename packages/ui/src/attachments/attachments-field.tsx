@@ -1,11 +1,8 @@
-import { call, newAttempt, toBase64 } from '@evcs/api-client';
 import {
   type Attachment,
   attachmentLabels,
   attachmentLimits,
   attachmentTypes,
-  createAttachment,
-  uploadAttachmentPiece,
 } from '@evcs/contract/attachments';
 import { useLingui } from '@lingui/react/macro';
 import { Button, FileButton, Input } from '@mantine/core';
@@ -13,22 +10,9 @@ import { IconPaperclip } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { field } from '../forms/fields.tsx';
 import { Attachments } from './attachments.tsx';
+import { upload } from './upload.ts';
 
-const { perRecord, megabytes, pieceBytes } = attachmentLimits;
-
-async function upload(file: File): Promise<Attachment> {
-  const piece = (position: number) =>
-    toBase64(file.slice(position * pieceBytes, (position + 1) * pieceBytes));
-  const made = await call(
-    createAttachment,
-    { name: file.name, bytes: file.size, content: await piece(0) },
-    newAttempt(),
-  );
-  for (let position = 1; position * pieceBytes < file.size; position++) {
-    await call(uploadAttachmentPiece, { id: made.id, position, content: await piece(position) });
-  }
-  return made;
-}
+const { perRecord, megabytes } = attachmentLimits;
 
 interface AttachmentsInputProps {
   label: string;

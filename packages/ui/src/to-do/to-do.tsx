@@ -149,6 +149,24 @@ export function ToDo({ counts }: { counts: ToDoCounts }) {
       href: linkTo('rectificationList', { status: 'draft' }),
       isRare: true,
     },
+    {
+      label: t`Appeals to decide`,
+      count: counts.appealsToDecide,
+      href: linkTo('appealList', { status: 'waiting' }),
+      isRare: true,
+    },
+    {
+      label: t`Assessments to make final`,
+      count: counts.assessmentsToFinalise,
+      href: linkTo('assessmentList', { waiting: 'finalise' }),
+      isRare: true,
+    },
+    {
+      label: t`Published scores to check`,
+      count: counts.assessmentsToCheck,
+      href: linkTo('assessmentList', { waiting: 'appeal' }),
+      isRare: true,
+    },
   ].filter(({ count, isRare }) => (isRare ? count : count !== null));
   if (items.length === 0) return null;
 

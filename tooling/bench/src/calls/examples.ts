@@ -40,6 +40,8 @@ export const requiredOf = (the: Examples): Record<string, Query> => ({
   '/orders/{id}': { id: the.order },
   '/rectifications/{id}': { id: 1 },
   '/audit-findings/{id}': { id: 1 },
+  '/assessments/{id}': { id: 1 },
+  '/assessment-scores/{id}': { id: `1-${the.station}` },
   '/audit-finding-orders': { finding: 1 },
   '/payments/{id}': { id: the.order },
   '/operators/{id}': { id: largestOperator },

@@ -1,3 +1,4 @@
+import { listAssessments, listScores } from '@evcs/contract/assessments';
 import { listStations } from '@evcs/contract/assets';
 import { listAuditFindings } from '@evcs/contract/audit-findings';
 import { listConnectors, listPiles } from '@evcs/contract/equipment';
@@ -27,6 +28,9 @@ const trees: Record<Audience, Route[]> = { operations, government, operator };
 
 /** The list that gives each detail view its record. */
 const lists = {
+  assessment: listAssessments,
+  assessmentPrint: listAssessments,
+  score: listScores,
   auditFinding: listAuditFindings,
   station: listStations,
   pile: listPiles,

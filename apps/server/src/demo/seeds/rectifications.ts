@@ -1,23 +1,18 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { NoticeCause, NoticeStep } from '@evcs/domain/rectifications';
 import { standardDemands } from '@evcs/domain/rectifications';
-import { everything } from '@evcs/domain/scope';
 import { addDays, dayMs, dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { beginUpload } from '../../modules/attachments/index.ts';
 import { isDown } from '../../modules/availability/index.ts';
-import {
-  draftNotice,
-  draftRectifications,
-  type NoticeContext,
-  takeStep,
-} from '../../modules/rectifications/index.ts';
+import { draftNotice, draftRectifications, takeStep } from '../../modules/rectifications/index.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import { transact } from '../../platform/db/transact.ts';
 import type { DemoRun } from '../book-charges.ts';
 import { leadingOperator } from '../world/operators.ts';
 import { deadMotorwayStation } from '../world/planted.ts';
 import type { Services } from '../../platform/services.ts';
+import { actingAs } from './acting-as.ts';
 
 const hangzhou = '330100';
 
@@ -182,26 +177,6 @@ function storiesOf(sites: Site[]): Story[] {
       ],
     },
   ];
-}
-
-/** Gives the context in which one of the demo's accounts acts at a time. */
-async function actingAs(
-  tx: Tx,
-  { jobs }: Services,
-  username: string,
-  at: Date,
-): Promise<NoticeContext> {
-  const { id } = await tx
-    .selectFrom('accounts')
-    .select('id')
-    .where('username', '=', username)
-    .executeTakeFirstOrThrow();
-  return {
-    caller: { accountId: id },
-    viewer: { scope: everything, permissions: [], language: 'zh' },
-    jobs,
-    now: () => at,
-  };
 }
 
 const officialOf = (cityCode: string | null) => (cityCode === hangzhou ? 'gov-city' : 'gov');

@@ -45,7 +45,12 @@ export { findPile } from './pile-queries.ts';
 export { findStation } from './queries.ts';
 export { readBoundaries } from './register/boundaries.ts';
 export { locateStation } from './register/locate-station.ts';
-export { removeAsset, restoreAsset, setStationFlags } from './register/remove-asset.ts';
+export {
+  removeAsset,
+  restoreAsset,
+  setStationFlags,
+  setStationStars,
+} from './register/remove-asset.ts';
 export {
   askIfTooMuch,
   closeRetirement,

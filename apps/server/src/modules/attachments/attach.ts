@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../platform/db/db.ts';
 import { badField } from '../../platform/refusal.ts';
+import { tableType } from './upload.ts';
 
 /** A record that has attachments. Its `kind` is that of an `AttachmentHolder`. */
 interface Holder {
@@ -32,7 +33,7 @@ export async function setAttachments(
     .updateTable('attachments')
     .set({ holder: kind, holderId: id, position: sql`array_position(${ids}::text[], id)` })
     .where(sql<boolean>`id = any(${ids}::text[]) and (${isOwn} or (holder is null and uploaded_by = ${accountId}))
-      and ceil(bytes::float8 / ${attachmentLimits.pieceBytes}) = (select count(*) from attachment_pieces where attachment_id = attachments.id)`)
+      and media_type <> ${tableType} and ceil(bytes::float8 / ${attachmentLimits.pieceBytes}) = (select count(*) from attachment_pieces where attachment_id = attachments.id)`)
     .returning('id')
     .execute();
   if (taken.length < ids.length) {

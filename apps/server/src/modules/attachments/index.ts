@@ -12,4 +12,4 @@ export const attachmentsModule = defineModule({
 });
 
 export { readAttachments, setAttachments } from './attach.ts';
-export { beginUpload } from './upload.ts';
+export { beginUpload, readUploadedTable } from './upload.ts';

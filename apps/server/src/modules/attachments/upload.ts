@@ -11,6 +11,9 @@ const { megabytes, pieceBytes } = attachmentLimits;
 /** An account's files that no record has taken yet. */
 const maxWaiting = 100;
 
+/** A spreadsheet is judged by the importer when it is read. */
+export const tableType = 'application/octet-stream';
+
 async function storePiece(tx: Tx, { id, bytes }: Attachment, position: number, content: Buffer) {
   const expected = clamp(bytes - position * pieceBytes, 0, pieceBytes);
   if (content.length !== expected || expected === 0) {
@@ -27,14 +30,19 @@ async function storePiece(tx: Tx, { id, bytes }: Attachment, position: number, c
     .execute();
 }
 
-const waitingOf = (tx: Tx, accountId: number) =>
-  tx.selectFrom('attachments').where('holder', 'is', null).where('uploadedBy', '=', accountId);
+const waitingOf = (db: Db, accountId: number) =>
+  db.selectFrom('attachments').where('holder', 'is', null).where('uploadedBy', '=', accountId);
 
 /** `content` is the file's first piece. */
 export async function beginUpload(
   tx: Tx,
   accountId: number,
-  { name, bytes, content }: { name: string; bytes: number; content: Buffer },
+  {
+    name,
+    bytes,
+    content,
+    isTable,
+  }: { name: string; bytes: number; content: Buffer; isTable?: boolean },
   now: Date,
 ): Promise<Attachment> {
   if (bytes > megabytes * 1024 * 1024) {
@@ -44,7 +52,7 @@ export async function beginUpload(
       codes.tooLarge,
     );
   }
-  const mediaType = mediaTypeOf(content);
+  const mediaType = isTable ? tableType : mediaTypeOf(content);
   if (!mediaType) {
     throw badField('content', {
       zh: '附件须为 PNG、JPEG、WebP 图片或 PDF 文件',
@@ -76,6 +84,23 @@ export async function continueUpload(
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   await storePiece(tx, file, position, content);
+}
+
+/** The whole of a spreadsheet that this account has uploaded. */
+export async function readUploadedTable(db: Db, accountId: number, id: string): Promise<Buffer> {
+  const pieces = await waitingOf(db, accountId)
+    .innerJoin('attachmentPieces', 'attachmentId', 'id')
+    .select(['bytes', 'content'])
+    .where('id', '=', id)
+    .where('mediaType', '=', tableType)
+    .orderBy('attachmentPieces.position')
+    .execute();
+  const whole = Buffer.concat(pieces.map(({ content }) => content));
+  if (whole.length === pieces[0]?.bytes) return whole;
+  throw badField('file', {
+    zh: '文件尚未上传完成或已过期，请重新上传',
+    en: 'The file is unfinished or has expired. Upload it again',
+  });
 }
 
 export const purgeUploadsJob = jobKind({

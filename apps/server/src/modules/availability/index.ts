@@ -16,6 +16,6 @@ export const availabilityModule = defineModule({
 });
 
 export { longOfflineListing, zeroEnergyListing } from './idle-connectors.ts';
-export { isDown, measureAgain, measureAvailability } from './measure.ts';
+export { isDown, isMeasuredThrough, measureAgain, measureAvailability } from './measure.ts';
 export { availabilityOf, sumAvailability } from './queries.ts';
 export { followRegister, resumAvailability } from './sums.ts';

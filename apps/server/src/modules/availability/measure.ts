@@ -25,6 +25,17 @@ export async function measureAvailability(db: Db, now: Date, signal: AbortSignal
   }
 }
 
+/** Whether a day has been measured since it ended. */
+export const isMeasuredThrough = async (db: Db, day: string): Promise<boolean> =>
+  (
+    await db
+      .selectFrom('stationAvailability')
+      .select('day')
+      .where('day', '>', day)
+      .limit(1)
+      .execute()
+  ).length > 0;
+
 /** Measures some stations' days again, after a correction has changed which connectors they had in service. */
 export async function measureAgain(
   tx: Tx,

@@ -5,10 +5,11 @@ import { hasId, inScope } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row, Tables } from '../../platform/db/tables.ts';
 import { conflict, notFound, Refusal, requireVersion } from '../../platform/refusal.ts';
-import { draftNotice, issueNotice, type NoticeContext } from '../rectifications/index.ts';
+import { draftNotice, issueNotice } from '../rectifications/index.ts';
 import { auditBatch, lockAudit } from './audit-batch.ts';
 import { readStandards } from './nightly.ts';
 import { findNeighbours } from './rules/twin-station.ts';
+import { type Acting, displayNameOf } from '../identity/index.ts';
 
 interface Decision {
   id: string;
@@ -16,14 +17,14 @@ interface Decision {
   version?: number;
 }
 
-const selectFinding = (tx: Tx, { viewer }: NoticeContext, id: string) =>
+const selectFinding = (tx: Tx, { viewer }: Acting, id: string) =>
   tx
     .selectFrom('auditFindings')
     .selectAll()
     .where(hasId('id', id))
     .where(inScope('auditFindings', viewer.scope));
 
-async function lockForStep(tx: Tx, context: NoticeContext, step: AuditStep, input: Decision) {
+async function lockForStep(tx: Tx, context: Acting, step: AuditStep, input: Decision) {
   const finding = await selectFinding(tx, context, input.id)
     .forUpdate()
     .executeTakeFirstOrThrow(notFound);
@@ -40,7 +41,7 @@ async function lockForStep(tx: Tx, context: NoticeContext, step: AuditStep, inpu
 
 async function record(
   tx: Tx,
-  { caller, now }: NoticeContext,
+  { caller, now }: Acting,
   { id, version, orders, energyWh }: Row<'auditFindings'>,
   entry: { event: AuditStep; reason: string },
   change: Updateable<Tables['auditFindings']>,
@@ -50,8 +51,7 @@ async function record(
     .set({ ...change, version: version + 1 })
     .where('id', '=', id)
     .execute();
-  // The operator reads the history, so it has the official's display name and not the name that signs in.
-  const actor = tx.selectFrom('accounts').select('displayName').where('id', '=', caller.accountId);
+  const actor = await displayNameOf(tx, { caller });
   await tx
     .insertInto('auditFindingLog')
     .values({ ...entry, findingId: id, at: now(), actor, orders, energyWh })
@@ -61,7 +61,7 @@ async function record(
 
 export async function decide(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   status: 'cleared' | 'confirmed',
   input: Decision,
 ): Promise<null> {
@@ -70,7 +70,7 @@ export async function decide(
 }
 
 /** The finding is judged again at once, so it takes in late bills, and lapses if its evidence has gone. */
-export async function reopen(tx: Tx, context: NoticeContext, input: Decision): Promise<null> {
+export async function reopen(tx: Tx, context: Acting, input: Decision): Promise<null> {
   const { operatorId } = await selectFinding(tx, context, input.id).executeTakeFirstOrThrow(
     notFound,
   );
@@ -99,7 +99,7 @@ export async function reopen(tx: Tx, context: NoticeContext, input: Decision): P
 /** A station has one open notice for this cause, so a further finding there joins the one that is open. */
 export async function askOperator(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   { id, demand }: { id: string; demand: string },
 ): Promise<{ id: string }> {
   if (!context.viewer.permissions.includes('rectification:issue')) {

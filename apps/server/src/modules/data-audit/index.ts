@@ -12,4 +12,4 @@ export const dataAuditModule = defineModule({
 });
 
 export { auditData } from './nightly.ts';
-export { selectOpenFindings } from './queries.ts';
+export { selectOpenFindings, selectOrdersUnderFindings } from './queries.ts';

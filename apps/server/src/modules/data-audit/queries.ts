@@ -6,13 +6,23 @@ import type {
   listAuditFindings,
 } from '@evcs/contract/audit-findings';
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { AuditStatus } from '@evcs/domain/audit-findings';
 import { formatKwh } from '@evcs/domain/energy';
 import { formatYuan } from '@evcs/domain/money';
 import type { Scope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
-import type { InferResult } from 'kysely';
-import { allOf, contains, equals, hasId, inScope } from '../../platform/db/conditions.ts';
+import { type InferResult, sql } from 'kysely';
+import { isAnyOf } from '../../platform/db/bulk.ts';
+import {
+  allOf,
+  contains,
+  type DayRange,
+  equals,
+  hasId,
+  inScope,
+  instantWithin,
+} from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import type { Row } from '../../platform/db/tables.ts';
@@ -28,6 +38,15 @@ export const selectOpenFindings = (db: Db, scope: Scope) =>
     .select('id')
     .where('status', '=', 'open')
     .where(inScope('auditFindings', scope));
+
+/** The booked orders that ended in a range and are under findings of these statuses, each once and as it stands now. */
+export const selectOrdersUnderFindings = (
+  range: Required<DayRange>,
+  statuses: AuditStatus[],
+) => sql`
+  select * from booked_orders where ${instantWithin('endedAt', range)} and id in (
+    select order_id from audit_finding_orders join audit_findings on audit_findings.id = finding_id
+    where ${isAnyOf('auditFindings.status', statuses)})`;
 
 const selectFindings = (db: Db, scope: Scope) =>
   db

@@ -29,3 +29,4 @@ export { codeChannel } from './sign-in/phone-codes.ts';
 export { resetPasswordByName } from './sign-in/reset-password.ts';
 export { defaultDemoPassword } from './sign-in/sign-in.ts';
 export { acceptApplicant, rejectApplicant } from './users/decide-application.ts';
+export { type Acting, displayNameOf, signatureOf } from './acting.ts';

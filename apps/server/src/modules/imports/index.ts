@@ -24,3 +24,7 @@ export { describeProblem, type Problem } from './problem.ts';
 export { describeQuestion } from './questions/question.ts';
 export type { ImportReport } from './report.ts';
 export { importLocalFile } from './run/import-file.ts';
+export { measured } from './columns/field.ts';
+export { stationColumns, stationFinder } from './short-tables/find-station.ts';
+export { tableImportRoutes } from './short-tables/routes.ts';
+export { shortTable } from './short-tables/short-table.ts';

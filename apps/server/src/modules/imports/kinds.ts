@@ -1,7 +1,7 @@
 import type { ImportKind } from '@evcs/contract/import-options';
 import type { Language } from '@evcs/domain/text';
 import type { Table } from '../../platform/export/sheet.ts';
-import { capacity, energy, money } from './cells/number.ts';
+import { capacity, energy, money, power } from './cells/number.ts';
 import type { Field } from './columns/field.ts';
 import type { FileKind } from './columns/file-kind.ts';
 import { orderFields } from './columns/order-fields.ts';
@@ -64,8 +64,8 @@ const templateTitles = {
   stations: { zh: '充电站导入模板', en: 'Station template' },
 };
 
-function headerOf({ label, measure }: Field, language: Language): string {
-  if (!measure) return label[language];
+export function templateHeaderOf({ label, measure }: Field, language: Language): string {
+  if (!measure || ![capacity, money, energy, power].includes(measure)) return label[language];
   if (measure === capacity) return `${label[language]} (kVA)`;
   const yuan = { zh: '元', en: 'yuan' }[language];
   return `${label[language]} (${measure === money ? yuan : measure === energy ? 'kWh' : 'kW'})`;
@@ -78,6 +78,6 @@ export const templateOf = (kind: ImportKind, language: Language): Table => ({
     .filter(
       ([name]) => !/^(operator|date|endDate|duration|paymentStatus|position|datum)/.test(name),
     )
-    .map(([, field]) => ({ header: headerOf(field, language), kind: 'text' })),
+    .map(([, field]) => ({ header: templateHeaderOf(field, language), kind: 'text' })),
   batches: [],
 });

@@ -1,3 +1,4 @@
+import { type Acting, signatureOf } from '../identity/index.ts';
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { Policy } from '@evcs/contract/policy';
 import type { editRectification, NoticeRules } from '@evcs/contract/rectifications';
@@ -14,7 +15,7 @@ import { setAttachments } from '../attachments/index.ts';
 import { isDown } from '../availability/index.ts';
 import { readPolicy } from '../policy/index.ts';
 import { noticeHolder } from './queries.ts';
-import { lockNotice, type NoticeContext, outOfTurn, signatureOf } from './steps.ts';
+import { lockNotice, outOfTurn } from './steps.ts';
 
 export function rulesFor(
   policy: Policy<'rectification'>,
@@ -99,7 +100,7 @@ async function connectorsOf(tx: Tx, { stationId, cause, connectorIds = [] }: New
 /** Drafts a notice in an official's name. If the station has an open one for this cause, that is returned instead. */
 export async function draftNotice(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   input: NewNotice,
 ): Promise<{ id: number; isNew: boolean }> {
   const { stationId, cause, demand } = input;
@@ -173,7 +174,7 @@ export async function draftNotice(
 
 export async function editDraft(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   input: ParsedInputOf<typeof editRectification>,
 ) {
   const notice = await lockNotice(tx, context, input.id);

@@ -16,5 +16,5 @@ export const rectificationsModule = defineModule({
 
 export { draftNotice } from './draft.ts';
 export { draftRectifications } from './nightly.ts';
-export { selectWaitingNotices } from './queries.ts';
-export { issueNotice, type NoticeContext, takeStep } from './steps.ts';
+export { selectWaitingNotices, viewsOn as noticeViews } from './queries.ts';
+export { issueNotice, takeStep } from './steps.ts';

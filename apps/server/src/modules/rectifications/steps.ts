@@ -13,20 +13,13 @@ import { hasId, keyOf } from '../../platform/db/conditions.ts';
 import type { Tx } from '../../platform/db/db.ts';
 import type { Row, Tables } from '../../platform/db/tables.ts';
 import { badField, conflict, notFound } from '../../platform/refusal.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Viewer } from '../../platform/viewer.ts';
 import { setAttachments } from '../attachments/index.ts';
 import { isVisible, replyHolder } from './queries.ts';
 import { checkRepair } from './repair.ts';
 import { tellOperator, tellSupervisors } from './tell.ts';
+import { type Acting, signatureOf } from '../identity/index.ts';
 
 type Notice = Row<'rectifications'>;
-
-/** Who acts, and when. A route's call has all of it. */
-export interface NoticeContext extends Pick<Services, 'jobs' | 'now'> {
-  viewer: Viewer;
-  caller: { accountId: number };
-}
 
 interface StepInput {
   id: string;
@@ -36,19 +29,10 @@ interface StepInput {
   attachments?: string[];
 }
 
-/** A sign-in name is half of a credential, so the timeline, which the other side reads, has the display name. */
-export const signatureOf = (tx: Tx, { caller }: NoticeContext) =>
-  tx
-    .selectFrom('accounts')
-    .leftJoin('departments', 'departments.id', 'accounts.departmentId')
-    .select(['accounts.displayName as name', 'departments.name as department'])
-    .where('accounts.id', '=', caller.accountId)
-    .executeTakeFirstOrThrow();
-
-const locking = (tx: Tx, { viewer }: NoticeContext) =>
+const locking = (tx: Tx, { viewer }: Acting) =>
   tx.selectFrom('rectifications').selectAll().where(isVisible(viewer.scope)).forNoKeyUpdate();
 
-export const lockNotice = (tx: Tx, context: NoticeContext, id: string): Promise<Notice> =>
+export const lockNotice = (tx: Tx, context: Acting, id: string): Promise<Notice> =>
   locking(tx, context).where(hasId('id', id)).executeTakeFirstOrThrow(notFound);
 
 export function outOfTurn(
@@ -173,7 +157,7 @@ const news: Partial<Record<NoticeStep, [to: 'operator' | 'supervisors', zh: stri
 /** The one way in which a notice changes its state. */
 export async function takeStep(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   step: NoticeStep,
   input: StepInput,
 ): Promise<Notice> {
@@ -223,7 +207,7 @@ export async function takeStep(
 /** Issues a draft. A notice that is open and issued already is returned as it is. */
 export async function issueNotice(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   { id }: { id: number },
 ): Promise<{ id: number; number: string | null }> {
   const notice = await lockNotice(tx, context, String(id));
@@ -234,7 +218,7 @@ export async function issueNotice(
 
 export async function issueMany(
   tx: Tx,
-  context: NoticeContext,
+  context: Acting,
   given: string[],
 ): Promise<OutputOf<typeof issueRectifications>> {
   const ids = [...new Set(given)];

@@ -1,4 +1,3 @@
-import { maskText } from '@evcs/domain/masking';
 import { noticeCauseLabels } from '@evcs/domain/rectifications';
 import type { Language, Text } from '@evcs/domain/text';
 import type { Tx } from '../../platform/db/db.ts';
@@ -6,7 +5,7 @@ import type { Row } from '../../platform/db/tables.ts';
 import { detailOf, linkTo } from '../../platform/registry.ts';
 import type { Services } from '../../platform/services.ts';
 import { postNotice } from '../notices/index.ts';
-import { tellRobot } from '../robots/index.ts';
+import * as robots from '../robots/index.ts';
 
 type Notice = Row<'rectifications'>;
 
@@ -56,9 +55,11 @@ export async function tellOperator(
   news: News,
 ): Promise<void> {
   const message = await messageOf(tx, notice, news);
-  await postNotice(tx, { ...message, audience: 'operator', permission: 'rectification:read' });
-  const text = maskText(`${message.title.zh}\n${message.body.zh}`);
-  await tellRobot(tx, { jobs, now: () => news.at }, notice.operatorId, text);
+  await robots.tellOperator(
+    tx,
+    { jobs, now: () => news.at },
+    { ...message, permission: 'rectification:read' },
+  );
 }
 
 /** A message without a region reaches only the province's supervisors. */

@@ -11,4 +11,4 @@ export const robotsModule = defineModule({
   jobs: [worker(postToRobotJob, (run) => postToRobot(run, run.data.operatorId))],
 });
 
-export { tellRobot } from './tell-robot.ts';
+export { tellOperator } from './tell-operator.ts';

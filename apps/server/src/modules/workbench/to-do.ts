@@ -8,11 +8,13 @@ import {
   subsidyStatus,
 } from '@evcs/domain/enums';
 import type { Permission } from '@evcs/domain/permissions';
+import type { Province } from '@evcs/domain/regions';
 import { type Expression, sql } from 'kysely';
 import { inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
+import { selectWaitingAppeals, selectWaitingAssessments } from '../assessments/index.ts';
 import { selectOpenFindings } from '../data-audit/index.ts';
 import { selectOpenDangers } from '../equipment-alarms/index.ts';
 import { matchOrders } from '../orders/index.ts';
@@ -22,11 +24,13 @@ export interface ToDoCall {
   db: Db;
   audience: Audience;
   viewer: Viewer;
+  province: Province;
   now: () => Date;
 }
 
 /** Counts what waits for an account, in any console. */
-export function countToDo({ db, audience, viewer, now }: ToDoCall): Promise<ToDoCounts> {
+export function countToDo(call: ToDoCall): Promise<ToDoCounts> {
+  const { db, audience, viewer, now } = call;
   const { scope, permissions } = viewer;
   const may = (permission: Permission) => permissions.includes(permission);
   // Officials and operators can read orders and alarms too, but only staff settle them.
@@ -105,6 +109,17 @@ export function countToDo({ db, audience, viewer, now }: ToDoCall): Promise<ToDo
       count(may('audit-finding:decide'), sql`${selectOpenFindings(db, scope)} findings`).as(
         'openFindings',
       ),
+      count(may('assessment:decide'), sql`${selectWaitingAppeals(db, viewer)} appeals`).as(
+        'appealsToDecide',
+      ),
+      count(
+        may('assessment:run'),
+        sql`${selectWaitingAssessments(db, call, 'finalise')} waiting`,
+      ).as('assessmentsToFinalise'),
+      count(
+        isOperator && may('assessment:appeal'),
+        sql`${selectWaitingAssessments(db, call, 'appeal')} waiting`,
+      ).as('assessmentsToCheck'),
     ])
     .executeTakeFirstOrThrow();
 }

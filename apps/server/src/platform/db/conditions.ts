@@ -1,6 +1,7 @@
-import type { Scope } from '@evcs/domain/scope';
+import { regionsWithin, type Scope } from '@evcs/domain/scope';
 import { addDays, startOfDay } from '@evcs/domain/time';
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import type { Official } from '../viewer.ts';
 import { isAnyOf } from './bulk.ts';
 
 /** Each builder here gives `undefined` for a filter that was not set, and `allOf` leaves those out. */
@@ -90,6 +91,16 @@ function inRegions(table: string, regionCodes: readonly string[]): Condition {
   const inCities = isAnyOf(`${table}.cityCode`, regionCodes);
   if (regionCodes.every(isCityCode)) return inCities;
   return sql`(${inCities} or ${isAnyOf(`${table}.countyCode`, regionCodes)})`;
+}
+
+/** For a column that holds a record's own scope. The viewer's scope must hold all of it. */
+export function holdsArea(
+  column: string,
+  { viewer: { scope }, province }: Official,
+): RawBuilder<SqlBool> {
+  if (scope.kind !== 'regions') return sql.lit(scope.kind === 'everything');
+  const held = JSON.stringify(regionsWithin(province, scope.regionCodes));
+  return sql`coalesce(${held}::text::jsonb @> (${sql.ref(column)} -> 'regionCodes'), false)`;
 }
 
 /** Converts an API id to a database key. An id that cannot be a key matches no row. */

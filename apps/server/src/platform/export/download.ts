@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { codes } from '@evcs/contract/envelope';
 import { type ExportFormat, exportTypes } from '@evcs/contract/export';
-import type { Language } from '@evcs/domain/text';
+import type { Language, Text } from '@evcs/domain/text';
 import { dayOf } from '@evcs/domain/time';
 import { keepGarbageSmall } from '../keep-garbage-small.ts';
 import { Refusal } from '../refusal.ts';
@@ -23,31 +23,58 @@ export function tableOf<Item>(
   }
   return {
     title: title[language],
-    columns: columns.map(({ header, kind }) => ({ header: header[language], kind })),
+    columns: columns.map(({ header, kind, name }) => ({ header: header[language], kind, name })),
     batches: batches(),
   };
 }
 
-/** Streams a table as a file named after it and the day. */
-export async function download(table: Table, format: ExportFormat, now: Date): Promise<Streamed> {
+/** A sheet of names and their values. One without a value is left out. */
+export const factsTable = (
+  title: Text,
+  language: Language,
+  facts: [Text, string | null][],
+): Table => ({
+  title: title[language],
+  columns: [
+    { header: { zh: '项目', en: 'Item' }[language], kind: 'text' },
+    { header: { zh: '内容', en: 'Value' }[language], kind: 'text' },
+  ],
+  batches: [facts.filter(([, value]) => value).map(([name, value]) => [name[language], value])],
+});
+
+async function stream(name: string, format: ExportFormat, write: () => Promise<Readable>) {
   if (running >= maxRunning) {
     throw new Refusal(codes.tooManyRequests, {
       zh: '正在进行的导出过多，请稍后再试',
       en: 'Too many exports are running; try again shortly',
     });
   }
-  const body =
-    format === 'csv'
-      ? Readable.from(writeCsv(table), { objectMode: false })
-      : (await import('../sheets/write-xlsx.ts')).writeXlsx([table]);
+  const body = await write();
   running++;
   const thrift = keepGarbageSmall();
   body.on('close', () => {
     running--;
     thrift[Symbol.dispose]();
   });
+  return attachment(body, name, format);
+}
 
-  return attachment(body, `${table.title} ${dayOf(now)}`, format);
+/** Streams tables as the sheets of one workbook. */
+export const downloadBook = ({
+  name,
+  tables,
+}: {
+  name: string;
+  tables: Table[];
+}): Promise<Streamed> =>
+  stream(name, 'xlsx', async () => (await import('../sheets/write-xlsx.ts')).writeXlsx(tables));
+
+/** Streams a table as a file named after it and the day. */
+export function download(table: Table, format: ExportFormat, now: Date): Promise<Streamed> {
+  const name = `${table.title} ${dayOf(now)}`;
+  return format === 'xlsx'
+    ? downloadBook({ name, tables: [table] })
+    : stream(name, format, async () => Readable.from(writeCsv(table), { objectMode: false }));
 }
 
 /** An answer that a browser saves as `name`, with this ending. */

@@ -11,7 +11,8 @@ export type CellKind =
   | 'decimal'
   | 'percent'
   | 'yuan'
-  | 'kwh';
+  | 'kwh'
+  | 'formula';
 
 /** A number is a decimal string or a number, and a time is ISO 8601. Null leaves the cell empty. */
 export type Cell = string | number | null;
@@ -19,6 +20,8 @@ export type Cell = string | number | null;
 export interface SheetColumn<Item> {
   header: Text;
   kind: CellKind;
+  /** By this, in braces, a formula refers to the column's cell in its own row. */
+  name?: string;
   cell: (item: Item, language: Language) => Cell;
 }
 
@@ -31,7 +34,7 @@ export interface Sheet<Item> {
 /** A sheet in one language, with its rows in batches. */
 export interface Table {
   title: string;
-  columns: { header: string; kind: CellKind }[];
+  columns: { header: string; kind: CellKind; name?: string | undefined }[];
   batches: AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
 }
 
@@ -56,6 +59,11 @@ function columnBuilders<Item>() {
     percent: of<number>('percent'),
     yuan: of<string>('yuan', 'yuan'),
     kwh: of<string>('kwh', 'kWh'),
+    /** Only for workbooks. Its text comes from the code, and never holds anything that a user typed. */
+    formula: (name: string, label: Text, read: Read<Item, string>) => ({
+      ...of<string>('formula')(label, read),
+      name,
+    }),
     code: (label: Text, enumeration: Enumeration, read: Read<Item, number>) =>
       text(label, (item, language) => {
         const code = read(item, language) ?? null;

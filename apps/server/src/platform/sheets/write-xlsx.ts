@@ -17,6 +17,7 @@ export const looks: Record<CellKind, { width: number; numFmt?: string }> = {
   percent: { width: 12, numFmt: '0.0%' },
   yuan: { width: 16, numFmt: '#,##0.00' },
   kwh: { width: 16, numFmt: '#,##0.000' },
+  formula: { width: 18 },
 };
 
 export function toValue(cell: Cell, kind: CellKind | undefined): Cell | Date {
@@ -48,6 +49,9 @@ async function fill(stream: PassThrough, tables: readonly Table[]): Promise<void
     let sheet = addSheet(workbook, name, table);
     // The library caches styles by identity, so all cells of a column share one style object.
     const styles = table.columns.map(({ kind }) => ({ numFmt: looks[kind].numFmt }));
+    const letters = new Map(
+      table.columns.map((column, at) => [column.name, sheet.getColumn(at + 1).letter]),
+    );
     let written = 0;
     for await (const rows of table.batches) {
       for (const row of rows) {
@@ -55,8 +59,17 @@ async function fill(stream: PassThrough, tables: readonly Table[]): Promise<void
           sheet.commit();
           sheet = addSheet(workbook, `${name} ${written / rowsPerSheet + 1}`, table);
         }
+        const line = (written % rowsPerSheet) + 2;
         const added = sheet.addRow(
-          row.map((cell, index) => toValue(cell, table.columns[index]?.kind)),
+          row.map((cell, index) => {
+            const kind = table.columns[index]?.kind;
+            if (kind !== 'formula' || cell === null) return toValue(cell, kind);
+            const formula = String(cell).replaceAll(
+              /\{(\w+)\}/g,
+              (_, named: string) => `${letters.get(named)}${line}`,
+            );
+            return { formula };
+          }),
         );
         added.eachCell((cell, column) => (cell.style = styles[column - 1] ?? {}));
         added.commit();

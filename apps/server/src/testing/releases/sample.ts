@@ -29,6 +29,8 @@ import {
   replyToRectification,
 } from '@evcs/contract/rectifications';
 import { auditData } from '../../modules/data-audit/index.ts';
+import * as assessments from '@evcs/contract/assessments';
+import { workOnAssessment } from '../../modules/assessments/index.ts';
 
 export const sampleNow = '2026-06-15T12:00:00+08:00';
 export const samplePassword = 'generated password';
@@ -52,7 +54,7 @@ export async function seedSample(services: Services) {
 
 async function seedCharging(services: Services): Promise<void> {
   const stations = [
-    aStation('S1', { position: { lng: 120.130_512, lat: 30.259_244 } }),
+    aStation('S1', { inServiceOn: '2026-01-01', position: { lng: 120.130_512, lat: 30.259_244 } }),
     aStation('S2', { areaCode: yinzhou }),
   ];
   await saveStations(services, { operatorId, stations });
@@ -127,7 +129,20 @@ async function seedSupervision(services: Services, admin: TestClient): Promise<v
     }),
   );
   await bookBills(services, { operatorId, source: 'feed', bills: overlapping });
-  await auditData(services, new AbortController().signal);
+  const { signal } = new AbortController();
+  await auditData(services, signal);
+
+  await admin.call(assessments.saveMark, { period: '2026-Q1', station: '1', mark: 88.5 });
+  const assessment = await admin.call(assessments.createAssessment, { period: '2026-Q1' });
+  await workOnAssessment(services, Number(assessment.id), signal);
+  await admin.call(assessments.publishAssessment, assessment);
+  const appeal = await admin.call(assessments.fileAppeal, {
+    id: `${assessment.id}-1`,
+    indicator: 'availability',
+    text: '示例申诉',
+  });
+  await admin.call(assessments.upholdAppeal, { ...appeal, percent: 98, reason: '示例裁定' });
+  await admin.call(assessments.finaliseAssessment, { ...assessment, reason: '示例原因' });
 }
 
 async function seedAccess(admin: TestClient): Promise<void> {

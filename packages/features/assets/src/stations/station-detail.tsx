@@ -37,9 +37,10 @@ interface StationSlots {
   Orders: ComponentType<AssetPanelProps>;
   Notices: ComponentType<SupervisionPanelProps>;
   Findings?: ComponentType<SupervisionPanelProps>;
+  Grades?: ComponentType<SupervisionPanelProps>;
 }
 
-export function StationDetail({ Orders, Notices, Findings }: StationSlots) {
+export function StationDetail({ Orders, Notices, Findings, Grades }: StationSlots) {
   const { t } = useLingui();
   const text = useText();
   const { buttons, dialog } = useAssetActions();
@@ -74,6 +75,7 @@ export function StationDetail({ Orders, Notices, Findings }: StationSlots) {
           <Suspense>
             <Notices station={station.id} />
             {Findings && <Findings station={station.id} />}
+            {Grades && <Grades station={station.id} />}
           </Suspense>
           <StationPower station={station} />
           <AssetAlarms station={station.id} />

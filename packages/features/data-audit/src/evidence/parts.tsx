@@ -1,5 +1,5 @@
 import type { Tone } from '@evcs/domain/enums';
-import { Card, CardSplit } from '@evcs/ui';
+import { Card, CardSplit, type SumStep, SumSteps } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import classes from './evidence.module.css';
@@ -8,7 +8,7 @@ interface ExplanationProps {
   title: string;
   actions?: ReactNode;
   /** Each has its name and its sum. The last one is the comparison with the bound. */
-  steps: [name: string, sum: ReactNode][];
+  steps: SumStep[];
   children: ReactNode;
 }
 
@@ -21,14 +21,7 @@ export function Explanation({ title, actions, steps, children }: ExplanationProp
         {children}
       </Card>
       <Card title={t`How it was found`}>
-        <ol className={classes.steps}>
-          {steps.map(([name, sum]) => (
-            <li key={name}>
-              <span>{name}</span>
-              <b>{sum}</b>
-            </li>
-          ))}
-        </ol>
+        <SumSteps steps={steps} tone="danger" />
       </Card>
     </CardSplit>
   );

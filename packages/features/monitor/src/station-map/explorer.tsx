@@ -12,8 +12,9 @@ import { BaseMap } from '@evcs/ui/map';
 import { MapPopup } from '@evcs/ui/map/overlays';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
-import { Suspense, useMemo, useState } from 'react';
+import { type ReactNode, Suspense, useMemo, useState } from 'react';
 import { Camera, type View } from './camera.tsx';
+import { GradeKey, useStationGrades } from './grade-colouring.tsx';
 import { LiveKey } from './live-key.tsx';
 import { Shading } from './shading.tsx';
 import { StationLayer } from './station-layer.tsx';
@@ -49,6 +50,8 @@ export function Explorer({ stations, search, region, query, onChange }: Explorer
     [stations, view],
   );
   const sums = useMemo(() => sumStations(inView), [inView]);
+  const isByGrade = query.colour === 'grade';
+  const graded = useStationGrades(isByGrade);
   const selected = stations.find(({ id }) => id === selectedId);
   const open = (where: QueryChange) => onChange({ cityCode: null, countyCode: null, ...where });
 
@@ -65,11 +68,13 @@ export function Explorer({ stations, search, region, query, onChange }: Explorer
 
   return (
     <>
-      <Figures sums={sums} />
+      <Figures sums={sums}>
+        {isByGrade ? <GradeKey stations={inView} graded={graded} /> : <LiveKey counts={sums} />}
+      </Figures>
       <div className={classes.split}>
         <Suspense fallback={<LoadingState />}>
           <BaseMap label={t`Station map`} region={region.code}>
-            <StationLayer stations={stations} />
+            <StationLayer stations={stations} graded={graded} />
             <StationNames inView={inView} />
             <Camera
               target={aim?.target}
@@ -90,12 +95,7 @@ export function Explorer({ stations, search, region, query, onChange }: Explorer
                 </Button>
               ))}
             </nav>
-            <Shading
-              stations={stations}
-              region={region}
-              shade={query.shade}
-              onShade={(shade) => onChange({ shade })}
-            />
+            <Shading stations={stations} region={region} query={query} onChange={onChange} />
             {selected?.position && (
               <MapPopup {...selected.position}>
                 <StationPopup station={selected} onClose={() => select(undefined)} />
@@ -115,7 +115,7 @@ export function Explorer({ stations, search, region, query, onChange }: Explorer
   );
 }
 
-function Figures({ sums }: { sums: Sums }) {
+function Figures({ sums, children }: { sums: Sums; children: ReactNode }) {
   const { t } = useLingui();
   const text = useText();
   return (
@@ -135,7 +135,7 @@ function Figures({ sums }: { sums: Sums }) {
           <dd>{formatPercent(sums.onlineRate)}</dd>
         </div>
       </dl>
-      <LiveKey counts={sums} />
+      {children}
     </section>
   );
 }

@@ -31,14 +31,14 @@ export const mainState = (station: MapStation): LiveState =>
     ? 'unknown'
     : shownStates.reduce((most, state) => (station[state] > station[most] ? state : most));
 
-/** A CSS background that gives each state its share of a circle. */
-export function stateRing(countOf: (state: LiveState) => number): string {
-  const total = sumBy(shownStates, countOf);
+/** A CSS background that gives each part its share of a circle. */
+export function ringOf(colours: Record<string, string>, countOf: (part: string) => number): string {
+  const total = sumBy(Object.keys(colours), countOf);
   if (total === 0) return stateColours.unknown;
   let reached = 0;
-  const stops = shownStates.map((state) => {
-    reached += countOf(state);
-    return `${stateColours[state]} 0 ${reached / total}turn`;
+  const stops = Object.entries(colours).map(([part, colour]) => {
+    reached += countOf(part);
+    return `${colour} 0 ${reached / total}turn`;
   });
   return `conic-gradient(${stops.join()})`;
 }

@@ -1,4 +1,5 @@
-import { formatNumber, formatPercent } from '@evcs/ui';
+import { useAccess } from '@evcs/access';
+import { formatNumber, formatPercent, type Query, type QueryChange } from '@evcs/ui';
 import { useMapEffect } from '@evcs/ui/map';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -25,13 +26,15 @@ const figures = [
 interface ShadingProps {
   stations: MapStation[];
   region: Region;
-  /** A figure's key, or `none`. */
-  shade: string | undefined;
-  onShade: (shade: string | null) => void;
+  /** Its `shade` is a figure's key or `none`, and its `colour` may be `grade`. */
+  query: Query;
+  onChange: (change: QueryChange) => void;
 }
 
 /** Shades the regions by a chosen figure, with a key that reads out the one under the pointer. */
-export function Shading({ stations, region: { parts, placeOf }, shade, onShade }: ShadingProps) {
+export function Shading({ stations, region: { parts, placeOf }, query, onChange }: ShadingProps) {
+  const { shade } = query;
+  const { can } = useAccess();
   const { t } = useLingui();
   const [pointedAt, setPointedAt] = useState<string>();
   const figure =
@@ -58,6 +61,20 @@ export function Shading({ stations, region: { parts, placeOf }, shade, onShade }
   return (
     <div className={classes.key}>
       <RegionShade values={values} colour={colour} />
+      {can('assessment:read') && (
+        <Select
+          size="xs"
+          mb={6}
+          label={t`Colour stations by`}
+          allowDeselect={false}
+          data={[
+            { value: 'state', label: t`Live state` },
+            { value: 'grade', label: t`Assessed grade` },
+          ]}
+          value={query.colour === 'grade' ? 'grade' : 'state'}
+          onChange={(chosen) => onChange({ colour: chosen === 'grade' ? chosen : null })}
+        />
+      )}
       <Select
         size="xs"
         label={t`Shade regions by`}
@@ -67,7 +84,7 @@ export function Shading({ stations, region: { parts, placeOf }, shade, onShade }
           { value: 'none', label: t`No shading` },
         ]}
         value={figure?.key ?? 'none'}
-        onChange={onShade}
+        onChange={(chosen) => onChange({ shade: chosen })}
       />
       {figure && range && (
         <>

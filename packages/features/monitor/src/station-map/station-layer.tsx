@@ -4,7 +4,8 @@ import { MapLayers, useMapEffect } from '@evcs/ui/map';
 import { MapMarker } from '@evcs/ui/map/overlays';
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState } from 'react';
-import { mainState, stateColours, stateRing } from './live-states.ts';
+import { gradeParts, type StationGrades } from './grade-colouring.tsx';
+import { mainState, ringOf, stateColours } from './live-states.ts';
 import classes from './station-map.module.css';
 import { type MapStation, pointsOf } from './stations.ts';
 
@@ -14,10 +15,17 @@ const source = {
   cluster: true,
   clusterRadius: 56,
   clusterMaxZoom: 12,
-  clusterProperties: Object.fromEntries(shownStates.map((state) => [state, ['+', ['get', state]]])),
+  clusterProperties: Object.fromEntries(
+    [...shownStates, ...Object.keys(gradeParts)].map((part) => [
+      part,
+      ['+', ['coalesce', ['get', part], 0]],
+    ]),
+  ),
 };
 
-function propertiesOf(station: MapStation) {
+function propertiesOf(station: MapStation, graded: StationGrades | undefined) {
+  const grade = graded?.gradeOf(station);
+  if (grade) return { id: station.id, colour: gradeParts[grade], [grade]: 1 };
   const { id, idle, charging, notCharging, reserved, fault, offline, unknown } = station;
   const colour = stateColours[mainState(station)];
   return { id, colour, idle, charging, notCharging, reserved, fault, offline, unknown };
@@ -32,9 +40,18 @@ interface Cluster {
   open: () => void;
 }
 
-/** Dots for single stations, and for clusters rings that show their connectors' states. */
-export function StationLayer({ stations }: { stations: MapStation[] }) {
-  const points = useMemo(() => pointsOf(stations, propertiesOf), [stations]);
+/** Dots for single stations, and for clusters rings that show their connectors' states or their grades. */
+export function StationLayer({
+  stations,
+  graded,
+}: {
+  stations: MapStation[];
+  graded?: StationGrades;
+}) {
+  const points = useMemo(
+    () => pointsOf(stations, (station) => propertiesOf(station, graded)),
+    [stations, graded],
+  );
   return (
     <>
       <MapLayers
@@ -90,7 +107,7 @@ function Clusters() {
         if (!view.contains([lng, lat])) continue;
         const { cluster_id: id, point_count: size } = properties;
         const open = () => void map.easeTo({ center: [lng, lat], zoom: map.getZoom() + 2 });
-        const ring = stateRing((state) => properties[state]);
+        const ring = ringOf({ ...stateColours, ...gradeParts }, (part) => properties[part]);
         found.set(id, { id, lng, lat, size, ring, open });
       }
       setClusters([...found.values()]);

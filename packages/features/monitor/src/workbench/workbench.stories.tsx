@@ -44,6 +44,9 @@ const toDo = {
   noticesToReply: null,
   overdueNotices: null,
   openFindings: null,
+  appealsToDecide: null,
+  assessmentsToFinalise: null,
+  assessmentsToCheck: null,
 };
 
 export const AFeedHasLostStations: StoryObj = {

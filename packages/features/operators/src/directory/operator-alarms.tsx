@@ -5,13 +5,13 @@ import {
   Card,
   filter,
   formatTime,
+  LinkButton,
   RelatedList,
   StatusBadge,
   usePage,
   useReloading,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { LinkButton } from './link-button.tsx';
 
 const status = handleStatus.code.unhandled;
 

@@ -13,6 +13,7 @@ import {
   Card,
   DetailPage,
   KeyFigures,
+  LinkButton,
   SectionTitle,
   TrendChart,
   usageFigures,
@@ -27,7 +28,6 @@ import { type ComponentType, Suspense, useState } from 'react';
 import { LinkOverview } from '../links/link-overview.tsx';
 import { QualityFindings } from '../messages/quality-findings.tsx';
 import { AccessButtons } from './access-buttons.tsx';
-import { LinkButton } from './link-button.tsx';
 import { OperatorAlarms } from './operator-alarms.tsx';
 import { Standing } from './standing.tsx';
 
@@ -108,9 +108,10 @@ function Activity({ operator }: { operator: OutputOf<typeof getOperator> }) {
 interface OperatorSlots {
   Notices: ComponentType<SupervisionPanelProps>;
   Findings?: ComponentType<SupervisionPanelProps>;
+  Grades?: ComponentType<SupervisionPanelProps>;
 }
 
-export function OperatorDetail({ Notices, Findings }: OperatorSlots) {
+export function OperatorDetail({ Notices, Findings, Grades }: OperatorSlots) {
   const { t } = useLingui();
   const text = useText();
   const { linkTo } = usePage();
@@ -168,6 +169,7 @@ export function OperatorDetail({ Notices, Findings }: OperatorSlots) {
           <Suspense>
             <Notices operatorId={operator.operatorId} />
             {Findings && <Findings operatorId={operator.operatorId} />}
+            {Grades && <Grades operatorId={operator.operatorId} />}
           </Suspense>
         </>
       )}

@@ -11,13 +11,13 @@ import {
   filter,
   formatNumber,
   formatPercent,
+  LinkButton,
   ListPage,
   PageLink,
   StatusBadge,
   usePage,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { LinkButton } from './link-button.tsx';
 import { unhandledOf } from './operator-alarms.tsx';
 import { Standing } from './standing.tsx';
 import { useAccessActions } from './use-access-actions.tsx';

@@ -5,6 +5,7 @@ import { messageDirectionLabels, messageResultProfiles } from '@evcs/domain/mess
 import {
   Dialog,
   FieldGrid,
+  LinkButton,
   LoadingState,
   QueryFailure,
   useCheckedQuery,
@@ -14,7 +15,6 @@ import {
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { LinkButton } from '../directory/link-button.tsx';
 import { FindingList } from './finding-list.tsx';
 import { ResultBadge, Sender, useInterfaceLabel } from './message-parts.tsx';
 import classes from './messages.module.css';

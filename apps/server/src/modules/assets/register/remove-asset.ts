@@ -1,7 +1,7 @@
 import type { AssetKind } from '@evcs/domain/register';
 import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
-import { isAnyOf } from '../../../platform/db/bulk.ts';
+import { isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { conflict } from '../../../platform/refusal.ts';
 import type { FoundAsset } from '../find-asset.ts';
@@ -69,3 +69,6 @@ export async function setStationFlags(
 ): Promise<void> {
   await tx.updateTable('stations').set(verdict).where('id', '=', id).execute();
 }
+
+export const setStationStars = (tx: Tx, stations: { id: number; stars: number }[]): Promise<void> =>
+  updateMany(tx, 'stations', ['id'], stations);

@@ -37,6 +37,7 @@ import { figures } from './0036-figures.ts';
 import { supervision } from './0037-supervision.ts';
 import { rectifications } from './0038-rectifications.ts';
 import { dataAudit } from './0039-data-audit.ts';
+import { assessments } from './0040-assessments.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -79,4 +80,5 @@ export const migrations: Record<string, string> = {
   '0037-supervision': supervision,
   '0038-rectifications': rectifications,
   '0039-data-audit': dataAudit,
+  '0040-assessments': assessments,
 };

@@ -21,6 +21,7 @@ import { saveStations } from '../../../modules/asset-changes/save-stations.ts';
 import { aRule, aStation, xihu } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
 import { policySections } from '@evcs/contract/policy';
+import { listSchemes, updateScheme } from '@evcs/contract/assessment-schemes';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -64,6 +65,7 @@ const notice = await admin.call(draftRectification, {
   cause: 'complaint',
   demand: 'Answer it',
 });
+const [scheme] = await admin.call(listSchemes, {});
 const link = { id: operatorId };
 const options = {
   lowerCaseSignature: false,
@@ -108,6 +110,7 @@ const edits: [Endpoint, object, object][] = [
   [updateUser, { ...user, ...userFields }, { roles: ['operations'] }],
   [updateProfile, { displayName: 'Me', phone: null, email: null }, { displayName: 'Myself' }],
   [updateMenu, menu, { titleEn: 'Charges' }],
+  [updateScheme, { ...scheme }, { leastDays: 45 }],
   ...policyEdits,
 ];
 

@@ -39,7 +39,10 @@ for (const [audience, builtIn] of [
 
 /** Outside the API, and open to all: the health check and a console's own files. */
 const notApi = new Set(['GET /healthz', 'GET /readyz', 'GET /*']);
+/** These read a file, and store nothing. */
+const fileChecks = ['POST /api/inspection-marks/check'];
 const unlogged = new Set([
+  ...fileChecks,
   'POST /api/comm/user/loginOut',
   'POST /api/notice/clear',
   'POST /api/upload/import-piece',
@@ -48,6 +51,7 @@ const unlogged = new Set([
 
 /** These create nothing, so a repeat does no harm. Every other change honours `Idempotency-Key`. */
 const harmlessToRepeat = new Set([
+  ...fileChecks,
   'POST /api/captcha',
   'POST /api/comm/user/login',
   'POST /api/comm/user/loginOut',

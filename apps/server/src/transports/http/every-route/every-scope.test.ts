@@ -133,7 +133,15 @@ test.for(onPostgres ? [...cases, ['admin', operator] as const] : fewCases)(
       if (method !== 'GET' || !['signed-in', ...permissionsOfRole(role)].includes(access)) continue;
       if (needsMoreThanScope.includes(path)) continue;
       for (const record of await listed(client, collectionOf(endpoint), inside)) {
-        const { code, data } = await client.attempt(endpoint, inputsFor(endpoint, record)[0]);
+        const [input = {}] = inputsFor(endpoint, record);
+        if (endpoint.streams) {
+          await read(
+            { ...endpoint, path: path.replace('{id}', String(input.id)) },
+            { ...input, id: undefined },
+          );
+          continue;
+        }
+        const { code, data } = await client.attempt(endpoint, input);
         if (code !== 200) faults.push(`GET ${path} answers ${code} inside`);
         if (JSON.stringify(data).includes(outside.marker)) faults.push(`GET ${path} shows outside`);
       }

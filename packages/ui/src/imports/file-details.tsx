@@ -1,14 +1,21 @@
 import '@mantine/core/styles/Accordion.css';
 import type { ImportDetail } from '@evcs/contract/imports';
 import { labels } from '@evcs/contract/labels';
-import { Card, formatNumber, LocalTable, StatusBadge } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Accordion, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { numbered, rowKey } from './summary.tsx';
+import { Card } from '../card/card.tsx';
+import { LocalTable } from '../table/local-table.tsx';
+import { formatNumber } from '../values/format.ts';
+import { StatusBadge } from '../values/status-badge.tsx';
+import { numbered, rowKey } from './numbered.ts';
 
 /** What became of the parts of a file that are not records. It is folded, but for totals that disagree. */
-export function FileDetails({ record }: { record: ImportDetail }) {
+export function FileDetails({
+  record,
+}: {
+  record: Pick<ImportDetail, 'fileTotals' | 'leftOutRows' | 'columns'>;
+}) {
   const { t } = useLingui();
   const { fileTotals, leftOutRows, columns } = record;
   if (fileTotals.length + leftOutRows.length + columns.length === 0) return null;

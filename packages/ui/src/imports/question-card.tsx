@@ -3,10 +3,12 @@ import '@mantine/core/styles/RadioCard.css';
 import '@mantine/core/styles/RadioIndicator.css';
 import type { ImportQuestion } from '@evcs/contract/import-account';
 import { type ReadOptions, withAnswer } from '@evcs/contract/import-options';
-import { Card, formatNumber, StatusBadge } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Group, Radio, Select, Stack, Text } from '@mantine/core';
-import classes from './imports.module.css';
+import { Card } from '../card/card.tsx';
+import { formatNumber } from '../values/format.ts';
+import { StatusBadge } from '../values/status-badge.tsx';
+import classes from './question-card.module.css';
 import { answerTo, keyOf, type ShownQuestion } from './questions.ts';
 
 interface Editing {
@@ -16,10 +18,14 @@ interface Editing {
 
 type ControlProps = Editing & { question: ImportQuestion };
 
-export function QuestionCard({ questions, ...editing }: Editing & { questions: ShownQuestion[] }) {
+export function QuestionCard({
+  questions,
+  note,
+  ...editing
+}: Editing & { questions: ShownQuestion[]; note?: string }) {
   const { t } = useLingui();
   return (
-    <Card title={t`Questions`} note={t`Answer once, and it is remembered`}>
+    <Card title={t`Questions`} note={note}>
       {questions.map((shown) => (
         <Question key={keyOf(shown.question)} {...shown} {...editing} />
       ))}

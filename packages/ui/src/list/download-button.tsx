@@ -1,8 +1,8 @@
 import { download } from '@evcs/api-client';
-import { toast } from '@evcs/ui';
 import { Button } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { toast } from '../forms/toast.ts';
 
 export function DownloadButton({
   path,
