@@ -516,6 +516,9 @@ importers:
       '@evcs/feature-data-audit':
         specifier: workspace:*
         version: link:../../packages/features/data-audit
+      '@evcs/feature-grants':
+        specifier: workspace:*
+        version: link:../../packages/features/grants
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
@@ -565,6 +568,9 @@ importers:
       '@evcs/feature-data-audit':
         specifier: workspace:*
         version: link:../../packages/features/data-audit
+      '@evcs/feature-grants':
+        specifier: workspace:*
+        version: link:../../packages/features/grants
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
@@ -626,6 +632,9 @@ importers:
       '@evcs/feature-data-audit':
         specifier: workspace:*
         version: link:../../packages/features/data-audit
+      '@evcs/feature-grants':
+        specifier: workspace:*
+        version: link:../../packages/features/grants
       '@evcs/feature-identity':
         specifier: workspace:*
         version: link:../../packages/features/identity
@@ -1063,6 +1072,55 @@ importers:
         version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/features/data-audit:
+    dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../api-client
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
+  packages/features/grants:
     dependencies:
       '@evcs/access':
         specifier: workspace:*

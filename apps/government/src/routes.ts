@@ -3,6 +3,7 @@ import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
 import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
+import { grantScreens } from '@evcs/feature-grants';
 import * as identity from '@evcs/feature-identity';
 import * as monitor from '@evcs/feature-monitor';
 import * as orders from '@evcs/feature-orders';
@@ -58,6 +59,7 @@ export const { routes, pages } = defineConsole(
       ),
       menu('grading', { title: { zh: '考核奖补', en: 'Grades and grants' }, icon: 'award' }, [
         ...assessmentScreens(),
+        ...grantScreens(),
       ]),
       at('wall', monitor.wall),
     ]),

@@ -2,6 +2,7 @@ import { alias, at, defineConsole, menu } from '@evcs/domain/screens';
 import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
+import { grantScreens } from '@evcs/feature-grants';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
@@ -68,7 +69,7 @@ export const { routes, pages } = defineConsole([
       menu(
         '/operation/grading',
         { title: { zh: '考核奖补', en: 'Grades and grants' }, icon: 'award' },
-        [...assessmentScreens()],
+        [...assessmentScreens(), ...grantScreens()],
       ),
       at('/operation/log/list', operators.messageList),
       at('/operation/import', imports.fileImport, { buttons: ['import:withdraw'] }),

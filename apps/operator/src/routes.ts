@@ -2,6 +2,7 @@ import { at, defineConsole, menu } from '@evcs/domain/screens';
 import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
+import { grantScreens } from '@evcs/feature-grants';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
@@ -46,6 +47,7 @@ export const { routes, pages } = defineConsole([
     ]),
     menu('grading', { title: { zh: '考核奖补', en: 'Grades and grants' }, icon: 'award' }, [
       ...assessmentScreens({ isOperator: true }),
+      ...grantScreens({ isOperator: true }),
     ]),
     at('statement', { ...members.statement, title: { zh: '对账单', en: 'Statements' } }),
   ]),

@@ -36,6 +36,7 @@ import { vehiclesModule } from './modules/vehicles/index.ts';
 import { workbenchModule } from './modules/workbench/index.ts';
 import { auditedTablesOf } from './platform/db/table-policy.ts';
 import type { Registry } from './platform/registry.ts';
+import { grantsModule } from './modules/grants/index.ts';
 
 /** The one list of modules. Search results and built-in tasks come in this order. */
 export const modules = [
@@ -73,6 +74,7 @@ export const modules = [
   rectificationsModule,
   dataAuditModule,
   assessmentsModule,
+  grantsModule,
   workbenchModule,
   importsModule,
 ];

@@ -3,16 +3,7 @@ import type { Labels } from '@evcs/domain/text';
 import * as z from 'zod';
 import { endpoint } from './base/endpoint.ts';
 import { byId, nothing, recordId, version } from './base/fields.ts';
-
-/** Zod's `multipleOf` would name its step. People think in decimal places. */
-export const decimalUpTo = (max: number, places: 1 | 2 = 2) =>
-  z
-    .number()
-    .min(0)
-    .max(max)
-    .refine((value) => Number(value.toFixed(places)) === value, {
-      params: { zh: `最多 ${places} 位小数`, en: `Too many decimals: at most ${places}` },
-    });
+import { decimalUpTo } from './base/typed-amount.ts';
 
 const indicatorRule = (highest: number) =>
   z

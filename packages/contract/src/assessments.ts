@@ -9,7 +9,7 @@ import {
 import type { IndicatorResult, StationFacts } from '@evcs/domain/scoring';
 import type { Labels, Text } from '@evcs/domain/text';
 import * as z from 'zod';
-import { decimalUpTo, schemeRules } from './assessment-schemes.ts';
+import { schemeRules } from './assessment-schemes.ts';
 import { attachment, attachmentIds } from './attachments.ts';
 import { endpoint } from './base/endpoint.ts';
 import { exportTypes } from './base/export.ts';
@@ -21,15 +21,15 @@ import {
   namedRecord,
   nothing,
   operatorId,
-  operatorRef,
-  place,
   reason,
   recordId,
+  stationRef,
   version,
   whereFilters,
 } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
 import { tableImport } from './table-imports.ts';
+import { decimalUpTo } from './base/typed-amount.ts';
 
 const period = z
   .string()
@@ -240,13 +240,6 @@ const indicator = z.object({
   gain: z.number().describe('What the score would gain with all of its points'),
   isSetByAppeal: z.boolean(),
 }) satisfies z.ZodType<IndicatorResult>;
-
-const stationRef = {
-  stationId: z.string().describe("The operator's code for the station"),
-  station: namedRecord,
-  ...operatorRef,
-  ...place,
-};
 
 const stationScore = z.object({
   id: recordId,

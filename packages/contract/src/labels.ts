@@ -89,5 +89,6 @@ export const valueLabels = {
   yes: { zh: '是', en: 'Yes' },
   no: { zh: '否', en: 'No' },
   unknown: { zh: '未知', en: 'Unknown' },
+  noCity: { zh: '未分地市', en: 'No city' },
   commandLine: { zh: '命令行', en: 'Command line' },
 } satisfies Labels;

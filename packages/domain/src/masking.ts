@@ -13,6 +13,8 @@ export const maskPhone = (phone: string) => mask(phone, 3, 4, 4);
 /** The county and the birth date are hidden. */
 export const maskIdNumber = (idNumber: string) => mask(idNumber, 3, 4, 8);
 
+export const maskBankAccount = (account: string) => mask(account, 0, 4, 4);
+
 export const maskPlate = (plate: string) => mask(plate, 2, 2, 3);
 
 /** Keeps the maker's code, and hides the model and most of the serial number. */

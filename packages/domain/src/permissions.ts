@@ -152,6 +152,20 @@ export const permissionProfiles = {
   ),
   'assessment:decide': anyScope('裁定考核申诉', 'Decide appeals', 'supervisor'),
   'assessment:appeal': anyScope('提出考核申诉', 'Appeal against a score', 'operator'),
+  'grant:read': anyScope('查看奖补项目', 'View grants', 'operations', 'finance', ...outsiders),
+  'grant:plan': anyScope(
+    '起草、开放和公示奖补项目',
+    'Draft, open and publicise grant programmes',
+    'supervisor',
+  ),
+  'grant:claim': anyScope('申报奖补', 'Claim grants', 'operator'),
+  'grant:review': anyScope('审核奖补申报', 'Review claims for grants', 'supervisor'),
+  'grant:approve': anyScope('批准奖补项目', 'Approve grant programmes', 'supervisor'),
+  'grant:pay': anyScope(
+    '导出拨付清单、登记拨付和追回',
+    'Export payment lists, and record payments and recoveries',
+    'supervisor',
+  ),
   'contact:read': anyScope('查看运营商通讯录', "View operators' contacts", 'supervisor'),
   'policy:read': anyScope(
     '查看监管规则和日历',

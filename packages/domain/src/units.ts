@@ -5,6 +5,8 @@ const units = {
   fen: { zh: '分', en: 'fen' },
   yuanOrPercent: { zh: '元或 %', en: 'yuan or %' },
   yuanPerKwh: { zh: '元/kWh', en: 'yuan/kWh' },
+  yuanPerKw: { zh: '元/kW', en: 'yuan/kW' },
+  years: { zh: '年', en: 'years' },
   times: { zh: '倍', en: 'times' },
   months: { zh: '个月', en: 'months' },
   weeks: { zh: '周', en: 'weeks' },

@@ -26,7 +26,7 @@ export { field } from './forms/fields.tsx';
 export { FormCard, FormDialog } from './forms/lazy-form-dialog.tsx';
 export { toast } from './forms/toast.ts';
 export { useCommand } from './forms/use-command.ts';
-export { textOf, useText } from './language.ts';
+export { textOf, useLanguage, useText } from './language.ts';
 export { DownloadButton } from './list/download-button.tsx';
 export { ExportButton } from './list/export-button.tsx';
 export { ListPage, RelatedList } from './list/list-page.tsx';

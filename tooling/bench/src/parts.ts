@@ -5,6 +5,7 @@ import { measureImports } from './imports.ts';
 import { measureStats } from './stats.ts';
 import { measureSupervision } from './supervision.ts';
 import { measureAssessment } from './assessment.ts';
+import { measureGrants } from './grants.ts';
 
 export const parts = {
   stats: measureStats,
@@ -14,6 +15,7 @@ export const parts = {
   feed: measureFeed,
   supervision: measureSupervision,
   assessment: measureAssessment,
+  grants: measureGrants,
   imports: measureImports,
 };
 export type PartName = keyof typeof parts;
@@ -27,4 +29,5 @@ export const defaultParts: PartName[] = [
   'feed',
   'supervision',
   'assessment',
+  'grants',
 ];

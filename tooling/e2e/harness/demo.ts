@@ -3,7 +3,7 @@ import { getSite } from '@evcs/contract/site';
 import { expect } from '@playwright/test';
 import { apiAs, apiOf } from './api.ts';
 import type { Consoles, Installation } from './installation.ts';
-import { listAssessments } from '@evcs/contract/assessments';
+import { listProgrammes } from '@evcs/contract/grant-programmes';
 
 /** Starts the demo, and waits for its history for as long as the test or fixture may take. */
 export async function serveDemo(installation: Installation): Promise<Consoles> {
@@ -14,9 +14,8 @@ export async function serveDemo(installation: Installation): Promise<Consoles> {
   const api = await apiAs(consoles.government, 'gov');
   const audited = async () => (await api(getDataAudit, {})).finishedAt;
   await expect.poll(audited, { intervals: [250], timeout: 0 }).not.toBeNull();
-  // The running quarter's scores are the last thing that it seeds.
-  const running = async () =>
-    (await api(listAssessments, { status: 'provisional' })).items[0]?.computedAt;
-  await expect.poll(running, { intervals: [250], timeout: 0 }).toBeTruthy();
+  // The open programme of grants is the last thing that it seeds.
+  const opened = async () => (await api(listProgrammes, { status: 'open' })).total;
+  await expect.poll(opened, { intervals: [250], timeout: 0 }).toBe(1);
   return consoles;
 }

@@ -22,6 +22,7 @@ import { driveVehicles } from './vehicles.ts';
 import { feedOperators, fileOperators, operators } from './world/operators.ts';
 import { seedAssessments } from './seeds/assessments.ts';
 import { pastQuarters } from './world/quarters.ts';
+import { seedGrants } from './seeds/grants.ts';
 
 const tickMs = 30_000;
 
@@ -67,6 +68,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
     isFirstRound = false;
     if (!isAssessed && (await historyReaches(run, pastQuarters(world).earlier.from))) {
       await seedAssessments(run);
+      await seedGrants(run);
       isAssessed = true;
     }
     if (!isExtended) await sleep(tickMs, undefined, { signal });

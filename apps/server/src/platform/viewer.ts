@@ -27,6 +27,25 @@ export function namedPlace(
   };
 }
 
+interface NamedStation {
+  stationId: number;
+  stationCode: string;
+  stationName: string;
+  operatorId: string;
+  operatorName: string;
+  cityCode: string | null;
+  countyCode: string | null;
+}
+
+/** The API's `stationRef`, from a row that names a station. */
+export const stationRefOf = (row: NamedStation, language: Language) => ({
+  stationId: row.stationCode,
+  station: { id: String(row.stationId), name: row.stationName },
+  operatorId: row.operatorId,
+  operatorName: row.operatorName,
+  ...namedPlace(row, language),
+});
+
 /** A viewer, with what it takes to say whether its scope holds another. */
 export interface Official {
   viewer: Viewer;

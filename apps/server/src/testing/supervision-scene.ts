@@ -27,6 +27,12 @@ export const uploadTable = async (client: TestClient, table: string | Buffer) =>
     })
   ).id;
 
+/** A call's code and message, as `409 The window has closed`. */
+export async function causeOf(client: TestClient, ...call: Parameters<TestClient['attempt']>) {
+  const { code, msg } = await client.attempt(...call);
+  return `${code} ${msg}`;
+}
+
 /** Two operators and the officials over them, for tests that pass through months. It begins in December 2025. */
 export async function startSupervision() {
   const platform = await startPlatform({ now: '2025-12-01T12:00:00+08:00' });

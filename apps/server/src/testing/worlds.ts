@@ -19,6 +19,8 @@ import {
 } from '../modules/assessments/index.ts';
 import type { Acting } from '../modules/identity/index.ts';
 import type { Tx } from '../platform/db/db.ts';
+import { createProgramme } from '@evcs/contract/grant-programmes';
+import { draftProgramme, open, workOnProgramme } from '../modules/grants/index.ts';
 
 /** One operator in one city. Every name and code in a world holds its marker. */
 interface World {
@@ -227,6 +229,23 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
       const grounds = { indicator: 'utilisation' as const, text: world.marker, attachments: [] };
       await appeal(tx, acting, { ...grounds, id: `${id}-${stationId}` });
     });
+  },
+
+  async (platform, world) => {
+    const terms = {
+      name: world.marker,
+      kind: 'operating',
+      from: '2026-06-01',
+      to: '2026-06-10',
+      budget: 100,
+    };
+    const { id } = await actIn(platform, world, (tx, acting) =>
+      draftProgramme(tx, acting, createProgramme.input.parse(terms)),
+    );
+    await workOnProgramme(platform, Number(id), new AbortController().signal);
+    await actIn(platform, world, (tx, acting) =>
+      open(tx, acting, { id, claimsUntil: '2026-06-30' }),
+    );
   },
 
   // A department and its accounts, and with them an entry in the system log.

@@ -16,6 +16,8 @@ export interface Endpoint<
   action?: Text;
   /** Every command accepts an `Idempotency-Key` header. A command that moves money requires it. */
   movesMoney?: true;
+  /** It may read a year of orders, so a client waits longer for it. */
+  isSlow?: true;
   /**
    * Says which side carries a password or a key, which must not be stored with the `Idempotency-
    * Key`.

@@ -63,6 +63,13 @@ export const place = {
 
 export const operatorRef = { operatorId: z.string(), operatorName: z.string() };
 
+export const stationRef = {
+  stationId: z.string().describe("The operator's code for the station"),
+  station: namedRecord,
+  ...operatorRef,
+  ...place,
+};
+
 export const whereFilters = {
   cityCode: regionCode.optional(),
   countyCode: regionCode.optional(),

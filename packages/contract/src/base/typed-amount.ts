@@ -29,15 +29,34 @@ export function readTyped(typed: string, { places, max, mayBeZero }: Bounds): nu
   return units > max ? { zh: `不能大于 ${limit}`, en: `Must be at most ${limit}` } : units;
 }
 
+const toUnits = (bounds: Bounds) => (typed: string | number, context: z.RefinementCtx) => {
+  const units = readTyped(String(typed), bounds);
+  if (typeof units === 'number') return units;
+  context.addIssue({ code: 'custom', params: units });
+  return z.NEVER;
+};
+
 /** Yuan as text, which the handler gets as fen. */
 export const typedYuan = (maxYuan: number) =>
   z
     .string()
     .max(40)
     .describe(`Yuan as text: above 0, up to ${maxYuan}, with at most two decimals`)
-    .transform((text, context) => {
-      const fen = readTyped(text, { places: 2, max: maxYuan * 100 });
-      if (typeof fen === 'number') return fen;
-      context.addIssue({ code: 'custom', params: fen });
-      return z.NEVER;
+    .transform(toUnits({ places: 2, max: maxYuan * 100 }));
+
+/** A decimal, as text or as a number, which the handler gets in units of its last place. */
+export const typedDecimal = (unit: string, places: number, max: number, mayBeZero = false) =>
+  z
+    .union([z.string().max(40), z.number()])
+    .describe(`${unit}: up to ${max}, with at most ${places} decimals`)
+    .transform(toUnits({ places, max: max * 10 ** places, mayBeZero }));
+
+/** Zod's `multipleOf` would name its step. People think in decimal places. */
+export const decimalUpTo = (max: number, places: 1 | 2 = 2) =>
+  z
+    .number()
+    .min(0)
+    .max(max)
+    .refine((value) => Number(value.toFixed(places)) === value, {
+      params: { zh: `最多 ${places} 位小数`, en: `Too many decimals: at most ${places}` },
     });

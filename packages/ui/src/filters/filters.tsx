@@ -34,6 +34,20 @@ function select<Key extends string>(
   };
 }
 
+const city = (): Filter<'cityCode'> => ({
+  keys: ['cityCode'],
+  label: textOf(labels.city),
+  width: 124,
+  render: (props) => <CityFilter {...props} />,
+});
+
+const operator = (): Filter<'operatorId'> => ({
+  keys: ['operatorId'],
+  label: textOf(labels.operator),
+  width: 160,
+  render: (props) => <OperatorFilter {...props} />,
+});
+
 /** A list accepts only the filters whose keys its endpoint takes. */
 export const filter = {
   select,
@@ -76,25 +90,17 @@ export const filter = {
     width: 180,
     render: (props) => <OwnerFilter {...props} />,
   }),
+  city,
+  operator,
   /** City, county and operator, each within the account's scope. */
   where: (): Filter<'cityCode' | 'countyCode' | 'operatorId'>[] => [
-    {
-      keys: ['cityCode'],
-      label: textOf(labels.city),
-      width: 124,
-      render: (props) => <CityFilter {...props} />,
-    },
+    city(),
     {
       keys: ['countyCode'],
       label: textOf(labels.county),
       width: 124,
       render: (props) => <CountyFilter {...props} />,
     },
-    {
-      keys: ['operatorId'],
-      label: textOf(labels.operator),
-      width: 160,
-      render: (props) => <OperatorFilter {...props} />,
-    },
+    operator(),
   ],
 };

@@ -23,7 +23,10 @@ export function useCommand<Declared extends Endpoint>(
   const isRunning = useRef(false);
   const { mutate, isPending } = useMutation({
     mutationFn: ([input, attempt]: [InputOf<Declared>, CallOptions]) =>
-      call<Declared>(endpoint, input, attempt),
+      call<Declared>(endpoint, input, {
+        ...attempt,
+        ...(endpoint.isSlow && { timeoutMs: 120_000 }),
+      }),
     onSuccess(output) {
       toast('success', typeof success === 'string' ? success : success(output));
       void client.invalidateQueries();

@@ -167,6 +167,42 @@ export function ToDo({ counts }: { counts: ToDoCounts }) {
       href: linkTo('assessmentList', { waiting: 'appeal' }),
       isRare: true,
     },
+    {
+      label: t`Grants to claim`,
+      count: counts.claimsToSubmit,
+      href: linkTo('claimList', { waiting: 'submit' }),
+      isRare: true,
+    },
+    {
+      label: t`Claims to review`,
+      count: counts.claimsToReview,
+      href: linkTo('claimList', { status: 'submitted' }),
+      isRare: true,
+    },
+    {
+      label: t`Programmes to publicise`,
+      count: counts.programmesToPublicise,
+      href: linkTo('programmeList', { waiting: 'publicise' }),
+      isRare: true,
+    },
+    {
+      label: t`Programmes to approve`,
+      count: counts.programmesToApprove,
+      href: linkTo('programmeList', { waiting: 'approve' }),
+      isRare: true,
+    },
+    {
+      label: t`Programmes to pay`,
+      count: counts.programmesToPay,
+      href: linkTo('programmeList', { waiting: 'pay' }),
+      isRare: true,
+    },
+    {
+      label: t`Grants to recover`,
+      count: counts.grantsToRecover,
+      href: linkTo('recoveryList', { state: 'due' }),
+      isRare: true,
+    },
   ].filter(({ count, isRare }) => (isRare ? count : count !== null));
   if (items.length === 0) return null;
 

@@ -14,6 +14,9 @@ import { routes as government } from '@evcs/government/routes';
 import { routes as operations } from '@evcs/operations/routes';
 import { routes as operator } from '@evcs/operator/routes';
 import type { Api } from '../api.ts';
+import { listAwards } from '@evcs/contract/grant-awards';
+import { listClaims } from '@evcs/contract/grant-claims';
+import { listProgrammes } from '@evcs/contract/grant-programmes';
 
 /** One route of a console, ready to open. */
 export interface Stop {
@@ -31,6 +34,10 @@ const lists = {
   assessment: listAssessments,
   assessmentPrint: listAssessments,
   score: listScores,
+  programme: listProgrammes,
+  programmePrint: listProgrammes,
+  claim: listClaims,
+  award: listAwards,
   auditFinding: listAuditFindings,
   station: listStations,
   pile: listPiles,

@@ -11,14 +11,14 @@ import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { badField, conflict, notFound } from '../../platform/refusal.ts';
 import { type AttachmentHolder, detailOf, linkTo } from '../../platform/registry.ts';
-import type { Official, Viewer } from '../../platform/viewer.ts';
+import { stationRefOf, type Official, type Viewer } from '../../platform/viewer.ts';
 import { readAttachments, setAttachments } from '../attachments/index.ts';
 import { type Acting, displayNameOf } from '../identity/index.ts';
 import { postNotice } from '../notices/index.ts';
 import { tellOperator } from '../robots/index.ts';
 import { isOpenToAppeal, selectAppealsOf, titleOf } from './assessments.ts';
 import { medianFor, scoreColumns } from './compute.ts';
-import { assessmentIdOf, idOfScore, requireScore, standingOf, stationRefOf } from './scores.ts';
+import { assessmentIdOf, idOfScore, requireScore, standingOf } from './scores.ts';
 import { lockAssessment, requireStatus } from './steps.ts';
 
 export const appealHolder: AttachmentHolder = {

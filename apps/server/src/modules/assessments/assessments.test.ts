@@ -15,6 +15,7 @@ import { anOrder } from '../../testing/audit-scene.ts';
 import { at, ningbo, operatorId, otherOperatorId, yinzhou } from '../../testing/examples.ts';
 import {
   anOldStation,
+  causeOf,
   startSupervision,
   type SupervisionScene,
   uploadTable,
@@ -70,11 +71,6 @@ const standings = async (client: TestClient, id: string) =>
   (await scoresOf(client, id)).map(
     ({ stationId, score, grade }) => `${stationId} ${score} ${grade}`,
   );
-const causeOf = async (...args: [TestClient, ...Parameters<TestClient['attempt']>]) => {
-  const [client, ...call] = args;
-  const { code, msg } = await client.attempt(...call);
-  return `${code} ${msg}`;
-};
 
 test('the example of the manual, from statuses, bills and notices, scores 62.0 and is a C', async () => {
   await using scene = await startSupervision();

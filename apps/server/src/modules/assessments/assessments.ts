@@ -14,6 +14,7 @@ import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { nameOfArea, type Official } from '../../platform/viewer.ts';
 import { nameOfScheme } from './schemes.ts';
+import type { Language } from '@evcs/domain/text';
 
 export type StoredAssessment = Row<'assessments'>;
 
@@ -160,4 +161,16 @@ export async function readAssessment(
     comparedAt: ifKnown(row.comparedAt, toIso),
     previous: previous ? { id: String(previous.id), name: titleOf(previous, reader) } : null,
   };
+}
+
+/** For a programme of grants, which keeps the name in both languages. */
+export async function findFinalAssessment(db: Db, official: Official, id: string) {
+  const row = await selectAssessments(db, official)
+    .where(hasId('id', id))
+    .where('status', '=', 'final')
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const title = (language: Language) =>
+    titleOf(row, { ...official, viewer: { ...official.viewer, language } });
+  return { id: row.id, scope: row.scope, name: { zh: title('zh'), en: title('en') } };
 }

@@ -22,7 +22,7 @@ export const assessmentsModule = defineModule({
 });
 
 export { appeal, decideAppeal, selectWaitingAppeals } from './appeals.ts';
-export { selectWaitingAssessments } from './assessments.ts';
+export { findFinalAssessment, selectWaitingAssessments } from './assessments.ts';
 export { followAssessments, workOnAssessment } from './compute.ts';
 export { storeMarks } from './marks.ts';
 export { finalise, publish, startTrial } from './steps.ts';

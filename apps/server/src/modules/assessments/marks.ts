@@ -7,10 +7,9 @@ import { allOf, contains, equals, hasId, inScope } from '../../platform/db/condi
 import type { Db, Tx } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
-import type { Viewer } from '../../platform/viewer.ts';
+import { stationRefOf, type Viewer } from '../../platform/viewer.ts';
 import { type Acting, displayNameOf } from '../identity/index.ts';
 import { measured, shortTable, stationColumns, stationFinder } from '../imports/index.ts';
-import { stationRefOf } from './scores.ts';
 import { detailOf } from '../../platform/registry.ts';
 
 const selectMarks = (db: Db, { scope }: Viewer) =>

@@ -18,6 +18,7 @@ import {
   type StoredAssessment,
 } from './assessments.ts';
 import { findOther, idOfScore, selectScores } from './scores.ts';
+import { valueLabels } from '@evcs/contract/labels';
 
 /** The stations of one operator, city and grade. Those that are left out have no grade. */
 interface Cell {
@@ -91,8 +92,6 @@ function rank(
   }));
 }
 
-const noCity = { zh: '未分地市', en: 'No city' };
-
 /** With fewer operators, the median and its own score would tell an operator the other's. */
 const leastForMedian = 3;
 
@@ -137,7 +136,8 @@ export async function readSummary(
       cells,
       others,
       ({ cityCode }) => cityCode ?? '',
-      ({ cityCode }) => (cityCode ? nameOfRegion(cityCode, language) : noCity[language]),
+      ({ cityCode }) =>
+        cityCode ? nameOfRegion(cityCode, language) : valueLabels.noCity[language],
     ),
   };
 }

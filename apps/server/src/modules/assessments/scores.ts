@@ -27,7 +27,7 @@ import type { Listing } from '../../platform/db/paging.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
-import { namedPlace, type Official, type Viewer } from '../../platform/viewer.ts';
+import { type Official, stationRefOf, type Viewer } from '../../platform/viewer.ts';
 import {
   isNoTrial,
   isOpenToAppeal,
@@ -70,26 +70,6 @@ export async function findOther(db: Db, official: Official, against: string | un
       }),
     );
 }
-
-export const stationRefOf = (
-  row: Pick<
-    StoredScore,
-    | 'stationId'
-    | 'stationCode'
-    | 'stationName'
-    | 'operatorId'
-    | 'operatorName'
-    | 'cityCode'
-    | 'countyCode'
-  >,
-  language: Language,
-) => ({
-  stationId: row.stationCode,
-  station: { id: String(row.stationId), name: row.stationName },
-  operatorId: row.operatorId,
-  operatorName: row.operatorName,
-  ...namedPlace(row, language),
-});
 
 export const presentScore = (row: StoredScore, language: Language): StationScore => ({
   id: idOfScore(row),

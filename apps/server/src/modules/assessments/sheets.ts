@@ -18,7 +18,7 @@ import {
   leftOutLabels,
 } from '@evcs/domain/assessments';
 import type { Language } from '@evcs/domain/text';
-import { sheetOf, whereColumns } from '../../platform/export/sheet.ts';
+import { sheetOf, stationRefColumns, whereColumns } from '../../platform/export/sheet.ts';
 import { detailOf } from '../../platform/registry.ts';
 
 export const assessmentSheet = sheetOf<Assessment>(names.assessment, (column) => [
@@ -33,14 +33,6 @@ export const assessmentSheet = sheetOf<Assessment>(names.assessment, (column) =>
   column.time(names.finalisedAt, (row) => row.finalisedAt),
 ]);
 
-const stationColumns = sheetOf<Pick<StationScore, 'stationId' | 'station'>>(
-  labels.station,
-  (column) => [
-    column.text(labels.stationId, (row) => row.stationId),
-    column.text(labels.station, (row) => row.station.name),
-  ],
-).columns;
-
 const remarkOn = ({ leftOut, limitedBy, isFileOnly }: StationScore, language: Language) =>
   leftOut
     ? leftOutLabels[leftOut][language]
@@ -51,7 +43,7 @@ const remarkOn = ({ leftOut, limitedBy, isFileOnly }: StationScore, language: La
 
 export const scoreColumns = sheetOf<StationScore>(names.score, (column) => [
   ...whereColumns,
-  ...stationColumns,
+  ...stationRefColumns,
   column.count(names.days, (row) => row.days),
   column.count(labels.connectorCount, (row) => row.connectors),
   column.decimal(names.score, (row) => row.score),
@@ -86,7 +78,7 @@ export const historySheet = sheetOf<ScoreInTime>(scoresTitle, (column) => [
 export const appealSheet = sheetOf<Appeal>(names.appeal, (column) => [
   column.text(names.assessment, (row) => row.assessment.name),
   ...whereColumns,
-  ...stationColumns,
+  ...stationRefColumns,
   column.text(schemeLabels.indicator, (row, language) => indicatorLabels[row.indicator][language]),
   column.text(labels.status, (row, language) => appealStatusLabels[row.status].label[language]),
   column.text(names.grounds, (row) => row.text),
@@ -103,7 +95,7 @@ export const appealSheet = sheetOf<Appeal>(names.appeal, (column) => [
 export const markSheet = sheetOf<InspectionMark>(names.marks, (column) => [
   column.text(names.period, (row) => row.period),
   ...whereColumns,
-  ...stationColumns,
+  ...stationRefColumns,
   column.number(names.mark, (row) => row.mark),
   column.text(names.markedBy, (row) => row.markedBy),
   column.time(names.markedAt, (row) => row.markedAt),

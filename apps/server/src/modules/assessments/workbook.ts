@@ -24,7 +24,7 @@ import { labelWithUnit } from '@evcs/domain/units';
 import type { Db } from '../../platform/db/db.ts';
 import { readAll } from '../../platform/db/read-all.ts';
 import { factsTable, tableOf } from '../../platform/export/download.ts';
-import { sheetOf, type Table } from '../../platform/export/sheet.ts';
+import { recomputed, sheetOf, type Table } from '../../platform/export/sheet.ts';
 import { freeTextMasker } from '../../platform/free-text.ts';
 import { conflict } from '../../platform/refusal.ts';
 import { appealListing } from './appeals.ts';
@@ -72,8 +72,6 @@ const measures = ({
   rectification: ['IF({noticesDue}=0,"",{noticesOnTime}/{noticesDue})', 'FULL'],
   inspection: ['IF({marks}=0,"",{markSum}/{marks}/10000)', '""'],
 });
-
-const recomputed = ({ zh, en }: Text): Text => ({ zh: `复算：${zh}`, en: `Recomputed: ${en}` });
 
 function workingsSheet(rules: SchemeRules) {
   const used = indicatorKeys.filter((key) => rules.indicators[key].isOn);

@@ -12,4 +12,8 @@ export const dataAuditModule = defineModule({
 });
 
 export { auditData } from './nightly.ts';
-export { selectOpenFindings, selectOrdersUnderFindings } from './queries.ts';
+export {
+  selectIdsUnderFindings,
+  selectOpenFindings,
+  selectOrdersUnderFindings,
+} from './queries.ts';

@@ -39,14 +39,17 @@ export const selectOpenFindings = (db: Db, scope: Scope) =>
     .where('status', '=', 'open')
     .where(inScope('auditFindings', scope));
 
+/** The ids of the orders under findings of these statuses. */
+export const selectIdsUnderFindings = (statuses: AuditStatus[]) => sql`
+  select order_id from audit_finding_orders join audit_findings on audit_findings.id = finding_id
+  where ${isAnyOf('auditFindings.status', statuses)}`;
+
 /** The booked orders that ended in a range and are under findings of these statuses, each once and as it stands now. */
 export const selectOrdersUnderFindings = (
   range: Required<DayRange>,
   statuses: AuditStatus[],
 ) => sql`
-  select * from booked_orders where ${instantWithin('endedAt', range)} and id in (
-    select order_id from audit_finding_orders join audit_findings on audit_findings.id = finding_id
-    where ${isAnyOf('auditFindings.status', statuses)})`;
+  select * from booked_orders where ${instantWithin('endedAt', range)} and id in (${selectIdsUnderFindings(statuses)})`;
 
 const selectFindings = (db: Db, scope: Scope) =>
   db

@@ -12,18 +12,20 @@ import type { Province } from '@evcs/domain/regions';
 import { type Expression, sql } from 'kysely';
 import { inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
-import type { Viewer } from '../../platform/viewer.ts';
+import type { Caller, Viewer } from '../../platform/viewer.ts';
 import { selectAlarms } from '../alarms/index.ts';
 import { selectWaitingAppeals, selectWaitingAssessments } from '../assessments/index.ts';
 import { selectOpenFindings } from '../data-audit/index.ts';
 import { selectOpenDangers } from '../equipment-alarms/index.ts';
 import { matchOrders } from '../orders/index.ts';
 import { selectWaitingNotices } from '../rectifications/index.ts';
+import { selectRecoveries, selectWaitingClaims, selectWaitingProgrammes } from '../grants/index.ts';
 
 export interface ToDoCall {
   db: Db;
   audience: Audience;
   viewer: Viewer;
+  caller: Pick<Caller, 'accountId'>;
   province: Province;
   now: () => Date;
 }
@@ -109,6 +111,26 @@ export function countToDo(call: ToDoCall): Promise<ToDoCounts> {
       count(may('audit-finding:decide'), sql`${selectOpenFindings(db, scope)} findings`).as(
         'openFindings',
       ),
+      count(
+        isOperator && may('grant:claim'),
+        sql`${selectWaitingClaims(db, call, 'submit')} claims`,
+      ).as('claimsToSubmit'),
+      count(may('grant:review'), sql`${selectWaitingClaims(db, call, 'review')} claims`).as(
+        'claimsToReview',
+      ),
+      count(may('grant:plan'), sql`${selectWaitingProgrammes(db, call, 'publicise')} waiting`).as(
+        'programmesToPublicise',
+      ),
+      count(may('grant:approve'), sql`${selectWaitingProgrammes(db, call, 'approve')} waiting`).as(
+        'programmesToApprove',
+      ),
+      count(may('grant:pay'), sql`${selectWaitingProgrammes(db, call, 'pay')} waiting`).as(
+        'programmesToPay',
+      ),
+      count(
+        may('grant:pay') || (isOperator && may('grant:read')),
+        sql`${selectRecoveries(db, call)} due where reference is null`,
+      ).as('grantsToRecover'),
       count(may('assessment:decide'), sql`${selectWaitingAppeals(db, viewer)} appeals`).as(
         'appealsToDecide',
       ),

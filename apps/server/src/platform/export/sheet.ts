@@ -92,3 +92,16 @@ export const whereColumns = [
   placed.text(labels.operatorId, (item) => item.operatorId),
   placed.text(labels.operator, (item) => item.operatorName),
 ];
+
+const named = columnBuilders<{ stationId: string; station: { name: string } }>();
+
+export const stationRefColumns = [
+  named.text(labels.stationId, (item) => item.stationId),
+  named.text(labels.station, (item) => item.station.name),
+];
+
+/** The header of a formula that recomputes a figure. */
+export const recomputed = ({ zh, en }: Text): Text => ({
+  zh: `复算：${zh}`,
+  en: `Recomputed: ${en}`,
+});

@@ -31,6 +31,9 @@ import {
 import { auditData } from '../../modules/data-audit/index.ts';
 import * as assessments from '@evcs/contract/assessments';
 import { workOnAssessment } from '../../modules/assessments/index.ts';
+import * as claims from '@evcs/contract/grant-claims';
+import * as programmes from '@evcs/contract/grant-programmes';
+import { approve, workOnProgramme } from '../../modules/grants/index.ts';
 
 export const sampleNow = '2026-06-15T12:00:00+08:00';
 export const samplePassword = 'generated password';
@@ -48,6 +51,7 @@ export async function seedSample(services: Services) {
   await seedAccess(admin);
   await seedUploads(admin);
   await seedSupervision(services, admin);
+  await seedGrant(services, admin);
   await admin.call(issueReport, { month: '2026-05' });
   return keys;
 }
@@ -143,6 +147,42 @@ async function seedSupervision(services: Services, admin: TestClient): Promise<v
   });
   await admin.call(assessments.upholdAppeal, { ...appeal, percent: 98, reason: '示例裁定' });
   await admin.call(assessments.finaliseAssessment, { ...assessment, reason: '示例原因' });
+}
+
+async function seedGrant(services: Services, admin: TestClient): Promise<void> {
+  const terms = {
+    name: '示例运营补贴',
+    from: '2026-04-01',
+    to: '2026-05-31',
+    budget: '100',
+    publicityDays: 0,
+  };
+  const { id } = await admin.call(programmes.createProgramme, { ...terms, kind: 'operating' });
+  await workOnProgramme(services, Number(id), new AbortController().signal);
+  await admin.call(programmes.openProgramme, { id, claimsUntil: '2026-06-30' });
+  const { items } = await admin.call(claims.listClaims, { waiting: 'submit' });
+  for (const claim of items) {
+    await admin.call(claims.savePayee, {
+      id: claim.id,
+      name: '示例运营商',
+      bank: '示例银行',
+      number: '00000000001',
+    });
+    await admin.call(claims.submitClaim, { id: claim.id });
+    await admin.call(claims.reviewClaim, { id: claim.id });
+  }
+  await admin.call(programmes.publiciseProgramme, { id, reason: '示例原因' });
+  await transact(services.db, async (tx) => {
+    const other = await tx
+      .selectFrom('accounts')
+      .select('id')
+      .where('username', '!=', 'admin')
+      .executeTakeFirstOrThrow();
+    const viewer = { scope: everything, permissions: [], language: 'zh' as const };
+    await approve(tx, { ...services, viewer, caller: { accountId: other.id } }, { id });
+  });
+  for (const claim of items)
+    await admin.call(claims.payClaim, { id: claim.id, reference: '示例凭证' });
 }
 
 async function seedAccess(admin: TestClient): Promise<void> {

@@ -24,6 +24,8 @@ interface ListDefinition<Declared extends ListEndpoint, Row, Sort extends string
     call: Call<Declared>,
   ) => Listing<Row, ItemOf<Declared>, Sort> | Promise<Listing<Row, ItemOf<Declared>, Sort>>;
   sheet: Sheet<ItemOf<Declared>>;
+  /** Runs first, and outside the snapshot, so it may wait for a job. */
+  prepare?: (call: Call<Declared>, purpose: 'page' | 'export') => Promise<void>;
   /** Adds fields beside the page, such as totals. They are read in the same snapshot as the page. */
   extras?: (
     call: Call<Declared>,
@@ -34,7 +36,7 @@ interface ListDefinition<Declared extends ListEndpoint, Row, Sort extends string
 /** A list's two routes: its pages, and its export. */
 export function listRoutes<Declared extends ListEndpoint, Row, Sort extends string>(
   endpoint: Declared,
-  { listing, sheet, extras }: ListDefinition<Declared, Row, Sort>,
+  { listing, sheet, prepare, extras }: ListDefinition<Declared, Row, Sort>,
 ): ApiRoute[] {
   const mask = freeTextMasker(endpoint.output);
   return [
@@ -42,6 +44,7 @@ export function listRoutes<Declared extends ListEndpoint, Row, Sort extends stri
       endpoint,
       async answer(context) {
         const call = await authorize(endpoint, context);
+        await prepare?.(call, 'page');
         return inSnapshot(call.db, async (db) => {
           const page = await readPage(db, await listing({ ...call, db }), call.input);
           return { ...page, ...(await extras?.({ ...call, db }, page)) };
@@ -53,6 +56,7 @@ export function listRoutes<Declared extends ListEndpoint, Row, Sort extends stri
       async answer(context) {
         const call = await authorize(endpoint, context);
         const { format } = parseInput(exportOptions, context.input);
+        await prepare?.(call, 'export');
         const found = await listing(call);
         const present = (row: Row) => mask(found.present(row));
         const items = readAll(call.db, { ...found, present }, call.input.sort);

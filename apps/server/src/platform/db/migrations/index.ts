@@ -38,6 +38,7 @@ import { supervision } from './0037-supervision.ts';
 import { rectifications } from './0038-rectifications.ts';
 import { dataAudit } from './0039-data-audit.ts';
 import { assessments } from './0040-assessments.ts';
+import { grants } from './0041-grants.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -81,4 +82,5 @@ export const migrations: Record<string, string> = {
   '0038-rectifications': rectifications,
   '0039-data-audit': dataAudit,
   '0040-assessments': assessments,
+  '0041-grants': grants,
 };

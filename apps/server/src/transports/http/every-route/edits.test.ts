@@ -22,6 +22,7 @@ import { aRule, aStation, xihu } from '../../../testing/examples.ts';
 import { startPlatform } from '../../../testing/test-platform.ts';
 import { policySections } from '@evcs/contract/policy';
 import { listSchemes, updateScheme } from '@evcs/contract/assessment-schemes';
+import { createProgramme, updateProgramme } from '@evcs/contract/grant-programmes';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -66,6 +67,14 @@ const notice = await admin.call(draftRectification, {
   demand: 'Answer it',
 });
 const [scheme] = await admin.call(listSchemes, {});
+const terms = {
+  name: 'Q1',
+  kind: 'operating',
+  from: '2026-01-01',
+  to: '2026-03-31',
+  budget: '100',
+} as const;
+const programme = await admin.call(createProgramme, terms);
 const link = { id: operatorId };
 const options = {
   lowerCaseSignature: false,
@@ -111,6 +120,7 @@ const edits: [Endpoint, object, object][] = [
   [updateProfile, { displayName: 'Me', phone: null, email: null }, { displayName: 'Myself' }],
   [updateMenu, menu, { titleEn: 'Charges' }],
   [updateScheme, { ...scheme }, { leastDays: 45 }],
+  [updateProgramme, { ...programme, ...terms }, { budget: '20.00' }],
   ...policyEdits,
 ];
 

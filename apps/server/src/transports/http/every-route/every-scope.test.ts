@@ -30,6 +30,7 @@ const needsMoreThanScope = [
   '/imports/{id}/preview',
   '/imports/{id}/refused-rows',
   '/asset-changes/{id}/correction',
+  '/grant-programmes/{id}/payment-list',
 ];
 
 /** Every record in an answer, be it a page, an array or a tree. */

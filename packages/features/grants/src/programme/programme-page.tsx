@@ -1,0 +1,285 @@
+import { queryFor } from '@evcs/api-client';
+import { claimLabels } from '@evcs/contract/grant-claims';
+import {
+  getGrantSummary,
+  getProgramme,
+  type GrantGroup,
+  type GrantSummary,
+  type ProgrammeDetail,
+  programmeLabels as names,
+} from '@evcs/contract/grant-programmes';
+import { describeTerms } from '@evcs/contract/grant-terms';
+import { labels } from '@evcs/contract/labels';
+import { cutLabels, grantKindLabels, isApproved, programmeStatusLabels } from '@evcs/domain/grants';
+import {
+  Bars,
+  Card,
+  CardSplit,
+  CardStack,
+  DetailPage,
+  FieldGrid,
+  formatNumber,
+  formatPercent,
+  KeyFigures,
+  LabelBadge,
+  LoadingState,
+  LocalTable,
+  Notice,
+  QueryFailure,
+  Sections,
+  shareOf,
+  useCheckedQuery,
+  useLanguage,
+  usePage,
+  useText,
+  WorkProgress,
+  yuan,
+} from '@evcs/ui';
+import { useLingui } from '@lingui/react/macro';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { ProgrammeAwards } from '../award/award-list.tsx';
+import { ProgrammeClaims } from '../claim/claim-list.tsx';
+import { History, money } from '../parts.tsx';
+import { ProgrammeActions } from './programme-actions.tsx';
+
+interface Props {
+  programme: ProgrammeDetail;
+}
+
+export function ProgrammePage() {
+  const { t } = useLingui();
+  const text = useText();
+  const client = useQueryClient();
+  const { id = '' } = usePage().query;
+  const { data } = useQuery({
+    ...queryFor(getProgramme, { id }),
+    enabled: id !== '',
+    refetchInterval: ({ state }) => (state.data && state.data.progress !== null ? 1000 : false),
+  });
+  const isWorking = data !== undefined && data.progress !== null;
+  // The end of a computation outdates every list on the page.
+  useEffect(
+    () => (isWorking ? () => void client.invalidateQueries() : undefined),
+    [isWorking, client],
+  );
+  return (
+    <DetailPage
+      endpoint={getProgramme}
+      name={({ name }) => name}
+      subtitle={({ kind, from, to, scopeName }) =>
+        `${text(grantKindLabels[kind])} · ${from} – ${to} · ${scopeName}`
+      }
+      status={({ status }) => <LabelBadge {...programmeStatusLabels[status]} />}
+      actions={(programme) => <ProgrammeActions programme={programme} />}
+      notice={(programme) => <Standing programme={programme} />}
+    >
+      {(programme) => (
+        <>
+          {programme.progress !== null && !programme.hasFailed && (
+            <Card>
+              <WorkProgress
+                label={t`Computing the awards`}
+                share={programme.progress}
+                note={t`It goes on if you leave this page.`}
+              />
+            </Card>
+          )}
+          {programme.computedAt && <Cost programme={programme} />}
+          <CardSplit>
+            <Terms programme={programme} />
+            <Card title={text(names.history)}>
+              <History steps={programme.history} />
+            </Card>
+          </CardSplit>
+        </>
+      )}
+    </DetailPage>
+  );
+}
+
+function Standing({ programme }: Props) {
+  const { t } = useLingui();
+  const { status, claimsFrom, claimsUntil, publicityUntil, cannotApprove } = programme;
+  return (
+    <>
+      {programme.hasFailed && (
+        <Notice tone="danger">{t`The last computation failed, and stored nothing. It is tried again by itself, or you can compute again.`}</Notice>
+      )}
+      {status === 'open' && (
+        <Notice tone="info">
+          {programme.isWindowClosed
+            ? t`The window has closed. The list can be publicised once every claim is passed or rejected.`
+            : t`Operators claim from ${claimsFrom} to ${claimsUntil}. Until then the amounts include what is not yet claimed, and follow new bills each night.`}
+        </Notice>
+      )}
+      {status === 'publicised' && (
+        <Notice tone="warning">
+          {programme.publicityDays > 0 &&
+            t`The list is on public notice until the end of ${publicityUntil}. A changed amount restarts that.`}{' '}
+          {cannotApprove
+            ? t`You cannot approve it now: ${cannotApprove}.`
+            : t`It then awaits approval.`}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Terms({ programme }: Props) {
+  const { t } = useLingui();
+  const terms = describeTerms(programme, useLanguage());
+  return (
+    <Card title={t`Terms`}>
+      <FieldGrid
+        record={programme}
+        fields={(column) =>
+          terms.map(([label, value]) =>
+            column.custom(label.en, label, () => value, { optional: true }),
+          )
+        }
+      />
+    </Card>
+  );
+}
+
+function Cost({ programme }: Props) {
+  const { t } = useLingui();
+  const text = useText();
+  const { id, kind, budget, status } = programme;
+  const { data: summary, error, retry } = useCheckedQuery(getGrantSummary, { id });
+  if (error) return <QueryFailure error={error} onRetry={retry} />;
+  if (!summary) return <LoadingState />;
+
+  const [claimed, share] = [
+    money(summary.claimedInAll),
+    formatPercent(shareOf(summary.claimedInAll, budget)),
+  ];
+  const shrunkTo = formatPercent(shareOf(budget, summary.claimedInAll));
+  const isOver = Number(summary.claimedInAll) > Number(budget);
+  const [province, city, without] = [
+    money(summary.provinceAmount),
+    money(summary.cityAmount),
+    formatNumber(summary.stationsWithout),
+  ];
+  const groups = (key: string, label: string, rows: GrantGroup[]) => ({
+    key,
+    label,
+    content: (
+      <Groups
+        name={text(key === 'cities' ? labels.city : labels.operator)}
+        rows={rows}
+        programme={programme}
+      />
+    ),
+  });
+  return (
+    <>
+      {isOver && !isApproved(programme) && (
+        <Notice tone="warning">{t`The budget does not hold. The awards come to ${claimed}, so each is shrunk to ${shrunkTo}.`}</Notice>
+      )}
+      <KeyFigures
+        figures={[
+          {
+            label: text(names.amount),
+            value: summary.amount,
+            unit: yuan,
+            note: t`Province ${province}, cities ${city}`,
+          },
+          {
+            label: text(names.budget),
+            value: budget,
+            unit: yuan,
+            note: t`The whole programme needs ${share} of it`,
+          },
+          {
+            label: text(names.stations),
+            value: summary.stations,
+            note: t`Earning nothing: ${without}`,
+          },
+          kind === 'operating'
+            ? { label: text(names.eligibleKwh), value: summary.eligibleKwh, unit: 'kWh' }
+            : { label: text(names.eligibleKw), value: summary.eligibleKw, unit: 'kW' },
+          ...(isApproved(programme)
+            ? [{ label: text(names.paidAmount), value: summary.paidAmount, unit: yuan }]
+            : []),
+        ]}
+      />
+      <CardSplit>
+        <Sections
+          sections={[
+            groups('cities', t`By city`, summary.cities),
+            groups('operators', t`By operator`, summary.operators),
+          ]}
+        />
+        <CardStack>
+          <Cuts summary={summary} />
+        </CardStack>
+      </CardSplit>
+      <Sections
+        key={status}
+        sections={[
+          ...(status === 'draft'
+            ? []
+            : [
+                {
+                  key: 'claims',
+                  label: text(claimLabels.claim),
+                  content: <ProgrammeClaims programme={programme} />,
+                },
+              ]),
+          {
+            key: 'stations',
+            label: t`By station`,
+            content: <ProgrammeAwards programme={programme} />,
+          },
+        ]}
+      />
+    </>
+  );
+}
+
+function Groups({ name, rows, programme }: Props & { name: string; rows: GrantGroup[] }) {
+  return (
+    <LocalTable
+      title={name}
+      rows={rows}
+      rowKey={({ id }) => id}
+      columns={(column) => [
+        column.text('name', name, { maxWidth: 180 }),
+        column.number('stations', names.stations),
+        programme.kind === 'operating'
+          ? column.energy('eligibleKwh', names.eligibleKwh)
+          : column.number('eligibleKw', names.eligibleKw, { unit: 'kW', places: 1 }),
+        column.money('amount', names.amount),
+        column.money('provinceAmount', names.provinceAmount),
+        column.money('cityAmount', names.cityAmount),
+      ]}
+    />
+  );
+}
+
+function Cuts({ summary: { gross, cuts, amount } }: { summary: GrantSummary }) {
+  const { t } = useLingui();
+  const text = useText();
+  const bar = (key: string, name: string, fen: string, sign = '') => ({
+    key,
+    name,
+    value: sign + money(fen),
+    share: shareOf(fen, gross) ?? 0,
+  });
+  return (
+    <Card title={t`What comes off`}>
+      <Bars
+        bars={[
+          { ...bar('gross', t`All of it, at the whole rate`, gross), tone: 'neutral' },
+          ...cuts.map((cut) => ({
+            ...bar(cut.kind, text(cutLabels[cut.kind]), cut.amount, '−'),
+            tone: 'warning' as const,
+          })),
+          bar('amount', text(names.amount), amount),
+        ]}
+      />
+    </Card>
+  );
+}
