@@ -207,6 +207,9 @@ catalogs:
     '@fastify/swagger':
       specifier: 9.9.5
       version: 9.9.5
+    '@fontsource/noto-sans-sc':
+      specifier: 5.3.1
+      version: 5.3.1
     '@lingui/cli':
       specifier: 6.13.0
       version: 6.13.0
@@ -246,6 +249,9 @@ catalogs:
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
+    '@resvg/resvg-wasm':
+      specifier: 2.6.2
+      version: 2.6.2
     '@storybook/addon-a11y':
       specifier: 11.0.5
       version: 11.0.5
@@ -348,6 +354,9 @@ catalogs:
     dayjs:
       specifier: 1.11.23
       version: 1.11.23
+    docx:
+      specifier: 9.16.2
+      version: 9.16.2
     dompurify:
       specifier: 3.5.1
       version: 3.5.1
@@ -473,6 +482,12 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      '@fontsource/noto-sans-sc':
+        specifier: 5.3.1
+        version: 5.3.1
+      '@resvg/resvg-wasm':
+        specifier: 2.6.2
+        version: 2.6.2
       autodetect-decoder-stream:
         specifier: 2.0.2
         version: 2.0.2
@@ -537,6 +552,9 @@ importers:
       '@evcs/feature-stats':
         specifier: workspace:*
         version: link:../../packages/features/stats
+      '@evcs/feature-targets':
+        specifier: workspace:*
+        version: link:../../packages/features/targets
       '@evcs/shell':
         specifier: workspace:*
         version: link:../../packages/shell
@@ -598,6 +616,9 @@ importers:
       '@evcs/feature-stats':
         specifier: workspace:*
         version: link:../../packages/features/stats
+      '@evcs/feature-targets':
+        specifier: workspace:*
+        version: link:../../packages/features/targets
       '@evcs/feature-tasks':
         specifier: workspace:*
         version: link:../../packages/features/tasks
@@ -644,6 +665,9 @@ importers:
       '@evcs/feature-members':
         specifier: workspace:*
         version: link:../../packages/features/members
+      '@evcs/feature-monitor':
+        specifier: workspace:*
+        version: link:../../packages/features/monitor
       '@evcs/feature-operators':
         specifier: workspace:*
         version: link:../../packages/features/operators
@@ -723,6 +747,12 @@ importers:
       '@fastify/swagger':
         specifier: 'catalog:'
         version: 9.9.5(supports-color@7.2.0)
+      '@fontsource/noto-sans-sc':
+        specifier: 'catalog:'
+        version: 5.3.1
+      '@resvg/resvg-wasm':
+        specifier: 'catalog:'
+        version: 2.6.2
       '@turf/boolean-point-in-polygon':
         specifier: 'catalog:'
         version: 7.4.0
@@ -747,6 +777,9 @@ importers:
       d3-random:
         specifier: 'catalog:'
         version: 3.0.2
+      docx:
+        specifier: 'catalog:'
+        version: 9.16.2
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
@@ -1652,6 +1685,55 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
+  packages/features/targets:
+    dependencies:
+      '@evcs/access':
+        specifier: workspace:*
+        version: link:../../access
+      '@evcs/api-client':
+        specifier: workspace:*
+        version: link:../../api-client
+      '@evcs/contract':
+        specifier: workspace:*
+        version: link:../../contract
+      '@evcs/domain':
+        specifier: workspace:*
+        version: link:../../domain
+      '@evcs/ui':
+        specifier: workspace:*
+        version: link:../../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@evcs/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(react@19.3.1)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+
   packages/features/tasks:
     dependencies:
       '@evcs/access':
@@ -2430,6 +2512,9 @@ packages:
 
   '@floating-ui/utils@0.2.13':
     resolution: {integrity: sha512-5dSoJ3TQsGLtUbvINWs/cpQv8VIzMF7s3axJYsYdhE7D8CFVwT60c3RTEuXZVCmwlIp36dqaeBQ5mvy4c0A2jg==}
+
+  '@fontsource/noto-sans-sc@5.3.1':
+    resolution: {integrity: sha512-YxZ/VWAWo9FWzH08Q6fGTzIW6vYNP2TMhUFCnfhlimbhdXnWrxJLrzX3KWt2FKnV0s8XiM5vjpGHQiyFRlTj0w==}
 
   '@isaacs/nonrecursive-glob-match@1.1.10':
     resolution: {integrity: sha512-pQMvZGBgtTvvolXXMI9LP5wlvBWgSXYV9tsjn46E7oh6+LSm+xKCLwBEGblk6XUlyjcbKd1m4khoIwaiMCXs+w==}
@@ -3513,6 +3598,10 @@ packages:
       react-redux:
         optional: true
 
+  '@resvg/resvg-wasm@2.6.2':
+    resolution: {integrity: sha512-FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==}
+    engines: {node: '>= 10'}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -4563,6 +4652,10 @@ packages:
   detect-node-es@1.1.0:
     resolution: {integrity: sha512-ypdmJU/TbBby2Dxibuv7ZLW3Bs1QEmM7nHjEANfohJLvE0XVujisn1qPJcZxg+qDucsr+bP6fLD1rPS3AhJ7EQ==}
 
+  docx@9.16.2:
+    resolution: {integrity: sha512-fAfSwHxuZMad4f3c8A58mATZIv9SV4bm2rDBoFHvUaGdeT06SvJpLY0Q+eJAvCNCnIISQr1Hmu740y83WJa77w==}
+    engines: {node: '>=16'}
+
   dom-helpers@5.2.1:
     resolution: {integrity: sha512-nRCa7CK3VTrM2NmGkIy4cbK7IZlgBE/PYMn55rrXefr5xXDP0LdtfPnblFDoVdcAfslJ7or6iqAUnx0CCGIWQA==}
 
@@ -5087,6 +5180,11 @@ packages:
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
+    hasBin: true
+
+  nanoid@6.0.2:
+    resolution: {integrity: sha512-hIvVOb9Qr1p/9CNNLOe0OlWvgx/ziTsVwKN/GDSsuArN2K0wDiafP3s0SWmsm7o2BdnyS8Z9Z64NFBUbn6ziBg==}
+    engines: {node: ^22 || ^24 || >=26}
     hasBin: true
 
   napi-windows-process-start-time@0.1.0:
@@ -6312,6 +6410,8 @@ snapshots:
 
   '@floating-ui/utils@0.2.13': {}
 
+  '@fontsource/noto-sans-sc@5.3.1': {}
+
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 
   '@jest/schemas@29.6.3':
@@ -7078,6 +7178,8 @@ snapshots:
       '@types/react': 19.3.4
       react: 19.3.1
       react-redux: 9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1)
+
+  '@resvg/resvg-wasm@2.6.2': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -8071,6 +8173,12 @@ snapshots:
 
   detect-node-es@1.1.0: {}
 
+  docx@9.16.2:
+    dependencies:
+      '@types/node': 26.6.12
+      fflate: 0.8.4
+      nanoid: 6.0.2
+
   dom-helpers@5.2.1:
     dependencies:
       '@babel/runtime': 7.29.20
@@ -8588,6 +8696,8 @@ snapshots:
   murmurhash-js@1.0.0: {}
 
   nanoid@3.3.20: {}
+
+  nanoid@6.0.2: {}
 
   napi-windows-process-start-time@0.1.0:
     optional: true

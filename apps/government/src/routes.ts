@@ -10,6 +10,7 @@ import * as orders from '@evcs/feature-orders';
 import * as policy from '@evcs/feature-policy';
 import { rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
+import { targetScreens, targetsPanel } from '@evcs/feature-targets';
 
 const assetsAndOrders = [
   assetsMenu(
@@ -28,9 +29,10 @@ const assetsAndOrders = [
 
 export const { routes, pages } = defineConsole(
   [
-    at('/home/index', stats.governmentHome),
+    at('/home/index', stats.governmentHome, { slots: { Targets: targetsPanel } }),
     menu('/', { redirect: '/home/index' }, [
       ...assetsAndOrders,
+      menu('plan', { title: { zh: '目标任务', en: 'Targets' }, icon: 'target' }, targetScreens()),
       menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
         at('city/year', stats.cityYearStats),
         at('city/quarter', stats.cityQuarterStats),
@@ -61,7 +63,9 @@ export const { routes, pages } = defineConsole(
         ...assessmentScreens(),
         ...grantScreens(),
       ]),
-      at('wall', monitor.wall),
+      at('wall', monitor.wall, {
+        slots: { Targets: targetsPanel, Attention: stats.attentionPanel },
+      }),
     ]),
     alias('/government', '/baseInfo'),
     ...fullPathsOf(assetsAndOrders).map((path) => alias(`/government${path}`, path)),

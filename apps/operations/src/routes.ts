@@ -13,9 +13,12 @@ import * as policy from '@evcs/feature-policy';
 import { rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
 import * as tasks from '@evcs/feature-tasks';
+import { targetScreens, targetsPanel } from '@evcs/feature-targets';
 
 export const { routes, pages } = defineConsole([
-  at('/home/index', stats.operationsHome, { slots: { FirstSteps: operators.firstSteps } }),
+  at('/home/index', stats.operationsHome, {
+    slots: { FirstSteps: operators.firstSteps, Today: monitor.today },
+  }),
   menu('/operation', { redirect: '/operation/order' }, [
     at('workbench', monitor.workbench),
     assetsMenu({
@@ -94,6 +97,11 @@ export const { routes, pages } = defineConsole([
       at('prices', stats.prices),
       at('load', stats.load),
       at('report', stats.report),
+      menu(
+        '/operation/plan',
+        { title: { zh: '目标任务', en: 'Targets' }, icon: 'target' },
+        targetScreens(),
+      ),
       at('reconciliation', stats.reconciliation),
     ]),
     menu('monitor', { title: { zh: '运行监控', en: 'Monitoring' }, icon: 'activity' }, [
@@ -101,7 +109,9 @@ export const { routes, pages } = defineConsole([
       at('car', monitor.vehicleMap),
       at('alarm', monitor.alarmList),
       at('availability', stats.availability),
-      at('wall', monitor.wall),
+      at('wall', monitor.wall, {
+        slots: { Targets: targetsPanel, Attention: stats.attentionPanel },
+      }),
       at('/operation/task/list', tasks.taskList),
     ]),
   ]),

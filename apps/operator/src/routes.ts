@@ -1,19 +1,28 @@
 import { at, defineConsole, menu } from '@evcs/domain/screens';
-import { assessmentScreens, relatedGrades } from '@evcs/feature-assessments';
+import { assessmentScreens, ownGrade, relatedGrades } from '@evcs/feature-assessments';
 import { assetsMenu } from '@evcs/feature-assets';
 import { auditScreens, relatedFindings } from '@evcs/feature-data-audit';
-import { grantScreens } from '@evcs/feature-grants';
+import { grantScreens, ownClaims } from '@evcs/feature-grants';
 import * as identity from '@evcs/feature-identity';
 import * as imports from '@evcs/feature-imports';
 import * as members from '@evcs/feature-members';
 import * as operators from '@evcs/feature-operators';
 import * as orders from '@evcs/feature-orders';
 import * as policy from '@evcs/feature-policy';
-import { rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
+import { noticesDue, rectificationScreens, relatedNotices } from '@evcs/feature-rectifications';
 import * as stats from '@evcs/feature-stats';
+import { ownFeed } from '@evcs/feature-monitor';
 
 export const { routes, pages } = defineConsole([
-  at('/home/index', stats.operatorHome, { slots: { FirstSteps: operators.ownFirstSteps } }),
+  at('/home/index', stats.operatorHome, {
+    slots: {
+      FirstSteps: operators.ownFirstSteps,
+      Notices: noticesDue,
+      Grade: ownGrade,
+      Grants: ownClaims,
+      Feed: ownFeed,
+    },
+  }),
   menu('/operator', {}, [
     menu('data', { title: { zh: '数据报送', en: 'Sending data' }, icon: 'plug-connected' }, [
       at('/operator/config/list', operators.ownLink),

@@ -37,6 +37,9 @@ import { workbenchModule } from './modules/workbench/index.ts';
 import { auditedTablesOf } from './platform/db/table-policy.ts';
 import type { Registry } from './platform/registry.ts';
 import { grantsModule } from './modules/grants/index.ts';
+import { targetsModule } from './modules/targets/index.ts';
+import { overviewModule } from './modules/overview/index.ts';
+import { tableReading } from '@evcs/contract/table-imports';
 
 /** The one list of modules. Search results and built-in tasks come in this order. */
 export const modules = [
@@ -75,17 +78,27 @@ export const modules = [
   dataAuditModule,
   assessmentsModule,
   grantsModule,
+  targetsModule,
+  overviewModule,
   workbenchModule,
   importsModule,
 ];
 
 export const apiRoutes = modules.flatMap(({ routes }) => routes);
 
+const holders = modules.flatMap(({ attachmentHolders = [] }) => attachmentHolders);
+
 export const registry: Registry = {
   workers: modules.flatMap(({ jobs = [] }) => jobs),
   checks: modules.flatMap(({ checks = [] }) => checks),
   searchKinds: modules.flatMap(({ search = [] }) => search),
-  attachmentHolders: modules.flatMap(({ attachmentHolders = [] }) => attachmentHolders),
+  attachmentHolders: holders,
+  uploadWith: new Set([
+    ...holders.flatMap(({ attachWith }) => attachWith),
+    ...apiRoutes.flatMap(({ endpoint }) =>
+      endpoint.output === tableReading ? endpoint.access : [],
+    ),
+  ]),
   upgrades: Object.assign({}, ...modules.map(({ upgrades }) => upgrades)),
   auditedTables: auditedTablesOf(Object.assign({}, ...modules.map(({ tables }) => tables))),
 };

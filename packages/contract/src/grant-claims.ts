@@ -55,7 +55,7 @@ export const listClaims = endpoint({
       .optional()
       .describe('Only those that are worth something, and can be submitted now'),
   }),
-  output: pageOf(claim),
+  output: pageOf(claim).extend({ totals: z.object({ amount: yuan }) }),
 });
 
 const owner = z

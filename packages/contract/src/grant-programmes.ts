@@ -353,7 +353,7 @@ export const programmeLabels = {
   rate: { zh: '补贴标准', en: 'Rate' },
   dcRate: { zh: '直流补贴标准', en: 'Rate for DC' },
   acRate: { zh: '交流补贴标准', en: 'Rate for AC' },
-  capHours: { zh: '年封顶小时数', en: 'Cap a year' },
+  capHours: { zh: '每年封顶', en: 'Cap a year' },
   assessment: { zh: '挂钩的考核', en: 'Grades from' },
   factors: { zh: '等级系数', en: 'Grade factors' },
   ungraded: { zh: '未评级', en: 'Ungraded' },

@@ -143,6 +143,40 @@ export const policySettings = {
       36,
     ),
   },
+  progress: {
+    behindPoints: decimal(
+      '目标落后序时进度超过此值为明显滞后',
+      'A target is far behind beyond',
+      10,
+      'points',
+      0,
+      100,
+    ),
+    fallPercent: decimal(
+      '充电量环比下降超过此值需关注',
+      'Energy needs attention when it falls by',
+      15,
+      '%',
+      1,
+      100,
+    ),
+    busyPercent: decimal(
+      '节假日时间利用率高于此值为繁忙',
+      'A station is busy on a holiday above',
+      40,
+      '%',
+      1,
+      100,
+    ),
+    ordinaryWeeks: whole(
+      '节假日对比此前的平日',
+      'A holiday is compared with the ordinary',
+      4,
+      'weeks',
+      1,
+      12,
+    ),
+  },
 } satisfies Record<string, Record<string, PolicySetting>>;
 
 export type PolicySection = keyof typeof policySettings;
@@ -188,6 +222,7 @@ function sectionOf<Section extends PolicySection>(section: Section, path: string
 export const policySections = [
   sectionOf('rectification', 'rectification', { zh: '整改规则', en: 'Rules of rectification' }),
   sectionOf('dataAudit', 'data-audit', { zh: '稽核规则', en: 'Rules of the data audit' }),
+  sectionOf('progress', 'progress', { zh: '进度与报告规则', en: 'Rules of targets and reports' }),
 ];
 
 export const dayKinds = {

@@ -10,7 +10,7 @@ import { readOptions } from './import-options.ts';
 
 export const maxTableRows = 100_000;
 
-const tableReading = z.object({
+export const tableReading = z.object({
   questions: z.array(importQuestion).describe('Answer them in `options`, and check again'),
   records: z.int().describe('The good rows'),
   rejected: z.int(),

@@ -5,6 +5,8 @@ import { day, instant, nothing, operatorId, operatorRef, place, recordId } from 
 import { listInput, pageOf } from './base/list.ts';
 import { toDo } from './to-do.ts';
 import { rangeUsage } from './usage.ts';
+import { liveCounts } from './equipment.ts';
+import { ratio } from './stats.ts';
 
 const count = z.int().nullable();
 
@@ -18,7 +20,11 @@ export const getWorkbench = endpoint({
     toDo,
     today: z.iso.date(),
     usage: rangeUsage,
+    onWeekAgo: z
+      .object({ orders: ratio, energyKwh: ratio, totalAmount: ratio })
+      .describe("Today's whole hours against the same hours seven days before"),
     onlineRate: z.number().nullable(),
+    connectors: liveCounts,
   }),
 });
 
@@ -38,6 +44,9 @@ const feed = z.object({
   id: recordId,
   ...operatorRef,
   frozen: z.boolean(),
+  sendsFiles: z.boolean(),
+  dataUpTo: day.nullable().describe('Of one that sends files: the day of its latest order'),
+  isSilent: z.boolean().describe('Its feed has sent statuses, but none for three hours'),
   lastStatusAt: instant.nullable(),
   lastBillAt: instant.nullable().describe('When it arrived'),
   ...messageCounts,
@@ -49,12 +58,23 @@ export type Feed = z.output<typeof feed>;
 export const listFeeds = endpoint({
   method: 'GET',
   path: '/workbench/feeds',
-  summary: 'The health of each live feed on a day, by default today. The worst come first',
+  summary:
+    "The health of each live operator's feed or files on a day, by default today. The worst come first",
   access: 'alarm:read',
   input: listInput(['operator', 'refused', 'held', 'orders', 'change', 'lostStations'], {
     day: day.optional(),
   }),
   output: pageOf(feed),
+});
+
+export const getOwnFeed = endpoint({
+  method: 'GET',
+  path: '/workbench/own',
+  summary:
+    "The health of the caller's own feed or files today. Null for an account that is no live operator's",
+  access: 'message:read',
+  input: nothing,
+  output: feed.nullable(),
 });
 
 const feedDay = z.object({ day: z.iso.date(), ...messageCounts, ...againstWeekAgo });
@@ -99,6 +119,7 @@ export const listFeedStations = endpoint({
 export const feedLabels = {
   againstWeekAgo: { zh: '较上周同日', en: 'Against a week ago' },
   bills: { zh: '账单情况', en: 'Bills' },
+  filesUpTo: { zh: '文件报至', en: 'Files up to' },
   lastOrder: { zh: '最近订单', en: 'Last order' },
   lastStatus: { zh: '最近状态', en: 'Last status' },
   ordersOfTheDay: { zh: '当日订单', en: 'Orders of the day' },

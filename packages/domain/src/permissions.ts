@@ -113,7 +113,7 @@ export const permissionProfiles = {
     'operator',
   ),
 
-  'report:issue': anyScope('签发月报', 'Issue monthly reports', 'operations', 'government'),
+  'report:issue': anyScope('撰写和签发报告', 'Write and issue reports', 'operations', 'government'),
   'stats:rebuild': anyScope('重建统计', 'Rebuild the statistics', 'operations'),
 
   'rectification:read': anyScope(
@@ -164,6 +164,18 @@ export const permissionProfiles = {
   'grant:pay': anyScope(
     '导出拨付清单、登记拨付和追回',
     'Export payment lists, and record payments and recoveries',
+    'supervisor',
+  ),
+  'target:read': anyScope('查看目标任务', 'View targets', 'operations', 'government'),
+  'target:edit': anyScope(
+    '设定目标任务、导入车辆和私人桩数量',
+    'Set targets, and import vehicles and private piles',
+    'supervisor',
+  ),
+  'township:edit': anyScope(
+    '导入乡镇名录、指定充电站所在乡镇',
+    "Import townships, and set a station's",
+    'operations',
     'supervisor',
   ),
   'contact:read': anyScope('查看运营商通讯录', "View operators' contacts", 'supervisor'),

@@ -7,6 +7,7 @@ const units = {
   yuanPerKwh: { zh: '元/kWh', en: 'yuan/kWh' },
   yuanPerKw: { zh: '元/kW', en: 'yuan/kW' },
   years: { zh: '年', en: 'years' },
+  points: { zh: '个百分点', en: 'points' },
   times: { zh: '倍', en: 'times' },
   months: { zh: '个月', en: 'months' },
   weeks: { zh: '周', en: 'weeks' },
@@ -22,6 +23,8 @@ const units = {
   stations: { zh: '座', en: '' },
   piles: { zh: '台', en: '' },
   connectors: { zh: '个', en: '' },
+  townships: { zh: '个', en: '' },
+  vehicles: { zh: '辆', en: '' },
   orders: { zh: '笔', en: '' },
 } satisfies Record<string, Text>;
 

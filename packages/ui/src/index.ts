@@ -1,4 +1,4 @@
-export { Card, CardSplit, CardStack, SectionTitle } from './card/card.tsx';
+export { Card, CardRow, CardSplit, CardStack, SectionTitle } from './card/card.tsx';
 export { Bars, Track } from './charts/bars.tsx';
 export { MonthGrid } from './charts/month-grid.tsx';
 export { Ranking } from './charts/ranking.tsx';
@@ -42,9 +42,19 @@ export { WorkProgress } from './states/work-progress.tsx';
 export { type ColumnBuilders, columnBuilders } from './table/columns.tsx';
 export { LocalTable } from './table/local-table.tsx';
 export { ServerTable } from './table/server-table.tsx';
-export { changeOf, formatNumber, formatPercent, formatTime, shareOf } from './values/format.ts';
+export {
+  changeOf,
+  formatCompact,
+  formatNumber,
+  formatPercent,
+  formatTime,
+  shareOf,
+} from './values/format.ts';
 export { GradeBadge, GradeSpread } from './values/grades.tsx';
 export { LabelBadge } from './values/label-badge.tsx';
 export { StatusBadge } from './values/status-badge.tsx';
 export { useToday } from './values/use-today.ts';
 export { withUnit } from './values/with-unit.ts';
+export { type ConcernItem, Concerns } from './charts/concerns.tsx';
+export { RegionMap } from './charts/region-map.tsx';
+export { FigureStrip } from './figures/figure-strip.tsx';

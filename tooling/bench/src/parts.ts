@@ -6,9 +6,11 @@ import { measureStats } from './stats.ts';
 import { measureSupervision } from './supervision.ts';
 import { measureAssessment } from './assessment.ts';
 import { measureGrants } from './grants.ts';
+import { measureHomes } from './homes.ts';
 
 export const parts = {
   stats: measureStats,
+  homes: measureHomes,
   calls: measureCalls,
   exports: measureExports,
   busy: callsUnder(peakLoad),
@@ -23,6 +25,7 @@ export type PartName = keyof typeof parts;
 /** Those that write come last. Imports take minutes, and run only when asked for. */
 export const defaultParts: PartName[] = [
   'stats',
+  'homes',
   'calls',
   'exports',
   'busy',

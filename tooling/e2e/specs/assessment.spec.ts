@@ -18,7 +18,7 @@ test('an assessment goes from a trial, through an upheld appeal, to final', asyn
   await page.getByRole('option', { name: assessedPeriodName(period).zh }).click();
   await submit(page, '开始计算');
   await expect(page.getByRole('heading', { name: `杭州市${period}年度考核` })).toBeVisible();
-  await expect(page.getByRole('table', { name: '充电站得分' })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('group', { name: '平均得分' })).toBeVisible({ timeout: 30_000 });
   const id = /id=(\d+)/.exec(page.url())?.[1] ?? '';
   await button(page, '公示').click();
   await submit(page, '公示');

@@ -24,22 +24,18 @@ test('each link opens a page whose total is the figure that was clicked', async 
     await page.goto('about:blank');
     await page.goto(`${demo.government.url}/#${path}`);
   };
-  // The live feed moves the running month's sums, so the home page's links are judged by what they carry.
-  const day = addDays(dayOf(new Date()), -2);
-  const month = day.slice(0, 7);
-  await open(`/home/index?month=${month}`);
-  const carriesMonth = new RegExp(`from=${month}-01&to=${month}-\\d\\d`);
-  for (const link of [
-    firstOf(page, '运营商排名').getByRole('link'),
-    figure(page, '充电量').getByRole('link'),
-    figure(page, '可用率').getByRole('link'),
-  ]) {
-    await expect(link).toHaveAttribute('href', carriesMonth);
-  }
-  const county = page.getByRole('link', { name: /^西湖区/ });
+  const [day = '', yesterday = ''] = [-2, -1].map((back) => addDays(dayOf(new Date()), back));
+  // The demo's history is still growing, so the home page's links are judged by what they carry.
+  await open('/home/index');
+  for (const link of [firstOf(page, '地市排名'), figure(page, '充电量'), figure(page, '可用率')])
+    await expect(link.getByRole('link')).toHaveAttribute(
+      'href',
+      new RegExp(`from=${addDays(yesterday, -29)}&to=${yesterday}`),
+    );
+  const county = page.getByRole('definition').getByRole('link', { name: /^西湖区/ });
   const piles = await county.locator('b').innerText();
   await county.click();
-  await expect(page).toHaveURL(new RegExp(`inServiceAt=${month}`));
+  await expect(page).toHaveURL(new RegExp(`inServiceAt=${yesterday}`));
   await expect(total(page, '充电桩')).toContainText(piles);
 
   const range = `from=${day}&to=${day}`;

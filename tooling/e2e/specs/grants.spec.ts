@@ -114,15 +114,12 @@ test('a programme goes from draft to paid, through an operator, a reviewer and a
     ...approved.map(({ stationId, amount }) => `${stationId},${amount},ZF-1`),
   ];
   await button(page, '导入拨付记录').click();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: '拨付.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(lines.join('\n')),
-    });
-  await page.getByRole('dialog').getByRole('button', { name: /^导入/ }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.locator('input[type=file]').setInputFiles({
+    name: '拨付.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(lines.join('\n')),
+  });
+  await confirm(page, '确认导入');
   expect(await api(getProgramme, { id })).toMatchObject({ status: 'paid' });
   const { amount, paidAmount } = await api(getGrantSummary, { id });
   expect(paidAmount).toBe(amount);

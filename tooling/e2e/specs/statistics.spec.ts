@@ -50,14 +50,27 @@ test('from the turn of a year to an issued, exported and printed report', async 
   await open('report');
   const paper = page.getByRole('article');
   await expect(paper).toContainText('浙江省充电设施运行月报（2024年2月）');
-  await expect(paper).toContainText('本月充电量 70 千瓦时');
+  await expect(paper).toContainText('2024年2月充电量70千瓦时');
+  await page.getByRole('button', { name: '撰写问题和下一步工作' }).click();
+  await page.getByRole('textbox', { name: '存在问题' }).fill('一是 <b>布局</b> 不均。');
+  await page.getByRole('dialog').getByRole('button', { name: '保存' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.reload();
+  await expect(paper).toContainText('存在问题一是 <b>布局</b> 不均。');
   await page.getByRole('button', { name: '签发' }).click();
   await page.getByRole('dialog').getByRole('button', { name: '签发' }).click();
-  await expect(paper).toContainText('签发之后，当月数据没有变动');
+  await expect(page.getByText('签发之后，本期数据没有变动')).toBeVisible();
 
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: '导出 Excel' }).click();
-  expect((await downloading).suggestedFilename()).toBe('浙江省充电设施运行月报（2024年2月）.xlsx');
+  for (const [name, ending] of [
+    ['下载 Word', 'docx'],
+    ['导出工作簿', 'xlsx'],
+  ]) {
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name }).click();
+    expect((await downloading).suggestedFilename()).toBe(
+      `浙江省充电设施运行月报（2024年2月）.${ending}`,
+    );
+  }
 
   await page.emulateMedia({ media: 'print' });
   await expect(paper).toBeVisible();

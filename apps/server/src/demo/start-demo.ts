@@ -23,6 +23,8 @@ import { feedOperators, fileOperators, operators } from './world/operators.ts';
 import { seedAssessments } from './seeds/assessments.ts';
 import { pastQuarters } from './world/quarters.ts';
 import { seedGrants } from './seeds/grants.ts';
+import { seedRegisters, seedTargets } from './seeds/targets.ts';
+import { targetMetrics } from '@evcs/domain/targets';
 
 const tickMs = 30_000;
 
@@ -42,6 +44,7 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
 
   let isFirstRound = true;
   let isAssessed = false;
+  let hasEnergyTargets = false;
   let lastDay: string | undefined;
   while (!signal.aborted) {
     for (const { followKeys } of live) await followKeys();
@@ -60,6 +63,11 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
     const isExtended = await extendHistory(run);
     // The newest orders come first, as most screens need them. The availability job would take up to three hours to start.
     if (isFirstRound) {
+      await seedRegisters(run);
+      await seedTargets(
+        run,
+        targetMetrics.filter((metric) => metric !== 'energyKwh'),
+      );
       await seedMembers(run);
       await seedAuditFindings(run);
       await measureAvailability(db, now(), signal);
@@ -70,6 +78,11 @@ async function keepLiving(run: DemoRun, live: LiveOperator[], startedAt: Date): 
       await seedAssessments(run);
       await seedGrants(run);
       isAssessed = true;
+    }
+    // The year's energy is known only once the history is whole.
+    if (!isExtended && !hasEnergyTargets) {
+      await seedTargets(run, ['energyKwh']);
+      hasEnergyTargets = true;
     }
     if (!isExtended) await sleep(tickMs, undefined, { signal });
   }

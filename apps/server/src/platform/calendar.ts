@@ -1,8 +1,9 @@
 import type { DayKind } from '@evcs/contract/policy';
 import type { Text } from '@evcs/domain/text';
-import { weekdayOf } from '@evcs/domain/time';
+import { addDays, periodKeysBetween, weekdayOf } from '@evcs/domain/time';
 // The library's functions answer for the wrong day west of Greenwich, so only its data is used.
 import published from 'chinese-days/dist/chinese-days.json' with { type: 'json' };
+import { uniqBy } from 'es-toolkit';
 
 const holidays = new Map<string, string>(Object.entries(published.holidays));
 const makeUpDays = new Set(Object.keys(published.workdays));
@@ -31,6 +32,26 @@ export function calendarWith(
 }
 
 export type Calendar = ReturnType<typeof calendarWith>;
+
+/** A run of days off. Two festivals that share one have both names. */
+export interface Holiday {
+  from: string;
+  to: string;
+  names: Text[];
+}
+
+/** The holidays that have a day in the range, in order. One that began before it is cut short. */
+export function holidaysBetween(calendar: Calendar, from: string, to: string): Holiday[] {
+  const found: Holiday[] = [];
+  for (const day of periodKeysBetween('day', from, to)) {
+    const name = calendar.kindOf(day) === 'holiday' && calendar.holidayOn(day);
+    const last = found.at(-1);
+    if (!name) continue;
+    if (last?.to !== addDays(day, -1)) found.push({ from: day, to: day, names: [name] });
+    else Object.assign(last, { to: day, names: uniqBy([...last.names, name], ({ zh }) => zh) });
+  }
+  return found;
+}
 
 /** These two know nothing of officials' changes, so they are for generated data. The product uses `readCalendar`. */
 export const { isWorkingDay, holidayOn } = calendarWith([]);

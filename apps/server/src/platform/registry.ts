@@ -48,6 +48,8 @@ export interface Registry {
   checks: readonly Check[];
   searchKinds: readonly SearchKind[];
   attachmentHolders: readonly AttachmentHolder[];
+  /** The permissions that have a use for an upload: to attach it, or to import it as a short table. */
+  uploadWith: ReadonlySet<string>;
   auditedTables: AuditedTables;
   upgrades: Record<string, Upgrade>;
 }

@@ -60,6 +60,10 @@ export const unscopedCollections = [
   '/subsidy-rules',
   '/subsidies',
   '/tasks',
+  // These belong to regions and name no operator. The tests of targets check their scope.
+  '/targets',
+  '/townships',
+  '/vehicle-counts',
   '/vehicles',
 ];
 

@@ -80,3 +80,6 @@ export const assessmentScreens = ({ isOperator = false } = {}): Placement[] => [
     ? []
     : [at('assessment/print', assessmentPrint), at('marks', markList), at('schemes', schemeList)]),
 ];
+
+/** The panel for the `Grade` slot of an operator's home page. */
+export const ownGrade = async () => (await import('./own-grade.tsx')).OwnGrade;

@@ -1,6 +1,6 @@
 /** What the pages of a programme, a claim and an award share. */
 import { awardLabels } from '@evcs/contract/grant-awards';
-import type { GrantStep } from '@evcs/contract/grant-programmes';
+import type { GrantStep, Programme } from '@evcs/contract/grant-programmes';
 import type { Tone } from '@evcs/domain/enums';
 import {
   type GrantDoubt,
@@ -8,9 +8,20 @@ import {
   type GrantEvent,
   grantEventLabels,
 } from '@evcs/domain/grants';
-import { field, formatNumber, StatusBadge, Timeline, useText, yuan } from '@evcs/ui';
+import {
+  Card,
+  field,
+  FieldGrid,
+  formatNumber,
+  StatusBadge,
+  Timeline,
+  useLanguage,
+  useText,
+  yuan,
+} from '@evcs/ui';
 import { t } from '@lingui/core/macro';
 import { Group } from '@mantine/core';
+import { describeTerms } from '@evcs/contract/grant-terms';
 
 export const money = (amount: string) => yuan + formatNumber(amount);
 
@@ -58,3 +69,19 @@ export const transferFields = () => [
   field.text('reference', awardLabels.reference),
   field.day('paidOn', awardLabels.paidOn, { placeholder: t`Today` }),
 ];
+
+export function Terms({ programme }: { programme: Programme }) {
+  const terms = describeTerms(programme, useLanguage());
+  return (
+    <Card title={t`Terms`}>
+      <FieldGrid
+        record={programme}
+        fields={(column) =>
+          terms.map(([label, value]) =>
+            column.custom(label.en, label, () => value, { optional: true }),
+          )
+        }
+      />
+    </Card>
+  );
+}

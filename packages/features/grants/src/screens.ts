@@ -78,3 +78,6 @@ export const grantScreens = ({ isOperator = false } = {}): Placement[] => [
   at('recoveries', recoveryList),
   ...(isOperator ? [] : [at('programme/print', programmePrint)]),
 ];
+
+/** The panel for the `Grants` slot of an operator's home page. */
+export const ownClaims = async () => (await import('./own-claims.tsx')).OwnClaims;

@@ -46,3 +46,9 @@ export const workbench = screen({
   permission: 'alarm:read',
   load: async () => (await import('./workbench/workbench.tsx')).Workbench,
 });
+
+/** The panel for the `Today` slot of the staff's home page. */
+export const today = async () => (await import('./workbench/today.tsx')).Today;
+
+/** The panel for the `Feed` slot of an operator's home page. */
+export const ownFeed = async () => (await import('./workbench/own-feed.tsx')).OwnFeed;

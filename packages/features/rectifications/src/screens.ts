@@ -61,3 +61,6 @@ export const rectificationScreens = ({ canDraft = true } = {}): Placement[] => [
   ...(canDraft ? [at('notice/draft', rectificationDraft)] : []),
   at('notice/figures', rectificationFigures),
 ];
+
+/** The panel for the `Notices` slot of an operator's home page. */
+export const noticesDue = async () => (await import('./notices-due.tsx')).NoticesDue;

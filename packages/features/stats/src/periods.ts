@@ -44,9 +44,3 @@ export const defaultStart: Record<Period, (day: string) => string> = {
   day: (day) => addDays(day, -29),
   hour: (day) => day,
 };
-
-/** The last 30 whole days: today, still running, would drag a trend down. */
-export const thirtyDaysBefore = (day: string) => ({
-  from: addDays(day, -30),
-  to: addDays(day, -1),
-});

@@ -1,19 +1,21 @@
 import { getAvailability, getOnlineRate } from '@evcs/contract/availability';
-import { getReport, listIssuedReports } from '@evcs/contract/reports';
+import { getReport, listHolidays, listIssuedReports } from '@evcs/contract/reports';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { periodKeysBetween } from '@evcs/domain/time';
 import { answer, sampleAnswers, sampleUsage, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, screen } from 'storybook/test';
 import { GovernmentHome } from './home/government-home.tsx';
 import { OperationsHome } from './home/operations-home.tsx';
-import { MonthlyReport } from './report/monthly-report.tsx';
+import { ReportPage } from './report/report-page.tsx';
+import { getAttention, getOverview } from '@evcs/contract/overview';
 import { CityHourStats, CityMonthStats } from './period-pages.tsx';
 import { getLoad } from '@evcs/contract/load';
 import { getPrices } from '@evcs/contract/prices';
 import { LoadPage } from './load/load-page.tsx';
 import { PricesPage } from './prices/prices-page.tsx';
 import { RankingPage } from './ranking/ranking-page.tsx';
+import type { OutputOf } from '@evcs/contract/endpoint';
 
 const changes = {
   orders: 0.1,
@@ -132,26 +134,70 @@ const answers = [
   answer(getAvailability, () => ({ totals, trend: [], longOfflineDays: 7, zeroEnergyDays: 30 })),
   answer(getOnlineRate, () => ({ onlineRate: 0.98, unknownConnectors: 3 })),
   answer(listIssuedReports, () => []),
-  answer(getReport, () => ({
-    month: '2026-01',
-    title: '嘉兴市充电设施运行月报（2026年1月）',
-    asOf: '2026-02-02T09:00:00+08:00',
+  answer(listHolidays, () => []),
+  answer(getReport, (): OutputOf<typeof getReport> => ({
+    period: '2026-Q1',
+    from: '2026-01-01',
+    to: '2026-03-31',
+    title: '嘉兴市充电设施运行季报（2026年第一季度）',
+    asOf: '2026-04-02T09:00:00+08:00',
+    byline: '数据截至 2026-04-02 09:00',
     isRunning: false,
-    ...notes,
-    summary: ['截至月末，在运充电站 2 座。'],
-    totals,
-    trend: [{ ...totals, period: '2026-01' }],
-    parts: {
-      city: [city],
-      county: [county],
-      operator: [operator],
-      stationType: [],
-      siteKind: [],
-      equipmentType: [],
-    },
-    incomplete: [{ ...operator, gaps: ['2 天没有订单'] }],
-    formulas: ['平均功率 = 充电量 ÷ 充电时长。'],
+    sections: [
+      {
+        heading: '一、总体情况',
+        isAppendix: false,
+        blocks: [{ kind: 'paragraph', text: '截至2026年3月31日，在运充电站2座。' }],
+      },
+      {
+        heading: '附表',
+        isAppendix: true,
+        blocks: [
+          {
+            kind: 'table',
+            title: '表1 分区县运行情况',
+            columns: [
+              { header: '区县', kind: 'text' },
+              { header: '充电量（kWh）', kind: 'kwh' },
+            ],
+            rows: [['南湖区', '1740.760']],
+          },
+        ],
+      },
+    ],
+    draft: { problems: '', nextSteps: '', version: 1 },
     issued: null,
+    latestIssue: {
+      id: '1',
+      period: '2026-Q1',
+      title: '',
+      issuedAt: '2026-04-01T09:00:00+08:00',
+      issuedBy: 'gov',
+      replacedBy: null,
+    },
+  })),
+  answer(getOverview, (): OutputOf<typeof getOverview> => ({
+    from: '2020-12-01',
+    to: '2020-12-30',
+    name: '嘉兴市',
+    isEmpty: false,
+    totals,
+    days: periodKeysBetween('day', '2020-12-01', '2020-12-30').map((day, at) => ({
+      day,
+      energyKwh: `${20 + (at % 7)}.000`,
+      totalAmount: '30.00',
+      availability: 0.97,
+    })),
+    ...notes,
+    parts: 'county',
+    places: [county],
+    counties: [county],
+    rank: { among: '浙江省', of: 11, byEnergy: 3, byAvailability: 9 },
+  })),
+  answer(getAttention, (): OutputOf<typeof getAttention> => ({
+    from: '2020-12-01',
+    to: '2020-12-30',
+    items: [{ ...county, kind: 'county', reasons: [{ cause: 'overdue', text: '2 份整改逾期' }] }],
   })),
 ];
 
@@ -222,14 +268,21 @@ export const HomeWithoutStatistics: StoryObj = {
 export const CityOfficialsHome: StoryObj = {
   render: () => <GovernmentHome />,
   async play({ canvas }) {
+    await canvas.findByText('充电量浙江省第 3 / 11');
+    await expect(await canvas.findByRole('link', { name: '2 份整改逾期' })).toHaveAttribute(
+      'href',
+      '#/rectificationList?countyCode=330402&view=overdue',
+    );
     await expect(await canvas.findByRole('list', { name: '区县排名' })).toHaveTextContent('南湖区');
   },
 };
 
 export const Report: StoryObj = {
-  render: () => <MonthlyReport />,
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('article')).toHaveTextContent('示例运营商 2 天没有订单');
+  render: () => <ReportPage />,
+  async play({ canvas, userEvent }) {
+    await expect(await canvas.findByRole('row', { name: /南湖区/ })).toHaveTextContent('1,740.760');
+    await userEvent.click(canvas.getByRole('button', { name: '签发' }));
+    await expect(await screen.findByRole('dialog')).toHaveTextContent('标记为已被替代');
   },
 };
 

@@ -151,11 +151,11 @@ export const availability = screen({
 
 export const report = screen({
   key: 'report',
-  title: { zh: '月度报告', en: 'Monthly report' },
+  title: { zh: '运行报告', en: 'Reports' },
   icon: 'report',
   permission: 'stats:read',
   buttons: ['report:issue'],
-  load: async () => (await import('./report/monthly-report.tsx')).MonthlyReport,
+  load: async () => (await import('./report/report-page.tsx')).ReportPage,
 });
 
 export const reconciliation = screen({
@@ -166,3 +166,7 @@ export const reconciliation = screen({
   buttons: ['stats:rebuild'],
   load: async () => (await import('./reconciliation/reconciliation-list.tsx')).ReconciliationList,
 });
+
+/** The panel for the `Attention` slot of the wall display. */
+export const attentionPanel = async () =>
+  (await import('./home/attention-panel.tsx')).AttentionPanel;

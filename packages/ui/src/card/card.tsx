@@ -45,3 +45,10 @@ export const SectionTitle = ({ note, children }: { note?: string; children: stri
     <span className={classes.note}>{note}</span>
   </div>
 );
+
+/** Cards of one width side by side, as many to a row as fit. */
+export const CardRow = ({ minHeight, children }: { minHeight?: number; children: ReactNode }) => (
+  <div className={classes.row} style={{ minHeight }}>
+    {children}
+  </div>
+);

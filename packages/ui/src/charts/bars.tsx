@@ -12,6 +12,8 @@ interface Bar {
   /** Where on the track a line stands that it is measured against. */
   mark?: number;
   tone?: Tone;
+  /** Between the name and the value, in grey. */
+  aside?: ReactNode;
   note?: ReactNode;
 }
 
@@ -27,10 +29,11 @@ export const Track = ({ share, mark, tone = 'info' }: Pick<Bar, 'share' | 'mark'
 /** Named bars in the given order, each with its own words. */
 export const Bars = ({ bars }: { bars: Bar[] }) => (
   <ul className={classes.bars}>
-    {bars.map(({ key, name, value, note, ...track }) => (
+    {bars.map(({ key, name, value, aside, note, ...track }) => (
       <li key={key}>
         <div className={classes.caption}>
           <span>{name}</span>
+          {aside && <small>{aside}</small>}
           <b>{value}</b>
         </div>
         <Track {...track} />

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit/math';
 import { useLanguage } from '../language.ts';
 import {
-  compactParts,
+  formatCompact,
   formatNumber,
   formatPercent,
   type Quantity,
@@ -27,12 +27,6 @@ export function Ranking({ title, items, whole }: RankingProps) {
   ];
   const total = whole ?? sumBy(items, sizeOf);
 
-  function shorten(value: Quantity) {
-    if (Number(value ?? 0) < 10_000) return formatNumber(value && Number(value));
-    const { digits, scale } = compactParts(Number(value), language);
-    return digits + scale;
-  }
-
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <ol className={classes.ranking} aria-label={title} tabIndex={0}>
@@ -46,7 +40,7 @@ export function Ranking({ title, items, whole }: RankingProps) {
             <span style={{ width: `${(shareOf(value, ranked[0]?.value) ?? 0) * 100}%` }} />
           </span>
           <span className={classes.amount} title={formatNumber(value)}>
-            {shorten(value)}
+            {formatCompact(value, language)}
           </span>
           <span className={classes.share}>{formatPercent(shareOf(value, total))}</span>
         </li>

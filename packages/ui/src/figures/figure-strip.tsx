@@ -5,14 +5,14 @@ import classes from './figures.module.css';
 /** A list's totals in one line, each exact. */
 export const FigureStrip = ({ figures }: { figures: Figure[] }) => (
   <dl className={classes.strip}>
-    {figures.map(({ label, hint, note, ...figure }) => (
+    {figures.map(({ label, hint, note, href, ...figure }) => (
       <div key={label}>
         <dt className={classes.label}>
           {label}
           {hint && <Hint label={label}>{hint}</Hint>}
         </dt>
         <dd>
-          {formatFigure(figure)}
+          {href ? <a href={href}>{formatFigure(figure)}</a> : formatFigure(figure)}
           {note && <span className={classes.unit}> · {note}</span>}
         </dd>
       </div>

@@ -1,4 +1,5 @@
 import { formatNumber, type Quantity, unknown } from '../values/format.ts';
+import type { TrendPoint } from './sparkline.tsx';
 
 export interface FigureChange {
   label: string;
@@ -20,6 +21,8 @@ export interface Figure {
   note?: string;
   /** Several changes take the place of a large figure's exact value, which then shows on hover. */
   change?: FigureChange | FigureChange[];
+  /** Drawn as a small line beside the value. */
+  trend?: TrendPoint[];
   /** A link to the list behind the figure, from `usePage().linkTo`. */
   href?: string;
 }

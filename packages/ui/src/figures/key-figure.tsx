@@ -6,6 +6,7 @@ import { compactParts, formatNumber, formatPercent, unknown } from '../values/fo
 import { Hint } from '../values/hint.tsx';
 import { type Figure, type FigureChange, formatFigure, withYuan, yuan } from './figure.ts';
 import classes from './figures.module.css';
+import { Sparkline } from './sparkline.tsx';
 
 /** A figure of this size or more is abbreviated, and its exact value is shown underneath. */
 const largeFrom = { zh: 10_000, en: 100_000 };
@@ -13,7 +14,7 @@ const largeFrom = { zh: 10_000, en: 100_000 };
 function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
   const { t } = useLingui();
   const language = useLanguage();
-  const { label, value, places, unit, hint, note, change, href } = figure;
+  const { label, value, places, unit, hint, note, change, trend, href } = figure;
   const isLarge = Math.abs(Number(value)) >= largeFrom[language];
   const { digits, scale } = isLarge
     ? compactParts(Number(value), language)
@@ -40,6 +41,7 @@ function KeyFigure({ loading, ...figure }: Figure & { loading?: boolean }) {
           {shownUnit === yuan ? withYuan(digits) : digits}
           {scale && <span className={classes.scale}>{scale}</span>}
           {shownUnit && shownUnit !== yuan && <span className={classes.unit}> {shownUnit}</span>}
+          {trend && <Sparkline points={trend} />}
         </div>
       )}
       <div className={classes.footer}>

@@ -49,6 +49,16 @@ const operator = (): Filter<'operatorId'> => ({
 });
 
 /** A list accepts only the filters whose keys its endpoint takes. */
+const place = (): Filter<'cityCode' | 'countyCode'>[] => [
+  city(),
+  {
+    keys: ['countyCode'],
+    label: textOf(labels.county),
+    width: 124,
+    render: (props) => <CountyFilter {...props} />,
+  },
+];
+
 export const filter = {
   select,
   enumeration: <Key extends string>(key: Key, label: Label, of: Enumeration) =>
@@ -93,14 +103,6 @@ export const filter = {
   city,
   operator,
   /** City, county and operator, each within the account's scope. */
-  where: (): Filter<'cityCode' | 'countyCode' | 'operatorId'>[] => [
-    city(),
-    {
-      keys: ['countyCode'],
-      label: textOf(labels.county),
-      width: 124,
-      render: (props) => <CountyFilter {...props} />,
-    },
-    operator(),
-  ],
+  where: (): Filter<'cityCode' | 'countyCode' | 'operatorId'>[] => [...place(), operator()],
+  place,
 };

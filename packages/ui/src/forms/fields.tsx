@@ -13,6 +13,8 @@ interface FieldOptions {
   description?: string;
   placeholder?: string;
   disabled?: boolean;
+  /** The height of a long text. */
+  rows?: number;
   /** Shares its row with the next such field. */
   half?: boolean;
   /** What depends on the other fields, such as a unit. */

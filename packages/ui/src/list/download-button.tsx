@@ -7,10 +7,12 @@ import { toast } from '../forms/toast.ts';
 export function DownloadButton({
   path,
   input,
+  variant = 'default',
   children,
 }: {
   path: string;
   input: object;
+  variant?: 'default' | 'filled';
   children: string;
 }) {
   const { mutate, isPending } = useMutation({
@@ -19,7 +21,7 @@ export function DownloadButton({
   });
   return (
     <Button
-      variant="default"
+      variant={variant}
       leftSection={<IconDownload size={16} aria-hidden />}
       loading={isPending}
       onClick={() => mutate()}

@@ -17,11 +17,12 @@ import { useLanguage } from '../language.ts';
 import { QueryFailure } from '../states/query-failure.tsx';
 import { EmptyState, LoadingState } from '../states/states.tsx';
 import { baseStyle, type MapScheme } from './base-style.ts';
-import { type Boundaries, boundariesOf, boundsOf } from './boundaries.ts';
+import { type Boundaries, boundariesOf } from './boundaries.ts';
 import { MapContext, type MapHandle } from './map-context.ts';
 import { MapTools, type MapType } from './map-tools.tsx';
 import classes from './map.module.css';
 import { tileSettings } from './tile-settings.ts';
+import { boundsOf } from './bounds.ts';
 
 setWorkerUrl(workerUrl);
 

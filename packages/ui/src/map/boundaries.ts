@@ -2,7 +2,6 @@ import { send } from '@evcs/api-client';
 import { getBoundaries, type RegionProperties } from '@evcs/contract/geography';
 import { queryOptions } from '@tanstack/react-query';
 import type { FeatureCollection, MultiPolygon, Point, Polygon } from 'geojson';
-import { LngLatBounds } from 'maplibre-gl';
 
 export type Boundaries = FeatureCollection<Polygon | MultiPolygon, RegionProperties>;
 
@@ -20,12 +19,6 @@ export const ringsOf = ({ features }: Boundaries) =>
   features.flatMap(({ geometry }) =>
     geometry.type === 'Polygon' ? geometry.coordinates : geometry.coordinates.flat(),
   );
-
-export function boundsOf(boundaries: Boundaries): LngLatBounds | undefined {
-  const bounds = new LngLatBounds();
-  for (const [lng = 0, lat = 0] of ringsOf(boundaries).flat()) bounds.extend([lng, lat]);
-  return bounds.isEmpty() ? undefined : bounds;
-}
 
 /** One point for each region. A label on the outline would repeat on every island. */
 export const labelsOf = ({ features }: Boundaries): FeatureCollection<Point, RegionProperties> => ({

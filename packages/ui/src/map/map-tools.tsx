@@ -3,12 +3,13 @@ import { ActionIcon, SegmentedControl } from '@mantine/core';
 import { IconFocusCentered } from '@tabler/icons-react';
 import { use, useMemo } from 'react';
 import type { MapScheme } from './base-style.ts';
-import { type Boundaries, boundsOf } from './boundaries.ts';
+import type { Boundaries } from './boundaries.ts';
 import { MapContext } from './map-context.ts';
 import classes from './map.module.css';
 import { Overview } from './overview.tsx';
 import { tileSettings } from './tile-settings.ts';
 import { Tiles } from './tiles.tsx';
+import { boundsOf } from './bounds.ts';
 
 export type MapType = MapScheme | 'street' | 'satellite';
 

@@ -4,6 +4,7 @@ export {
   type LinkTarget,
   type PageContextValue,
   PageProvider,
+  type PlacePanelProps,
   type Query,
   type RecordKind,
   type TabMatch,

@@ -22,6 +22,12 @@ export interface SupervisionPanelProps {
   operatorId?: string;
 }
 
+/** The props of a panel about a place. Without either, it is about the account's whole scope. */
+export interface PlacePanelProps {
+  cityCode?: string;
+  countyCode?: string;
+}
+
 /** What a page knows of its tab. The router would give a hidden tab the active tab's values. */
 export interface PageContextValue {
   query: Query;

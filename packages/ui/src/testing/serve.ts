@@ -1,6 +1,7 @@
 import { ApiError } from '@evcs/api-client';
 import type { Endpoint, OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import { codes } from '@evcs/contract/envelope';
+import { getBoundaries } from '@evcs/contract/geography';
 
 interface Answer {
   endpoint: Endpoint;
@@ -18,6 +19,27 @@ export function answer<Declared extends Endpoint>(
     reply: (input) => reply(endpoint.input.parse(input) as ParsedInputOf<Declared>),
   };
 }
+
+const sampleOutlines = {
+  type: 'FeatureCollection',
+  features: [
+    {
+      type: 'Feature',
+      properties: { code: '330400', zh: '嘉兴市', en: 'Jiaxing', labelAt: [120.85, 30.65] },
+      geometry: {
+        type: 'Polygon',
+        coordinates: [
+          [
+            [120.5, 30.5],
+            [121, 30.5],
+            [121, 31],
+            [120.5, 30.5],
+          ],
+        ],
+      },
+    },
+  ],
+};
 
 const hasParameter = ({ endpoint }: Answer) => endpoint.path.includes('{');
 
@@ -44,6 +66,9 @@ export const serve =
     window.fetch = async (target, options) => {
       const request = new Request(target, options);
       if (!request.url.includes('/api/')) return realFetch(request);
+      // Outlines come outside the envelope.
+      if (request.url.includes(getBoundaries.path.replace(/\{.*/, '')))
+        return Response.json(sampleOutlines);
       try {
         return Response.json({ code: codes.ok, msg: '', data: await respond(request, answers) });
       } catch (error) {

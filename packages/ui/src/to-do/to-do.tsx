@@ -19,7 +19,7 @@ import classes from './to-do.module.css';
 const status = (code: number) => ({ status: String(code) });
 
 /** A rare item shows only while something waits, and the list not at all when it has no item. */
-export function ToDo({ counts }: { counts: ToDoCounts }) {
+export function ToDo({ counts, hidesNone }: { counts: ToDoCounts; hidesNone?: boolean }) {
   const { t } = useLingui();
   const { linkTo } = usePage();
   const items = [
@@ -203,7 +203,7 @@ export function ToDo({ counts }: { counts: ToDoCounts }) {
       href: linkTo('recoveryList', { state: 'due' }),
       isRare: true,
     },
-  ].filter(({ count, isRare }) => (isRare ? count : count !== null));
+  ].filter(({ count, isRare }) => (isRare || hidesNone ? count : count !== null));
   if (items.length === 0) return null;
 
   return (

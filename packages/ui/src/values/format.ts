@@ -65,3 +65,10 @@ export function formatDuration(seconds: number | null | undefined): string {
   const twoDigits = (count: number) => String(Math.floor(count) % 60).padStart(2, '0');
   return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
+
+/** A rounded headline: 55.9万 or 559K. A small figure stays whole. */
+export function formatCompact(value: Quantity, language: Language): string {
+  if (Math.abs(Number(value ?? 0)) < 10_000) return formatNumber(value && Number(value));
+  const { digits, scale } = compactParts(Number(value), language);
+  return digits + scale;
+}

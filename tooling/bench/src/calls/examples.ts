@@ -56,6 +56,7 @@ export const requiredOf = (the: Examples): Record<string, Query> => ({
   '/messages/{id}': { id: the.message },
   '/system-log/{id}': { id: the.entry },
   '/vehicles/{id}': { id: the.vehicle, day: today },
+  '/targets/{year}': { year: today.slice(0, 4) },
   '/menus/{audience}': { audience: 'operations' },
   '/permissions': { audience: 'operations' },
   '/tasks/preview': { schedule: '0 3 * * *' },

@@ -205,7 +205,8 @@ export async function seedGrants(run: DemoRun): Promise<void> {
     .executeTakeFirst();
   await playPaid(run, as, {
     ...ofQuarter(earlier),
-    budget: 150_000,
+    capHours: 800,
+    budget: 100_000,
     assessment: final && String(final.id),
   });
   await playPaid(run, as, {
@@ -215,7 +216,7 @@ export async function seedGrants(run: DemoRun): Promise<void> {
     to: earlier.to,
     rate: 200,
     acRate: 50,
-    budget: 8_000_000,
+    budget: 5_000_000,
   });
-  await playOpen(run, as, { ...ofQuarter(last), budget: 250_000 });
+  await playOpen(run, as, { ...ofQuarter(last), capHours: 800, budget: 180_000 });
 }

@@ -3,6 +3,7 @@ import { connectorType } from '@evcs/domain/enums';
 import { addDays } from '@evcs/domain/time';
 import type { DemoConnector } from './piles.ts';
 import type { DemoStation } from './world.ts';
+import { townshipCodeOf } from './townships.ts';
 
 const edition2015 = 2;
 
@@ -12,7 +13,7 @@ function ratingsOf({ type, ratedW }: DemoConnector) {
     : { voltageUpper: 220, voltageLower: 220, current: 32 };
 }
 
-/** The station as its operator describes it. The careless one leaves out two required fields. */
+/** The station as its operator describes it. The careless one leaves out two required fields, and its township. */
 export function toProtocolStation(station: DemoStation): Station {
   const { operator, code, name, address, status, inServiceOn, site, layout, piles } = station;
   const isCareful = !operator.isCareless;
@@ -24,6 +25,7 @@ export function toProtocolStation(station: DemoStation): Station {
     status,
     inServiceOn: station.restatedOn ? addDays(inServiceOn, -20) : inServiceOn,
     areaCode: site.county.code,
+    ...(isCareful && { townshipCode: townshipCodeOf(station) }),
     position: site.position,
     type: layout.type,
     siteKind: layout.siteKind,

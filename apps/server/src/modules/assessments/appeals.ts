@@ -24,7 +24,7 @@ import { lockAssessment, requireStatus } from './steps.ts';
 export const appealHolder: AttachmentHolder = {
   kind: 'appeal',
   // A supervisor uploads no evidence, but does upload files of marks.
-  attachWith: ['assessment:appeal', 'assessment:run'],
+  attachWith: ['assessment:appeal'],
   canSee: async (db, viewer, id) =>
     viewer.permissions.includes('assessment:read') &&
     (await selectAppealsOf(db, viewer).select('id').where('id', '=', id).execute()).length > 0,

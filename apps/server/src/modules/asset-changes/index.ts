@@ -10,3 +10,4 @@ export const assetChangesModule = defineModule({
 
 export { retireOmitted } from './retire-omitted.ts';
 export { saveStations, type StationBatch } from './save-stations.ts';
+export { lockAsset } from './lock-asset.ts';

@@ -33,7 +33,7 @@ function stationsOn(day: string, scope: Scope, equipmentType: number | undefined
   return sql<Selectable<Tables['stations']>>`(
     select id, version, code, name, stations.operator_id, status, stars, in_service_on, missing_since, updated_at, removed_on,
       ${ifInScope('address')} as address, ${ifInScope('lng')} as lng, ${ifInScope('lat')} as lat,
-      ${ifInScope('townshipCode')} as township_code,
+      ${ifInScope('townshipCode')} as township_code, ${ifInScope('typedTownshipCode')} as typed_township_code,
       coalesce(${ifInScope('details')}, '{}') || jsonb_build_object('ownerId', stood.owner_id) as details,
       stood.city_code, stood.county_code, stood.station_type as type, stood.site_kind, 'inService' as service,
       nullif(stood.piles, 0) as pile_count, stood.piles - stood.declared as listed_piles, nullif(stood.declared, 0) as declared_piles,
@@ -97,7 +97,7 @@ export const presentStation = (row: StationRow, { language }: Viewer): Station =
   ownerName: row.ownerName,
   ownerCreditCode: row.ownerCreditCode,
   ...namedPlace(row, language),
-  townshipCode: row.townshipCode,
+  townshipCode: row.typedTownshipCode ?? row.townshipCode,
   uniqueId: row.details.uniqueId ?? null,
   gridAccount: row.details.gridAccount ?? null,
   capacityKva: row.details.capacityKva ?? null,

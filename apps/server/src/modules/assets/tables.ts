@@ -117,6 +117,8 @@ interface AssetTables {
     cityCode: string | null;
     countyCode: string | null;
     townshipCode: string | null;
+    /** What staff have set, in place of what its operator states. */
+    typedTownshipCode: string | null;
     address: string | null;
     lng: number | null;
     lat: number | null;
@@ -259,6 +261,7 @@ export const assetTables: TablePolicies<AssetTables> = {
       lng: column.plain(labels.longitude),
       lat: column.plain(labels.latitude),
       townshipCode: column.plain({ zh: '乡镇街道', en: 'Township' }),
+      typedTownshipCode: column.plain({ zh: '指定的乡镇街道', en: 'Township as set by staff' }),
       siteKind: column.code(labels.siteKind, siteKind),
       declaredPiles: column.plain(assetLabels.declaredPiles),
       declaredDcPiles: column.plain({ zh: '申报直流桩数', en: 'Declared DC piles' }),

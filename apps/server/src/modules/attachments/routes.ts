@@ -14,8 +14,7 @@ const decoded = <Input extends { content: string }>(input: Input) => ({
 
 export const attachmentRoutes = [
   command(createAttachment, ({ tx, caller, registry, input, now }) => {
-    const needed = registry.attachmentHolders.flatMap(({ attachWith }) => attachWith);
-    if (!needed.some((permission) => caller.permissions.includes(permission))) {
+    if (!caller.permissions.some((permission) => registry.uploadWith.has(permission))) {
       throw new Refusal(codes.forbidden, {
         zh: '您没有需要上传附件的操作权限',
         en: 'None of your permissions takes attachments',

@@ -10,6 +10,7 @@ import { badField, conflict, notFound } from '../../platform/refusal.ts';
 const { megabytes, pieceBytes } = attachmentLimits;
 /** An account's files that no record has taken yet. */
 const maxWaiting = 100;
+const tablesKept = 10;
 
 /** A spreadsheet is judged by the importer when it is read. */
 export const tableType = 'application/octet-stream';
@@ -58,6 +59,15 @@ export async function beginUpload(
       zh: '附件须为 PNG、JPEG、WebP 图片或 PDF 文件',
       en: 'An attachment must be a PNG, JPEG or WebP picture, or a PDF',
     });
+  }
+  if (isTable) {
+    // No record ever takes a table, so a day of importing would otherwise use up the allowance.
+    const older = waitingOf(tx, accountId)
+      .select('id')
+      .where('mediaType', '=', tableType)
+      .orderBy('uploadedAt', 'desc')
+      .offset(tablesKept - 1);
+    await tx.deleteFrom('attachments').where('id', 'in', older).execute();
   }
   if ((await waitingOf(tx, accountId).select('id').execute()).length >= maxWaiting) {
     throw conflict({

@@ -17,5 +17,10 @@ export const availabilityModule = defineModule({
 
 export { longOfflineListing, zeroEnergyListing } from './idle-connectors.ts';
 export { isDown, isMeasuredThrough, measureAgain, measureAvailability } from './measure.ts';
-export { availabilityOf, sumAvailability } from './queries.ts';
+export {
+  availabilityOf,
+  readAvailability,
+  readAvailabilityBy,
+  sumAvailability,
+} from './queries.ts';
 export { followRegister, resumAvailability } from './sums.ts';

@@ -126,6 +126,19 @@ export async function readAvailability(
   };
 }
 
+/** Each group's availability, by its key. */
+export async function readAvailabilityBy(
+  context: StatsContext,
+  filters: Where & Range,
+  by: 'city' | 'county' | 'operator',
+) {
+  const { rows } = await sql<Seconds & { key: string }>`
+    select ${groupKey('measured', by)} as key, ${sums} from ${byCounty(context, filters, filters)} group by 1`.execute(
+    context.db,
+  );
+  return new Map(rows.map((row) => [row.key, availabilityOf([row]).availability]));
+}
+
 export async function readOnlineRate(
   { db, viewer, now }: StatsContext,
   where: Where,

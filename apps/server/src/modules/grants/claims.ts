@@ -57,7 +57,7 @@ const seesBankDetails = ({ permissions }: Viewer) =>
 export const claimHolder: AttachmentHolder = {
   kind: 'grantClaim',
   // Those who pay upload no papers, but do upload files of payments.
-  attachWith: ['grant:claim', 'grant:pay'],
+  attachWith: ['grant:claim'],
   canSee: async (db, viewer, id) =>
     seesBankDetails(viewer) && (await findClaim(db, viewer, id)) !== undefined,
 };
@@ -70,7 +70,7 @@ export const isFillable = (
   programme.status === 'open' &&
   (status === 'returned' || (status === 'unsubmitted' && !isWindowClosed(programme, now)));
 
-export const isReviewable = (programme: StoredProgramme, { status }: StoredClaim): boolean =>
+const isReviewable = (programme: StoredProgramme, { status }: StoredClaim): boolean =>
   !isApproved(programme) && (status === 'submitted' || status === 'reviewed');
 
 /** What a reader may do with a claim now. */
@@ -178,6 +178,14 @@ export const claimListing = (
   isSummed: true,
   present: (row) => presentClaim(row, viewer),
 });
+
+export async function sumClaims(...asked: Parameters<typeof claimListing>) {
+  const { fen } = await asked[0]
+    .selectFrom(claimListing(...asked).rows.as('listed'))
+    .select(sql<number>`coalesce(sum(amount_fen), 0)::bigint`.as('fen'))
+    .executeTakeFirstOrThrow();
+  return { amount: formatYuan(fen) };
+}
 
 const readClaimed = (db: Db, claimId: number) =>
   db

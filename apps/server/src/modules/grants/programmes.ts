@@ -36,7 +36,7 @@ export type StoredProgramme = Row<'grantProgrammes'>;
 export type Reader = Omit<Acting, 'jobs'>;
 
 /** A draft is its officials' own. Any other is seen by all who have one of its stations in scope. */
-export const selectProgrammes = (db: Db, reader: Reader) =>
+const selectProgrammes = (db: Db, reader: Reader) =>
   db
     .selectFrom('grantProgrammes as programmes')
     .selectAll('programmes')

@@ -28,7 +28,7 @@ import {
   strike,
   submit,
 } from './claim-steps.ts';
-import { claimListing, readClaim } from './claims.ts';
+import { claimListing, readClaim, sumClaims } from './claims.ts';
 import { askToCompute, awaitAwards } from './compute.ts';
 import { paymentsTable, readingsTable } from './files.ts';
 import { payAll, payOne, recover, recoveryListing, storePayments } from './payments.ts';
@@ -143,6 +143,7 @@ const awardRoutes = [
 const claimRoutes = [
   ...listRoutes(claims.listClaims, {
     listing: (call) => claimListing(call.db, call, call.input),
+    extras: async (call) => ({ totals: await sumClaims(call.db, call, call.input) }),
     sheet: claimSheet,
   }),
   route(claims.getClaim, (call) => inSnapshot(call.db, (db) => readClaim(db, call, call.input.id))),

@@ -2,16 +2,18 @@ import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listRectificationFigures, RectificationFigures } from '@evcs/contract/rectifications';
 import { dayOf } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
-import { allOf, equals, instantWithin } from '../../platform/db/conditions.ts';
+import { allOf, equals, instantWithin, type Where } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { nameOfRegion, type Viewer } from '../../platform/viewer.ts';
 import { isVisible, viewsOn } from './queries.ts';
+import { valueLabels } from '@evcs/contract/labels';
+import type { Scope } from '@evcs/domain/scope';
 
 interface FiguresCall {
   db: Db;
   viewer: Viewer;
-  input: ParsedInputOf<typeof listRectificationFigures>;
+  input: Omit<ParsedInputOf<typeof listRectificationFigures>, 'page' | 'pageSize'>;
   now: () => Date;
 }
 
@@ -45,8 +47,6 @@ export function selectFigures({ db, viewer, input, now }: FiguresCall) {
     ]);
 }
 
-const noCity = { zh: '未分地市', en: 'No city' };
-
 export function figuresListing(
   call: FiguresCall,
 ): Listing<
@@ -77,7 +77,39 @@ export function figuresListing(
     isSummed: true,
     present: (row) =>
       isByCity
-        ? { ...row, name: row.key ? nameOfRegion(row.key, language) : noCity[language] }
+        ? { ...row, name: row.key ? nameOfRegion(row.key, language) : valueLabels.noCity[language] }
         : row,
   };
+}
+
+/** Each city's or operator's figures, those with most overdue first, and their total. */
+export async function readNoticeFigures(call: FiguresCall) {
+  const { rows, present } = figuresListing(call);
+  const groups = await rows.execute();
+  return {
+    groups: groups
+      .map(present)
+      .toSorted(
+        (a, b) => b.overdue - a.overdue || b.issued - a.issued || a.key.localeCompare(b.key),
+      ),
+    totals: await selectFigures(call).executeTakeFirstOrThrow(),
+  };
+}
+
+/** The overdue notices of each place or operator, whenever they were issued. */
+export async function countOverdue(
+  db: Db,
+  scope: Scope,
+  where: Where,
+  by: 'city' | 'county' | 'operator',
+  now: Date,
+) {
+  const column = ({ city: 'cityCode', county: 'countyCode', operator: 'operatorId' } as const)[by];
+  const rows = await db
+    .selectFrom('rectifications')
+    .select([`${column} as key`, sql<number>`count(*)`.as('notices')])
+    .where(allOf(isVisible(scope, where), viewsOn(dayOf(now)).overdue))
+    .groupBy(column)
+    .execute();
+  return new Map(rows.flatMap(({ key, notices }) => (key ? [[key, notices]] : [])));
 }

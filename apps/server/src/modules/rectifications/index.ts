@@ -18,3 +18,4 @@ export { draftNotice } from './draft.ts';
 export { draftRectifications } from './nightly.ts';
 export { selectWaitingNotices, viewsOn as noticeViews } from './queries.ts';
 export { issueNotice, takeStep } from './steps.ts';
+export { countOverdue, readNoticeFigures } from './figures.ts';

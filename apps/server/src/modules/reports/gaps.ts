@@ -23,7 +23,7 @@ function gapsOf(row: ReportRow, emptyDays: number, heldBills: number): Text[] {
   const { orders, ordersWithoutAmount, countedShare, unknownShare } = row;
   const uncounted = 1 - (countedShare ?? 1);
   const gaps: (Text | false)[] = [
-    orders === 0 && { zh: '本月没有已入账订单', en: 'no booked orders this month' },
+    orders === 0 && { zh: '本期没有已入账订单', en: 'no booked orders in the period' },
     row.dataUpTo !== null && { zh: `数据截至 ${row.dataUpTo}`, en: `data up to ${row.dataUpTo}` },
     emptyDays > 0 && { zh: `${emptyDays} 天没有订单`, en: `days without orders: ${emptyDays}` },
     heldBills > 0 && {
@@ -47,7 +47,7 @@ function gapsOf(row: ReportRow, emptyDays: number, heldBills: number): Text[] {
   return gaps.filter((gap) => gap !== false);
 }
 
-/** The operators whose data for the month is incomplete, and in what way. */
+/** The operators whose data for the period is incomplete, and in what way. */
 export async function findGaps(
   context: StatsContext,
   filters: Where & Range,

@@ -1,5 +1,5 @@
 import { type ReportPart, reportParts } from '@evcs/contract/reports';
-import { addMonths, periodDays, toIso } from '@evcs/domain/time';
+import { addMonths, toIso } from '@evcs/domain/time';
 import { availabilityOf, sumAvailability } from '../availability/index.ts';
 import {
   compareOperators,
@@ -20,13 +20,12 @@ import type { ReportFigures } from './tables.ts';
 /** A station can have both DC and AC equipment, so availability is not grouped by that. */
 const stationParts = reportParts.filter((part) => part !== 'equipmentType');
 
-/** A month's figures as they stand. */
+/** A period's figures as they stand. */
 export async function gatherReport(
   context: StatsContext,
-  { month, title, filters }: ReportSubject,
+  { period, days, title, filters }: ReportSubject,
 ): Promise<ReportFigures> {
   const now = context.now();
-  const days = periodDays(month);
   const range = compareRange(days, now);
   const coverage = await readCoverage(context.db, now, context.viewer.scope, filters);
   const { all, groupsOf } = await queryFigures(context, { ...filters, ...days }, reportParts, {
@@ -70,11 +69,11 @@ export async function gatherReport(
     ...filters,
     by: 'city',
     period: 'month',
-    from: addMonths(days.from, -12),
+    from: addMonths(`${days.to.slice(0, 7)}-01`, -12),
     to: days.to,
   });
   return {
-    month,
+    month: period,
     title,
     asOf: toIso(now),
     isRunning: now.getTime() < range.whole.until,

@@ -1,4 +1,4 @@
-import type { Report } from '@evcs/contract/reports';
+import type { MonthlyReport } from '@evcs/contract/reports';
 import { mapValues } from 'es-toolkit';
 import type { ReportFigures } from './tables.ts';
 
@@ -13,7 +13,7 @@ const laterFigures = {
 const laterChanges = { base: null };
 const laterReport = { likeForLike: { onPrevious: null, onYearBefore: null }, lateOperators: [] };
 
-const completed = <Row extends Report['totals']>(row: Row): Row => ({
+const completed = <Row extends MonthlyReport['totals']>(row: Row): Row => ({
   ...laterFigures,
   ...row,
   onPrevious: { ...laterChanges, ...row.onPrevious },

@@ -1,13 +1,16 @@
-import type { Report, ReportPart } from '@evcs/contract/reports';
+import type { MonthlyReport, ReportPart } from '@evcs/contract/reports';
 import type { Language, Text } from '@evcs/domain/text';
 import { nameOfGroup } from '../stats/index.ts';
 import { summarise } from './summary.ts';
 import type { ReportFigures } from './tables.ts';
+import type { Terms } from './words.ts';
+
+export type Facts = Omit<MonthlyReport, 'issued'>;
 
 const formulas: Text[] = [
   {
-    zh: '订单按结束时间（北京时间）计入当月，只统计已入账订单；金额为退款前金额。',
-    en: 'Booked orders count in the month in which they ended (Shanghai time). Amounts are before refunds.',
+    zh: '订单按结束时间（北京时间）计入当期，只统计已入账订单；金额为退款前金额。',
+    en: 'Booked orders count in the period in which they ended (Shanghai time). Amounts are before refunds.',
   },
   {
     zh: '设施数量为期末在运数；未逐台登记充电桩的站点，按申报数量计。',
@@ -22,17 +25,17 @@ const formulas: Text[] = [
     en: 'Availability = connector time neither offline nor faulty ÷ that with a known status. Average power = energy ÷ charging hours.',
   },
   {
-    zh: '环比、同比分别与上月、上年同月的相同天数比较。“—”表示未知或没有可比基数。',
-    en: 'Changes compare with the same days of the month before and of the year before. “—” is unknown, or has no base to compare with.',
+    zh: '环比、同比分别与上一期、上年同期的相同天数比较。“—”表示未知或没有可比基数。',
+    en: 'Changes compare with the same days of the period before and of the year before. “—” is unknown, or has no base to compare with.',
   },
 ];
 
 /** Puts a report's figures into the reader's language, whichever they were gathered in. */
-export function presentReport(
-  { title, incomplete, parts, ...figures }: ReportFigures,
-  issued: Report['issued'],
+export function presentFigures(
+  { title, incomplete, parts, paper: _paper, ...figures }: ReportFigures,
+  terms: Terms,
   language: Language,
-): Report {
+): Facts {
   const renamed = (by: Exclude<ReportPart, 'operator'>) =>
     parts[by].map((row) => ({ ...row, name: nameOfGroup(by, row.key, language) }));
   const facts = {
@@ -50,8 +53,7 @@ export function presentReport(
   return {
     ...facts,
     title: title[language],
-    summary: summarise(facts, language),
+    summary: summarise(facts, terms, language),
     formulas: formulas.map((formula) => formula[language]),
-    issued,
   };
 }

@@ -1,5 +1,5 @@
 import { Workbook } from '@cj-tech-master/excelts';
-import { getReport, issueReport, listIssuedReports } from '@evcs/contract/reports';
+import { getMonthlyReport, issueMonthlyReport, listMonthlyIssues } from '@evcs/contract/reports';
 import { expect, test } from 'vitest';
 import {
   aBill,
@@ -36,7 +36,7 @@ test('a report adds up, keeps to its scope, and stays as it was issued', async (
   const province = await platform.signedIn('government');
   const city = await platform.signedIn('government', { kind: 'regions', regionCodes: [hangzhou] });
 
-  const report = await province.call(getReport, {});
+  const report = await province.call(getMonthlyReport, {});
   expect(report).toMatchObject({
     month: '2026-05',
     totals: { orders: 3, piles: 2, availability: null },
@@ -50,20 +50,22 @@ test('a report adds up, keeps to its scope, and stays as it was issued', async (
     { key: otherOperatorId, gaps: ['orders with no amount: 1'] },
   ]);
 
-  const own = await city.call(getReport, {});
+  const own = await city.call(getMonthlyReport, {});
   expect(own).toMatchObject({ title: 'Hangzhou charging report, May 2026', totals: { orders: 1 } });
   expect(JSON.stringify(own)).not.toMatch(new RegExp(`Ningbo|${yinzhou}|${otherOperatorId}`));
-  expect(await city.attempt(getReport, { cityCode: ningbo })).toMatchObject({ code: 404 });
+  expect(await city.attempt(getMonthlyReport, { cityCode: ningbo })).toMatchObject({ code: 404 });
 
-  expect(await province.attempt(issueReport, { month: '2026-06' })).toMatchObject({
+  expect(await province.attempt(issueMonthlyReport, { month: '2026-06' })).toMatchObject({
     code: 400,
     msg: expect.stringContaining('not over'),
   });
-  expect(await province.attempt(getReport, { month: '2026-07' })).toMatchObject({ code: 400 });
-  const whole = await province.call(issueReport, { month: '2026-05' });
-  const part = await province.call(issueReport, { month: '2026-05', cityCode: hangzhou });
-  expect(await city.call(listIssuedReports, {})).toMatchObject([part]);
-  expect(await city.attempt(getReport, { issue: whole.id })).toMatchObject({ code: 404 });
+  expect(await province.attempt(getMonthlyReport, { month: '2026-07' })).toMatchObject({
+    code: 400,
+  });
+  const whole = await province.call(issueMonthlyReport, { month: '2026-05' });
+  const part = await province.call(issueMonthlyReport, { month: '2026-05', cityCode: hangzhou });
+  expect(await city.call(listMonthlyIssues, {})).toMatchObject([part]);
+  expect(await city.attempt(getMonthlyReport, { issue: whole.id })).toMatchObject({ code: 404 });
 
   await bookBills(platform, {
     operatorId: otherOperatorId,
@@ -71,7 +73,7 @@ test('a report adds up, keeps to its scope, and stays as it was issued', async (
     bills: [aBill('LATE', inMay)],
   });
   const gain = { orders: 1, energyKwh: '20.000', totalAmount: '26.00' };
-  expect(await province.call(getReport, { issue: whole.id })).toMatchObject({
+  expect(await province.call(getMonthlyReport, { issue: whole.id })).toMatchObject({
     totals: report.totals,
     parts: report.parts,
     issued: {
@@ -81,7 +83,7 @@ test('a report adds up, keeps to its scope, and stays as it was issued', async (
       ],
     },
   });
-  expect((await city.call(getReport, { issue: part.id })).issued?.drift).toEqual([]);
+  expect((await city.call(getMonthlyReport, { issue: part.id })).issued?.drift).toEqual([]);
 
   const app = await platform.server('government');
   const file = await app.inject({

@@ -1,137 +1,114 @@
-import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
-import type {
-  Drift,
-  getReport,
-  issueReport,
-  listIssuedReports,
-  Report,
-} from '@evcs/contract/reports';
-import type { Usage } from '@evcs/contract/usage';
-import { formatKwh } from '@evcs/domain/energy';
-import { formatYuan } from '@evcs/domain/money';
-import { holdsScope } from '@evcs/domain/scope';
-import type { Language } from '@evcs/domain/text';
-import { periodDays, toIso } from '@evcs/domain/time';
-import { hasId } from '../../platform/db/conditions.ts';
-import type { Tx } from '../../platform/db/db.ts';
-import type { Row } from '../../platform/db/tables.ts';
+import type { ParsedInputOf } from '@evcs/contract/endpoint';
+import type { getMonthlyReport, getReport, MonthlyReport, Report } from '@evcs/contract/reports';
+import { daysOfReport, kindOfReport } from '@evcs/domain/reports';
+import { formatDateTime } from '@evcs/domain/time';
 import { badField, notFound } from '../../platform/refusal.ts';
-import { nameOfGroup, readStats, type StatsContext, totalLabel } from '../stats/index.ts';
+import type { StatsContext } from '../stats/index.ts';
+import { readDraft } from './drafts.ts';
+import { driftOf } from './drift.ts';
 import { gatherReport } from './gather.ts';
 import { withLaterFigures } from './issued-figures.ts';
-import { presentReport } from './present.ts';
+import { findLatestIssue, presentIssue, requireIssue } from './issues.ts';
+import { composePaper, numbered, plainPaper } from './paper/compose.ts';
+import { type Facts, presentFigures } from './present.ts';
 import { chooseSubject } from './subject.ts';
-import type { ReportFigures } from './tables.ts';
+import { monthlyTerms, termsOf } from './words.ts';
 
-type Issue = Row<'issuedReports'>;
+type Asked = ParsedInputOf<typeof getReport>;
 
-const presentIssue = ({ id, month, title, issuedAt, issuedBy }: Issue, language: Language) => ({
-  id: String(id),
-  month,
-  title: title[language],
-  issuedAt: toIso(issuedAt),
-  issuedBy,
-});
+async function readIssued(context: StatsContext, id: string) {
+  const issue = await requireIssue(context, id);
+  const figures = withLaterFigures(issue.figures);
+  const days = figures.paper?.days ?? daysOfReport(issue.month);
+  const issued = {
+    ...presentIssue(issue, context.viewer.language),
+    drift: await driftOf(context, issue, figures, days),
+  };
+  return { figures, issued };
+}
 
+/** Only the month's figures, which take much less work than its paper. */
+export async function readMonthlyReport(
+  context: StatsContext,
+  input: ParsedInputOf<typeof getMonthlyReport>,
+): Promise<MonthlyReport> {
+  const { language } = context.viewer;
+  if (!input.issue) {
+    const subject = await chooseSubject(context, { ...input, period: input.month }, 'month');
+    return {
+      ...presentFigures(await gatherReport(context, subject), monthlyTerms, language),
+      issued: null,
+    };
+  }
+  const { figures, issued } = await readIssued(context, input.issue);
+  if (kindOfReport(issued.period) !== 'month') throw notFound();
+  return {
+    ...presentFigures(figures, monthlyTerms, language),
+    issued: { ...issued, month: issued.period },
+  };
+}
+
+/** Run it in one snapshot, so that every table adds up to the same total. */
+async function gatherPaper(
+  context: StatsContext,
+  input: Asked,
+  { toIssue = false, field = 'period' },
+) {
+  const { db, viewer } = context;
+  const subject = await chooseSubject(context, input, field);
+  const figures = await gatherReport(context, subject);
+  if (toIssue && figures.isRunning)
+    throw badField(field, {
+      zh: '该报告期尚未结束，报告须在期末之后签发',
+      en: 'That period is not over; its report can be issued once it is',
+    });
+  const draft = viewer.permissions.includes('report:issue')
+    ? await readDraft(db, viewer.scope, subject)
+    : null;
+  const sections = await composePaper(context, {
+    subject,
+    figures,
+    terms: termsOf(subject, figures.isRunning),
+    draft,
+    toIssue,
+  });
+  return { subject, draft, figures: { ...figures, paper: { days: subject.days, sections } } };
+}
+
+export const prepareIssue = (context: StatsContext, input: Asked, field: string) =>
+  gatherPaper(context, input, { toIssue: true, field });
+
+/** A report, and the figures that its workbook sets out in full. */
 export async function readReport(
   context: StatsContext,
-  input: ParsedInputOf<typeof getReport>,
-): Promise<Report> {
-  const { db, viewer, province } = context;
-  if (!input.issue) {
-    const figures = await gatherReport(context, await chooseSubject(context, input));
-    return presentReport(figures, null, viewer.language);
-  }
-  const issue = await db
-    .selectFrom('issuedReports')
-    .innerJoin('issuedReportFigures', 'reportId', 'id')
-    .selectAll()
-    .where(hasId('id', input.issue))
-    .executeTakeFirst();
-  if (!issue || !holdsScope(province, viewer.scope, issue.scope)) throw notFound();
-  const drift = await driftOf(context, issue, issue.figures);
-  const issued = { ...presentIssue(issue, viewer.language), drift };
-  return presentReport(withLaterFigures(issue.figures), issued, viewer.language);
-}
-
-/** Converts a decimal string with fixed places to an integer of its smallest unit. */
-const units = (decimal: string | null | undefined): number =>
-  Number(decimal?.replace('.', '') ?? 0);
-
-function gained(then: Usage | undefined, now: Usage | undefined) {
-  const more = (name: 'energyKwh' | 'totalAmount' | 'refundAmount') =>
-    units(now?.[name]) - units(then?.[name]);
-  return {
-    orders: (now?.orders ?? 0) - (then?.orders ?? 0),
-    energyKwh: formatKwh(more('energyKwh')),
-    totalAmount: formatYuan(more('totalAmount')),
-    refundAmount: formatYuan(more('refundAmount')),
+  input: Asked,
+  field = 'period',
+): Promise<{ report: Report; facts: Facts }> {
+  const { db, viewer } = context;
+  const { language } = viewer;
+  const { figures, issued, subject, draft } = input.issue
+    ? { ...(await readIssued(context, input.issue)), subject: null, draft: null }
+    : { ...(await gatherPaper(context, input, { field })), issued: null };
+  const facts = presentFigures(figures, monthlyTerms, language);
+  const latest = subject && (await findLatestIssue(db, subject));
+  const time = formatDateTime(new Date(facts.asOf)).slice(0, 16);
+  const byline = issued
+    ? { zh: `${issued.issuedBy} 签发于 ${time}`, en: `Issued by ${issued.issuedBy}, ${time}` }
+    : {
+        zh: `数据截至 ${time}${facts.isRunning ? '，报告期尚未结束' : ''}`,
+        en: `As of ${time}${facts.isRunning ? '; the period is not over' : ''}`,
+      };
+  const report = {
+    period: facts.month,
+    ...(figures.paper?.days ?? daysOfReport(facts.month)),
+    title: facts.title,
+    asOf: facts.asOf,
+    isRunning: facts.isRunning,
+    byline: byline[language],
+    sections: numbered(figures.paper?.sections[language] ?? plainPaper(facts, language), viewer),
+    draft,
+    issued,
+    latestIssue: latest ? presentIssue(latest, language) : null,
   };
-}
-
-/** Works out how late, corrected and refunded bills have changed the month since its report was issued. */
-async function driftOf(
-  context: StatsContext,
-  issue: Issue,
-  figures: ReportFigures,
-): Promise<Drift[]> {
-  const { language } = context.viewer;
-  const current = await readStats(
-    { ...context, viewer: { ...context.viewer, scope: issue.scope } },
-    { ...issue.filters, ...periodDays(issue.month), by: 'city', period: 'month' },
-  );
-  const sides = [figures.parts.city, current.groups];
-  const changed = [...new Set(sides.flat().map(({ key }) => key))].flatMap((key) => {
-    const [then, now] = sides.map((rows) => rows.find((row) => row.key === key));
-    const gain = gained(then, now);
-    const hasChanged = Object.values(gain).some((amount) => Number(amount) !== 0);
-    return hasChanged ? [{ key, name: nameOfGroup('city', key, language), ...gain }] : [];
-  });
-  const total = {
-    key: 'total',
-    name: totalLabel[language],
-    ...gained(figures.totals, current.totals),
-  };
-  return changed.length > 0 ? [...changed, total] : [];
-}
-
-export async function readIssues({
-  db,
-  viewer,
-  province,
-}: StatsContext): Promise<OutputOf<typeof listIssuedReports>> {
-  const issues = await db.selectFrom('issuedReports').selectAll().orderBy('id', 'desc').execute();
-  return issues
-    .filter(({ scope }) => holdsScope(province, viewer.scope, scope))
-    .map((issue) => presentIssue(issue, viewer.language));
-}
-
-/** Gathers what is to be issued. Do it in one snapshot, so that every table adds up to the same total. */
-export async function prepareIssue(
-  context: StatsContext,
-  input: ParsedInputOf<typeof issueReport>,
-) {
-  const subject = await chooseSubject(context, input);
-  const figures = await gatherReport(context, subject);
-  if (figures.isRunning) {
-    throw badField('month', {
-      zh: '该月尚未结束，月报须在月末之后签发',
-      en: 'That month is not over; its report can be issued once it is',
-    });
-  }
-  return { subject, figures };
-}
-
-export async function storeIssue(
-  tx: Tx,
-  { subject, figures }: Awaited<ReturnType<typeof prepareIssue>>,
-  issuedBy: string,
-): Promise<{ id: string }> {
-  const { id } = await tx
-    .insertInto('issuedReports')
-    .values({ ...subject, issuedAt: new Date(figures.asOf), issuedBy })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await tx.insertInto('issuedReportFigures').values({ reportId: id, figures }).execute();
-  return { id: String(id) };
+  return { report, facts };
 }

@@ -1,34 +1,71 @@
 import { citiesInScope, holdsScope, type Scope } from '@evcs/domain/scope';
 import type { Language, Text } from '@evcs/domain/text';
-import { addMonths, dayOf } from '@evcs/domain/time';
+import { addDays, addMonths, dayOf, isDay } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { inScope, type Where } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { badField, notFound } from '../../platform/refusal.ts';
 import { nameOfRegion } from '../../platform/viewer.ts';
-import { latestMonths, type StatsContext } from '../stats/index.ts';
+import { latestMonths, type Range, type StatsContext } from '../stats/index.ts';
+import { daysOfReport, kindOfReport, reportKinds, reportPeriodName } from '@evcs/domain/reports';
+import { type Holiday, holidaysBetween } from '../../platform/calendar.ts';
+import { readCalendar } from '../policy/index.ts';
 
 /** What a report is about. */
 export interface ReportSubject {
-  month: string;
+  period: string;
+  days: Range;
+  /** The period in words. */
+  name: Text;
   title: Text;
   /** The reader's scope, narrowed to the chosen place. */
   scope: Scope;
   filters: Where;
 }
 
+export const holidayName = ({ to, names }: Holiday): Text => ({
+  zh: `${to.slice(0, 4)}年${names.map(({ zh }) => zh).join('、')}假期`,
+  en: `${names.map(({ en }) => en).join(' and ')} ${to.slice(0, 4)}`,
+});
+
+/** No holiday is longer, since no more days can be edited at once. */
+const longestHoliday = 31;
+
+async function findHoliday(db: Db, period: string): Promise<Holiday | undefined> {
+  const day = period.slice('holiday-'.length);
+  if (!isDay(day)) return undefined;
+  return holidaysBetween(
+    await readCalendar(db),
+    addDays(day, -1),
+    addDays(day, longestHoliday),
+  ).find(({ from }) => from === day);
+}
+
+/** `field` is the input that named the period. */
 export async function chooseSubject(
   context: StatsContext,
-  { month: asked, cityCode, countyCode, operatorId }: Where & { month?: string },
+  { period: asked, cityCode, countyCode, operatorId }: Where & { period?: string | undefined },
+  field = 'period',
 ): Promise<ReportSubject> {
   const filters = { cityCode, countyCode, operatorId };
   const scope = narrowScope(context, filters);
-  const thisMonth = dayOf(context.now()).slice(0, 7);
-  if (asked && asked > thisMonth) {
-    throw badField('month', { zh: '该月尚未开始', en: 'That month has not begun' });
-  }
-  const month = asked ?? (await defaultMonth(context, filters, thisMonth));
-  return { month, scope, filters, title: await titleOf(context, scope, filters, month) };
+  const today = dayOf(context.now());
+  const period = asked ?? (await defaultMonth(context, filters, today.slice(0, 7)));
+  const holiday = kindOfReport(period) === 'holiday' && (await findHoliday(context.db, period));
+  if (holiday === undefined)
+    throw badField(field, { zh: '没有从该日开始的节假日', en: 'No holiday begins on that day' });
+  const days = holiday ? { from: holiday.from, to: holiday.to } : daysOfReport(period);
+  if (days.from > today)
+    throw badField(field, { zh: '该报告期尚未开始', en: 'That period has not begun' });
+  const name = holiday ? holidayName(holiday) : reportPeriodName(period);
+  return {
+    period,
+    days,
+    name,
+    scope,
+    filters,
+    title: await titleOf(context, scope, filters, period, name),
+  };
 }
 
 function narrowScope({ viewer: { scope }, province }: StatsContext, where: Where): Scope {
@@ -66,7 +103,8 @@ async function titleOf(
   { db, viewer, province, demo }: StatsContext,
   scope: Scope,
   { cityCode, countyCode, operatorId }: Where,
-  month: string,
+  period: string,
+  name: Text,
 ): Promise<Text> {
   const ownId = scope.kind === 'operator' ? scope.operatorId : undefined;
   const subjectId = operatorId ?? ownId;
@@ -76,13 +114,9 @@ async function titleOf(
     regions
       .map((code) => (code ? nameOfRegion(code, language) : province.name[language]))
       .join(comma);
-  const monthName = new Date(`${month}-01`).toLocaleDateString('en', {
-    year: 'numeric',
-    month: 'long',
-    timeZone: 'UTC',
-  });
+  const kind = kindOfReport(period);
   return {
-    zh: `${area('zh', '、')}充电设施运行月报（${month.slice(0, 4)}年${Number(month.slice(5))}月${operatorName ? `，${operatorName}` : ''}${demo ? '，演示数据' : ''}）`,
-    en: `${area('en', ', ')} charging report, ${monthName}${operatorName ? ` (${operatorName})` : ''}${demo ? ' (demo data)' : ''}`,
+    zh: `${area('zh', '、')}充电设施运行${kind === 'holiday' ? '情况' : reportKinds[kind].zh}（${name.zh}${operatorName ? `，${operatorName}` : ''}${demo ? '，演示数据' : ''}）`,
+    en: `${area('en', ', ')} charging report, ${name.en}${operatorName ? ` (${operatorName})` : ''}${demo ? ' (demo data)' : ''}`,
   };
 }

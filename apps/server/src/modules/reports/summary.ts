@@ -1,33 +1,22 @@
-import type { Report } from '@evcs/contract/reports';
+import type { MonthlyReport } from '@evcs/contract/reports';
 import type { LikeForLike } from '@evcs/contract/stats';
 import type { Language, Text } from '@evcs/domain/text';
 import { isDividedCity } from '@evcs/domain/regions';
 import { unknownKey } from '../stats/index.ts';
-import { count, large, percent } from './words.ts';
+import { change, type Clause, count, large, percent, prose, type Terms } from './words.ts';
 
-type Facts = Pick<Report, 'totals' | 'parts' | 'incomplete' | 'isRunning' | 'likeForLike'>;
-/** A figure that is not known leaves its clause out. */
-type Clause = Text | false;
+type Facts = Pick<MonthlyReport, 'totals' | 'parts' | 'incomplete' | 'isRunning' | 'likeForLike'>;
 
 const named = 8;
 
-function change(ratio: number | null, zh: string, en: string): Clause {
-  if (ratio === null) return false;
-  const size = percent(Math.abs(ratio));
-  if (size === percent(0)) return { zh: `${zh}持平`, en: `level with ${en}` };
-  return ratio > 0
-    ? { zh: `${zh}增长 ${size}`, en: `up ${size} on ${en}` }
-    : { zh: `${zh}下降 ${size}`, en: `down ${size} on ${en}` };
-}
-
-function built({ totals, isRunning }: Facts): Clause[][] {
+function built({ totals, isRunning }: Facts, { within, end }: Terms): Clause[][] {
   const { stations, piles, connectors, ratedKw, addedStations, addedPiles } = totals;
   const { stationsWithoutPiles, pilesWithoutPower } = totals;
   return [
     [
       {
-        zh: `截至${isRunning ? '目前' : '月末'}，在运充电站 ${count(stations)} 座`,
-        en: `In service ${isRunning ? 'so far' : "at the month's end"}: ${count(stations)} stations`,
+        zh: `截至${isRunning ? '目前' : end.zh}，在运充电站 ${count(stations)} 座`,
+        en: `In service ${isRunning ? 'so far' : `at ${end.en}`}: ${count(stations)} stations`,
       },
       piles !== null && { zh: `充电桩 ${count(piles)} 台`, en: `${count(piles)} piles` },
       connectors !== null && {
@@ -53,8 +42,8 @@ function built({ totals, isRunning }: Facts): Clause[][] {
     ],
     [
       {
-        zh: `本月新增充电站 ${count(addedStations)} 座、充电桩 ${count(addedPiles)} 台`,
-        en: `Stations added this month: ${count(addedStations)}; piles added: ${count(addedPiles)}`,
+        zh: `${within.zh}新增充电站 ${count(addedStations)} 座、充电桩 ${count(addedPiles)} 台`,
+        en: `Stations added ${within.en}: ${count(addedStations)}; piles added: ${count(addedPiles)}`,
       },
     ],
   ];
@@ -70,17 +59,18 @@ function listed(groups: readonly { name: string }[]): Text {
 }
 
 /** Says who joined or fell silent, and how the energy of the others changed. */
-function sameOperators(alike: LikeForLike['onPrevious'], zh: string, en: string): Clause[] {
-  if (!alike) return [];
+function sameOperators(alike: LikeForLike['onPrevious'], base: Terms['onPrevious']): Clause[] {
+  if (!alike || !base) return [];
+  const { against, en } = base;
   const [joined, silent] = [listed(alike.joined), listed(alike.fellSilent)];
-  const energy = change(alike.energyKwh, zh, en);
+  const energy = change(alike.energyKwh, base);
   return [
     alike.joined.length > 0 && {
-      zh: `${zh}口径下，${joined.zh}新接入`,
+      zh: `${against}，${joined.zh}新接入`,
       en: `against ${en}, ${joined.en} joined`,
     },
     alike.fellSilent.length > 0 && {
-      zh: `${alike.joined.length > 0 ? '' : `${zh}口径下，`}${silent.zh}数据中断或未报齐`,
+      zh: `${alike.joined.length > 0 ? '' : `${against}，`}${silent.zh}数据中断或未报齐`,
       en: `${alike.joined.length > 0 ? '' : `against ${en}, `}${silent.en} fell silent or has yet to report`,
     },
     energy && {
@@ -90,23 +80,34 @@ function sameOperators(alike: LikeForLike['onPrevious'], zh: string, en: string)
   ];
 }
 
-function used({ totals, likeForLike }: Facts): Clause[][] {
+function used(
+  { totals, likeForLike }: Facts,
+  { within, onPrevious, onYearBefore }: Terms,
+): Clause[][] {
   const { orders, energyKwh, totalAmount, timeUtilisation, powerUtilisation, availability } =
     totals;
   if (!totals.isCovered)
-    return [[{ zh: '本月尚无订单数据', en: 'There is no order data for this month' }]];
-  if (orders === 0) return [[{ zh: '本月没有已入账订单', en: 'No orders were booked this month' }]];
+    return [
+      [
+        {
+          zh: `${within.zh}尚无订单数据`,
+          en: `There is no order data for ${within.en.replace(/^in /, '')}`,
+        },
+      ],
+    ];
+  if (orders === 0)
+    return [[{ zh: `${within.zh}没有已入账订单`, en: `No orders were booked ${within.en}` }]];
   return [
     [
       energyKwh !== null && {
-        zh: `本月充电量 ${large(energyKwh, 'zh')}千瓦时`,
+        zh: `${within.zh}充电量 ${large(energyKwh, 'zh')}千瓦时`,
         en: `Charging delivered ${large(energyKwh, 'en')} kWh`,
       },
-      change(totals.onPrevious.energyKwh, '环比', 'the month before'),
-      change(totals.onYearBefore.energyKwh, '同比', 'the year before'),
+      onPrevious && change(totals.onPrevious.energyKwh, onPrevious),
+      onYearBefore && change(totals.onYearBefore.energyKwh, onYearBefore),
     ],
-    sameOperators(likeForLike.onPrevious, '环比', 'the month before'),
-    sameOperators(likeForLike.onYearBefore, '同比', 'the year before'),
+    sameOperators(likeForLike.onPrevious, onPrevious),
+    sameOperators(likeForLike.onYearBefore, onYearBefore),
     [
       { zh: `充电订单 ${count(orders)} 笔`, en: `Booked orders came to ${count(orders)}` },
       totalAmount !== null && {
@@ -164,15 +165,8 @@ function spread({ totals, parts, incomplete }: Facts): Clause[][] {
   ];
 }
 
-/** Describes the month in three paragraphs: what is built, how it was used, and where it falls short. */
-export function summarise(facts: Facts, language: Language): string[] {
-  const [comma, stop] = language === 'zh' ? ['，', '。'] : [', ', '. '];
-  return [built, used, spread].map((paragraph) =>
-    paragraph(facts)
-      .map((clauses) => clauses.flatMap((clause) => (clause ? clause[language] : [])).join(comma))
-      .filter(Boolean)
-      .map((sentence) => sentence.replace(/^./, (first) => first.toUpperCase()) + stop)
-      .join('')
-      .trim(),
+/** Describes the period in three paragraphs: what is built, how it was used, and where it falls short. */
+export const summarise = (facts: Facts, terms: Terms, language: Language): string[] =>
+  [built(facts, terms), used(facts, terms), spread(facts)].map((sentences) =>
+    prose(sentences, language),
   );
-}

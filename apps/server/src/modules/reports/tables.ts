@@ -1,23 +1,41 @@
 import { labels } from '@evcs/contract/labels';
-import type { Report } from '@evcs/contract/reports';
+import {
+  type MonthlyReport,
+  type ReportBlock,
+  reportLabels,
+  type Written,
+} from '@evcs/contract/reports';
+import type { Permission } from '@evcs/domain/permissions';
 import type { Scope } from '@evcs/domain/scope';
-import type { Text } from '@evcs/domain/text';
+import type { Language, Text } from '@evcs/domain/text';
 import type { Generated } from 'kysely';
 import type { Where } from '../../platform/db/conditions.ts';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
+import type { Range } from '../stats/index.ts';
 
 /** A report before it is put into a reader's language. */
 export interface ReportFigures extends Pick<
-  Report,
+  MonthlyReport,
   'month' | 'asOf' | 'isRunning' | 'totals' | 'trend' | 'parts' | 'likeForLike' | 'lateOperators'
 > {
   title: Text;
   incomplete: { key: string; name: string; gaps: Text[] }[];
+  /** The paper that was made of them. A report that 3.2.0 issued has none, and gets one of its figures alone. */
+  paper?: { days: Range; sections: Record<Language, Section[]> };
+}
+
+/** One numbered part of a report. A reader who lacks `needs` gets the report without it. */
+export interface Section {
+  title: string;
+  blocks: ReportBlock[];
+  needs?: Permission;
+  isAppendix?: boolean;
 }
 
 interface ReportTables {
   issuedReports: {
     id: Generated<number>;
+    /** The key of any period. */
     month: string;
     title: Text;
     scope: Scope;
@@ -26,25 +44,47 @@ interface ReportTables {
     issuedBy: string;
   };
   issuedReportFigures: { reportId: number; figures: ReportFigures };
+  reportDrafts: Written & {
+    id: Generated<number>;
+    version: Generated<number>;
+    period: string;
+    scope: Scope;
+    filters: Where;
+  };
 }
 
 declare module '../../platform/db/tables.ts' {
   interface Tables extends ReportTables {}
 }
 
+const filtersLabel = { zh: '筛选条件', en: 'Filters' };
+
 export const reportTables: TablePolicies<ReportTables> = {
   issuedReports: {
-    label: { zh: '已签发月报', en: 'Issued report' },
+    label: { zh: '已签发报告', en: 'Issued report' },
     readWith: 'audit:read',
     columns: {
       title: column.plain(labels.title),
       scope: column.scope(labels.scope),
-      month: column.plain(labels.month),
-      filters: column.plain({ zh: '筛选条件', en: 'Filters' }),
+      month: column.plain(reportLabels.period),
+      filters: column.plain(filtersLabel),
       issuedAt: column.plain({ zh: '签发时间', en: 'Issued' }),
       issuedBy: column.plain({ zh: '签发人', en: 'Issued by' }),
       id: column.plain(labels.id),
     },
   },
   issuedReportFigures: 'unaudited',
+  reportDrafts: {
+    label: { zh: '报告草稿', en: 'Draft of a report' },
+    readWith: 'audit:read',
+    columns: {
+      period: column.plain(reportLabels.period),
+      scope: column.scope(labels.scope),
+      filters: column.plain(filtersLabel),
+      problems: column.plain(reportLabels.problems),
+      nextSteps: column.plain(reportLabels.nextSteps),
+      id: column.plain(labels.id),
+      version: column.plain(labels.version),
+    },
+  },
 };

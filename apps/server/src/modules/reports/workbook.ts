@@ -1,7 +1,9 @@
 import { labels } from '@evcs/contract/labels';
 import {
   type Drift,
+  type MonthlyReport,
   type Report,
+  type ReportBlock,
   type ReportPart,
   reportParts,
   type ReportRow,
@@ -9,12 +11,17 @@ import {
 import { type Changes, statsLabels } from '@evcs/contract/stats';
 import { placeOfCode, type Province } from '@evcs/domain/regions';
 import type { Language, Text } from '@evcs/domain/text';
-import { formatDateTime } from '@evcs/domain/time';
 import { type Sheet, sheetOf } from '../../platform/export/sheet.ts';
 import type { Chapter } from '../../platform/sheets/write-book.ts';
 import { nameOfGroup, orUnknown, partLabels, type Shown, totalLabel } from '../stats/index.ts';
+import { kindOfReport } from '@evcs/domain/reports';
+import type { Facts } from './present.ts';
 
-function partSheet(part: ReportPart, province: Province): Sheet<Shown<ReportRow>> {
+function partSheet(
+  part: ReportPart,
+  province: Province,
+  isHoliday: boolean,
+): Sheet<Shown<ReportRow>> {
   const { zh, en } = partLabels[part];
   const ofStations = part !== 'equipmentType';
   return sheetOf<Shown<ReportRow>>({ zh: `分${zh}`, en }, (column) => [
@@ -29,8 +36,13 @@ function partSheet(part: ReportPart, province: Province): Sheet<Shown<ReportRow>
     column.count({ zh: '新增充电桩', en: 'Piles added' }, (row) => row.addedPiles, 'piles'),
     column.count(statsLabels.orderCount, (row) => row.orders, 'orders'),
     column.kwh(labels.energy, (row) => row.energyKwh),
-    column.percent(statsLabels.energyVsPrevious, (row) => row.onPrevious.energyKwh),
-    column.percent(statsLabels.energyYearOnYear, (row) => row.onYearBefore.energyKwh),
+    // A holiday is compared by daily means, in sheets of their own.
+    ...(isHoliday
+      ? []
+      : [
+          column.percent(statsLabels.energyVsPrevious, (row) => row.onPrevious.energyKwh),
+          column.percent(statsLabels.energyYearOnYear, (row) => row.onYearBefore.energyKwh),
+        ]),
     column.yuan(labels.total, (row) => row.totalAmount),
     column.decimal(statsLabels.averagePower, (row) => row.averageKw, 'kW'),
     column.percent(statsLabels.timeUtilisation, (row) => row.timeUtilisation),
@@ -49,7 +61,7 @@ function cityOf(province: Province, countyCode: string, language: Language): str
   return cityCode ? nameOfGroup('city', cityCode, language) : '';
 }
 
-type Totals = Shown<Report['totals']>;
+type Totals = Shown<MonthlyReport['totals']>;
 
 /** Its columns are the overview's rows. */
 const overview = sheetOf<Totals>({ zh: '概览', en: 'Overview' }, (column) => [
@@ -87,15 +99,18 @@ const overviewChanges: (keyof Changes)[] = [
   'totalAmount',
 ];
 
-const trendSheet = sheetOf<Report['trend'][number]>({ zh: '月度趋势', en: 'Trend' }, (column) => [
-  column.text(labels.month, (row) => row.period),
-  column.count(statsLabels.orderCount, (row) => row.orders, 'orders'),
-  column.kwh(labels.energy, (row) => row.energyKwh),
-  column.decimal(statsLabels.chargingTime, (row) => row.chargingHours, 'h'),
-  column.yuan(labels.total, (row) => row.totalAmount),
-]);
+const trendSheet = sheetOf<MonthlyReport['trend'][number]>(
+  { zh: '月度趋势', en: 'Trend' },
+  (column) => [
+    column.text(labels.month, (row) => row.period),
+    column.count(statsLabels.orderCount, (row) => row.orders, 'orders'),
+    column.kwh(labels.energy, (row) => row.energyKwh),
+    column.decimal(statsLabels.chargingTime, (row) => row.chargingHours, 'h'),
+    column.yuan(labels.total, (row) => row.totalAmount),
+  ],
+);
 
-const gapSheet = sheetOf<Report['incomplete'][number]>(
+export const gapSheet = sheetOf<MonthlyReport['incomplete'][number]>(
   { zh: '数据完整性', en: 'Data completeness' },
   (column) => [
     column.text(labels.operator, (row) => row.name),
@@ -113,18 +128,23 @@ const driftSheet = sheetOf<Drift>({ zh: '签发后的变动', en: 'Changes since
   column.yuan(statsLabels.refunds, (row) => row.refundAmount),
 ]);
 
-export function chaptersOf(report: Report, province: Province, language: Language): Chapter[] {
-  const { title: heading, issued, incomplete } = report;
+export function chaptersOf(
+  { title: heading, byline, issued, sections, period }: Report,
+  report: Facts,
+  province: Province,
+  language: Language,
+): Chapter[] {
+  const { incomplete } = report;
   const totals = orUnknown(report.totals);
+  const body = sections.filter(({ isAppendix }) => !isAppendix);
+  const textOf = (blocks: ReportBlock[]) =>
+    blocks.flatMap((block) => ('text' in block ? block.text : []));
+  const isHoliday = kindOfReport(period) === 'holiday';
   const say = (zh: string, en: string) => ({ zh, en })[language];
-  const time = formatDateTime(new Date(report.asOf)).slice(0, 16);
-  const stamp = issued
-    ? say(`${issued.issuedBy} 签发于 ${time}`, `Issued by ${issued.issuedBy}, ${time}`)
-    : say(`数据截至 ${time}`, `As of ${time}`);
   const headed = (title: Text) => ({
     name: title[language],
     heading,
-    subheading: `${title[language]} · ${stamp}`,
+    subheading: `${title[language]} · ${byline}`,
   });
   const chapter = <Item>({ title, columns }: Sheet<Item>, items: Item[], endsInTotal = false) => ({
     ...headed(title),
@@ -137,18 +157,24 @@ export function chaptersOf(report: Report, province: Province, language: Languag
   return [
     {
       ...headed(overview.title),
-      lead: report.summary,
+      lead: body.flatMap((section) => [section.heading, ...textOf(section.blocks)]),
       notes: report.formulas,
       columns: [
         { header: say('指标', 'Figure'), kind: 'text' },
-        { header: say('本月', 'This month'), kind: 'number' },
+        {
+          header:
+            kindOfReport(period) === 'month'
+              ? say('本月', 'This month')
+              : say('本期', 'This period'),
+          kind: 'number',
+        },
         { header: say('环比', 'vs previous'), kind: 'percent' },
         { header: say('同比', 'Year on year'), kind: 'percent' },
       ],
       rows: overview.columns.map(({ header, kind, cell }, index) => {
         const name = overviewChanges[index];
         const changes = [totals.onPrevious, totals.onYearBefore].map((one) =>
-          name ? one[name] : { value: '', kind: 'text' as const },
+          name && !isHoliday ? one[name] : { value: '', kind: 'text' as const },
         );
         return [header[language], { value: cell(totals, language), kind }, ...changes];
       }),
@@ -157,9 +183,16 @@ export function chaptersOf(report: Report, province: Province, language: Languag
       const rows = report.parts[part].map(orUnknown);
       const ordered =
         part === 'county' ? rows.toSorted((a, b) => a.key.localeCompare(b.key)) : rows;
-      return chapter(partSheet(part, province), [...ordered, total], true);
+      return chapter(partSheet(part, province, isHoliday), [...ordered, total], true);
     }),
     chapter(trendSheet, report.trend),
+    ...body
+      .flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'table'))
+      .map(({ title, ...table }) => ({
+        ...table,
+        ...headed({ zh: title, en: title }),
+        name: title.replace(/^\D+\d+ /, ''),
+      })),
     ...(incomplete.length > 0 ? [chapter(gapSheet, incomplete)] : []),
     ...(issued?.drift.length ? [chapter(driftSheet, issued.drift, true)] : []),
   ];

@@ -1,4 +1,4 @@
-import { getReport } from '@evcs/contract/reports';
+import { getMonthlyReport } from '@evcs/contract/reports';
 import { getAnalysis } from '@evcs/contract/stats';
 import { equipmentType, siteKind } from '@evcs/domain/enums';
 import { hourMs } from '@evcs/domain/time';
@@ -149,7 +149,7 @@ test('what was built, its utilisation and both changes, period by period', async
 
   // Three AC piles out of two would leave minus one of no stated kind.
   await saveStations(platform, { operatorId, stations: [{ code: 'S3', declaredPiles: 2 }] });
-  const { parts } = await admin.call(getReport, { month: '2026-06' });
+  const { parts } = await admin.call(getMonthlyReport, { month: '2026-06' });
   expect(Object.fromEntries(parts.equipmentType.map(({ key, piles }) => [key, piles]))).toEqual({
     [equipmentType.code.dc]: 1,
     [equipmentType.code.ac]: 0,

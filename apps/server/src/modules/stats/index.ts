@@ -11,7 +11,7 @@ export const statsModule = defineModule({
 });
 
 export type { StatsContext } from './context.ts';
-export { figuresOf, ratioOf } from './figures.ts';
+export { changeOf, figuresOf, ratioOf } from './figures.ts';
 export {
   groupColumn,
   groupings,
@@ -25,21 +25,26 @@ export {
 export { compareOperators } from './like-for-like.ts';
 export {
   type Measures,
+  measuresFor,
   measuresOfOrders,
+  noMeasures,
   orUnknown,
   presentUsage,
   type Shown,
   sumMeasures,
 } from './measures.ts';
-export { type Coverage, isRecorded, readCoverage } from './periods/coverage.ts';
+export { type Coverage, dataUpTo, isRecorded, readCoverage } from './periods/coverage.ts';
 export { type Range, recentRange } from './periods/range.ts';
 export { spansOf } from './periods/spans.ts';
-export { compareRange, type Window, windowOfDays } from './periods/windows.ts';
+export { compare, compareRange, type Window, windowOfDays, windowsOf } from './periods/windows.ts';
 export { queryFigures, readRangeFigures } from './query-figures.ts';
 export { queryUsage } from './query-usage.ts';
-export { inOrder } from './ranking.ts';
+export { cutOffFor, inOrder } from './ranking.ts';
 export { readRangeUsage, readStats } from './read-stats.ts';
 export { countOrders } from './rollups/count-orders.ts';
 export { monthsToRebuild, rebuildMonth } from './rollups/rebuild-rollups.ts';
 export { latestMonths, ofAnyOperator, usageRows } from './rollups/select-rollup.ts';
 export { partLabels, totalLabel } from './sheets.ts';
+export { analyse } from './analyse.ts';
+export { readLoad } from './load.ts';
+export { presentPrices } from './prices.ts';

@@ -1,6 +1,6 @@
 import { getLoad } from '@evcs/contract/load';
 import { getPrices } from '@evcs/contract/prices';
-import { getReport } from '@evcs/contract/reports';
+import { getMonthlyReport } from '@evcs/contract/reports';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { bands } from '@evcs/domain/bands';
 import { formatKwh } from '@evcs/domain/energy';
@@ -262,7 +262,7 @@ test('what the records do not cover is unknown, for each operator by its own day
     totalAmount: null,
     timeUtilisation: null,
   });
-  expect((await admin.call(getReport, { month: '2026-04' })).summary.join('')).toMatch(
+  expect((await admin.call(getMonthlyReport, { month: '2026-04' })).summary.join('')).toMatch(
     /no order data/,
   );
 
@@ -315,7 +315,7 @@ test('a range has one base whatever the period, and a newcomer is left out of th
     until: '2026-05-15T12:00:00+08:00',
   });
 
-  const report = await admin.call(getReport, { month: '2026-05' });
+  const report = await admin.call(getMonthlyReport, { month: '2026-05' });
   expect(report.likeForLike.onPrevious).toMatchObject({
     energyKwh: 0.1,
     joined: [{ key: otherOperatorId }],

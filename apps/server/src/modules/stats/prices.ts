@@ -22,7 +22,7 @@ export type PriceAnswer = OutputOf<typeof getPrices>;
 const priceOf = (fen: number, wh: number): number =>
   Math.sign(fen) * proRata(Math.abs(fen), 100_000, wh);
 
-function presentPrices(sum: Measures): Prices {
+export function presentPrices(sum: Measures): Prices {
   const price = (fen: number, wh: number) => (wh > 0 ? formatPrice(priceOf(fen, wh)) : null);
   return {
     orders: sum.orders,

@@ -7,10 +7,11 @@ import { allOf, contains, inScope } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
 import { ifKnown } from '../../platform/if-known.ts';
-import { hasFeedOn, lastBillAt, lastStatusAt } from '../operators/index.ts';
+import { hasFeedOn, lastBillAt, lastStatusAt, silenceMs } from '../operators/index.ts';
 import { usageRows, type Window, windowOfDays } from '../stats/index.ts';
 import { changeOn, compareDay, type ComparedDay } from './compared-day.ts';
 import { countLostStations } from './stations.ts';
+import { linkMode } from '@evcs/domain/enums';
 
 const shownDays = 14;
 
@@ -51,6 +52,8 @@ function figuresOf(scope: Scope, compared: ComparedDay) {
   ] as const;
 }
 
+const sendsFiles = sql<boolean>`operators.link_mode = ${sql.lit(linkMode.code.file)}`;
+
 const selectFeeds = (db: Db, scope: Scope, which: Expression<SqlBool>, compared: ComparedDay) =>
   db
     .selectFrom(
@@ -58,15 +61,31 @@ const selectFeeds = (db: Db, scope: Scope, which: Expression<SqlBool>, compared:
         .selectFrom('operators')
         .select(['id', 'name', 'frozen', lastStatusAt.as('lastStatusAt')])
         .select([
+          sendsFiles.as('sendsFiles'),
+          sql<
+            string | null
+          >`(select starts_at::date from city_usage where ${sendsFiles} and grain = 'day'
+            and operator_id = operators.id and orders > 0 order by starts_at desc limit 1)`.as(
+            'dataUpTo',
+          ),
           lastBillAt.as('lastBillAt'),
-          countLostStations(scope, compared).as('lostStations'),
+          sql<number>`case when ${sendsFiles} then 0 else ${countLostStations(scope, compared)} end`.as(
+            'lostStations',
+          ),
         ])
         .select(figuresOf(scope, compared))
-        .where(allOf(hasFeedOn, which))
+        .where(allOf(sql`(${hasFeedOn} or ${sendsFiles})`, which))
         .as('feeds'),
     )
     .selectAll()
-    .select(sql<number | null>`orders::float8 / nullif(week_ago, 0)`.as('share'));
+    // A day whose file is still to come has no fall.
+    .select(
+      sql<
+        number | null
+      >`case when not sends_files or data_up_to >= ${compared.day}::date then orders::float8 / nullif(week_ago, 0) end`.as(
+        'share',
+      ),
+    );
 
 type FeedRow = InferResult<ReturnType<typeof selectFeeds>>[number];
 type Filters = ParsedInputOf<typeof listFeeds>;
@@ -75,7 +94,7 @@ type Filters = ParsedInputOf<typeof listFeeds>;
 export const feedListing = (
   db: Db,
   scope: Scope,
-  { q, day, visible }: Filters & { visible: Expression<SqlBool> },
+  { q, day, visible }: Pick<Filters, 'q' | 'day'> & { visible: Expression<SqlBool> },
   now: Date,
 ): Listing<FeedRow, Feed, Exclude<NonNullable<Filters['sort']>, `-${string}`>> => ({
   rows: selectFeeds(db, scope, allOf(visible, contains(['name', 'id'], q)), compareDay(now, day)),
@@ -89,13 +108,14 @@ export const feedListing = (
   },
   defaultSort: 'change',
   tieBreaker: 'id',
-  present: ({ name, share: _share, ...row }) => ({
+  present: ({ name, share, ...row }) => ({
     ...row,
     operatorId: row.id,
     operatorName: name,
     lastStatusAt: ifKnown(row.lastStatusAt, toIso),
     lastBillAt: ifKnown(row.lastBillAt, toIso),
-    change: changeOn(row.weekAgo, row.orders),
+    change: share === null ? null : changeOn(row.weekAgo, row.orders),
+    isSilent: !row.sendsFiles && now.getTime() - (row.lastStatusAt ?? now).getTime() > silenceMs,
   }),
 });
 

@@ -1,6 +1,12 @@
 import { listFirstSteps } from '@evcs/contract/first-steps';
 import { getToDo } from '@evcs/contract/to-do';
-import { getFeedDays, getWorkbench, listFeeds, listFeedStations } from '@evcs/contract/workbench';
+import {
+  getFeedDays,
+  getOwnFeed,
+  getWorkbench,
+  listFeeds,
+  listFeedStations,
+} from '@evcs/contract/workbench';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { route } from '../../transports/http/route.ts';
 import { operatorInScope, requireOperatorInScope } from '../operators/index.ts';
@@ -20,6 +26,12 @@ export const workbenchRoutes = [
     listing: ({ db, viewer: { scope }, input, now }) =>
       feedListing(db, scope, { ...input, visible: operatorInScope(scope) }, now()),
     sheet: feedSheet,
+  }),
+  route(getOwnFeed, async ({ db, viewer: { scope }, now }) => {
+    if (scope.kind !== 'operator') return null;
+    const { rows, present } = feedListing(db, scope, { visible: operatorInScope(scope) }, now());
+    const row = await rows.executeTakeFirst();
+    return row ? present(row) : null;
   }),
   route(getFeedDays, async ({ db, viewer: { scope }, input, now }) => {
     const { id, name } = await requireOperatorInScope(db, scope, input.operatorId);

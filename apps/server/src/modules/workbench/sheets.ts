@@ -16,6 +16,7 @@ export const feedSheet = sheetOf<Feed>({ zh: '数据接入情况', en: 'Feed hea
   column.count(feedLabels.weekAgo, (row) => row.weekAgo),
   column.percent(feedLabels.againstWeekAgo, (row) => row.change),
   column.count(feedLabels.stationsThatLostBills, (row) => row.lostStations),
+  column.text(feedLabels.filesUpTo, (row) => row.dataUpTo),
 ]);
 
 export const feedStationSheet = sheetOf<FeedStation>(

@@ -3,7 +3,7 @@ import { createImport, uploadPiece } from '@evcs/contract/imports';
 import { addCar, createMember } from '@evcs/contract/members';
 import { setAvatar } from '@evcs/contract/profile';
 import { createRecharge } from '@evcs/contract/recharges';
-import { issueReport } from '@evcs/contract/reports';
+import { issueMonthlyReport } from '@evcs/contract/reports';
 import { authoriseRole, createRole } from '@evcs/contract/roles';
 import { approveSubsidies, createRule, listSubsidies } from '@evcs/contract/subsidies';
 import { createUser } from '@evcs/contract/users';
@@ -52,7 +52,7 @@ export async function seedSample(services: Services) {
   await seedUploads(admin);
   await seedSupervision(services, admin);
   await seedGrant(services, admin);
-  await admin.call(issueReport, { month: '2026-05' });
+  await admin.call(issueMonthlyReport, { month: '2026-05' });
   return keys;
 }
 

@@ -21,6 +21,7 @@ import { optionsOf } from '@evcs/domain/text';
 import {
   Card,
   CardSplit,
+  CardStack,
   ConfirmDialog,
   DetailPage,
   filter,
@@ -41,7 +42,7 @@ import {
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Stack } from '@mantine/core';
-import { Doubts, History, money } from '../parts.tsx';
+import { Doubts, History, money, Terms } from '../parts.tsx';
 import { AwardSum } from './award-sum.tsx';
 import { useAwardActions } from './use-award-actions.tsx';
 
@@ -114,15 +115,19 @@ export function AwardPage() {
       >
         {(award) => (
           <>
+            {award.terms.kind === 'construction' && <Piles award={award} />}
             <CardSplit>
-              <Card title={t`The sum, step by step`} note={listDays(award.days)}>
-                <AwardSum award={award} />
-              </Card>
+              <CardStack>
+                <Card title={t`The sum, step by step`} note={listDays(award.days)}>
+                  <AwardSum award={award} />
+                </Card>
+                <Terms programme={award.terms} />
+              </CardStack>
               <Card title={text(programmeLabels.history)}>
                 <History steps={award.history} />
               </Card>
             </CardSplit>
-            {award.terms.kind === 'operating' ? <Orders award={award} /> : <Piles award={award} />}
+            {award.terms.kind === 'operating' && <Orders award={award} />}
           </>
         )}
       </DetailPage>

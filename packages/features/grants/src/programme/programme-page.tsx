@@ -8,16 +8,22 @@ import {
   type ProgrammeDetail,
   programmeLabels as names,
 } from '@evcs/contract/grant-programmes';
-import { describeTerms } from '@evcs/contract/grant-terms';
 import { labels } from '@evcs/contract/labels';
-import { cutLabels, grantKindLabels, isApproved, programmeStatusLabels } from '@evcs/domain/grants';
+import {
+  type CutKind,
+  cutKinds,
+  cutLabels,
+  type GrantKind,
+  grantKindLabels,
+  isApproved,
+  programmeStatusLabels,
+} from '@evcs/domain/grants';
 import {
   Bars,
   Card,
   CardSplit,
   CardStack,
   DetailPage,
-  FieldGrid,
   formatNumber,
   formatPercent,
   KeyFigures,
@@ -29,7 +35,6 @@ import {
   Sections,
   shareOf,
   useCheckedQuery,
-  useLanguage,
   usePage,
   useText,
   WorkProgress,
@@ -40,7 +45,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { ProgrammeAwards } from '../award/award-list.tsx';
 import { ProgrammeClaims } from '../claim/claim-list.tsx';
-import { History, money } from '../parts.tsx';
+import { History, money, Terms } from '../parts.tsx';
 import { ProgrammeActions } from './programme-actions.tsx';
 
 interface Props {
@@ -126,23 +131,6 @@ function Standing({ programme }: Props) {
   );
 }
 
-function Terms({ programme }: Props) {
-  const { t } = useLingui();
-  const terms = describeTerms(programme, useLanguage());
-  return (
-    <Card title={t`Terms`}>
-      <FieldGrid
-        record={programme}
-        fields={(column) =>
-          terms.map(([label, value]) =>
-            column.custom(label.en, label, () => value, { optional: true }),
-          )
-        }
-      />
-    </Card>
-  );
-}
-
 function Cost({ programme }: Props) {
   const { t } = useLingui();
   const text = useText();
@@ -213,7 +201,7 @@ function Cost({ programme }: Props) {
           ]}
         />
         <CardStack>
-          <Cuts summary={summary} />
+          <Cuts summary={summary} kind={kind} />
         </CardStack>
       </CardSplit>
       <Sections
@@ -259,7 +247,19 @@ function Groups({ name, rows, programme }: Props & { name: string; rows: GrantGr
   );
 }
 
-function Cuts({ summary: { gross, cuts, amount } }: { summary: GrantSummary }) {
+/** These show even when they take nothing off, since that is worth knowing too. */
+const usualCuts: Record<GrantKind, CutKind[]> = {
+  operating: ['findings', 'cap', 'grade', 'budget'],
+  construction: ['piles', 'budget'],
+};
+
+function Cuts({ summary, kind }: { summary: GrantSummary; kind: GrantKind }) {
+  const { gross, amount } = summary;
+  const cuts = cutKinds.flatMap(
+    (each) =>
+      summary.cuts.find((cut) => cut.kind === each) ??
+      (usualCuts[kind].includes(each) ? { kind: each, amount: '0.00' } : []),
+  );
   const { t } = useLingui();
   const text = useText();
   const bar = (key: string, name: string, fen: string, sign = '') => ({
@@ -274,7 +274,12 @@ function Cuts({ summary: { gross, cuts, amount } }: { summary: GrantSummary }) {
         bars={[
           { ...bar('gross', t`All of it, at the whole rate`, gross), tone: 'neutral' },
           ...cuts.map((cut) => ({
-            ...bar(cut.kind, text(cutLabels[cut.kind]), cut.amount, '−'),
+            ...bar(
+              cut.kind,
+              text(cutLabels[cut.kind]),
+              cut.amount,
+              Number(cut.amount) > 0 ? '−' : '',
+            ),
             tone: 'warning' as const,
           })),
           bar('amount', text(names.amount), amount),

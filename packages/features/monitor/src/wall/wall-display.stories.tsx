@@ -1,4 +1,3 @@
-import { getBoundaries } from '@evcs/contract/geography';
 import { getStationMap } from '@evcs/contract/maps';
 import { getSite } from '@evcs/contract/site';
 import { getBusiestStations, getStats } from '@evcs/contract/stats';
@@ -13,30 +12,6 @@ export default { title: 'monitor/Wall display', component: WallDisplay } satisfi
 
 const provinceName = { zh: '浙江省', en: 'Zhejiang' };
 const copyright = { zh: '示例单位', en: 'Example' };
-
-const ring = [
-  [120.5, 30.5],
-  [121, 30.5],
-  [121, 31],
-  [120.5, 30.5],
-];
-const jiaxing = {
-  type: 'Feature',
-  properties: { code: '330400', zh: '嘉兴市', en: 'Jiaxing', labelAt: [120.85, 30.65] },
-  geometry: { type: 'Polygon', coordinates: [ring] },
-};
-
-/** Outlines come outside the envelope, which is all that `serve` speaks. */
-function serveOutlines() {
-  const served = window.fetch;
-  window.fetch = async (request, options) =>
-    request instanceof Request && request.url.includes(getBoundaries.path.replace(/\{.*/, ''))
-      ? Response.json({ type: 'FeatureCollection', features: [jiaxing] })
-      : served(request, options);
-  return () => {
-    window.fetch = served;
-  };
-}
 
 export const Today: StoryObj = {
   beforeEach: [
@@ -59,7 +34,6 @@ export const Today: StoryObj = {
       answer(getStationMap, () => sampleStations),
       ...sampleAnswers(),
     ),
-    serveOutlines,
   ],
   async play({ canvas }) {
     await expect(await canvas.findByText('示例充电站 1', {}, { timeout: 20_000 })).toBeVisible();

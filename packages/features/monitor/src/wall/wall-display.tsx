@@ -1,6 +1,6 @@
 import { builtFigures, formatPercent, LoadingState, usageFigures, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { useLayoutEffect, useMemo, useRef } from 'react';
+import { type ComponentType, Suspense, useLayoutEffect, useMemo, useRef } from 'react';
 import { LiveKey } from '../station-map/live-key.tsx';
 import { sumStations } from '../station-map/stations.ts';
 import { type Region, useRegion } from '../station-map/use-region.ts';
@@ -11,14 +11,19 @@ import { useWall } from './use-wall.ts';
 import { WallHeader } from './wall-header.tsx';
 import { WallMap } from './wall-map.tsx';
 import classes from './wall.module.css';
+import { useAccess } from '@evcs/access';
+import type { PlacePanelProps } from '@evcs/ui/page';
 
-export function WallDisplay() {
+/** The home page's panels. */
+type Slots = Partial<Record<'Targets' | 'Attention', ComponentType<PlacePanelProps>>>;
+
+export function WallDisplay(slots: Slots) {
   const region = useRegion({});
-  return region ? <Cover region={region} /> : <LoadingState />;
+  return region ? <Cover region={region} {...slots} /> : <LoadingState />;
 }
 
 /** A modal dialog covers the console, and keeps the keyboard out of it. */
-function Cover({ region }: { region: Region }) {
+function Cover({ region, ...slots }: Slots & { region: Region }) {
   const { t } = useLingui();
   const { close } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -31,13 +36,19 @@ function Cover({ region }: { region: Region }) {
   }, []);
   return (
     <dialog ref={dialog} className={classes.cover} aria-label={t`Wall display`} onCancel={close}>
-      <Wall region={region} onLeave={close} />
+      <Wall region={region} onLeave={close} {...slots} />
     </dialog>
   );
 }
 
-function Wall({ region, onLeave }: { region: Region; onLeave: () => void }) {
+function Wall({
+  region,
+  onLeave,
+  Targets,
+  Attention,
+}: Slots & { region: Region; onLeave: () => void }) {
   const { t } = useLingui();
+  const hasTargets = useAccess().can('target:read');
   const screen = useRef<HTMLDivElement>(null);
   const { totals, places, operators, busiest, stations, hourly, ...freshness } = useWall(
     region.parts,
@@ -86,6 +97,22 @@ function Wall({ region, onLeave }: { region: Region; onLeave: () => void }) {
         />
         <WallMap region={region.code} stations={stations} places={places} />
         <p>{t`Brighter regions delivered more today. A dot is a station, in its connectors' main state.`}</p>
+        <div className={classes.shared}>
+          <Suspense>
+            {Targets && hasTargets && (
+              <Panel title={t`The year's targets`}>
+                <div className={classes.targets}>
+                  <Targets />
+                </div>
+              </Panel>
+            )}
+            {Attention && (
+              <Panel title={t`Needs attention`}>
+                <Attention />
+              </Panel>
+            )}
+          </Suspense>
+        </div>
       </div>
       <div className={classes.side}>
         <Leaders

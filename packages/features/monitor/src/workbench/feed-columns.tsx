@@ -1,5 +1,4 @@
 import { type FeedDay, feedLabels } from '@evcs/contract/workbench';
-import { fewestOrders } from '@evcs/domain/feed-health';
 import {
   type ColumnBuilders,
   formatNumber,
@@ -10,6 +9,7 @@ import {
   textOf,
 } from '@evcs/ui';
 import { t } from '@lingui/core/macro';
+import { isSteepFall } from './feed-troubles.ts';
 
 type Compared = Pick<FeedDay, 'orders' | 'weekAgo' | 'change'>;
 type Counted = Pick<FeedDay, 'received' | 'refused' | 'held' | 'booked'>;
@@ -19,7 +19,7 @@ const right = { align: 'right' } as const;
 /** Highlights a fall that is too large to be chance. */
 function Change({ change, weekAgo }: Compared) {
   const shown = `${change && change > 0 ? '+' : ''}${formatPercent(change)}`;
-  if (change === null || change > -0.25 || weekAgo < fewestOrders.dropped) return shown;
+  if (change === null || !isSteepFall({ change, weekAgo })) return shown;
   return <StatusBadge tone={change <= -0.5 ? 'danger' : 'warning'}>{shown}</StatusBadge>;
 }
 

@@ -6,6 +6,7 @@ import {
   changeQuery,
   filter,
   formatNumber,
+  formatTime,
   PageLink,
   RelatedList,
   StatusBadge,
@@ -57,7 +58,18 @@ export function Feeds() {
             ),
             { maxWidth: 220 },
           ),
-          column.time('lastStatusAt', feedLabels.lastStatus),
+          column.custom(
+            'lastStatusAt',
+            feedLabels.lastStatus,
+            ({ sendsFiles, dataUpTo, isSilent, lastStatusAt }) => {
+              if (sendsFiles) return `${text(feedLabels.filesUpTo)} ${dataUpTo ?? '—'}`;
+              return isSilent ? (
+                <StatusBadge tone="danger">{formatTime(lastStatusAt)}</StatusBadge>
+              ) : (
+                formatTime(lastStatusAt)
+              );
+            },
+          ),
           column.time('lastBillAt', labels.lastBill),
           ...messageColumns(column, subjectOf),
           ...weekAgoColumns(column, subjectOf),
@@ -75,7 +87,7 @@ export function Feeds() {
             { align: 'right' },
           ),
         ]}
-        emptyHint={t`An operator is listed here once it has a feed whose access is on.`}
+        emptyHint={t`An operator is listed here once it sends files, or has a feed whose access is on.`}
       />
     </Card>
   );

@@ -1,8 +1,11 @@
-import { type Feed, getWorkbench, listFeeds } from '@evcs/contract/workbench';
+import { type Feed, getOwnFeed, getWorkbench, listFeeds } from '@evcs/contract/workbench';
 import { answer, sampleAnswers, sampleUsage, serve } from '@evcs/ui/testing';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, within } from 'storybook/test';
 import { Workbench } from './workbench.tsx';
+import { getStats } from '@evcs/contract/stats';
+import { OwnFeed } from './own-feed.tsx';
+import { Today } from './today.tsx';
 
 export default { title: 'monitor/Workbench', component: Workbench } satisfies Meta;
 
@@ -11,6 +14,9 @@ const halved: Feed = {
   operatorId: 'MA0000001',
   operatorName: '示例运营商',
   frozen: false,
+  sendsFiles: false,
+  dataUpTo: null,
+  isSilent: true,
   lastStatusAt: '2026-06-15T11:58:00+08:00',
   lastBillAt: '2026-06-15T09:00:00+08:00',
   received: 900,
@@ -55,17 +61,32 @@ const toDo = {
   assessmentsToCheck: null,
 };
 
+const beforeEach = serve(
+  answer(getOwnFeed, () => halved),
+  answer(getStats, () => ({ trend: [], items: [], groups: [], total: 0, totals: sampleUsage })),
+  answer(getWorkbench, () => ({
+    toDo,
+    today: '2026-06-15',
+    usage: sampleUsage,
+    onWeekAgo: { orders: -0.5, energyKwh: null, totalAmount: null },
+    onlineRate: null,
+    connectors: {
+      idle: 5,
+      notCharging: 0,
+      charging: 2,
+      reserved: 0,
+      fault: 3,
+      offline: 0,
+      unknown: 0,
+      onlineRate: 1,
+    },
+  })),
+  answer(listFeeds, () => ({ items: [halved], total: 1, totalCapped: false })),
+  ...sampleAnswers(),
+);
+
 export const AFeedHasLostStations: StoryObj = {
-  beforeEach: serve(
-    answer(getWorkbench, () => ({
-      toDo,
-      today: '2026-06-15',
-      usage: sampleUsage,
-      onlineRate: null,
-    })),
-    answer(listFeeds, () => ({ items: [halved], total: 1, totalCapped: false })),
-    ...sampleAnswers(),
-  ),
+  beforeEach,
   async play({ canvas }) {
     await expect(await canvas.findByRole('link', { name: '7' })).toHaveAttribute(
       'href',
@@ -78,5 +99,26 @@ export const AFeedHasLostStations: StoryObj = {
       'href',
       '#/assetChanges?state=waiting',
     );
+  },
+};
+
+export const StaffsToday: StoryObj = {
+  beforeEach,
+  render: () => <Today />,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('list', { name: '当前故障' })).toHaveTextContent(
+      /^示例运营商06-15 11:58 起未收到状态.*故障 3$/,
+    );
+    await expect(canvas.getByRole('group', { name: /订单/ })).toHaveTextContent(
+      '较上周同期 -50.0%',
+    );
+  },
+};
+
+export const OperatorsOwnFeed: StoryObj = {
+  beforeEach,
+  render: () => <OwnFeed />,
+  async play({ canvas }) {
+    await expect(await canvas.findByText('7 座充电站账单中断')).toBeVisible();
   },
 };

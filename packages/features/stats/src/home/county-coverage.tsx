@@ -1,4 +1,4 @@
-import type { ReportRow } from '@evcs/contract/reports';
+import type { Overview } from '@evcs/contract/overview';
 import { Card, formatNumber, LoadingState, type Query, useCities, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import classes from './county-coverage.module.css';
@@ -12,14 +12,14 @@ export function CountyCoverage({
   counties,
   query,
 }: {
-  counties: ReportRow[] | undefined;
+  counties: Overview['counties'];
   query: Query;
 }) {
   const { t } = useLingui();
   const { linkTo } = usePage();
   const cities = useCities();
   const title = t`County coverage`;
-  if (!counties || !cities) {
+  if (!cities) {
     return (
       <Card title={title}>
         <LoadingState />

@@ -1,128 +1,136 @@
-import type { Report } from '@evcs/contract/reports';
-import { formatDateTime, periodDays } from '@evcs/domain/time';
+import { useAccess } from '@evcs/access';
+import type { Overview } from '@evcs/contract/overview';
 import {
   Card,
-  CardSplit,
-  FilterBar,
-  FilterFailure,
-  formatNumber,
-  KeyFigures,
-  measureWord,
+  CardRow,
+  changeQuery,
+  filter,
+  LinkButton,
   LoadingState,
+  PageLink,
   type Query,
+  StatusBadge,
   usePage,
+  useToday,
 } from '@evcs/ui';
+import type { PlacePanelProps } from '@evcs/ui/page';
 import { OwnToDo } from '@evcs/ui/to-do';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Stack, Text } from '@mantine/core';
-import { availabilityFigure, keyFigures } from '../key-figures.ts';
-import { Mix } from '../mix.tsx';
-import { groupQuery, stationQuery, whereOf } from '../stats.ts';
+import { Box, Group, Text } from '@mantine/core';
+import { type ComponentType, Suspense } from 'react';
+import { ComparisonNotes } from '../comparison-notes.tsx';
+import { groupQuery } from '../stats.ts';
 import { UsageRanking } from '../usage-ranking.tsx';
-import { UsageTrend } from '../usage-trend.tsx';
-import { useOnlineRate } from '../use-online-rate.ts';
-import { useReport } from '../use-report.ts';
+import { AttentionPanel } from './attention-panel.tsx';
 import { CountyCoverage } from './county-coverage.tsx';
 import { Home } from './home.tsx';
-import { ComparisonNotes } from '../comparison-notes.tsx';
+import { PlaceMap } from './place-map.tsx';
+import { Headlines, LesserFigures, RecentTrend } from './recent-use.tsx';
 
-/** For an official: what is built, what works, how much it is used, and where it is thin. */
-export const GovernmentHome = () => (
-  <Home>
-    <OwnToDo />
-    <Month />
-  </Home>
-);
-
-function Month() {
+/** For an official: are we on target, what changed, and what needs me? */
+export function GovernmentHome({ Targets }: { Targets?: ComponentType<PlacePanelProps> }) {
   const { t } = useLingui();
-  const { result, report, controls, reset } = useReport();
-  const reportHref = usePage().linkTo('report', controls.query);
-  const time = report && formatDateTime(new Date(report.asOf)).slice(0, 16);
+  const { linkTo } = usePage();
+  const year = useToday().slice(0, 4);
+  const hasTargets = useAccess().can('target:read');
   return (
-    <>
-      <Card flush>
-        <FilterBar {...controls} onReset={reset}>
-          {time && <Text size="sm" c="dimmed" lh="36px" visibleFrom="md">{t`As of ${time}`}</Text>}
-          {reportHref && <Button component="a" href={reportHref}>{t`Monthly report`}</Button>}
-        </FilterBar>
-      </Card>
-      {result.failed ? (
-        <Card>
-          <FilterFailure result={result} {...controls} />
-        </Card>
-      ) : (
-        <Overview report={report} query={controls.query} />
-      )}
-    </>
+    <Home>
+      {(overview, where) => {
+        const question = changeQuery(where, { from: overview?.from, to: overview?.to });
+        return (
+          <>
+            <Heading overview={overview} where={where} />
+            <OwnToDo />
+            <Headlines overview={overview} where={where} />
+            <CardRow minHeight={420}>
+              {Targets && hasTargets && (
+                <Card
+                  title={t`Targets for ${year}`}
+                  note={t`The line is where the year stands`}
+                  actions={
+                    linkTo('targets') && (
+                      <PageLink
+                        to="targets"
+                        query={changeQuery({}, { regionCode: where.countyCode ?? where.cityCode })}
+                      >{t`By region`}</PageLink>
+                    )
+                  }
+                >
+                  <Suspense fallback={<LoadingState />}>
+                    <Targets {...where} />
+                  </Suspense>
+                </Card>
+              )}
+              <PlaceMap overview={overview} where={where} />
+              <Card title={t`Needs attention`} note={t`The gravest first`}>
+                <AttentionPanel {...where} />
+              </Card>
+            </CardRow>
+            <ComparisonNotes of={overview} />
+            <LesserFigures overview={overview} where={where} />
+            {overview && (
+              <RecentTrend overview={overview} where={where}>
+                <UsageRanking
+                  groups={overview.places}
+                  by={overview.parts}
+                  hrefOf={(key) =>
+                    linkTo('ranking', {
+                      ...question,
+                      ...groupQuery(overview.parts, key),
+                      by: 'station',
+                    })
+                  }
+                />
+              </RecentTrend>
+            )}
+            {overview && <CountyCoverage counties={overview.counties} query={question} />}
+          </>
+        );
+      }}
+    </Home>
   );
 }
 
-function Overview({ report, query }: { report: Report | undefined; query: Query }) {
+function Heading({ overview, where }: { overview: Overview | undefined; where: Query }) {
   const { t } = useLingui();
-  const { linkTo } = usePage();
-  const where = whereOf(query);
-  const days: Query = report ? periodDays(report.month) : {};
-  const online = useOnlineRate(where);
-  const figures = keyFigures(report?.totals, {
-    orders: linkTo('orderList', { ...where, ...days }),
-    stations: linkTo('stationList', stationQuery({ ...where, ...days })),
-  });
-  const stations = formatNumber(report?.totals.addedStations);
-  const added = {
-    label: t`Piles added this month`,
-    value: report?.totals.addedPiles,
-    unit: measureWord('台'),
-    hint: t`Those whose in-service date falls in the month.`,
-    note: t`New stations: ${stations}`,
-  };
-  const availability = availabilityFigure(
-    report?.totals,
-    linkTo('availability', { ...where, ...days }),
-  );
-  const by = report?.parts.city.length === 1 ? 'county' : 'city';
-
-  function placeHref(key: string) {
-    const place = groupQuery(by, key);
-    if (by === 'city') return place && linkTo('home', { ...query, ...place });
-    return place && linkTo('ranking', { ...where, ...days, ...place });
-  }
-
+  const { linkTo, setQuery } = usePage();
+  const { among, of: all, byEnergy, byAvailability } = overview?.rank ?? {};
+  const late = overview?.lateOperators.length ?? 0;
+  const silent =
+    overview?.likeForLike.onPrevious?.fellSilent.filter(
+      ({ key }) => !overview.lateOperators.some((one) => one.key === key),
+    ).length ?? 0;
+  const lacking = late + silent;
   return (
-    <>
-      <KeyFigures loading={!report} figures={[...figures.built, added, online]} />
-      <KeyFigures
-        loading={!report}
-        figures={[
-          figures.energy,
-          figures.orders,
-          figures.total,
-          figures.timeUtilisation,
-          figures.powerUtilisation,
-          availability,
-        ]}
-      />
-      <ComparisonNotes of={report} />
-      <CardSplit>
-        <UsageTrend
-          trend={report?.trend}
-          hrefOf={(month) => linkTo('orderList', { ...where, ...month })}
-        />
-        <UsageRanking groups={report?.parts[by]} by={by} hrefOf={placeHref} />
-      </CardSplit>
-      <CardSplit>
-        <CountyCoverage counties={report?.parts.county} query={{ ...where, ...days }} />
-        <Stack gap={16}>
-          <Card title={t`Kinds of pile`}>
-            <Stack gap={16}>{report ? <Mix parts={report.parts} /> : <LoadingState />}</Stack>
-          </Card>
-          <UsageRanking
-            groups={report?.parts.operator}
-            by="operator"
-            hrefOf={(operatorId) => linkTo('ranking', { ...where, ...days, operatorId })}
-          />
-        </Stack>
-      </CardSplit>
-    </>
+    <Group gap={8} mih={36} my={-4}>
+      <Text component="h2" fz={20} fw={600} m={0}>
+        {overview?.name}
+      </Text>
+      {overview && (
+        <Text size="sm" c="dimmed" mr={4}>
+          {t`Last 30 days`} {overview.from.slice(5)} – {overview.to.slice(5)}
+        </Text>
+      )}
+      {byEnergy && (
+        <StatusBadge tone="info">{t`Energy: ${byEnergy} of ${all} in ${among}`}</StatusBadge>
+      )}
+      {byAvailability && (
+        <StatusBadge tone="info">{t`Availability: ${byAvailability} of ${all}`}</StatusBadge>
+      )}
+      {lacking > 0 && (
+        <StatusBadge tone="warning">{t`Operators with incomplete data: ${lacking}`}</StatusBadge>
+      )}
+      <Box flex={1} />
+      {filter.place().map(({ label, width, render }) => (
+        <Box key={label} w={width} style={{ display: 'grid' }}>
+          {render({
+            label,
+            query: where,
+            onChange: (change) => setQuery(changeQuery(where, change)),
+          })}
+        </Box>
+      ))}
+      <LinkButton variant="filled" href={linkTo('report', where)}>{t`Reports`}</LinkButton>
+    </Group>
   );
 }

@@ -2,11 +2,13 @@ import { queryFor } from '@evcs/api-client';
 import { getBusiestStations } from '@evcs/contract/stats';
 import {
   Card,
+  CardRow,
   LoadingState,
   PageLink,
   QueryFailure,
   Ranking,
   Sections,
+  SectionTitle,
   usePage,
   withUnit,
 } from '@evcs/ui';
@@ -15,26 +17,54 @@ import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { idleSections } from '../availability/idle-sections.tsx';
 import { Home, type HomeSlots } from './home.tsx';
-import { RecentUse } from './recent-use.tsx';
+import { Headlines, LesserFigures, RecentTrend } from './recent-use.tsx';
+import { type ComponentType, Suspense } from 'react';
+import { ComparisonNotes } from '../comparison-notes.tsx';
 
-/** For a charging company: its takings, its best stations, and the connectors that need a visit. */
-export const OperatorHome = (slots: Partial<HomeSlots>) => (
-  <Home {...slots}>
-    <OwnToDo />
-    <RecentUse
-      choose={(all) => [
-        all.energy,
-        all.orders,
-        all.total,
-        all.serviceFee,
-        all.timeUtilisation,
-        all.averagePower,
-      ]}
-      ranking={(range, energyKwh) => <BusiestStations range={range} whole={energyKwh} />}
-    />
-    <Sections sections={idleSections({})} />
-  </Home>
-);
+type Panels = Record<'Notices' | 'Grade' | 'Grants' | 'Feed', ComponentType>;
+
+/** For a charging company: what it must do, how it stands, what it can claim, and whether its data arrives. */
+export function OperatorHome({
+  Notices,
+  Grade,
+  Grants,
+  Feed,
+  ...slots
+}: Partial<HomeSlots & Panels>) {
+  const { t } = useLingui();
+  return (
+    <Home {...slots}>
+      {(overview, where) => (
+        <>
+          <OwnToDo />
+          <CardRow minHeight={380}>
+            <Suspense>
+              {Notices && <Notices />}
+              {Grade && <Grade />}
+              {Grants && <Grants />}
+              {Feed && <Feed />}
+            </Suspense>
+          </CardRow>
+          <SectionTitle
+            note={overview && `${overview.from} – ${overview.to}`}
+          >{t`Last 30 days`}</SectionTitle>
+          <Headlines overview={overview} where={where} />
+          <ComparisonNotes of={overview} />
+          <LesserFigures overview={overview} where={where} />
+          {overview && (
+            <RecentTrend overview={overview} where={where}>
+              <BusiestStations
+                range={{ from: overview.from, to: overview.to }}
+                whole={overview.totals.energyKwh}
+              />
+            </RecentTrend>
+          )}
+          <Sections sections={idleSections({})} />
+        </>
+      )}
+    </Home>
+  );
+}
 
 interface BusiestStationsProps {
   range: { from: string; to: string };

@@ -1,7 +1,7 @@
 import { queryFor } from '@evcs/api-client';
 import { listIssuedReports } from '@evcs/contract/reports';
 import { formatDateTime } from '@evcs/domain/time';
-import { Card, LoadingState, QueryFailure, usePage } from '@evcs/ui';
+import { Card, LoadingState, QueryFailure, StatusBadge, usePage } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
@@ -19,13 +19,21 @@ export function IssuedReports({ shown }: { shown: string | undefined }) {
         <Text
           size="sm"
           c="dimmed"
-        >{t`None yet. Once a month is over, issue its report to keep the figures that you sent.`}</Text>
+        >{t`None yet. Once a period is over, issue its report to keep the figures that you sent.`}</Text>
       )}
       <div className={classes.issues}>
-        {data?.map(({ id, title, issuedAt, issuedBy }) => (
+        {data?.map(({ id, title, issuedAt, issuedBy, replacedBy }) => (
           <a key={id} href={linkTo('report', { issue: id })} aria-current={id === shown}>
             {title}
-            <small>{`${issuedBy} · ${formatDateTime(new Date(issuedAt)).slice(0, 16)}`}</small>
+            <small>
+              {`${issuedBy} · ${formatDateTime(new Date(issuedAt)).slice(0, 16)}`}
+              {replacedBy && (
+                <>
+                  {' '}
+                  <StatusBadge tone="neutral">{t`Superseded`}</StatusBadge>
+                </>
+              )}
+            </small>
           </a>
         ))}
       </div>

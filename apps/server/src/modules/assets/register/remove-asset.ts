@@ -65,7 +65,7 @@ export async function restoreAsset(tx: Tx, kind: AssetKind, asset: FoundAsset): 
 export async function setStationFlags(
   tx: Tx,
   id: number,
-  verdict: { stars: number | null } | { frozen: boolean },
+  verdict: { stars: number | null } | { frozen: boolean } | { typedTownshipCode: string | null },
 ): Promise<void> {
   await tx.updateTable('stations').set(verdict).where('id', '=', id).execute();
 }

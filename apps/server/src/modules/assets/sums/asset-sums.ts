@@ -3,6 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { applyChanges, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import { columnsOf, type Sums } from '../../../platform/db/sums.ts';
+import { highPowerW } from '@evcs/domain/targets';
 
 export const assetSums: Sums = {
   table: 'stationAssetSums',
@@ -29,6 +30,7 @@ export const assetSums: Sums = {
     'addedPiles',
     'stationsWithoutPiles',
     'pilesWithoutPower',
+    'highPowerConnectors',
   ],
 };
 
@@ -46,7 +48,8 @@ const isFirst = (view: string, key: string) => sql`(is_first or not exists (
 
 /**
  * The rows of `station_asset_sums` for some stations, or for all: what entered service on a day, and what
- * left it. A pile without a power counts its connectors'. Declared piles count on the days without a listed one.
+ * left it. A pile without a power counts its connectors', and a pile's only connector without one has the pile's.
+ * Declared piles count on the days without a listed one.
  */
 export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknown> {
   const which = stationIds ? isAnyOf('stationId', stationIds) : sql`true`;
@@ -66,14 +69,16 @@ export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknow
         (rated_w is null and not exists (
           select from connectors join connector_periods period on asset_id = connectors.id
           where pile_id = own.pile_id and period.rated_w is not null and period.since < own.until and period.until > own.since
-        ))::integer as unrated
+        ))::integer as unrated, 0 as high_power
       from pile_service own where ${which}
       union all
-      select ${ownPlace}, equipment_type, since, until, 0, 0, 1, case when pile_w is null then rated_w end, 0, 0
-      from connector_service where ${which}
+      select ${ownPlace}, equipment_type, since, until, 0, 0, 1, case when pile_w is null then rated_w end, 0, 0,
+        case when rated_w is not null then rated_w >= ${sql.lit(highPowerW)} when pile_w >= ${sql.lit(highPowerW)} then not exists (
+          select from connectors where pile_id = own.pile_id and id <> own.connector_id) else false end::integer
+      from connector_service own where ${which}
       union all
       select ${place}, kind, lower(days), upper(days), amount, amount, 0, null,
-        case when is_new and lower(days) = since then amount else 0 end, amount
+        case when is_new and lower(days) = since then amount else 0 end, amount, 0
       from unlisted, lateral (values
         (${sql.lit(dc)}, case when ${unstated} >= 0 then declared_dc_piles end),
         (${sql.lit(ac)}, case when ${unstated} >= 0 then declared_ac_piles end),
@@ -86,13 +91,13 @@ export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknow
       select *, 0 as stations, 0 as equipped, 0 as added_stations, 0 as added_equipped, 0 as uncounted from equipment
       union all
       -- A station is counted under one kind of pile that it has, so that it makes no group of its own.
-      select ${place}, kind, since, until, 0, 0, 0, null, 0, 0, 1, 0, is_new::integer, 0, 0
+      select ${place}, kind, since, until, 0, 0, 0, null, 0, 0, 0, 1, 0, is_new::integer, 0, 0
       from station left join kinds using (station_id)
       union all
-      select ${place}, kind, lower(days), upper(days), 0, 0, 0, null, 0, 0, 0, 0, 0, 0, 1
+      select ${place}, kind, lower(days), upper(days), 0, 0, 0, null, 0, 0, 0, 0, 0, 0, 0, 1
       from unlisted left join kinds using (station_id) where declared_piles is null
       union all
-      select ${place}, equipment_type, lower(days), upper(days), 0, 0, 0, null, 0, 0, 0, 1, 0, (lower(days) = first_day)::integer, 0
+      select ${place}, equipment_type, lower(days), upper(days), 0, 0, 0, null, 0, 0, 0, 0, 1, 0, (lower(days) = first_day)::integer, 0
       from (
         select ${place}, equipment_type, range_agg(daterange(since, until)) as all_days,
           min(min(since)) over (partition by station_id, equipment_type) as first_day
@@ -103,7 +108,8 @@ export function assetEvents(stationIds?: ReadonlySet<number>): RawBuilder<unknow
       sum(sign * piles) as piles, sum(sign * declared) as declared_piles, sum(sign * connectors) as connectors,
       coalesce(sum(sign * rated_w), 0) as rated_w, sum(starts * added_stations) as added_stations,
       sum(starts * added_equipped) as added_equipped_stations, sum(starts * added) as added_piles,
-      sum(sign * uncounted) as stations_without_piles, sum(sign * unrated) as piles_without_power
+      sum(sign * uncounted) as stations_without_piles, sum(sign * unrated) as piles_without_power,
+      sum(sign * high_power) as high_power_connectors
     from stretches, lateral (values (since, 1, 1), (until, -1, 0)) events (day, sign, starts)
     where day < 'infinity' group by ${place}, equipment_type, day)`;
 }

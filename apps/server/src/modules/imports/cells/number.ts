@@ -8,6 +8,8 @@ export interface Measure {
   units: Readonly<Record<string, number>>;
   /** Without one, a number must have a unit. */
   defaultPlaces?: number;
+  /** By default, what an integer column holds. */
+  max?: number;
 }
 
 export const energy: Measure = {
@@ -53,17 +55,18 @@ function scale(
   text: string,
   places: number,
   { decimalMark, isTotal }: CellFormat,
+  max = largest,
 ): number | BadCell {
   const parse = (written: string) => parseDecimal(written.replaceAll(' ', ','), places);
   const withPoint = decimalMark === 'comma' ? swapMarks(text) : text;
   const units = parse(withPoint);
   if (units === undefined)
     return parse(swapMarks(withPoint)) === undefined ? notANumber : unclearMark;
-  return Math.abs(units) > largest && !isTotal ? tooLarge : units;
+  return Math.abs(units) > max && !isTotal ? tooLarge : units;
 }
 
 /** A unit in the cell (`¥12`, `500Wh`) comes before the column's. */
-export function amountOf({ units, defaultPlaces }: Measure): CellParser<number> {
+export function amountOf({ units, defaultPlaces, max }: Measure): CellParser<number> {
   const placesOf = new Map(Object.entries(units));
   return (text, format) => {
     if (isUnknown(text)) return null;
@@ -73,7 +76,7 @@ export function amountOf({ units, defaultPlaces }: Measure): CellParser<number> 
       /^([+-]?)(¥|rmb|cny)? ?(.*?) ?([\p{L}¥]{1,4})?$/u.exec(plain) ?? [];
     const unit = after ?? before ?? format.unit;
     const places = unit === undefined ? defaultPlaces : placesOf.get(unit);
-    return places === undefined ? notANumber : scale(sign + digits, places, format);
+    return places === undefined ? notANumber : scale(sign + digits, places, format, max);
   };
 }
 

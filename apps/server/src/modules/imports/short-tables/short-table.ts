@@ -11,11 +11,13 @@ import { faults } from '../../../platform/sheets/faults.ts';
 import { commonAsides } from '../columns/common-fields.ts';
 import type { FileKind } from '../columns/file-kind.ts';
 import { describeProblem } from '../problem.ts';
-import { presentQuestion, type Question, Unanswered } from '../questions/question.ts';
+import { askWhich, presentQuestion, type Question, Unanswered } from '../questions/question.ts';
 import { Inspection } from '../rows/inspection.ts';
 import { labelOfFigure } from '../rows/own-totals.ts';
 import { readTable } from '../rows/read-table.ts';
 import type { TableRow } from '../rows/table-row.ts';
+import type { Fields } from '../columns/field.ts';
+import { mostly } from '../columns/layout.ts';
 
 /** What a row says. Two rows with one `key` must say the same. */
 interface Entry<Item> {
@@ -50,6 +52,22 @@ export const shortTable = <Context, Item>({
     ...kind,
   },
 });
+
+/** For figures that a file may leave out: an unread column of numbers may be one of them under another name. */
+export const askAboutFigures =
+  (figures: Fields): FileKind['ask'] =>
+  (layout) => {
+    const unread = layout
+      .unread()
+      .filter(
+        (column) =>
+          !layout.asideOf(column) &&
+          mostly(column, (value) => /^-?\d[\d,. ]*\p{L}{0,4}$/u.test(value)),
+      );
+    return Object.entries(figures).flatMap(([name, { label }]) =>
+      layout.lacks(name) ? askWhich(name, label, unread) : [],
+    );
+  };
 
 const shownRows = 100;
 const shownRecords = 5;

@@ -39,6 +39,7 @@ import { rectifications } from './0038-rectifications.ts';
 import { dataAudit } from './0039-data-audit.ts';
 import { assessments } from './0040-assessments.ts';
 import { grants } from './0041-grants.ts';
+import { targets } from './0042-targets.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -83,4 +84,5 @@ export const migrations: Record<string, string> = {
   '0039-data-audit': dataAudit,
   '0040-assessments': assessments,
   '0041-grants': grants,
+  '0042-targets': targets,
 };

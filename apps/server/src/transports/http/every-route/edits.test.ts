@@ -23,6 +23,8 @@ import { startPlatform } from '../../../testing/test-platform.ts';
 import { policySections } from '@evcs/contract/policy';
 import { listSchemes, updateScheme } from '@evcs/contract/assessment-schemes';
 import { createProgramme, updateProgramme } from '@evcs/contract/grant-programmes';
+import { saveReportDraft } from '@evcs/contract/reports';
+import { saveTargets } from '@evcs/contract/targets';
 
 const platform = await startPlatform();
 afterAll(() => platform[Symbol.asyncDispose]());
@@ -121,12 +123,16 @@ const edits: [Endpoint, object, object][] = [
   [updateMenu, menu, { titleEn: 'Charges' }],
   [updateScheme, { ...scheme }, { leastDays: 45 }],
   [updateProgramme, { ...programme, ...terms }, { budget: '20.00' }],
+  [saveReportDraft, { period: '2026-Q1', problems: '', nextSteps: '' }, { problems: 'Theirs' }],
   ...policyEdits,
 ];
 
 test('the table below has every edit', () => {
   const declared = apiRoutes.filter(({ isEdit }) => isEdit).map(({ endpoint }) => endpoint.path);
-  expect(edits.map(([{ path }]) => path).toSorted()).toEqual(declared.toSorted());
+  // A year's targets are many records under one version, which their own test checks.
+  expect([...edits.map(([{ path }]) => path), saveTargets.path].toSorted()).toEqual(
+    declared.toSorted(),
+  );
 });
 
 test.for(edits.map((edit) => [edit[0].path, ...edit] as const))(

@@ -40,9 +40,14 @@ for (const [audience, builtIn] of [
 /** Outside the API, and open to all: the health check and a console's own files. */
 const notApi = new Set(['GET /healthz', 'GET /readyz', 'GET /*']);
 /** These read a file, and store nothing. */
-const fileChecks = ['inspection-marks', 'grant-meter-readings', 'grant-payments'].map(
-  (table) => `POST /api/${table}/check`,
-);
+const fileChecks = [
+  'inspection-marks',
+  'grant-meter-readings',
+  'grant-payments',
+  'target-files',
+  'townships',
+  'vehicle-counts',
+].map((table) => `POST /api/${table}/check`);
 const unlogged = new Set([
   ...fileChecks,
   'POST /api/comm/user/loginOut',

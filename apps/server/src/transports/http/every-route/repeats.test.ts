@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Endpoint } from '@evcs/contract/endpoint';
 import { revealLinkKeys, rotateLinkKeys } from '@evcs/contract/links';
 import { draftAnnouncement } from '@evcs/contract/notices';
-import { issueReport } from '@evcs/contract/reports';
+import { issueMonthlyReport } from '@evcs/contract/reports';
 import { createRule } from '@evcs/contract/subsidies';
 import { addTask } from '@evcs/contract/tasks';
 import { createUser } from '@evcs/contract/users';
@@ -31,7 +31,7 @@ test.for<[keyof Tables, Endpoint, Record<string, unknown>]>([
   ['subsidyRules', createRule, aRule],
   ['announcements', draftAnnouncement, { title: 'News', body: '<p>Text</p>' }],
   ['tasks', addTask, { kind: 'forget-idempotency-keys', schedule: '0 3 * * *', start: false }],
-  ['issuedReports', issueReport, { month: '2026-05' }],
+  ['issuedReports', issueMonthlyReport, { month: '2026-05' }],
   ['accounts', createUser, user],
 ])('a retried creation adds one row to %s', async ([table, endpoint, input]) => {
   const before = await rowsOf(table);
