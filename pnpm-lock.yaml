@@ -342,6 +342,9 @@ catalogs:
     commander:
       specifier: 15.1.0
       version: 15.1.0
+    core-js:
+      specifier: 3.52.0
+      version: 3.52.0
     csv-parse:
       specifier: 7.0.3
       version: 7.0.3
@@ -384,12 +387,18 @@ catalogs:
     ipaddr.js:
       specifier: 2.5.0
       version: 2.5.0
+    jose:
+      specifier: 6.3.1
+      version: 6.3.1
     ky:
       specifier: 2.2.0
       version: 2.2.0
     kysely:
       specifier: 0.29.10
       version: 0.29.10
+    libdeflate:
+      specifier: 0.1.0
+      version: 0.1.0
     lossless-json:
       specifier: 4.3.3
       version: 4.3.3
@@ -405,6 +414,9 @@ catalogs:
     openid-client:
       specifier: 6.9.1
       version: 6.9.1
+    otpauth:
+      specifier: 9.6.0
+      version: 9.6.0
     p-limit:
       specifier: 7.3.3
       version: 7.3.3
@@ -456,6 +468,9 @@ catalogs:
     undici:
       specifier: 8.14.1
       version: 8.14.1
+    uqr:
+      specifier: 0.1.3
+      version: 0.1.3
     vite:
       specifier: 8.4.5
       version: 8.4.5
@@ -795,12 +810,18 @@ importers:
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
       openid-client:
         specifier: 'catalog:'
         version: 6.9.1
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -828,6 +849,9 @@ importers:
       undici:
         specifier: 'catalog:'
         version: 8.14.1
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1937,6 +1961,9 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      core-js:
+        specifier: 'catalog:'
+        version: 3.52.0
       dayjs:
         specifier: 'catalog:'
         version: 1.11.23
@@ -2044,6 +2071,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: 'catalog:'
         version: 6.4.0(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      libdeflate:
+        specifier: 'catalog:'
+        version: 0.1.0
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
@@ -2111,6 +2141,9 @@ importers:
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -2831,6 +2864,10 @@ packages:
     peerDependencies:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3 || 2.0.0-beta.4 || 2.0.0-beta.5 || 2.0.0-beta.6
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3 || 2.0.0-beta.4 || 2.0.0-beta.5 || 2.0.0-beta.6
+
+  '@noble/hashes@2.4.0':
+    resolution: {integrity: sha512-X5XaVWZIBCT7HHZGm5I7ZQXDwLG+bGXuSrMQAW+7Zvl87h1kmc1ZB1VSRJcpUfoUrGQp4Fkoxm5kZ+Ms+aW+eA==}
+    engines: {node: '>= 20.19.0'}
 
   '@noble/hashes@2.5.1':
     resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
@@ -4547,6 +4584,9 @@ packages:
     resolution: {integrity: sha512-8BIbcC6tPZMv2/PD4PrB3CtKks7LmAWhA7FRZK/6/b/WJ2RUz00KCga7gq50S4/RhZ22kxefRFGgsuts0v3eoA==}
     engines: {node: '>= 0.8'}
 
+  core-js@3.52.0:
+    resolution: {integrity: sha512-mlIMGqd1XxzbdIJzEYnhj5V/z4ciyZ4V4xsw13z2ZINqviuET66XPGcqsUIWd4pcu7DIc9Ar/p9iwZV6PNDviA==}
+
   cron-parser@5.10.6:
     resolution: {integrity: sha512-kpoxgQyveO1l29nw+FWdvmotyV7eOSzGHQpxiXOEZIDOjqO1iR6kfgJ0PVHTuV26uBemKq3ppzma7dHFAG7viw==}
     engines: {node: '>=18'}
@@ -5007,6 +5047,10 @@ packages:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
     engines: {node: '>=6'}
 
+  libdeflate@0.1.0:
+    resolution: {integrity: sha512-HubE+lY04UnnaAjH32SiToef3s/JJ6yApb+QTjY/3BfSlY8AqAjcUga9NTIJZ4NzKU2sKttCefBu3T3toLXCfQ==}
+    engines: {node: '>=24'}
+
   light-my-request@6.8.4:
     resolution: {integrity: sha512-As7TK6TLedSWqXyRhISJw2BHXYFsxI7CzmuX2nyJYsh3S7GRoVg/zXpAMbl4SY3Masq8wE/Y0n7a5SSpiNqFAQ==}
 
@@ -5259,6 +5303,9 @@ packages:
 
   orderedmap@2.1.1:
     resolution: {integrity: sha512-TvAWxi0nDe1j/rtMcWcIj94+Ffe6n7zhow33h40SKxmsmozs6dz/e+EajymfoFcHd7sxNn8yHM8839uixMOV6g==}
+
+  otpauth@9.6.0:
+    resolution: {integrity: sha512-qQXHTxcXohDhQjF1ZEbUVEpTIssFL2rd+2kHfw/McIVCbTLD6qAsbTCQxpXRLyeyUw6Ipjpykw4dWZL/zfIVqA==}
 
   oxc-parser@0.155.0:
     resolution: {integrity: sha512-C/ReSf1JUFukK/zvk6jhcNibSssvas5+ktIzK7fbKVd3CedWe59C3QwHEOrEZj/4Rt9+xg0Jeis/Jv1F/KM1mw==}
@@ -5904,6 +5951,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   use-callback-ref@1.3.3:
     resolution: {integrity: sha512-jQL3lRnocaFtu3V00JToYz/4QkNWswxijDaCVNZRiRTO3HQDLsdu1ZtmIUvV4yPp+rvWm5j0y0TG/S61cuijTg==}
@@ -6779,6 +6829,8 @@ snapshots:
       '@emnapi/runtime': 1.11.0
       '@tybys/wasm-util': 0.10.5
     optional: true
+
+  '@noble/hashes@2.4.0': {}
 
   '@noble/hashes@2.5.1': {}
 
@@ -8097,6 +8149,8 @@ snapshots:
       depd: 2.0.0
       keygrip: 1.1.0
 
+  core-js@3.52.0: {}
+
   cron-parser@5.10.6:
     dependencies:
       luxon: 3.7.2
@@ -8545,6 +8599,8 @@ snapshots:
 
   leven@3.1.0: {}
 
+  libdeflate@0.1.0: {}
+
   light-my-request@6.8.4:
     dependencies:
       '@fastify/deepmerge': 3.2.4
@@ -8761,6 +8817,10 @@ snapshots:
       string-width: 8.3.0
 
   orderedmap@2.1.1: {}
+
+  otpauth@9.6.0:
+    dependencies:
+      '@noble/hashes': 2.4.0
 
   oxc-parser@0.155.0:
     dependencies:
@@ -9503,6 +9563,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uqr@0.1.3: {}
 
   use-callback-ref@1.3.3(@types/react@19.3.4)(react@19.3.1):
     dependencies:

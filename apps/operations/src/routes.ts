@@ -125,6 +125,7 @@ export const { routes, pages } = defineConsole([
       at('departmentManagement', identity.departmentList),
       at('menuManagement', identity.menuList),
       at('announcements', identity.announcementList),
+      at('apiKeys', identity.apiKeyList),
       at('systemLog', identity.systemLog),
       at('personalCenter', identity.personalCenter),
     ],

@@ -1,4 +1,5 @@
 import { send } from './call.ts';
+import { readChunks } from './read-chunks.ts';
 
 interface DownloadOptions {
   signal?: AbortSignal;
@@ -11,15 +12,19 @@ export async function download(
   input: object,
   { signal, onProgress }: DownloadOptions = {},
 ): Promise<void> {
-  const { body, headers } = await send('GET', path, { input, signal });
+  const response = await send('GET', path, { input, signal });
+  const { headers } = response;
+  const chunks: BlobPart[] = [];
   let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
+  await readChunks(
+    response,
+    (chunk) => {
+      chunks.push(chunk);
       onProgress?.((bytes += chunk.length));
-      next.enqueue(chunk);
     },
-  });
-  const file = await new Response(body?.pipeThrough(counter, { signal }), { headers }).blob();
+    signal,
+  );
+  const file = new Blob(chunks, { type: headers.get('content-type') ?? '' });
 
   const link = document.createElement('a');
   link.download = decodeURIComponent(

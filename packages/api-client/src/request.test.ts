@@ -67,6 +67,7 @@ test('the declaration types the input, the output and the literals', () => {
   const login = { method: 'POST', path: '/comm/user/login' } as const;
   expectTypeOf(() => call<typeof signIn>(login, {})).returns.resolves.toEqualTypeOf<{
     token: string;
+    steps?: ('code' | 'password' | 'enrol')[] | undefined;
   }>();
   expectTypeOf(() => call(getSite, {})).returns.resolves.toHaveProperty('provinceCode');
   // @ts-expect-error Another path.

@@ -1,6 +1,7 @@
 import type { Endpoint, InputOf } from '@evcs/contract/endpoint';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { createParser } from 'eventsource-parser';
 import { send } from './call.ts';
+import { readChunks } from './read-chunks.ts';
 
 interface Watcher {
   signal: AbortSignal;
@@ -49,12 +50,14 @@ async function listen({ path }: Endpoint, input: object, watcher: Watcher): Prom
     watcher.onChange();
   };
   try {
-    const { body } = await send('GET', path, { input, signal });
+    const response = await send('GET', path, { input, signal });
     onLife();
-    await body
-      ?.pipeThrough(new TextDecoderStream())
-      .pipeThrough(new EventSourceParserStream({ onComment: onLife }))
-      .pipeTo(new WritableStream({ write: onEvent }), { signal });
+    const [parser, decoder] = [createParser({ onEvent, onComment: onLife }), new TextDecoder()];
+    await readChunks(
+      response,
+      (chunk) => parser.feed(decoder.decode(chunk, { stream: true })),
+      signal,
+    );
     return wasHeard;
   } finally {
     clearTimeout(timer);

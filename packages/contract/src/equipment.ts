@@ -191,7 +191,7 @@ export const getPile = endpoint({
 export const listConnectors = endpoint({
   ...reading,
   path: '/connectors',
-  summary: 'List connectors with their live status. `q` searches name and id',
+  summary: 'List connectors with their live status. `q` searches name, id and station name',
   input: listInput(
     ['connectorId', 'ratedKw', 'inServiceOn', 'since', 'seenAt'],
     connectorFilters.shape,

@@ -269,7 +269,6 @@ export const recordRecovery = endpoint({
 
 export const awardLabels = {
   awards: { zh: '奖补明细', en: 'Awards' },
-  owner: { zh: '所属方', en: 'Owner' },
   booked: { zh: '账单电量', en: 'Booked energy' },
   refunded: { zh: '全额退款电量', en: 'Fully refunded energy' },
   findings: { zh: '稽核疑点电量', en: 'Energy under findings' },
@@ -287,7 +286,6 @@ export const awardLabels = {
   payments: { zh: '拨付记录', en: 'Payments' },
   reference: { zh: '凭证号', en: 'Payment reference' },
   paidOn: { zh: '付款日期', en: 'Paid on' },
-  recordedBy: { zh: '登记人', en: 'Recorded by' },
   recordedAt: { zh: '登记时间', en: 'Recorded at' },
   recoveries: { zh: '奖补追回', en: 'Recoveries' },
   grantedOn: { zh: '获批日期', en: 'Granted on' },

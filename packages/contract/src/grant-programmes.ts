@@ -349,7 +349,6 @@ export const programmeLabels = {
   dates: { zh: '补贴期间', en: 'Dates paid for' },
   regions: { zh: '适用地区', en: 'Regions' },
   stationTypes: { zh: '适用站点类型', en: 'Station types' },
-  budget: { zh: '预算', en: 'Budget' },
   rate: { zh: '补贴标准', en: 'Rate' },
   dcRate: { zh: '直流补贴标准', en: 'Rate for DC' },
   acRate: { zh: '交流补贴标准', en: 'Rate for AC' },

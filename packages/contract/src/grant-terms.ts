@@ -4,6 +4,7 @@ import type { Language, Text } from '@evcs/domain/text';
 import { formatDateTime } from '@evcs/domain/time';
 import { labelWithUnit } from '@evcs/domain/units';
 import { type Programme, programmeLabels as names } from './grant-programmes.ts';
+import { labels } from './labels.ts';
 
 /** A programme's terms in words, for its page and its workbook. One that does not apply is null. */
 export function describeTerms(terms: Programme, language: Language): [Text, string | null][] {
@@ -36,7 +37,7 @@ export function describeTerms(terms: Programme, language: Language): [Text, stri
       names.stationTypes,
       terms.stationTypes.map((code) => stationType.label(code)[language]).join(' · '),
     ],
-    [labelWithUnit(names.budget, 'yuan'), terms.budget],
+    [labelWithUnit(labels.budget, 'yuan'), terms.budget],
     ...ofKind[terms.kind],
     [names.provincePercent, `${terms.provincePercent}%`],
     [names.claimsFrom, terms.claimsFrom],

@@ -1,6 +1,6 @@
-import { datums } from '@evcs/domain/coordinates';
 import type { Text } from '@evcs/domain/text';
 import * as z from 'zod';
+import { datums } from '@evcs/domain/datums';
 
 export const importKind = z.enum(['orders', 'stations']);
 export type ImportKind = z.output<typeof importKind>;

@@ -49,6 +49,8 @@ export const labels = {
   personName: { zh: '姓名', en: 'Name' },
   phone: { zh: '手机号', en: 'Phone' },
   owner: { zh: '所属方', en: 'Owner' },
+  budget: { zh: '预算', en: 'Budget' },
+  recordedBy: { zh: '登记人', en: 'Recorded by' },
   pileCount: { zh: '充电桩数量', en: 'Piles' },
   pileId: { zh: '充电桩编码', en: 'Pile id' },
   piles: { zh: '充电桩', en: 'Piles' },

@@ -16,6 +16,7 @@ const profile = z.object({
   departmentName: z.string().nullable(),
   roleNames: z.array(z.string()),
   scopeName: z.string(),
+  recoveryCodes: z.int().nullable().describe('How many are left. Null without a second factor'),
   createdAt: instant,
   version: z.int(),
 });
@@ -74,6 +75,7 @@ export const changePassword = endpoint({
   path: '/profile/password',
   summary: "Change the caller's password, and end their other sign-ins",
   action: { zh: '修改密码', en: 'Change own password' },
+  step: 'password',
   access: 'signed-in',
   input: z
     .object({

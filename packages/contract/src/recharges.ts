@@ -114,7 +114,6 @@ export const reverseRecharge = endpoint({
 export const rechargeLabels = {
   paymentMethod: { zh: '支付方式', en: 'Payment method' },
   recordedAt: { zh: '登记时间', en: 'Recorded' },
-  recordedBy: { zh: '登记人', en: 'Recorded by' },
   reversedAt: { zh: '冲正时间', en: 'Reversed' },
   reversedBy: { zh: '冲正人', en: 'Reversed by' },
   reviewedAt: { zh: '复核时间', en: 'Reviewed' },

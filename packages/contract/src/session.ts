@@ -14,13 +14,24 @@ export const credentials = captchaAnswer.extend({
   password: z.string().min(1).max(128),
 });
 
+export const stepsLeft = z.object({
+  steps: z
+    .array(z.enum(['code', 'password', 'enrol']))
+    .optional()
+    .describe(
+      'What must be done before the token works: a code, a new password, or setting up a second factor',
+    ),
+});
+
+const signedIn = stepsLeft.extend({ token: z.string() });
+
 export const signIn = endpoint({
   method: 'POST',
   path: '/comm/user/login',
   summary: 'Sign in with credentials, or with their JSON encrypted by RSA in `param`',
   access: 'public',
   input: credentials.partial().extend({ param: z.string().max(4096).optional() }),
-  output: z.object({ token: z.string() }),
+  output: signedIn,
 });
 
 export const createCaptcha = endpoint({
@@ -64,7 +75,7 @@ export const socialLogin = endpoint({
     iss: providerField,
     error: providerField,
   }),
-  output: z.object({ token: z.string() }),
+  output: signedIn,
 });
 
 export const signOut = endpoint({
@@ -106,6 +117,12 @@ export const getUserInfo = endpoint({
   input: nothing,
   output: z.object({
     userName: z.string(),
+    idleMinutes: z
+      .int()
+      .nullable()
+      .describe(
+        'A console signs out after so long without a key or a click. Only at security level 3',
+      ),
     avatar: z.string(),
     roles: z.array(z.string()),
     ability: z.array(z.string()),

@@ -225,7 +225,6 @@ export const rejectSubsidies = endpoint({
 export const subsidyLabels = {
   awarded: { zh: '发放金额', en: 'Awarded' },
   basis: { zh: '补贴依据', en: 'Basis' },
-  budget: { zh: '预算', en: 'Budget' },
   budgetUsed: { zh: '已用预算', en: 'Budget used' },
   capType: { zh: '限额类型', en: 'Cap type' },
   claimed: { zh: '申请金额', en: 'Claimed' },

@@ -6,7 +6,15 @@ import { endpoint } from './base/endpoint.ts';
 import { byId, dayRangeFilters, instant, rangeInOrder, recordId } from './base/fields.ts';
 import { listInput, pageOf } from './base/list.ts';
 
-const kind = z.enum(['sign-in', 'change']);
+const kind = z.enum(['sign-in', 'change', 'export', 'refusal']);
+export type LogKind = z.output<typeof kind>;
+
+export const logKinds: Record<LogKind, Text> = {
+  'sign-in': { zh: '登录', en: 'Sign-in' },
+  change: { zh: '操作', en: 'Change' },
+  export: { zh: '导出', en: 'Export' },
+  refusal: { zh: '拒绝的调用', en: 'Refused call' },
+};
 
 export const logEntry = z.object({
   id: recordId,
@@ -18,6 +26,8 @@ export const logEntry = z.object({
     .nullable()
     .describe('The name of the first record that it changed, else the id that the call named'),
   succeeded: z.boolean(),
+  detail: z.string().nullable().describe('Why it failed, or what an export was asked for'),
+  apiKey: z.string().nullable().describe('The name of the key that made the call'),
   username: z.string(),
   audience: z.enum(audiences).nullable().describe('Null for the command line'),
   address: z.string().nullable(),
@@ -48,7 +58,8 @@ export const changesPerPage = 20;
 export const listLogEntries = endpoint({
   method: 'GET',
   path: '/system-log',
-  summary: 'List sign-ins and changes. An account with a limited scope gets only its own',
+  summary:
+    'List sign-ins, changes, exports and refused calls. An account with a limited scope gets only its own',
   access: 'audit:read',
   input: listInput(['time'], {
     ...dayRangeFilters,
@@ -72,6 +83,7 @@ export const getLogEntry = endpoint({
 
 export const logLabels = {
   account: { zh: '账号', en: 'Account' },
+  detail: { zh: '原因或条件', en: 'Cause or filters' },
   event: { zh: '事件', en: 'Event' },
   ipAddress: { zh: 'IP 地址', en: 'IP address' },
   madeFrom: { zh: '来源', en: 'Made from' },

@@ -225,7 +225,6 @@ export const targetLabels = {
   partsTarget: { zh: '下级目标合计', en: "Its parts' targets" },
   townships: { zh: '乡镇名录', en: 'Townships' },
   township: { zh: '乡镇街道', en: 'Township' },
-  townshipCode: { zh: '乡镇街道代码', en: 'Township code' },
   statedCode: { zh: '运营商填报的代码', en: 'Code as stated' },
   publicStations: { zh: '公共充电站', en: 'Public stations' },
   vehicleCounts: { zh: '车辆与私人桩', en: 'Vehicles and private piles' },

@@ -175,7 +175,7 @@ export type TaskRun = z.output<typeof taskRun>;
 export const listTaskRuns = endpoint({
   method: 'GET',
   path: '/task-runs',
-  summary: `Each attempt of the last ${runHistoryDays} days. \`q\` searches errors and operators`,
+  summary: `Each attempt of the last ${runHistoryDays} days, or more at security level 3. \`q\` searches errors and operators`,
   access: 'task:read',
   input: listInput(['startedAt', 'durationMs'], {
     task: recordId.optional(),

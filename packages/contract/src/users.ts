@@ -24,6 +24,9 @@ const user = z.object({
   email: z.string().nullable(),
   oidcSubject: z.string().nullable(),
   requestNote: freeText,
+  hasSecondFactor: z.boolean(),
+  usedAt: instant.nullable().describe('Its last sign-in, or call with an API key'),
+  isLocked: z.boolean().describe('It was unused for too long. Enabling it unlocks it'),
   createdAt: instant,
   version,
 });
@@ -57,10 +60,22 @@ export const getUserOptions = endpoint({
 
 export const isMasked = (text: string): boolean => text.includes('*');
 
+export const username = z
+  .string()
+  .trim()
+  .min(1)
+  .max(64)
+  .refine((name) => /^[\p{Script=Han}\w.@-]*$/u.test(name), {
+    params: {
+      zh: '只能包含汉字、字母、数字和 . _ @ -',
+      en: 'Only letters, digits, Chinese characters and . _ @ -',
+    },
+  });
+
 const password = z.string().min(minPasswordLength).max(128);
 
 const grants = {
-  roles: z.array(recordId).min(1).max(20),
+  roles: z.array(recordId).max(20),
   departmentId: recordId.nullable(),
   scope: scope.nullable().describe("Null takes the department's"),
 };
@@ -101,17 +116,7 @@ export const createUser = endpoint({
   secretIn: 'input',
   input: z.object({
     audience,
-    username: z
-      .string()
-      .trim()
-      .min(1)
-      .max(64)
-      .refine((name) => /^[\p{Script=Han}\w.@-]*$/u.test(name), {
-        params: {
-          zh: '只能包含汉字、字母、数字和 . _ @ -',
-          en: 'Only letters, digits, Chinese characters and . _ @ -',
-        },
-      }),
+    username,
     password,
     ...details,
     ...grants,
@@ -165,6 +170,16 @@ export const signOutUser = endpoint({
   output: z.null(),
 });
 
+export const resetUserFactor = endpoint({
+  method: 'POST',
+  path: '/users/{id}/reset-second-factor',
+  summary: "Remove an account's second factor, and end its sign-ins",
+  action: { zh: '重置动态口令', en: 'Reset a second factor' },
+  access: 'user:reset-factor',
+  input: byId,
+  output: z.null(),
+});
+
 export const resetUserPassword = endpoint({
   method: 'POST',
   path: '/users/{id}/password',
@@ -211,6 +226,8 @@ export const userLabels = {
   description: { zh: '说明', en: 'Description' },
   email: { zh: '邮箱', en: 'E-mail' },
   idNumber: { zh: '身份证号', en: 'ID number' },
+  secondFactor: { zh: '动态口令', en: 'Second factor' },
+  lastUsed: { zh: '最近使用', en: 'Last used' },
   newPassword: { zh: '新密码', en: 'New password' },
   requestNote: { zh: '申请说明', en: 'Note with the request' },
   path: { zh: '路径', en: 'Path' },

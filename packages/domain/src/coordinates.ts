@@ -1,7 +1,5 @@
 import gcoord from 'gcoord';
-
-export const datums = ['gcj02', 'wgs84', 'bd09'] as const;
-export type Datum = (typeof datums)[number];
+import type { Datum } from './datums.ts';
 
 export interface Point {
   lng: number;

@@ -1,5 +1,5 @@
 import type { Audience } from './audiences.ts';
-import { type BuiltInRole, builtInRoles } from './roles.ts';
+import { type BuiltInRole, builtInRoles, isSeparatedRole } from './roles.ts';
 import type { Text } from './text.ts';
 
 interface PermissionProfile {
@@ -36,20 +36,58 @@ export const permissionProfiles = {
   'order:read': anyScope('查看订单', 'View orders', 'operations', 'finance', ...outsiders),
   'stats:read': anyScope('查看统计', 'View statistics', 'operations', 'finance', ...outsiders),
 
-  'user:read': anyScope('查看用户', 'View users'),
-  'user:edit': anyScope('新增和编辑用户', 'Add and edit users'),
-  'user:disable': anyScope('停用用户、强制下线', 'Disable and sign out users'),
-  'user:reset-password': anyScope('重置密码', 'Reset passwords'),
-  'user:approve': anyScope('审核账号申请', 'Review requests for accounts'),
-  'user:reveal': anyScope('查看用户完整手机号和身份证号', 'Reveal phones and ID numbers of users'),
-  'role:read': anyScope('查看角色', 'View roles'),
-  'role:edit': anyScope('新增、编辑和删除角色', 'Add, edit and remove roles'),
-  'role:authorise': anyScope('角色授权', 'Authorise roles'),
-  'department:read': anyScope('查看部门', 'View departments'),
-  'department:edit': anyScope('新增、编辑和删除部门', 'Add, edit and remove departments'),
-  'menu:read': anyScope('查看菜单', 'View menus'),
-  'menu:edit': anyScope('调整菜单', 'Change menus'),
-  'audit:read': anyScope('查看系统日志', 'View the system log'),
+  'user:read': anyScope('查看用户', 'View users', 'system-admin', 'security-admin', 'audit-admin'),
+  'user:edit': anyScope('新增和编辑用户', 'Add and edit users', 'system-admin', 'security-admin'),
+  'user:disable': anyScope(
+    '停用用户、强制下线',
+    'Disable and sign out users',
+    'system-admin',
+    'security-admin',
+  ),
+  'user:reset-password': anyScope('重置密码', 'Reset passwords', 'system-admin'),
+  'user:approve': anyScope('审核账号申请', 'Review requests for accounts', 'security-admin'),
+  'user:reveal': anyScope(
+    '查看用户完整手机号和身份证号',
+    'Reveal phones and ID numbers of users',
+    'system-admin',
+  ),
+  'role:read': anyScope('查看角色', 'View roles', 'system-admin', 'security-admin', 'audit-admin'),
+  'role:edit': anyScope('新增、编辑和删除角色', 'Add, edit and remove roles', 'security-admin'),
+  'role:authorise': anyScope('角色授权', 'Authorise roles', 'security-admin'),
+  'department:read': anyScope(
+    '查看部门',
+    'View departments',
+    'system-admin',
+    'security-admin',
+    'audit-admin',
+  ),
+  'department:edit': anyScope(
+    '新增、编辑和删除部门',
+    'Add, edit and remove departments',
+    'security-admin',
+  ),
+  'menu:read': anyScope('查看菜单', 'View menus', 'system-admin'),
+  'menu:edit': anyScope('调整菜单', 'Change menus', 'system-admin'),
+  'audit:read': anyScope('查看系统日志', 'View the system log', 'audit-admin'),
+  'audit:read-all': wholeScope(
+    '查看系统日志中各类记录的变更内容',
+    "View every kind of record's changes in the system log",
+    'audit-admin',
+  ),
+  'user:reset-factor': anyScope('重置动态口令', 'Reset second factors', 'security-admin'),
+  'api-key:manage': anyScope(
+    '查看和吊销所有 API 密钥',
+    "View and revoke everyone's API keys",
+    'security-admin',
+  ),
+  'api-key:create': anyScope(
+    '创建自己的 API 密钥',
+    'Create own API keys',
+    'operations',
+    'finance',
+    'government',
+    'operator',
+  ),
   'announcement:read': anyScope('查看公告', 'View announcements'),
   'announcement:edit': anyScope(
     '编辑、发布和撤回公告',
@@ -225,3 +263,7 @@ export const permissionsOfRole = (role: BuiltInRole): Permission[] =>
  */
 export const permissionsOfAudience = (audience: Audience): Permission[] =>
   heldBy((holder) => builtInRoles[holder].audience === audience);
+
+/** Whether it is one of the separated administrators' powers. */
+export const isAdministrative = (name: Permission): boolean =>
+  permissionProfiles[name].roles.some(isSeparatedRole);

@@ -58,3 +58,4 @@ export { withUnit } from './values/with-unit.ts';
 export { type ConcernItem, Concerns } from './charts/concerns.tsx';
 export { RegionMap } from './charts/region-map.tsx';
 export { FigureStrip } from './figures/figure-strip.tsx';
+export { useTint } from './charts/use-tint.ts';

@@ -1,10 +1,39 @@
-// This script runs in browsers that are too old for the console, so it is ES5 and imports nothing.
-/* oxlint-disable no-var */
+// Loads the polyfills where a built-in is missing, and warns below the floor of `browser-floor.ts`.
+// It runs in the oldest browsers, so it is ES5 and imports nothing.
+/* oxlint-disable no-var, typescript/unbound-method */
 (function () {
-  // These are the newest browser features that the console relies on.
-  var mixesColours =
-    window.CSS && CSS.supports && CSS.supports('color: color-mix(in srgb, red, red)');
-  if (mixesColours && [].toSorted) return;
+  // What no polyfill can supply. Chromium 90 is the first with this value, and Firefox 91 with this method.
+  var meetsFloor =
+    window.CSS &&
+    CSS.supports &&
+    CSS.supports('overflow', 'clip') &&
+    window.Intl &&
+    Intl.DateTimeFormat.prototype.formatRange;
+  if (meetsFloor) {
+    // A browser that has the newest of each family of built-ins has the older ones too.
+    var builtIns = [
+      Promise.try,
+      Promise.withResolvers,
+      Map.groupBy,
+      Object.groupBy,
+      Object.hasOwn,
+      Array.fromAsync,
+      [].toSorted,
+      [].findLast,
+      [].at,
+      ''.toWellFormed,
+      Set.prototype.union,
+      window.Iterator && Iterator.from,
+      URL.parse,
+      window.structuredClone,
+      window.reportError,
+      AbortSignal.any,
+      AbortSignal.timeout,
+    ];
+    // Written into the page, it runs before the console's own scripts.
+    if (!builtIns.every(Boolean)) document.write('<script src="./polyfills.js"></script>');
+    return;
+  }
 
   function add(parent, tag, style, text) {
     var element = parent.appendChild(document.createElement(tag));

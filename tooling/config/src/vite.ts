@@ -1,30 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
+import { gzip } from 'libdeflate';
 import type { Plugin, PluginOption, Rolldown, UserConfig } from 'vite';
-import { compression } from 'vite-plugin-compression2';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { compileCatalogs, importCatalogs } from './catalog-plugin.ts';
 import { linguiConfigPath } from './catalogs.ts';
-
-/**
- * Adds the old-browser warning as a separate file, because the content security policy allows no
- * inline script.
- */
-function warnOldBrowsers(): Plugin {
-  const fileName = 'old-browser.js';
-  return {
-    name: 'evcs:warn-old-browsers',
-    apply: 'build',
-    generateBundle() {
-      const source = readFileSync(join(import.meta.dirname, fileName));
-      this.emitFile({ type: 'asset', fileName, source });
-    },
-    transformIndexHtml: () => [
-      { tag: 'script', attrs: { src: `./${fileName}` }, injectTo: 'body' },
-    ],
-  };
-}
+import { supportFloor } from './browser-floor.ts';
 
 /**
  * Every zod schema refers to the code that turns it into JSON Schema. Only the server's OpenAPI needs that, so
@@ -54,25 +35,42 @@ function dropJsonSchema(): Plugin {
   };
 }
 
+/** Recharts looks its scales up by name, which keeps all of D3's in the bundle. Charts here use only these three. */
+function dropUnusedScales(): Plugin {
+  return {
+    name: 'evcs:drop-unused-scales',
+    apply: 'build',
+    transform: {
+      filter: { id: /victory-vendor\/es\/d3-scale\.js$/ },
+      handler: () => `export { scaleBand, scaleLinear, scalePoint } from 'd3-scale';`,
+    },
+  };
+}
+
 /** These files and their imports make up the signed-in shell and the parts of a list. */
 const signedIn = [
   /shell\/src\/(routing\/router\.tsx|session\/load-session\.ts)$/,
   /ui\/src\/(list\/list-page|filters\/filters|figures\/key-figure|forms\/confirm-dialog)\.tsx$/,
   /ui\/src\/theme\/toasts\.tsx$/,
+  /domain\/src\/enums\/(assets|equipment)\.ts$/,
   /ui\/src\/(figures\/standard-figures|forms\/use-command)\.ts$/,
 ];
 
+const operatorHome = /\/(operator-home|notices-due|own-(grade|claims|feed|first-steps))\.tsx$/;
+
 /** Left alone, the bundler cuts the shared code into a hundred files, each compressed by itself. */
-const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+const chunkGroups = (audience: string): Rolldown.CodeSplittingGroup[] => [
   // This group holds only the sign-in page's own files. Their imports go to the next group, because
   // the shell needs them too.
   {
     name: 'sign-in',
-    test: /shell\/src\/sign-in\/(?!entrance-paths|other-ways\/(callback-page|social-sign-in))/,
+    test: /shell\/src\/sign-in\/(?!entrance-paths|steps|other-ways\/(callback-page|social-sign-in))/,
     includeDependenciesRecursively: false,
   },
   { name: 'start', test: /\/index\.html$|shell\/src\/sign-in\/sign-in-page\.tsx$/ },
   { name: 'signed-in', test: (id) => signedIn.some((pattern) => pattern.test(id)) },
+  // An operator's home is made of panels from five features, which would arrive as sixty small files.
+  { name: 'home', test: (id) => audience === 'operator' && operatorHome.test(id) },
 ];
 
 /** The consoles are listed in the order of their ports. */
@@ -96,13 +94,18 @@ export function reactPlugins(): PluginOption[] {
  * edit. Only gzip: browsers ask for Brotli over HTTPS alone, and a stock nginx cannot serve it.
  */
 const compressCode = () =>
-  compression({ include: [/^static\/.*\.(js|css)$/, /^old-browser\.js$/], algorithms: ['gzip'] });
+  compression({
+    include: [/^static\/.*\.(js|css)$/, /^(old-browser|polyfills)\.js$/],
+    // Its highest level writes ordinary gzip, 4% smaller than zlib's.
+    algorithms: [defineAlgorithm(async (code) => Buffer.from(gzip(Buffer.from(Object(code)), 12)))],
+    filename: '[path][base].gz',
+  });
 
 export function consoleConfig({ audience }: { audience: (typeof consoles)[number] }): UserConfig {
   const port = Number(process.env.EVCS_PORT || 10_000) + consoles.indexOf(audience);
   return {
     base: './',
-    plugins: [reactPlugins(), warnOldBrowsers(), dropJsonSchema(), compressCode()],
+    plugins: [reactPlugins(), supportFloor(), dropJsonSchema(), dropUnusedScales(), compressCode()],
     clearScreen: false,
     build: {
       outDir: 'dist',
@@ -111,7 +114,7 @@ export function consoleConfig({ audience }: { audience: (typeof consoles)[number
       modulePreload: { polyfill: false },
       // MapLibre is one module of this size. The browser tests hold the real budgets.
       chunkSizeWarningLimit: 1200,
-      rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+      rolldownOptions: { output: { codeSplitting: { groups: chunkGroups(audience) } } },
     },
     server: {
       host: '127.0.0.1',

@@ -28,6 +28,8 @@ const shown = (page: Page, label: string) =>
 /** Fills in the open dialog, and submits it. */
 async function submit(page: Page, name: string, values: Record<string, string> = {}) {
   const dialog = page.getByRole('dialog');
+  // The dialog takes the focus a moment after it opens, and would take it from a field that is being filled.
+  await expect(dialog.locator(':focus')).toBeAttached();
   for (const [path, value] of Object.entries(values)) {
     await dialog.locator(`[data-path="${path}"]`).fill(value);
   }

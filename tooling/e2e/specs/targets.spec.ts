@@ -56,7 +56,7 @@ test('a supervisor types and imports targets, and places a station in its townsh
   await row(name).getByRole('button').click();
   await page.getByRole('menuitem', { name: '指定乡镇' }).click();
   await page.getByRole('dialog').getByRole('combobox').click();
-  await page.getByRole('option').first().click();
+  await page.getByRole('option', { name: /示例/ }).first().click();
   await submit(page, '保存');
   await expect(row(name)).toHaveCount(0);
 });

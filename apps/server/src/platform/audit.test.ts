@@ -73,7 +73,7 @@ test('no column that the trail records looks like a secret without being declare
   const { rows } = await sql`
     select tgrelid::regclass || '.' || attname as name
     from pg_trigger join pg_attribute on attrelid = tgrelid
-    where tgname = 'audit' and attname ~ 'password|token(?!_url)|private|(^|_)keys?$'
+    where tgname = 'audit' and attname ~ 'password(?!_set_at|_given)|token(?!_url)|private(?!_piles)|(^|_)keys?$'
       and position(quote_literal(attname) in pg_get_triggerdef(pg_trigger.oid)) = 0`.execute(db);
   expect(rows).toEqual([]);
 });

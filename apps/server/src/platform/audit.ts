@@ -1,12 +1,16 @@
 import { userInfo } from 'node:os';
 import type { Text } from '@evcs/domain/text';
 import { sql } from 'kysely';
-import type { Db, Tx } from './db/db.ts';
+import type { Tx } from './db/db.ts';
 import type { Row } from './db/tables.ts';
 import { transact } from './db/transact.ts';
 import type { Services } from './services.ts';
+import type { LogKind } from '@evcs/contract/system-log';
+import { count } from './rates/durable-limits.ts';
 
-export type Actor = Pick<Row<'auditEntries'>, 'accountId' | 'username' | 'audience' | 'address'>;
+export type Actor = Pick<Row<'auditEntries'>, 'accountId' | 'username' | 'audience' | 'address'> & {
+  apiKey?: string | undefined;
+};
 
 export interface AuditAction {
   actor: Actor;
@@ -40,43 +44,68 @@ export const audited = <Result>(
     return work(tx);
   });
 
-export async function recordSignIn(
-  db: Db,
-  { actor, action }: AuditAction,
-  succeeded: boolean,
-  at: Date,
+/** What changes no record: a sign-in, an export or a refusal. */
+export interface LogEvent extends AuditAction {
+  kind: LogKind;
+  succeeded: boolean;
+  detail?: Text | undefined;
+}
+
+export async function recordEvent(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  { actor, ...event }: LogEvent,
 ): Promise<void> {
   await db
     .insertInto('auditEntries')
-    .values({ ...actor, at, kind: 'sign-in', action, succeeded })
+    .values({ ...actor, ...event, at: now() })
     .execute();
 }
 
-/** Records a refusal that matters, such as a wrong password. Other refusals leave no audit entry. */
-export async function recordRefusedChange(
-  db: Db,
-  auditAction: AuditAction,
-  at: Date,
+const refusalsKept = { max: 30, minutes: 10 };
+
+/** The log cannot be emptied, so one account or address adds only so many refusals to it. The last says so. */
+export async function recordRefusal(
+  services: Pick<Services, 'db' | 'now'>,
+  event: Omit<LogEvent, 'succeeded'> & { detail: Text },
 ): Promise<void> {
-  const { actor, action, subject } = auditAction;
-  await db
-    .insertInto('auditEntries')
-    .values({ ...actor, at, kind: 'change', action, subject, succeeded: false })
-    .execute();
+  const { max, minutes } = refusalsKept;
+  const { accountId, address } = event.actor;
+  const counter = await count(
+    services.db,
+    `refusals ${accountId ?? '-'} ${event.kind === 'sign-in' ? address : ''}`,
+    minutes,
+    services.now(),
+  );
+  if (counter.count > max) return;
+  const { zh, en } = event.detail;
+  const last = {
+    zh: `${zh}（${minutes} 分钟内已有 ${max} 次，其余不再记录）`,
+    en: `${en} (${max} within ${minutes} minutes; the rest are not recorded)`,
+  };
+  await recordEvent(services, {
+    ...event,
+    succeeded: false,
+    detail: counter.count === max ? last : event.detail,
+  });
 }
 
 /**
  * Names the record that an audited action only reads. The log shows the name to those who may read
  * its table.
  */
-export async function noteSeen(tx: Tx, table: string, name: string): Promise<void> {
+export async function noteSeen(
+  tx: Tx,
+  table: string,
+  name: string | Record<string, unknown>,
+): Promise<void> {
+  const row = typeof name === 'string' ? { name } : name;
   await tx
     .insertInto('auditChanges')
     .values({
       entryId: sql`current_setting('evcs.audit_entry')::bigint`,
       tableName: table,
-      before: { name },
-      after: { name },
+      before: row,
+      after: row,
     })
     .execute();
 }

@@ -61,6 +61,12 @@ const settings = z.object({
   EVCS_TRUST_PROXY: trustedProxies.default(false),
   EVCS_CONTENT_ORIGINS: origins.default([]),
   EVCS_CALLS_PER_MINUTE: wholeNumber(60, 10_000_000).default(20_000),
+  EVCS_SECURITY_LEVEL: wholeNumber(2, 3).default(2),
+  EVCS_PASSWORD_LENGTH: wholeNumber(minPasswordLength, 64).default(minPasswordLength),
+  EVCS_PASSWORD_CLASSES: wholeNumber(1, 4).default(1),
+  EVCS_PASSWORD_DAYS: wholeNumber(0, 3650).default(0),
+  EVCS_PASSWORD_HISTORY: wholeNumber(0, 12).default(0),
+  EVCS_UNUSED_DAYS: wholeNumber(0, 3650).default(0),
   EVCS_SESSION_IDLE_MINUTES: wholeNumber(5, 43_200).default(120),
   EVCS_SESSION_MAX_HOURS: wholeNumber(1, 8760).default(24),
   EVCS_DISPLAY_ACCOUNTS: z
@@ -82,6 +88,7 @@ const settings = z.object({
   EVCS_OIDC_ISSUER: webUrl.optional(),
   EVCS_OIDC_CLIENT_ID: z.string().optional(),
   EVCS_OIDC_CLIENT_SECRET: z.string().optional(),
+  EVCS_OIDC_CLOCK_SECONDS: wholeNumber(0, 3600).default(120),
   EVCS_OIDC_NAME: z.string().optional(),
   EVCS_PLATFORM_ID: z
     .string()
@@ -139,17 +146,42 @@ const settings = z.object({
 
 export const settingNames = Object.keys(settings.shape);
 
-const consistentSettings = settings.refine(
-  (config) => !config.EVCS_OIDC_ISSUER === !config.EVCS_OIDC_CLIENT_ID,
-  { path: ['EVCS_OIDC_ISSUER'], error: 'and EVCS_OIDC_CLIENT_ID must be set together' },
-);
+/** The longest six months. */
+const halfYearDays = 184;
+
+/** The defaults that security level 3 puts in place of the usual ones. */
+const levelThree = {
+  EVCS_PASSWORD_LENGTH: '10',
+  EVCS_PASSWORD_CLASSES: '3',
+  EVCS_PASSWORD_DAYS: '90',
+  EVCS_PASSWORD_HISTORY: '5',
+  EVCS_UNUSED_DAYS: '90',
+  EVCS_SESSION_IDLE_MINUTES: '15',
+  EVCS_MESSAGE_DAYS: String(halfYearDays),
+} satisfies Partial<Record<keyof typeof settings.shape, string>>;
+
+const consistentSettings = settings
+  .refine((config) => config.EVCS_SECURITY_LEVEL < 3 || config.EVCS_MESSAGE_DAYS >= 180, {
+    path: ['EVCS_MESSAGE_DAYS'],
+    error: 'must be at least 180 at EVCS_SECURITY_LEVEL=3',
+  })
+  .refine((config) => !config.EVCS_OIDC_ISSUER === !config.EVCS_OIDC_CLIENT_ID, {
+    path: ['EVCS_OIDC_ISSUER'],
+    error: 'and EVCS_OIDC_CLIENT_ID must be set together',
+  });
 
 export type Config = z.output<typeof settings>;
 
 export function readConfig(env: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
-  const { data, error } = consistentSettings.safeParse(given);
+  const { data, error } = consistentSettings.safeParse({
+    ...(Number(given.EVCS_SECURITY_LEVEL) === 3 && levelThree),
+    ...given,
+  });
   if (data) return data;
   const causes = error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
   throw new SetupError([...new Set(causes)].join('; '));
 }
+
+/** Level 3 requires a second factor, and keeps the three administrators apart. */
+export const isLevelThree = (config: Config): boolean => config.EVCS_SECURITY_LEVEL === 3;

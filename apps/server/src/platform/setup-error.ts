@@ -12,3 +12,12 @@ export const failedTo =
       ? new SetupError(`could not ${auditAction} (${error.message})`)
       : error;
   };
+
+/** Puts PostgreSQL's refusal of a privilege into one line. A role that may not use the schema is told that it has none. */
+export function ifNotOwner(error: unknown): SetupError | undefined {
+  const { code, message } = Object(error);
+  if (code !== '42501' && code !== '3F000') return undefined;
+  return new SetupError(
+    `the database role may not do this (${message}); it must own the database and its tables, so connect as their owner, or have a superuser run ALTER DATABASE name OWNER TO role, ALTER SCHEMA public OWNER TO role and, for tables that another role made, REASSIGN OWNED BY other TO role`,
+  );
+}

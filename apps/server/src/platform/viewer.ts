@@ -3,6 +3,7 @@ import { type Province, regionName } from '@evcs/domain/regions';
 import type { Scope } from '@evcs/domain/scope';
 import type { Language } from '@evcs/domain/text';
 import { conflict } from './refusal.ts';
+import type { SignInStep } from '@evcs/contract/endpoint';
 
 /** The user for whom a query runs: which records and fields they may see, and in what language. */
 export interface Viewer {
@@ -69,7 +70,12 @@ export const nameOfArea = (scope: Scope, province: Province, language: Language)
     .join(language === 'zh' ? '、' : ', ');
 
 export interface Caller {
-  sessionId: number;
+  /** Null for a call with an API key. */
+  sessionId: number | null;
+  /** The name of that key. */
+  apiKey?: string;
+  /** The step of signing in that this call is making. */
+  step?: SignInStep | undefined;
   accountId: number;
   username: string;
   roles: string[];

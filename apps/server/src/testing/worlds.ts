@@ -60,6 +60,8 @@ export const unscopedCollections = [
   '/subsidy-rules',
   '/subsidies',
   '/tasks',
+  // An account sees only its own.
+  '/profile/api-keys',
   // These belong to regions and name no operator. The tests of targets check their scope.
   '/targets',
   '/townships',
@@ -123,6 +125,33 @@ const seeders: ((platform: TestPlatform, world: World) => Promise<unknown>)[] = 
     const alarm = { ...at, isRaised: true, level: 1, note: marker };
     const reports = [alarm, { ...alarm, stationCode: `${marker}-unknown` }];
     await recordEquipmentAlarms(platform, { operatorId, reports });
+  },
+
+  async ({ db, now }, { marker, countyCode }) => {
+    const scope: Scope = { kind: 'regions', regionCodes: [countyCode] };
+    const account = {
+      username: `${marker}-program`,
+      displayName: `${marker} program`,
+      passwordHash: '',
+      scope,
+      createdAt: now(),
+    };
+    const { id } = await db
+      .insertInto('accounts')
+      .values({ ...account, audience: 'government' })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const key = {
+      name: marker,
+      tokenHash: marker,
+      ending: '',
+      permissions: [],
+      endsOn: '2099-01-01',
+    };
+    await db
+      .insertInto('apiKeys')
+      .values({ ...key, accountId: id, scope, createdAt: now() })
+      .execute();
   },
 
   async ({ db, now }, { operatorId, marker }) => {

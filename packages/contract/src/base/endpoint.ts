@@ -3,6 +3,9 @@ import type { Permission } from '@evcs/domain/permissions';
 import type * as z from 'zod';
 import type { Text } from '@evcs/domain/text';
 
+/** What a sign-in may need after the password: a code, a new password, or setting up a second factor. */
+export type SignInStep = 'code' | 'password' | 'enrol';
+
 /** One call of the API. It gives the server's validation, its OpenAPI and the client's types. */
 export interface Endpoint<
   Input extends z.ZodObject = z.ZodObject,
@@ -25,6 +28,8 @@ export interface Endpoint<
   secretIn?: 'input' | 'output';
   /** `gateway` takes the vehicle gateway's token, and no account's. */
   access: Permission | 'signed-in' | 'gateway' | 'public';
+  /** A sign-in that is not complete may make only the calls of its next step. */
+  step?: SignInStep;
   /** The ports that serve it. By default, those whose accounts can have the access it needs. */
   audiences?: readonly Audience[];
   /** The fields that the path does not take are the query of a GET, and otherwise the body. */

@@ -82,4 +82,4 @@ export const assessmentScreens = ({ isOperator = false } = {}): Placement[] => [
 ];
 
 /** The panel for the `Grade` slot of an operator's home page. */
-export const ownGrade = async () => (await import('./own-grade.tsx')).OwnGrade;
+export const ownGrade = async () => (await import('./home/own-grade.tsx')).OwnGrade;

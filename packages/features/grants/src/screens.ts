@@ -80,4 +80,4 @@ export const grantScreens = ({ isOperator = false } = {}): Placement[] => [
 ];
 
 /** The panel for the `Grants` slot of an operator's home page. */
-export const ownClaims = async () => (await import('./own-claims.tsx')).OwnClaims;
+export const ownClaims = async () => (await import('./home/own-claims.tsx')).OwnClaims;

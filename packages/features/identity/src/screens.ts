@@ -18,7 +18,14 @@ export const userList = screen({
   title: { zh: '用户管理', en: 'Users' },
   icon: 'users',
   permission: 'user:read',
-  buttons: ['user:edit', 'user:disable', 'user:reset-password', 'user:approve', 'user:reveal'],
+  buttons: [
+    'user:edit',
+    'user:disable',
+    'user:reset-password',
+    'user:reset-factor',
+    'user:approve',
+    'user:reveal',
+  ],
   load: async () => (await import('./users/user-list.tsx')).UserList,
 });
 
@@ -56,6 +63,14 @@ export const menuList = screen({
   permission: 'menu:read',
   buttons: ['menu:edit'],
   load: async () => (await import('./menus/menu-list.tsx')).MenuList,
+});
+
+export const apiKeyList = screen({
+  key: 'apiKeyList',
+  title: { zh: 'API 密钥', en: 'API keys' },
+  icon: 'key',
+  permission: 'api-key:manage',
+  load: async () => (await import('./api-keys/api-keys.tsx')).ApiKeyList,
 });
 
 export const systemLog = screen({

@@ -63,4 +63,4 @@ export const rectificationScreens = ({ canDraft = true } = {}): Placement[] => [
 ];
 
 /** The panel for the `Notices` slot of an operator's home page. */
-export const noticesDue = async () => (await import('./notices-due.tsx')).NoticesDue;
+export const noticesDue = async () => (await import('./home/notices-due.tsx')).NoticesDue;

@@ -20,6 +20,7 @@ import {
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
+import { detailLabels } from '@evcs/contract/asset-details';
 
 export function StationTownships() {
   const { t } = useLingui();
@@ -41,7 +42,7 @@ export function StationTownships() {
           ]),
           ...(township
             ? [
-                filter.select('township', names.townshipCode, [
+                filter.select('township', detailLabels.township, [
                   { value: township, label: township },
                 ]),
               ]

@@ -1,5 +1,4 @@
-import { queryFor } from '@evcs/api-client';
-import { getTargets, type Progress } from '@evcs/contract/targets';
+import type { Progress } from '@evcs/contract/targets';
 import { paceLabels } from '@evcs/domain/targets';
 import {
   Bars,
@@ -18,8 +17,7 @@ import {
 import type { PlacePanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import { Anchor } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { levelsOf, metricName } from './progress.ts';
+import { levelsOf, metricName, useProgress } from './progress.ts';
 
 /** This year's targets of one place as bars, with a line where the year stands. */
 export function TargetsPanel({ cityCode, countyCode }: PlacePanelProps) {
@@ -28,10 +26,7 @@ export function TargetsPanel({ cityCode, countyCode }: PlacePanelProps) {
   const language = useLanguage();
   const { linkTo } = usePage();
   const year = useToday().slice(0, 4);
-  const { data, error, refetch } = useQuery({
-    ...queryFor(getTargets, { year }),
-    refetchInterval: 300_000,
-  });
+  const { data, error, refetch } = useProgress(year);
   if (!data)
     return error ? <QueryFailure error={error} onRetry={() => void refetch()} /> : <LoadingState />;
 

@@ -24,6 +24,7 @@ import {
 import { TableImportDialog } from '@evcs/ui/imports';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
+import { detailLabels } from '@evcs/contract/asset-details';
 
 export function TownshipList() {
   const { t } = useLingui();
@@ -65,7 +66,7 @@ export function TownshipList() {
         ]}
         columns={(column) => [
           column.text('name', names.township),
-          column.id('id', names.townshipCode),
+          column.id('id', detailLabels.township),
           column.text('cityName', labels.city),
           column.text('countyName', labels.county),
           column.custom(

@@ -3,6 +3,11 @@ import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { paths } from '../constants.ts';
 import { useConsoleTitle } from '../site/use-site.ts';
+import { filterRoutes } from '@evcs/domain/routes';
+import { useConsole } from '../console-store.ts';
+import { findScreen } from '../routing/find-screen.ts';
+import { buildRouteTree } from '../routing/route-tree.ts';
+import { type Session, useSession } from '../session/session-store.ts';
 
 /** The status code, with a charging socket for its zero. */
 function StatusArtwork({ status }: { status: number }) {
@@ -39,13 +44,25 @@ function StatusArtwork({ status }: { status: number }) {
   );
 }
 
+/** The account's own permissions allow the screen, so it is the menu that keeps it away. */
+function wouldOpen({ account }: Session, path: string) {
+  const { routes, views } = useConsole.getState();
+  const { tree } = buildRouteTree(filterRoutes(routes, account.grants), Object.keys(views));
+  return findScreen(tree, path) !== undefined;
+}
+
 export function StatusPage({ status }: { status: 403 | 404 }) {
   const { t } = useLingui();
+  const isDisabled = useSession(({ session, refused }) =>
+    Boolean(session && refused && wouldOpen(session, refused.path)),
+  );
   const [title, advice] =
     status === 403
       ? [
           t`You may not open this page`,
-          t`Your account lacks the permission. An administrator can give it to you.`,
+          isDisabled
+            ? t`An administrator has switched this screen off in the menu.`
+            : t`Your account lacks the permission. An administrator can give it to you.`,
         ]
       : [
           t`This page does not exist`,

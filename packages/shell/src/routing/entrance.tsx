@@ -53,7 +53,7 @@ export function Entrance({ SignInPage }: { SignInPage?: ComponentType }) {
   );
   useWindowEvent('hashchange', () => setRouting(true));
   return (
-    <Flex direction="column" h="100dvh">
+    <Flex direction="column" h="var(--evcs-window-height)">
       <Suspense fallback={<PageLoading />}>
         {routing || !SignInPage ? <Router /> : <SignInPage />}
       </Suspense>

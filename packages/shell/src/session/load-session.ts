@@ -24,7 +24,7 @@ export async function loadAccount(): Promise<Account> {
       answer.error,
     );
   }
-  const { userName, avatar, systemcode, scope, accessStamp } = answer.data;
+  const { userName, avatar, systemcode, scope, accessStamp, idleMinutes } = answer.data;
   const { roles = [], ability = [], permissions = [] } = answer.data;
   return {
     name: userName || t`Guest`,
@@ -32,6 +32,7 @@ export async function loadAccount(): Promise<Account> {
     systemcode,
     scopeName: scope?.name,
     accessStamp,
+    idleMinutes,
     grants: { admin: roles.includes(adminRole), roles, ability, permissions },
   };
 }

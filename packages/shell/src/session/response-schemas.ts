@@ -22,6 +22,7 @@ export const userInfoSchema = z.object({
   ability: names,
   permissions: names,
   accessStamp: text.catch(undefined),
+  idleMinutes: z.number().optional().catch(undefined),
   scope: z.object({ name: z.string() }).optional().catch(undefined),
 });
 

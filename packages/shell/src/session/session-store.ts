@@ -8,12 +8,15 @@ import { clearErrorLog } from '../errors/error-log.ts';
 import type { Address } from '../routing/address.ts';
 import type { RouteNode } from '../routing/route-tree.ts';
 import { resetTabs } from '../tabs/tabs-store.ts';
+import type { SignInStep } from '@evcs/contract/endpoint';
 
 export interface Account {
   name: string;
   avatar?: string;
   systemcode?: string;
   scopeName?: string;
+  /** The console signs out by itself after so long without a key or a click. */
+  idleMinutes?: number | undefined;
   /**
    * The stamp changes whenever the account's access does. A server with only the basic calls sends
    * none.
@@ -32,6 +35,8 @@ interface SessionState {
   opening?: Promise<Session | undefined>;
   /** The address that last led to the 403 page, which opens if access to it is then granted. */
   refused?: Address;
+  /** A sign-in whose token works only after these steps. */
+  unfinished?: { steps: SignInStep[]; resume: () => Promise<void> };
   /** Why the last session ended or could not begin, for the sign-in page to say. */
   failure?: string;
 }

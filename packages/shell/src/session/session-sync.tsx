@@ -7,6 +7,7 @@ import { accessPollMs } from '../constants.ts';
 import { useSettings } from '../settings/settings-store.ts';
 import { handleForbidden, reloadSession } from './reload-session.ts';
 import { useSession } from './session-store.ts';
+import { useIdleLimit } from './idle-limit.ts';
 
 const stampQuery = queryFor<typeof getAccessStamp>(
   { method: 'GET', path: '/comm/user/accessStamp' },
@@ -19,6 +20,7 @@ const stampQuery = queryFor<typeof getAccessStamp>(
  */
 export function SessionSync() {
   const extensions = useConsole(({ config }) => config.extensions);
+  useIdleLimit(useSession(({ session }) => session?.account.idleMinutes));
   const loadedStamp = useSession(({ session }) => session?.account.accessStamp);
   const { data: stamp, dataUpdatedAt } = useQuery({
     ...stampQuery,

@@ -14,12 +14,14 @@ export function returnToSignIn(reason?: string) {
   replaceWith(signInHref(from, useConsole.getState().config.recordRoute));
 }
 
-export async function signOut() {
+export const signOut = () => signOutBecause(undefined);
+
+export async function signOutBecause(reason: string | undefined) {
   // A server that is down must not keep anyone signed in at this browser.
   await call<typeof signOutCall>(
     { method: 'POST', path: '/comm/user/loginOut' },
     {},
     { timeoutMs: signOutTimeoutMs },
   ).catch(() => null);
-  returnToSignIn();
+  returnToSignIn(reason);
 }

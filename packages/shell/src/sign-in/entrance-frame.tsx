@@ -15,6 +15,7 @@ import { CityScene } from './artwork/city-scene.tsx';
 import { HubScene } from './artwork/hub-scene.tsx';
 import { LinkScene } from './artwork/link-scene.tsx';
 import classes from './sign-in-page.module.css';
+import { palettes } from './artwork/palettes.ts';
 
 /** This is a plain button, because the header's language menu would add 30 kB to the sign-in page. */
 function LanguageSwitch() {
@@ -78,7 +79,7 @@ export function EntranceFrame({ title, heading, wide, children }: Props) {
 
   return (
     <main className={classes.page} data-wide={wide}>
-      <div className={classes.showcase} data-audience={audience}>
+      <div className={classes.showcase} style={palettes[audience]}>
         <Brand />
         <div className={classes.artwork}>
           <Artwork audience={audience} />

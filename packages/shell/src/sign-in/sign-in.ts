@@ -1,5 +1,5 @@
 import { call, encryptCredentials, tokenStore } from '@evcs/api-client';
-import type { InputOf } from '@evcs/contract/endpoint';
+import type { InputOf, OutputOf } from '@evcs/contract/endpoint';
 import type { signIn as signInCall } from '@evcs/contract/session';
 import { t } from '@lingui/core/macro';
 import { notifications } from '@mantine/notifications';
@@ -7,7 +7,7 @@ import { useConsole } from '../console-store.ts';
 import { messageDurationMs } from '../constants.ts';
 import { landingHref } from '../routing/find-screen.ts';
 import { currentAddress, replaceWith } from '../routing/navigate.ts';
-import { endSession, openSession } from '../session/session-store.ts';
+import { endSession, openSession, useSession } from '../session/session-store.ts';
 import { partOfDay } from './part-of-day.ts';
 
 function greet(name: string) {
@@ -29,17 +29,22 @@ function greet(name: string) {
 
 /** Starts a session from the response of any kind of sign-in call. */
 export async function enter(
-  answer: { token?: unknown } | null | undefined,
+  answer: Partial<OutputOf<typeof signInCall>> | null | undefined,
   { redirect, withoutToken }: { redirect: string | undefined; withoutToken: string },
 ) {
   if (typeof answer?.token !== 'string' || !answer.token) throw new Error(withoutToken);
   // With interception off, a session without a token may be open already.
   endSession();
   tokenStore.set(answer.token);
-  const session = await openSession();
-  if (!session) return;
-  greet(session.account.name);
-  replaceWith(landingHref(session.tree, redirect));
+  async function resume() {
+    const session = await openSession();
+    if (!session) return;
+    useSession.setState({ unfinished: undefined });
+    greet(session.account.name);
+    replaceWith(landingHref(session.tree, redirect));
+  }
+  if (answer.steps?.length) useSession.setState({ unfinished: { steps: answer.steps, resume } });
+  else await resume();
 }
 
 export async function signIn(credentials: InputOf<typeof signInCall>) {

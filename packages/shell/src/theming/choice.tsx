@@ -20,7 +20,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
       <legend>{label}</legend>
       <div className={picture ? classes.pictures : classes.strip}>
         {values.map((value) => (
-          <label key={value}>
+          <label key={value} data-checked={value === props.value || undefined}>
             <input
               type="radio"
               name={group}

@@ -8,6 +8,7 @@ import {
   shareOf,
 } from '../values/format.ts';
 import classes from './charts.module.css';
+import { NothingToDraw } from './nothing-to-draw.tsx';
 
 interface RankingProps {
   title: string;
@@ -25,6 +26,7 @@ export function Ranking({ title, items, whole }: RankingProps) {
     ...items.filter(isKnown).toSorted((a, b) => sizeOf(b) - sizeOf(a)),
     ...items.filter((item) => !isKnown(item)),
   ];
+  if (items.length === 0) return <NothingToDraw />;
   const total = whole ?? sumBy(items, sizeOf);
 
   return (

@@ -4,6 +4,7 @@ import { withUnit } from '../values/with-unit.ts';
 import classes from './charts.module.css';
 import { SeriesKey } from './series-key.tsx';
 import type { TrendProps } from './series.ts';
+import { NothingToDraw } from './nothing-to-draw.tsx';
 
 const TrendPlot = lazy(async () => ({ default: (await import('./trend-plot.tsx')).TrendPlot }));
 
@@ -22,9 +23,15 @@ export const TrendChart = (props: TrendProps) => (
     </div>
     <div className={classes.chart}>
       <div>
-        <Suspense fallback={<LoadingState />}>
-          <TrendPlot {...props} />
-        </Suspense>
+        {props.series.some(({ values }) =>
+          values.some((value) => value !== null && value !== undefined),
+        ) ? (
+          <Suspense fallback={<LoadingState />}>
+            <TrendPlot {...props} />
+          </Suspense>
+        ) : (
+          <NothingToDraw />
+        )}
       </div>
     </div>
   </>

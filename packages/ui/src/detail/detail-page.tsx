@@ -71,7 +71,7 @@ export function DetailPage<Data>({
               {status?.(record)}
             </Group>
             {subtitle && (
-              <Text component="div" c="dimmed" mt={2}>
+              <Text component="div" c="dimmed" mt={2} className={classes.subtitle}>
                 {subtitle(record)}
               </Text>
             )}

@@ -33,8 +33,11 @@ export function useCommand<Declared extends Endpoint>(
       onDone?.(output);
     },
     onError(error) {
-      // A conflict means that the screen shows an outdated record.
-      if (error instanceof ApiError && error.code === codes.conflict)
+      // These mean that the screen shows a record as it no longer is.
+      if (
+        error instanceof ApiError &&
+        (error.code === codes.conflict || error.code === codes.notFound)
+      )
         void client.invalidateQueries();
       if (onError) onError(error);
       else toast('danger', error.message);

@@ -23,8 +23,10 @@ import { MapTools, type MapType } from './map-tools.tsx';
 import classes from './map.module.css';
 import { tileSettings } from './tile-settings.ts';
 import { boundsOf } from './bounds.ts';
+// oxlint-disable-next-line import/default -- Vite makes this module
+import polyfilledWorkerUrl from '../polyfills/map-worker.ts?worker&url';
 
-setWorkerUrl(workerUrl);
+setWorkerUrl('isPolyfilled' in globalThis ? polyfilledWorkerUrl : workerUrl);
 
 type Camera = Pick<MapOptions, 'center' | 'zoom'>;
 

@@ -4,8 +4,14 @@ import classes from './paper.module.css';
 
 /** A hidden tab's refs are detached, so only the paper on screen takes over the printer. */
 function markShown(paper: HTMLElement) {
-  paper.toggleAttribute('data-printed', true);
-  return () => paper.removeAttribute('data-printed');
+  const holders: HTMLElement[] = [];
+  for (let above = paper.parentElement; above; above = above.parentElement) holders.push(above);
+  function mark(isShown: boolean) {
+    paper.toggleAttribute('data-printed', isShown);
+    for (const holder of holders) holder.toggleAttribute('data-holds-print', isShown);
+  }
+  mark(true);
+  return () => mark(false);
 }
 
 /** An A4 sheet in the habits of a Chinese official paper. While it is shown, it is all that the page prints. */

@@ -11,7 +11,7 @@ const extraRowPx = 60;
 
 /** As tall as a table may be to fit the window, under `extraRows` rows of filters or figures. */
 const tableHeight = (extraRows = 0) =>
-  `max(240px, 100dvh - ${surroundingsPx + extraRows * extraRowPx}px)`;
+  `max(240px, 100vh - ${surroundingsPx + extraRows * extraRowPx}px)`;
 
 interface LocalTableProps<Row> {
   title: string;

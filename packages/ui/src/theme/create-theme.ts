@@ -1,5 +1,6 @@
 import type { CSSVariablesResolver, MantineThemeOverride } from '@mantine/core';
 import { greys, palettes, type ThemeName } from './palettes.ts';
+import { mix } from './mix.ts';
 
 const fontFamily = `Inter, -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Helvetica Neue', Arial,
   'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', sans-serif`;
@@ -47,16 +48,19 @@ const lightMenu = {
 
 /** The variables that depend on the theme, and Mantine's own where they lack contrast. */
 export function themeVariables(name: ThemeName): CSSVariablesResolver {
-  const { menu } = palettes[name];
+  const { menu, accent } = palettes[name];
   return () => ({
     variables: {},
     light: {
       ...(menu.light ? darkMenu(menu.light) : lightMenu),
+      '--evcs-accent-line': mix('#ffffff', accent[7], 0.35),
       '--mantine-color-placeholder': '#697385',
       '--mantine-color-error': 'var(--evcs-danger)',
     },
     dark: {
       ...darkMenu(menu.dark),
+      '--evcs-accent-bg': mix(greys.dark[7], accent[6], 0.16),
+      '--evcs-accent-line': mix(greys.dark[7], accent[4], 0.4),
       '--mantine-color-placeholder': greys.dark[2],
       '--mantine-color-error': 'var(--evcs-danger)',
     },

@@ -9,7 +9,7 @@ const foreign: Record<Language, RegExp> = {
 
 /** What stays as it is in the other language: units, formats and the protocol's names. */
 const kept: Record<Language, string> = {
-  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xls xlsx zip Excel IP App BMS Ctrl OperatorID TimeStamp Sig CEC kVA PDF Webhook',
+  zh: 'kW kWh km ms MB evcs import SOC CSV TSV xls xlsx zip Excel IP App BMS Ctrl OperatorID TimeStamp Sig CEC kVA PDF Webhook Word API',
   en: '',
 };
 

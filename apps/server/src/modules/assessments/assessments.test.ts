@@ -420,3 +420,14 @@ test('marks come from a file whole or not at all, and a trial that lacks them is
   await city.call(api.publishAssessment, { id });
   expect(await standings(city, id)).toEqual(['POOR 77.4 C', 'GOOD 95 A']);
 });
+
+test('of two runs of one request, only the first stores its result', async () => {
+  await using scene = await startQuarter();
+  const official = await scene.province();
+  const { id } = await official.call(api.createAssessment, { period: '2026-Q1' });
+  const stored = () =>
+    scene.platform.db.selectFrom('assessments').select('version').executeTakeFirstOrThrow();
+  const { version } = await stored();
+  await Promise.all(range(2).map(() => workOnAssessment(scene.platform, Number(id), signal)));
+  expect(await stored()).toEqual({ version: version + 1 });
+});

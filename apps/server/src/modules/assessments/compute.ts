@@ -155,6 +155,8 @@ async function compute({ db, now }: Clocked, assessment: Assessment, signal: Abo
       rules,
       schemeName: assessment.schemeName,
       computedAt: at,
+      // A second run of the same request then stores nothing over a result that may be published by now.
+      turn: assessment.turn + 1,
       version: sql`version + 1`,
     });
   });

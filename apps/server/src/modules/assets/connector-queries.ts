@@ -39,7 +39,10 @@ const liveSince = (now: Date) =>
 const matching = ({ scope }: Viewer, filters: ConnectorFilters, now: Date) =>
   allOf(
     inScope('stations', scope, filters),
-    contains(['connectors.name', 'connectors.code'], filters.q),
+    filters.q
+      ? sql`(${contains(['connectors.name', 'connectors.code'], filters.q)}
+          or connectors.station_id = any(array(select id from stations where ${contains(['name'], filters.q)})))`
+      : undefined,
     filters.station ? hasId('connectors.stationId', filters.station) : undefined,
     filters.pile ? hasId('connectors.pileId', filters.pile) : undefined,
     equals('connectors.type', filters.type),

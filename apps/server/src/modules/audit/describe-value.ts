@@ -51,7 +51,8 @@ export function describeValue(
     return list(value.map((item) => describeValue(policy, item, language))) || null;
   if (typeof value !== 'string' && typeof value !== 'number') {
     const { data } = scope.safeParse(policy.kind === 'scope' && value);
-    if (!data) return JSON.stringify(value);
+    const worded = isRecord(value) && value[language];
+    if (!data) return typeof worded === 'string' ? worded : JSON.stringify(value);
     if (data.regionCodes) return list(data.regionCodes.map((code) => nameOfRegion(code, language)));
     return data.operatorId ?? words.everything[language];
   }

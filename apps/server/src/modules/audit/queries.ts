@@ -14,15 +14,18 @@ import {
 } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import type { Listing } from '../../platform/db/paging.ts';
-import type { AuditedTables } from '../../platform/db/table-policy.ts';
+import type { AuditedTables, NameOfRow } from '../../platform/db/table-policy.ts';
 import { ifKnown } from '../../platform/if-known.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Registry } from '../../platform/registry.ts';
 import type { Caller, Viewer } from '../../platform/viewer.ts';
+import { isRecord } from '@evcs/domain/json';
 
 /** For a row of `audit_changes`. The log is no way round a permission, and hides a table that declares none. */
 export function mayRead({ permissions, tables }: Reader) {
-  const readable = [...tables].filter(([, { readWith }]) => permissions.includes(readWith));
+  const readable = [...tables].filter(
+    ([, { readWith }]) => permissions.includes(readWith) || permissions.includes('audit:read-all'),
+  );
   return isAnyOf(
     'tableName',
     readable.map(([name]) => name),
@@ -39,16 +42,31 @@ const nameColumns = [
   'code',
   'reference',
   'rule_name',
+  'file_name',
 ];
 
 /** What people call the record in a row of `audit_changes`, if it has a name at all. */
-export const nameOfRecord = sql<string | null>`coalesce(${sql.join(
+const nameOfRecord = sql<string | null>`coalesce(${sql.join(
   nameColumns.map((column) => sql`coalesce(after, before) ->> ${sql.lit(column)}`),
 )})`;
 
 export interface Reader extends Viewer {
   accountId: number;
   tables: AuditedTables;
+  jobs: Parameters<NameOfRow>[1]['jobs'];
+}
+
+/** A changed record's name in the reader's language. */
+export function nameInWords(
+  reader: Reader,
+  table: string,
+  row: Record<string, unknown>,
+): string | undefined {
+  const name =
+    reader.tables.get(table)?.nameOf?.(row, reader) ??
+    nameColumns.map((column) => row[column]).find((value) => value !== null && value !== undefined);
+  const worded = isRecord(name) ? name[reader.language] : name;
+  return typeof worded === 'string' ? maskText(worded) : undefined;
 }
 
 export const logReaderOf = (call: {
@@ -59,6 +77,7 @@ export const logReaderOf = (call: {
   ...call.viewer,
   accountId: call.caller.accountId,
   tables: call.registry.auditedTables,
+  jobs: call.registry.workers.map(({ kind }) => kind),
 });
 
 type LogFilters = Omit<ParsedInputOf<typeof listLogEntries>, 'page' | 'pageSize' | 'sort'> & {
@@ -90,8 +109,23 @@ const selectEntries = (db: Db, reader: Reader) =>
     .selectFrom(
       db
         .selectFrom('auditEntries')
-        .select(['id', 'at', 'kind', 'succeeded', 'accountId', 'username', 'audience', 'address'])
         .select([
+          'id',
+          'at',
+          'kind',
+          'succeeded',
+          'accountId',
+          'username',
+          'audience',
+          'address',
+          'detail',
+          'apiKey',
+        ])
+        .select([
+          sql<{ table: string; row: Record<string, unknown> } | null>`(
+            select json_build_object('table', table_name, 'row', coalesce(after, before)) from (
+              select * from audit_changes where entry_id = audit_entries.id and ${mayRead(reader)} order by id limit 20
+            ) first order by ${nameOfRecord} is null, id limit 1)`.as('record'),
           actionIn(reader).as('action'),
           sql<string | null>`coalesce((
             select ${nameOfRecord} from audit_changes
@@ -108,12 +142,24 @@ const selectEntries = (db: Db, reader: Reader) =>
 
 type EntryRow = InferResult<ReturnType<typeof selectEntries>>[number];
 
-const presentEntry = ({ id, at, subject, ...entry }: EntryRow): LogEntry => ({
-  ...entry,
-  id: String(id),
-  time: toIso(at),
-  subject: ifKnown(subject, maskText),
-});
+function presentEntry(
+  reader: Reader,
+  { id, at, subject, record, detail, ...entry }: EntryRow,
+): LogEntry {
+  const { language, tables } = reader;
+  // A record without a name goes by its kind, and the id that the call named.
+  const named = record
+    ? (nameInWords(reader, record.table, record.row) ??
+      [tables.get(record.table)?.label[language], subject].filter(Boolean).join(' '))
+    : subject;
+  return {
+    ...entry,
+    id: String(id),
+    time: toIso(at),
+    subject: ifKnown(named, maskText),
+    detail: detail && maskText(detail[language]),
+  };
+}
 
 export const logListing = async (
   db: Db,
@@ -135,11 +181,11 @@ export const logListing = async (
   defaultSort: '-time',
   tieBreaker: 'id',
   isKeyed: true,
-  present: presentEntry,
+  present: (row) => presentEntry(reader, row),
 });
 
 export const findLogEntry = (db: Db, reader: Reader, id: string): Promise<LogEntry> =>
   selectEntries(db, reader)
     .where(hasId('id', id))
     .executeTakeFirstOrThrow(notFound)
-    .then(presentEntry);
+    .then((row) => presentEntry(reader, row));

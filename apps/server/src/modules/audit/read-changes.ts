@@ -1,15 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { changesPerPage, type RecordChange } from '@evcs/contract/system-log';
-import { maskText } from '@evcs/domain/masking';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/db/bulk.ts';
 import { hasId } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/db.ts';
 import { column, type ColumnPolicy } from '../../platform/db/table-policy.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import { ifKnown } from '../../platform/if-known.ts';
 import { describeValue, maskValue } from './describe-value.ts';
-import { mayRead, nameOfRecord, type Reader } from './queries.ts';
+import { mayRead, nameInWords, type Reader } from './queries.ts';
 
 type Reference = Extract<ColumnPolicy, { kind: 'reference' }>['to'];
 
@@ -59,7 +57,6 @@ export async function readChanges(
     .executeTakeFirstOrThrow();
   const rows = await ofEntry
     .selectAll()
-    .select(nameOfRecord.as('name'))
     .orderBy('id')
     .limit(changesPerPage)
     .offset((page - 1) * changesPerPage)
@@ -79,20 +76,18 @@ export async function readChanges(
     (policy.kind === 'reference' ? names.get(`${policy.to.table}/${String(value)}`) : undefined) ??
     describeValue(policy, maskValue(policy, value), language);
 
-  const changes = changed.map(
-    ({ id, tableName: table, name, before, after, fields }): RecordChange => ({
-      id: String(id),
-      table,
-      tableLabel: tables.get(table)?.label[language] ?? table,
-      name: ifKnown(name, maskText),
-      operation: before ? (after ? 'changed' : 'removed') : 'added',
-      fields: fields.map(({ policy, values, ...field }) => ({
-        column: field.name,
-        label: policy.label[language],
-        before: show(policy, values[0]),
-        after: show(policy, values[1]),
-      })),
-    }),
-  );
+  const changes = changed.map(({ id, tableName: table, before, after, fields }): RecordChange => ({
+    id: String(id),
+    table,
+    tableLabel: tables.get(table)?.label[language] ?? table,
+    name: nameInWords(reader, table, after ?? before ?? {}) ?? null,
+    operation: before ? (after ? 'changed' : 'removed') : 'added',
+    fields: fields.map(({ policy, values, ...field }) => ({
+      column: field.name,
+      label: policy.label[language],
+      before: show(policy, values[0]),
+      after: show(policy, values[1]),
+    })),
+  }));
   return { changeCount, changes };
 }

@@ -4,7 +4,7 @@ import { getLogEntry, listLogEntries } from '@evcs/contract/system-log';
 import { maskIdNumber, maskPhone, maskPlate, maskVin } from '@evcs/domain/masking';
 import { assert, expect, test } from 'vitest';
 import { registry } from '../../modules.ts';
-import { audited, commandLineActor, recordSignIn } from '../../platform/audit.ts';
+import { audited, commandLineActor, recordEvent } from '../../platform/audit.ts';
 import { column } from '../../platform/db/table-policy.ts';
 import { hangzhou } from '../../testing/examples.ts';
 import { startPlatform } from '../../testing/test-platform.ts';
@@ -18,11 +18,9 @@ test('the log is filtered, scoped, paged, and reads as words in both languages',
   const actor = { ...commandLineActor(), username: 'shell' };
 
   const lateOn14th = new Date('2026-06-14T23:59:59+08:00');
-  await recordSignIn(
-    platform.db,
-    { actor, action: { zh: '登录', en: 'Sign in' } },
-    false,
-    lateOn14th,
+  await recordEvent(
+    { db: platform.db, now: () => lateOn14th },
+    { kind: 'sign-in', actor, action: { zh: '登录', en: 'Sign in' }, succeeded: false },
   );
   await audited(platform, { actor, action: { zh: '调整', en: 'Rearrange' } }, async (tx) => {
     const departments = Array.from({ length: 20 }, (_, index) => ({ name: `部门 ${index}` }));

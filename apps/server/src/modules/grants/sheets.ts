@@ -27,7 +27,7 @@ export const programmeSheet = sheetOf<ListedProgramme>(programmeLabels.programme
   column.text(programmeLabels.from, (row) => row.from),
   column.text(programmeLabels.to, (row) => row.to),
   column.text(programmeLabels.regions, (row) => row.scopeName),
-  column.yuan(programmeLabels.budget, (row) => row.budget),
+  column.yuan(labels.budget, (row) => row.budget),
   column.yuan(programmeLabels.amount, (row) => row.amount),
   column.text(programmeLabels.claimsUntil, (row) => row.claimsUntil),
   column.time(programmeLabels.approvedAt, (row) => row.approvedAt),
@@ -96,5 +96,5 @@ export const recoverySheet = sheetOf<Recovery>(names.recoveries, (column) => [
   column.yuan(names.due, (row) => row.amount),
   column.text(names.reference, (row) => row.recovery?.reference),
   column.text(names.paidOn, (row) => row.recovery?.paidOn),
-  column.text(names.recordedBy, (row) => row.recovery?.recordedBy),
+  column.text(labels.recordedBy, (row) => row.recovery?.recordedBy),
 ]);

@@ -184,7 +184,7 @@ const inRateUnits = ({ zh, en }: Text) =>
 const transfer = {
   reference: column.plain(awardLabels.reference),
   paidOn: column.plain(awardLabels.paidOn),
-  recordedBy: column.plain(awardLabels.recordedBy),
+  recordedBy: column.plain(labels.recordedBy),
   recordedAt: column.plain(awardLabels.recordedAt),
 };
 
@@ -200,7 +200,7 @@ export const grantTables: TablePolicies<GrantTables> = {
       lastDay: column.plain(names.to),
       scope: column.scope(names.regions),
       stationTypes: column.plain(names.stationTypes),
-      budgetFen: column.fen(names.budget),
+      budgetFen: column.fen(labels.budget),
       rate: inRateUnits(names.rate),
       acRate: inRateUnits(names.acRate),
       capHours: column.plain(names.capHours, 'h'),

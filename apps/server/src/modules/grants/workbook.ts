@@ -158,7 +158,7 @@ function workingsSheet(programme: StoredProgramme, claimedFen: number) {
         () => `ROUND(ROUND({amount}*${provincePercent}/100,7),2)`,
       ),
       ...shareColumns,
-      column.text(names.recordedBy, (award) => award.payment?.recordedBy),
+      column.text(labels.recordedBy, (award) => award.payment?.recordedBy),
       column.time(names.recordedAt, (award) => award.payment?.recordedAt),
     ];
   });

@@ -48,7 +48,12 @@ export async function createAccount(
 ): Promise<number> {
   const { id } = await tx
     .insertInto('accounts')
-    .values({ ...account, passwordHash: await hashPassword(password), createdAt: now })
+    .values({
+      ...account,
+      passwordHash: await hashPassword(password),
+      isPasswordGiven: true,
+      createdAt: now,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirstOrThrow(usernameTaken);

@@ -6,10 +6,14 @@ import { roleRoutes } from './roles/routes.ts';
 import { sessionRoutes } from './sign-in/routes.ts';
 import { identityTables } from './tables.ts';
 import { userRoutes } from './users/routes.ts';
+import { apiKeyRoutes } from './api-keys/routes.ts';
+import { secondFactorRoutes } from './second-factor/routes.ts';
 
 /** Signing in, and users, roles, departments and menus. */
 export const identityModule = defineModule({
   routes: [
+    ...apiKeyRoutes,
+    ...secondFactorRoutes,
     ...departmentRoutes,
     ...menuRoutes,
     ...profileRoutes,
@@ -26,7 +30,9 @@ export { createAccount, ensureAdministrator, type NewAccount } from './create-ac
 export { generatePassword, hashPassword, verifyPassword } from './passwords.ts';
 export { setPassword } from './set-password.ts';
 export { codeChannel } from './sign-in/phone-codes.ts';
-export { resetPasswordByName } from './sign-in/reset-password.ts';
+export { findByName, giveNewPassword } from './by-name.ts';
+export { addAdministrator, applySecurityLevel } from './security-level.ts';
+export { disableAccount, enableAccount, removeFactor } from './users/manage-user.ts';
 export { defaultDemoPassword } from './sign-in/sign-in.ts';
 export { acceptApplicant, rejectApplicant } from './users/decide-application.ts';
 export { type Acting, displayNameOf, signatureOf } from './acting.ts';

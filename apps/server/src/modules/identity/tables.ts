@@ -10,6 +10,9 @@ import type { Scope } from '@evcs/domain/scope';
 import { mapValues } from 'es-toolkit';
 import type { Generated } from 'kysely';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { keyLabels } from '@evcs/contract/api-keys';
+import type { SignInStep } from '@evcs/contract/endpoint';
+import { nameOfMenu } from './menus/menu-tree.ts';
 
 interface IdentityTables {
   departments: {
@@ -36,6 +39,11 @@ interface IdentityTables {
     username: string;
     displayName: string;
     passwordHash: string;
+    /** Null until it is first changed. */
+    passwordSetAt: Date | null;
+    /** Someone else chose it, and so knows it. */
+    isPasswordGiven: Generated<boolean>;
+    earlierPasswordHashes: Generated<string[]>;
     status: Generated<'requested' | 'active' | 'disabled'>;
     phone: string | null;
     email: string | null;
@@ -49,7 +57,32 @@ interface IdentityTables {
     createdAt: Date;
   };
   accountRoles: { accountId: number; roleCode: string };
+  accountUses: { accountId: number; usedAt: Date };
+  secondFactors: {
+    accountId: number;
+    secretSealed: string;
+    /** Null while it is being set up. */
+    confirmedAt: Date | null;
+    /** The time step of the last code that was accepted, so that none works twice. */
+    lastCounter: Generated<number>;
+    recoveryHashes: Generated<string[]>;
+  };
+  apiKeys: {
+    id: Generated<number>;
+    accountId: number;
+    name: string;
+    tokenHash: string;
+    ending: string;
+    permissions: string[];
+    scope: Scope;
+    endsOn: string;
+    createdAt: Date;
+    usedAt: Date | null;
+    revokedAt: Date | null;
+  };
   sessions: {
+    /** What is left to do before the sign-in is complete, in order. */
+    steps: Generated<SignInStep[]>;
     id: Generated<number>;
     accountId: number;
     tokenHash: string;
@@ -62,7 +95,14 @@ interface IdentityTables {
     lastUsedAt: Date;
     expiresAt: Date;
     revokedAt: Date | null;
-    revokedFor: 'disabled' | 'passwordReset' | 'passwordChanged' | 'signedOut' | null;
+    revokedFor:
+      | 'disabled'
+      | 'passwordReset'
+      | 'passwordChanged'
+      | 'signedOut'
+      | 'factorChanged'
+      | 'securityLevel'
+      | null;
   };
   captchaCodes: { id: string; answer: string; expiresAt: Date };
   smsCodes: { phone: string; codeHash: string; failures: number; expiresAt: Date };
@@ -139,6 +179,12 @@ export const identityTables: TablePolicies<IdentityTables> = {
       email: column.plain(userLabels.email),
       idNumber: column.masked(userLabels.idNumber, maskIdNumber),
       passwordHash: column.secret({ zh: '密码', en: 'Password' }),
+      passwordSetAt: column.plain({ zh: '密码设置时间', en: 'Password set' }),
+      isPasswordGiven: column.plain({
+        zh: '密码由他人设置',
+        en: 'Password chosen by someone else',
+      }),
+      earlierPasswordHashes: column.secret({ zh: '历史密码', en: 'Earlier passwords' }),
       avatarId: column.plain({ zh: '头像', en: 'Picture' }),
       oidcSubject: column.plain(userLabels.singleSignOnIdentity),
       requestNote: column.plain(userLabels.requestNote),
@@ -158,6 +204,35 @@ export const identityTables: TablePolicies<IdentityTables> = {
         { key: 'code' },
         mapValues(builtInRoles, ({ name }) => name),
       ),
+    },
+  },
+  accountUses: 'unaudited',
+  secondFactors: {
+    label: userLabels.secondFactor,
+    readWith: 'audit:read',
+    columns: {
+      accountId: column.reference(labels.user, 'accounts', { name: 'username' }),
+      confirmedAt: column.plain({ zh: '启用时间', en: 'Switched on' }),
+      secretSealed: column.secret({ zh: '密钥', en: 'Secret' }),
+      recoveryHashes: column.secret({ zh: '恢复码', en: 'Recovery codes' }),
+      lastCounter: column.secret({ zh: '上次使用的口令', en: 'Last code used' }),
+    },
+  },
+  apiKeys: {
+    label: keyLabels.key,
+    readWith: 'audit:read',
+    columns: {
+      name: column.plain(labels.name),
+      accountId: column.reference(labels.user, 'accounts', { name: 'username' }),
+      permissions: column.word(userLabels.permissions, permissionProfiles),
+      scope: column.scope(labels.scope),
+      endsOn: column.plain(keyLabels.endsOn),
+      ending: column.plain(keyLabels.ending),
+      tokenHash: column.secret(keyLabels.key),
+      createdAt: column.plain(labels.createdAt),
+      usedAt: column.plain(userLabels.lastUsed),
+      revokedAt: column.plain({ zh: '吊销时间', en: 'Revoked' }),
+      id: column.plain(labels.id),
     },
   },
   sessions: 'unaudited',
@@ -183,6 +258,7 @@ export const identityTables: TablePolicies<IdentityTables> = {
   },
   menus: {
     label: { zh: '菜单', en: 'Menu' },
+    nameOf: nameOfMenu,
     readWith: 'audit:read',
     columns: {
       title: column.plain(labels.title),

@@ -2,7 +2,7 @@ import { listEntries, listStatement } from '@evcs/contract/wallets';
 import { listRoutes } from '../../transports/http/list-routes.ts';
 import { entryListing } from './entry-queries.ts';
 import { entrySheet, statementSheet } from './sheets.ts';
-import { statementListing, totalStatement } from './statement.ts';
+import { nameStatement, statementListing, totalStatement } from './statement.ts';
 
 export const ledgerRoutes = [
   ...listRoutes(listEntries, {
@@ -13,5 +13,6 @@ export const ledgerRoutes = [
     listing: statementListing,
     extras: async (call) => ({ totals: await totalStatement(call) }),
     sheet: statementSheet,
+    fileSubject: nameStatement,
   }),
 ];

@@ -86,3 +86,19 @@ export async function totalStatement(asking: ListContext) {
     net: formatYuan(paid + refunded + reversed),
   };
 }
+
+/** Its month, and its operator if it has only one. */
+export async function nameStatement({
+  db,
+  viewer: { scope },
+  now,
+  input,
+}: ListContext): Promise<string> {
+  const id = scope.kind === 'operator' ? scope.operatorId : input.operatorId;
+  const operator = await db
+    .selectFrom('operators')
+    .select('name')
+    .where('id', '=', id ?? '')
+    .executeTakeFirst();
+  return [input.month ?? periodKey('month', now()), operator?.name].filter(Boolean).join(' ');
+}

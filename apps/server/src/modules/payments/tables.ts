@@ -43,7 +43,7 @@ export const paymentTables: TablePolicies<PaymentTables> = {
       payMethod: column.code(rechargeLabels.paymentMethod, payMethod),
       reference: column.plain(walletLabels.reference),
       note: column.plain(walletLabels.note),
-      createdBy: column.plain(rechargeLabels.recordedBy),
+      createdBy: column.plain(labels.recordedBy),
       creatorId: column.plain({ zh: '创建人账号', en: "Creator's account" }),
       reversedAt: column.plain(rechargeLabels.reversedAt),
       reversedBy: column.plain(rechargeLabels.reversedBy),

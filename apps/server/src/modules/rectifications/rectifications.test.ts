@@ -286,6 +286,9 @@ test('a draft and its files are hidden from its operator, and any notice from ot
     ([, count]) => count !== null,
   );
   expect(Object.fromEntries(waiting)).toEqual({
+    assessmentsToCheck: 0,
+    claimsToSubmit: 0,
+    grantsToRecover: 0,
     noticesToAcknowledge: 1,
     noticesToReply: 0,
     overdueNotices: 0,

@@ -15,7 +15,7 @@ export const ruleSheet = sheetOf<Rule>({ zh: '补贴规则', en: 'Subsidy rules'
   column.text({ zh: '地市', en: 'Cities' }, (rule) => rule.cityNames.join(' ')),
   column.code(subsidyLabels.capType, quotaType, (rule) => rule.capType),
   column.yuan(subsidyLabels.memberCap, (rule) => rule.cap),
-  column.yuan(subsidyLabels.budget, (rule) => rule.budget),
+  column.yuan(labels.budget, (rule) => rule.budget),
   column.yuan({ zh: '已用', en: 'Used' }, (rule) => rule.used),
   column.yuan({ zh: '剩余', en: 'Left' }, (rule) => rule.left),
 ]);

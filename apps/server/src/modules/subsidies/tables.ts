@@ -73,7 +73,7 @@ export const subsidyTables: TablePolicies<SubsidyTables> = {
       name: column.plain(labels.name),
       disabled: column.plain(labels.disabled),
       terms: column.plain(subsidyLabels.terms),
-      budgetFen: column.fen(subsidyLabels.budget),
+      budgetFen: column.fen(labels.budget),
       usedFen: column.fen(subsidyLabels.budgetUsed),
       createdAt: column.plain(labels.createdAt),
       id: column.plain(labels.id),

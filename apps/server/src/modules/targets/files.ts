@@ -23,6 +23,7 @@ import {
   textOf,
 } from '../imports/index.ts';
 import { regionsOf, type TargetRegion, unknownRegion } from './regions.ts';
+import { detailLabels } from '@evcs/contract/asset-details';
 
 const named = ({ zh, en }: Text) => [zh, en] as const;
 
@@ -173,7 +174,7 @@ export const targetsTable = shortTable({
 
 const townshipColumns = {
   code: field(
-    ...named(names.townshipCode),
+    ...named(detailLabels.township),
     identifier,
     '乡镇代码|街道代码|乡镇街道编码|乡镇编码|统计用区划代码|行政区划代码|区划代码',
     '代码|编码|code',

@@ -18,6 +18,7 @@ import {
   townshipListing,
 } from './townships.ts';
 import { deleteVehicleCount, storeVehicleCounts, vehicleCountListing } from './vehicle-counts.ts';
+import { detailLabels } from '@evcs/contract/asset-details';
 
 const names = calls.targetLabels;
 
@@ -44,7 +45,7 @@ const progressSheet = sheetOf<calls.Progress>(names.targets, (column) => [
 const townshipSheet = sheetOf<calls.Township>(names.townships, (column) => [
   column.text(labels.city, (row) => row.cityName),
   column.text(labels.county, (row) => row.countyName),
-  column.text(names.townshipCode, (row) => row.id),
+  column.text(detailLabels.township, (row) => row.id),
   column.text(names.township, (row) => row.name),
   column.count(names.publicStations, (row) => row.stations),
 ]);

@@ -4,6 +4,7 @@ import { metricProfiles, type TargetMetric } from '@evcs/domain/targets';
 import { mapValues } from 'es-toolkit';
 import type { Generated } from 'kysely';
 import { column, type TablePolicies } from '../../platform/db/table-policy.ts';
+import { detailLabels } from '@evcs/contract/asset-details';
 
 interface TargetTables {
   targets: {
@@ -51,7 +52,7 @@ export const targetTables: TablePolicies<TargetTables> = {
     readWith,
     columns: {
       name: column.plain(labels.name),
-      code: column.plain(names.townshipCode),
+      code: column.plain(detailLabels.township),
       cityCode: column.region(labels.city),
       countyCode: column.region(labels.county),
     },

@@ -8,6 +8,7 @@ import { badField, conflict, notFound, requireVersion } from '../../platform/ref
 import { takesOperator } from './kinds.ts';
 import { readSchedule } from './schedule.ts';
 import { applySchedule, jobOf, type Scheduler } from './task-jobs.ts';
+import { noteSeen } from '../../platform/audit.ts';
 
 const { deleted, notStarted, scheduling, paused } = jobStatus.code;
 const maxTasks = 500;
@@ -97,6 +98,7 @@ export const remove = async (scheduler: Scheduler, id: string) =>
 export async function runNow(scheduler: Scheduler, id: string) {
   const task = await lockTask(scheduler, id);
   const kind = requireKind(scheduler, task.kind);
+  await noteSeen(scheduler.tx, 'tasks', { name: task.name, kind: task.kind });
   const { job, options } = jobOf(scheduler.tx, task, kind, 'manual');
   return { queued: (await scheduler.boss.send(kind.group, job, options)) !== null };
 }

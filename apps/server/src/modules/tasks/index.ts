@@ -8,7 +8,7 @@ import { taskTables } from './tables.ts';
 export const tasksModule = defineModule({
   routes: taskRoutes,
   tables: taskTables,
-  jobs: [worker(purgeRunsJob, ({ db, now }) => purgeRuns(db, now()))],
+  jobs: [worker(purgeRunsJob, purgeRuns)],
 });
 
 export { installTasks } from './install-tasks.ts';

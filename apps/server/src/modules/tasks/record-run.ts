@@ -2,7 +2,6 @@ import { runHistoryDays } from '@evcs/contract/tasks';
 import { jobStatus } from '@evcs/domain/enums';
 import { dayMs } from '@evcs/domain/time';
 import type { Job } from 'pg-boss';
-import type { Db } from '../../platform/db/db.ts';
 import { type JobKind, jobKind, RunFailure } from '../../platform/jobs/job-kind.ts';
 import {
   enqueuer,
@@ -11,6 +10,7 @@ import {
   sendOptionsOf,
 } from '../../platform/jobs/queue.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { isLevelThree } from '../../platform/config.ts';
 import type { Services } from '../../platform/services.ts';
 
 const { deleted, scheduling } = jobStatus.code;
@@ -135,7 +135,8 @@ export const purgeRunsJob = jobKind({
   schedule: '50 3 * * *',
 });
 
-export async function purgeRuns(db: Db, now: Date): Promise<void> {
-  const oldest = new Date(now.getTime() - runHistoryDays * dayMs);
+export async function purgeRuns({ db, config, now }: Services): Promise<void> {
+  const keptDays = isLevelThree(config) ? config.EVCS_MESSAGE_DAYS : runHistoryDays;
+  const oldest = new Date(now().getTime() - keptDays * dayMs);
   await db.deleteFrom('taskRunLog').where('startedAt', '<', oldest).execute();
 }

@@ -47,6 +47,8 @@ declare module '../../platform/db/tables.ts' {
 export const taskTables: TablePolicies<TaskTables> = {
   tasks: {
     label: { zh: '定时任务', en: 'Scheduled task' },
+    nameOf: (task, { jobs, language }) =>
+      task.name ?? jobs.find(({ name }) => name === task.kind)?.label[language],
     readWith: 'audit:read',
     columns: {
       name: column.plain(labels.name),

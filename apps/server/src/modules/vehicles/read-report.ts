@@ -1,4 +1,4 @@
-import { datums, toGcj02 } from '@evcs/domain/coordinates';
+import { toGcj02 } from '@evcs/domain/coordinates';
 import {
   carType,
   type Enumeration,
@@ -8,6 +8,7 @@ import {
 } from '@evcs/domain/enums';
 import { parseDateTime } from '@evcs/domain/time';
 import * as z from 'zod';
+import { datums } from '@evcs/domain/datums';
 
 const { abnormal, invalid } = vehicleState.code;
 const isMarker = (value: number | null) => value === abnormal || value === invalid;

@@ -10,7 +10,7 @@ import type { Registry } from '../registry.ts';
 import { listOf, rootTables, configureTransaction } from './catalog.ts';
 import type { Archive } from './read-archive.ts';
 import { requireTarget } from './refusals.ts';
-import { emptySchema, makePartitions, dropConstraints } from './schema.ts';
+import { dropConstraints, emptySchema, keepGrants, makePartitions } from './schema.ts';
 import { countRows, type Summary, summaryOf } from './summary.ts';
 import { replaceJobs } from './waiting-jobs.ts';
 
@@ -37,6 +37,7 @@ export async function restore(
 
   await sql`begin`.execute(db);
   await configureTransaction(db);
+  const grantAgain = await keepGrants(db);
   await emptySchema(db);
   await applyMigrations(db, manifest.migrations);
   const restored = await load(session, archive, database.disk);
@@ -44,6 +45,7 @@ export async function restore(
   await sql`analyze ${listOf(await rootTables(db))}`.execute(db);
   await applyMigrations(db);
   await watchTables(db, registry.auditedTables);
+  await grantAgain();
   await sql`commit`.execute(db);
   return restored;
 }

@@ -74,3 +74,30 @@ export async function makePartitions(tx: Db, tables: Table[]): Promise<Table[]> 
   }
   return tables.filter(({ name }) => placed.has(name));
 }
+
+/** Notes what other roles may do with the tables, and returns a function that grants it again once they are remade. */
+export async function keepGrants(tx: Db): Promise<() => Promise<void>> {
+  const { rows } = await sql<{ relation: string; attribute: string | null; statement: string }>`
+    select relname as relation, attname as attribute, format('grant %s %s on %I to %s %s',
+      privilege_type, '(' || quote_ident(attname) || ')', relname,
+      case when grantee = 0 then 'public' else grantee::regrole::text end,
+      case when is_grantable then 'with grant option' end) as statement
+    from pg_class, lateral (
+      select null::name as attname, relacl as acl
+      union all select attname, attacl from pg_attribute where attrelid = pg_class.oid and not attisdropped
+    ) granted, aclexplode(acl)
+    where relnamespace = ${ownSchema} and grantee <> relowner`.execute(tx);
+  return async () => {
+    const remade = await sql<{ name: string }>`
+      select relname || ' ' || attname as name from pg_class, lateral (
+        select '' as attname union all select attname from pg_attribute where attrelid = pg_class.oid
+      ) parts where relnamespace = ${ownSchema}`.execute(tx);
+    const exists = new Set(remade.rows.map(({ name }) => name));
+    await runEach(
+      tx,
+      rows
+        .filter(({ relation, attribute }) => exists.has(`${relation} ${attribute ?? ''}`))
+        .map(({ statement }) => statement),
+    );
+  };
+}

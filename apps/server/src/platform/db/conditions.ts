@@ -17,6 +17,19 @@ export const equals = (column: string, value: string | number | boolean | undefi
 
 const literally = (text: string): string => text.replaceAll(/[\\%_]/g, String.raw`\$&`);
 
+/** Brackets and the like, full-width forms, and letters or digits beside Chinese. Plain codes and words keep the quicker `like`. */
+const mayDifferInWidth = /[()[\],:;#!?&+\uFF01-\uFF5E\u3000]|\p{sc=Han}[ -~]|[ -~]\p{sc=Han}/u;
+
+/** A regular expression in which each ASCII character also matches its full-width form. */
+const inEitherWidth = (text: string): string =>
+  text
+    .replaceAll(/[\uFF01-\uFF5E\u3000]/g, (wide) => wide.normalize('NFKC'))
+    .replaceAll(/[ -~]/g, (narrow) => {
+      const wide =
+        narrow === ' ' ? '\u3000' : String.fromCodePoint(Number(narrow.codePointAt(0)) + 0xfe_e0);
+      return `[${/[a-z\d]/i.test(narrow) ? '' : '\\'}${narrow}${wide}]`;
+    });
+
 export function contains(
   columns: readonly (string | Expression<unknown>)[],
   text: string | undefined,
@@ -24,9 +37,11 @@ export function contains(
   if (!text) return undefined;
   // Folding each row's case costs several times the match, and digits and Chinese have none.
   const like = sql.raw(text.toLowerCase() === text.toUpperCase() ? 'like' : 'ilike');
+  const match = mayDifferInWidth.test(text)
+    ? sql`~* ${inEitherWidth(text)}`
+    : sql`${like} ${`%${literally(text)}%`}`;
   const matches = columns.map(
-    (column) =>
-      sql`${typeof column === 'string' ? sql.ref(column) : column} ${like} ${`%${literally(text)}%`}`,
+    (column) => sql`${typeof column === 'string' ? sql.ref(column) : column} ${match}`,
   );
   return sql`(${sql.join(matches, sql` or `)})`;
 }

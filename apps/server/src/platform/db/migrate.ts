@@ -5,6 +5,7 @@ import type { Db } from './db.ts';
 import { migrations } from './migrations/index.ts';
 import type { AuditedTables } from './table-policy.ts';
 import { watchTables } from './watch-tables.ts';
+import { ensurePinyin } from './pinyin.ts';
 
 /** The advisory lock of whoever changes the schema. */
 export const migrationLock = sql`hashtext('evcs migrations')`;
@@ -28,6 +29,7 @@ export async function applyMigrations(tx: Db, wanted = Object.keys(migrations)):
     applied_at timestamptz not null default now()
   )`.execute(tx);
   const applied = await appliedMigrations(tx);
+  await ensurePinyin(tx);
 
   for (const [name, script] of Object.entries(migrations)) {
     if (applied.includes(name) || !wanted.includes(name)) continue;

@@ -15,7 +15,7 @@ interface Paging {
  */
 export interface Listing<Row, Item, Sort extends string> {
   rows: SelectQueryBuilder<object, never, Row>;
-  /** The selected column behind each sort. */
+  /** The selected column behind each sort. One called `name`, `title` or `…Name` is sorted by pinyin. */
   sorts: Record<Sort, keyof Row & string>;
   defaultSort: NoInfer<Sort | `-${Sort}`>;
   /** A selected column that no two rows share, so that pages never overlap. */
@@ -44,7 +44,10 @@ export function orderOf<Row, Item, Sort extends string>(
   const columns: Record<string, string> = sorts;
   const descending = sort.startsWith('-');
   const direction = sql.raw(descending ? 'desc' : 'asc');
-  const sorted = sql.ref(columns[descending ? sort.slice(1) : sort] ?? tieBreaker);
+  const column = columns[descending ? sort.slice(1) : sort] ?? tieBreaker;
+  const sorted = /^(name|title)$|Name$/.test(column)
+    ? sql`(${sql.ref(column)} collate pinyin)`
+    : sql.ref(column);
   const tied = sql.ref(tieBreaker);
   return { sorted, tied, descending, orderBy: sql`${sorted} ${direction}, ${tied} ${direction}` };
 }

@@ -1,7 +1,7 @@
 import { audienceProfiles } from '@evcs/domain/audiences';
 import type { Enumeration } from '@evcs/domain/enums';
 import type { Permission } from '@evcs/domain/permissions';
-import { type CodeLabels, optionsOf, type Text } from '@evcs/domain/text';
+import { type CodeLabels, type Language, optionsOf, type Text } from '@evcs/domain/text';
 import { labelWithUnit, type Unit } from '@evcs/domain/units';
 import { mapValues } from 'es-toolkit';
 import { snakeCase } from './bulk.ts';
@@ -71,10 +71,18 @@ export const column = {
   }),
 };
 
+/** `row` has the columns under their names in SQL. */
+export type NameOfRow = (
+  row: Record<string, unknown>,
+  words: { language: Language; jobs: readonly { name: string; label: Text }[] },
+) => unknown;
+
 export interface AuditedTable<Columns = Record<string, unknown>> {
   label: Text;
   /** What a reader of the system log needs, to see this table's changes there. */
   readWith: Permission;
+  /** Names a record in the system log, where no column holds its name in words. */
+  nameOf?: NameOfRow;
   /** Every column, in the order in which the log shows them. */
   columns: Record<keyof Columns, ColumnPolicy>;
 }

@@ -2,6 +2,7 @@ import type { Audience } from '@evcs/domain/audiences';
 import type { Text } from '@evcs/domain/text';
 import { type Generated, type Selectable } from 'kysely';
 import type { TablePolicies } from './table-policy.ts';
+import type { LogKind } from '@evcs/contract/system-log';
 
 interface PlatformTables {
   pendingUpgrades: { name: string; position: Generated<number> };
@@ -13,6 +14,9 @@ interface PlatformTables {
     dataKey: string;
     dataKeySealed: Generated<boolean>;
     signInKey: string | null;
+    /** The level of the last server that started. */
+    securityLevel: Generated<number>;
+    locksUnusedSince: Date | null;
     createdAt: Generated<Date>;
   };
   idempotencyKeys: {
@@ -33,7 +37,11 @@ interface PlatformTables {
   auditEntries: {
     id: Generated<number>;
     at: Date;
-    kind: 'sign-in' | 'change';
+    kind: LogKind;
+    /** Why it failed, or what an export held. */
+    detail: Text | null;
+    /** The name of the API key that made the call. */
+    apiKey: string | null;
     action: Text;
     /** The id of the record that the call named. */
     subject: string | null;

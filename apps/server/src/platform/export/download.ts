@@ -69,9 +69,13 @@ export const downloadBook = ({
 }): Promise<Streamed> =>
   stream(name, 'xlsx', async () => (await import('../sheets/write-xlsx.ts')).writeXlsx(tables));
 
-/** Streams a table as a file named after it and the day. */
-export function download(table: Table, format: ExportFormat, now: Date): Promise<Streamed> {
-  const name = `${table.title} ${dayOf(now)}`;
+/** Streams a table as a file named after it, and after the day or its subject. */
+export function download(
+  table: Table,
+  format: ExportFormat,
+  about: Date | string,
+): Promise<Streamed> {
+  const name = `${table.title} ${typeof about === 'string' ? about : dayOf(about)}`;
   return format === 'xlsx'
     ? downloadBook({ name, tables: [table] })
     : stream(name, format, async () => Readable.from(writeCsv(table), { objectMode: false }));
@@ -84,10 +88,14 @@ export const savedAs = (
   ending: string,
   mediaType: string,
 ): Streamed =>
-  new Streamed(body, {
-    'content-type': mediaType,
-    'content-disposition': `attachment; filename="export.${ending}"; filename*=UTF-8''${encodeURIComponent(`${name}.${ending}`.toWellFormed())}`,
-  });
+  new Streamed(
+    body,
+    {
+      'content-type': mediaType,
+      'content-disposition': `attachment; filename="export.${ending}"; filename*=UTF-8''${encodeURIComponent(`${name}.${ending}`.toWellFormed())}`,
+    },
+    `${name}.${ending}`,
+  );
 
 export const attachment = (body: Readable, name: string, format: ExportFormat): Streamed =>
   savedAs(body, name, format, exportTypes[format]);

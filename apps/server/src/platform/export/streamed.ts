@@ -4,8 +4,11 @@ import type { Readable } from 'node:stream';
 export class Streamed {
   readonly body: Readable;
   readonly headers: Record<string, string>;
+  /** A stream of events has none. */
+  readonly fileName: string | undefined;
 
-  constructor(body: Readable, headers: Record<string, string>) {
+  constructor(body: Readable, headers: Record<string, string>, fileName?: string) {
+    this.fileName = fileName;
     this.body = body;
     this.headers = headers;
   }

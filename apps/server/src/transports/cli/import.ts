@@ -7,7 +7,6 @@ import {
   withAnswer,
 } from '@evcs/contract/import-options';
 import { importKinds } from '@evcs/contract/imports';
-import { datums } from '@evcs/domain/coordinates';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import {
   importLocalFile,
@@ -18,6 +17,7 @@ import {
 import { keepGarbageSmall } from '../../platform/keep-garbage-small.ts';
 import { remarksOn, reportAsJson, showProgress, summaryOf } from './import-output.ts';
 import { startServices } from './start-services.ts';
+import { datums } from '@evcs/domain/datums';
 
 interface Options extends ReadOptions, Pick<ImportRequest, 'dryRun' | 'skipInvalid'> {
   word?: ReadOptions['words'];

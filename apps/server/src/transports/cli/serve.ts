@@ -8,6 +8,7 @@ import { seedDemo } from '../../demo/seed-demo.ts';
 import { startDemo } from '../../demo/start-demo.ts';
 import { registry } from '../../modules.ts';
 import {
+  applySecurityLevel,
   defaultDemoPassword,
   ensureAdministrator,
   generatePassword,
@@ -48,7 +49,9 @@ export const serveCommand = new Command('serve')
     await using _workers = await startWorkers(services, registry.workers);
     await using _diskWarnings = warnOfDiskSpace(services);
     const notes = prepared ?? (await prepare(services));
-    console.log([...addresses(services.config), ...notes].join('\n'));
+    console.log(
+      [...addresses(services.config), ...notes, ...(await applySecurityLevel(services))].join('\n'),
+    );
 
     const unlessOutage = (err: unknown): void => {
       if (!isUnavailable(err)) throw err;

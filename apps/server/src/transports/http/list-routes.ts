@@ -24,6 +24,8 @@ interface ListDefinition<Declared extends ListEndpoint, Row, Sort extends string
     call: Call<Declared>,
   ) => Listing<Row, ItemOf<Declared>, Sort> | Promise<Listing<Row, ItemOf<Declared>, Sort>>;
   sheet: Sheet<ItemOf<Declared>>;
+  /** What follows the sheet's title in the file's name. By default, today. */
+  fileSubject?: (call: Call<Declared>) => Promise<string>;
   /** Runs first, and outside the snapshot, so it may wait for a job. */
   prepare?: (call: Call<Declared>, purpose: 'page' | 'export') => Promise<void>;
   /** Adds fields beside the page, such as totals. They are read in the same snapshot as the page. */
@@ -36,7 +38,7 @@ interface ListDefinition<Declared extends ListEndpoint, Row, Sort extends string
 /** A list's two routes: its pages, and its export. */
 export function listRoutes<Declared extends ListEndpoint, Row, Sort extends string>(
   endpoint: Declared,
-  { listing, sheet, prepare, extras }: ListDefinition<Declared, Row, Sort>,
+  { listing, sheet, prepare, extras, fileSubject }: ListDefinition<Declared, Row, Sort>,
 ): ApiRoute[] {
   const mask = freeTextMasker(endpoint.output);
   return [
@@ -60,7 +62,11 @@ export function listRoutes<Declared extends ListEndpoint, Row, Sort extends stri
         const found = await listing(call);
         const present = (row: Row) => mask(found.present(row));
         const items = readAll(call.db, { ...found, present }, call.input.sort);
-        return download(tableOf(sheet, items, call.language), format, call.now());
+        return download(
+          tableOf(sheet, items, call.language),
+          format,
+          (await fileSubject?.(call)) ?? call.now(),
+        );
       },
     },
   ];

@@ -12,6 +12,8 @@ import type { ApiRoute } from './route.ts';
 import { languageOf } from './server/language.ts';
 import type { CallLimit } from './server/limit-calls.ts';
 import { sendStreams } from './server/send-streams.ts';
+import type { Actor } from '../../platform/audit.ts';
+import { logExport, logRefusal } from './log-call.ts';
 
 const success = { zh: '成功', en: 'Success' };
 const cheapGzip = { encodings: ['gzip' as const], threshold: 4096, zlibOptions: { level: 2 } };
@@ -43,6 +45,7 @@ export function routeRegistrar(
 
   async function call({ endpoint, answer }: ApiRoute, request: FastifyRequest): Promise<unknown> {
     underWay.inc();
+    let actor: Actor | undefined;
     const run = () =>
       answer({
         ...port,
@@ -52,13 +55,12 @@ export function routeRegistrar(
         idempotencyKey: request.headers['idempotency-key']?.toString(),
         input: inputOf(request, endpoint),
         async signedInAs(options) {
-          const caller = await authenticate(
-            port.db,
-            port.audience,
-            tokenOf(request),
-            port.now(),
-            options,
-          );
+          const caller = await authenticate({ ...port, address: request.ip }, tokenOf(request), {
+            ...options,
+            step: endpoint.step,
+          });
+          const { accountId, username, apiKey } = caller;
+          actor = { accountId, username, apiKey, audience: port.audience, address: request.ip };
           request.accountId = caller.accountId;
           limit.markTokenValid(request);
           return caller;
@@ -67,7 +69,14 @@ export function routeRegistrar(
     const data = await enqueue(run, {
       caller: limit.keyOf(request),
       places: placesFor(bodyBytesOf(request)),
-    }).finally(() => underWay.dec());
+    })
+      .finally(() => underWay.dec())
+      .catch(async (error: unknown) => {
+        if (actor) await logRefusal(port, { endpoint, actor, url: request.url }, error);
+        throw error;
+      });
+    if (actor && data instanceof Streamed)
+      await logExport(port, { endpoint, actor, url: request.url }, data);
     // The gateway has no account, and its token is known to be good only now.
     if (endpoint.access === 'gateway') limit.markTokenValid(request);
     return data;

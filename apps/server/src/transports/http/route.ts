@@ -69,7 +69,13 @@ export async function authorize<Declared extends SignedInEndpoint>(
     ...context,
     caller,
     viewer: { scope: caller.scope, permissions: caller.permissions, language },
-    actor: { accountId: caller.accountId, username: caller.username, audience, address },
+    actor: {
+      accountId: caller.accountId,
+      username: caller.username,
+      audience,
+      address,
+      apiKey: caller.apiKey,
+    },
     input: parseInput<Declared['input']>(endpoint.input, context.input),
   };
 }

@@ -37,11 +37,9 @@ export function ScorePage() {
       name={({ station }) => station.name}
       subtitle={({ assessment, operatorName, cityName }) => (
         <>
-          <u>
-            <RecordLink kind="assessment" id={assessment.id}>
-              {assessment.name}
-            </RecordLink>
-          </u>
+          <RecordLink kind="assessment" id={assessment.id}>
+            {assessment.name}
+          </RecordLink>
           {` · ${[operatorName, cityName].filter(Boolean).join(' · ')}`}
         </>
       )}

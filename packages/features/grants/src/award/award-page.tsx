@@ -62,11 +62,9 @@ export function AwardPage() {
         name={({ station }) => station.name}
         subtitle={({ programme, operatorName, ownerName, cityName }) => (
           <>
-            <u>
-              <RecordLink kind="programme" id={programme.id}>
-                {programme.name}
-              </RecordLink>
-            </u>
+            <RecordLink kind="programme" id={programme.id}>
+              {programme.name}
+            </RecordLink>
             {` · ${[operatorName, ownerName, cityName].filter(Boolean).join(' · ')}`}
           </>
         )}

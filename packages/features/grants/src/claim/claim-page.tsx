@@ -39,11 +39,9 @@ export function ClaimPage() {
       name={nameOfClaim}
       subtitle={({ programme, terms }) => (
         <>
-          <u>
-            <RecordLink kind="programme" id={programme.id}>
-              {programme.name}
-            </RecordLink>
-          </u>
+          <RecordLink kind="programme" id={programme.id}>
+            {programme.name}
+          </RecordLink>
           {` · ${terms.from} – ${terms.to}`}
         </>
       )}

@@ -98,7 +98,7 @@ export function ProgrammeForm({ title, kind, stored, onClose }: ProgrammeFormPro
   };
   const [name, budget] = [
     field.text('name', labels.name),
-    field.money('budget', names.budget, half),
+    field.money('budget', labels.budget, half),
   ];
   const isFixed = stored && stored.status !== 'draft';
   const fields = isFixed

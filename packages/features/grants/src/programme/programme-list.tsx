@@ -52,7 +52,7 @@ export function ProgrammeList() {
           column.custom('kind', names.kind, ({ kind }) => text(grantKindLabels[kind])),
           column.custom('to', names.dates, ({ from, to }) => `${from} – ${to}`),
           column.text('scopeName', names.regions, { maxWidth: 180 }),
-          column.money('budget', names.budget),
+          column.money('budget', labels.budget),
           column.money('amount', names.amount),
           column.text('claimsUntil', names.claimsUntil),
           column.time('approvedAt', names.approvedAt, { hidden: true }),

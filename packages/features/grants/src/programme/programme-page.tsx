@@ -175,7 +175,7 @@ function Cost({ programme }: Props) {
             note: t`Province ${province}, cities ${city}`,
           },
           {
-            label: text(names.budget),
+            label: text(labels.budget),
             value: budget,
             unit: yuan,
             note: t`The whole programme needs ${share} of it`,

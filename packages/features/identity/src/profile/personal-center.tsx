@@ -20,6 +20,8 @@ import { useState } from 'react';
 import { ResultBadge } from '../system-log/result-badge.tsx';
 import { AvatarButtons } from './avatar-buttons.tsx';
 import { PasswordDialog, ProfileDialog } from './profile-dialogs.tsx';
+import { OwnApiKeys } from '../api-keys/api-keys.tsx';
+import { SecondFactorCard } from './second-factor-card.tsx';
 
 function OwnSignIns() {
   const { t } = useLingui();
@@ -34,6 +36,7 @@ function OwnSignIns() {
           column.text('action', logLabels.event),
           column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
           column.text('address', logLabels.ipAddress),
+          column.text('detail', logLabels.detail),
         ]}
         emptyHint={t`Each sign-in to your account appears here, failed ones too.`}
       />
@@ -99,7 +102,9 @@ export function PersonalCenter() {
           ]}
         />
       </Card>
+      <SecondFactorCard left={profile.recoveryCodes} />
       <OwnSignIns />
+      <OwnApiKeys />
       {dialog === 'profile' && <ProfileDialog profile={profile} onClose={close} />}
       {dialog === 'password' && <PasswordDialog onClose={close} />}
     </CardStack>

@@ -1,10 +1,10 @@
 import { labels } from '@evcs/contract/labels';
 import { changePassword, type Profile, updateProfile } from '@evcs/contract/profile';
 import { userLabels } from '@evcs/contract/users';
-import { minPasswordLength } from '@evcs/domain/validators';
 import { field, FormDialog } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { PasswordInput, Text } from '@mantine/core';
+import { usePasswordRules } from '@evcs/ui/second-factor';
 
 export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose: () => void }) {
   const { t } = useLingui();
@@ -27,19 +27,25 @@ export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose:
   );
 }
 
+export function currentPasswordField(label: string) {
+  const plain = field.newPassword('currentPassword', label);
+  const render: typeof plain.render = (props) => (
+    <PasswordInput autoComplete="current-password" {...props} />
+  );
+  return { ...plain, render };
+}
+
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLingui();
+  const rules = usePasswordRules();
   return (
     <FormDialog
       endpoint={changePassword}
       title={t`Change password`}
       fields={[
-        {
-          ...field.newPassword('currentPassword', t`Current password`),
-          render: (props) => <PasswordInput autoComplete="current-password" {...props} />,
-        },
+        currentPasswordField(t`Current password`),
         field.newPassword('newPassword', userLabels.newPassword, {
-          description: t`${minPasswordLength} characters or more.`,
+          description: rules,
         }),
         field.newPassword('repeatedPassword', t`New password again`),
       ]}

@@ -11,6 +11,8 @@ const entry: LogEntry = {
   action: '编辑用户',
   subject: 'gov-city',
   succeeded: true,
+  detail: null,
+  apiKey: null,
   username: 'admin',
   audience: 'operations',
   address: '192.0.2.1',

@@ -1,5 +1,11 @@
 import { labels } from '@evcs/contract/labels';
-import { listLogEntries, type LogEntry, logLabels, logResults } from '@evcs/contract/system-log';
+import {
+  listLogEntries,
+  type LogEntry,
+  logKinds,
+  logLabels,
+  logResults,
+} from '@evcs/contract/system-log';
 import { optionsOf } from '@evcs/domain/text';
 import { filter, ListPage, useText } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -8,6 +14,7 @@ import { useState } from 'react';
 import { EntryDialog } from './entry-dialog.tsx';
 import { Origin } from './origin.tsx';
 import { ResultBadge } from './result-badge.tsx';
+import { keyLabels } from '@evcs/contract/api-keys';
 
 /** A second search box, whose text is a whole username. */
 function accountFilter(label: string) {
@@ -20,12 +27,6 @@ function accountFilter(label: string) {
     });
   return { keys: ['username' as const], label, width: 150, render: renderAsUsername };
 }
-
-const kindLabels = {
-  'sign-in': { zh: '登录', en: 'Sign-in' },
-  change: { zh: '操作', en: 'Change' },
-};
-const kindOptions = optionsOf(kindLabels);
 
 export function SystemLog() {
   const { t } = useLingui();
@@ -40,13 +41,19 @@ export function SystemLog() {
           filter.search(t`Event, record or address`),
           accountFilter(text(logLabels.account)),
           filter.dayRange(labels.time),
-          filter.select('kind', t`Kind of entry`, kindOptions),
+          filter.select('kind', t`Kind of entry`, optionsOf(logKinds)),
           filter.select('result', labels.result, optionsOf(logResults)),
         ]}
         columns={(column) => [
           column.time('time', labels.time),
-          column.text('username', logLabels.account, { maxWidth: 180 }),
-          column.custom('kind', t`Kind of entry`, ({ kind }) => text(kindLabels[kind])),
+          column.custom(
+            'username',
+            logLabels.account,
+            ({ username, apiKey }) =>
+              apiKey ? `${username} · ${text(keyLabels.key)} ${apiKey}` : username,
+            { maxWidth: 220 },
+          ),
+          column.custom('kind', t`Kind of entry`, ({ kind }) => text(logKinds[kind])),
           column.custom('action', logLabels.event, (entry) =>
             entry.kind === 'change' ? (
               <Anchor component="button" type="button" inherit onClick={() => setOpened(entry)}>
@@ -58,6 +65,7 @@ export function SystemLog() {
           ),
           column.text('subject', logLabels.record, { maxWidth: 240 }),
           column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
+          column.text('detail', logLabels.detail, { maxWidth: 240 }),
           column.custom('audience', logLabels.madeFrom, (entry) => <Origin {...entry} />),
           column.text('address', logLabels.ipAddress),
         ]}

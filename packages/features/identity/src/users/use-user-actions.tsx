@@ -7,6 +7,7 @@ import type { ComponentType } from 'react';
 import {
   DisableUser,
   RejectUser,
+  ResetFactor,
   ResetPassword,
   RevealedNumbers,
   SignOutUser,
@@ -49,6 +50,10 @@ export function useUserActions() {
     return [
       action(t`Edit`, 'user:edit', opener(EditUser)),
       action(t`Reset password`, 'user:reset-password', opener(ResetPassword)),
+      ...(user.hasSecondFactor
+        ? [action(t`Reset the second factor`, 'user:reset-factor', opener(ResetFactor))]
+        : []),
+      ...(user.isLocked ? [action(t`Unlock`, 'user:disable', () => enable.run({ id }))] : []),
       ...revealing,
       ...(status === 'disabled'
         ? [action(t`Enable`, 'user:disable', () => enable.run({ id }))]

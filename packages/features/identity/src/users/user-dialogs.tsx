@@ -2,6 +2,7 @@ import { labels } from '@evcs/contract/labels';
 import {
   disableUser,
   rejectUser,
+  resetUserFactor,
   resetUserPassword,
   signOutUser,
   type User,
@@ -91,5 +92,22 @@ export function RevealedNumbers({
         {idNumber && <TextInput readOnly label={text(userLabels.idNumber)} value={idNumber} />}
       </Stack>
     </Dialog>
+  );
+}
+
+export function ResetFactor({ user, onClose }: UserDialogProps) {
+  const { t } = useLingui();
+  const label = t`Reset the second factor`;
+  return (
+    <ConfirmDialog
+      endpoint={resetUserFactor}
+      title={label}
+      values={{ id: user.id }}
+      subject={user.username}
+      consequence={t`Its app and its recovery codes stop working, and it is signed out. Be sure of who is asking.`}
+      submitLabel={label}
+      success={t`The second factor was reset`}
+      onClose={onClose}
+    />
   );
 }

@@ -41,9 +41,9 @@ export function UserList() {
         columns={(column) => [
           column.text('username', userLabels.username, { maxWidth: 160 }),
           column.text('displayName', labels.personName, { maxWidth: 160 }),
-          column.custom('status', labels.status, ({ status }) => (
-            <StatusBadge tone={userStatuses[status].tone}>
-              {text(userStatuses[status].label)}
+          column.custom('status', labels.status, ({ status, isLocked }) => (
+            <StatusBadge tone={isLocked ? 'danger' : userStatuses[status].tone}>
+              {isLocked ? t`Locked as unused` : text(userStatuses[status].label)}
             </StatusBadge>
           )),
           column.custom('audience', labels.console, ({ audience }) =>
@@ -63,7 +63,11 @@ export function UserList() {
           column.text('email', userLabels.email, { hidden: true }),
           column.text('idNumber', userLabels.idNumber, { hidden: true }),
           column.text('requestNote', userLabels.requestNote, { hidden: true }),
-          column.time('createdAt', labels.createdAt),
+          column.custom('hasSecondFactor', userLabels.secondFactor, ({ hasSecondFactor }) =>
+            hasSecondFactor ? t`In use` : null,
+          ),
+          column.time('usedAt', userLabels.lastUsed),
+          column.time('createdAt', labels.createdAt, { hidden: true }),
         ]}
         actions={
           <Can permission="user:edit">

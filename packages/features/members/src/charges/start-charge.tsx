@@ -38,7 +38,12 @@ function ConnectorPicker(props: PickerProps) {
       .join(' · '),
   }));
   return (
-    <SearchSelect {...props} search={search} placeholder={text(labels.connectorId)} found={found} />
+    <SearchSelect
+      {...props}
+      search={search}
+      placeholder={`${text(labels.connectorId)} / ${text(labels.station)}`}
+      found={found}
+    />
   );
 }
 

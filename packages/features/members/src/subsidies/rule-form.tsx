@@ -20,6 +20,7 @@ import {
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useDebouncedValue } from '@mantine/hooks';
+import { labels } from '@evcs/contract/labels';
 
 const units = new Map<unknown, string>([
   [subsidyBasis.code.orderAmount, yuan],
@@ -84,7 +85,7 @@ export function RuleForm({ rule, onClose }: { rule?: Rule; onClose: () => void }
         placeholder: t`No cap`,
       }),
       field.money('cap', subsidyLabels.memberCap, { half }),
-      field.money('budget', subsidyLabels.budget, { half }),
+      field.money('budget', labels.budget, { half }),
       field.multiSelect('cityCodes', t`Cities covered`, cities, { half, placeholder: t`Any city` }),
     ],
     preview: (input: Record<string, unknown>) => <CostPreview input={input} />,

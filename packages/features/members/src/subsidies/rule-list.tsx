@@ -59,7 +59,7 @@ export function RuleList() {
           column.custom('condition', t`Condition`, words.condition),
           column.custom('result', subsidyLabels.value, words.result),
           column.custom('cap', subsidyLabels.memberCap, words.cap),
-          column.money('budget', subsidyLabels.budget),
+          column.money('budget', labels.budget),
           column.money('used', subsidyLabels.budgetUsed),
           column.money('left', t`Budget left`),
           column.custom(
@@ -76,7 +76,7 @@ export function RuleList() {
           column.custom('cities', t`Cities covered`, words.cities, { maxWidth: 160 }),
         ]}
         figures={({ totals }) => [
-          { label: text(subsidyLabels.budget), value: totals.budget, unit: yuan },
+          { label: text(labels.budget), value: totals.budget, unit: yuan },
           { label: text(subsidyLabels.budgetUsed), value: totals.used, unit: yuan },
           { label: t`Budget left`, value: totals.left, unit: yuan },
         ]}

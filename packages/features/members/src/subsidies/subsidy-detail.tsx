@@ -67,7 +67,7 @@ export function SubsidyDetail() {
             label: t`Budget left`,
             value: budgetLeft,
             unit: yuan,
-            note: `${text(subsidyLabels.budget)} ¥${formatNumber(budget)}`,
+            note: `${text(labels.budget)} ¥${formatNumber(budget)}`,
           },
         ]}
         fields={(field) => [

@@ -52,7 +52,7 @@ function useRecharges({ withMember }: { withMember: boolean }) {
       column.money('amount', walletLabels.amount),
       column.enumeration('payMethod', rechargeLabels.paymentMethod, payMethod),
       column.time('createdAt', rechargeLabels.recordedAt),
-      column.text('createdBy', rechargeLabels.recordedBy),
+      column.text('createdBy', labels.recordedBy),
       column.text('decidedBy', rechargeLabels.reviewedBy),
       column.text('reason', labels.reason, { maxWidth: 180 }),
       column.time('decidedAt', rechargeLabels.reviewedAt, { hidden: true }),

@@ -1,6 +1,13 @@
-import { builtFigures, formatPercent, LoadingState, usageFigures, usePage } from '@evcs/ui';
+import {
+  builtFigures,
+  formatPercent,
+  LoadingState,
+  usageFigures,
+  usePage,
+  useReloading,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ComponentType, Suspense, useLayoutEffect, useMemo, useRef } from 'react';
+import { type ComponentType, Suspense, useMemo, useRef } from 'react';
 import { LiveKey } from '../station-map/live-key.tsx';
 import { sumStations } from '../station-map/stations.ts';
 import { type Region, useRegion } from '../station-map/use-region.ts';
@@ -13,6 +20,9 @@ import { WallMap } from './wall-map.tsx';
 import classes from './wall.module.css';
 import { useAccess } from '@evcs/access';
 import type { PlacePanelProps } from '@evcs/ui/page';
+import { getAttention } from '@evcs/contract/overview';
+import { getTargets } from '@evcs/contract/targets';
+import { useFocusTrap, useWindowEvent } from '@mantine/hooks';
 
 /** The home page's panels. */
 type Slots = Partial<Record<'Targets' | 'Attention', ComponentType<PlacePanelProps>>>;
@@ -22,22 +32,25 @@ export function WallDisplay(slots: Slots) {
   return region ? <Cover region={region} {...slots} /> : <LoadingState />;
 }
 
-/** A modal dialog covers the console, and keeps the keyboard out of it. */
+/** It covers the console, and keeps the keyboard out of it. */
 function Cover({ region, ...slots }: Slots & { region: Region }) {
   const { t } = useLingui();
   const { close } = usePage();
-  const dialog = useRef<HTMLDialogElement>(null);
-  // Before the map measures itself.
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    element?.focus();
-    return () => element?.close();
-  }, []);
+  const trap = useFocusTrap();
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && close());
+  useReloading([getTargets, getAttention], 300, { isMonitor: true });
   return (
-    <dialog ref={dialog} className={classes.cover} aria-label={t`Wall display`} onCancel={close}>
+    <div
+      ref={trap}
+      className={classes.cover}
+      role="dialog"
+      aria-modal
+      aria-label={t`Wall display`}
+      tabIndex={-1}
+      data-autofocus
+    >
       <Wall region={region} onLeave={close} {...slots} />
-    </dialog>
+    </div>
   );
 }
 

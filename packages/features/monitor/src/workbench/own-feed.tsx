@@ -11,6 +11,7 @@ import {
   LoadingState,
   PageLink,
   QueryFailure,
+  useReloading,
   useText,
   useToday,
 } from '@evcs/ui';
@@ -40,7 +41,8 @@ export function OwnFeed() {
     data: feed,
     error,
     refetch,
-  } = useQuery({ ...queryFor(getOwnFeed, {}), enabled: mayRead, refetchInterval: 60_000 });
+  } = useQuery({ ...queryFor(getOwnFeed, {}), enabled: mayRead });
+  useReloading([getOwnFeed], 60);
   if (!mayRead) return null;
   const title = t`Your data`;
   if (!feed) {

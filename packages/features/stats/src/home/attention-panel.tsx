@@ -23,10 +23,7 @@ export function AttentionPanel({ cityCode, countyCode }: PlacePanelProps) {
   const text = useText();
   const { linkTo } = usePage();
   const place = changeQuery({}, { cityCode, countyCode });
-  const { data, error, refetch } = useQuery({
-    ...queryFor(getAttention, place),
-    refetchInterval: 300_000,
-  });
+  const { data, error, refetch } = useQuery(queryFor(getAttention, place));
   if (!data)
     return error ? <QueryFailure error={error} onRetry={() => void refetch()} /> : <LoadingState />;
   if (data.items.length === 0)

@@ -1,11 +1,16 @@
 import type { Overview } from '@evcs/contract/overview';
-import { Card, formatNumber, LoadingState, type Query, useCities, usePage } from '@evcs/ui';
+import {
+  Card,
+  formatNumber,
+  LoadingState,
+  type Query,
+  useCities,
+  usePage,
+  useTint,
+} from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import classes from './county-coverage.module.css';
 import { stationQuery } from '../stats.ts';
-
-const tint = (share: number) =>
-  `color-mix(in srgb, var(--evcs-chart-1) ${6 + 40 * Math.sqrt(share)}%, var(--evcs-card-bg))`;
 
 /** Every county as a tile, the darker the more piles it has. One with no station stands out. */
 export function CountyCoverage({
@@ -18,6 +23,7 @@ export function CountyCoverage({
   const { t } = useLingui();
   const { linkTo } = usePage();
   const cities = useCities();
+  const tint = useTint();
   const title = t`County coverage`;
   if (!cities) {
     return (
@@ -51,7 +57,11 @@ export function CountyCoverage({
                   href={linkTo('stationList', stationQuery({ ...query, countyCode: key }))}
                   title={name}
                   data-bare={stations === 0 || undefined}
-                  style={stations > 0 ? { background: tint((piles ?? 0) / most) } : undefined}
+                  style={
+                    stations > 0
+                      ? { background: tint(0.06 + 0.4 * Math.sqrt((piles ?? 0) / most)) }
+                      : undefined
+                  }
                 >
                   <span>{name}</span>
                   <b>{formatNumber(piles)}</b>

@@ -1,6 +1,6 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
 import type { getLoad } from '@evcs/contract/load';
-import { formatNumber, MonthGrid } from '@evcs/ui';
+import { formatNumber, MonthGrid, useTint } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 
 interface LoadCalendarProps {
@@ -8,12 +8,11 @@ interface LoadCalendarProps {
   hrefOf: (day: string) => string | undefined;
 }
 
-const tint = (share: number) =>
-  `color-mix(in srgb, var(--evcs-chart-1) ${5 + 45 * Math.max(0, share)}%, var(--evcs-card-bg))`;
-
 /** Each day as a tile, the darker the more energy it had. */
 export function LoadCalendar({ days, hrefOf }: LoadCalendarProps) {
   const { t, i18n } = useLingui();
+  const tintOf = useTint();
+  const tint = (share: number) => tintOf(0.05 + 0.45 * Math.max(0, share));
   const known = days.flatMap(({ energyKwh }) => (energyKwh === null ? [] : Number(energyKwh)));
   // The lowest day is often today, which is not over, so the scale begins at the next.
   const [least = 0, most] = [known.toSorted((a, b) => a - b)[1], Math.max(...known)];

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { mix } from '@evcs/ui/theme';
+import { useConsole } from '../../console-store.ts';
+import { palettes } from './palettes.ts';
 
 // An isometric drawing kit. x runs down to the right, y down to the left, and z up.
 
@@ -18,8 +21,14 @@ export const project = ([x, y, z]: Point) =>
 export const pathThrough = (points: readonly Point[]) => `M${points.map(project).join('L')}`;
 
 /** Shadows take the colour of the night around the scene. */
-export const shade = (color: string, percent: number) =>
-  `color-mix(in srgb, ${color}, var(--art-haze) ${percent}%)`;
+export function shade(color: string, percent: number) {
+  const palette = palettes[useConsole.getState().audience];
+  return mix(
+    palette[color.slice('var('.length, -1)] ?? color,
+    palette['--art-haze'] ?? color,
+    percent / 100,
+  );
+}
 
 export const steps = (count: number, gap: number, first = 0) =>
   Array.from({ length: count }, (_, index) => first + index * gap);

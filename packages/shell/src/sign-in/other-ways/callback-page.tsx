@@ -4,6 +4,7 @@ import { PageLoading } from '../../loading/page-loading.tsx';
 import { replaceWith } from '../../routing/navigate.ts';
 import { messageOf, useSession } from '../../session/session-store.ts';
 import { handleProviderCallback } from './social-sign-in.ts';
+import { OrUnfinished } from '../or-unfinished.tsx';
 
 async function finish() {
   await handleProviderCallback().catch((error: unknown) =>
@@ -18,5 +19,9 @@ export function CallbackPage() {
   useEffect(() => {
     finishing.current ??= finish();
   }, []);
-  return <PageLoading />;
+  return (
+    <OrUnfinished>
+      <PageLoading />
+    </OrUnfinished>
+  );
 }

@@ -1,11 +1,22 @@
-import type { Permission } from '@evcs/domain/permissions';
+import {
+  isAdministrative,
+  isPermission,
+  type Permission,
+  permissionProfiles,
+} from '@evcs/domain/permissions';
+import { builtInRoles, isSeparatedRole, type SeparatedRole } from '@evcs/domain/roles';
+import type { Text } from '@evcs/domain/text';
+import { type Config, isLevelThree } from '../../../platform/config.ts';
+import type { Caller } from '../../../platform/viewer.ts';
 import type { Province } from '@evcs/domain/regions';
 import { nowhere, type Scope } from '@evcs/domain/scope';
 import { sql } from 'kysely';
 import type { Db, Tx } from '../../../platform/db/db.ts';
 import { conflict } from '../../../platform/refusal.ts';
 import {
+  dutyOf,
   fromAccounts,
+  permissionsInForce,
   permissionsOf,
   scopeInForce,
   selectGrants,
@@ -16,7 +27,10 @@ import {
 export interface AccessManager {
   province: Province;
   scope: Scope;
+  config: Config;
   isAdmin: boolean;
+  /** At level 3, which of the three administrators it is. */
+  duty?: SeparatedRole | undefined;
   /**
    * This includes permissions that a disabled button withholds, so that disabling a button makes nobody
    * weaker than their peers.
@@ -26,26 +40,61 @@ export interface AccessManager {
 
 interface Call {
   province: Province;
-  caller: { accountId: number };
+  config: Config;
+  caller: Pick<Caller, 'accountId' | 'apiKey' | 'permissions' | 'scope'>;
 }
 
-export async function readManager(db: Db, { province, caller }: Call): Promise<AccessManager> {
+export async function readManager(
+  db: Db,
+  { province, config, caller }: Call,
+): Promise<AccessManager> {
+  if (caller.apiKey)
+    return {
+      province,
+      config,
+      scope: caller.scope,
+      isAdmin: false,
+      permissions: caller.permissions,
+    };
   const account = await selectGrants(db)
     .where('accounts.id', '=', caller.accountId)
     .executeTakeFirstOrThrow();
+  const duty = isLevelThree(config) ? dutyOf(account.roles) : undefined;
+  // The security administrator grants the powers of daily work, without having any of them.
+  const ofDailyWork = Object.keys(permissionProfiles)
+    .filter(isPermission)
+    .filter((name) => !isAdministrative(name));
   return {
     province,
+    config,
+    duty,
     scope: account.scopeInForce ?? nowhere,
-    isAdmin: account.roles.some(({ code }) => code === 'admin'),
-    permissions: account.roles.flatMap(permissionsOf),
+    isAdmin: !isLevelThree(config) && account.roles.some(({ code }) => code === 'admin'),
+    permissions:
+      duty === 'security-admin' ? ofDailyWork : permissionsInForce(account.roles, config),
   };
 }
 
 /** The role `admin` is more than today's permissions, because it gains every later one. */
-export const holdsRole = (manager: AccessManager, role: StoredRole): boolean =>
-  manager.isAdmin ||
-  (role.code !== 'admin' &&
-    permissionsOf(role).every((name) => manager.permissions.includes(name)));
+export function holdsRole(manager: AccessManager, role: StoredRole): boolean {
+  // No administrator grants an administrator's role, or changes such an account. Only the command line does.
+  if (manager.duty) return !isSeparatedRole(role.code);
+  return (
+    manager.isAdmin ||
+    (role.code !== 'admin' &&
+      permissionsOf(role).every((name) => manager.permissions.includes(name)))
+  );
+}
+
+/** At level 3, refuses a change that is another administrator's. */
+export function requireDuty({ duty }: AccessManager, needed: SeparatedRole, what: Text): void {
+  if (!duty || duty === needed) return;
+  const { zh, en } = builtInRoles[needed].name;
+  throw conflict({
+    zh: `${what.zh}须由${zh}操作`,
+    en: `${what.en} is for the ${en.toLowerCase()}`,
+  });
+}
 
 const findAdministrator = (tx: Tx) =>
   fromAccounts(tx)

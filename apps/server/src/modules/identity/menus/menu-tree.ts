@@ -10,6 +10,7 @@ import { routes as operator } from '@evcs/operator/routes';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import type { Caller } from '../../../platform/viewer.ts';
+import type { NameOfRow } from '../../../platform/db/table-policy.ts';
 
 /** Each app's own tree is the truth, so a release's new screens appear by themselves. */
 export const consoleRoutes: Record<Audience, readonly Route[]> = {
@@ -145,3 +146,13 @@ export async function readRoutes(
   );
   return [...routes, ...aliases];
 }
+
+/** What the system log calls a row of `menus`, whose own title is null unless it was renamed. */
+export const nameOfMenu: NameOfRow = (
+  { audience, path, title, title_en: titleEn },
+  { language },
+) => {
+  const routes = Object.entries(consoleRoutes).find(([name]) => name === audience)?.[1] ?? [];
+  const menu = flatten(menuTree(routes, [])).find(({ id }) => id === path);
+  return language === 'zh' ? (title ?? menu?.title) : (titleEn ?? title ?? menu?.titleEn);
+};

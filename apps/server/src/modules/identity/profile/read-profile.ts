@@ -9,6 +9,7 @@ import { ifKnown } from '../../../platform/if-known.ts';
 import type { Services } from '../../../platform/services.ts';
 import type { Caller } from '../../../platform/viewer.ts';
 import { nameOfScope } from '../sign-in/describe-caller.ts';
+import { findSecondFactor } from '../second-factor/codes.ts';
 
 export async function readProfile(
   services: Services,
@@ -32,6 +33,7 @@ export async function readProfile(
 
   return {
     ...account,
+    recoveryCodes: (await findSecondFactor(db, caller.accountId))?.recoveryHashes.length ?? null,
     phone: ifKnown(account.phone, maskPhone),
     avatar: await readAsDataUrl(db, avatarId),
     roleNames: roles.map(({ code, name }) =>

@@ -31,6 +31,15 @@ const builtInPurposes: Record<BuiltInRole, Text> = {
     en: 'As an official, and also issues and reviews notices, decides findings and sets the rules',
   },
   operator: { zh: '本运营商自己的数据', en: "One operator's own records" },
+  'system-admin': {
+    zh: '新增账号、重置密码、调整菜单',
+    en: 'Adds accounts, resets passwords and changes menus',
+  },
+  'security-admin': {
+    zh: '分配角色和数据范围，管理动态口令和 API 密钥',
+    en: 'Gives roles and scopes, and oversees second factors and API keys',
+  },
+  'audit-admin': { zh: '查看系统日志', en: 'Reads the system log' },
 };
 
 export const roleName = (

@@ -29,8 +29,8 @@ export const roleRoutes = [
     listing: ({ db, viewer, province, input }) => roleListing(db, viewer, province, input),
     sheet: roleSheet,
   }),
-  route(getPermissionTree, async ({ db, province, caller, language, input: { audience } }) => {
-    const manager = await readManager(db, { province, caller });
+  route(getPermissionTree, async ({ db, language, input: { audience }, ...call }) => {
+    const manager = await readManager(db, call);
     return permissionTree(await readMenus(db, audience), audience, manager, language);
   }),
   command(createRole, (call) => changeAccess(call, addRole)),

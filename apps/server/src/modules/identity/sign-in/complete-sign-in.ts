@@ -1,11 +1,16 @@
 import { codes } from '@evcs/contract/envelope';
 import { maskText } from '@evcs/domain/masking';
 import type { Text } from '@evcs/domain/text';
-import { recordSignIn } from '../../../platform/audit.ts';
+import { recordEvent, recordRefusal } from '../../../platform/audit.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { AnonymousContext } from './context.ts';
 import { startSession } from './sessions.ts';
+import type { OutputOf } from '@evcs/contract/endpoint';
+import type { signIn } from '@evcs/contract/session';
+import { isLevelThree } from '../../../platform/config.ts';
+import { findSecondFactor } from '../second-factor/codes.ts';
+import { isLocked, lockedCause, noteUse } from '../unused.ts';
 
 type Account = Pick<Row<'accounts'>, 'id' | 'username' | 'status'>;
 
@@ -36,31 +41,60 @@ async function rejectionOf({ db }: AnonymousContext, { id }: Account): Promise<T
 }
 
 /** The typed name is logged only if it is an account's, because any other text there may be a password. */
-export function recordAttempt(
-  { db, now, audience, address }: AnonymousContext,
+export const attemptBy = (
+  { audience, address }: AnonymousContext,
   action: Text,
-  account: Account | undefined,
-  succeeded: boolean,
-): Promise<void> {
-  const actor = {
-    accountId: account?.id ?? null,
-    username: account?.username ?? '—',
-    audience,
-    address,
-  };
-  return recordSignIn(db, { actor, action }, succeeded, now());
+  account?: Account,
+) => ({
+  kind: 'sign-in' as const,
+  action,
+  actor: { accountId: account?.id ?? null, username: account?.username ?? '—', audience, address },
+});
+
+async function whyNot(context: AnonymousContext, account: Account): Promise<Text | undefined> {
+  const { db, config, now } = context;
+  if (account.status !== 'active')
+    return (await rejectionOf(context, account)) ?? notActive[account.status];
+  const locked = await db
+    .selectFrom('accounts')
+    .select('id')
+    .where('id', '=', account.id)
+    .where(isLocked(config, now()))
+    .executeTakeFirst();
+  return locked && lockedCause(config);
 }
 
-/** The last step of every kind of sign-in, once the visitor has shown that the account is theirs. */
+/** Follows every kind of sign-in, once the visitor has shown a password or a provider's word. */
 export async function completeSignIn(
   context: AnonymousContext,
   action: Text,
   account: Account,
-): Promise<{ token: string }> {
-  await recordAttempt(context, action, account, account.status === 'active');
-  if (account.status !== 'active') {
-    const cause = (await rejectionOf(context, account)) ?? notActive[account.status];
+  { needsPassword = false } = {},
+): Promise<OutputOf<typeof signIn>> {
+  const { db, config, now } = context;
+  const attempt = attemptBy(context, action, account);
+  const cause = await whyNot(context, account);
+  if (cause) {
+    await recordRefusal(context, { ...attempt, detail: cause });
     throw new Refusal(codes.signedOut, cause);
   }
-  return { token: await startSession(context.db, account.id, context.now(), context.config) };
+  const hasFactor = Boolean(await findSecondFactor(db, account.id));
+  const needed = {
+    code: hasFactor,
+    password: needsPassword,
+    enrol: !hasFactor && isLevelThree(config),
+  };
+  const steps = (['code', 'password', 'enrol'] as const).filter((step) => needed[step]);
+  // With a second factor, it is the code that signs in.
+  const unfinished = { zh: '还需动态口令', en: 'The second factor is still to come' };
+  await recordEvent(context, {
+    ...attempt,
+    succeeded: true,
+    detail: hasFactor ? unfinished : undefined,
+  });
+  if (!hasFactor) await noteUse(db, account.id, now());
+  return {
+    token: await startSession(db, account.id, now(), config, steps),
+    ...(steps.length > 0 && { steps }),
+  };
 }

@@ -8,6 +8,7 @@ import type { Db } from '../../../platform/db/db.ts';
 import { readAsDataUrl } from '../../../platform/files.ts';
 import type { Services } from '../../../platform/services.ts';
 import { type Caller, nameOfRegion } from '../../../platform/viewer.ts';
+import { isLevelThree } from '../../../platform/config.ts';
 
 /** A digest of everything that decides which screens and records an account has. */
 export async function readAccessStamp(
@@ -31,6 +32,7 @@ export async function describeCaller(
   language: Language,
 ): Promise<OutputOf<typeof getUserInfo>> {
   const { accountId, username, roles, permissions, scope } = caller;
+  const { config } = services;
   const { avatarId } = await services.db
     .selectFrom('accounts')
     .select('avatarId')
@@ -38,6 +40,10 @@ export async function describeCaller(
     .executeTakeFirstOrThrow();
   return {
     userName: username,
+    idleMinutes:
+      isLevelThree(config) && !config.EVCS_DISPLAY_ACCOUNTS.includes(username.toLowerCase())
+        ? config.EVCS_SESSION_IDLE_MINUTES
+        : null,
     avatar: (await readAsDataUrl(services.db, avatarId)) ?? '',
     roles,
     ability: permissions,

@@ -12,6 +12,7 @@ import { usernameTaken } from '../access/refusals.ts';
 import { hashPassword } from '../passwords.ts';
 import type { AnonymousContext } from './context.ts';
 import { checkPhoneCode, requireOpenRegistration, spendPhoneCode } from './phone-codes.ts';
+import { requireStrong } from '../password-rules.ts';
 
 type Company = z.output<typeof companyFields>;
 
@@ -35,6 +36,7 @@ export async function requestAccount(
   if (isOperator && !company) {
     throw badField('company', { zh: '请填写企业信息', en: "The company's details are required" });
   }
+  requireStrong(context.config, person.username, password);
   await limitRate(db, `register ${address}`, perAddress, now());
   // The first attempt spent the phone's code, so a repeat must be known before the code is checked.
   if (await isRepeat(db, attempt)) return null;

@@ -23,6 +23,9 @@ import { sendPhoneCode } from './phone-codes.ts';
 import { requestAccount } from './request-account.ts';
 import { publicSignInKey } from './sign-in-key.ts';
 import { signInWithPassword, signOutOf } from './sign-in.ts';
+import { getPasswordRules } from '@evcs/contract/second-factor';
+import { describeRules } from '../password-rules.ts';
+import { requireSession } from './sessions.ts';
 
 /** It does not use `route`, which would count each call as use and so defeat the idle limit. */
 const accessStampRoute: ApiRoute = {
@@ -36,6 +39,9 @@ export const sessionRoutes = [
     publicKey: await publicSignInKey(call),
     mockServer: false,
   })),
+  publicRoute(getPasswordRules, ({ config, language }) => ({
+    rules: describeRules(config)[language],
+  })),
   publicRoute(createCaptcha, issueCaptcha),
   publicRoute(signIn, (call) => signInWithPassword(call, call.input)),
   publicRoute(startSocialLogin, (call) => beginOpenId(call, call.input.redirectUri)),
@@ -44,7 +50,7 @@ export const sessionRoutes = [
   keyed(
     publicRoute(register, (call) => requestAccount(call, call.input, attemptOf(register, call))),
   ),
-  route(signOut, (call) => signOutOf(call, call.caller.sessionId, call.actor)),
+  route(signOut, (call) => signOutOf(call, requireSession(call.caller), call.actor)),
   route(getUserInfo, (call) => describeCaller(call, call.caller, call.audience, call.language)),
   accessStampRoute,
 ];

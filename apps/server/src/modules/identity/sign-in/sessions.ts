@@ -7,6 +7,9 @@ import { type Config, readConfig } from '../../../platform/config.ts';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { Refusal, TokenRefreshed } from '../../../platform/refusal.ts';
+import type { SignInStep } from '@evcs/contract/endpoint';
+import { sql } from 'kysely';
+import type { Caller } from '../../../platform/viewer.ts';
 
 /**
  * A session's last use is written only this often, because writing it on every call would turn each read
@@ -31,20 +34,37 @@ const revocations: Record<Revocation, Text> = {
     zh: '您的密码已在别处修改，请使用新密码登录',
     en: 'Your password was changed elsewhere. Sign in with the new one',
   },
+  factorChanged: {
+    zh: '您的动态口令已变更，请重新登录',
+    en: 'Your second factor was changed. Sign in again',
+  },
+  securityLevel: {
+    zh: '平台已启用三级安全要求。请重新登录，并按提示设置动态口令',
+    en: 'The platform now requires a second factor. Sign in again, and you will be shown how to add one',
+  },
   signedOut: {
     zh: '管理员已让您退出登录，请重新登录',
     en: 'An administrator signed you out. Sign in again',
   },
 };
 
-const hashOf = (token: string): string => hash('sha256', token);
-const randomText = (): string => randomBytes(32).toString('base64url');
+const steps: Record<SignInStep, Text> = {
+  code: { zh: '输入动态口令', en: 'give the code of your second factor' },
+  password: { zh: '修改密码', en: 'change your password' },
+  enrol: { zh: '设置动态口令', en: 'add a second factor' },
+};
+/** A password alone is worth nothing after this time. */
+const codeWithinMinutes = 10;
+
+export const hashOf = (token: string): string => hash('sha256', token);
+export const randomText = (): string => randomBytes(32).toString('base64url');
 
 export async function startSession(
   db: Db,
   accountId: number,
   now: Date,
   config: Config = readConfig({}),
+  stepsLeft: SignInStep[] = [],
 ): Promise<string> {
   await db.deleteFrom('sessions').where('expiresAt', '<', now).execute();
   const { username } = await db
@@ -58,6 +78,7 @@ export async function startSession(
     .insertInto('sessions')
     .values({
       accountId,
+      steps: stepsLeft,
       tokenHash: hashOf(token),
       rotationSecret: randomText(),
       tokenIssuedAt: now,
@@ -69,6 +90,23 @@ export async function startSession(
     })
     .execute();
   return token;
+}
+
+/** A key acts for an account, but must not change how that account signs in. */
+export function requireSession({ sessionId }: Caller): number {
+  if (sessionId !== null) return sessionId;
+  throw new Refusal(codes.forbidden, {
+    zh: '此操作须本人登录，不能使用 API 密钥',
+    en: 'This needs a sign-in, and not an API key',
+  });
+}
+
+export async function finishStep(db: Db, sessionId: number, step: SignInStep): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ steps: sql`array_remove(steps, ${step})` })
+    .where('id', '=', sessionId)
+    .execute();
 }
 
 export async function endSession(db: Db, sessionId: number): Promise<void> {
@@ -100,8 +138,8 @@ export async function resumeSession(
   audience: Audience,
   token: string,
   now: Date,
-  { isBackground = false } = {},
-): Promise<{ sessionId: number; accountId: number }> {
+  { isBackground = false, step }: { isBackground?: boolean; step?: SignInStep | undefined } = {},
+): Promise<Pick<Caller, 'sessionId' | 'accountId' | 'step'>> {
   const tokenHash = hashOf(token);
   const session = await db
     .selectFrom('sessions')
@@ -120,7 +158,11 @@ export async function resumeSession(
       en: 'You are not signed in, or your sign-in has expired',
     });
   }
-  if (session.expiresAt <= now) {
+  const [next] = session.steps;
+  if (
+    session.expiresAt <= now ||
+    (next === 'code' && isOlder(session.createdAt, codeWithinMinutes))
+  ) {
     throw new Refusal(codes.signedOut, {
       zh: '本次登录已达到最长时限，请重新登录',
       en: 'Your sign-in reached its time limit. Sign in again',
@@ -136,6 +178,12 @@ export async function resumeSession(
   if (session.revokedAt) {
     throw new Refusal(codes.revoked, revocations[session.revokedFor ?? 'signedOut']);
   }
+  if (next && next !== step) {
+    throw new Refusal(codes.signedOut, {
+      zh: `登录尚未完成，还需${steps[next].zh}。程序请使用 API 密钥`,
+      en: `Your sign-in is not complete: ${steps[next].en}. A program should use an API key`,
+    });
+  }
 
   const update = db
     .updateTable('sessions')
@@ -144,12 +192,14 @@ export async function resumeSession(
   if (session.tokenHash !== tokenHash || isOlder(session.tokenIssuedAt, session.tokenMinutes)) {
     // The next token is derived from the old one, so that every call in flight gets the same token although
     // none is stored.
-    const next = createHmac('sha256', session.rotationSecret).update(token).digest('base64url');
+    const successor = createHmac('sha256', session.rotationSecret)
+      .update(token)
+      .digest('base64url');
     await update
-      .set({ tokenHash: hashOf(next), previousTokenHash: tokenHash, tokenIssuedAt: now })
+      .set({ tokenHash: hashOf(successor), previousTokenHash: tokenHash, tokenIssuedAt: now })
       .execute();
-    throw new TokenRefreshed(next);
+    throw new TokenRefreshed(successor);
   }
   if (!isBackground && isOlder(session.lastUsedAt, noteUseEveryMinutes)) await update.execute();
-  return { sessionId: session.id, accountId: session.accountId };
+  return { sessionId: session.id, accountId: session.accountId, step: next };
 }

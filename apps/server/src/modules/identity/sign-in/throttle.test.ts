@@ -5,7 +5,7 @@ import { transact } from '../../../platform/db/transact.ts';
 import { solveCaptcha } from '../../../testing/solve-captcha.ts';
 import { startPlatform, testPassword as password } from '../../../testing/test-platform.ts';
 import { hashPassword } from '../passwords.ts';
-import { resetPasswordByName } from './reset-password.ts';
+import { findByName, giveNewPassword } from '../by-name.ts';
 import { revokeSessions } from './sessions.ts';
 import { signInWithPassword } from './sign-in.ts';
 import { throttled } from './throttle.ts';
@@ -61,7 +61,11 @@ test('three failures bring the captcha, alike for an account, an unknown name an
   expect((await attempt({ username, password })).code).toBe(200);
 
   const log = await platform.db.selectFrom('auditEntries').selectAll().execute();
-  expect(log.filter((entry) => entry.username === username && !entry.succeeded)).toHaveLength(3);
+  expect(
+    log.filter(
+      (entry) => entry.username === username && entry.detail?.en === 'The password is wrong',
+    ),
+  ).toHaveLength(3);
   const counters = await platform.db.selectFrom('rateCounters').selectAll().execute();
   expect(JSON.stringify([log, counters])).not.toMatch(/my-secret/i);
 });
@@ -84,10 +88,10 @@ test('strangers cannot keep an account out of its usual place, and a reset lets 
   expect(await guess(username, '192.0.2.4', true)).toBe('refused');
   expect((await attempt({ username, password }, '192.0.2.3')).code).toBe(200);
 
-  const reset = await transact(platform.db, (tx) =>
-    resetPasswordByName(tx, username.toUpperCase(), platform.now()),
+  const reset = await transact(platform.db, async (tx) =>
+    giveNewPassword(tx, await findByName(tx, username.toUpperCase()), platform.now()),
   );
-  expect((await attempt({ username, password: reset.password }, '192.0.2.4')).code).toBe(200);
+  expect((await attempt({ username, password: reset }, '192.0.2.4')).code).toBe(200);
 });
 
 test("an administrator's reset lifts the throttle, and a sign-in under way does not outlive a reset", async () => {

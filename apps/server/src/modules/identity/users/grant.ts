@@ -20,6 +20,9 @@ export async function checkGrants(
   grants: Grants,
 ) {
   const codes = new Set(grants.roles);
+  // At level 3 an account is added by one administrator, and gets its roles from another.
+  if (codes.size === 0 && !manager.duty)
+    throw badField('roles', { zh: '请至少选择一个角色', en: 'Choose at least one role' });
   const roles = await tx
     .selectFrom('roles')
     .selectAll()

@@ -5,6 +5,10 @@ import { setPassword } from '../set-password.ts';
 import { revokeSessions } from '../sign-in/sessions.ts';
 import { clearThrottle } from '../sign-in/throttle.ts';
 import { findUser, type UserRow } from './queries.ts';
+import { noteSeen } from '../../../platform/audit.ts';
+import { forgetCounters } from '../../../platform/rates/durable-limits.ts';
+import { requireStrong } from '../password-rules.ts';
+import { noteUse } from '../unused.ts';
 
 /** Refuses to change a stronger account, because whoever could change it could sign in as it. */
 export function requireNoStronger(
@@ -35,21 +39,39 @@ export async function findManagedUser(
 }
 
 export async function disable(tx: Tx, manager: AccessManager, input: { id: string }, now: Date) {
-  const { id } = await findManagedUser(tx, manager, input.id);
-  await tx.updateTable('accounts').set({ status: 'disabled' }).where('id', '=', id).execute();
-  // Otherwise enabling it again would bring its old sign-ins back.
-  await revokeSessions(tx, id, 'disabled', now);
+  await disableAccount(tx, await findManagedUser(tx, manager, input.id), now);
   return null;
 }
 
-export async function enable(tx: Tx, manager: AccessManager, input: { id: string }) {
-  const { id } = await findManagedUser(tx, manager, input.id);
+export async function disableAccount(
+  tx: Tx,
+  { id }: Pick<UserRow, 'id'>,
+  now: Date,
+): Promise<void> {
+  await tx.updateTable('accounts').set({ status: 'disabled' }).where('id', '=', id).execute();
+  // Otherwise enabling it again would bring its old sign-ins back.
+  await revokeSessions(tx, id, 'disabled', now);
+}
+
+/** Enabling also unlocks an account that was unused. */
+export async function enableAccount(
+  tx: Tx,
+  { id, username }: Pick<UserRow, 'id' | 'username'>,
+  now: Date,
+): Promise<void> {
+  await noteSeen(tx, 'accounts', username);
   await tx.updateTable('accounts').set({ status: 'active' }).where('id', '=', id).execute();
+  await noteUse(tx, id, now);
+}
+
+export async function enable(tx: Tx, manager: AccessManager, input: { id: string }, now: Date) {
+  await enableAccount(tx, await findManagedUser(tx, manager, input.id), now);
   return null;
 }
 
 export async function signOut(tx: Tx, manager: AccessManager, input: { id: string }, now: Date) {
-  const { id } = await findManagedUser(tx, manager, input.id);
+  const { id, username } = await findManagedUser(tx, manager, input.id);
+  await noteSeen(tx, 'accounts', username);
   await revokeSessions(tx, id, 'signedOut', now);
   return null;
 }
@@ -61,7 +83,29 @@ export async function resetPassword(
   now: Date,
 ) {
   const { id, audience, username } = await findManagedUser(tx, manager, input.id);
+  requireStrong(manager.config, username, input.password);
   await setPassword(tx, id, input.password, now);
   await clearThrottle(tx, audience, username);
+  return null;
+}
+
+export async function removeFactor(
+  tx: Tx,
+  { id, username }: Pick<UserRow, 'id' | 'username'>,
+  now: Date,
+): Promise<void> {
+  await noteSeen(tx, 'accounts', username);
+  await tx.deleteFrom('secondFactors').where('accountId', '=', id).execute();
+  await forgetCounters(tx, `second-factor ${id}`);
+  await revokeSessions(tx, id, 'factorChanged', now);
+}
+
+export async function resetFactor(
+  tx: Tx,
+  manager: AccessManager,
+  input: { id: string },
+  now: Date,
+) {
+  await removeFactor(tx, await findManagedUser(tx, manager, input.id), now);
   return null;
 }

@@ -1,10 +1,9 @@
 import type { OutputOf, ParsedInputOf } from '@evcs/contract/endpoint';
 import type { getUserOptions, listUsers, User } from '@evcs/contract/users';
 import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
-import type { Province } from '@evcs/domain/regions';
 import type { Language } from '@evcs/domain/text';
 import { toIso } from '@evcs/domain/time';
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, sql, type SqlBool } from 'kysely';
 import { allOf, contains, equals, hasId, keyOf } from '../../../platform/db/conditions.ts';
 import type { Db } from '../../../platform/db/db.ts';
 import type { Listing } from '../../../platform/db/paging.ts';
@@ -16,6 +15,8 @@ import { holdsRole, type AccessManager } from '../access/manager.ts';
 import { heldBy, operatorNameOf, type Reach, scopeName } from '../access/scopes.ts';
 import { selectDepartments } from '../departments/queries.ts';
 import { roleName } from '../roles/queries.ts';
+import type { Services } from '../../../platform/services.ts';
+import { isLocked, usedAt } from '../unused.ts';
 
 type UserFilters = Omit<ParsedInputOf<typeof listUsers>, 'page' | 'pageSize' | 'sort'>;
 
@@ -35,13 +36,19 @@ const selectUsers = (db: Db, reach: Reach) =>
       operatorNameOf(scopeInForce).as('operatorName'),
       'createdAt',
       'version',
+      usedAt.as('usedAt'),
+      sql<boolean>`exists (select from second_factors where account_id = accounts.id and confirmed_at is not null)`.as(
+        'hasSecondFactor',
+      ),
     ])
     .where(heldBy(reach, scopeInForce));
 
 export type UserRow = InferResult<ReturnType<typeof selectUsers>>[number];
 
-export const presentUser = (row: UserRow, language: Language): User => ({
+export const presentUser = (row: UserRow & { isLocked?: SqlBool }, language: Language): User => ({
   ...row,
+  isLocked: Boolean(row.isLocked),
+  usedAt: ifKnown(row.usedAt, toIso),
   id: String(row.id),
   roles: row.roles.map((role) => ({ id: role.code, name: roleName(role, language) })),
   departmentId: ifKnown(row.departmentId, String),
@@ -54,22 +61,22 @@ export const presentUser = (row: UserRow, language: Language): User => ({
 });
 
 export const userListing = (
-  db: Db,
-  { scope, language }: Viewer,
-  province: Province,
+  { db, viewer: { scope, language }, province, config, now }: Services & { viewer: Viewer },
   { q, audience, status, role, department }: UserFilters,
 ): Listing<UserRow, User, 'username' | 'displayName' | 'createdAt'> => ({
-  rows: selectUsers(db, { province, scope }).where(
-    allOf(
-      contains(['username', 'displayName', 'email'], q),
-      equals('accounts.audience', audience),
-      equals('status', status),
-      role
-        ? sql`accounts.id in (select account_id from account_roles where role_code = ${role})`
-        : undefined,
-      department ? sql`${keyOf(department)}::bigint = any(department_tree.ids)` : undefined,
+  rows: selectUsers(db, { province, scope })
+    .select(isLocked(config, now()).as('isLocked'))
+    .where(
+      allOf(
+        contains(['username', 'displayName', 'email'], q),
+        equals('accounts.audience', audience),
+        equals('status', status),
+        role
+          ? sql`accounts.id in (select account_id from account_roles where role_code = ${role})`
+          : undefined,
+        department ? sql`${keyOf(department)}::bigint = any(department_tree.ids)` : undefined,
+      ),
     ),
-  ),
   sorts: { username: 'username', displayName: 'displayName', createdAt: 'createdAt' },
   defaultSort: '-createdAt',
   tieBreaker: 'id',
@@ -91,7 +98,7 @@ export async function readUserOptions(
       id: role.code,
       name: roleName(role, language),
       audience: role.audience,
-      grantable: holdsRole(manager, role),
+      grantable: manager.duty !== 'system-admin' && holdsRole(manager, role),
     })),
     departments: departments.map(({ id, fullName }) => ({ id: String(id), name: fullName })),
   };

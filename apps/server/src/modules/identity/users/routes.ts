@@ -6,6 +6,7 @@ import {
   getUserOptions,
   listUsers,
   rejectUser,
+  resetUserFactor,
   resetUserPassword,
   revealUser,
   signOutUser,
@@ -17,14 +18,14 @@ import { listRoutes } from '../../../transports/http/list-routes.ts';
 import { command, editRoute, revealRoute, route } from '../../../transports/http/route.ts';
 import { changeAccess, readManager } from '../access/manager.ts';
 import { userSheet } from '../sheets.ts';
-import { disable, enable, resetPassword, signOut } from './manage-user.ts';
+import { disable, enable, resetFactor, resetPassword, signOut } from './manage-user.ts';
 import { findUser, presentUser, readUserOptions, userListing } from './queries.ts';
 import { approveRequest, rejectRequest } from './review-request.ts';
 import { addUser, editUser } from './save-user.ts';
 
 export const userRoutes = [
   ...listRoutes(listUsers, {
-    listing: ({ db, viewer, province, input }) => userListing(db, viewer, province, input),
+    listing: (call) => userListing(call, call.input),
     sheet: userSheet,
   }),
   route(getUserOptions, async (call) =>
@@ -40,6 +41,7 @@ export const userRoutes = [
   command(enableUser, (call) => changeAccess(call, enable)),
   command(signOutUser, (call) => changeAccess(call, signOut)),
   command(resetUserPassword, (call) => changeAccess(call, resetPassword)),
+  command(resetUserFactor, (call) => changeAccess(call, resetFactor)),
   command(approveUser, (call) => changeAccess(call, approveRequest)),
   command(rejectUser, (call) => changeAccess(call, rejectRequest)),
   revealRoute(revealUser, async ({ tx, province, viewer: { scope }, input }) => {

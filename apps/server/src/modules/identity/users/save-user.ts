@@ -3,15 +3,19 @@ import { type createUser, isMasked, type updateUser } from '@evcs/contract/users
 import { maskIdNumber, maskPhone } from '@evcs/domain/masking';
 import type { Tx } from '../../../platform/db/db.ts';
 import { badField, StaleVersion } from '../../../platform/refusal.ts';
-import type { AccessManager } from '../access/manager.ts';
+import { type AccessManager, requireDuty } from '../access/manager.ts';
 import { taken } from '../access/refusals.ts';
 import { createAccount } from '../create-account.ts';
 import { checkGrants, setRoles } from './grant.ts';
 import { findManagedUser } from './manage-user.ts';
 import type { UserRow } from './queries.ts';
+import { isEqual } from 'es-toolkit';
+import { requireStrong } from '../password-rules.ts';
 
 type Edit = ParsedInputOf<typeof updateUser>;
 type Details = Pick<Edit, 'displayName' | 'phone' | 'idNumber' | 'email' | 'oidcSubject'>;
+
+const granting = { zh: '分配角色、部门和数据范围', en: 'Giving roles, a department or a scope' };
 
 const masks = { phone: maskPhone, idNumber: maskIdNumber };
 
@@ -54,6 +58,10 @@ export async function addUser(
   now: Date,
 ) {
   const { audience, username, password } = input;
+  requireDuty(manager, 'system-admin', { zh: '新增用户', en: 'Adding a user' });
+  // An operator's account cannot be without its operator, so only its roles wait for the security administrator.
+  if (input.roles.length > 0) requireDuty(manager, 'security-admin', granting);
+  requireStrong(manager.config, username, password);
   const grants = await checkGrants(tx, manager, { audience, username, departmentId: null }, input);
   const details = await checkDetails(tx, input);
   const id = await createAccount(tx, { audience, username, password, ...details, ...grants }, now);
@@ -63,6 +71,19 @@ export async function addUser(
 export async function editUser(tx: Tx, manager: AccessManager, input: Edit) {
   const user = await findManagedUser(tx, manager, input.id);
   const { roles, ...place } = await checkGrants(tx, manager, user, input);
+  const held = {
+    roles: new Set(user.roles.map(({ code }) => code)),
+    departmentId: user.departmentId,
+    scope: user.scope,
+  };
+  if (!isEqual({ roles: new Set(roles), ...place }, held))
+    requireDuty(manager, 'security-admin', granting);
+  // Whoever links an identity can sign in with it.
+  if (input.oidcSubject !== undefined && input.oidcSubject !== user.oidcSubject)
+    requireDuty(manager, 'system-admin', {
+      zh: '关联统一身份',
+      en: 'Linking a single sign-on identity',
+    });
   await tx
     .updateTable('accounts')
     .set({ ...(await checkDetails(tx, input, user)), ...place, version: user.version + 1 })

@@ -1,4 +1,3 @@
-import type { Datum } from '@evcs/domain/coordinates';
 import {
   connectorType,
   type Enumeration,
@@ -11,6 +10,7 @@ import {
 } from '@evcs/domain/enums';
 import type { Text } from '@evcs/domain/text';
 import { BadCell, type CellParser, fold, isUnknown, shown } from './cell.ts';
+import type { Datum } from '@evcs/domain/datums';
 
 /** The words that a column of statuses, types or kinds may hold. */
 export interface Vocabulary<Value = unknown> {

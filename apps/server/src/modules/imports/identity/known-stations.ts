@@ -1,4 +1,4 @@
-import { datums, type Point, toGcj02 } from '@evcs/domain/coordinates';
+import { type Point, toGcj02 } from '@evcs/domain/coordinates';
 import type { Place } from '@evcs/domain/regions';
 import type { Services } from '../../../platform/services.ts';
 import {
@@ -13,6 +13,7 @@ import { stationFields } from '../columns/station-fields.ts';
 import type { StationRow } from '../rows/station-row.ts';
 import type { TableRow } from '../rows/table-row.ts';
 import { loadEquipment } from './known-equipment.ts';
+import { datums } from '@evcs/domain/datums';
 
 /** Two lists seldom give one station the very same position. */
 const nearMetres = 300;

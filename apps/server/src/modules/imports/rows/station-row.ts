@@ -1,4 +1,4 @@
-import { type Datum, type Point, toGcj02 } from '@evcs/domain/coordinates';
+import { type Point, toGcj02 } from '@evcs/domain/coordinates';
 import { equipmentType } from '@evcs/domain/enums';
 import { dayOf } from '@evcs/domain/time';
 import { isUnknown } from '../cells/cell.ts';
@@ -8,6 +8,7 @@ import type { Field } from '../columns/field.ts';
 import { stationFields as fields } from '../columns/station-fields.ts';
 import { addsUp, mergedFigure } from './merged-cells.ts';
 import type { TableRow } from './table-row.ts';
+import type { Datum } from '@evcs/domain/datums';
 
 export type StationRow = NonNullable<ReturnType<typeof readStationRow>>;
 

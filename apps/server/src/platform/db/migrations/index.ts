@@ -40,6 +40,7 @@ import { dataAudit } from './0039-data-audit.ts';
 import { assessments } from './0040-assessments.ts';
 import { grants } from './0041-grants.ts';
 import { targets } from './0042-targets.ts';
+import { security } from './0043-security.ts';
 
 /** Applied in this order, forward only. A released one is never edited: add another. */
 export const migrations: Record<string, string> = {
@@ -85,4 +86,5 @@ export const migrations: Record<string, string> = {
   '0040-assessments': assessments,
   '0041-grants': grants,
   '0042-targets': targets,
+  '0043-security': security,
 };

@@ -1,6 +1,6 @@
 import type { Endpoint } from '@evcs/contract/endpoint';
 import { permissionsOfRole } from '@evcs/domain/permissions';
-import { builtInRoles, isBuiltInRole } from '@evcs/domain/roles';
+import { builtInRoles, isBuiltInRole, isSeparatedRole } from '@evcs/domain/roles';
 import type { Scope } from '@evcs/domain/scope';
 import { afterAll, expect, test } from 'vitest';
 import { apiRoutes } from '../../../modules.ts';
@@ -149,6 +149,6 @@ test.for(onPostgres ? [...cases, ['admin', operator] as const] : fewCases)(
     }
 
     expect(faults).toEqual([]);
-    expect(seen).toContain(`${inside.marker}-booked`);
+    expect(seen).toContain(`${inside.marker}-${isSeparatedRole(role) ? 'program' : 'booked'}`);
   },
 );

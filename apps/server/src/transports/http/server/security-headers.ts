@@ -9,6 +9,8 @@ export async function addSecurityHeaders(app: FastifyInstance, config: Config): 
   await app.register(fastifyHelmet, {
     // Consoles on an intranet are often plain HTTP; whatever ends TLS adds HSTS.
     strictTransportSecurity: false,
+    // Map tile servers check which site asks. They are told the origin, and never the page.
+    referrerPolicy: { policy: 'strict-origin' },
     xFrameOptions: { action: 'deny' },
     contentSecurityPolicy: {
       useDefaults: false,
