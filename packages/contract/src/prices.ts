@@ -42,7 +42,7 @@ const asked = {
 export const getPrices = endpoint({
   method: 'GET',
   path: '/stats/prices',
-  summary: 'What a kWh cost: by group, over time and by band, with the spread over stations',
+  summary: 'What a kWh cost: by group, over time and by band',
   access: 'stats:read',
   input: z.object({ ...asked, ...ranking }).check(rangeInOrder),
   output: z.object({
@@ -55,6 +55,16 @@ export const getPrices = endpoint({
       .describe(
         "A band's money is known from a bill's periods, or where a charge lies wholly in it",
       ),
+  }),
+});
+
+export const getPriceSpread = endpoint({
+  method: 'GET',
+  path: '/stats/prices/spread',
+  summary: "How the stations' prices are spread, and the stations that are far from the rest",
+  access: 'stats:read',
+  input: z.object(statsFilters).check(rangeInOrder),
+  output: z.object({
     spread: z
       .object({
         stations: z.int(),

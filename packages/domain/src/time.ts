@@ -10,28 +10,35 @@ const offsetMs = 28_800_000;
 export const periods = ['year', 'quarter', 'month', 'week', 'day', 'hour'] as const;
 export type Period = (typeof periods)[number];
 
-/** 'YYYY-MM-DDTHH:mm:ss.sss' as a clock in Shanghai shows it. */
-const wallClock = (date: Date) => new Date(date.getTime() + offsetMs).toISOString().slice(0, 23);
-
 /** Booking asks for a bill's day many times, and formatting it is slow, so the last answer is kept. */
 let lastDay = { since: Number.NaN, day: '' };
 
 export function dayOf(date: Date): string {
   const elapsed = date.getTime() - lastDay.since;
   if (!(elapsed >= 0 && elapsed < dayMs)) {
-    const day = wallClock(date).slice(0, 10);
-    lastDay = { since: startOfDay(day).getTime(), day };
+    const midnight = Math.floor((date.getTime() + offsetMs) / dayMs) * dayMs;
+    lastDay = { since: midnight - offsetMs, day: new Date(midnight).toISOString().slice(0, 10) };
   }
   return lastDay.day;
 }
 
 export const startOfDay = (day: string): Date => new Date(`${day}T00:00:00+08:00`);
 
-/** Milliseconds appear only when there are some. */
-export const toIso = (date: Date): string => `${wallClock(date).replace('.000', '')}+08:00`;
+const twoDigits = (value: number) => (value < 10 ? `0${value}` : `${value}`);
 
-export const formatDateTime = (date: Date): string =>
-  wallClock(date).slice(0, 19).replace('T', ' ');
+/** 'HH:mm:ss' as a clock in Shanghai shows it. */
+function timeOfDay(date: Date): string {
+  const wall = new Date(date.getTime() + offsetMs);
+  return `${twoDigits(wall.getUTCHours())}:${twoDigits(wall.getUTCMinutes())}:${twoDigits(wall.getUTCSeconds())}`;
+}
+
+/** Milliseconds appear only when there are some. */
+export function toIso(date: Date): string {
+  const ms = date.getUTCMilliseconds();
+  return `${dayOf(date)}T${timeOfDay(date)}${ms ? `.${String(ms).padStart(3, '0')}` : ''}+08:00`;
+}
+
+export const formatDateTime = (date: Date): string => `${dayOf(date)} ${timeOfDay(date)}`;
 
 const dateTime = /^\d{4}-\d\d-\d\d (?:[01]\d|2[0-3]):\d\d:\d\d$/;
 
@@ -69,7 +76,6 @@ export function addMonths(day: string, count: number): string {
 export const weekdayOf = (day: string): number => new Date(day).getUTCDay() || 7;
 
 const mondayOf = (day: string) => addDays(day, 1 - weekdayOf(day));
-const twoDigits = (value: number) => String(value).padStart(2, '0');
 
 /** An ISO week belongs to the year of its Thursday. */
 function weekKey(day: string): string {
@@ -83,7 +89,7 @@ const keyLengths = { year: 4, month: 7, day: 10, hour: 13 };
 /** '2026', '2026-Q1', '2026-01', '2026-W01', '2026-01-31' or '2026-01-31T08'. Keys sort as time does. */
 export function periodKey(period: Period, date: Date): string {
   if (period === 'week') return weekKey(dayOf(date));
-  const clock = wallClock(date);
+  const clock = toIso(date);
   if (period === 'quarter')
     return `${clock.slice(0, 4)}-Q${Math.ceil(Number(clock.slice(5, 7)) / 3)}`;
   return clock.slice(0, keyLengths[period]);

@@ -81,8 +81,8 @@ async function importRows(clusterUrl: string, template: string, rows: number): P
     work: `Importing ${counted(rows)} orders from a file`,
     result: `${seconds(ms)} (${round(ms / copyMs)} ×), ${megabytes} MB`,
     baseline: `${seconds(copyMs)} to COPY the same rows into the same tables`,
-    target: 'at most 10 ×, under 500 MB',
-    met: ms / copyMs <= 10 && megabytes < 500,
+    target: 'at most 5 ×, under 500 MB',
+    met: ms / copyMs <= 5 && megabytes < 500,
   };
 }
 

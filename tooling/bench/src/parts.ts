@@ -7,6 +7,7 @@ import { measureSupervision } from './supervision.ts';
 import { measureAssessment } from './assessment.ts';
 import { measureGrants } from './grants.ts';
 import { measureHomes } from './homes.ts';
+import { measureStations } from './stations.ts';
 
 export const parts = {
   stats: measureStats,
@@ -18,6 +19,7 @@ export const parts = {
   supervision: measureSupervision,
   assessment: measureAssessment,
   grants: measureGrants,
+  stations: measureStations,
   imports: measureImports,
 };
 export type PartName = keyof typeof parts;
@@ -33,4 +35,5 @@ export const defaultParts: PartName[] = [
   'supervision',
   'assessment',
   'grants',
+  'stations',
 ];

@@ -1,19 +1,35 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+
+/** With less room for new objects, collecting them takes a fifth of the time. V8 would take up to 128 MB. */
+const roomBytes = 32 * 1024 * 1024;
 
 let holders = 0;
+let watch: NodeJS.Timeout | undefined;
+
+const letRoomGrow = (mayGrow: boolean) =>
+  setFlagsFromString(`--semi-space-growth-factor=${mayGrow ? 2 : 1}`);
+
+const isRoomSmall = () =>
+  getHeapSpaceStatistics().some(
+    (space) => space.space_name === 'new_space' && space.space_size < roomBytes,
+  );
 
 /**
  * By default V8 lets a large file's garbage grow to several times the memory in use. Until the
  * result is disposed of, V8 collects sooner, which costs some speed. This sets no memory limit.
  */
 export function keepGarbageSmall(): Disposable {
-  holders += 1;
-  setFlagsFromString('--heap-growing-percent=40 --semi-space-growth-factor=1');
+  if (++holders === 1) {
+    setFlagsFromString('--heap-growing-percent=40');
+    letRoomGrow(false);
+    watch = setInterval(() => letRoomGrow(isRoomSmall()), 50).unref();
+  }
   return {
     [Symbol.dispose]() {
-      holders -= 1;
-      if (holders === 0)
-        setFlagsFromString('--heap-growing-percent=0 --semi-space-growth-factor=2');
+      if (--holders > 0) return;
+      clearInterval(watch);
+      setFlagsFromString('--heap-growing-percent=0');
+      letRoomGrow(true);
     },
   };
 }

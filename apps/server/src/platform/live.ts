@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { chunk } from 'es-toolkit/array';
 import { sql } from 'kysely';
+import { applyChanges, type Change } from './db/bulk.ts';
 import type { Database, Tx } from './db/db.ts';
 import type { Owned } from './db/owned.ts';
 
@@ -39,12 +40,8 @@ type Sent = [
   ][],
 ];
 
-/** Publishes a change, which every server receives when the transaction commits. */
-export async function publishChange(
-  tx: Tx,
-  topic: LiveTopic,
-  changed: readonly Owned<LivePlace>[],
-): Promise<void> {
+/** For `applyChanges`, where it must come first. Every server receives the change when the transaction commits. */
+export function publishing(topic: LiveTopic, changed: readonly Owned<LivePlace>[]): Change {
   const distinct = new Set(
     changed.map(({ operatorId, stationId, cityCode, countyCode }) =>
       JSON.stringify([operatorId, stationId, cityCode, countyCode] satisfies Sent[1][number]),
@@ -53,11 +50,15 @@ export async function publishChange(
   const payloads = chunk([...distinct], placesPerNotification).map(
     (places) => `["${topic}",[${places.join()}]]`,
   );
-  if (payloads.length === 0) return;
-  await sql`select pg_notify(${channel}, payload) from unnest(${payloads}::text[]) payload`.execute(
-    tx,
-  );
+  if (payloads.length === 0) return undefined;
+  return sql`select pg_notify(${channel}, payload) from unnest(${payloads}::text[]) payload`;
 }
+
+export const publishChange = (
+  tx: Tx,
+  topic: LiveTopic,
+  changed: readonly Owned<LivePlace>[],
+): Promise<void> => applyChanges(tx, publishing(topic, changed));
 
 export async function listenForChanges(database: Database): Promise<LiveChanges> {
   const changes: LiveChanges = new EventEmitter();

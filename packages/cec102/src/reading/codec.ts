@@ -54,6 +54,8 @@ type Shape<F extends Fields> = Flat<
   }
 >;
 
+const none: string[] = [];
+
 const isBlank = (raw: unknown) => typeof raw === 'string' && raw.trim() === '';
 
 function readField(
@@ -95,12 +97,17 @@ export function record<F extends Fields>(fields: F, part?: Part): Codec<Shape<F>
     marks: dialectsMarkedBy(member.wire),
   }));
   const known = new Set(members.flatMap(({ spellings }) => spellings));
+  const standsForOther = (wire: string) =>
+    members.some((other) => other.wire !== wire && other.spellings.includes(wire.toLowerCase()));
+  const plain = new Set(members.map(({ wire }) => wire).filter((wire) => !standsForOther(wire)));
 
   return {
     read(raw, _field, findings) {
       if (!isObject(raw)) return undefined;
+      /** The keys that are not spelled as the standard has them. Most senders have none. */
       const sent = new Map<string, string>();
       for (const key of Object.keys(raw)) {
+        if (plain.has(key)) continue;
         const folded = key.toLowerCase();
         if (known.has(folded)) sent.set(folded, key);
         else findings.note('extraField', excerpt(key), excerpt(key));
@@ -108,7 +115,7 @@ export function record<F extends Fields>(fields: F, part?: Part): Codec<Shape<F>
       const values: Record<string, unknown> = {};
       for (const member of members) {
         let found = raw[member.wire];
-        for (const spelling of member.spellings) {
+        for (const spelling of sent.size > 0 ? member.spellings : none) {
           if (found != null && found !== '') break;
           const key = sent.get(spelling);
           if (key === undefined || key === member.wire) continue;

@@ -10,6 +10,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** A string, or a number's digits exactly as they were sent. */
 export function scalarText(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
+  if (typeof value === 'number') return String(value);
   return value instanceof LosslessNumber ? value.value : undefined;
 }
 
@@ -24,8 +25,11 @@ export function quote(field: string, value: unknown): string {
   return `${field}: ${typeof value === 'string' ? `"${shown}"` : shown}`;
 }
 
+const hasManyBrackets = new RegExp(`^(?:[^[{]*[[{]){${limits.depth + 1}}`);
+
 /** Checked before parsing, because the parser recurses and could overflow the stack. */
 function isTooDeep(text: string): boolean {
+  if (!hasManyBrackets.test(text)) return false;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < text.length; index++) {
@@ -38,11 +42,18 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
-/** An envelope as the standard has it. With no number in it, the built-in parser loses nothing. */
-const onlyStrings = /^\{(?:"\w{1,16}":"[\w+/=]*",){4}"\w{1,16}":"[\w+/=]*"\}$/;
+/** The built-in parser is several times as fast. If its result is written back as the same text, it lost no digit and no key. */
+function parseExactly(text: string): unknown {
+  try {
+    const json: unknown = JSON.parse(text);
+    if (JSON.stringify(json) === text) return json;
+  } catch {
+    // The other parser words the fault, without quoting the payload.
+  }
+  return parse(text);
+}
 
 export function parseJson(text: string, code: number, what: Text): unknown {
-  if (onlyStrings.test(text)) return JSON.parse(text);
   if (isTooDeep(text)) {
     throw new FeedRefusal(code, {
       zh: `${what.zh}嵌套超过 ${limits.depth} 层`,
@@ -50,7 +61,7 @@ export function parseJson(text: string, code: number, what: Text): unknown {
     });
   }
   try {
-    return parse(text.trim());
+    return parseExactly(text.trim());
   } catch (error) {
     const cause = excerpt(error instanceof Error ? error.message : '', 120);
     throw new FeedRefusal(code, {

@@ -11,7 +11,7 @@ import { ReportPage } from './report/report-page.tsx';
 import { getAttention, getOverview } from '@evcs/contract/overview';
 import { CityHourStats, CityMonthStats } from './period-pages.tsx';
 import { getLoad } from '@evcs/contract/load';
-import { getPrices } from '@evcs/contract/prices';
+import { getPrices, getPriceSpread } from '@evcs/contract/prices';
 import { LoadPage } from './load/load-page.tsx';
 import { PricesPage } from './prices/prices-page.tsx';
 import { RankingPage } from './ranking/ranking-page.tsx';
@@ -89,6 +89,8 @@ const answers = [
     totals: prices,
     trend: ['2026-01', '2026-02'].map((period) => ({ ...prices, period })),
     bands: [{ ...prices, key: 'valley', name: '谷' }],
+  })),
+  answer(getPriceSpread, () => ({
     spread: {
       stations: 9,
       lowest: '1.1000',

@@ -12,6 +12,10 @@ export async function findExamples({ url, size }: Site) {
       connector_id as connector, connector_code as "connectorCode", orders.id as order, order_no as "orderNo",
       member_id as member, phone, (select max(id) from subsidies) as subsidy,
       (select min(id) from audit_entries where kind = 'change') as entry, (select min(vin) from vehicles) as vehicle,
+      (select min(id) from rectifications where operator_id = $1 and city_code = $2) as notice,
+      (select min(id) from audit_findings where operator_id = $1 and city_code = $2) as finding,
+      (select min(id) from assessments where status <> 'provisional') as assessment,
+      (select min(id) from grant_programmes) as programme,
       (select floor(extract(epoch from at) * 1000) || '-' || id from message_log
         where operator_id = $1 and not brief order by at limit 1) as message
     from booked_orders orders join connectors on connectors.id = connector_id
@@ -26,7 +30,8 @@ export async function findExamples({ url, size }: Site) {
 
 type Example =
   | `${'station' | 'pile' | 'connector'}${'' | 'Code'}`
-  | ('order' | 'orderNo' | 'member' | 'phone' | 'subsidy' | 'entry' | 'vehicle' | 'message');
+  | ('order' | 'orderNo' | 'member' | 'phone' | 'subsidy' | 'entry' | 'vehicle' | 'message')
+  | ('notice' | 'finding' | 'assessment' | 'programme');
 export type Examples = Record<Example, string>;
 
 const today = dayOf(new Date());
@@ -38,11 +43,18 @@ export const requiredOf = (the: Examples): Record<string, Query> => ({
   '/connectors/{id}': { id: the.connector },
   '/status-history': { of: 'connector', asset: the.connector },
   '/orders/{id}': { id: the.order },
-  '/rectifications/{id}': { id: 1 },
-  '/audit-findings/{id}': { id: 1 },
-  '/assessments/{id}': { id: 1 },
-  '/assessment-scores/{id}': { id: `1-${the.station}` },
-  '/audit-finding-orders': { finding: 1 },
+  // These records are made by the parts `supervision`, `assessment` and `grants`.
+  ...(the.notice && { '/rectifications/{id}': { id: the.notice } }),
+  ...(the.finding && {
+    '/audit-findings/{id}': { id: the.finding },
+    '/audit-finding-orders': { finding: the.finding },
+  }),
+  ...(the.assessment && {
+    '/assessments/{id}': { id: the.assessment },
+    '/assessment-scores/{id}': { id: `${the.assessment}-${the.station}` },
+  }),
+  ...(the.programme && { '/grant-programmes/{id}': { id: the.programme } }),
+  '/map/names': { ids: the.station },
   '/payments/{id}': { id: the.order },
   '/operators/{id}': { id: largestOperator },
   '/links/{id}': { id: largestOperator },
@@ -110,5 +122,6 @@ export const particularFilters = (the: Examples): Record<string, Record<string, 
   '/messages': { 'an order': { q: the.orderNo }, refused: { result: 'refused' } },
   '/system-log': { 'a subject': { q: 'S0000300' }, 'an account': { username: 'gov' } },
   '/vehicles': { 'a VIN': { q: the.vehicle } },
+  '/stats/analysis': { 'by station': { by: 'station', ...commonFilters['a month'] } },
   '/stats': { 'by county and day': { by: 'county', period: 'day', ...commonFilters['a month'] } },
 });

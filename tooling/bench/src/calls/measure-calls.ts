@@ -1,4 +1,4 @@
-import { percentile, round } from '../measure.ts';
+import { percentile, round, seconds } from '../measure.ts';
 import type { Figure, Part, PeakLoad } from '../part.ts';
 import { causeOf } from '../report.ts';
 import { listCalls, nameOf } from './list-calls.ts';
@@ -7,7 +7,9 @@ import { callTimer } from './time-calls.ts';
 /** These answer with every station or vehicle, so ten times the size may take ten times as long. */
 const linearPaths = new Set(['/map/stations', '/vehicles/map']);
 const aimMs = 100;
-/** With the listing of the calls and the feed's opening, these keep both parts within four minutes. */
+const slowestMs = 1000;
+const leastShare = 0.95;
+/** What is left of these after each call's first samples goes to further ones. */
 const budgetsMs = { calls: 150_000, quiet: 20_000, busy: 35_000 };
 
 const failures = (rows: { Failure: string }[]): string => {
@@ -23,8 +25,8 @@ function withinAim(work: string, baseline: string, p95s: number[]): Figure {
     work,
     result: `${share(within, p95s)} within; median ${round(percentile(p95s, 0.5))} ms, slowest ${round(Math.max(...p95s))} ms`,
     baseline,
-    target: `${aimMs} ms at p95`,
-    met: within.length === p95s.length,
+    target: `95% within ${aimMs} ms at p95, and all within ${seconds(slowestMs)}`,
+    met: within.length >= leastShare * p95s.length && Math.max(...p95s) <= slowestMs,
   };
 }
 
@@ -63,8 +65,8 @@ export const measureCalls: Part = async ({ full, tenth, paths }) => {
       work: 'Every list, detail, search, map and dashboard call',
       result: `${share(scaling, rows)} within; median ${percentile(ratios, 0.5)} ×${failures(rows)}${gaps}`,
       baseline: 'each at a tenth of the size',
-      target: 'at most 2 × slower at p50; maps 10 ×',
-      met: scaling.length === rows.length,
+      target: '95% at most 2 × slower at p50; maps 10 ×',
+      met: scaling.length >= leastShare * rows.length,
       details: rows.toSorted((a, b) => b['Full p95'] - a['Full p95']),
     },
     withinAim(

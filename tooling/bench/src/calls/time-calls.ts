@@ -4,8 +4,8 @@ import { causeOf } from '../report.ts';
 import type { Call } from './list-calls.ts';
 
 const mostSamples = 20;
-/** A first answer slower than this is not asked for again. */
-const slowMs = 2000;
+/** However slow a call is, so that its p95 is never one chance sample. */
+const leastSamples = 5;
 
 export interface Timing {
   /** Before anything could remember its answer. */
@@ -29,7 +29,7 @@ export function callTimer(totalMs: number, count: number) {
     const until = now + (deadline - now) / left--;
     if (!call?.send) return undefined;
     try {
-      return await sample(call.send, until, now > deadline);
+      return await sample(call.send, until);
     } catch (error) {
       interrupted.throwIfAborted();
       return { first: Infinity, p50: Infinity, p95: Infinity, samples: 0, failure: causeOf(error) };
@@ -38,7 +38,7 @@ export function callTimer(totalMs: number, count: number) {
 }
 
 /** One request after another, each read to its end. */
-async function sample(send: () => Promise<Response>, until: number, isLate: boolean) {
+async function sample(send: () => Promise<Response>, until: number) {
   let status = 0;
   const once = async () => {
     const response = await send();
@@ -49,10 +49,10 @@ async function sample(send: () => Promise<Response>, until: number, isLate: bool
   const first = await timed(once);
   if (status === 403) return undefined;
 
-  const times = [isLate || first > slowMs ? first : await timed(once)];
-  while (times.length < mostSamples && performance.now() + Math.min(...times) < until) {
-    times.push(await timed(once));
-  }
+  const times: number[] = [];
+  const hasTime = () =>
+    times.length < mostSamples && performance.now() + Math.min(...times) < until;
+  while (times.length < leastSamples || hasTime()) times.push(await timed(once));
   return {
     first,
     p50: percentile(times, 0.5),

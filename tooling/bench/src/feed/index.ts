@@ -44,8 +44,9 @@ export const measureFeed: Part = async ({ full, quick }) => {
         baseline: await theirs.sendAll(messages),
       });
       const results = await step(`${work}, ${connections} connections`, async () => {
-        // The first pass opens the charges, and lets both processes warm up.
         if (figures.length === 0) await race(traffic.opening());
+        // One round lets both processes warm up to this work, and is not counted.
+        await race(next());
         return Array.fromAsync({ length: rounds }, () => race(next()));
       });
       const product = middle(results.map((result) => result.product));

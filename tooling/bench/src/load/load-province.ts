@@ -34,7 +34,7 @@ async function runSideBySide(url: string, statements: string[]): Promise<void> {
 }
 
 /** The schema, the first account and the first operator are the product's own work. */
-async function install(url: string): Promise<KeySet> {
+export async function install(url: string): Promise<KeySet> {
   await (await serve(url))[Symbol.asyncDispose]();
   const add = ['operator', 'add', largestOperator, '--name', '生成运营商01', '--json'];
   const { operatorId: _, ...keys } = JSON.parse(await outputOf(spawnEvcs(url, add)));

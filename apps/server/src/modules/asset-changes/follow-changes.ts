@@ -21,9 +21,10 @@ export async function followPeriods(
   { operatorId, now }: ChangeOrigin,
   stationIds: ReadonlySet<number>,
   changed: ChangedAssets,
+  newIds: ReadonlySet<number> = new Set(),
 ): Promise<OrderMoves> {
   const moves = await placeOrdersAgain(tx, operatorId, now, changed);
-  await refreshChanges(tx, stationIds);
+  await refreshChanges(tx, stationIds.difference(newIds));
   await followRegister(tx, operatorId, stationIds);
   await resumStations(tx, operatorId, stationIds, now);
   return moves;
@@ -32,6 +33,8 @@ export async function followPeriods(
 interface Arrivals extends Omit<ChangedAssets, 'stations'> {
   /** Orders name these stations' new equipment by local numbers, so its ids do not find them. */
   locallyNumbered?: Iterable<number>;
+  /** The stations that are new, and so have no earlier changes to correct. */
+  newIds?: ReadonlySet<number>;
 }
 
 /**
@@ -42,7 +45,7 @@ export async function followChanges(
   tx: Tx,
   origin: ChangeOrigin,
   changedIds: Iterable<number>,
-  { locallyNumbered = [], ...arrivals }: Arrivals = {},
+  { locallyNumbered = [], newIds, ...arrivals }: Arrivals = {},
 ): Promise<void> {
   const changed = new Set(changedIds);
   if (changed.size === 0) return;
@@ -53,7 +56,7 @@ export async function followChanges(
   const earliest = [...stations.values()].toSorted()[0];
   for (const id of stationIds.difference(changed))
     if (earliest) noteAffected(stations, id, earliest);
-  await followPeriods(tx, origin, stationIds, { ...arrivals, stations });
+  await followPeriods(tx, origin, stationIds, { ...arrivals, stations }, newIds);
 }
 
 /** The same, after a change that may have let go of a pile which another station is waiting for. */

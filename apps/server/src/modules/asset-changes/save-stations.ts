@@ -1,4 +1,5 @@
 import type { ChangeSource } from '@evcs/domain/register';
+import { sql } from 'kysely';
 import type { Tx } from '../../platform/db/db.ts';
 import { rehearse, transact } from '../../platform/db/transact.ts';
 import type { Services } from '../../platform/services.ts';
@@ -48,6 +49,10 @@ export async function saveStationsIn(
   );
 
   await lockOperator(tx, operatorId);
+  // All that follows finds its rows by key. During a first pull, the planner still takes the tables to be small.
+  await sql`select set_config('enable_seqscan', 'off', true), set_config('random_page_cost', '1.1', true)`.execute(
+    tx,
+  );
   const origin = { operatorId, source, now: now() };
   const stations = await storeStations(tx, operatorId, located, origin.now);
   const equipment = await storeEquipment(tx, origin, stations);
@@ -66,6 +71,7 @@ export async function saveStationsIn(
       stationNames: stations
         .filter(({ hasNewName }) => hasNewName)
         .flatMap(({ code, name }) => [code, name]),
+      newIds: new Set(stations.filter(({ result }) => result === 'created').map(({ id }) => id)),
       pileCodes: equipment.newPileCodes,
       connectorCodes: equipment.newConnectorCodes,
       locallyNumbered: source === 'file' ? equipment.locallyNumbered : [],

@@ -141,8 +141,9 @@ export function longOfflineListing(context: StatsContext, filters: Filters): Idl
         and case when connector_states.since <= ${cutoff} then true
           when (select true from ${history} and not ${down} and at > ${cutoff} limit 1) then false
           else ${since} <= ${cutoff} end`;
-  const stillCharging = sql`exists (
-    select from ${ownOrders} and ended_at >= ${cutoff} and started_at >= ${cutoff} and ended_at <= ${at})`;
+  // With `exists`, the planner would read all of the week's orders for one page.
+  const stillCharging = sql`(
+    select true from ${ownOrders} and ended_at >= ${cutoff} and started_at >= ${cutoff} and ended_at <= ${at} limit 1) is not null`;
   return { ...listing(context, filters, { isIdle, since, stillCharging }), isSummed: true };
 }
 
@@ -168,8 +169,9 @@ export function zeroEnergyListing(context: StatsContext, filters: Filters): Idle
   const hasNone = earlier.map(
     (orders) => sql`(select true from ${orders} and ended_at >= ${cutoff} limit 1) is null`,
   );
-  const isIdle = sql<boolean>`${firstRecordOn} <= ${dayOf(cutoff)}::date and ${sql.join(hasNone, sql` and `)}
-    and ${servingSince(pastDay)} <= ${dayOf(cutoff)}::date`;
+  // Outside a `case`, the planner expects hardly any connector to pass, and compares each with every station.
+  const isIdle = sql<boolean>`case when ${firstRecordOn} <= ${dayOf(cutoff)}::date
+    and ${servingSince(pastDay)} <= ${dayOf(cutoff)}::date then ${sql.join(hasNone, sql` and `)} end`;
   const latest = earlier.map(
     (orders) => sql`(select ended_at from ${orders} order by ended_at desc limit 1)`,
   );

@@ -73,11 +73,12 @@ export function createPushHandlers(
   /** A transaction costs as much as dozens of messages, so operators share one for the busy kinds. */
   const inSharedBatches = <Item extends object, Outcome>(
     write: (operatorId: string | undefined, items: Owned<Item>[]) => Promise<Outcome[]>,
+    halvedFrom?: number,
   ) =>
     batched<Item, Outcome>((operatorId, items) => write(operatorId, ownedBy(operatorId, items)), {
       shared: dryRun
         ? undefined
-        : { schedule, onFailure, write: (items) => write(undefined, items) },
+        : { schedule, onFailure, halvedFrom, write: (items) => write(undefined, items) },
     });
   const pulls = new RateLimiter({ max: 1, periodMs: 5 * minuteMs }, now);
   const updateTimes = new ClockWatch('UpdateTime');
@@ -93,8 +94,9 @@ export function createPushHandlers(
     if (!dryRun) await advanceOrders(services, { operatorId, reports });
     return [];
   });
-  const storeBills = inSharedBatches<Bill, BillOutcome>((operatorId, bills) =>
-    bookBills(services, { operatorId, bills, source: 'feed', dryRun }),
+  const storeBills = inSharedBatches<Bill, BillOutcome>(
+    (operatorId, bills) => bookBills(services, { operatorId, bills, source: 'feed', dryRun }),
+    24,
   );
   const storeChecks = batched<OrderCheck, Dispute[]>(
     async (operatorId, checks) =>

@@ -3,6 +3,7 @@ import { minutesAfter } from '@evcs/domain/time';
 import { transact } from '../../platform/db/transact.ts';
 import { retireOmitted } from '../asset-changes/index.ts';
 import type { PulledList } from '../assets/index.ts';
+import { readAhead } from '../../platform/read-ahead.ts';
 import { receiveStations } from '../feed/index.ts';
 import { withOperatorPeer } from '../links/index.ts';
 import { recordFindings } from '../messages/index.ts';
@@ -85,20 +86,26 @@ export const pullStations = (services: PullContext, operatorId: string, { full =
       connectorsOfPile: new Map(),
     };
 
-    for (let page = 1, hasMore = true; hasMore; page++) {
-      const read = await readPage(services, operatorId, page, changedSince).catch(
-        (error: unknown) => {
-          if (!isRequestRefused(error) || !tally.endAtRefusal()) throw error;
-        },
-      );
-      if (!read) break;
-      const { reply, hasSkipped, hasSkippedEquipment } = read;
-      const { stations = [] } = reply;
-      const known = tally.codes.size;
-      hasMore = tally.add(reply, hasSkipped);
-      if (tally.codes.size === known) continue;
-      // Equipment that could not be read was not omitted, so such a page retires none.
-      if (!hasSkippedEquipment) noteEquipment(list, stations);
+    async function* readPages(): AsyncGenerator<Station[]> {
+      for (let page = 1, hasMore = true; hasMore; page++) {
+        const read = await readPage(services, operatorId, page, changedSince).catch(
+          (error: unknown) => {
+            if (!isRequestRefused(error) || !tally.endAtRefusal()) throw error;
+          },
+        );
+        if (!read) break;
+        const { reply, hasSkipped, hasSkippedEquipment } = read;
+        const { stations = [] } = reply;
+        const known = tally.codes.size;
+        hasMore = tally.add(reply, hasSkipped);
+        if (tally.codes.size === known) continue;
+        // Equipment that could not be read was not omitted, so such a page retires none.
+        if (!hasSkippedEquipment) noteEquipment(list, stations);
+        yield stations;
+      }
+    }
+
+    for await (const stations of readAhead(readPages())) {
       const batch = { operatorId, stations, source: 'pull', dryRun: link.isTesting } as const;
       const findings = (await receiveStations(services, batch)).flatMap((each) => each.findings);
       await recordFindings(db, operatorId, findings, now());

@@ -41,7 +41,7 @@ export { queryFigures, readRangeFigures } from './query-figures.ts';
 export { queryUsage } from './query-usage.ts';
 export { cutOffFor, inOrder } from './ranking.ts';
 export { readRangeUsage, readStats } from './read-stats.ts';
-export { countOrders } from './rollups/count-orders.ts';
+export { countOrders, storeAndCount } from './rollups/count-orders.ts';
 export { monthsToRebuild, rebuildMonth } from './rollups/rebuild-rollups.ts';
 export { latestMonths, ofAnyOperator, usageRows } from './rollups/select-rollup.ts';
 export { partLabels, totalLabel } from './sheets.ts';

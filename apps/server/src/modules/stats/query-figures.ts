@@ -9,7 +9,7 @@ import type { Range } from './periods/range.ts';
 import { alone, type Comparison, windowsOf } from './periods/windows.ts';
 import { queryUsage } from './query-usage.ts';
 import type { UsageFilters } from './rollups/select-rollup.ts';
-import { sumAssets } from './sum-assets.ts';
+import { findGroupsWithAssets, sumAssets } from './sum-assets.ts';
 import { noAssets, type Timeline } from './timeline.ts';
 
 interface FiguresQuery {
@@ -19,6 +19,8 @@ interface FiguresQuery {
   measures?: readonly Measure[];
   /** Leaves the assets at nothing, for figures that need only the orders. */
   skipsAssets?: boolean;
+  /** With `skipsAssets`, a group without orders is not found. */
+  onlyUsed?: boolean;
 }
 
 export interface FiguresResult {
@@ -35,7 +37,14 @@ export async function queryFigures(
   context: Pick<StatsContext, 'db' | 'viewer'>,
   filters: UsageFilters & Range,
   parts: readonly [Grouping, ...Grouping[]],
-  { coverage, range, periods = [], measures = measuresFor.figures, skipsAssets }: FiguresQuery,
+  {
+    coverage,
+    range,
+    periods = [],
+    measures = measuresFor.figures,
+    skipsAssets,
+    onlyUsed,
+  }: FiguresQuery,
 ): Promise<FiguresResult> {
   const { db, viewer } = context;
   const { now } = coverage;
@@ -66,7 +75,13 @@ export async function queryFigures(
     all: { built: assets?.all ?? noAssets, usage: usage.total, covered: coverage.all },
     async groupsOf(by) {
       const timelines = assets?.groups(by) ?? new Map<string, Timeline>();
-      const standing = [...timelines].filter(([, built]) => hasAssets(built)).map(([key]) => key);
+      const standing =
+        assets || onlyUsed
+          ? [...timelines].filter(([, built]) => hasAssets(built)).map(([key]) => key)
+          : await findGroupsWithAssets(context, filters, by, {
+              from: Math.min(range.whole.from, now),
+              until: Math.min(range.whole.until, now),
+            });
       const found = [...new Set([...usage.groups(by).keys(), ...standing])];
       const coveredOf = await groupCoverage(db, coverage, by, found);
       const sumsOf = (key: string): GroupSums => ({

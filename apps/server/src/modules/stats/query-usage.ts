@@ -54,7 +54,8 @@ export interface UsageResult {
 
 type PieceRow = Measures & Keys & { id: number };
 
-const idOf = ({ from, until }: Window): string => `${from}-${until}`;
+/** In hours, since small numbers are much quicker to write as text. */
+const idOf = ({ from, until }: Window): string => `${from / hourMs}-${until / hourMs}`;
 
 /**
  * The statistics engine: sums booked orders from the smallest roll-ups that can answer. Windows may

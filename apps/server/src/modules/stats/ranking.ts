@@ -85,7 +85,8 @@ export async function rankGroups(
       coverage,
       range,
       measures,
-      skipsAssets: onlyUsed && !needsAssets,
+      skipsAssets: !needsAssets,
+      onlyUsed,
     }));
   const { found, sumsOf } = await groupsOf(by);
 

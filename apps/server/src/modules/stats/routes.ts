@@ -1,5 +1,5 @@
 import { exportLoad, getLoad } from '@evcs/contract/load';
-import { exportPrices, getPrices } from '@evcs/contract/prices';
+import { exportPrices, getPrices, getPriceSpread } from '@evcs/contract/prices';
 import { exportStats, getAnalysis, getBusiestStations, getStats } from '@evcs/contract/stats';
 import { inSnapshot } from '../../platform/db/transact.ts';
 import { download } from '../../platform/export/download.ts';
@@ -7,6 +7,7 @@ import { route } from '../../transports/http/route.ts';
 import { analyse } from './analyse.ts';
 import type { StatsContext } from './context.ts';
 import { readLoad } from './load.ts';
+import { readPriceSpread } from './price-spread.ts';
 import { readPrices } from './prices.ts';
 import { readBusiestStations, readStats } from './read-stats.ts';
 import { analysisTable, loadTable, priceTable } from './sheets.ts';
@@ -25,6 +26,7 @@ export const statsRoutes = [
     return download(analysisTable(analysis, input, call.language), input.format, call.now());
   }),
   route(getPrices, (call) => atOnce(call, (context) => readPrices(context, call.input))),
+  route(getPriceSpread, (call) => atOnce(call, (context) => readPriceSpread(context, call.input))),
   route(exportPrices, async ({ input, ...call }) => {
     const prices = await atOnce(call, (context) =>
       readPrices(context, { ...input, page: 1 }, true),

@@ -1,9 +1,9 @@
 import { addDays, dayOf, hourMs } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
 import type { StatsContext } from './context.ts';
-import { type Grouping, groupings, type Keys, rowsByKey } from './groups.ts';
+import { groupColumn, type Grouping, groupings, groupKey, type Keys, rowsByKey } from './groups.ts';
 import type { Coverage } from './periods/coverage.ts';
-import { timeOf } from './periods/windows.ts';
+import { timeOf, type Window } from './periods/windows.ts';
 import { matchPlace, type UsageFilters } from './rollups/select-rollup.ts';
 import { type Step, type Timeline, timelineOf } from './timeline.ts';
 
@@ -12,8 +12,23 @@ export interface AssetSums {
   groups: (part: Grouping) => Map<string, Timeline>;
 }
 
+const plainCounts = [
+  'piles',
+  'declaredPiles',
+  'connectors',
+  'ratedW',
+  'addedPiles',
+  'stationsWithoutPiles',
+  'pilesWithoutPower',
+];
+
 /** Gives the first day whose asset changes do not yet count at this instant. */
 const boundOf = (time: number): string => addDays(dayOf(new Date(time - 1)), 1);
+
+const stationColumns = ({ equipmentType }: UsageFilters) => ({
+  stations: sql.ref(equipmentType === undefined ? 'stations' : 'equippedStations'),
+  added: sql.ref(equipmentType === undefined ? 'addedStations' : 'addedEquippedStations'),
+});
 
 /** Sums the assets of each group in one pass. The timelines answer only for the given instants. */
 export async function sumAssets(
@@ -26,13 +41,17 @@ export async function sumAssets(
   const boundAt = new Map([...new Set(instants)].map((time) => [time, boundOf(time)]));
   const bounds = [...new Set(boundAt.values())].toSorted();
   const origin = addDays(bounds[0] ?? '2000-01-01', -1);
-  const stations = sql.ref(filters.equipmentType === undefined ? 'stations' : 'equippedStations');
-  const added = sql.ref(
-    filters.equipmentType === undefined ? 'addedStations' : 'addedEquippedStations',
-  );
+  const { stations, added } = stationColumns(filters);
   const { keys, sets } = groupings('assets', parts);
-  const own = (column: RawBuilder<unknown> | string) =>
-    sql`sum(own * ${typeof column === 'string' ? sql.ref(column) : column})`;
+  const own = {
+    stations,
+    addedStations: added,
+    ...Object.fromEntries(plainCounts.map((name) => [name, sql.ref(name)])),
+  };
+  const eachOwn = (
+    select: (column: RawBuilder<unknown>, name: RawBuilder<unknown>) => RawBuilder<unknown>,
+  ) => sql.join(Object.entries(own).map(([name, column]) => select(column, sql.ref(name))));
+  const named = sql.join(parts.map((part) => sql.id(part)));
   const dayAt = (time: number) =>
     time <= timeOf(origin) ? '-infinity' : time === Infinity ? 'infinity' : dayOf(new Date(time));
   const spans = [...coverage.operators].map(([id, { from, until }]) => ({
@@ -40,26 +59,29 @@ export async function sumAssets(
     since: dayAt(from),
     until: dayAt(until),
   }));
-  // A change counts for utilisation from its operator's first covered day, and is undone after the last.
+  const stepOfDay = (day: string) => sql`width_bucket(${sql.ref(day)}, ${bounds}::date[])`;
+  const daysTo = (day: string) => sql`greatest(${sql.ref(day)} - ${origin}::date, 0)`;
+  // A change counts for utilisation from its operator's first covered day, and is undone after the last. Changes
+  // that this treats alike are summed first, which leaves far fewer rows to multiply.
   const { rows } = await sql<Step & Keys>`
-    select step, ${keys}, ${own(stations)} as stations, ${own('piles')} as piles,
-      ${own('declaredPiles')} as declared_piles, ${own('connectors')} as connectors, ${own('ratedW')} as rated_w,
-      ${own(added)} as added_stations, ${own('addedPiles')} as added_piles,
-      ${own('stationsWithoutPiles')} as stations_without_piles, ${own('pilesWithoutPower')} as piles_without_power,
+    select on_step as step, ${named}, ${eachOwn((_, name) => sql`sum(own * ${name}) as ${name}`)},
       sum(covered * connectors) as covered_connectors, sum(covered * rated_w) as covered_w,
-      sum(covered * connectors * waited) as connector_days_before, sum(covered * rated_w * waited) as watt_days_before
+      sum(covered * coalesce(waited * connectors, connector_days)) as connector_days_before,
+      sum(covered * coalesce(waited * rated_w, watt_days)) as watt_days_before
     from (
-      select assets.*, own, covered, width_bucket(on_day, ${bounds}::date[]) as step, greatest(on_day - ${origin}::date, 0) as waited
+      select ${keys}, since, until, day < since as is_early, day < until as is_before_end, ${stepOfDay('day')} as step,
+        ${eachOwn((column, name) => sql`sum(${column}) as ${name}`)},
+        sum(connectors::bigint * ${daysTo('day')}) as connector_days, sum(rated_w * ${daysTo('day')}) as watt_days
       from station_asset_sums assets
-      left join json_to_recordset(${JSON.stringify(spans)}::text::json) as span (id text, since date, until date) on span.id = operator_id,
-      lateral (values
-        (day, 1, coalesce(day >= since and day < until, false)::integer),
-        (case when day < since then since end, 0, 1),
-        (case when day < until and until < 'infinity' then until end, 0, -1)
-      ) events (on_day, own, covered)
-      where on_day is not null and ${matchPlace('assets', viewer.scope, filters)}
-    ) assets
-    group by step, ${sets}`.execute(db);
+      left join json_to_recordset(${JSON.stringify(spans)}::text::json) as span (id text, since date, until date) on span.id = operator_id
+      where ${matchPlace('assets', viewer.scope, filters)}
+      group by since, until, is_early, is_before_end, step, ${sets}
+    ) alike, lateral (
+      select step, null::integer, 1, coalesce(not is_early and is_before_end, false)::integer
+      union all select ${stepOfDay('since')}, ${daysTo('since')}, 0, 1 where is_early and isfinite(since)
+      union all select ${stepOfDay('until')}, ${daysTo('until')}, 0, -1 where is_before_end and isfinite(until)
+    ) events (on_step, waited, own, covered)
+    group by on_step, ${named}`.execute(db);
 
   const stepOf = new Map(bounds.map((bound, step) => [bound, step]));
   const places = new Map(
@@ -88,4 +110,24 @@ export async function sumAssets(
         ]),
       ),
   };
+}
+
+/** The groups that had assets in a range, as their timelines would tell, for a fraction of the work. */
+export async function findGroupsWithAssets(
+  { db, viewer }: Pick<StatsContext, 'db' | 'viewer'>,
+  filters: UsageFilters,
+  by: Grouping,
+  { from, until }: Window,
+): Promise<string[]> {
+  const { stations, added } = stationColumns(filters);
+  // A station can have both DC and AC equipment, so it is counted under neither.
+  const ofStations = (column: RawBuilder<unknown>) => (by === 'equipmentType' ? sql`0` : column);
+  const { rows } = await sql<{ key: string }>`
+    select ${groupKey('assets', by)} as key from station_asset_sums assets
+    where day < ${boundOf(until)}::date and ${matchPlace('assets', viewer.scope, filters)} group by ${groupColumn('assets', by)}
+    having sum(${ofStations(stations)} + case when day < ${boundOf(from)}::date
+      then ${ofStations(stations)} + piles else ${ofStations(added)} + added_piles end) > 0`.execute(
+    db,
+  );
+  return rows.map(({ key }) => key);
 }

@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit/function';
+
 const counts = [
   'stations',
   'piles',
@@ -61,7 +63,7 @@ export function timelineOf(
   for (const step of steps.toSorted((a, b) => a.step - b.step)) {
     totals.push(plus(totals.at(-1) ?? nothing, step));
   }
-  return (time) => {
+  return memoize((time: number) => {
     const place = places.get(time);
     if (!place) throw new Error(`Assets were not summed for ${new Date(time).toISOString()}`);
     const sum = totals.findLast(({ step }) => step <= place.step) ?? nothing;
@@ -70,5 +72,5 @@ export function timelineOf(
       connectorHours: sum.coveredConnectors * place.hours - sum.connectorDaysBefore * 24,
       ratedWh: sum.coveredW * place.hours - sum.wattDaysBefore * 24,
     };
-  };
+  });
 }

@@ -29,8 +29,12 @@ export function records(
   columns: readonly string[] = Object.keys(rows[0] ?? {}),
 ): RawBuilder<unknown> {
   const names = columns.map((column) => [column, snakeCase(column)] as const);
+  // A copy of a blank record stays in V8's fast form, which a wide one built key by key does not.
+  const blank: Record<string, unknown> = Object.fromEntries(
+    names.map(([, name]) => [name, undefined]),
+  );
   const renamed = rows.map((row) => {
-    const record: Record<string, unknown> = {};
+    const record = { ...blank };
     for (const [column, name] of names) {
       const value: unknown = Reflect.get(row, column);
       // An absent field reads as null. A `toJSON` would take `stringify` off its fast path.

@@ -1,4 +1,11 @@
-import { CamelCasePlugin, type Dialect, Kysely, type Transaction } from 'kysely';
+import {
+  CamelCasePlugin,
+  type Dialect,
+  Kysely,
+  type PluginTransformResultArgs,
+  type Transaction,
+  type UnknownRow,
+} from 'kysely';
 import type { Pool } from 'pg';
 import type { ConstructorOptions } from 'pg-boss';
 import type { DiskSpace } from './disk-space.ts';
@@ -37,11 +44,27 @@ export const parsers: Record<number, (text: string) => unknown> = {
   [typeIds.date]: (day) => day,
 };
 
+/** Kysely's own renames key by key, which leaves a wide row in V8's slow form. A copy of one blank row stays fast. */
+class CamelCase extends CamelCasePlugin {
+  override async transformResult({ result }: PluginTransformResultArgs) {
+    const names = Object.keys(result.rows[0] ?? {}).map(
+      (name) => [name, this.camelCase(name)] as const,
+    );
+    const blank: UnknownRow = Object.fromEntries(names.map(([, camel]) => [camel, null]));
+    const rows = result.rows.map((row) => {
+      const renamed = { ...blank };
+      for (const [name, camel] of names) renamed[camel] = row[name];
+      return renamed;
+    });
+    return { ...result, rows };
+  }
+}
+
 /** Tables and columns are camelCase in code and snake_case in SQL. */
 export const createDb = (dialect: Dialect): Db =>
   new Kysely<Tables>({
     dialect,
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    plugins: [new CamelCase()],
   });
 
 /** Begins a long statement that runs often, has few forms and scans no table, so that one plan serves every time. */

@@ -29,3 +29,11 @@ export function givenCodes<Item extends { operatorId: string }>(
 export type Batch<Key extends string, Item> =
   | ({ operatorId: string } & Record<Key, readonly Item[]>)
   | ({ operatorId?: undefined } & Record<Key, readonly Owned<Item>[]>);
+
+/**
+ * The rows of an operator that have these codes, each sought by its key. While a first pull outgrows the planner's
+ * statistics, `code = any(…)` would compare all of the operator's rows with every code.
+ */
+export const hasCodes = (table: string, operatorId: string, codes: Iterable<string>) =>
+  sql<boolean>`${sql.ref(`${table}.id`)} = any(array(
+    select (select id from ${sql.table(table)} where operator_id = ${operatorId} and code = given) from unnest(${[...codes]}::text[]) given))`;

@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { readAhead } from '../read-ahead.ts';
 import { allOf } from './conditions.ts';
 import type { Db } from './db.ts';
 import { type Listing, orderOf } from './paging.ts';
 
-const batchSize = 2000;
+const batchSize = 1000;
 
 /**
  * Where a batch ended. The values are text, so that no digit of a time or an id is lost in the
@@ -15,15 +15,12 @@ interface Position {
   tiedAt: string;
 }
 
-/**
- * Every item of a list, in its order. Each batch starts where the last ended, so the time is linear
- * and no connection is held while the reader is slow.
- */
-export async function* readAll<Row, Item, Sort extends string>(
+/** Each batch starts where the last ended, so the time is linear and no connection is held while the reader is slow. */
+async function* readRows<Row, Item, Sort extends string>(
   db: Db,
   listing: Listing<Row, Item, Sort>,
   sort?: string,
-): AsyncGenerator<Item[]> {
+): AsyncGenerator<Row[]> {
   const { sorted, tied, descending, orderBy } = orderOf(listing, sort);
   const past = sql.raw(descending ? '<' : '>');
 
@@ -42,10 +39,17 @@ export async function* readAll<Row, Item, Sort extends string>(
       const { rows } = await sql<Row & Position>`
         select *, ${sorted}::text as sorted_at, ${tied}::text as tied_at from (${listing.rows}) listed
         where ${where} order by ${orderBy} limit ${batchSize}`.execute(db);
-      if (rows.length > 0) yield rows.map(listing.present);
+      if (rows.length > 0) yield rows;
       last = rows[batchSize - 1];
-      // The embedded database answers without ever giving the event loop a turn.
-      await setImmediate();
     } while (last);
   }
+}
+
+/** Every item of a list, in its order. */
+export async function* readAll<Row, Item, Sort extends string>(
+  db: Db,
+  listing: Listing<Row, Item, Sort>,
+  sort?: string,
+): AsyncGenerator<Item[]> {
+  for await (const rows of readAhead(readRows(db, listing, sort))) yield rows.map(listing.present);
 }

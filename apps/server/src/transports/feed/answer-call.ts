@@ -32,6 +32,7 @@ import { isUnavailable } from '../../platform/db/unavailable.ts';
 import type { Services } from '../../platform/services.ts';
 import { TtlCache } from '../../platform/ttl-cache.ts';
 import { maxBodyBytes } from './large-bodies.ts';
+import { createTurns } from './turns.ts';
 
 export interface FeedCall {
   /** The URL's last part. */
@@ -55,6 +56,7 @@ export function createAnswerer(
 ) {
   const { db, disk, config, log, now, rates, metrics } = services;
   const receivePush = createPushReceiver(services);
+  const takeTurn = createTurns();
   const timeStamps = new ClockWatch('TimeStamp');
   const forASecond = { ttlMs: 1000, now, busyError: refusals.busy };
   // Only a live link is cached, so that no message is refused once access has been switched on.
@@ -79,6 +81,7 @@ export function createAnswerer(
   async function answerCall({ segment, body, authorization, address }: FeedCall): Promise<string> {
     const started = performance.now();
     metrics.feedUnderWay.inc();
+    await takeTurn();
     const findings = new Findings();
     const logged: LoggedMessage = {
       at: now(),

@@ -1,6 +1,6 @@
 import type { OutputOf } from '@evcs/contract/endpoint';
 import { labels } from '@evcs/contract/labels';
-import { type getPrices, priceLabels } from '@evcs/contract/prices';
+import { type getPriceSpread, priceLabels } from '@evcs/contract/prices';
 import {
   Card,
   CardSplit,
@@ -26,7 +26,7 @@ export function PriceSpread({
   answer,
   query,
 }: {
-  answer: OutputOf<typeof getPrices> | undefined;
+  answer: OutputOf<typeof getPriceSpread> | undefined;
   query: Query;
 }) {
   const { t } = useLingui();

@@ -1,6 +1,6 @@
 import { labels } from '@evcs/contract/labels';
 import type { OutputOf } from '@evcs/contract/endpoint';
-import { getPrices, priceLabels, type Prices } from '@evcs/contract/prices';
+import { getPrices, getPriceSpread, priceLabels, type Prices } from '@evcs/contract/prices';
 import {
   Card,
   CardSplit,
@@ -12,6 +12,7 @@ import {
   KeyFigures,
   LoadingState,
   LocalTable,
+  QueryFailure,
   ServerTable,
   shareOf,
   TrendChart,
@@ -58,6 +59,9 @@ export function PricesPage() {
   const asked = { by, sort: '-totalPrice', pageSize: '20', period: 'month', ...query };
   const result = useCheckedQuery(getPrices, asked);
   const answer = result.isStale ? undefined : result.data;
+  // It sums every station, so it comes by itself, and is not asked for again with each sort or page.
+  const spreadResult = useCheckedQuery(getPriceSpread, query);
+  const ofStations = spreadResult.isStale ? undefined : spreadResult.data;
   const [page, pageSize] = [Number(query.page ?? 1), Number(asked.pageSize)];
   const totals = answer?.totals;
 
@@ -72,7 +76,7 @@ export function PricesPage() {
     };
   }
   const share = formatPercent(totals?.bandShare);
-  const stations = formatNumber(answer?.spread?.stations);
+  const stations = formatNumber(ofStations?.spread?.stations);
   return (
     <QuestionPage
       question={question}
@@ -85,10 +89,10 @@ export function PricesPage() {
           ...prices.map(priceFigure),
           {
             label: t`Median station`,
-            value: answer?.spread?.median,
+            value: ofStations?.spread?.median,
             unit,
             hint: t`Half of the stations charge less than this in all. Only those that sold at least 100 kWh count.`,
-            note: answer?.spread ? t`Of ${stations} stations` : undefined,
+            note: ofStations?.spread ? t`Of ${stations} stations` : undefined,
           },
           {
             label: text(priceLabels.valleyShare),
@@ -118,7 +122,13 @@ export function PricesPage() {
             />
             <BandPrices bands={answer?.bands} />
           </CardSplit>
-          <PriceSpread answer={answer} query={questionOf(query)} />
+          {spreadResult.error ? (
+            <Card>
+              <QueryFailure error={spreadResult.error} onRetry={spreadResult.retry} />
+            </Card>
+          ) : (
+            <PriceSpread answer={ofStations} query={questionOf(query)} />
+          )}
         </>
       )}
     </QuestionPage>

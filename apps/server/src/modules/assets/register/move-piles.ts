@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
+import { hasCodes } from '../../../platform/db/owned.ts';
 import type { PileDraft } from './station-draft.ts';
 import type { StoredStation } from './store-stations.ts';
 
@@ -106,8 +107,7 @@ export async function movePiles(
     .selectFrom('piles')
     .innerJoin('stations', 'stations.id', 'piles.stationId')
     .select(['piles.id', 'piles.code', 'piles.stationId', isReleased.as('isReleased')])
-    .where('piles.operatorId', '=', operatorId)
-    .where(isAnyOf('piles.code', claimsOf.keys()))
+    .where(hasCodes('piles', operatorId, claimsOf.keys()))
     .execute();
 
   const movedBetween: number[] = [];

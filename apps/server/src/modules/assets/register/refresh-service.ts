@@ -16,8 +16,9 @@ const ownReason = sql`case when own.removed_on is not null then 'removed' when o
 const stateOf = (isInService: RawBuilder<unknown>, parentState: RawBuilder<unknown>) =>
   sql`case when ${isInService} then 'inService' else coalesce(${ownReason}, nullif(${parentState}, 'inService'), 'notYet') end`;
 
+/** With `exists`, the planner would work out every asset's service to answer for a few hundred. */
 const servesOn = (day: string, spans: RawBuilder<unknown>) =>
-  sql`exists (select from ${spans} and since <= ${day}::date and until > ${day}::date)`;
+  sql`(select true from ${spans} and since <= ${day}::date and until > ${day}::date limit 1)`;
 
 /**
  * Stores today's state of these stations and their equipment, and the stations' counts, so that lists

@@ -97,11 +97,14 @@ export async function storeEquipment(
     ...changed.map(({ stationId }) => stationId),
   ]);
   await inheritRemoval(tx, changedStationIds);
+  const stamped = new Set(
+    stations.filter(({ result }) => result === 'created').map(({ id }) => id),
+  );
   await updateMany(
     tx,
     'stations',
     ['id'],
-    [...changedStationIds].map((id) => ({ id, updatedAt: now })),
+    [...changedStationIds.difference(stamped)].map((id) => ({ id, updatedAt: now })),
   );
   return {
     changedStationIds,

@@ -1,8 +1,9 @@
 import { stationStatus } from '@evcs/domain/enums';
 import { maxRatedKw } from '@evcs/domain/register';
 import { dayOf } from '@evcs/domain/time';
-import { insertMany, isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
+import { insertMany, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
+import { hasCodes } from '../../../platform/db/owned.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import type { StatedDate } from '../history/stated-dates.ts';
 import { differs, mergeDate, mergeDetails, mergeValue } from './merge-asset.ts';
@@ -55,10 +56,10 @@ export async function storeLevel<Given extends Claim>(
   const rows = await tx
     .selectFrom(table)
     .selectAll()
-    .where('operatorId', '=', operatorId)
     .where(
-      isAnyOf(
-        'code',
+      hasCodes(
+        table,
+        operatorId,
         claims.map(({ draft }) => draft.code),
       ),
     )
@@ -104,6 +105,9 @@ export async function storeLevel<Given extends Claim>(
       ...fields,
       operatorId,
       firstActiveOn: dayOf(now),
+      // Nearly all new equipment is in service. `refreshService` corrects the rest, which writes every index again.
+      service: 'inService' as const,
+      ...(table === 'connectors' && { servingSince: fields.givenInServiceOn ?? dayOf(now) }),
     })),
     ['id', 'code', 'stationId'],
   );

@@ -4,6 +4,7 @@ import { dayOf } from '@evcs/domain/time';
 import { sql } from 'kysely';
 import { insertMany, isAnyOf, updateMany } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
+import { hasCodes } from '../../../platform/db/owned.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { type Location, placeWarnings } from './locate-station.ts';
 import { differs, mergeDate, mergeDetails, mergeValue } from './merge-asset.ts';
@@ -96,8 +97,7 @@ export async function storeStations(
   const rows = await tx
     .selectFrom('stations')
     .selectAll()
-    .where('operatorId', '=', operatorId)
-    .where(isAnyOf('code', byCode.keys()))
+    .where(hasCodes('stations', operatorId, byCode.keys()))
     .execute();
   const stored = new Map(rows.map((row) => [row.code, row]));
 
@@ -120,6 +120,8 @@ export async function storeStations(
         operatorId,
         code,
         firstActiveOn: dayOf(now),
+        // As for equipment, `refreshService` corrects the few that are not.
+        service: 'inService' as const,
         updatedAt: now,
       })),
     ['id', 'code'],

@@ -27,12 +27,9 @@ export async function recordStatuses(
       statuses.map(({ operatorId }) => operatorId),
       now,
     );
-    const { matched, changedPlaces } = await storeStates(tx, statuses, now);
+    const matched = await storeStates(tx, statuses, now);
     // The end of a silence makes all of an operator's connectors known again.
-    await publishChange(tx, 'connectors', [
-      ...changedPlaces,
-      ...(await placesOfOperators(tx, back)),
-    ]);
+    await publishChange(tx, 'connectors', await placesOfOperators(tx, back));
     return matched.map((isMatched) => (isMatched ? 'recorded' : 'unknownConnector'));
   });
 }

@@ -3,6 +3,7 @@ import { applyChanges, inserting } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
 import type { Owned } from '../../../platform/db/owned.ts';
 import type { Row } from '../../../platform/db/tables.ts';
+import { publishing } from '../../../platform/live.ts';
 import { movingStates, type StatusMove } from '../sums/state-sums.ts';
 import { type Match, matchReports } from './match-reports.ts';
 import { nextState, type State, type StatusReport } from './next-state.ts';
@@ -13,8 +14,7 @@ const orReplace = sql`on conflict (connector_id) do update set
   stamped_at = excluded.stamped_at, is_stamped = excluded.is_stamped`;
 
 /**
- * Applies the reports in turn. Returns which of them found their connector, and the places where a status
- * changed.
+ * Applies the reports in turn. Returns which of them found their connector.
  */
 export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[], now: Date) {
   const connectors = await matchReports(tx, reports);
@@ -33,6 +33,10 @@ export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[
 
   await applyChanges(
     tx,
+    publishing(
+      'connectors',
+      changes.map(({ connector }) => connector),
+    ),
     inserting('connectorStates', [...written.values()], orReplace),
     inserting(
       'connectorStateLog',
@@ -44,8 +48,5 @@ export async function storeStates(tx: Tx, reports: readonly Owned<StatusReport>[
     ),
     ...movingStates(changes),
   );
-  return {
-    matched: connectors.map(Boolean),
-    changedPlaces: changes.map(({ connector }) => connector),
-  };
+  return connectors.map(Boolean);
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { sumBy } from 'es-toolkit/math';
 import { type Owned, ownedBy } from '../../../platform/db/owned.ts';
 import { isUnavailable } from '../../../platform/db/unavailable.ts';
 import { OperatorsBusy } from '../../operators/index.ts';
@@ -15,7 +16,17 @@ interface Options<Item, Outcome> {
     write: (items: Owned<Item>[]) => Promise<Outcome[]>;
     schedule: (writer: BatchWriter) => void;
     onFailure: (error: unknown) => void;
+    /** From this many messages, a batch goes as two side by side, for kinds whose time is mostly the database's. */
+    halvedFrom?: number;
   };
+}
+
+/** Divides operators' parts into two groups with about as many messages. */
+function halves<Part extends { messages: unknown[] }>(parts: Part[]): Part[][] {
+  const size = (some: Part[]) => sumBy(some, ({ messages }) => messages.length);
+  const [first, second]: [Part[], Part[]] = [[], []];
+  for (const part of parts) (size(first) <= size(second) ? first : second).push(part);
+  return [first, second];
 }
 
 /**
@@ -61,6 +72,27 @@ export function batched<Item extends object, Outcome>(
     if (queue.size > 0) wake(operatorId, queue);
   }
 
+  async function writeShared(
+    parts: { id: string; queue: Queue; messages: Messages }[],
+  ): Promise<void> {
+    const all = parts.flatMap(({ messages }) => messages);
+    if (!shared || all.length === 0) return;
+    const batch = parts.flatMap(({ id, messages }) =>
+      messages.flatMap(({ items }) => ownedBy(id, items)),
+    );
+    try {
+      answerAll(all, await shared.write(batch));
+    } catch (error) {
+      if (isUnavailable(error)) return failAll(all, error);
+      if (!(error instanceof OperatorsBusy)) shared.onFailure(error);
+      for (const { id, queue, messages } of parts) {
+        queue.putBack(messages);
+        const isBlameless = error instanceof OperatorsBusy && !error.operatorIds.includes(id);
+        if (!isBlameless) void writeIsolated(id, queue);
+      }
+    }
+  }
+
   const writer: BatchWriter = {
     waiting: () => ({
       size: ready().reduce((sum, [, { size }]) => sum + size, 0),
@@ -69,28 +101,9 @@ export function batched<Item extends object, Outcome>(
     async write() {
       const share = limits.written / ready().length;
       const parts = ready().map(([id, queue]) => ({ id, queue, messages: queue.take(share) }));
-      const batch = parts.flatMap(({ id, messages }) =>
-        messages.flatMap(({ items }) => ownedBy(id, items)),
-      );
-      if (!shared || batch.length === 0) return;
-      try {
-        answerAll(
-          parts.flatMap(({ messages }) => messages),
-          await shared.write(batch),
-        );
-      } catch (error) {
-        if (isUnavailable(error))
-          return failAll(
-            parts.flatMap(({ messages }) => messages),
-            error,
-          );
-        if (!(error instanceof OperatorsBusy)) shared.onFailure(error);
-        for (const { id, queue, messages } of parts) {
-          queue.putBack(messages);
-          const isBlameless = error instanceof OperatorsBusy && !error.operatorIds.includes(id);
-          if (!isBlameless) void writeIsolated(id, queue);
-        }
-      }
+      const isHalved =
+        sumBy(parts, ({ messages }) => messages.length) >= (shared?.halvedFrom ?? Infinity);
+      await Promise.all((isHalved ? halves(parts) : [parts]).map(writeShared));
     },
   };
 

@@ -48,6 +48,17 @@ export const unclearMark = new BadCell(
 const simplify = (text: string) =>
   text.normalize('NFKC').toLowerCase().replace(/^'/, '').replace('−', '-').replace('。', '.');
 
+/** Most cells hold only digits, and are spared the search for a sign and a unit. */
+function partsOf(text: string): Partial<Record<'sign' | 'before' | 'digits' | 'after', string>> {
+  if (/^[\d.]+$/.test(text)) return { digits: text };
+  // Accountants write a negative figure in brackets.
+  const plain = simplify(text).replace(/^\((.*)\)$/, '-$1');
+  return (
+    /^(?<sign>[+-]?)(?<before>¥|rmb|cny)? ?(?<digits>.*?) ?(?<after>[\p{L}¥]{1,4})?$/u.exec(plain)
+      ?.groups ?? {}
+  );
+}
+
 const swapMarks = (text: string) => text.replaceAll(/[.,]/g, (mark) => (mark === '.' ? ',' : '.'));
 
 /** Whole units of 10^-places, rounded half up. */
@@ -70,10 +81,7 @@ export function amountOf({ units, defaultPlaces, max }: Measure): CellParser<num
   const placesOf = new Map(Object.entries(units));
   return (text, format) => {
     if (isUnknown(text)) return null;
-    // Accountants write a negative figure in brackets.
-    const plain = simplify(text).replace(/^\((.*)\)$/, '-$1');
-    const [, sign = '', before, digits = '', after] =
-      /^([+-]?)(¥|rmb|cny)? ?(.*?) ?([\p{L}¥]{1,4})?$/u.exec(plain) ?? [];
+    const { sign = '', before, digits = '', after } = partsOf(text);
     const unit = after ?? before ?? format.unit;
     const places = unit === undefined ? defaultPlaces : placesOf.get(unit);
     return places === undefined ? notANumber : scale(sign + digits, places, format, max);

@@ -1,5 +1,5 @@
 import type { DateOrder } from '@evcs/contract/import-options';
-import { dayMs, hourMs } from '@evcs/domain/time';
+import { dayMs, hourMs, parseDateTime } from '@evcs/domain/time';
 import { BadCell, type CellParser, isUnknown } from './cell.ts';
 import type { Measure } from './number.ts';
 
@@ -27,6 +27,9 @@ const clock =
 /** An instant, to the second. A time without an offset is Shanghai's, unless its column says UTC. */
 export const dateTime: CellParser<Date> = (text, { dateOrder, serialEpoch, unit }) => {
   if (isUnknown(text) || text.startsWith('0000-00-00')) return null;
+  // This is how most files write a time, and it is read many times as fast.
+  const usual = unit === undefined && text.startsWith('20') && parseDateTime(text);
+  if (usual) return usual;
   const plain = spellInDigits(text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' '));
   const offsetMs = offsetOfColumn(unit);
   if (offsetMs === undefined && !/:\d\d ?(z|[+-]\d[\d:]*)$/.test(plain)) return unclearZone;

@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { holdReasonLabels } from '@evcs/domain/orders';
 import { type Place, placeOfName, type Province } from '@evcs/domain/regions';
 import type { Text } from '@evcs/domain/text';
+import { readAhead } from '../../../platform/read-ahead.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
 import {
@@ -28,6 +30,10 @@ import { createDryRunTracker } from './dry-run.ts';
 import { orderSummary } from './summaries.ts';
 
 const batchSize = 2000;
+/** The next batch is read while one is stored, whose statements go on only when the event loop has a turn. */
+const rowsPerTurn = 100;
+
+type Batch = { position: Position; bill: Bill }[];
 
 /** Checks every row, then reads the file again and books it, one transaction per batch. */
 export async function importOrders(
@@ -72,8 +78,7 @@ export async function importOrders(
   const { db } = services;
   const billedAt = services.now();
   let done = 0;
-  let batch: { position: Position; bill: Bill }[] = [];
-  const store = async () => {
+  const store = async (batch: Batch) => {
     request.signal?.throwIfAborted();
     const bills = batch.map(({ bill }) => bill);
     const booked = await bookBills(
@@ -95,17 +100,25 @@ export async function importOrders(
         summary.add(bill, outcome);
     }
     done += batch.length;
-    batch = [];
     request.onProgress?.({ phase: 'storing', done, total });
   };
 
-  for await (const row of readAgain()) {
-    const order = whyUnbilled(row) ? undefined : readOrder(row);
-    if (order) batch.push({ position: row.position, bill: toBill(order, placeOf(order)) });
-    if (batch.length === batchSize) await store();
+  async function* readBatches(): AsyncGenerator<Batch> {
+    let batch: Batch = [];
+    let read = 0;
+    for await (const row of readAgain()) {
+      const order = whyUnbilled(row) ? undefined : readOrder(row);
+      if (!order) continue;
+      batch.push({ position: row.position, bill: toBill(order, placeOf(order)) });
+      if (++read % rowsPerTurn === 0) await setImmediate();
+      if (batch.length < batchSize) continue;
+      yield batch;
+      batch = [];
+    }
+    if (read !== total) throw new Refusal(409, fileChanged);
+    if (batch.length > 0) yield batch;
   }
-  if (done + batch.length !== total) throw new Refusal(409, fileChanged);
-  if (batch.length > 0) await store();
+  for await (const batch of readAhead(readBatches())) await store(batch);
   return { ...report, summary: await summary.result(db) };
 }
 

@@ -2,7 +2,6 @@ import type { OrderSource } from '@evcs/domain/orders';
 import type { Tx } from '../../../platform/db/db.ts';
 import { type Batch, type Owned, ownedBy } from '../../../platform/db/owned.ts';
 import { transact } from '../../../platform/db/transact.ts';
-import { publishChange } from '../../../platform/live.ts';
 import type { Services } from '../../../platform/services.ts';
 import { type SiteReference, traceSites } from '../../assets/index.ts';
 import { lockBatch } from '../../operators/index.ts';
@@ -174,11 +173,6 @@ async function applyBills(
     judgements.flatMap(({ revisions }) => revisions),
     siteOf,
     now,
-  );
-  await publishChange(
-    tx,
-    'orders',
-    judgements.flatMap(({ touched }) => touched),
   );
 
   // A file's connector ids are often unique only within a pile, and nobody reads its findings.

@@ -6,10 +6,10 @@ import type { Tx } from '../../../platform/db/db.ts';
 import { noteOrders, type Site, type SiteReference } from '../../assets/index.ts';
 import type { TransferOrigin } from '../../ledger/index.ts';
 import { findMemberOrders } from '../../members/index.ts';
-import { countOrders } from '../../stats/index.ts';
+import { countOrders, storeAndCount } from '../../stats/index.ts';
 import { settleOrders, unsettleOrder } from '../settlement/settle-orders.ts';
 import type { BookedOrder } from '../tables.ts';
-import { addBooked, removeBooked } from './store-bills.ts';
+import { removeBooked } from './store-bills.ts';
 
 /** The orders must be in neither the open nor the booked table, and their months must have partitions. */
 export async function enterBooks(
@@ -19,8 +19,7 @@ export async function enterBooks(
   now: Date,
 ): Promise<void> {
   const orders = await settleOrders(tx, billed, now);
-  await addBooked(tx, orders);
-  await countOrders(tx, { added: orders });
+  await storeAndCount(tx, orders);
   await noteOrders(
     tx,
     orders.map((order) => ({

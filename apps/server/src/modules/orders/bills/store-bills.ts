@@ -1,7 +1,9 @@
-import { insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
+import { sql } from 'kysely';
+import { applyChanges, type Change, insertMany, isAnyOf } from '../../../platform/db/bulk.ts';
 import type { Db, Tx } from '../../../platform/db/db.ts';
 import type { Owned } from '../../../platform/db/owned.ts';
 import { ensureMonths } from '../../../platform/db/partitions.ts';
+import { publishing } from '../../../platform/live.ts';
 import { assignIds } from '../order-keys.ts';
 import { writeLog } from '../order-log.ts';
 import { isBooked } from '../state-machine.ts';
@@ -9,16 +11,14 @@ import type { BookedOrder } from '../tables.ts';
 import type { Judgement } from './judge-bills.ts';
 import { keepBills } from './keep-bills.ts';
 
-/** Writes the judged orders, except those that are to be booked, which it returns. */
+/** Publishes and writes the judged orders, except those that are to be booked, which it returns. */
 export async function storeBills(
   tx: Tx,
   judgements: readonly Owned<Judgement>[],
 ): Promise<BookedOrder[]> {
   const orders = judgements.flatMap((judgement) => judgement.orders);
-  const idOf = await assignIds(
-    tx,
-    judgements.flatMap(({ touched }) => touched),
-  );
+  const touched = judgements.flatMap((judgement) => judgement.touched);
+  const idOf = await assignIds(tx, touched);
   const withOrderIds = <Item extends { orderNo: string }>(
     itemsOf: (judgement: Judgement) => Item[],
   ) =>
@@ -29,9 +29,10 @@ export async function storeBills(
       })),
     );
 
-  await removeOpen(
+  await applyChanges(
     tx,
-    orders.flatMap(({ id }) => id ?? []),
+    publishing('orders', touched),
+    removingOpen(orders.flatMap(({ id }) => id ?? [])),
   );
   const rows = orders.map((order) => ({ ...order, id: idOf(order) }));
   await insertMany(
@@ -50,9 +51,11 @@ export async function storeBills(
   return rows.filter(isBooked);
 }
 
-export async function removeOpen(tx: Tx, ids: readonly number[]): Promise<void> {
-  if (ids.length > 0) await tx.deleteFrom('openOrders').where(isAnyOf('id', ids)).execute();
-}
+const removingOpen = (ids: readonly number[]): Change =>
+  ids.length > 0 ? sql`delete from open_orders where ${isAnyOf('id', ids)}` : undefined;
+
+export const removeOpen = (tx: Tx, ids: readonly number[]): Promise<void> =>
+  applyChanges(tx, removingOpen(ids));
 
 export async function addBooked(tx: Tx, orders: readonly BookedOrder[]): Promise<void> {
   await insertMany(tx, 'bookedOrders', orders);

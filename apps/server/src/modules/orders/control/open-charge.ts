@@ -4,7 +4,6 @@ import { formatDateTime } from '@evcs/domain/time';
 import type { ActorContext } from '../../../platform/audit.ts';
 import type { Config } from '../../../platform/config.ts';
 import type { Tx } from '../../../platform/db/db.ts';
-import { publishChange } from '../../../platform/live.ts';
 import { traceSites } from '../../assets/index.ts';
 import { linkOrders, lockActiveMember, requireMember } from '../../members/index.ts';
 import { lockOperator } from '../../operators/index.ts';
@@ -45,6 +44,5 @@ export async function openCharge(
   const idOf = await storeReports(tx, { orders: [order], samples: [], log }, new Map());
   const orderId = idOf(order);
   await linkOrders(tx, [{ orderId, memberId, operatorId, state: 'started' }]);
-  await publishChange(tx, 'orders', [order]);
   return orderId;
 }

@@ -36,11 +36,22 @@ export interface Dispute extends Claim {
 
 const { unknownOrder, notBooked, amountDiffers, energyDiffers } = disputeReason.code;
 
-/** Joins `ours`, the order if there is one, to rows named `claim`. `distinct` lets a count skip the join. */
+const compared = sql`id, status, billed_at, energy_wh, total_fen, city_code, county_code`;
+
+/**
+ * Joins `ours`, the order if there is one, to rows named `claim`. An order is mostly checked within a week of its end,
+ * so that week's partition is tried before every month's. `distinct` lets a count skip the join.
+ */
 export const joinOurs = sql`
   left join order_keys on order_keys.order_no = claim.order_no and order_keys.operator_id = claim.operator_id
-  left join lateral (select distinct on (id) * from orders where orders.id = order_keys.id) ours
-    on ours.id = order_keys.id`;
+  left join lateral (
+    select distinct on (id) * from (
+      select ${compared} from booked_orders
+      where id = order_keys.id and ended_at between claim.checked_at - interval '168 hours' and claim.checked_at
+      union all select ${compared} from orders where id = order_keys.id
+      limit 1
+    ) found
+  ) ours on ours.id = order_keys.id`;
 
 /**
  * The reason for a dispute, or null when both sides agree. A check states energy only to 10 Wh, although
@@ -67,6 +78,7 @@ async function checkClaims(
     orderNo,
     energyWh,
     totalFen,
+    checkedAt,
   }));
 
   const differing = await sql<{ orderNo: string; reason: number }>`

@@ -1,6 +1,5 @@
 import { type Batch, ownedBy } from '../../../platform/db/owned.ts';
 import { transact } from '../../../platform/db/transact.ts';
-import { publishChange } from '../../../platform/live.ts';
 import type { Services } from '../../../platform/services.ts';
 import { traceSites } from '../../assets/index.ts';
 import { lockBatch } from '../../operators/index.ts';
@@ -30,6 +29,5 @@ export function advanceOrders(
       order.connectorId === null ? { ...order, ...placeOrder(siteOf(order), order) } : order,
     );
     await storeReports(tx, { ...advance, orders }, known);
-    await publishChange(tx, 'orders', orders);
   });
 }

@@ -1,5 +1,6 @@
 import { applyChanges, inserting, unlessKnown, updating } from '../../../platform/db/bulk.ts';
 import type { Tx } from '../../../platform/db/db.ts';
+import { publishing } from '../../../platform/live.ts';
 import { assignIds, keyOf, type OrderKey } from '../order-keys.ts';
 import { logging } from '../order-log.ts';
 import type { Advance, KnownOrders } from './judge-reports.ts';
@@ -14,7 +15,7 @@ function changedColumns(orders: Advance['orders'], known: KnownOrders): string[]
   );
 }
 
-/** The returned function finds the id of any of the orders. */
+/** Stores and publishes what changed. The returned function finds the id of any of the orders. */
 export async function storeReports(
   tx: Tx,
   { orders, samples, log }: Advance,
@@ -25,6 +26,7 @@ export async function storeReports(
   const stored = orders.filter(({ id }) => id !== undefined);
   await applyChanges(
     tx,
+    publishing('orders', orders),
     inserting(
       'openOrders',
       fresh.map((order) => ({ ...order, id: idOf(order) })),

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import { records } from '../../../platform/db/bulk.ts';
+import { type RawBuilder, sql } from 'kysely';
+import { inserting, records } from '../../../platform/db/bulk.ts';
 import { planOnce, type Tx } from '../../../platform/db/db.ts';
 import type { Row } from '../../../platform/db/tables.ts';
 import { addingTo, withEntries } from './entries.ts';
@@ -28,6 +28,11 @@ const adding = {
   ),
 };
 
+const count = (tx: Tx, orders: RawBuilder<unknown>, hasBands: boolean) =>
+  sql`${sql.raw(planOnce)} with orders as (${orders}), ${hasBands ? adding.withBands : adding.plain} select`.execute(
+    tx,
+  );
+
 /**
  * Keeps the roll-ups in step. A booked order that changes is `removed` as it was and `added` as it is.
  * The caller holds the lock of the orders' operator.
@@ -44,7 +49,20 @@ export async function countOrders(
     orders,
     hasBands ? [...columns, 'bands', 'periods'] : columns,
   );
-  await sql`${sql.raw(planOnce)}
-    with orders as (select *, case when ordinality > ${added.length} then -1 else 1 end as sign from ${given} with ordinality),
-    ${hasBands ? adding.withBands : adding.plain} select`.execute(tx);
+  await count(
+    tx,
+    sql`select *, case when ordinality > ${added.length} then -1 else 1 end as sign from ${given} with ordinality`,
+    hasBands,
+  );
+}
+
+/** Stores newly booked orders and counts them in one statement, so that they are sent and read only once. */
+export async function storeAndCount(tx: Tx, orders: readonly Order[]): Promise<void> {
+  const storing = inserting('bookedOrders', orders, sql`returning *, 1 as sign`);
+  if (storing)
+    await count(
+      tx,
+      storing,
+      orders.some(({ bands }) => bands),
+    );
 }
