@@ -87,8 +87,9 @@ async function serveOperator(keys: Keys, total: number) {
 /** Pulls a whole province's stations from one operator into an empty installation, twice. */
 export const measureStations: Part = async ({ full }) => {
   const clusterUrl = databaseUrl(full.url, 'postgres');
-  const drop = async () =>
-    void (await query(clusterUrl, 'drop database if exists pulled with (force)'));
+  const drop = async () => {
+    await query(clusterUrl, 'drop database if exists pulled with (force)');
+  };
   await using held = new AsyncDisposableStack();
   await drop();
   await query(clusterUrl, 'create database pulled');

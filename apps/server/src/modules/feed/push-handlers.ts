@@ -36,6 +36,9 @@ import { ClockWatch } from './clock-watch.ts';
 import { describeBills, isDisputed, toBill } from './read-bills.ts';
 import { type ReceivedStation, receiveStations } from './receive-stations.ts';
 
+/** Below this many bills, a second transaction costs more than it saves. */
+const billsHalvedFrom = 24;
+
 /** How one message's payloads turned out. */
 interface Handled<Reply> extends Partial<
   Pick<MessageEntry, 'result' | 'cause' | 'booked' | 'held' | 'findings'>
@@ -96,7 +99,7 @@ export function createPushHandlers(
   });
   const storeBills = inSharedBatches<Bill, BillOutcome>(
     (operatorId, bills) => bookBills(services, { operatorId, bills, source: 'feed', dryRun }),
-    24,
+    billsHalvedFrom,
   );
   const storeChecks = batched<OrderCheck, Dispute[]>(
     async (operatorId, checks) =>

@@ -1,5 +1,5 @@
 import { getLoad } from '@evcs/contract/load';
-import { getPrices } from '@evcs/contract/prices';
+import { getPrices, getPriceSpread } from '@evcs/contract/prices';
 import { getMonthlyReport } from '@evcs/contract/reports';
 import { getAnalysis, getStats } from '@evcs/contract/stats';
 import { bands } from '@evcs/domain/bands';
@@ -209,6 +209,46 @@ test('prices, load and rankings are plain sums of the orders, under every filter
   expect((await checkBooks(platform)).join()).toMatch(/bandUsage.*loadUsage.*profile/s);
   await rebuildStatistics(platform.db, {});
   expect(await checkBooks(platform)).toEqual([]);
+});
+
+test('the spread of prices is over stations that sold enough, and names the one far from the rest', async () => {
+  await using platform = await start();
+  const sold = {
+    S1: [100, 100],
+    S2: [100, 110],
+    S3: [100, 120],
+    S4: [100, 130],
+    S5: [100, 300],
+    S6: [99, 900],
+  };
+  await saveStations(platform, {
+    operatorId,
+    stations: ['S4', 'S5', 'S6'].map((code) => aStation(code, since)),
+  });
+  await platform.book(
+    Object.entries(sold).map(([code, [kwh = 0, yuan = 0]]) =>
+      between(code, '2026-02-10T09:00', '2026-02-10T12:00', {
+        connectorCode: `${code}-1-1`,
+        energyWh: kwh * 1000,
+        electricityFen: yuan * 100,
+        serviceFen: 0,
+        totalFen: yuan * 100,
+      }),
+    ),
+  );
+  expect(
+    await platform.admin.call(getPriceSpread, { from: '2026-02-01', to: '2026-02-28' }),
+  ).toMatchObject({
+    spread: {
+      stations: 5,
+      lowest: '1.0000',
+      lowerQuartile: '1.1000',
+      median: '1.2000',
+      upperQuartile: '1.3000',
+      highest: '3.0000',
+    },
+    outliers: [{ totalPrice: '3.0000', onMedian: 1.5 }],
+  });
 });
 
 test('stations are ranked from either end and paged, the unused ones too', async () => {

@@ -5,7 +5,7 @@ import { batchLimits } from './message-queue.ts';
 import { createScheduler } from './scheduler.ts';
 
 /** The operator `slow` is locked by other work until `release`. */
-function doubler(isShared: boolean, limits = {}) {
+function doubler(isShared: boolean, limits = {}, halvedFrom?: number) {
   const batches: number[][] = [];
   const { promise: released, resolve: release } = Promise.withResolvers<void>();
   async function double(items: { n: number }[]) {
@@ -16,6 +16,7 @@ function doubler(isShared: boolean, limits = {}) {
   const shared = {
     schedule: createScheduler(),
     onFailure: () => {},
+    halvedFrom,
     async write(items: { operatorId: string; n: number }[]) {
       if (items.some(({ operatorId }) => operatorId === 'slow')) throw new OperatorsBusy(['slow']);
       return double(items);
@@ -50,6 +51,18 @@ test('a shared batch has room for each operator, however much another has sent',
   expect(batches).toEqual([
     [1, 2, 9],
     [3, 4, 5, 6],
+  ]);
+});
+
+test('a large batch goes as two, which never divide an operator', async () => {
+  const { batches, send } = doubler(true, {}, 4);
+  const answers = [send('A', [1]), send('B', [2]), send('A', [3]), send('C', [4])];
+  expect((await Promise.all(answers)).flat()).toEqual([2, 4, 6, 8]);
+  await Promise.all([send('A', [5]), send('B', [6])]);
+  expect(batches).toEqual([
+    [1, 3],
+    [2, 4],
+    [5, 6],
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { sumBy } from 'es-toolkit/math';
 
 /** The batcher of one kind of message, as the scheduler sees it. */
 export interface BatchWriter {
@@ -10,6 +11,8 @@ export interface BatchWriter {
 
 /** The time for which a rare kind of message may wait while busier kinds are written. */
 const gatherMs = 40;
+/** The most turns of the event loop for which a batch waits while messages go on joining it. */
+const gatherTurns = 16;
 
 /**
  * Lets the batchers write one at a time, so that batches grow with the load and do not compete for
@@ -28,9 +31,19 @@ export function createScheduler(): (writer: BatchWriter) => void {
     return ready.toSorted((a, b) => (isOverdue ? a.since - b.since : b.size - a.size))[0]?.writer;
   }
 
+  /** Lets the calls that have already arrived be read, since a batch costs as much as dozens of its messages. */
+  async function gather(): Promise<void> {
+    for (let turn = 0, size = -1; turn < gatherTurns; turn++) {
+      await setImmediate();
+      const before = size;
+      size = sumBy([...writers], (writer) => writer.waiting().size);
+      if (size === before) return;
+    }
+  }
+
   async function run(): Promise<void> {
     for (;;) {
-      await setImmediate();
+      await gather();
       const writer = next();
       if (!writer) break;
       await writer.write();
