@@ -414,6 +414,6 @@ test('the database forbids overlapping periods', async () => {
     );
     const overlap = sql`insert into ${sql.table(table)} (since, until, ${columns})
       select '2001-01-01', '2001-01-02', ${columns} from ${sql.table(table)} limit 1`;
-    await expect(overlap.execute(platform.db)).rejects.toThrow(/exclusion constraint/);
+    await expect(overlap.execute(platform.db)).rejects.toThrow(/periods of asset \d+ overlap/);
   }
 });

@@ -7,9 +7,12 @@ create table ${kind}_periods (
   status integer not null,
   ended text check (ended in ('retired', 'removed')),
   is_open boolean not null generated always as (ended is null and status not in (1, 5, 7)) stored,
-  primary key (asset_id, since),
-  exclude using gist (int4range(asset_id, asset_id, '[]') with =, daterange(since, until) with &&)
+  primary key (asset_id, since)
 );
+create trigger no_overlap_added after insert on ${kind}_periods referencing new table as written
+  execute function refuse_overlap();
+create trigger no_overlap_changed after update on ${kind}_periods referencing new table as written
+  execute function refuse_overlap();
 alter table ${assets}
   add service text not null default 'notYet',
   add retired_on date,
@@ -28,6 +31,21 @@ export const register = /* sql */ `
 -- Work that follows a migration and needs the program's own rules. The next start does it.
 create table pending_upgrades (name text primary key, position serial);
 insert into pending_upgrades select 'register' where exists (select from stations) or exists (select from booked_orders);
+
+-- An exclusion constraint would take a fifth of a first pull's time. This check is as safe between transactions,
+-- because an asset's periods cover all time: two that write to them must both touch one row.
+create function refuse_overlap() returns trigger language plpgsql as $$
+declare
+  asset integer;
+begin
+  execute format('select asset_id from written where (select true from %I other where other.asset_id = written.asset_id
+    and other.since <> written.since and other.since < written.until and other.until > written.since limit 1)', tg_table_name)
+  into asset;
+  if asset is not null then
+    raise exclusion_violation using message = format('Two of the %s of asset %s overlap', tg_table_name, asset);
+  end if;
+  return null;
+end $$;
 
 -- A period runs from 'since' up to, and not including, 'until'. An asset's periods cover all time:
 -- the first begins at -infinity, and the last ends at infinity.
