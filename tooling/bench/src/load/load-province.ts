@@ -6,11 +6,11 @@ import { step } from '../step.ts';
 import type { Size } from '../size.ts';
 import { assets } from './assets.ts';
 import { advanceSequences, dropIndexes } from './indexes.ts';
-import { auditTrail, messages, vehicles } from './logs.ts';
+import { auditTrail, feedCounters, messages, vehicles } from './logs.ts';
 import { members } from './members.ts';
 import { days, openOrders, ordersOfMonth } from './orders.ts';
 import { largestOperator, parties } from './parties.ts';
-import { availability, stateLog, states } from './states.ts';
+import { availability, pulledTotals, stateLog, states } from './states.ts';
 
 /** A loaded database. */
 export interface Province {
@@ -69,6 +69,7 @@ async function fill(url: string, size: Size): Promise<void> {
   // The next command then gives the assets their periods and sums the orders, as an upgrade does.
   await query(url, `insert into pending_upgrades (name) values ('register'), ('sums')`);
   await step('  periods and sums', () => outputOf(spawnEvcs(url, ['rebuild', '--skip-orders'])));
+  await run('what follows from the sums', feedCounters, pulledTotals);
   await step('  vacuum', () => query(url, 'vacuum analyze'));
 }
 

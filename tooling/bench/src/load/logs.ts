@@ -4,7 +4,17 @@ import { chance, padded, roll } from './dice.ts';
 const loggedDays = 14;
 const cause = `'{"zh": "生成的原因", "en": "A generated cause"}'::jsonb`;
 
-/** A message for each recent bill, one in a hundred of them refused, and the feed's daily counts. */
+export const feedCounters = /* sql */ `
+insert into feed_counters (operator_id, day, direction, interface, received, refused, held, booked, last_success_at)
+select operator_id, starts_at, 'inbound', interface, sum(orders) * each, sum(orders) / 100, 0, sum(orders) * (each = 1)::int,
+  least(now(), starts_at + interval '1 day')
+from city_usage, (
+  values ('notification_charge_order_info', 1), ('notification_stationStatus', 4), ('notification_equip_charge_status', 30)
+) mix (interface, each)
+where grain = 'day' group by operator_id, starts_at, interface, each;
+`;
+
+/** A message for each recent bill, one in a hundred of them refused. */
 export const messages = /* sql */ `
 do $$ declare logged date; begin
   for logged in select day from bench.days where day >= current_date - ${loggedDays} loop
@@ -22,14 +32,6 @@ select ended_at, false, 'inbound', operator_id, true, 'notification_charge_order
   json_build_object('StartChargeSeq', order_no, 'ConfirmResult', 0)
 from booked_orders, lateral (select ${chance('id', 'refused')} < 0.01 as refused) outcome
 where ended_at >= current_date - ${loggedDays} order by id;
-
-insert into feed_counters (operator_id, day, direction, interface, received, refused, held, booked, last_success_at)
-select operator_id, starts_at, 'inbound', interface, sum(orders) * each, sum(orders) / 100, 0, sum(orders) * (each = 1)::int,
-  least(now(), starts_at + interval '1 day')
-from city_usage, (
-  values ('notification_charge_order_info', 1), ('notification_stationStatus', 4), ('notification_equip_charge_status', 30)
-) mix (interface, each)
-where grain = 'day' group by operator_id, starts_at, interface, each;
 
 insert into finding_counters (operator_id, day, kind, field, count, example, last_seen_at)
 select id, day, 'unknownConnector', 'ConnectorID', 3, '0000', midnight from operators, bench.days

@@ -26,10 +26,13 @@ insert into station_availability (day, station_id, total_seconds, known_seconds,
 select day, id, connector_count * seconds, connector_count * seconds,
   connector_count * seconds * (1 - ${chance('id * 1000 + n', 'down')} ^ 15), city_code, county_code, type, site_kind
 from bench.days, stations where day > current_date - ${measuredDays} order by day, id;
+`;
 
+export const pulledTotals = /* sql */ `
 insert into pulled_station_totals (day, station_id, operator_id, energy_wh, pulled_at)
-select starts_at, station_id, operator_id, energy_wh + (${roll('station_id', 'pulled', 50)} = 1)::int * 5000, now()
-from station_usage where grain = 'day' and starts_at >= current_date - ${loggedDays} and starts_at < current_date;
+select starts_at, station_id, operator_id, sum(energy_wh) + (${roll('station_id', 'pulled', 50)} = 1)::int * 5000, now()
+from station_usage where grain = 'day' and starts_at >= current_date - ${loggedDays} and starts_at < current_date
+  and station_id is not null group by 1, 2, 3;
 `;
 
 /** Each recent charge began and ended with a change of status. */
