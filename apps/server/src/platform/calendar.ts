@@ -8,16 +8,30 @@ import { uniqBy } from 'es-toolkit';
 const holidays = new Map<string, string>(Object.entries(published.holidays));
 const makeUpDays = new Set(Object.keys(published.workdays));
 
+const lastPublishedYear = Math.max(...[...holidays.keys()].map((day) => Number(day.slice(0, 4))));
+
+/** The days off that the law fixes by date, worded as the library words them. */
+const statutoryDays = new Map(
+  Object.entries({
+    "New Year's Day,元旦": ['01-01'],
+    'Labour Day,劳动节': ['05-01', '05-02'],
+    'National Day,国庆节': ['10-01', '10-02', '10-03'],
+  }).flatMap(([names, dates]) => dates.map((date) => [date, names])),
+);
+
+const nationalHolidayOn = (day: string): string | undefined =>
+  Number(day.slice(0, 4)) > lastPublishedYear ? statutoryDays.get(day.slice(5)) : holidays.get(day);
+
 export const isWeekend = (day: string): boolean => weekdayOf(day) > 5;
 
-/** The State Council's calendar with these changes. In a year that it has not published, every day is ordinary. */
+/** The State Council's calendar with these changes. A year that it has not published has only the statutory days. */
 export function calendarWith(
   changes: readonly { day: string; kind: DayKind; name: string | null }[],
 ) {
   const changed = new Map(changes.map((change) => [change.day, change]));
   const kindOf = (day: string): DayKind =>
     changed.get(day)?.kind ??
-    (holidays.has(day) ? 'holiday' : makeUpDays.has(day) ? 'working' : 'ordinary');
+    (nationalHolidayOn(day) ? 'holiday' : makeUpDays.has(day) ? 'working' : 'ordinary');
   return {
     kindOf,
     isChanged: (day: string): boolean => changed.has(day),
@@ -25,7 +39,7 @@ export function calendarWith(
       kindOf(day) === 'ordinary' ? !isWeekend(day) : kindOf(day) === 'working',
     holidayOn: (day: string): Text | undefined => {
       const own = changed.get(day);
-      const [en, zh] = own ? [own.name, own.name] : (holidays.get(day)?.split(',') ?? []);
+      const [en, zh] = own ? [own.name, own.name] : (nationalHolidayOn(day)?.split(',') ?? []);
       return en && zh ? { zh, en } : undefined;
     },
   };

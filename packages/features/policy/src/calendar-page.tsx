@@ -58,8 +58,9 @@ export function CalendarPage() {
 
   return (
     <CardStack>
-      {data?.length === 0 && (
-        <Notice tone="warning">{t`No holidays are known for ${year} yet, so every weekday counts as a working day. A provincial supervisor can enter them here.`}</Notice>
+      {/* Every published year has make-up working days. */}
+      {data?.every(({ kind }) => kind !== 'working') && (
+        <Notice tone="warning">{t`The State Council's arrangement for ${year} is not known yet, so only the holidays with a fixed date are here. A provincial supervisor can enter the rest.`}</Notice>
       )}
       <Card
         title={t`Holidays and make-up working days`}

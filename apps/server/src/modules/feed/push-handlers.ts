@@ -34,7 +34,7 @@ import { batchLimits } from './batching/message-queue.ts';
 import { createScheduler } from './batching/scheduler.ts';
 import { ClockWatch } from './clock-watch.ts';
 import { describeBills, isDisputed, toBill } from './read-bills.ts';
-import { type ReceivedStation, receiveStations } from './receive-stations.ts';
+import { type ReceivedStation, receiveStations, refuseOutdated } from './receive-stations.ts';
 
 /** Below this many bills, a second transaction costs more than it saves. */
 const billsHalvedFrom = 24;
@@ -168,7 +168,8 @@ export function createPushHandlers(
     notification_realtime_power_info: receiveWithFindings<StationPower>(storePower),
     notification_alarmInfo: receiveWithFindings<EquipmentAlarm>(storeAlarms),
 
-    async notification_stationInfo(stations, { link }) {
+    async notification_stationInfo(stations, { link, firstReceivedAt }) {
+      if (firstReceivedAt) await refuseOutdated(db, link.id, stations, firstReceivedAt);
       const outcomes = await storeStations(link.id, stations);
       return { replies: [{ ok: true }], findings: outcomes.flatMap(({ findings }) => findings) };
     },

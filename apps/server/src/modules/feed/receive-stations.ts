@@ -1,5 +1,7 @@
 import { dialectOf, speaks, type Station } from '@evcs/cec102';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/db.ts';
+import { conflict } from '../../platform/refusal.ts';
 import type { Services } from '../../platform/services.ts';
 import { saveStations, type StationBatch } from '../asset-changes/index.ts';
 import type { StationDraft, StationOutcome } from '../assets/index.ts';
@@ -73,5 +75,24 @@ export async function receiveStations(
       findings.push({ kind: 'foreignOperator', field: 'OperatorID', example });
     }
     return { ...outcome, findings };
+  });
+}
+
+/** A replayed message must not undo what a later push or pull has said of its stations. */
+export async function refuseOutdated(
+  db: Db,
+  operatorId: string,
+  stations: Station[],
+  sentAt: Date,
+): Promise<void> {
+  const { rows } = await sql<{ code: string }>`
+    select code from stations where operator_id = ${operatorId} and code = any(${stations.map(({ code }) => code)}::text[])
+      and (updated_at > ${sentAt} or missing_since is null and exists (
+        select from pulls where operator_id = ${operatorId} and kind = 'allStations' and succeeded_at > ${sentAt}))
+    limit 1`.execute(db);
+  if (!rows[0]) return;
+  throw conflict({
+    zh: `充电站 ${rows[0].code} 在该报文之后已有更新的数据，不能重放。请同步充电站，或请运营商重新发送`,
+    en: `Station ${rows[0].code} has newer data than this message. Pull the stations, or have the operator send it again`,
   });
 }

@@ -113,6 +113,34 @@ test('junk fills no log, and counts against no operator; nor do made-up fields f
   expect((await operator.quality()).total).toBe(202);
 });
 
+test('a refused station is not replayed over what has come since', async () => {
+  const operator = await newOperator();
+  const name = 'notification_stationInfo';
+  const station = (StationID: string, StationName: string) =>
+    JSON.stringify({ StationID, StationName });
+  const bearer = await operator.bearer();
+  await operator.change({ frozen: true });
+  for (const code of ['RENAMED', 'ALONE'])
+    await feed.post(name, operator.seal(station(code, '旧名')), bearer);
+  await operator.change({ frozen: false });
+  platform.setNow(new Date(platform.now().getTime() + 1000));
+  await operator.push(name, station('RENAMED', '新名'));
+
+  const answers = [];
+  for (const { id } of await operator.messages({ result: 'refused' }))
+    answers.push(await admin.attempt(replayMessage, { id }));
+  expect(answers).toMatchObject([
+    { code: 200 },
+    { code: 409, msg: expect.stringContaining('RENAMED has newer data') },
+  ]);
+  const stored = db
+    .selectFrom('stations')
+    .select('name')
+    .where('operatorId', '=', operator.operatorId)
+    .orderBy('code');
+  expect(await stored.execute()).toEqual([{ name: '旧名' }, { name: '新名' }]);
+});
+
 test('routine successes go after hours, and the rest after the set days', async () => {
   const operator = await newOperator();
   await operator.pushStations();

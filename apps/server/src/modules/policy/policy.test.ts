@@ -44,6 +44,12 @@ test('a changed day holds for the statistics until it is returned to the nationa
   expect(await shown()).toMatchObject({ isWorkingDay: true, holiday: null });
 });
 
+test('a year that is not published has the days off that the law fixes by date', async () => {
+  const days = await official.call(getCalendar, { year: 2099 });
+  expect(days.map(({ day }) => day.slice(5)).join()).toBe('01-01,05-01,05-02,10-01,10-02,10-03');
+  expect(days[0]).toMatchObject({ kind: 'holiday', name: "New Year's Day" });
+});
+
 test('a supervisor has the contacts of the operators in her scope, and an official has none', async () => {
   for (const id of [operatorId, otherOperatorId]) await platform.addOperator(id);
   await platform.db.updateTable('operators').set({ contactPhone: '13800001234' }).execute();

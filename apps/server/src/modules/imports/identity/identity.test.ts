@@ -232,6 +232,19 @@ describe('an order without a number', () => {
     ]);
   });
 
+  test('is one order under the name and under the id of a station that is not registered', async () => {
+    await using platform = await start();
+    await platform.sendOrders([header, row('西湖站,P1,1', '08:03', '08:51', 30)]);
+    expect(await platform.sendOrders([header, row('K1,P1,1', '08:03', '08:51', 30)])).toMatchObject(
+      nothingNew,
+    );
+    const others = [row('K2,P1,1', '08:03', '08:40', 21), row('东站,P1,1', '08:03', '08:51', 30)];
+    expect(await platform.sendOrders([header, ...others])).toMatchObject({
+      created: 2,
+      warnings: 0,
+    });
+  });
+
   test('is a conflict when a later file changes it, or when it overlaps another on its connector', async () => {
     await using platform = await start();
     const [one, other] = [row('K1,,', '08:03', '08:51', 30), row('K1,,', '08:03', '08:59', 41)];

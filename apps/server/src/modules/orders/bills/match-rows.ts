@@ -10,6 +10,7 @@ import { agrees, isSameTime, lacksSeconds, type SourcedBill } from './same-bill.
 import {
   hasOtherConnector,
   hasOtherPile,
+  isNameAgainstId,
   namesOneConnector,
   sharesStationWord,
   sharesUniqueId,
@@ -69,12 +70,12 @@ function isAtOtherStation({ bill, site }: Row, known: Candidate): boolean {
 }
 
 /** Whether nothing says that the two were at different places. */
-function mayBeSamePlace(row: Row, known: Candidate): boolean {
+function mayBeSamePlace(row: Row, known: Candidate, mayBeOneStation = false): boolean {
   if (hasSameWords(row.bill, known.bill)) return true;
   const [connectorId, knownId] = [row.site?.connectorId, known.site?.connectorId];
   if (connectorId && knownId) return connectorId === knownId;
   return (
-    !isAtOtherStation(row, known) &&
+    (mayBeOneStation || !isAtOtherStation(row, known)) &&
     !hasOtherPile(row.bill, known.bill) &&
     !hasOtherConnector(row.bill, known.bill)
   );
@@ -87,7 +88,7 @@ const isSameCharge = (row: Row, known: Candidate): boolean =>
   !isUnbilled(known) &&
   isSameTime('startedAt', row, known) &&
   isSameTime('endedAt', row, known) &&
-  mayBeSamePlace(row, known);
+  mayBeSamePlace(row, known, isNameAgainstId(row, known));
 
 const hasOtherCar = ({ details: a }: BillFields, { details: b }: BillFields): boolean =>
   (['plate', 'vin', 'phone'] as const).some((key) => a?.[key] && b?.[key] && a[key] !== b[key]);

@@ -6,6 +6,7 @@ import type { BillFields, ChargeFacts } from '../tables.ts';
 import { periodValues } from './bill.ts';
 import {
   hasOtherConnector,
+  isNameAgainstId,
   namesOneConnector,
   sharesStationWord,
   sharesUniqueId,
@@ -51,7 +52,12 @@ function namesAnotherStation(sent: SourcedBill, known: SourcedBill): boolean {
   if (stationId) return (sent.site?.stationId ?? stationId) !== stationId;
   if (knownName === null || isFile !== (known.source === 'file')) return false;
   return (
-    !isFile || !(sharesStationWord(sent.bill, known.bill) || sharesUniqueId(sent.bill, known.bill))
+    !isFile ||
+    !(
+      sharesStationWord(sent.bill, known.bill) ||
+      sharesUniqueId(sent.bill, known.bill) ||
+      isNameAgainstId(sent, known)
+    )
   );
 }
 

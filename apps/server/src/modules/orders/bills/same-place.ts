@@ -20,6 +20,20 @@ export function sharesStationWord(
   return name !== undefined && knownWords.includes(name) && !hasOtherId;
 }
 
+/**
+ * Whether one bill has only a name for its station and the other only an id, and the register knows neither.
+ * Nothing then says that they mean two stations.
+ */
+export function isNameAgainstId(
+  ...both: { bill: BillFields; site?: { stationId: number | null } }[]
+): boolean {
+  const words = both.map(({ bill, site }) =>
+    site?.stationId ? [] : [...new Set(stationWordsOf(bill))],
+  );
+  const names = words.flat().filter((word) => /\p{Script=Han}/u.test(word));
+  return words.every(({ length }) => length === 1) && names.length === 1;
+}
+
 /** Where a connector is on its pile, if that is all that its id says: the 1 of `P1-1`, `01` or `西湖站/1号枪`. */
 function positionOf({ pileCode, connectorCode }: Equipment): string | undefined {
   if (connectorCode === null) return undefined;
