@@ -405,6 +405,12 @@ catalogs:
     maplibre-gl:
       specifier: 6.22.0
       version: 6.22.0
+    marked:
+      specifier: 18.4.5
+      version: 18.4.5
+    marked-gfm-heading-id:
+      specifier: 4.1.4
+      version: 4.1.4
     node-forge:
       specifier: 1.4.5
       version: 1.4.5
@@ -2074,6 +2080,12 @@ importers:
       libdeflate:
         specifier: 'catalog:'
         version: 0.1.0
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.5
+      marked-gfm-heading-id:
+        specifier: 'catalog:'
+        version: 4.1.4(marked@18.4.5)
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
@@ -4887,6 +4899,9 @@ packages:
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   gl-matrix@3.4.4:
     resolution: {integrity: sha512-latSnyDNt/8zYUB6VIJ6PCh2jBjJX6gnDsoCZ7LyW7GkqrD51EWwa9qCoGixj8YqBtETQK/xY7OmpTF8xz1DdQ==}
 
@@ -5163,6 +5178,16 @@ packages:
   maplibre-gl@6.22.0:
     resolution: {integrity: sha512-lJvy2ribYNUFdCkhbQd2O4vxIFXMidCwvmGb9t8YVoghX9OEjjr4aerE55heC0QbjkQ7Ajby2U7zjBj4jcxCNg==}
     engines: {node: '>=16.14.0', npm: '>=8.1.0'}
+
+  marked-gfm-heading-id@4.1.4:
+    resolution: {integrity: sha512-CspnvVfHSkb/znqdPS4jUR8HtCjq3M/DnrsJCrfLBLvdrgbemmoINKpeWKQYkBiXAoBGejw0cV7xzqrPdup3WA==}
+    peerDependencies:
+      marked: '>=13 <19'
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   media-typer@1.1.1:
     resolution: {integrity: sha512-yz3xRaG20c6/BOzvYoDaGtPmGscs7YivItZEEqe6GbwNfHuxu9YNmvnEkMzKldAGY4/80pRcQRZSEnhquk9XuQ==}
@@ -8435,6 +8460,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  github-slugger@2.0.0: {}
+
   gl-matrix@3.4.4: {}
 
   glob@14.0.9:
@@ -8710,6 +8737,13 @@ snapshots:
       - immer
       - react
       - use-sync-external-store
+
+  marked-gfm-heading-id@4.1.4(marked@18.4.5):
+    dependencies:
+      github-slugger: 2.0.0
+      marked: 18.4.5
+
+  marked@18.4.5: {}
 
   media-typer@1.1.1: {}
 

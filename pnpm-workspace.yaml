@@ -118,6 +118,8 @@ catalog:
   vitest: 5.1.2
   zod: 4.6.7
   zustand: 5.1.0
+  marked: 18.4.5
+  marked-gfm-heading-id: 4.1.4
 
 permissions:
   '@tanstack/react-router':

@@ -31,8 +31,7 @@ export const { routes, pages } = defineConsole(
   [
     at('/home/index', stats.governmentHome, { slots: { Targets: targetsPanel } }),
     menu('/', { redirect: '/home/index' }, [
-      ...assetsAndOrders,
-      menu('plan', { title: { zh: '目标任务', en: 'Targets' }, icon: 'target' }, targetScreens()),
+      // An official reads the figures, has faults mended, grades and pays, and reports upward. The records come after.
       menu('stats', { title: { zh: '统计分析', en: 'Statistics' }, icon: 'chart-bar' }, [
         at('city/year', stats.cityYearStats),
         at('city/quarter', stats.cityQuarterStats),
@@ -46,7 +45,6 @@ export const { routes, pages } = defineConsole(
         at('prices', stats.prices),
         at('load', stats.load),
         at('availability', stats.availability),
-        at('report', stats.report),
       ]),
       menu(
         'supervision',
@@ -63,6 +61,11 @@ export const { routes, pages } = defineConsole(
         ...assessmentScreens(),
         ...grantScreens(),
       ]),
+      menu('plan', { title: { zh: '目标报告', en: 'Reporting' }, icon: 'target' }, [
+        ...targetScreens(),
+        at('/stats/report', stats.report),
+      ]),
+      ...assetsAndOrders,
       at('wall', monitor.wall, {
         slots: { Targets: targetsPanel, Attention: stats.attentionPanel },
       }),

@@ -14,6 +14,7 @@ export function useAccess() {
   const grants = use(GrantsContext);
   return useMemo(
     () => ({
+      isOperator: grants.isOperator ?? false,
       can: (permission: Permission) => holdsPermission(grants, permission),
       hasAccess: (requirement: Requirement) => hasAccess(grants, requirement),
     }),

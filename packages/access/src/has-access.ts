@@ -3,6 +3,8 @@ import type { Grants } from '@evcs/domain/routes';
 export interface AccessGrants extends Grants {
   /** The account's extra abilities. Every permission also counts as an ability. */
   ability?: readonly string[];
+  /** All that the account sees is one operator's, so no screen need say whose it is. */
+  isOperator?: boolean;
 }
 
 interface Rule {

@@ -1,4 +1,4 @@
-export const productVersion = '3.2.0';
+export const productVersion = '3.3.0';
 
 export const paths = {
   root: '/',

@@ -29,7 +29,7 @@ export { useCommand } from './forms/use-command.ts';
 export { textOf, useLanguage, useText } from './language.ts';
 export { DownloadButton } from './list/download-button.tsx';
 export { ExportButton } from './list/export-button.tsx';
-export { ListPage, RelatedList } from './list/list-page.tsx';
+export { ListCard, ListPage, RelatedList } from './list/list-page.tsx';
 export { Live } from './live/live.tsx';
 export { useReloading } from './live/use-reloading.ts';
 export { type LinkTarget, PageLink, type Query, RecordLink, usePage } from './page/index.ts';

@@ -6,6 +6,7 @@ import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { compileCatalogs, importCatalogs } from './catalog-plugin.ts';
 import { linguiConfigPath } from './catalogs.ts';
 import { supportFloor } from './browser-floor.ts';
+import { helpPages } from './help-pages.ts';
 
 /**
  * Every zod schema refers to the code that turns it into JSON Schema. Only the server's OpenAPI needs that, so
@@ -105,7 +106,14 @@ export function consoleConfig({ audience }: { audience: (typeof consoles)[number
   const port = Number(process.env.EVCS_PORT || 10_000) + consoles.indexOf(audience);
   return {
     base: './',
-    plugins: [reactPlugins(), supportFloor(), dropJsonSchema(), dropUnusedScales(), compressCode()],
+    plugins: [
+      reactPlugins(),
+      supportFloor(),
+      helpPages(audience),
+      dropJsonSchema(),
+      dropUnusedScales(),
+      compressCode(),
+    ],
     clearScreen: false,
     build: {
       outDir: 'dist',

@@ -135,3 +135,18 @@ test.describe(() => {
     await expect(page.getByRole('option').first()).toHaveAttribute('target', '_blank');
   });
 });
+
+test("the account's menu opens the console's own guide, with its pictures", async ({
+  page,
+  demo,
+}) => {
+  await signIn(page, demo.government, 'gov');
+  await tool(page, /^账号/).click();
+  const opened = page.waitForEvent('popup');
+  await page.getByRole('menuitem', { name: '使用指南' }).click();
+  const guide = await opened;
+  await expect(guide).toHaveTitle('政府监管平台使用指南');
+  await expect(guide.getByRole('img').first()).toHaveJSProperty('naturalWidth', 1440);
+  await guide.getByRole('link', { name: 'English' }).click();
+  await expect(guide).toHaveTitle('Guide for officials');
+});

@@ -82,6 +82,10 @@ test('operator sees only its own records, even when the address asks for others'
 
   for (const screen of ['stations', 'orders'] as const) {
     await openScreen(page, demo.operator, screen, everyRow);
+    // An operator's own lists do not name it unless asked to.
+    await page.getByRole('button', { name: '列设置' }).click();
+    await page.getByRole('checkbox', { name: '运营商', exact: true }).check();
+    await page.keyboard.press('Escape');
     expect(await operatorsShown(page)).toEqual([ownOperator]);
   }
 

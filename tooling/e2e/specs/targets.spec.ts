@@ -5,7 +5,7 @@ test("each reader's first question is answered on the first screen", async ({ pa
   await page.setViewportSize({ width: 1440, height: 900 });
   const official = [/年目标/, /^各(地市|区县)$/, '需要关注'];
   for (const [target, username, headings] of [
-    [demo.operator, 'operator', ['待整改', '我的得分', '可申报补贴', '数据报送']],
+    [demo.operator, 'operator', ['待整改', '我的得分', '可申报奖补', '数据报送']],
     [demo.operations, 'admin', ['今日概况', '当前故障']],
     [demo.government, 'gov-city', ['杭州市', ...official]],
     [demo.government, 'gov', ['浙江省', ...official]],

@@ -14,8 +14,8 @@ import {
   FieldGrid,
   filter,
   formatNumber,
+  ListCard,
   Notice,
-  RelatedList,
   Timeline,
   useText,
 } from '@evcs/ui';
@@ -65,31 +65,26 @@ export function FindingDetail() {
             </Card>
             <History finding={finding} />
           </CardSplit>
-          <Card
-            title={text(auditFindingLabels.orders)}
+          <ListCard
             note={t`As they stood when it was last judged`}
-            flush
-          >
-            <RelatedList
-              key={finding.id}
-              endpoint={listAuditedOrders}
-              title={text(auditFindingLabels.orders)}
-              fixed={{ finding: finding.id }}
-              filters={[filter.search(labels.orderNumber)]}
-              columns={(column) => [
-                column.id('orderNo', labels.orderNumber, {
-                  link: ({ id }) => ({ kind: 'order', id }),
-                }),
-                column.text('connectorId', labels.connectorId),
-                column.time('startTime', labels.startTime),
-                column.time('endTime', labels.endTime),
-                column.duration('durationSeconds', orderLabels.duration),
-                column.energy('energyKwh', labels.energy),
-                column.money('totalAmount', labels.total),
-              ]}
-              emptyHint={t`The station had no orders on these days.`}
-            />
-          </Card>
+            key={finding.id}
+            endpoint={listAuditedOrders}
+            title={text(auditFindingLabels.orders)}
+            fixed={{ finding: finding.id }}
+            filters={[filter.search(labels.orderNumber)]}
+            columns={(column) => [
+              column.id('orderNo', labels.orderNumber, {
+                link: ({ id }) => ({ kind: 'order', id }),
+              }),
+              column.text('connectorId', labels.connectorId),
+              column.time('startTime', labels.startTime),
+              column.time('endTime', labels.endTime),
+              column.duration('durationSeconds', orderLabels.duration),
+              column.energy('energyKwh', labels.energy),
+              column.money('totalAmount', labels.total),
+            ]}
+            emptyHint={t`The station had no orders on these days.`}
+          />
         </>
       )}
     </DetailPage>

@@ -12,13 +12,12 @@ import { auditRuleLabels, auditStatusLabels } from '@evcs/domain/audit-findings'
 import { optionsOf } from '@evcs/domain/text';
 import { addMonths } from '@evcs/domain/time';
 import {
-  Card,
   type ColumnBuilders,
   filter,
   formatTime,
+  ListCard,
   ListPage,
   RecordLink,
-  RelatedList,
   textOf,
   useCommand,
   useToday,
@@ -120,15 +119,13 @@ export function RelatedFindings(whose: SupervisionPanelProps) {
   const { data } = useQuery({ ...queryFor(listAuditFindings, { ...whose, pageSize: 1 }), enabled });
   if (!data?.total) return null;
   return (
-    <Card title={t`Audit findings`} flush>
-      <RelatedList
-        endpoint={listAuditFindings}
-        title={t`Audit findings`}
-        fixed={whose}
-        filters={whose.station ? [] : kindFilters()}
-        columns={(column) => columnsOf(column, !whose.station)}
-        emptyHint={t`The nightly audit has found nothing here.`}
-      />
-    </Card>
+    <ListCard
+      endpoint={listAuditFindings}
+      title={t`Audit findings`}
+      fixed={whose}
+      filters={whose.station ? [] : kindFilters()}
+      columns={(column) => columnsOf(column, !whose.station)}
+      emptyHint={t`The nightly audit has found nothing here.`}
+    />
   );
 }

@@ -35,7 +35,14 @@ export function ImportHistory({ onOpen }: { onOpen: (id: string) => void }) {
             'fileName',
             importLabels.file,
             ({ id, fileName }) => (
-              <Anchor component="button" inherit onClick={() => onOpen(id)}>
+              <Anchor
+                component="button"
+                inherit
+                truncate
+                maw="100%"
+                title={fileName}
+                onClick={() => onOpen(id)}
+              >
                 {fileName}
               </Anchor>
             ),

@@ -13,8 +13,9 @@ import {
 import { labels } from '@evcs/contract/labels';
 import { listOperatorOptions } from '@evcs/contract/operators';
 import { Card, DownloadButton, Notice, useText, WorkProgress } from '@evcs/ui';
+import { useHelpPage } from '@evcs/ui/help';
 import { useLingui } from '@lingui/react/macro';
-import { Group, SegmentedControl, Select, Stack, Text } from '@mantine/core';
+import { Anchor, Group, SegmentedControl, Select, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconFileImport } from '@tabler/icons-react';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
@@ -44,6 +45,7 @@ export function UploadCard({ onSent }: { onSent: (id: string) => void }) {
   const { t } = useLingui();
   const text = useText();
   const client = useQueryClient();
+  const guide = useHelpPage('importing');
   const operators = useQuery(queryFor(listOperatorOptions, {})).data ?? [];
   const [chosen, setChosen] = useState<string | null>(null);
   const operatorId = operators.length === 1 ? operators[0]?.operatorId : chosen;
@@ -90,6 +92,7 @@ export function UploadCard({ onSent }: { onSent: (id: string) => void }) {
             }))}
           />
           <Group ml="auto">
+            <Anchor href={guide} target="_blank" fz="sm">{t`Import guide`}</Anchor>
             <DownloadButton
               path={getTemplate.path}
               input={{ kind, format: 'xlsx' }}

@@ -24,7 +24,7 @@ import {
   useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Checkbox, Group, Text } from '@mantine/core';
+import { Button, Checkbox, Text } from '@mantine/core';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useNoticeTable } from './notice-table.tsx';
@@ -64,10 +64,11 @@ export function NoticeList() {
   }
 
   const actions = canIssue && (
-    <Group gap={8} justify="flex-end">
+    <>
       {isChoosing && (
         <>
           <Checkbox
+            my="auto"
             label={t`All drafts on this page`}
             checked={count === drafts.length}
             indeterminate={count > 0 && count < drafts.length}
@@ -87,7 +88,7 @@ export function NoticeList() {
         variant="default"
         href={linkTo('rectificationDraft')}
       >{t`Draft a notice`}</Button>
-    </Group>
+    </>
   );
 
   return (

@@ -13,15 +13,7 @@ import {
   noticeStatusLabels,
 } from '@evcs/domain/rectifications';
 import { optionsOf } from '@evcs/domain/text';
-import {
-  Card,
-  type ColumnBuilders,
-  filter,
-  RecordLink,
-  RelatedList,
-  StatusBadge,
-  useText,
-} from '@evcs/ui';
+import { type ColumnBuilders, filter, ListCard, RecordLink, StatusBadge, useText } from '@evcs/ui';
 import type { SupervisionPanelProps } from '@evcs/ui/page';
 import { useLingui } from '@lingui/react/macro';
 import { useMatches } from '@mantine/core';
@@ -123,9 +115,5 @@ export function RelatedNotices(whose: SupervisionPanelProps) {
     enabled,
   });
   if (!data?.total) return null;
-  return (
-    <Card title={table.title} flush>
-      <RelatedList {...table} filters={whose.station ? [] : table.filters} fixed={whose} />
-    </Card>
-  );
+  return <ListCard {...table} filters={whose.station ? [] : table.filters} fixed={whose} />;
 }

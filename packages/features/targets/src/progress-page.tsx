@@ -40,12 +40,13 @@ import {
   useProgress,
   useYear,
 } from './progress.ts';
+import { YearAndRegion } from './year-and-region.tsx';
 
 export function ProgressPage() {
   const { t } = useLingui();
   const text = useText();
-  const { query, setQuery, linkTo } = usePage();
-  const { year, years } = useYear();
+  const { query, linkTo } = usePage();
+  const { year } = useYear();
   const { dialog, open, onClose } = useDialog();
   const mayEdit = useAccess().can('target:edit');
   const { data, error, refetch } = useProgress(year);
@@ -63,27 +64,7 @@ export function ProgressPage() {
   return (
     <CardStack>
       <Group gap={8}>
-        <Select
-          aria-label={text(names.year)}
-          w={100}
-          data={years}
-          value={year}
-          allowDeselect={false}
-          onChange={(chosen) => setQuery(changeQuery(query, { year: chosen ?? undefined }))}
-        />
-        {choices.length > 1 && (
-          <Select
-            aria-label={text(names.region)}
-            placeholder={text(names.region)}
-            w={140}
-            data={choices.map(({ regionCode, regionName }) => ({
-              value: regionCode,
-              label: regionName,
-            }))}
-            value={own?.regionCode ?? null}
-            onChange={(chosen) => setQuery(changeQuery(query, { regionCode: chosen ?? undefined }))}
-          />
-        )}
+        <YearAndRegion regions={choices} chosen={own} />
         <Text size="sm" c="dimmed" flex="1 1 240px">
           {data && t`By ${day}, ${share} of the year has passed: the line on each bar.`}
         </Text>

@@ -1,9 +1,11 @@
 import { fileUrl } from '@evcs/api-client';
 import { systemCode } from '@evcs/domain/enums';
+import { useHelpPage } from '@evcs/ui/help';
 import { useText } from '@evcs/ui/language';
 import { useLingui } from '@lingui/react/macro';
 import { Avatar, Box, Group, Menu, Text } from '@mantine/core';
-import { IconLogout, IconUser } from '@tabler/icons-react';
+import { IconHelp, IconLogout, IconUser } from '@tabler/icons-react';
+import { useConsole } from '../console-store.ts';
 import type { Account } from '../session/session-store.ts';
 import { signOut } from '../session/sign-out.ts';
 import classes from './tool-button.module.css';
@@ -17,6 +19,7 @@ const Picture = ({ src, size }: { src?: string; size: number }) => (
 export function AvatarMenu({ account }: { account: Account }) {
   const { t } = useLingui();
   const text = useText();
+  const guide = useHelpPage(`guides/${useConsole(({ audience }) => audience)}`);
   const { name, avatar, systemcode, scopeName } = account;
   const system = systemcode ? systemCode.parse(systemcode) : undefined;
   return (
@@ -50,6 +53,12 @@ export function AvatarMenu({ account }: { account: Account }) {
           </Box>
         </Group>
         <Menu.Divider />
+        <Menu.Item
+          component="a"
+          href={guide}
+          target="_blank"
+          leftSection={<IconHelp size={16} />}
+        >{t`Guide`}</Menu.Item>
         <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut()}>
           {t`Sign out`}
         </Menu.Item>

@@ -21,6 +21,8 @@ import classes from './layout.module.css';
 import { MobileLayout } from './mobile-layout.tsx';
 import { useIsMobile } from './use-is-mobile.ts';
 import { VerticalLayout } from './vertical-layout.tsx';
+import { useMemo } from 'react';
+import { useConsole } from '../console-store.ts';
 
 const layouts = {
   horizontal: HorizontalLayout,
@@ -52,10 +54,12 @@ export function Shell({ session }: { session: Session }) {
   const { name, scrolls } = useLayout();
   const Layout = layouts[name];
   const { status, reloading = false } = useTabs();
+  const isOperator = useConsole(({ audience }) => audience === 'operator');
+  const grants = useMemo(() => ({ ...session.account.grants, isOperator }), [session, isOperator]);
   useTabDocumentTitle();
 
   return (
-    <AccessProvider grants={session.account.grants}>
+    <AccessProvider grants={grants}>
       <div className={classes.frame} data-layout={name} data-scrolls={scrolls || undefined}>
         <DemoBanner />
         {Layout && <Layout {...session} />}

@@ -49,7 +49,7 @@ export const openSampleConsole =
       provinceCode: '330000',
       provinceName: { zh: '浙江省', en: 'Zhejiang' },
       copyright: { zh: '浙江省新能源汽车大数据中心', en: 'Zhejiang NEV Big Data Centre' },
-      version: '3.2.0',
+      version: '3.3.0',
       demo: { progress: 0.42 },
     });
     resetTabs(sampleTree);

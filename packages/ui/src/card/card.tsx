@@ -11,13 +11,19 @@ interface CardProps {
   children: ReactNode;
 }
 
+export const CardTitle = ({ note, children }: { note?: ReactNode; children: string }) => (
+  <>
+    <h2 className={classes.title}>{children}</h2>
+    <span className={classes.note}>{note}</span>
+  </>
+);
+
 export function Card({ title, note, actions, flush, children }: CardProps) {
   return (
     <section className={classes.card}>
       {title && (
         <div className={classes.header}>
-          <h2 className={classes.title}>{title}</h2>
-          <span className={classes.note}>{note}</span>
+          <CardTitle note={note}>{title}</CardTitle>
           {actions}
         </div>
       )}
@@ -41,8 +47,7 @@ export const CardSplit = ({ children }: { children: ReactNode }) => (
 /** Heads the cards that follow it in a stack. */
 export const SectionTitle = ({ note, children }: { note?: string; children: string }) => (
   <div className={classes.section}>
-    <h2 className={classes.title}>{children}</h2>
-    <span className={classes.note}>{note}</span>
+    <CardTitle note={note}>{children}</CardTitle>
   </div>
 );
 

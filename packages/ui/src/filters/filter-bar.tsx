@@ -1,3 +1,4 @@
+import { useAccess } from '@evcs/access';
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
@@ -12,6 +13,8 @@ const gap = 8;
 const buttonsWidth = 160;
 
 interface FilterBarProps {
+  /** Before the filters. */
+  heading?: ReactNode;
   filters: Filter[];
   query: Query;
   onChange: (change: QueryChange) => void;
@@ -28,8 +31,17 @@ function countThatFit(filters: Filter[], width: number): number {
 }
 
 /** One row of filters. The rest are folded, unless one of them is in use. */
-export function FilterBar({ filters, query, onChange, onReset, children }: FilterBarProps) {
+export function FilterBar({
+  heading,
+  filters: given,
+  query,
+  onChange,
+  onReset,
+  children,
+}: FilterBarProps) {
   const { t } = useLingui();
+  const { isOperator } = useAccess();
+  const filters = given.filter(({ keys }) => !isOperator || keys[0] !== 'operatorId');
   const { ref, width } = useElementSize();
   const [choice, setChoice] = useState<boolean>();
   const fitting = countThatFit(filters, width || window.innerWidth - 160);
@@ -41,6 +53,7 @@ export function FilterBar({ filters, query, onChange, onReset, children }: Filte
 
   return (
     <div className={classes.bar}>
+      {heading && <div className={classes.heading}>{heading}</div>}
       <div ref={ref} className={classes.filters}>
         {(isOpen ? filters : filters.slice(0, fitting)).map(({ keys, label, width, render }) => (
           <div key={keys.join()} style={{ width }}>

@@ -70,6 +70,8 @@ function select<Key extends string>(
       <Select
         data={data}
         searchable={data.length > 7}
+        // A dialog focuses its first field, whose open list would cover the buttons.
+        openOnFocus={false}
         allowDeselect={!props.withAsterisk}
         {...props}
       />

@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type * as z from 'zod';
+import { Card, CardTitle } from '../card/card.tsx';
 import { type Query, usePage } from '../page/page-context.ts';
 import { type ListData, type ListDeclaration, ListView } from './list-view.tsx';
 import classes from './list.module.css';
@@ -25,5 +26,17 @@ export function RelatedList<Input extends z.ZodObject, Data extends ListData>(
     <div className={classes.embedded}>
       <ListView {...list} state={{ query, setQuery }} name={`${list.endpoint.path}:related`} />
     </div>
+  );
+}
+
+/** A related list as a card of its own, whose title shares a row with its filters and buttons. */
+export function ListCard<Input extends z.ZodObject, Data extends ListData>({
+  note,
+  ...list
+}: ListDeclaration<Input, Data> & { note?: ReactNode }) {
+  return (
+    <Card flush>
+      <RelatedList {...list} heading={<CardTitle note={note}>{list.title}</CardTitle>} />
+    </Card>
   );
 }

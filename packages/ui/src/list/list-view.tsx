@@ -26,6 +26,8 @@ export interface ListDeclaration<Input extends z.ZodObject, Data extends ListDat
   endpoint: Endpoint<Input, z.ZodType<Data>>;
   /** Names the table for a screen reader. */
   title: string;
+  /** Shown before the filters. */
+  heading?: ReactNode;
   /** Inputs that the reader cannot change, such as the station of a related list. */
   fixed?: NoInfer<Partial<z.input<Input>>>;
   filters?: Filter<NoInfer<keyof z.input<Input> & string>>[];
@@ -76,6 +78,7 @@ export function ListView<Input extends z.ZodObject, Data extends ListData>(
   return (
     <>
       <FilterBar
+        heading={props.heading}
         filters={filters}
         query={query}
         onChange={change}

@@ -1,3 +1,4 @@
+import { useAccess } from '@evcs/access';
 import { useLingui } from '@lingui/react/macro';
 import { ActionIcon, Button, Checkbox, Popover, Stack } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
@@ -11,9 +12,13 @@ export function useChosenColumns<Row>(name: string, columns: Column<Row>[]) {
     defaultValue: {},
     getInitialValueInEffect: false,
   });
+  const { isOperator } = useAccess();
+  const isUsual = ({ key, hidden }: Column<Row>) => !hidden && !(isOperator && key === 'operator');
   return {
     all: columns,
-    shown: columns.filter(({ key, hidden }, index) => index === 0 || (choices?.[key] ?? !hidden)),
+    shown: columns.filter(
+      (column, index) => index === 0 || (choices?.[column.key] ?? isUsual(column)),
+    ),
     choose: (key: string, isShown: boolean) => setChoices({ ...choices, [key]: isShown }),
     reset: () => setChoices({}),
   };

@@ -9,7 +9,6 @@ import {
   subsidyStatus,
 } from '@evcs/domain/enums';
 import { useLingui } from '@lingui/react/macro';
-import { IconChevronRight } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useReloading } from '../live/use-reloading.ts';
 import { usePage } from '../page/page-context.ts';
@@ -110,7 +109,7 @@ export function ToDo({ counts, hidesNone }: { counts: ToDoCounts; hidesNone?: bo
       label: t`Open audit findings`,
       count: counts.openFindings,
       href: linkTo('auditFindingList', { status: 'open' }),
-      tone: 'warning',
+      isRare: true,
     },
     {
       label: t`Overdue notices`,
@@ -211,7 +210,6 @@ export function ToDo({ counts, hidesNone }: { counts: ToDoCounts; hidesNone?: bo
       {items.map(({ label, count, href, tone = 'warning' }) => (
         <a key={label} href={href} data-tone={count ? tone : 'neutral'}>
           <strong>{formatNumber(count)}</strong> <span>{label}</span>
-          <IconChevronRight size={16} aria-hidden />
         </a>
       ))}
     </nav>

@@ -25,6 +25,13 @@ export const reads = [
     '/imports',
     '/rectifications/1',
     '/audit-findings',
+    '/assessments/1/stations',
+    '/appeals',
+    '/grant-programmes/1/estimate',
+    '/grant-claims',
+    '/targets/2026',
+    '/reports?issue=2',
+    '/api-keys',
   ]),
   ...by('operations', 'clerk', ['/comm/user/getUserInfo', `/orders?${quarter}`]),
   ...by('government', 'official', ['/stations', `/stats?by=county&period=year&${quarter}`]),
@@ -36,4 +43,7 @@ export const facts =
   `items total totals trend parts city issued cars scope kind regionCodes permissions
   id key period month operatorId stationId connectorId orderNo cityCode lng lat status username avatar
   plate reference fileName fileBytes startTime endTime orders energyKwh totalAmount refundAmount
-  amount balance subsidyBalance budget used awarded withdrawn`.split(/\s+/);
+  amount balance subsidyBalance budget used awarded withdrawn
+  cause dueOn rule score grade indicators points eligibleKwh regionCode metric target actual endsOn`.split(
+    /\s+/,
+  );

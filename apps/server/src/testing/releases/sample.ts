@@ -3,7 +3,7 @@ import { createImport, uploadPiece } from '@evcs/contract/imports';
 import { addCar, createMember } from '@evcs/contract/members';
 import { setAvatar } from '@evcs/contract/profile';
 import { createRecharge } from '@evcs/contract/recharges';
-import { issueMonthlyReport } from '@evcs/contract/reports';
+import { issueMonthlyReport, issueReport, saveReportDraft } from '@evcs/contract/reports';
 import { authoriseRole, createRole } from '@evcs/contract/roles';
 import { approveSubsidies, createRule, listSubsidies } from '@evcs/contract/subsidies';
 import { createUser } from '@evcs/contract/users';
@@ -34,6 +34,8 @@ import { workOnAssessment } from '../../modules/assessments/index.ts';
 import * as claims from '@evcs/contract/grant-claims';
 import * as programmes from '@evcs/contract/grant-programmes';
 import { approve, workOnProgramme } from '../../modules/grants/index.ts';
+import { saveTargets } from '@evcs/contract/targets';
+import { createApiKey } from '@evcs/contract/api-keys';
 
 export const sampleNow = '2026-06-15T12:00:00+08:00';
 export const samplePassword = 'generated password';
@@ -53,6 +55,7 @@ export async function seedSample(services: Services) {
   await seedSupervision(services, admin);
   await seedGrant(services, admin);
   await admin.call(issueMonthlyReport, { month: '2026-05' });
+  await seedReport(admin);
   return keys;
 }
 
@@ -185,7 +188,25 @@ async function seedGrant(services: Services, admin: TestClient): Promise<void> {
     await admin.call(claims.payClaim, { id: claim.id, reference: '示例凭证' });
 }
 
+async function seedReport(admin: TestClient): Promise<void> {
+  await admin.call(saveTargets, {
+    year: 2026,
+    items: [{ regionCode: hangzhou, metric: 'publicPiles', target: 10 }],
+  });
+  await admin.call(saveReportDraft, {
+    period: '2026-Q1',
+    problems: '示例问题',
+    nextSteps: '示例工作',
+  });
+  await admin.call(issueReport, { period: '2026-Q1' });
+}
+
 async function seedAccess(admin: TestClient): Promise<void> {
+  await admin.call(createApiKey, {
+    name: '示例密钥',
+    permissions: ['order:read'],
+    endsOn: '2026-12-31',
+  });
   const role = await admin.call(createRole, { audience: 'operations', name: '示例角色' });
   await admin.call(authoriseRole, { ...role, version: 1, permissions: ['order:read'] });
   const add = (

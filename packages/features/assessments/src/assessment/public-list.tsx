@@ -89,7 +89,15 @@ function ListPaper({
   const dated = assessment.finalisedAt ?? assessment.publishedAt;
   return (
     <Paper>
-      <h2>{titles[status] ?? t`${name} (not for publication)`}</h2>
+      <h2>
+        {titles[status] ?? (
+          <>
+            {name}
+            <br />
+            {t`(Trial, not for publication)`}
+          </>
+        )}
+      </h2>
       <p>{t`From ${from} to ${to}, ${all} public charging stations were assessed: ${a} are graded A, ${b} B, ${c} C and ${d} D. Out of 100, grade A begins at ${A}, B at ${B} and C at ${C}.`}</p>
       {status === 'published' && (
         <p>{t`An operator that disagrees may appeal in its window until ${until}.`}</p>

@@ -162,7 +162,11 @@ function Figures({
       ? [{ label: text(names.rank), value: own.rank, note: t`Of ${operatorCount} operators` }]
       : []),
     { label: t`Median of operators`, value: median, places: 1 },
-    { label: text(names.scored), value: summary.stations, note: t`Left out: ${leftOut}` },
+    {
+      label: text(names.scored),
+      value: summary.stations,
+      note: summary.leftOut > 0 ? t`Left out: ${leftOut}` : undefined,
+    },
     {
       label: t`Median utilisation with DC`,
       value: percent(assessment.medians.dc),

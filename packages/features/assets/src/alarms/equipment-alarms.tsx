@@ -10,14 +10,13 @@ import { equipmentAlarmLevel } from '@evcs/domain/enums';
 import { queryFor } from '@evcs/api-client';
 import { useAccess } from '@evcs/access';
 import {
-  Card,
   type ColumnBuilders,
   filter,
   formatTime,
+  ListCard,
   ListPage,
   Live,
   RecordLink,
-  RelatedList,
   StatusBadge,
   useDraftNotice,
   useReloading,
@@ -123,12 +122,10 @@ export function AssetAlarms(asset: AssetPanelProps) {
   if (!hasAny) return null;
   const openCount = open.data?.total ?? 0;
   return (
-    <Card
-      title={table.title}
+    <ListCard
       note={openCount > 0 && <StatusBadge tone="danger">{t`${openCount} not cleared`}</StatusBadge>}
-      flush
-    >
-      <RelatedList {...table} fixed={asset} />
-    </Card>
+      {...table}
+      fixed={asset}
+    />
   );
 }

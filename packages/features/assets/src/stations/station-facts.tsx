@@ -68,7 +68,9 @@ export function StationFacts({ station }: { station: StationOverview }) {
       </Card>
       <Card
         title={t`Position`}
-        note={station.lng === null ? undefined : `${station.lng}, ${station.lat}`}
+        note={
+          station.lng === null ? undefined : `${station.lng.toFixed(6)}, ${station.lat?.toFixed(6)}`
+        }
       >
         <StationMap station={station} />
       </Card>

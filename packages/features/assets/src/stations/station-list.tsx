@@ -47,17 +47,17 @@ export function StationList() {
           )),
           column.place({ maxWidth: 170 }),
           column.operator(),
-          column.custom('owner', labels.owner, (station) => <OwnerLink station={station} />, {
-            maxWidth: 150,
-          }),
-          column.enumeration('type', labels.stationType, stationType),
-          column.enumeration('siteKind', labels.siteKind, siteKind, { maxWidth: 130 }),
           column.custom('pileCount', labels.piles, (station) => <PileCount {...station} />, {
             align: 'right',
           }),
           column.number('connectorCount', labels.connectors),
           column.number('idleConnectors', assetLabels.idleConnectors),
           column.number('ratedKw', labels.ratedPowerSum, { unit: 'kW' }),
+          column.enumeration('type', labels.stationType, stationType),
+          column.enumeration('siteKind', labels.siteKind, siteKind, { maxWidth: 130 }),
+          column.custom('owner', labels.owner, (station) => <OwnerLink station={station} />, {
+            maxWidth: 150,
+          }),
           column.text('inServiceOn', assetLabels.inServiceDate),
           column.number('stars', assetLabels.stars),
           column.text('address', labels.address, { hidden: true }),

@@ -28,11 +28,11 @@ import {
   formatNumber,
   LabelBadge,
   LinkButton,
+  ListCard,
   LocalTable,
   Notice,
   PageLink,
   RecordLink,
-  RelatedList,
   StatusBadge,
   useCommand,
   useDialog,
@@ -185,39 +185,33 @@ function Remarks({ award }: Props) {
 
 function Orders({ award: { id, terms, orders } }: Props) {
   const { t } = useLingui();
-  const text = useText();
   const count = formatNumber(orders);
   return (
-    <Card
-      title={t`Orders (${count})`}
+    <ListCard
       note={isApproved(terms) && t`As they stood at approval`}
-      flush
-    >
-      <RelatedList
-        endpoint={listAwardOrders}
-        title={text(labels.order)}
-        fixed={{ id }}
-        filters={[
-          filter.search(labels.orderNumber),
-          {
-            ...filter.select('standing', names.standing, optionsOf(orderStandingLabels)),
-            width: 160,
-          },
-        ]}
-        columns={(column) => [
-          column.id('orderNo', labels.orderNumber, {
-            link: (order) => ({ kind: 'order', id: order.id }),
-          }),
-          column.time('endTime', labels.endTime),
-          column.energy('energyKwh', labels.energy),
-          column.custom('standing', names.standing, ({ standing }) => (
-            <LabelBadge {...orderStandingLabels[standing]} />
-          )),
-          ...(isApproved(terms) ? [column.energy('latestKwh', names.latestKwh)] : []),
-        ]}
-        emptyHint={t`It booked no order in these dates.`}
-      />
-    </Card>
+      endpoint={listAwardOrders}
+      title={t`Orders (${count})`}
+      fixed={{ id }}
+      filters={[
+        filter.search(labels.orderNumber),
+        {
+          ...filter.select('standing', names.standing, optionsOf(orderStandingLabels)),
+          width: 160,
+        },
+      ]}
+      columns={(column) => [
+        column.id('orderNo', labels.orderNumber, {
+          link: (order) => ({ kind: 'order', id: order.id }),
+        }),
+        column.time('endTime', labels.endTime),
+        column.energy('energyKwh', labels.energy),
+        column.custom('standing', names.standing, ({ standing }) => (
+          <LabelBadge {...orderStandingLabels[standing]} />
+        )),
+        ...(isApproved(terms) ? [column.energy('latestKwh', names.latestKwh)] : []),
+      ]}
+      emptyHint={t`It booked no order in these dates.`}
+    />
   );
 }
 

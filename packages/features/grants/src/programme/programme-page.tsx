@@ -183,7 +183,7 @@ function Cost({ programme }: Props) {
           {
             label: text(names.stations),
             value: summary.stations,
-            note: t`Earning nothing: ${without}`,
+            note: without === '0' ? undefined : t`Earning nothing: ${without}`,
           },
           kind === 'operating'
             ? { label: text(names.eligibleKwh), value: summary.eligibleKwh, unit: 'kWh' }

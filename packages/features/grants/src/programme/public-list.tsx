@@ -65,7 +65,15 @@ function ListPaper({ programme }: { programme: ProgrammeDetail }) {
       : labelWithUnit(names.eligibleKw, 'kW');
   return (
     <Paper>
-      <h2>{titles[status] ?? t`${name} (estimate, not for publication)`}</h2>
+      <h2>
+        {titles[status] ?? (
+          <>
+            {name}
+            <br />
+            {t`(Estimate, not for publication)`}
+          </>
+        )}
+      </h2>
       <p>{t`For ${from} to ${to}, ${stations} charging stations are awarded ${amount} yuan in all.`}</p>
       {status === 'publicised' && (
         <p>{t`Anyone who objects may tell the authority in charge, in writing, until ${until}.`}</p>

@@ -15,7 +15,6 @@ import { labels } from '@evcs/contract/labels';
 import { userLabels } from '@evcs/contract/users';
 import { addMonths } from '@evcs/domain/time';
 import {
-  Card,
   type ColumnBuilders,
   ConfirmDialog,
   Dialog,
@@ -23,8 +22,8 @@ import {
   filter,
   FormDialog,
   LabelBadge,
+  ListCard,
   ListPage,
-  RelatedList,
   useDialog,
   useText,
   useToday,
@@ -99,8 +98,8 @@ export function OwnApiKeys() {
   const text = useText();
   const { dialog, open, onClose, rowActions } = useRevoking(revokeOwnApiKey);
   return (
-    <Card flush title={text(names.keys)}>
-      <RelatedList
+    <>
+      <ListCard
         endpoint={listOwnApiKeys}
         title={text(names.keys)}
         columns={keyColumns}
@@ -115,7 +114,7 @@ export function OwnApiKeys() {
         emptyHint={t`A key lets a program call the API for you, without your password.`}
       />
       {dialog}
-    </Card>
+    </>
   );
 }
 

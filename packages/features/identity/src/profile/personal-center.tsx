@@ -8,9 +8,9 @@ import {
   CardStack,
   FieldGrid,
   filter,
+  ListCard,
   LoadingState,
   QueryFailure,
-  RelatedList,
   StatusBadge,
   useCheckedQuery,
 } from '@evcs/ui';
@@ -26,21 +26,20 @@ import { SecondFactorCard } from './second-factor-card.tsx';
 function OwnSignIns() {
   const { t } = useLingui();
   return (
-    <Card flush title={t`My sign-ins`} note={t`If one of these was not you, change your password.`}>
-      <RelatedList
-        endpoint={listOwnSignIns}
-        title={t`My sign-ins`}
-        filters={[filter.select('result', labels.result, optionsOf(logResults))]}
-        columns={(column) => [
-          column.time('time', labels.time),
-          column.text('action', logLabels.event),
-          column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
-          column.text('address', logLabels.ipAddress),
-          column.text('detail', logLabels.detail),
-        ]}
-        emptyHint={t`Each sign-in to your account appears here, failed ones too.`}
-      />
-    </Card>
+    <ListCard
+      note={t`If one of these was not you, change your password.`}
+      endpoint={listOwnSignIns}
+      title={t`My sign-ins`}
+      filters={[filter.select('result', labels.result, optionsOf(logResults))]}
+      columns={(column) => [
+        column.time('time', labels.time),
+        column.text('action', logLabels.event),
+        column.custom('succeeded', labels.result, (entry) => <ResultBadge {...entry} />),
+        column.text('address', logLabels.ipAddress),
+        column.text('detail', logLabels.detail),
+      ]}
+      emptyHint={t`Each sign-in to your account appears here, failed ones too.`}
+    />
   );
 }
 

@@ -1,6 +1,6 @@
 import { alarmLabels } from '@evcs/contract/alarms';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
-import { Card, filter, RelatedList } from '@evcs/ui';
+import { filter, ListCard } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useAlarmTable } from './use-alarm-table.tsx';
 
@@ -9,14 +9,14 @@ export function UnhandledAlarms() {
   const { table, dialog } = useAlarmTable({ isBrief: true });
   const title = t`Unhandled alarms`;
   return (
-    <Card title={title} flush>
-      <RelatedList
+    <>
+      <ListCard
         {...table}
         title={title}
         filters={[{ ...filter.enumeration('kind', alarmLabels.kind, alarmKind), width: 200 }]}
         fixed={{ status: handleStatus.code.unhandled }}
       />
       {dialog}
-    </Card>
+    </>
   );
 }

@@ -2,13 +2,12 @@ import { labels } from '@evcs/contract/labels';
 import { feedLabels, listFeeds } from '@evcs/contract/workbench';
 import { operatorFreeze } from '@evcs/domain/enums';
 import {
-  Card,
   changeQuery,
   filter,
   formatNumber,
   formatTime,
+  ListCard,
   PageLink,
-  RelatedList,
   StatusBadge,
   usePage,
   useText,
@@ -29,66 +28,61 @@ export function Feeds() {
     changeQuery({ operatorId }, { day, health });
 
   return (
-    <Card
-      title={title}
+    <ListCard
       note={t`The steepest fall first. Today is compared with a week ago up to this time.`}
-      flush
-    >
-      <RelatedList
-        endpoint={listFeeds}
-        title={title}
-        fixed={{ day }}
-        actions={<DaySelect />}
-        filters={[filter.search(labels.nameOrId)]}
-        columns={(column) => [
-          column.custom(
-            'operator',
-            labels.operator,
-            ({ operatorId, operatorName, frozen }) => (
-              <>
-                <PageLink to="workbench" query={opening(operatorId)}>
-                  {operatorName}
-                </PageLink>{' '}
-                {frozen && (
-                  <StatusBadge tone="danger">
-                    {text(operatorFreeze.label(operatorFreeze.code.frozen))}
-                  </StatusBadge>
-                )}
-              </>
+      endpoint={listFeeds}
+      title={title}
+      fixed={{ day }}
+      actions={<DaySelect />}
+      filters={[filter.search(labels.nameOrId)]}
+      columns={(column) => [
+        column.custom(
+          'operator',
+          labels.operator,
+          ({ operatorId, operatorName, frozen }) => (
+            <>
+              <PageLink to="workbench" query={opening(operatorId)}>
+                {operatorName}
+              </PageLink>{' '}
+              {frozen && (
+                <StatusBadge tone="danger">
+                  {text(operatorFreeze.label(operatorFreeze.code.frozen))}
+                </StatusBadge>
+              )}
+            </>
+          ),
+          { maxWidth: 220 },
+        ),
+        column.custom(
+          'lastStatusAt',
+          feedLabels.lastStatus,
+          ({ sendsFiles, dataUpTo, isSilent, lastStatusAt }) => {
+            if (sendsFiles) return `${text(feedLabels.filesUpTo)} ${dataUpTo ?? '—'}`;
+            return isSilent ? (
+              <StatusBadge tone="danger">{formatTime(lastStatusAt)}</StatusBadge>
+            ) : (
+              formatTime(lastStatusAt)
+            );
+          },
+        ),
+        column.time('lastBillAt', labels.lastBill),
+        ...messageColumns(column, subjectOf),
+        ...weekAgoColumns(column, subjectOf),
+        column.custom(
+          'lostStations',
+          feedLabels.stationsThatLostBills,
+          ({ operatorId, lostStations }) =>
+            lostStations > 0 ? (
+              <PageLink to="workbench" query={opening(operatorId, 'lost')}>
+                <StatusBadge tone="danger">{formatNumber(lostStations)}</StatusBadge>
+              </PageLink>
+            ) : (
+              '0'
             ),
-            { maxWidth: 220 },
-          ),
-          column.custom(
-            'lastStatusAt',
-            feedLabels.lastStatus,
-            ({ sendsFiles, dataUpTo, isSilent, lastStatusAt }) => {
-              if (sendsFiles) return `${text(feedLabels.filesUpTo)} ${dataUpTo ?? '—'}`;
-              return isSilent ? (
-                <StatusBadge tone="danger">{formatTime(lastStatusAt)}</StatusBadge>
-              ) : (
-                formatTime(lastStatusAt)
-              );
-            },
-          ),
-          column.time('lastBillAt', labels.lastBill),
-          ...messageColumns(column, subjectOf),
-          ...weekAgoColumns(column, subjectOf),
-          column.custom(
-            'lostStations',
-            feedLabels.stationsThatLostBills,
-            ({ operatorId, lostStations }) =>
-              lostStations > 0 ? (
-                <PageLink to="workbench" query={opening(operatorId, 'lost')}>
-                  <StatusBadge tone="danger">{formatNumber(lostStations)}</StatusBadge>
-                </PageLink>
-              ) : (
-                '0'
-              ),
-            { align: 'right' },
-          ),
-        ]}
-        emptyHint={t`An operator is listed here once it sends files, or has a feed whose access is on.`}
-      />
-    </Card>
+          { align: 'right' },
+        ),
+      ]}
+      emptyHint={t`An operator is listed here once it sends files, or has a feed whose access is on.`}
+    />
   );
 }

@@ -2,11 +2,10 @@ import { alarmLabels, listAlarms } from '@evcs/contract/alarms';
 import { labels } from '@evcs/contract/labels';
 import { alarmKind, handleStatus } from '@evcs/domain/enums';
 import {
-  Card,
   filter,
   formatTime,
   LinkButton,
-  RelatedList,
+  ListCard,
   StatusBadge,
   usePage,
   useReloading,
@@ -23,27 +22,25 @@ export function OperatorAlarms({ operatorId }: { operatorId: string }) {
   const href = usePage().linkTo('alarmList', unhandledOf(operatorId));
   const title = t`Unhandled alarms`;
   return (
-    <Card title={title} flush>
-      <RelatedList
-        endpoint={listAlarms}
-        title={title}
-        filters={[{ ...filter.enumeration('kind', alarmLabels.kind, alarmKind), width: 200 }]}
-        fixed={{ operatorId, status }}
-        actions={<LinkButton href={href}>{t`Go to the alarms`}</LinkButton>}
-        columns={(column) => [
-          column.time('raisedAt', alarmLabels.raisedAt),
-          column.status('kind', alarmLabels.kind, alarmKind),
-          column.text('cause', labels.cause),
-          column.custom('endedAt', alarmLabels.causeEnded, ({ endedAt }) =>
-            endedAt ? (
-              formatTime(endedAt)
-            ) : (
-              <StatusBadge tone="danger">{t`Still going on`}</StatusBadge>
-            ),
+    <ListCard
+      endpoint={listAlarms}
+      title={title}
+      filters={[{ ...filter.enumeration('kind', alarmLabels.kind, alarmKind), width: 200 }]}
+      fixed={{ operatorId, status }}
+      actions={<LinkButton href={href}>{t`Go to the alarms`}</LinkButton>}
+      columns={(column) => [
+        column.time('raisedAt', alarmLabels.raisedAt),
+        column.status('kind', alarmLabels.kind, alarmKind),
+        column.text('cause', labels.cause),
+        column.custom('endedAt', alarmLabels.causeEnded, ({ endedAt }) =>
+          endedAt ? (
+            formatTime(endedAt)
+          ) : (
+            <StatusBadge tone="danger">{t`Still going on`}</StatusBadge>
           ),
-        ]}
-        emptyHint={t`Every alarm of this operator has been handled.`}
-      />
-    </Card>
+        ),
+      ]}
+      emptyHint={t`Every alarm of this operator has been handled.`}
+    />
   );
 }

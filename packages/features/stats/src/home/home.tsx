@@ -93,12 +93,13 @@ function Figures({ FirstSteps, children }: HomeProps) {
   );
 }
 
-/** What an official can prepare before any data comes. */
+/** What the reader can do before any data comes. */
 function FirstLinks() {
   const { t } = useLingui();
   const { linkTo } = usePage();
   return (
     <Group gap={8} justify="center">
+      <LinkButton href={linkTo('import')}>{t`Import a file`}</LinkButton>
       <LinkButton href={linkTo('targetGrid')}>{t`Set the year's targets`}</LinkButton>
       <LinkButton href={linkTo('townshipList')}>{t`Import townships`}</LinkButton>
     </Group>

@@ -11,6 +11,7 @@ import {
   ConfirmDialog,
   filter,
   formatNumber,
+  formatPercent,
   ListPage,
   PageLink,
   StatusBadge,
@@ -19,7 +20,6 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
-import { Change } from '../change.tsx';
 import { whereOf } from '../stats.ts';
 
 const results = [
@@ -101,7 +101,7 @@ export function ReconciliationList() {
         column.custom(
           'differenceShare',
           t`Difference rate`,
-          (row) => <Change value={row.differenceShare} />,
+          (row) => formatPercent(row.differenceShare),
           right,
         ),
       ]}

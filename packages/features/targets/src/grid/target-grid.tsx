@@ -5,7 +5,6 @@ import { targetMetrics } from '@evcs/domain/targets';
 import {
   Card,
   CardStack,
-  changeQuery,
   formatNumber,
   LoadingState,
   Notice,
@@ -15,11 +14,12 @@ import {
   useText,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Button, Group, Select, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { type ClipboardEvent, type KeyboardEvent, useState } from 'react';
 import { levelsOf, metricName, useProgress, useYear } from '../progress.ts';
 import { cellKey, placeBlock } from './paste.ts';
 import classes from './target-grid.module.css';
+import { YearAndRegion } from '../year-and-region.tsx';
 
 export function TargetGrid() {
   const { year } = useYear();
@@ -45,8 +45,8 @@ function moveInColumn(event: KeyboardEvent<HTMLInputElement>, column: number) {
 function Grid({ data: { items, version } }: { data: Targets }) {
   const { t } = useLingui();
   const text = useText();
-  const { query, setQuery } = usePage();
-  const { year, years } = useYear();
+  const { query } = usePage();
+  const { year } = useYear();
   /** What was typed is kept while she goes from one city to another, with the version at which she began. */
   const [edit, setEdit] = useState<{ cells: Record<string, string>; version?: number }>();
   const [problem, setProblem] = useState<string>();
@@ -105,28 +105,7 @@ function Grid({ data: { items, version } }: { data: Targets }) {
   return (
     <CardStack>
       <Group gap={8}>
-        <Select
-          aria-label={text(names.year)}
-          w={100}
-          data={years}
-          value={year}
-          allowDeselect={false}
-          disabled={count > 0}
-          onChange={(chosen) => setQuery(changeQuery(query, { year: chosen ?? undefined }))}
-        />
-        {above.length > 1 && (
-          <Select
-            aria-label={text(names.region)}
-            placeholder={text(names.region)}
-            w={140}
-            data={above.map(({ regionCode, regionName }) => ({
-              value: regionCode,
-              label: regionName,
-            }))}
-            value={own[0]?.regionCode ?? null}
-            onChange={(chosen) => setQuery(changeQuery(query, { regionCode: chosen ?? undefined }))}
-          />
-        )}
+        <YearAndRegion regions={above} chosen={own[0]} isYearLocked={count > 0} />
         <Text
           size="sm"
           c="dimmed"
