@@ -3,6 +3,7 @@ import { changesAs, dataOf, signIn } from './api.ts';
 import { query } from './database.ts';
 import { peakLoad } from './feed/index.ts';
 import { interrupted } from './interrupt.ts';
+import { largestCity, largestOperator } from './load/parties.ts';
 import { counted, round, seconds, timedWithMemory } from './measure.ts';
 import type { Part, Site } from './part.ts';
 
@@ -44,12 +45,21 @@ async function runTask(site: Site, kind: string) {
   return { ms: task.lastDurationMs ?? NaN, megabytes };
 }
 
+/** The part `calls` asks for a notice as its operator too, who cannot see a draft. */
+async function issueOne(site: Site): Promise<void> {
+  const [get, send] = [await signIn(site, 'admin'), await changesAs(site, 'admin')];
+  const whose = { operatorId: largestOperator, cityCode: largestCity, status: 'draft' };
+  const { items } = await dataOf<{ items: { id: string }[] }>(get('/rectifications', whose));
+  if (items[0]) await send(`/rectifications/${items[0].id}/issue`);
+}
+
 async function measureNights(site: Site) {
   // A kept database would otherwise remember its audit, and have no first run to time.
   await query(site.url, 'truncate audited_months, data_audit_progress');
   await using _feed = await peakLoad(site);
   const feedAlone = await timedWithMemory(site.server.process.pid, () => sleep(5000));
   const drafts = await runTask(site, 'draft-rectifications');
+  await issueOne(site);
   const night = async () => {
     const audit = await runTask(site, 'audit-data');
     const megabytes = Math.max(drafts.megabytes, audit.megabytes);

@@ -12,7 +12,7 @@ export async function findExamples({ url, size }: Site) {
       connector_id as connector, connector_code as "connectorCode", orders.id as order, order_no as "orderNo",
       member_id as member, phone, (select max(id) from subsidies) as subsidy,
       (select min(id) from audit_entries where kind = 'change') as entry, (select min(vin) from vehicles) as vehicle,
-      (select min(id) from rectifications where operator_id = $1 and city_code = $2) as notice,
+      (select min(id) from rectifications where operator_id = $1 and city_code = $2 and number is not null) as notice,
       (select min(id) from audit_findings where operator_id = $1 and city_code = $2) as finding,
       (select min(id) from assessments where status <> 'provisional') as assessment,
       (select min(id) from grant_programmes) as programme,
