@@ -36,8 +36,7 @@ async function run({ quick, only, paths, dir, json }: Options): Promise<void> {
   await using cluster = await startPostgres({ dir, settings: loading });
   const load = (divisor: number) =>
     loadProvince(cluster.url, `province_${divisor}`, sizeOf(divisor));
-  const small = await load(quick ? 100 : 10);
-  const large = await load(quick ? 10 : 1);
+  const [small, large] = await Promise.all([load(quick ? 100 : 10), load(quick ? 10 : 1)]);
   await cluster.stop();
   // Or the system would still be writing out the load while commits are timed.
   execFileSync('sync');

@@ -10,7 +10,7 @@ const aimMs = 100;
 const slowestMs = 1000;
 const leastShare = 0.95;
 /** What is left of these after each call's first samples goes to further ones. */
-const budgetsMs = { calls: 150_000, quiet: 20_000, busy: 35_000 };
+const budgetsMs = { calls: 100_000, quiet: 15_000, busy: 20_000 };
 
 const failures = (rows: { Failure: string }[]): string => {
   const failed = rows.filter((row) => row.Failure).length;
