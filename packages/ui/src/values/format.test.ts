@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { changeOf, compactParts, formatDuration, formatNumber, formatTime } from './format.ts';
+import {
+  changeOf,
+  compactParts,
+  formatDuration,
+  formatNumber,
+  formatPercent,
+  formatTime,
+} from './format.ts';
 
 test.each([
   ['740.760', '740.760'],
@@ -34,4 +41,8 @@ test('a change from nothing, or to an unknown, is unknown', () => {
 test('times are in Shanghai, and durations pass 24 hours', () => {
   expect(formatTime('2020-12-30T16:30:00Z')).toBe('2020-12-31 00:30:00');
   expect([0, 1985, 90_061].map(formatDuration)).toEqual(['0:00:00', '0:33:05', '25:01:01']);
+});
+
+test('a share that rounds to nothing has no minus sign', () => {
+  expect([-0.0001, -0.001].map(formatPercent)).toEqual(['0.0%', '-0.1%']);
 });

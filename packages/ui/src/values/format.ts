@@ -43,7 +43,9 @@ export function compactParts(value: number, language: Language) {
 }
 
 export const formatPercent = (share: number | null | undefined): string =>
-  share === null || share === undefined ? unknown : `${formatNumber(share * 100, 1)}%`;
+  share === null || share === undefined
+    ? unknown
+    : `${formatNumber(share * 100, 1).replace(/^-(?=0\.0$)/, '')}%`;
 
 /** `part ÷ whole`, unknown when either is, or when the whole is nothing. */
 export const shareOf = (part: Quantity, whole: Quantity): number | null =>
