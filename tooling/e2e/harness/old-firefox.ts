@@ -8,7 +8,7 @@ import { expect } from '@playwright/test';
 export const oldFirefoxPrefix = process.env.EVCS_OLD_FIREFOX;
 
 /** Firefox 91 is too old for Playwright, so it is driven over WebDriver, of which four calls are enough. */
-export async function startOldFirefox(prefix: string, plainUrl: string) {
+export async function startOldFirefox(prefix: string) {
   await using held = new AsyncDisposableStack();
   const port = await freePorts(1);
   const driver = spawn(
@@ -41,19 +41,12 @@ export async function startOldFirefox(prefix: string, plainUrl: string) {
       'ui.prefersReducedMotion': 1,
     },
   };
-  let session = '';
+  const { sessionId } = await send('/session', {
+    capabilities: { alwaysMatch: { 'moz:firefoxOptions': options } },
+  });
+  const session = `/session/${sessionId}`;
   // A session that has died cannot be deleted, and that error would hide the cause.
-  const quit = () => send(session, undefined, 'DELETE').catch(() => {});
-  held.defer(quit);
-  // Firefox 91 now and then fails its first navigation, before it has met any page of ours.
-  await expect(async () => {
-    if (session) await quit();
-    const { sessionId } = await send('/session', {
-      capabilities: { alwaysMatch: { 'moz:firefoxOptions': options } },
-    });
-    session = `/session/${sessionId}`;
-    await send(`${session}/url`, { url: plainUrl });
-  }).toPass({ timeout: 60_000 });
+  held.defer(() => send(session, undefined, 'DELETE').catch(() => {}));
 
   const kept = held.move();
   return {

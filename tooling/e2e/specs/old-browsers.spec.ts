@@ -45,10 +45,7 @@ test('Firefox 91 signs in to each console, and opens its main screens', async ({
 }, testInfo) => {
   test.skip(!oldFirefoxPrefix, 'EVCS_OLD_FIREFOX names no Firefox 91');
   test.slow();
-  await using firefox = await startOldFirefox(
-    oldFirefoxPrefix ?? '',
-    `${demo.government.url}/help/importing.html`,
-  );
+  await using firefox = await startOldFirefox(oldFirefoxPrefix ?? '');
   const shows = (words: string) =>
     expect.poll(() => firefox.run('return document.body.innerText')).toContain(words);
   const keep = async (name: string) =>
