@@ -18,7 +18,8 @@ export const grantsModule = defineModule({
   attachmentHolders: [claimHolder],
 });
 
-export { decideClaim, fillInStation, storePayee, submit } from './claim-steps.ts';
+export { fillInStation, storePayee, submit } from './fill-claim.ts';
+export { decideClaim } from './review-claim.ts';
 export { selectWaitingClaims } from './claims.ts';
 export { workOnProgramme } from './compute.ts';
 export { payAll, selectRecoveries } from './payments.ts';

@@ -14,20 +14,17 @@ import {
 } from '../../transports/http/route.ts';
 import { tableImportRoutes } from '../imports/index.ts';
 import { awardListing, awardOrderListing, readAward } from './awards.ts';
+import { lockClaim, saveLines } from './claim-steps.ts';
 import {
-  decideClaim,
-  decideOnPile,
   deletePayee,
   fillInStation,
-  lockClaim,
   readAccountNumber,
   requireFillable,
   requireMetered,
-  saveLines,
   storePayee,
-  strike,
   submit,
-} from './claim-steps.ts';
+} from './fill-claim.ts';
+import { decideClaim, decideOnPile, strike } from './review-claim.ts';
 import { claimListing, readClaim, sumClaims } from './claims.ts';
 import { askToCompute, awaitAwards } from './compute.ts';
 import { paymentsTable, readingsTable } from './files.ts';
