@@ -28,7 +28,8 @@ export function keepGarbageSmall(): Disposable {
     [Symbol.dispose]() {
       if (--holders > 0) return;
       clearInterval(watch);
-      setFlagsFromString('--heap-growing-percent=0');
+      // V8's own choice is up to 300, with which a few reports of a province take a server past a gigabyte.
+      setFlagsFromString('--heap-growing-percent=80');
       letRoomGrow(true);
     },
   };
