@@ -201,6 +201,11 @@ const summary = z.object({
   otherScore: score.nullable(),
   stations: z.int(),
   leftOut: z.int(),
+  mostlyUnknown: z
+    .int()
+    .describe(
+      "A trial's scored stations whose status is unknown for over half their time in service",
+    ),
   ...gradeCounts,
   operators: z.array(group).describe('An operator gets only itself, with its rank among all'),
   own: group.nullable().describe("The caller's, if it is an operator"),

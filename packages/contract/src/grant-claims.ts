@@ -36,6 +36,7 @@ const claim = z.object({
   eligibleKwh: kwh,
   eligibleKw: z.number(),
   amount: yuan,
+  paidAmount: yuan.nullable().describe('Null until the programme is approved'),
   submittedAt: instant.nullable(),
 });
 export type Claim = z.output<typeof claim>;

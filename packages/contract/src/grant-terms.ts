@@ -43,7 +43,7 @@ export function describeTerms(terms: Programme, language: Language): [Text, stri
     [names.claimsFrom, terms.claimsFrom],
     [names.claimsUntil, terms.claimsUntil],
     [labelWithUnit(names.publicityDays, 'days'), String(terms.publicityDays)],
-    [names.publicityUntil, terms.publicityUntil],
+    [names.publicityUntil, terms.publicityDays > 0 ? terms.publicityUntil : null],
     [names.computedAt, time(terms.computedAt)],
     [names.approvedAt, time(terms.approvedAt)],
   ];

@@ -86,6 +86,19 @@ export const listOrders = endpoint({
     connector: recordId.optional().describe("A connector's `id`"),
     conflict: z.enum(['waiting', 'any']).optional().describe('Only orders with a conflicting bill'),
     doubted: z.enum(['yes']).optional().describe('Only booked orders whose bill is in doubt'),
+    lateAfterHours: z.coerce
+      .number()
+      .int()
+      .min(0)
+      .max(100_000)
+      .optional()
+      .describe('Only booked orders whose bill came more than this long after their end'),
+    abnormalBelowKwh: z.coerce
+      .number()
+      .min(0)
+      .max(1000)
+      .optional()
+      .describe("Only booked orders below this energy, or stopped by a charger's fault"),
     status: codeFilter.optional(),
     source: z.enum(orderSources).optional(),
     stationType: codeFilter.optional(),

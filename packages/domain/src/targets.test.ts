@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { elapsedShare, progressOf } from './targets.ts';
+import { elapsedShare, monthsLeftIn, progressOf } from './targets.ts';
 
-const halfway = { baseline: 100, target: 200, elapsed: 0.5, behindPoints: 10 };
+const halfway = { baseline: 100, target: 200, elapsed: 0.5, monthsLeft: 6, behindPoints: 10 };
 
 test.for([
   [125, { completion: 0.25, pace: 'farBehind', gap: 75, monthlyPace: 13 }],
@@ -30,5 +30,16 @@ test('a year that is over has no pace left', () => {
   expect(['2025-12-31', '2026-03-14', '2027-02-01'].map((day) => elapsedShare(2026, day))).toEqual([
     0, 0.2, 1,
   ]);
-  expect(progressOf({ ...halfway, actual: 150, elapsed: 1 }).monthlyPace).toBeNull();
+  expect(progressOf({ ...halfway, actual: 150, elapsed: 1, monthsLeft: 0 }).monthlyPace).toBeNull();
+});
+
+test.for([
+  ['2025-06-30', 12],
+  ['2026-09-30', 3],
+  ['2026-11-15', 1.5],
+  ['2026-11-30', 1],
+  ['2026-12-31', 0],
+  ['2027-02-01', 0],
+] as const)('after %s, 2026 has %d months left', ([day, months]) => {
+  expect(monthsLeftIn(2026, day)).toBe(months);
 });

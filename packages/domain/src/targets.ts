@@ -1,6 +1,6 @@
 import type { Tone } from './enums.ts';
 import type { Text } from './text.ts';
-import { daysBetween } from './time.ts';
+import { daysBetween, periodDays } from './time.ts';
 import type { Unit } from './units.ts';
 
 export const targetMetrics = [
@@ -59,6 +59,14 @@ const daysIn = (year: number) => daysBetween(`${year}-01-01`, `${year + 1}-01-01
 export const elapsedShare = (year: number, day: string): number =>
   Math.min(1, Math.max(0, (daysBetween(`${year}-01-01`, day) + 1) / daysIn(year)));
 
+/** The calendar months of a year that follow a day, so that the end of September leaves exactly three. */
+export function monthsLeftIn(year: number, day: string): number {
+  if (day < `${year}-01-01`) return 12;
+  if (day >= `${year}-12-31`) return 0;
+  const { from, to } = periodDays(day.slice(0, 7));
+  return 12 - Number(day.slice(5, 7)) + daysBetween(day, to) / (daysBetween(from, to) + 1);
+}
+
 const toPlaces = (value: number, places: number) => Number(value.toFixed(places));
 
 interface Standing {
@@ -66,11 +74,19 @@ interface Standing {
   baseline: number;
   actual: number;
   elapsed: number;
+  monthsLeft: number;
   /** Up to this many points under the elapsed share is only a little behind. */
   behindPoints: number;
 }
 
-export function progressOf({ target, baseline, actual, elapsed, behindPoints }: Standing) {
+export function progressOf({
+  target,
+  baseline,
+  actual,
+  elapsed,
+  monthsLeft,
+  behindPoints,
+}: Standing) {
   const isMet = actual >= target;
   const completion =
     target > baseline ? toPlaces((actual - baseline) / (target - baseline), 6) : Number(isMet);
@@ -86,7 +102,6 @@ export function progressOf({ target, baseline, actual, elapsed, behindPoints }: 
         : 'farBehind';
   const gap = Math.max(0, toPlaces(target - actual, 3));
   // In the last month, the whole gap is that month's work.
-  const monthlyPace =
-    elapsed < 1 ? Math.ceil(toPlaces(gap / Math.max(1, 12 * (1 - elapsed)), 6)) : null;
+  const monthlyPace = monthsLeft > 0 ? Math.ceil(toPlaces(gap / Math.max(1, monthsLeft), 6)) : null;
   return { completion, pace, gap, monthlyPace };
 }

@@ -38,6 +38,7 @@ export { useDraftNotice } from './page/use-draft-notice.ts';
 export { EmptyState, ForbiddenState, LoadingState } from './states/index.ts';
 export { Notice } from './states/notice.tsx';
 export { QueryFailure } from './states/query-failure.tsx';
+export { useFollowComputation } from './states/use-follow-computation.ts';
 export { WorkProgress } from './states/work-progress.tsx';
 export { type ColumnBuilders, columnBuilders } from './table/columns.tsx';
 export { LocalTable } from './table/local-table.tsx';

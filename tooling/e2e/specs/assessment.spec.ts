@@ -20,6 +20,11 @@ test('an assessment goes from a trial, through an upheld appeal, to final', asyn
   await expect(page.getByRole('heading', { name: `杭州市${period}年度考核` })).toBeVisible();
   await expect(page.getByRole('group', { name: '平均得分' })).toBeVisible({ timeout: 30_000 });
   const id = /id=(\d+)/.exec(page.url())?.[1] ?? '';
+  const mean = page.getByRole('group', { name: '平均得分' });
+  const first = await mean.innerText();
+  await button(page, '重新计算').click();
+  await expect(mean).toBeHidden();
+  await expect(mean).toHaveText(first, { useInnerText: true, timeout: 30_000 });
   await button(page, '公示').click();
   await submit(page, '公示');
   await expect(button(page, '定稿')).toBeVisible();

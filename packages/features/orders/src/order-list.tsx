@@ -23,10 +23,19 @@ const doubtOptions = [{ value: 'yes', label: { zh: '已入账但存疑', en: 'Bo
 export function OrderList() {
   const { t } = useLingui();
   const [showsDisputes, setShowsDisputes] = useState(false);
-  // Only a link from the hourly statistics names an hour.
-  const { hour } = usePage().query;
-  const hourLabel = `${hour?.replace('T', ' ')}:00`;
-  const hourOptions = hour ? [{ value: hour, label: hourLabel }] : [];
+  const { query } = usePage();
+  const { hour, lateAfterHours, abnormalBelowKwh } = query;
+  // Only a link from the hourly statistics or from a score sets these, and each shows only while it is set.
+  const linked = (
+    [
+      ['hour', t`Hour`, `${hour?.replace('T', ' ')}:00`],
+      ['lateAfterHours', t`Late bills`, t`Over ${lateAfterHours} hours late`],
+      ['abnormalBelowKwh', t`Failed charges`, t`Fault or < ${abnormalBelowKwh} kWh`],
+    ] as const
+  ).flatMap(([key, name, label]) => {
+    const value = query[key];
+    return value ? { ...filter.select(key, name, [{ value, label }]), width: 200 } : [];
+  });
   return (
     <>
       <ListPage
@@ -35,7 +44,7 @@ export function OrderList() {
         filters={[
           filter.search(labels.orderNumber),
           filter.dayRange(labels.endTime),
-          ...(hour ? [{ ...filter.select('hour', t`Hour`, hourOptions), width: 180 }] : []),
+          ...linked,
           ...filter.where(),
           filter.enumeration('status', labels.orderStatus, orderStatus),
           filter.select('conflict', t`Bill conflict`, conflictOptions),

@@ -42,9 +42,21 @@ export function TargetsPanel({ cityCode, countyCode }: PlacePanelProps) {
       />
     );
   }
+  // Completion counts from the baseline, so the two figures beside it do too.
+  const doneOf = ({
+    actual,
+    target,
+    baseline,
+  }: Pick<Progress, 'actual' | 'target' | 'baseline'>) => {
+    const from = baseline && target && target > baseline ? baseline : 0;
+    const [done, due] = [actual, target].map((each) =>
+      formatCompact(each === null ? null : each - from, language),
+    );
+    return from > 0 ? t`${done} / ${due} added` : `${done} / ${due}`;
+  };
   return (
     <Bars
-      bars={shown.map(({ regionCode, regionName, metric, actual, target, completion, pace }) => ({
+      bars={shown.map(({ regionCode, regionName, metric, completion, pace, ...figures }) => ({
         key: regionCode + metric,
         name: (
           <Anchor
@@ -55,7 +67,7 @@ export function TargetsPanel({ cityCode, countyCode }: PlacePanelProps) {
             {hasOwn ? metricName(metric) : `${regionName} ${metricName(metric)}`}
           </Anchor>
         ),
-        aside: `${formatCompact(actual, language)} / ${formatCompact(target, language)}`,
+        aside: doneOf(figures),
         value: (
           <span title={pace ? text(paceLabels[pace].label) : undefined}>
             {formatPercent(completion)}

@@ -23,6 +23,7 @@ import {
 import type { TestClient } from '../../testing/test-client.ts';
 import { auditData } from '../data-audit/index.ts';
 import { followAssessments, workOnAssessment } from './compute.ts';
+import { listOrders } from '@evcs/contract/orders';
 
 const { idle, offline } = connectorStatus.code;
 const signal = new AbortController().signal;
@@ -135,6 +136,25 @@ test('the example of the manual, from statuses, bills and notices, scores 62.0 a
       ],
     },
   ]);
+
+  // The order list gives just the orders that cost the points.
+  const station = await scene.stationId('S1');
+  for (const [filter, orders] of [
+    [{ lateAfterHours: 24 }, 3],
+    [{ abnormalBelowKwh: 0.5 }, 1],
+  ] as const)
+    expect(await official.call(listOrders, { station, ...filter })).toMatchObject({
+      total: orders,
+      totals: { orders },
+    });
+
+  // Its status was heard for 90% of the quarter, and never in the quarter before.
+  const { id: earlier } = await official.call(api.createAssessment, { period: '2025-Q4' });
+  await scene.platform.runJobs();
+  expect(await official.call(api.getAssessmentSummary, { id })).toMatchObject({ mostlyUnknown: 0 });
+  expect(await official.call(api.getAssessmentSummary, { id: earlier })).toMatchObject({
+    mostlyUnknown: 1,
+  });
 });
 
 test('a trial is published, an upheld appeal changes one score, and then it is final', async () => {

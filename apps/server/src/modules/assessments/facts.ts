@@ -1,6 +1,6 @@
 /** Reads what each station did in a period. `scoreOf` turns that into points. */
 import type { SchemeRules } from '@evcs/domain/assessments';
-import { equipmentType, linkMode, stationType, stopReason } from '@evcs/domain/enums';
+import { equipmentType, linkMode, stationType } from '@evcs/domain/enums';
 import type { StationFacts } from '@evcs/domain/scoring';
 import { addDays, dayOf, periodDays, periodKeysBetween, startOfDay } from '@evcs/domain/time';
 import { type RawBuilder, sql } from 'kysely';
@@ -9,6 +9,7 @@ import type { Db } from '../../platform/db/db.ts';
 import { isDown } from '../availability/index.ts';
 import { selectOrdersUnderFindings } from '../data-audit/index.ts';
 import { noticeViews } from '../rectifications/index.ts';
+import { isNormal, isTimely } from '../orders/index.ts';
 
 export interface AssessedStation extends Placed {
   stationId: number;
@@ -143,10 +144,9 @@ function sumsOf(terms: Terms): RawBuilder<{ stationId: number } & Partial<Statio
   const notices = noticeViews(today);
   const ordersOf = (month: string) => sql<never>`
     select station_id, count(*) as orders, coalesce(sum(energy_wh), 0) as energy_wh,
-      count(*) filter (where billed_at <= ended_at + make_interval(hours => ${rules.timelyHours})) as timely_orders,
-      count(*) filter (where energy_wh >= ${Math.round(rules.normalKwh * 1000)}
-        and stop_reason is distinct from ${stopReason.code.chargerFault}) as normal_orders
-    from booked_orders where ${instantWithin('endedAt', periodDays(month))} and ${wanted()} group by 1`;
+      count(*) filter (where ${isTimely(rules.timelyHours)}) as timely_orders,
+      count(*) filter (where ${isNormal(rules.normalKwh)}) as normal_orders
+    from booked_orders orders where ${instantWithin('endedAt', periodDays(month))} and ${wanted()} group by 1`;
   return [
     sql`select station_id, sum(known_seconds) as known_seconds, sum(up_seconds) as up_seconds
       from monthly_availability_sums where month between ${from}::date and ${to}::date and ${wanted()} group by 1`,

@@ -92,6 +92,20 @@ function rank(
   }));
 }
 
+/** A period from before the feed began would make nearly every station a D, which a trial must say before it is published. */
+async function countMostlyUnknown(db: Db, viewer: Viewer, assessment: StoredAssessment) {
+  if (assessment.status !== 'trial') return 0;
+  const { stations } = await selectScores(db, viewer, assessment)
+    .select(sql<number>`count(*)`.as('stations'))
+    .where('leftOut', 'is', null)
+    .where(
+      sql<boolean>`not (facts -> 'isFileOnly')::boolean
+        and 2 * (facts -> 'knownSeconds')::numeric < (facts -> 'serviceSeconds')::numeric`,
+    )
+    .executeTakeFirstOrThrow();
+  return stations;
+}
+
 /** With fewer operators, the median and its own score would tell an operator the other's. */
 const leastForMedian = 3;
 
@@ -127,6 +141,7 @@ export async function readSummary(
     ...total,
     otherScore: totalOf(others).score,
     leftOut: sumBy(cells, ({ grade, stations }) => (grade ? 0 : stations)),
+    mostlyUnknown: await countMostlyUnknown(db, viewer, assessment),
     operators: operators.filter((group) => isOwn({ operatorId: group.id })),
     own:
       operators.find((group) => scope.kind === 'operator' && group.id === scope.operatorId) ?? null,

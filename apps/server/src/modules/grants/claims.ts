@@ -102,11 +102,15 @@ export const selectWaitingClaims = (db: Db, { viewer, now }: Reader, step: 'subm
 const selectSummed = (db: Db, viewer: Viewer) =>
   selectClaims(db, viewer)
     .innerJoinLateral(
-      sql<Record<'stations' | 'doubted' | 'eligibleWh' | 'watts' | 'amountFen', number>>`(
+      sql<
+        Record<'stations' | 'doubted' | 'eligibleWh' | 'watts' | 'amountFen' | 'paidFen', number>
+      >`(
         select count(*) filter (where amount_fen > 0) as stations, count(*) filter (where doubts <> '{}') as doubted,
           coalesce(sum(eligible_wh) filter (where amount_fen > 0), 0) as eligible_wh,
-          coalesce(sum(dc_w + ac_w) filter (where amount_fen > 0), 0) as watts, coalesce(sum(amount_fen), 0) as amount_fen
-        from grant_awards where claim_id = claims.id)`.as('sums'),
+          coalesce(sum(dc_w + ac_w) filter (where amount_fen > 0), 0) as watts, coalesce(sum(amount_fen), 0) as amount_fen,
+          coalesce(sum(amount_fen) filter (where exists (select from grant_payments
+            where programme_id = awards.programme_id and station_id = awards.station_id)), 0) as paid_fen
+        from grant_awards awards where claim_id = claims.id)`.as('sums'),
       (join) => join.onTrue(),
     )
     .selectAll('sums')
@@ -116,6 +120,7 @@ const selectSummed = (db: Db, viewer: Viewer) =>
       'claims.status',
       'programmeId',
       'programmes.name',
+      'programmes.status as programmeStatus',
       'operatorId',
       'operatorName',
       'cityCode',
@@ -137,6 +142,7 @@ const presentClaim = (row: SummedClaim, { language }: Viewer): Claim => ({
   eligibleKwh: formatKwh(row.eligibleWh),
   eligibleKw: toKw(row.watts),
   amount: formatYuan(row.amountFen),
+  paidAmount: isApproved({ status: row.programmeStatus }) ? formatYuan(row.paidFen) : null,
   submittedAt: ifKnown(row.submittedAt, toIso),
 });
 

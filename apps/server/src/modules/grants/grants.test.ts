@@ -642,7 +642,10 @@ test('a pile earns one construction grant, on a stated and confirmed date, and h
   await official.call(api.publiciseProgramme, { id, reason: 'All have claimed' });
   let chief = await scene.province();
   await chief.call(api.approveProgramme, { id });
+  expect(await chief.call(claims.getClaim, claim)).toMatchObject({ paidAmount: '0.00' });
   await chief.call(claims.payClaim, { ...claim, reference: 'P1' });
+  const paid = await chief.call(claims.getClaim, claim);
+  expect(paid).toMatchObject({ paidAmount: paid.amount, unpaid: 0 });
   expect(await amountsOf(chief, id)).toEqual({ S: '36353.50' });
 
   const [again] = await estimateOf(official, await draft(scene, official, terms));

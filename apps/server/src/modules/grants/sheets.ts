@@ -82,6 +82,7 @@ export const claimSheet = sheetOf<Claim>(claimLabels.claim, (column) => [
   column.count(programmeLabels.stations, (row) => row.stations),
   column.count(claimLabels.doubted, (row) => row.doubted),
   column.yuan(programmeLabels.amount, (row) => row.amount),
+  column.yuan(programmeLabels.paidAmount, (row) => row.paidAmount),
   column.time(claimLabels.submittedAt, (row) => row.submittedAt),
 ]);
 

@@ -38,7 +38,7 @@ export { type Dispute, type OrderCheck, reconcileOrders } from './disputes/check
 export { advanceOrders } from './progress/advance-orders.ts';
 export type { OrderReport } from './progress/report.ts';
 export { findQuietCharges } from './progress/silent-orders.ts';
-export { matchOrders } from './queries.ts';
+export { isNormal, isTimely, matchOrders } from './queries.ts';
 export { lockPayers, settleUnpaid } from './settlement/pay-orders.ts';
 export { refund } from './settlement/refund-order.ts';
 export { isBooked } from './state-machine.ts';

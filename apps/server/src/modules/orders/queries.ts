@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@evcs/contract/endpoint';
 import type { listOrders, Order } from '@evcs/contract/orders';
-import { orderStatus } from '@evcs/domain/enums';
+import { orderStatus, stopReason } from '@evcs/domain/enums';
 import type { Scope } from '@evcs/domain/scope';
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import {
@@ -44,12 +44,21 @@ const withConflict = (which: 'waiting' | 'any'): Condition => sql`orders.id = an
 const endedIn = (hour: string): Condition =>
   sql`orders.ended_at >= ${`${hour}:00:00+08`}::timestamptz and orders.ended_at <= ${`${hour}:59:59.999999+08`}::timestamptz`;
 
+/** An assessment counts the orders that meet these two, and links to the list of those that do not. */
+export const isTimely = (hours: number): Condition =>
+  sql`coalesce(orders.billed_at <= orders.ended_at + make_interval(hours => ${hours}), false)`;
+export const isNormal = (leastKwh: number): Condition =>
+  sql`coalesce(orders.energy_wh >= ${Math.round(leastKwh * 1000)}
+    and orders.stop_reason is distinct from ${stopReason.code.chargerFault}, false)`;
+
+const isBooked = sql`orders.status >= ${sql.lit(orderStatus.code.unpaid)}`;
+
 /** For a query in which the orders go by the name `orders`. */
 export function matchOrders(
   scope: Scope,
   filters: Omit<OrderFilters, keyof Numbers>,
 ): RawBuilder<SqlBool> {
-  const { station, pile, connector, conflict } = filters;
+  const { station, pile, connector, conflict, lateAfterHours, abnormalBelowKwh } = filters;
   return allOf(
     inScope('orders', scope, filters),
     instantWithin('orders.endedAt', filters),
@@ -58,8 +67,11 @@ export function matchOrders(
     pile ? onPile(pile) : undefined,
     connector ? onConnectors(hasId('connectors.id', connector)) : undefined,
     conflict && withConflict(conflict),
-    filters.doubted &&
-      sql`orders.hold_reason is not null and orders.status >= ${sql.lit(orderStatus.code.unpaid)}`,
+    filters.doubted && sql`orders.hold_reason is not null and ${isBooked}`,
+    lateAfterHours === undefined ? undefined : sql`${isBooked} and not ${isTimely(lateAfterHours)}`,
+    abnormalBelowKwh === undefined
+      ? undefined
+      : sql`${isBooked} and not ${isNormal(abnormalBelowKwh)}`,
     equals('orders.status', filters.status),
     equals('orders.source', filters.source),
     equals('orders.stationType', filters.stationType),

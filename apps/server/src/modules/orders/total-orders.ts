@@ -14,7 +14,8 @@ import { type OrderFilters, searchOrders } from './queries.ts';
 /** The order list's totals come from the same roll-ups as the statistics, wherever those can answer. */
 export async function totalOrders(db: Db, scope: Scope, filters: OrderFilters): Promise<Usage> {
   const { orderNo, q, pile, connector, conflict, doubted, hour } = filters;
-  if (orderNo || q || pile || connector || conflict || doubted || hour) {
+  const isByQuality = (filters.lateAfterHours ?? filters.abnormalBelowKwh) !== undefined;
+  if (orderNo || q || pile || connector || conflict || doubted || hour || isByQuality) {
     const match = await searchOrders(db, scope, filters);
     const { rows } = await sql<Measures>`
       select ${measuresOfOrders} from booked_orders orders where ${match}`.execute(db);

@@ -155,7 +155,7 @@ test("each figure of a quarter's report equals that of the screen it comes from"
   const notices = (await chief.call(listRectificationFigures, quarter)).totals;
   expect(text).toContain(`Notices issued in Q2 2026: ${notices.issued}.`);
   expect(text).toContain(
-    `${notices.open} are open, of which ${notices.overdue} are overdue, most at 示例甲 (1)`,
+    `${notices.open} are open, of which ${notices.overdue} are overdue, all at 示例甲 (1)`,
   );
   const [target] = (await chief.call(getTargets, { year: 2026 })).items;
   expect(rowsOf(report, 'Progress')[0]?.slice(1, 5)).toEqual([
@@ -236,6 +236,7 @@ test('an issued report stays as it stood in every form, and is replaced only whe
   expect(JSON.stringify(await reader.call(calls.getReport, { period }))).not.toContain(
     'As first written',
   );
+  await scene.platform.db.updateTable('accounts').set({ displayName: '省级监管' }).execute();
   const first = await chief.call(calls.issueReport, { period });
   const forms = async () => ({
     sections: (await chief.call(calls.getReport, { issue: first.id })).sections,
@@ -244,6 +245,7 @@ test('an issued report stays as it stood in every form, and is replaced only whe
   });
   const asIssued = await forms();
   expect(asIssued.word).toContain('As first written');
+  expect(asIssued.word).toContain('省级监管 签发于');
   expect(asIssued.word).not.toContain('下一步工作');
   const headings = (await reader.call(calls.getReport, { issue: first.id })).sections.map(
     ({ heading }) => heading,

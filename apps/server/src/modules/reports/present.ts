@@ -25,8 +25,8 @@ const formulas: Text[] = [
     en: 'Availability = connector time neither offline nor faulty ÷ that with a known status. Average power = energy ÷ charging hours.',
   },
   {
-    zh: '环比、同比分别与上一期、上年同期的相同天数比较。“—”表示未知或没有可比基数。',
-    en: 'Changes compare with the same days of the period before and of the year before. “—” is unknown, or has no base to compare with.',
+    zh: '环比、同比分别与上一期、上年同期比较；报告期尚未结束的，只比较相同天数。“—”表示未知或没有可比基数。',
+    en: 'Changes compare with the period before and the year before, and with only the same days of them while the period runs. “—” is unknown, or has no base to compare with.',
   },
 ];
 

@@ -92,8 +92,9 @@ export async function readReport(
   const facts = presentFigures(figures, monthlyTerms, language);
   const latest = subject && (await findLatestIssue(db, subject));
   const time = formatDateTime(new Date(facts.asOf)).slice(0, 16);
-  const byline = issued
-    ? { zh: `${issued.issuedBy} 签发于 ${time}`, en: `Issued by ${issued.issuedBy}, ${time}` }
+  const signer = issued && (figures.paper?.signedBy ?? issued.issuedBy);
+  const byline = signer
+    ? { zh: `${signer} 签发于 ${time}`, en: `Issued by ${signer}, ${time}` }
     : {
         zh: `数据截至 ${time}${facts.isRunning ? '，报告期尚未结束' : ''}`,
         en: `As of ${time}${facts.isRunning ? '; the period is not over' : ''}`,

@@ -15,6 +15,7 @@ import { readIssues, storeIssue } from './issues.ts';
 import { prepareIssue, readMonthlyReport, readReport } from './reports.ts';
 import { chooseSubject, holidayName } from './subject.ts';
 import { chaptersOf } from './workbook.ts';
+import { displayNameOf } from '../identity/index.ts';
 
 type Asked = ParsedInputOf<typeof calls.getReport>;
 
@@ -42,6 +43,7 @@ async function issue<Declared extends typeof calls.issueReport | typeof calls.is
   const prepared = await inSnapshot(call.db, (db) =>
     prepareIssue({ ...call, db }, input, isMonthly ? 'month' : 'period'),
   );
+  const paper = { ...prepared.figures.paper, signedBy: await displayNameOf(call.db, call) };
   return auditedOnceIfKeyed(
     call,
     { actor, action: endpoint.action },
@@ -49,6 +51,7 @@ async function issue<Declared extends typeof calls.issueReport | typeof calls.is
     (tx) =>
       storeIssue(tx, {
         ...prepared,
+        figures: { ...prepared.figures, paper },
         issuedBy: actor.username,
         replaces: input.replaces,
         mayReplaceUnasked: isMonthly,

@@ -21,7 +21,12 @@ export interface ReportFigures extends Pick<
   title: Text;
   incomplete: { key: string; name: string; gaps: Text[] }[];
   /** The paper that was made of them. A report that 3.2.0 issued has none, and gets one of its figures alone. */
-  paper?: { days: Range; sections: Record<Language, Section[]> };
+  paper?: {
+    /** The display name of who issued it. The paper is passed on, so it does not carry a sign-in name. */
+    signedBy?: string;
+    days: Range;
+    sections: Record<Language, Section[]>;
+  };
 }
 
 /** One numbered part of a report. A reader who lacks `needs` gets the report without it. */

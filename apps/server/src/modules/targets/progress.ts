@@ -1,24 +1,21 @@
-import type { ParsedInputOf } from '@evcs/contract/endpoint';
-import type { Progress, saveTargets, Targets } from '@evcs/contract/targets';
-import { maxTarget } from '@evcs/contract/targets';
-import { readTyped } from '@evcs/contract/typed-amount';
+import type { Progress, Targets } from '@evcs/contract/targets';
 import { equipmentType, siteKind, stationType } from '@evcs/domain/enums';
 import { placeOfCode } from '@evcs/domain/regions';
 import {
   elapsedShare,
   metricProfiles,
+  monthsLeftIn,
   progressOf,
   type TargetMetric,
   targetMetrics,
 } from '@evcs/domain/targets';
-import type { Text } from '@evcs/domain/text';
 import { dayOf } from '@evcs/domain/time';
 import { sumBy } from 'es-toolkit';
 import { type RawBuilder, sql } from 'kysely';
-import { applyChanges, inserting, isAnyOf } from '../../platform/db/bulk.ts';
+import { isAnyOf } from '../../platform/db/bulk.ts';
 import { inScope } from '../../platform/db/conditions.ts';
-import type { Db, Tx } from '../../platform/db/db.ts';
-import { badField, notFound, requireVersion } from '../../platform/refusal.ts';
+import type { Db } from '../../platform/db/db.ts';
+import { notFound } from '../../platform/refusal.ts';
 import type { Official } from '../../platform/viewer.ts';
 import { readPolicy } from '../policy/index.ts';
 import {
@@ -28,7 +25,7 @@ import {
   type StatsContext,
   windowOfDays,
 } from '../stats/index.ts';
-import { liesIn, regionsOf, unknownRegion } from './regions.ts';
+import { liesIn, regionsOf } from './regions.ts';
 import { townshipOf } from './townships.ts';
 
 type Context = Pick<StatsContext, 'db' | 'viewer' | 'province' | 'now'>;
@@ -98,7 +95,7 @@ async function readEnergy(
   }));
 }
 
-const selectTargets = (db: Db, official: Official, year: number) =>
+export const selectTargets = (db: Db, official: Official, year: number) =>
   db
     .selectFrom('targets')
     .selectAll()
@@ -141,7 +138,7 @@ export async function readProgress(
   ]);
   const cells = [...built, ...townships, ...(energy ?? [])];
   const targets = new Map(stored.map((row) => [`${row.regionCode} ${row.metric}`, row.target]));
-  const elapsed = elapsedShare(year, asOf);
+  const [elapsed, monthsLeft] = [elapsedShare(year, asOf), monthsLeftIn(year, asOf)];
 
   const items = regions.flatMap((region) => {
     const own = cells.filter((cell) => liesIn(region, cell));
@@ -165,7 +162,7 @@ export async function readProgress(
         baseline: isKnown || metric === 'energyKwh' ? baseline : null,
         actual: isKnown ? actual : null,
         ...(isKnown && target !== null
-          ? progressOf({ target, baseline, actual, elapsed, behindPoints })
+          ? progressOf({ target, baseline, actual, elapsed, monthsLeft, behindPoints })
           : { completion: null, pace: null, gap: null, monthlyPace: null }),
         partsTarget:
           partTargets.length > 0
@@ -182,62 +179,4 @@ export async function readProgress(
     elapsed,
     items: items.toSorted((a, b) => lag(a) - lag(b)),
   };
-}
-
-export interface Target {
-  regionCode: string;
-  metric: TargetMetric;
-  target: number | null;
-}
-
-export async function storeTargets(tx: Tx, year: number, targets: Target[]): Promise<void> {
-  await applyChanges(
-    tx,
-    inserting(
-      'targets',
-      targets.map((target) => ({ ...target, year })),
-      sql`on conflict (year, region_code, metric) do update set target = excluded.target, version = stored.version + 1
-        where stored.target is distinct from excluded.target`,
-    ),
-  );
-}
-
-export async function typeTargets(
-  tx: Tx,
-  official: Official,
-  { year, version, items }: ParsedInputOf<typeof saveTargets>,
-) {
-  await sql`select pg_advisory_xact_lock(hashtext('evcs targets'))`.execute(tx);
-  requireVersion(await readTargetsVersion(tx, official, year), { version });
-  const regions = new Map(regionsOf(official).map(({ code, name }) => [code, name]));
-  const targets = new Map<string, Target>();
-  for (const [at, { regionCode, metric, target: typed }] of items.entries()) {
-    const { label, isCount } = metricProfiles[metric];
-    const name = regions.get(regionCode) ?? { zh: regionCode, en: regionCode };
-    const refusal = ({ zh, en }: Text) =>
-      badField(`items.${at}`, {
-        zh: `第 ${at + 1} 行（${name.zh}，${label.zh}）：${zh}`,
-        en: `Row ${at + 1} (${name.en}, ${label.en}): ${en}`,
-      });
-    if (!regions.has(regionCode)) throw refusal(unknownRegion);
-    const scale = isCount ? 1 : 1000;
-    const units =
-      typed === null
-        ? null
-        : readTyped(String(typed), {
-            places: isCount ? 0 : 3,
-            max: maxTarget * scale,
-            mayBeZero: true,
-          });
-    if (typeof units === 'object' && units) throw refusal(units);
-    const [key, target] = [`${regionCode} ${metric}`, units === null ? null : units / scale];
-    if (targets.has(key) && targets.get(key)?.target !== target)
-      throw refusal({
-        zh: '与前面的行重复，且数值不同',
-        en: 'repeats an earlier row, with another value',
-      });
-    targets.set(key, { regionCode, metric, target });
-  }
-  await storeTargets(tx, year, [...targets.values()]);
-  return {};
 }

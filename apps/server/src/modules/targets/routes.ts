@@ -8,7 +8,7 @@ import { listRoutes } from '../../transports/http/list-routes.ts';
 import { command, editRoute, route } from '../../transports/http/route.ts';
 import { tableImportRoutes } from '../imports/index.ts';
 import { targetsTable, townshipsTable, vehicleCountsTable } from './files.ts';
-import { readProgress, readTargetsVersion, storeTargets, typeTargets } from './progress.ts';
+import { readProgress, readTargetsVersion } from './progress.ts';
 import {
   countTownships,
   deleteTownship,
@@ -19,6 +19,7 @@ import {
 } from './townships.ts';
 import { deleteVehicleCount, storeVehicleCounts, vehicleCountListing } from './vehicle-counts.ts';
 import { detailLabels } from '@evcs/contract/asset-details';
+import { setTargets, typeTargets } from './set-targets.ts';
 
 const names = calls.targetLabels;
 
@@ -81,8 +82,8 @@ export const targetRoutes = [
     save: (call) => typeTargets(call.tx, call, call.input),
     read: (call) => readTargetsVersion(call.db, call, call.input.year),
   }),
-  ...tableImportRoutes(calls.targetsImport, targetsTable, (tx, { input }, targets) =>
-    storeTargets(tx, input.year, targets),
+  ...tableImportRoutes(calls.targetsImport, targetsTable, (tx, call, targets) =>
+    setTargets(tx, call, call.input.year, targets),
   ),
 
   ...listRoutes(calls.listTownships, {

@@ -9,6 +9,7 @@ import {
   uploadTable,
 } from '../../testing/supervision-scene.ts';
 import type { TestClient } from '../../testing/test-client.ts';
+import { listNotices } from '@evcs/contract/notices';
 
 const province = '330000';
 
@@ -134,6 +135,25 @@ test('a bad row refuses the whole save, and a city keeps to its own regions and 
       items: [],
     }),
   ).toMatch(/^403/);
+});
+
+test('the province is told when a city changes its own target, and other cities are not', async () => {
+  await using scene = await startYear();
+  const save = (client: TestClient, regionCode: string, target: number) =>
+    client.call(calls.saveTargets, {
+      year: 2026,
+      items: [{ regionCode, metric: 'publicPiles', target }],
+    });
+  const toldTo = async (client: TestClient) => JSON.stringify(await client.call(listNotices, {}));
+  const city = await scene.city();
+  await save(scene.chief, hangzhou, 80);
+  await save(scene.chief, xihu, 20);
+  await save(city, xihu, 10);
+  await save(city, hangzhou, 80);
+  expect(await toldTo(scene.chief)).not.toContain('→');
+  await save(city, hangzhou, 60);
+  expect(await toldTo(scene.chief)).toContain('80 → 60');
+  expect(await toldTo(await scene.city(ningbo))).not.toContain('→');
 });
 
 test('a file of targets is read with its units, asked about, or refused with its row', async () => {

@@ -1,4 +1,3 @@
-import { queryFor } from '@evcs/api-client';
 import { type AssessmentDetail, getAssessment } from '@evcs/contract/assessments';
 import { assessmentStatusLabels } from '@evcs/domain/assessments';
 import {
@@ -8,22 +7,18 @@ import {
   LabelBadge,
   Notice,
   PageLink,
+  useFollowComputation,
   usePage,
   WorkProgress,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { useQuery } from '@tanstack/react-query';
 import { AssessmentActions } from './assessment-actions.tsx';
 import { Results } from './results.tsx';
 
 export function AssessmentPage() {
   const { t } = useLingui();
   const { id = '' } = usePage().query;
-  useQuery({
-    ...queryFor(getAssessment, { id }),
-    enabled: id !== '',
-    refetchInterval: ({ state: { data } }) => (data && data.progress !== null ? 1000 : false),
-  });
+  useFollowComputation(getAssessment, id);
   return (
     <DetailPage
       endpoint={getAssessment}
@@ -50,10 +45,7 @@ export function AssessmentPage() {
             </Card>
           )}
           {assessment.status !== 'computing' && (
-            <Results
-              key={`${assessment.id} ${assessment.computedAt} ${assessment.comparedAt}`}
-              assessment={assessment}
-            />
+            <Results key={assessment.id} assessment={assessment} />
           )}
         </>
       )}

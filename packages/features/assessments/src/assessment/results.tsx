@@ -29,6 +29,7 @@ import {
   KeyFigures,
   LoadingState,
   LocalTable,
+  Notice,
   QueryFailure,
   Sections,
   useCheckedQuery,
@@ -59,9 +60,15 @@ export function Results({ assessment }: { assessment: AssessmentDetail }) {
       <GradeSpread counts={summary} withKey />
     </Card>
   );
-  const leftOut = formatNumber(summary.leftOut);
+  const [leftOut, mostlyUnknown] = [
+    formatNumber(summary.leftOut),
+    formatNumber(summary.mostlyUnknown),
+  ];
   return (
     <>
+      {status === 'trial' && summary.mostlyUnknown > 0 && (
+        <Notice tone="warning">{t`Stations whose status is unknown for over half the period: ${mostlyUnknown}. That time counts as down. Before you publish, check that the platform was taking in their data then.`}</Notice>
+      )}
       <Figures summary={summary} assessment={assessment} />
       <CardSplit>
         {summary.own ? (
@@ -156,7 +163,7 @@ function Figures({
       value: score,
       places: 1,
       hint: t`The mean of the stations' scores, weighted by their connectors.`,
-      note: otherScore === null ? undefined : t`${other} in the one compared`,
+      note: otherScore === null ? undefined : t`Compared with ${other}`,
     },
     ...(own
       ? [{ label: text(names.rank), value: own.rank, note: t`Of ${operatorCount} operators` }]
@@ -196,7 +203,11 @@ function Comparison({ assessment, against, onChange }: ComparisonProps) {
   return (
     <Select
       size="xs"
-      w={250}
+      w={300}
+      leftSection={against && t`vs.`}
+      leftSectionWidth={against ? 48 : undefined}
+      leftSectionPointerEvents="none"
+      leftSectionProps={{ style: { fontSize: 12 } }}
       aria-label={label}
       placeholder={label}
       clearable

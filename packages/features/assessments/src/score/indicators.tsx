@@ -67,13 +67,25 @@ function useSources({
         noFeed ||
         noOrders ||
         t`${timely} bills that came within ${timelyHours} hours ÷ ${orders} booked orders`,
-      link: toOrders,
+      link:
+        facts.timelyOrders < facts.orders && !isFileOnly
+          ? [
+              t`See the late bills`,
+              linkTo('orderList', { ...range, lateAfterHours: String(timelyHours) }),
+            ]
+          : toOrders,
     },
     normalCharges: {
       sum:
         noOrders ||
         t`${normal} of at least ${normalKwh} kWh that no charger fault stopped ÷ ${orders} booked orders`,
-      link: toOrders,
+      link:
+        facts.normalOrders < facts.orders
+          ? [
+              t`See the failed charges`,
+              linkTo('orderList', { ...range, abnormalBelowKwh: String(normalKwh) }),
+            ]
+          : toOrders,
     },
     utilisation: {
       sum:

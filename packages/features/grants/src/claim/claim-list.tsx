@@ -41,6 +41,7 @@ const claimColumns = (column: ColumnBuilders<Claim>) => [
   ),
   column.number('stations', programmeLabels.stations),
   column.money('amount', programmeLabels.amount),
+  column.money('paidAmount', programmeLabels.paidAmount),
   column.time('submittedAt', names.submittedAt),
 ];
 

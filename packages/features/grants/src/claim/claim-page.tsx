@@ -48,7 +48,7 @@ export function ClaimPage() {
       status={({ status }) => <LabelBadge {...claimStatusLabels[status]} />}
       actions={(claim) => <Actions claim={claim} />}
       notice={(claim) => <Standing claim={claim} />}
-      figures={({ amount, stations, doubted, terms, eligibleKwh, eligibleKw }) => [
+      figures={({ amount, paidAmount, stations, doubted, terms, eligibleKwh, eligibleKw }) => [
         {
           label: text(programmeLabels.amount),
           value: amount,
@@ -59,7 +59,9 @@ export function ClaimPage() {
           ? { label: text(programmeLabels.eligibleKwh), value: eligibleKwh, unit: 'kWh' }
           : { label: text(programmeLabels.eligibleKw), value: eligibleKw, unit: 'kW' },
         { label: text(programmeLabels.stations), value: stations },
-        { label: text(api.claimLabels.doubted), value: doubted },
+        paidAmount === null
+          ? { label: text(api.claimLabels.doubted), value: doubted }
+          : { label: text(programmeLabels.paidAmount), value: paidAmount, unit: yuan },
       ]}
     >
       {(claim) => (
@@ -83,7 +85,9 @@ export function ClaimPage() {
   );
 }
 
-function Standing({ claim: { status, mayClaim, terms, history, doubts } }: Props) {
+function Standing({
+  claim: { status, mayClaim, terms, history, doubts, unpaid, stations },
+}: Props) {
   const { t } = useLingui();
   const text = useText();
   const { claimsFrom, claimsUntil } = terms;
@@ -103,6 +107,13 @@ function Standing({ claim: { status, mayClaim, terms, history, doubts } }: Props
         <Notice tone="warning">{t`It was returned, to be mended and submitted again: ${reason}`}</Notice>
       )}
       {status === 'rejected' && <Notice tone="danger">{t`It was rejected: ${reason}`}</Notice>}
+      {isApproved(terms) && stations > 0 && (
+        <Notice tone={unpaid > 0 ? 'info' : 'success'}>
+          {unpaid > 0
+            ? t`It is approved. Stations that await payment: ${unpaid}.`
+            : t`It is paid in full.`}
+        </Notice>
+      )}
       {found && !isApproved(terms) && <Notice tone="warning">{t`To check: ${found}`}</Notice>}
     </>
   );

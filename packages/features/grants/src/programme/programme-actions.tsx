@@ -17,25 +17,15 @@ import { useLingui } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ProgrammeForm } from './programme-form.tsx';
+import { PublicityDialog } from './publicity-dialog.tsx';
 
 export function ProgrammeActions({ programme }: { programme: api.ProgrammeDetail }) {
   const { t } = useLingui();
   const { can } = useAccess();
   const { linkTo, close } = usePage();
   const { dialog, open, onClose } = useDialog();
-  const {
-    id,
-    version,
-    name,
-    kind,
-    status,
-    mayPlan,
-    computedAt,
-    claimsFrom,
-    claimsUntil,
-    isWindowClosed,
-    publicityDays,
-  } = programme;
+  const { id, version, name, kind, status, mayPlan, computedAt, claimsFrom, claimsUntil } =
+    programme;
   const compute = useCommand(api.computeProgramme, { success: t`The computation has started` });
   const titled = (title: string) => ({ title, submitLabel: title, onClose });
   const step = (
@@ -77,24 +67,11 @@ export function ProgrammeActions({ programme }: { programme: api.ProgrammeDetail
       ]}
       success={t`Operators have been told`}
     >
-      <Text c="dimmed">{t`Each operator gets its claims, filled in. From now on only the name and the budget can change. A bill or a station that comes after the window does not count.`}</Text>
+      <Text c="dimmed">{t`Each operator gets its claims, filled in. From now on only the name, the budget and this window can change. A bill or a station that comes after the window does not count.`}</Text>
     </FormDialog>
   );
   const publicity = (label: string) => (
-    <ConfirmDialog
-      {...titled(label)}
-      destructive={false}
-      endpoint={api.publiciseProgramme}
-      values={{ id }}
-      subject={name}
-      reason={isWindowClosed ? undefined : 'reason'}
-      consequence={
-        isWindowClosed
-          ? t`The reviewed claims are computed afresh, and publicised for ${publicityDays} days. Someone else then approves them.`
-          : t`Operators may still claim until ${claimsUntil}. Publicising now closes the window for good, and they see your reason.`
-      }
-      success={t`The list is publicised`}
-    />
+    <PublicityDialog label={label} programme={programme} onClose={onClose} />
   );
   const approval = (label: string) => (
     <ConfirmDialog

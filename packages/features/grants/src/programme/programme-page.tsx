@@ -1,4 +1,3 @@
-import { queryFor } from '@evcs/api-client';
 import { claimLabels } from '@evcs/contract/grant-claims';
 import {
   getGrantSummary,
@@ -35,14 +34,13 @@ import {
   Sections,
   shareOf,
   useCheckedQuery,
+  useFollowComputation,
   usePage,
   useText,
   WorkProgress,
   yuan,
 } from '@evcs/ui';
 import { useLingui } from '@lingui/react/macro';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect } from 'react';
 import { ProgrammeAwards } from '../award/award-list.tsx';
 import { ProgrammeClaims } from '../claim/claim-list.tsx';
 import { History, money, Terms } from '../parts.tsx';
@@ -55,19 +53,8 @@ interface Props {
 export function ProgrammePage() {
   const { t } = useLingui();
   const text = useText();
-  const client = useQueryClient();
   const { id = '' } = usePage().query;
-  const { data } = useQuery({
-    ...queryFor(getProgramme, { id }),
-    enabled: id !== '',
-    refetchInterval: ({ state }) => (state.data && state.data.progress !== null ? 1000 : false),
-  });
-  const isWorking = data !== undefined && data.progress !== null;
-  // The end of a computation outdates every list on the page.
-  useEffect(
-    () => (isWorking ? () => void client.invalidateQueries() : undefined),
-    [isWorking, client],
-  );
+  useFollowComputation(getProgramme, id);
   return (
     <DetailPage
       endpoint={getProgramme}
@@ -164,7 +151,7 @@ function Cost({ programme }: Props) {
   return (
     <>
       {isOver && !isApproved(programme) && (
-        <Notice tone="warning">{t`The budget does not hold. The awards come to ${claimed}, so each is shrunk to ${shrunkTo}.`}</Notice>
+        <Notice tone="warning">{t`The budget does not hold. The stations earn ${claimed}, so each gets ${shrunkTo} of what it earns.`}</Notice>
       )}
       <KeyFigures
         figures={[
@@ -186,7 +173,12 @@ function Cost({ programme }: Props) {
             note: without === '0' ? undefined : t`Earning nothing: ${without}`,
           },
           kind === 'operating'
-            ? { label: text(names.eligibleKwh), value: summary.eligibleKwh, unit: 'kWh' }
+            ? {
+                label: text(names.eligibleKwh),
+                value: summary.eligibleKwh,
+                unit: 'kWh',
+                hint: t`Of the stations that get an award. Those that earn nothing are not counted.`,
+              }
             : { label: text(names.eligibleKw), value: summary.eligibleKw, unit: 'kW' },
           ...(isApproved(programme)
             ? [{ label: text(names.paidAmount), value: summary.paidAmount, unit: yuan }]

@@ -14,11 +14,10 @@ export async function rectificationSection(
     input: { ...filters, ...days, by: 'operator' },
   });
   const { issued, closed, onTime, open, overdue, relapses, medianDays } = totals;
+  const lateGroups = groups.filter((group) => group.overdue > 0);
+  const isEveryLateNamed = lateGroups.length <= 3;
   const late = (unit: string) =>
-    withFigures(
-      groups.filter((group) => group.overdue > 0).slice(0, 3),
-      (group) => count(group.overdue) + unit,
-    );
+    withFigures(lateGroups.slice(0, 3), (group) => count(group.overdue) + unit);
 
   return (_facts, language) => {
     const { paragraph } = blocksIn(language);
@@ -38,7 +37,7 @@ export async function rectificationSection(
                 en: `At the time of writing, ${count(closed)} are closed`,
               },
               closed > 0 && {
-                zh: `按期办结率 ${percent(onTime / closed)}`,
+                zh: `其中按期办结 ${count(onTime)} 份（占 ${percent(onTime / closed)}）`,
                 en: `${percent(onTime / closed)} of them on time`,
               },
               medianDays !== null && {
@@ -52,7 +51,10 @@ export async function rectificationSection(
                 zh: `其中逾期 ${count(overdue)} 份`,
                 en: `of which ${count(overdue)} are overdue`,
               },
-              overdue > 0 && { zh: `逾期较多的是${late('份').zh}`, en: `most at ${late('').en}` },
+              overdue > 0 && {
+                zh: `${isEveryLateNamed ? '' : '主要'}涉及${late('份').zh}`,
+                en: `${isEveryLateNamed ? 'all' : 'most'} at ${late('').en}`,
+              },
             ],
             [
               relapses > 0 && {
