@@ -21,16 +21,21 @@ const hangzhou = '330100';
 /** How each region's building compares with its plan, in turn. */
 const fortunes = [0.95, 1.02, 0.94, 1.2, 0.68, 1.05, 0.97, 1.08, 1.1, 0.8, 1.01, 1.15, 0.92];
 
-/** A plan that the region has met, or missed, by its fortune. One that has built nothing was to keep what it has. */
+/** Before this share of the year has passed, it says too little, and a plan follows last year's growth. */
+const leastElapsed = 0.25;
+/** The demo's demand grows by about this much in a year. */
+const demandGrowth = 1.4;
+
+const growthOf = ({ baseline, actual }: Progress) => (actual ?? 0) - (baseline ?? 0);
+
+/** A plan that the region has met, or missed, by its fortune. One that builds nothing was to keep what it has. */
 function planOf(
   { metric, baseline, actual }: Progress,
-  elapsed: number,
+  yearsGrowth: number,
   turn: number,
 ): number | null {
-  if (baseline === null || actual === null || actual <= baseline)
-    return actual && Math.floor(actual);
-  const growth =
-    (actual - baseline) / Math.max(0.25, elapsed) / (fortunes[turn % fortunes.length] ?? 1);
+  if (baseline === null || actual === null || yearsGrowth <= 0) return actual && Math.floor(actual);
+  const growth = yearsGrowth / (fortunes[turn % fortunes.length] ?? 1);
   const step = metric === 'energyKwh' ? 1000 : metric === 'ratedKw' ? 10 : 1;
   return Math.ceil((baseline + growth) / step) * step;
 }
@@ -41,6 +46,18 @@ export async function seedTargets({ services }: DemoRun, metrics: TargetMetric[]
   const year = Number(dayOf(now()).slice(0, 4));
   const viewer = { scope: everything, permissions: [], language: 'zh' } as const;
   const progress = await readProgress({ ...services, viewer }, { year });
+  const { elapsed } = progress;
+  const lastYear =
+    elapsed < leastElapsed ? await readProgress({ ...services, viewer }, { year: year - 1 }) : null;
+  function yearsGrowthOf(item: Progress): number {
+    const { regionCode, metric } = item;
+    const earlier = lastYear?.items.find(
+      (each) => each.regionCode === regionCode && each.metric === metric,
+    );
+    return earlier
+      ? growthOf(earlier) * (metric === 'energyKwh' ? demandGrowth : 1)
+      : growthOf(item) / elapsed;
+  }
   const targets = metrics.flatMap((metric, at): Target[] => {
     const items = progress.items
       .filter((item) => item.metric === metric)
@@ -49,7 +66,7 @@ export async function seedTargets({ services }: DemoRun, metrics: TargetMetric[]
     const planned = (parentCode: string) =>
       items
         .filter((item) => item.parentCode === parentCode)
-        .map((item, turn) => ({ ...item, target: planOf(item, progress.elapsed, turn + at) }));
+        .map((item, turn) => ({ ...item, target: planOf(item, yearsGrowthOf(item), turn + at) }));
     const cities = planned(province.code);
     const whole = {
       regionCode: province.code,
