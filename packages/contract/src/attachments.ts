@@ -32,7 +32,7 @@ export const createAttachment = endpoint({
   access: 'signed-in',
   input: z.object({
     name: z.string().trim().min(1).max(255),
-    bytes: z.int().min(1).describe('The size of the whole file'),
+    bytes: z.int().min(0).describe('The size of the whole file'),
     content: content.describe('Its first 512 kB, or all of it'),
     isTable: z
       .boolean()

@@ -46,6 +46,7 @@ export async function beginUpload(
   }: { name: string; bytes: number; content: Buffer; isTable?: boolean },
   now: Date,
 ): Promise<Attachment> {
+  if (bytes === 0) throw badField('bytes', { zh: '文件是空的', en: 'The file is empty' });
   if (bytes > megabytes * 1024 * 1024) {
     throw badField(
       'bytes',

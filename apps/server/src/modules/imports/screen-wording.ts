@@ -22,3 +22,11 @@ export const onScreen = (cause: Text, language: Language): string =>
     .replaceAll('pass --', 'use --')
     .replaceAll(optionsInARow, (all, name: string) => controls[name]?.[language] ?? all)
     .replaceAll(/(?<=\p{Script=Han}) (?=“)|(?<=”) (?=\p{Script=Han})/gu, '');
+
+/** The dialog of a short table has none of those controls, so a cause there says what to do with the file. */
+export const withoutOptions = ({ zh, en }: Text): Text => ({
+  zh: zh.replace(/，或用 --.*/, '').replace(/请用 --.*/, '请在 Excel 中改正，另存为 .xlsx'),
+  en: en
+    .replace(/, or [a-z ]+ --.*/, '')
+    .replace(/pass --.*/, 'mend it in Excel, and save the file as .xlsx'),
+});

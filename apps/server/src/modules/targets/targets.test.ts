@@ -188,6 +188,15 @@ test('a file of targets is read with its units, asked about, or refused with its
     await sent('地区,公共桩,新建超级快充\n杭州市,30,5\n'),
   );
   expect(questions.map(({ field }) => field)).toContain('highPowerConnectors');
+
+  const unclear = await chief.call(
+    calls.targetsImport.check,
+    await sent('地区;充电量(kWh)\n杭州市;12345,678\n'),
+  );
+  expect(unclear.problems).toEqual([
+    expect.stringMatching(/unclear decimal mark; mend it in Excel/),
+  ]);
+  await expect(sent('')).rejects.toThrow('The file is empty');
 });
 
 test('importing many files does not use up the uploads that an account may have', async () => {

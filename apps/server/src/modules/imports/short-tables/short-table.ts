@@ -18,6 +18,8 @@ import { readTable } from '../rows/read-table.ts';
 import type { TableRow } from '../rows/table-row.ts';
 import type { Fields } from '../columns/field.ts';
 import { mostly } from '../columns/layout.ts';
+import { withoutOptions } from '../screen-wording.ts';
+import { Refusal } from '../../../platform/refusal.ts';
 
 /** What a row says. Two rows with one `key` must say the same. */
 interface Entry<Item> {
@@ -103,11 +105,13 @@ export async function readShortTable<Context, Item>(
           });
       }
       const [problem] = row.problems;
-      if (problem && !row.isInQuestion) problems.push(describeProblem(problem)[language]);
+      if (problem && !row.isInQuestion)
+        problems.push(withoutOptions(describeProblem(problem))[language]);
     }
   } catch (error) {
-    if (!(error instanceof Unanswered)) throw error;
-    questions = error.questions;
+    if (error instanceof Unanswered) questions = error.questions;
+    else
+      throw error instanceof Refusal ? new Refusal(error.code, withoutOptions(error.text)) : error;
   }
 
   const { columns, leftOutColumns } = inspection.columns();
