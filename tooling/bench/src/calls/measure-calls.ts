@@ -10,7 +10,7 @@ const aimMs = 100;
 const slowestMs = 1000;
 const leastShare = 0.95;
 /** What is left of these after each call's first samples goes to further ones. */
-const budgetsMs = { calls: 100_000, quiet: 15_000, busy: 20_000 };
+const budgetsMs = { calls: 100_000, quickCalls: 40_000, quiet: 15_000, busy: 20_000 };
 
 const failures = (rows: { Failure: string }[]): string => {
   const failed = rows.filter((row) => row.Failure).length;
@@ -30,10 +30,10 @@ function withinAim(work: string, baseline: string, p95s: number[]): Figure {
   };
 }
 
-export const measureCalls: Part = async ({ full, tenth, paths }) => {
+export const measureCalls: Part = async ({ full, tenth, paths, quick }) => {
   const atTenth = new Map((await listCalls(tenth, paths)).map((call) => [nameOf(call), call]));
   const calls = await listCalls(full, paths);
-  const timeCall = callTimer(budgetsMs.calls, calls.length * 2);
+  const timeCall = callTimer(quick ? budgetsMs.quickCalls : budgetsMs.calls, calls.length * 2);
   const rows = [];
   for (const call of calls) {
     const small = await timeCall(atTenth.get(nameOf(call)));
