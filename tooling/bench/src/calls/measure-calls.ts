@@ -33,7 +33,11 @@ function withinAim(work: string, baseline: string, p95s: number[]): Figure {
 export const measureCalls: Part = async ({ full, tenth, paths, quick }) => {
   const atTenth = new Map((await listCalls(tenth, paths)).map((call) => [nameOf(call), call]));
   const calls = await listCalls(full, paths);
-  const timeCall = callTimer(quick ? budgetsMs.quickCalls : budgetsMs.calls, calls.length * 2);
+  const timeCall = callTimer(
+    quick ? budgetsMs.quickCalls : budgetsMs.calls,
+    calls.length * 2,
+    quick,
+  );
   const rows = [];
   for (const call of calls) {
     const small = await timeCall(atTenth.get(nameOf(call)));
@@ -80,14 +84,14 @@ export const measureCalls: Part = async ({ full, tenth, paths, quick }) => {
 /** Each call as its screen first makes it, with the feed quiet and then at its peak. */
 export const callsUnder =
   (peakLoad: PeakLoad): Part =>
-  async ({ full, paths }) => {
+  async ({ full, paths, quick }) => {
     const calls = await listCalls(full, paths, { withVariants: false });
-    const timeQuiet = callTimer(budgetsMs.quiet, calls.length);
+    const timeQuiet = callTimer(budgetsMs.quiet, calls.length, quick);
     const quiet = [];
     for (const call of calls) quiet.push({ call, timing: await timeQuiet(call) });
 
     const load = await peakLoad(full);
-    const timeBusy = callTimer(budgetsMs.busy, calls.length);
+    const timeBusy = callTimer(budgetsMs.busy, calls.length, quick);
     const rows = [];
     let refusal = '';
     try {

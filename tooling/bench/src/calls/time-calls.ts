@@ -5,7 +5,7 @@ import type { Call } from './list-calls.ts';
 
 const mostSamples = 20;
 /** However slow a call is, so that its p95 is never one chance sample. */
-const leastSamples = 5;
+const leastSamples = { full: 5, quick: 3 };
 
 export interface Timing {
   /** Before anything could remember its answer. */
@@ -21,7 +21,8 @@ export interface Timing {
  * Gives a function that times `count` calls within about `totalMs`, each for its share of what is left.
  * It answers undefined for a call that its account may not make.
  */
-export function callTimer(totalMs: number, count: number) {
+export function callTimer(totalMs: number, count: number, isQuick: boolean) {
+  const least = leastSamples[isQuick ? 'quick' : 'full'];
   const deadline = performance.now() + totalMs;
   let left = count;
   return async (call: Call | undefined): Promise<Timing | undefined> => {
@@ -29,7 +30,7 @@ export function callTimer(totalMs: number, count: number) {
     const until = now + (deadline - now) / left--;
     if (!call?.send) return undefined;
     try {
-      return await sample(call.send, until);
+      return await sample(call.send, least, until);
     } catch (error) {
       interrupted.throwIfAborted();
       return { first: Infinity, p50: Infinity, p95: Infinity, samples: 0, failure: causeOf(error) };
@@ -38,7 +39,7 @@ export function callTimer(totalMs: number, count: number) {
 }
 
 /** One request after another, each read to its end. */
-async function sample(send: () => Promise<Response>, until: number) {
+async function sample(send: () => Promise<Response>, least: number, until: number) {
   let status = 0;
   const once = async () => {
     const response = await send();
@@ -52,7 +53,7 @@ async function sample(send: () => Promise<Response>, until: number) {
   const times: number[] = [];
   const hasTime = () =>
     times.length < mostSamples && performance.now() + Math.min(...times) < until;
-  while (times.length < leastSamples || hasTime()) times.push(await timed(once));
+  while (times.length < least || hasTime()) times.push(await timed(once));
   return {
     first,
     p50: percentile(times, 0.5),
