@@ -65,7 +65,7 @@ export const OnAHomePage: StoryObj = {
   render: () => <TargetsPanel />,
   async play({ canvas }) {
     await expect(await canvas.findByRole('listitem')).toHaveTextContent(
-      '公共充电桩（台）125 / 20025.0%',
+      '公共充电桩（台）新增 25 / 10025.0%',
     );
   },
 };
